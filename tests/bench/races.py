@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from gridwalk import PuzzleError, solve_maze
 from gridwalk.cli.picture import is_picture, solve_file
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.text import decode
+from gridwalk.text.files import decode
 from tests.bench.arena import Arena
 from tests.bench.fields import KINDS, as_text, field
 from tests.bench.tables import ms, times

@@ -1,7 +1,10 @@
 import pytest
 
 from gridwalk.errors import PuzzleError
-from gridwalk.text import array_rows, decode, fenced, is_table_rule, separator_of, split_cells, tidy
+from gridwalk.text.clean import fenced, tidy
+from gridwalk.text.files import decode
+from gridwalk.text.literals import array_rows
+from gridwalk.text.tables import is_table_rule, separator_of, split_cells
 
 
 def test_a_byte_order_mark_is_dropped():

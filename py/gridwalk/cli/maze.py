@@ -12,7 +12,7 @@ from gridwalk.maze.model import MOVES, Cell
 from gridwalk.maze.solve import Solution, solve_reading
 from gridwalk.maze.text import Role, read_mazes
 from gridwalk.maze.write import draw_route
-from gridwalk.text import decode
+from gridwalk.text.files import decode
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from textwrap import fill
 
 from gridwalk.cli.files import opened
 from gridwalk.errors import PuzzleError
-from gridwalk.text import decode
+from gridwalk.text.files import decode
 from gridwalk.words.answer import Answer
 from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.export import as_csv, summary

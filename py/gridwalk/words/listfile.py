@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.text import SEPARATORS, unquoted
+from gridwalk.text.tables import SEPARATORS, unquoted
 from gridwalk.words.letters import is_word
 
 HEADINGS = ("word", "words", "wordlist", "word list", "mot", "mots", "palabra", "palabras")

@@ -4,7 +4,9 @@ import re
 from math import isqrt
 from typing import NamedTuple
 
-from gridwalk.text import SEPARATORS, array_rows, fenced, separator_of, split_cells, tidy, unquoted
+from gridwalk.text.clean import fenced, tidy
+from gridwalk.text.literals import array_rows
+from gridwalk.text.tables import SEPARATORS, separator_of, split_cells, unquoted
 from gridwalk.words.captions import Line, board_lines
 from gridwalk.words.tiles import HOLES, split_run
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.text import tidy
+from gridwalk.text.clean import tidy
 from gridwalk.words.letters import characters, fold, is_letter, spelled
 from gridwalk.words.listfile import entries_of, lines_of
 from gridwalk.words.trie import Trie

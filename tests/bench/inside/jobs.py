@@ -12,7 +12,7 @@ from gridwalk.maze.search.record import record
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import as_svg, coordinates, directions, draw_route
-from gridwalk.text import decode
+from gridwalk.text.files import decode
 from gridwalk.words.builtin import builtin
 from gridwalk.words.export import as_csv
 

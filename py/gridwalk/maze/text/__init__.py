@@ -10,7 +10,7 @@ from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.movingai import read_moving_ai
 from gridwalk.maze.text.reading import Entry, Reading, Role, Roles
 from gridwalk.maze.text.sheets import plain_sheets
-from gridwalk.text import fenced, tidy
+from gridwalk.text.clean import fenced, tidy
 
 __all__ = ["Entry", "Reading", "Role", "read_mazes"]
 

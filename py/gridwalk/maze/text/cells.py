@@ -8,7 +8,7 @@ from gridwalk.maze.text.pairs import paired_grid
 from gridwalk.maze.text.parted import DECIMAL_COMMA, parted_grid
 from gridwalk.maze.text.reading import SAMPLE_WIDTH, Layout, Roles, Sheet, check_size, spread
 from gridwalk.maze.text.weights import NUMBER
-from gridwalk.text import SEPARATORS, split_cells
+from gridwalk.text.tables import SEPARATORS, split_cells
 
 
 def cut_cells(sheet: Sheet, given: Roles) -> tuple[Grid, Layout]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from gridwalk.maze.text.reading import Sheet
 from gridwalk.maze.text.remarks import is_wordy
 from gridwalk.maze.text.sheets import plain_sheets
-from gridwalk.text import QUOTED, Span, array_spans
+from gridwalk.text.literals import QUOTED, Span, array_spans
 
 _FIRST_STRING = rf"(?<![^\s(\[{{,=+:])[bLr@]?({QUOTED})"
 _NEXT_STRING = rf"""(?:\\n)?[^"'\n#/]{{0,40}}+(?:(?://|#)[^\n]*+)?\n?[^"'\n]{{0,60}}+({QUOTED})"""

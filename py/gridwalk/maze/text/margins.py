@@ -7,7 +7,7 @@ from gridwalk.maze.text.cells import find_separator
 from gridwalk.maze.text.priors import is_wide
 from gridwalk.maze.text.reading import Sheet, spread
 from gridwalk.maze.text.tables import table_sheet, unnumbered, without_empty_columns
-from gridwalk.text import split_cells
+from gridwalk.text.tables import split_cells
 
 BLANK = " \t,;"
 QUOTE_MARKS = r"[ \t]*(?://+[^\w\s#*]?(?= )|//+|>+|\.\.\.|--|;+|[#*%])"

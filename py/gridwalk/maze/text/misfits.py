@@ -5,7 +5,7 @@ import re
 from gridwalk.maze.text.grid import TOO_VARIED, Grid
 from gridwalk.maze.text.priors import is_stroke, is_sure_mark, wallness
 from gridwalk.maze.text.reading import AFTER, NoMazeError, Sheet
-from gridwalk.text import split_cells
+from gridwalk.text.tables import split_cells
 
 DRAW_IT = "give the maze as rows of walls and floor, such as #S..E#"
 

@@ -11,7 +11,7 @@ from gridwalk.maze.text.integers import integer_grid
 from gridwalk.maze.text.reading import NoMazeError, Roles, check_size
 from gridwalk.maze.text.weights import ANY_NUMBER, cost_of, costs_at, number
 from gridwalk.progress import report
-from gridwalk.text import unquoted
+from gridwalk.text.tables import unquoted
 
 DECIMAL_COMMA = r"[0-9]+,(?![0-9]{3}$)[0-9]+"  # 1,000 could mean two things
 MOST_GLYPHS = 40  # with more different cells than this, the numbers among them share one glyph

@@ -4,7 +4,7 @@ import re
 
 from gridwalk.maze.text.cells import find_separator
 from gridwalk.maze.text.reading import Sheet, spread
-from gridwalk.text import is_table_rule, split_cells
+from gridwalk.text.tables import is_table_rule, split_cells
 
 BRACKETED = r" *(?:\[[^\[\]]{1,3}\] ?){2,} *"
 

@@ -1,0 +1,1 @@
+"""What the readers of boards, word lists and mazes share: files, cleaning, code, tables and captions."""
