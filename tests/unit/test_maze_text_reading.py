@@ -225,7 +225,7 @@ def test_refusals(text, message):
         ("#####\n#S.E#\n#####", "blocks (3 × 5 cells): “#” is wall, “.” is floor; from “S” to “E”"),
         (
             "010\n000\n100",
-            "blocks (3 × 3 cells): “1” is wall (a guess), “0” is floor (a guess); "
+            "blocks (3 × 3 cells): “1” is wall, “0” is floor; "
             "from the top left (a guess) to the bottom right (a guess)",
         ),
         ("+--+--+\n   |   \n+--+--+", "thin walls (1 × 2 rooms); from the first door to the other door"),

@@ -44,7 +44,7 @@ def room(made, place):
 def test_a_pixel_maze_is_read_exactly(scale, margin):
     reading = read_picture(pixel_maze(PIXELS, scale, margin))
     solved = solve_picture(reading)
-    assert reading.exact
+    assert reading.canvas.in_cells
     assert reading.maze.squares == bytes(glyph == " " for glyph in "".join(PIXELS))
     assert solved.solution.steps == 30
     assert solved.start == pytest.approx((margin + 0.5 * scale, margin + 1.5 * scale), abs=0.6)
@@ -90,7 +90,7 @@ def test_the_line_keeps_to_the_middle():
 def test_scaling_down_keeps_a_wall_of_one_pixel():
     picture, made = drawing("hexagonal", 8, unit=70, pen=1)
     reading = read_picture(picture)
-    assert reading.frame.scale > 1
+    assert reading.canvas.frame.scale > 1
     assert follows(made, solve_picture(reading).line)
 
 
@@ -160,8 +160,8 @@ def test_a_crop_chooses_a_maze_and_keeps_the_picture_coordinates():
 
 def test_invert_swaps_wall_and_floor():
     for picture in (pixel_maze(PIXELS), drawing(pen=5)[0]):
-        assert read_picture(picture).walls_are == "dark is wall"
-        assert read_picture(picture, Mending(invert=True)).walls_are.startswith("light is wall")
+        assert read_picture(picture).key == "dark is wall"
+        assert read_picture(picture, Mending(invert=True)).key.startswith("light is wall")
 
 
 def test_a_higher_threshold_reads_more_as_wall():
@@ -204,7 +204,9 @@ def test_any_pixels_give_a_legal_route_or_a_message(width, height, scale, invert
     except PuzzleError:
         return
     solution = solve_picture(reading).solution
-    assert not reading.exact or all(reading.maze.squares[reading.maze.square(cell)] for cell in solution.path)
+    assert not reading.canvas.in_cells or all(
+        reading.maze.squares[reading.maze.square(cell)] for cell in solution.path
+    )
 
 
 @pytest.mark.parametrize("scale", [1, 4])

@@ -9,7 +9,8 @@ from gridwalk.cli.files import opened
 from gridwalk.cli.picture import is_picture, solve_file
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import MOVES, Cell
-from gridwalk.maze.solve import Solution, solve_reading
+from gridwalk.maze.solution import Solution
+from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import Role, read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.text.files import decode
@@ -59,7 +60,13 @@ def _answers(data: bytes, options: argparse.Namespace) -> Iterator[tuple[Solutio
         return
     if options.out:
         raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
-    for reading in read_mazes(decode(data), roles=wall_roles(options.wall), contest=options.contest or None):
+    for reading in read_mazes(
+        decode(data),
+        roles=wall_roles(options.wall),
+        contest=options.contest or None,
+        start=options.start,
+        goal=options.goal,
+    ):
         solution = solve_reading(reading, *ends)
         drawing = "" if options.json else draw_route(reading, solution)
         yield solution, drawing if options.contest else f"{solution.reading}\n{drawing}{_length(solution)}"

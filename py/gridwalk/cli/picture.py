@@ -6,13 +6,15 @@ import warnings
 from typing import TYPE_CHECKING
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.canvas import checked_end
 from gridwalk.maze.model import Cell, Moves
-from gridwalk.maze.solve import Solution, checked_end
+from gridwalk.maze.reading import Reading
+from gridwalk.maze.solution import Solution
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gridwalk.maze.picture import PictureReading, PictureSolution
+    from gridwalk.maze.picture import PictureSolution
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 SIGNATURES = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM.{12}[\x0c-\x7c]\0\0\0"
@@ -35,14 +37,14 @@ def solve_file(
     image = decoded(data)
     reading = read_picture(Picture(image.width, image.height, image.tobytes()))
     for name, end in (("start", start), ("goal", goal)):
-        if end and reading.exact:
+        if end and reading.canvas.in_cells:
             checked_end(reading.maze, end, name)
     solved = solve_picture(reading, start, goal, moves)
     if not solved.start or not solved.goal:
         raise PuzzleError("the maze's ends are unclear: give --start ROW,COL and --goal ROW,COL, in pixels")
     if out:
         save(with_route(image, reading, solved), out)
-    return solved.solution, reading.exact
+    return solved.solution, reading.canvas.in_cells
 
 
 def decoded(data: bytes) -> "Image":
@@ -71,15 +73,18 @@ def decoded(data: bytes) -> "Image":
         raise PuzzleError("the picture is damaged or cut short: save or download it again") from None
 
 
-def with_route(image: "Image", reading: "PictureReading", solved: "PictureSolution") -> "Image":
+def with_route(image: "Image", reading: Reading, solved: "PictureSolution") -> "Image":
     """A picture with its route drawn on it."""
     from PIL import Image, ImageDraw
 
+    from gridwalk.maze.picture.solve import canvas_of
+
+    canvas = canvas_of(reading)
     zoom = max(SMALLEST_SHOWN // max(image.size), 1)
-    backing = Image.new("RGBA", image.size, "black" if reading.walls_are.startswith("light") else "white")
+    backing = Image.new("RGBA", image.size, "black" if canvas.light else "white")
     shown = Image.alpha_composite(backing, image).convert("RGB")
     shown = shown.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
-    corridor = reading.corridor * reading.frame.scale * zoom
+    corridor = canvas.corridor * canvas.frame.scale * zoom
     width = max(round(min(corridor / 3, max(shown.size) / 100)), 1)
     pen = ImageDraw.Draw(shown)
     points = [(col * zoom, row * zoom) for row, col in solved.line]

@@ -1,59 +1,56 @@
 """Where a route starts and ends when nobody says: at the doors, or else in the corners."""
 
 import re
-from typing import Literal, NamedTuple
 
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
+from gridwalk.maze.reading import End
 
 Door = tuple[Cell, ...]
-Source = Literal["given", "door", "corner"]
 
 
-class Ends(NamedTuple):
-    """A maze's ends, what each was taken from, and how many doors there were to choose among."""
-
-    starts: tuple[Cell, ...]
-    goals: tuple[Cell, ...]
-    start_from: Source = "given"
-    goal_from: Source = "given"
-    doors: int = 0
+def completed(maze: Maze, start: End, goal: End) -> tuple[End, End]:
+    """Both ends: for each that is missing, a door or else a corner. One stays empty if no cell is open."""
+    if not (start.cells and goal.cells):
+        start, goal = _at_doors(maze, start, goal)
+    return (start, goal) if start.cells and goal.cells else _in_corners(maze, start, goal)
 
 
-def default_ends(maze: Maze) -> Maze:
-    """The maze with the ends that it lacks filled in. They stay empty only if no cell is open."""
-    ends = find_ends(maze)
-    return maze._replace(starts=ends.starts, goals=ends.goals)
+def is_open(maze: Maze, cell: Cell) -> bool:
+    """Whether a cell is in the maze, and is floor."""
+    rows, cols = maze.size
+    return 0 <= cell[0] < rows and 0 <= cell[1] < cols and maze.squares[maze.square(cell)] == FLOOR
 
 
-def find_ends(maze: Maze) -> Ends:
-    """The maze's own ends; else the first door and the other doors; else its first and last open cells."""
-    ends = Ends(maze.starts, maze.goals)
-    if ends.starts and ends.goals:
-        return ends
-    taken = {*ends.starts, *ends.goals}
+def _at_doors(maze: Maze, start: End, goal: End) -> tuple[End, End]:
+    """The ends, with the first door for a missing start and the other doors for a missing goal."""
+    taken = {*start.cells, *goal.cells}
     free = [door for door in doors(maze) if taken.isdisjoint(door)]
-    ends = ends._replace(doors=len(free))
     lone_exit = len(free) == 1 and not taken and 2 * sum(free[0][0]) > sum(maze.size) - 2
-    if free and not ends.starts and not lone_exit:
-        ends = ends._replace(starts=free.pop(0), start_from="door")
-    if free and not ends.goals:
-        ends = ends._replace(goals=tuple(dict.fromkeys(c for door in free for c in door)), goal_from="door")
-    return ends if ends.starts and ends.goals else _with_corners(maze, ends)
+    if free and not start.cells and not lone_exit:
+        start = End(free.pop(0), "door", "the first door", sure=len(free) < (1 if taken else 2))
+    if free and not goal.cells:
+        name = "the " + "nearest " * (len(free) > 1) + "other " * (start.source == "door") + "door"
+        goal = End(tuple(dict.fromkeys(cell for door in free for cell in door)), "door", name)
+    return start, goal
 
 
-def _with_corners(maze: Maze, ends: Ends) -> Ends:
+def _in_corners(maze: Maze, start: End, goal: End) -> tuple[End, End]:
     """The ends, with a corner for each that is missing. A corner that the other end holds is passed over."""
     if FLOOR not in maze.squares:
-        return ends
+        return start, goal
     rows, cols = maze.size
-    first, last = (0, 0), (rows - 1, cols - 1)
+    top_left, bottom_right = (0, 0), (rows - 1, cols - 1)
     if not maze.thin:
-        first, last = divmod(maze.squares.find(FLOOR), cols), divmod(maze.squares.rfind(FLOOR), cols)
-    if not ends.starts:
-        ends = ends._replace(starts=(last if first in ends.goals else first,), start_from="corner")
-    if not ends.goals:
-        ends = ends._replace(goals=(first if last in ends.starts else last,), goal_from="corner")
-    return ends
+        top_left, bottom_right = (
+            divmod(find(FLOOR), cols) for find in (maze.squares.find, maze.squares.rfind)
+        )
+    first = End((top_left,), "corner", "the top left", sure=False)
+    last = End((bottom_right,), "corner", "the bottom right", sure=False)
+    if not start.cells:
+        start = last if top_left in goal.cells else first
+    if not goal.cells:
+        goal = first if bottom_right in start.cells else last
+    return start, goal
 
 
 def doors(maze: Maze) -> list[Door]:

@@ -9,7 +9,6 @@ Moves = Literal[4, 8, "king"]
 MOVES: dict[str, Moves] = {"4": 4, "8": 8, "king": "king"}  # by their names in options and links
 WALL, FLOOR = 0, 1
 MAX_CELLS = 26_000_000
-GUESS = " (a guess)"  # follows whatever a reading is not sure of
 
 
 class Maze(NamedTuple):

@@ -8,7 +8,8 @@ from gridwalk.maze import write
 from gridwalk.maze.examples import BLOCKS
 from gridwalk.maze.generate import generate
 from gridwalk.maze.search.record import Method, record
-from gridwalk.maze.solve import Solution, solve_maze
+from gridwalk.maze.solution import Solution
+from gridwalk.maze.solve import solve_maze
 from gridwalk.page import Json
 from gridwalk.page.scene import Solved, centres, scene
 from gridwalk.page.texts import OpenText

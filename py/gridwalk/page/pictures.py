@@ -3,13 +3,14 @@
 from gridwalk.maze.picture import (
     Mending,
     Picture,
-    PictureReading,
     Stroke,
     check_size,
     read_picture,
     solve_picture,
 )
-from gridwalk.maze.solve import Solution
+from gridwalk.maze.picture.solve import canvas_of
+from gridwalk.maze.reading import Reading
+from gridwalk.maze.solution import Solution
 from gridwalk.page import Json
 from gridwalk.page.placing import ends_and_moves
 from gridwalk.page.scene import Solved
@@ -22,7 +23,7 @@ class OpenPicture:
 
     def __init__(self, width: int, height: int, rgba: bytes) -> None:
         self._picture = Picture(width, height, rgba)
-        self._read: tuple[Json, PictureReading] | None = None
+        self._read: tuple[Json, Reading] | None = None
 
     def solve(self, puzzle: Json) -> Solved:
         if not self._read or self._read[0] != puzzle["mending"]:
@@ -30,8 +31,8 @@ class OpenPicture:
         reading = self._read[1]
         found = solve_picture(reading, *ends_and_moves(puzzle))
         starts, goals = ([end] if end else [] for end in (found.start, found.goal))
-        drawing = () if reading.exact else (found.line, starts, goals)
-        return Solved(found.solution, reading.maze, reading.frame, drawing)
+        drawing = () if reading.canvas.in_cells else (found.line, starts, goals)
+        return Solved(found.solution, reading.maze, canvas_of(reading).frame, drawing)
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
         return {"legend": [], "contest": False, "all": []}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.search.reach import reach
-from gridwalk.maze.solve import Solution
+from gridwalk.maze.solution import Solution
 from gridwalk.page import Json
 
 

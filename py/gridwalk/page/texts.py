@@ -1,6 +1,7 @@
 """A text that the page has open. It is read again only when the user corrects its reading."""
 
-from gridwalk.maze.solve import Solution, solve_reading
+from gridwalk.maze.solution import Other, Solution
+from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import Reading, read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.page import Json
@@ -27,9 +28,26 @@ class OpenText:
         reading, each = self._on_show(puzzle), self._solutions(puzzle, solution)
         briefs = [_brief(one, n) for n, (_, one) in enumerate(each)] if len(each) > 1 else []
         legend = [
-            {"glyph": entry.glyph, "role": entry.role, "guessed": entry.guessed} for entry in reading.legend
+            {"glyph": entry.glyph, "role": entry.role, "guessed": entry.guessed, "cost": entry.cost}
+            for entry in reading.legend
         ]
-        return {"legend": legend, "contest": reading.contest, "all": briefs}
+        others = [
+            {
+                "reading": other.reading,
+                "steps": other.steps,
+                "cost": other.cost,
+                "changes": _changes(other, puzzle),
+            }
+            for other in solution.others
+        ]
+        numeric = sum(entry.count for entry in reading.legend if entry.glyph[-1].isdigit())
+        return {
+            "legend": legend,
+            "contest": reading.contest,
+            "all": briefs,
+            "others": others,
+            "numeric": 2 * numeric > len(reading.walls.squares),
+        }
 
     def with_routes(self, puzzle: Json, solution: Solution) -> str:
         """Every maze with its route drawn in. The contest puts no line between mazes."""
@@ -37,7 +55,11 @@ class OpenText:
         return gap.join(draw_route(*pair) for pair in self._solutions(puzzle, solution))
 
     def _readings(self, puzzle: Json) -> list[Reading]:
-        corrections = {"roles": puzzle["roles"], "contest": puzzle["contest"]}
+        corrections = {
+            "roles": puzzle["roles"],
+            "notation": puzzle.get("notation") or None,
+            "contest": puzzle["contest"],
+        }
         if not self._read or self._read[0] != corrections:
             self._read = corrections, read_mazes(self._text, **corrections)
         return self._read[1]
@@ -55,7 +77,23 @@ class OpenText:
         ]
 
 
+def _changes(other: Other, puzzle: Json) -> Json:
+    """The part of the page's state that gives another answer."""
+    changes: Json = dict(other.choices)
+    if "roles" in changes:
+        changes["roles"] = puzzle["roles"] | changes["roles"]
+    if "moves" in changes:
+        changes["moves"] = str(changes["moves"])
+    if changes.keys() & {"roles", "notation"}:
+        changes["edits"] = {}
+    return changes
+
+
 def _brief(solution: Solution, n: int) -> Json:
     """One of several mazes: its length, and a scene if it is to be drawn small."""
     drawn = n < DRAWN_SMALL and len(solution.maze.squares) <= SMALL_SQUARES
-    return {"steps": solution.steps, "scene": scene(Solved(solution, solution.maze)) if drawn else None}
+    return {
+        "steps": solution.steps,
+        "cost": solution.cost,
+        "scene": scene(Solved(solution, solution.maze)) if drawn else None,
+    }

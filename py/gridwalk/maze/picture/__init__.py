@@ -5,7 +5,6 @@ from gridwalk.maze.picture.model import (
     Frame,
     Mending,
     Picture,
-    PictureReading,
     Stroke,
     check_size,
 )
@@ -17,7 +16,6 @@ __all__ = [
     "Frame",
     "Mending",
     "Picture",
-    "PictureReading",
     "PictureSolution",
     "Stroke",
     "check_size",

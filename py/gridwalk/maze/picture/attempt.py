@@ -3,10 +3,11 @@
 from math import dist
 from typing import NamedTuple
 
-from gridwalk.maze.picture.doors import CENTRAL_ROOM, WIDE, End, Floor, ends_of, floor_of
+from gridwalk.maze.picture.doors import WIDE, Floor, ends_of, floor_of
 from gridwalk.maze.picture.outline import Plan, fuller_bodies, open_plan, walled_plan
 from gridwalk.maze.picture.sketch import Sketch, body_of
 from gridwalk.maze.picture.spots import Spot
+from gridwalk.maze.reading import End
 
 TIDY = 8  # walls in more pieces than this have many loops, or were misread
 
@@ -53,7 +54,7 @@ class Attempt(NamedTuple):
     @property
     def joined(self) -> bool:
         """Whether both ends were found, in the largest part of the floor."""
-        return all(end and self.floor.hall_of(end.cell) == 1 for end in (self.start, self.goal))
+        return all(end and self.floor.hall_of(*end.cells) == 1 for end in (self.start, self.goal))
 
     @property
     def convincing(self) -> bool:
@@ -62,7 +63,7 @@ class Attempt(NamedTuple):
         A central room may stand in for a door that an arrow blocks, so a lenient reading is worth trying.
         But hairline walls would fade in that one, and leave a false door.
         """
-        settled = not self.goal or self.goal.name != CENTRAL_ROOM or self.wall < 1
+        settled = not self.goal or self.goal.source != "custom" or self.wall < 1
         return self.walled and self.joined and self.floor.whole and settled
 
     @property

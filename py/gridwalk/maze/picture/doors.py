@@ -3,20 +3,15 @@
 from math import dist, pi
 from typing import NamedTuple
 
-from gridwalk.maze.model import GUESS, Cell
+from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.bitmap import Grid, Region
 from gridwalk.maze.picture.line import nearest
 from gridwalk.maze.picture.model import Box, Plane, Point, centre_of
 from gridwalk.maze.picture.outline import Plan
 from gridwalk.maze.picture.spots import Spot, marks_among
+from gridwalk.maze.reading import End
 
-CENTRAL_ROOM = "the central room" + GUESS
 WIDE = 2.6  # in corridors: a wider gap in the outer wall may be a wall that was missed
-
-
-class End(NamedTuple):
-    cell: Cell
-    name: str
 
 
 class Floor(NamedTuple):
@@ -96,20 +91,20 @@ def ends_of(plan: Plan, floor: Floor, spots: list[Spot]) -> tuple[End | None, En
     placed = {spot: cell for spot in spots if (cell := place_of(spot, plan, floor, doors))}
     marks = marks_among([*placed])
     sure = [spot.hue for spot in marks if spot] == ["green", "red"]
-    start, goal = (spot and End(placed[spot], f"the {spot.hue} mark" + GUESS * (not sure)) for spot in marks)
-    if start and goal and dist(start.cell, goal.cell) > plan.corridor and (sure or len(doors) != 2):
+    start, goal = (spot and End((placed[spot],), "mark", f"the {spot.hue} mark", sure) for spot in marks)
+    if start and goal and dist(*start.cells, *goal.cells) > plan.corridor and (sure or len(doors) != 2):
         return start, goal
     if len(doors) == 2:
-        backwards = (start and start.cell == doors[1]) or (goal and goal.cell == doors[0])
+        backwards = (start and doors[1] in start.cells) or (goal and doors[0] in goal.cells)
         first, second = reversed(doors) if backwards else doors
-        return End(first, "one door"), End(second, "the other" + GUESS * (floor.doorway > WIDE))
+        return End((first,), "door", "one door"), End((second,), "door", "the other", floor.doorway <= WIDE)
     if len(doors) != 1:
         return start, goal
-    door, mark = End(doors[0], "the door"), start or goal
-    if mark and mark.cell != door.cell:
-        return (mark, door) if mark.name.startswith("the green") else (door, mark)
+    door, mark = End((doors[0],), "door", "the door"), start or goal
+    if mark and mark.cells != door.cells:
+        return (mark, door) if any(spot and spot.hue == "green" for spot in marks) else (door, mark)
     room = central_room(plan, floor) if floor.doorway < 3 else None
-    return door, room and End(room, CENTRAL_ROOM)
+    return door, room and End((room,), "custom", "the central room", sure=False)
 
 
 def place_of(spot: Spot, plan: Plan, floor: Floor, doors: list[Cell]) -> Cell | None:

@@ -7,17 +7,19 @@ that is most like a maze is kept: one with an outer wall, clear ends, and a floo
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import GUESS, Maze
+from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.attempt import Attempt, attempt_at
 from gridwalk.maze.picture.brush import painted
+from gridwalk.maze.picture.canvas import Drawing
 from gridwalk.maze.picture.colours import Channels
 from gridwalk.maze.picture.doors import walkable
 from gridwalk.maze.picture.ink import Page, ink_of, page_of
-from gridwalk.maze.picture.model import READING, TONES, Box, Mending, PictureReading, Plane
+from gridwalk.maze.picture.model import READING, TONES, Box, Mending, Plane
 from gridwalk.maze.picture.planes import negative
 from gridwalk.maze.picture.sketch import sketch_of
 from gridwalk.maze.picture.spots import Spot, without_spots
 from gridwalk.maze.picture.widths import rim_of, run_lengths, usual_width
+from gridwalk.maze.reading import End, Reading
 from gridwalk.progress import report
 
 NO_MAZE = "No maze was found in this picture. If there is one, crop to it or try a sharper picture."
@@ -30,10 +32,11 @@ class Scene(NamedTuple):
     channels: Channels
     spots: list[Spot]
     crop: Box
+    size: Cell  # of the whole picture: rows, columns
     light: bool  # the walls are more likely the light tones
 
 
-def read_drawing(scene: Scene, mending: Mending) -> PictureReading:
+def read_drawing(scene: Scene, mending: Mending) -> Reading:
     """The maze in a drawing or a photograph."""
     light, automatic = scene.light, Mending(strokes=mending.strokes)
     best = best_of(scene, light, automatic)
@@ -47,7 +50,7 @@ def read_drawing(scene: Scene, mending: Mending) -> PictureReading:
         best = best_of(scene, light, mending)
     if not best or not (best.plausible or by_hand or mending.strokes):
         raise PuzzleError(NO_MAZE)
-    return reading_of(best, light)
+    return reading_of(best, light, scene, mending)
 
 
 def looks_light(page: Page, dark: Plane) -> bool:
@@ -116,12 +119,19 @@ def thresholds(page: Page, threshold: int | None) -> tuple[float, ...]:
     return (usual + (far - usual) * min(abs(threshold - 50) / 50, 1),) * 3
 
 
-def reading_of(attempt: Attempt, light: bool) -> PictureReading:
+def reading_of(attempt: Attempt, light: bool, scene: Scene, mending: Mending) -> Reading:
     plan, grid = attempt.plan, attempt.plan.grid
-    starts, goals = ((end.cell,) if end else () for end in (attempt.start, attempt.goal))
-    start_is, goal_is = (end.name if end else "" for end in (attempt.start, attempt.goal))
-    maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ plan.walls), starts, goals)
-    doubt = "with no outer wall" if not attempt.walled else "but not faint lines" if attempt.lenient else ""
-    walls_are = f"{TONES[light]}, {doubt}{GUESS}" if doubt else TONES[light]
-    inside = grid.unpacked(walkable(plan, attempt.floor))
-    return PictureReading(maze, False, plan.frame, walls_are, (start_is, goal_is), inside, plan.corridor)
+    maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ plan.walls))
+    caveat = ", with no outer wall" if not attempt.walled else ", but not faint lines" * attempt.lenient
+    inside = Plane(grid.width, grid.height, grid.unpacked(walkable(plan, attempt.floor)))
+    return Reading(
+        maze,
+        "a drawing",
+        attempt.start or End(),
+        attempt.goal or End(),
+        key=TONES[light] + caveat,
+        doubts=frozenset(["walls"] if caveat else []),
+        canvas=Drawing(
+            plan.frame.moved(scene.crop), light, inside, plan.corridor, mending.strokes, scene.size
+        ),
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.model import Cell
 
 Point = tuple[float, float]  # row, column; pixel (r, c) reaches from (r, c) to (r + 1, c + 1)
 
@@ -96,22 +96,12 @@ class Frame(NamedTuple):
     def to_picture(self, point: Point) -> Point:
         return self.top + point[0] * self.scale, self.left + point[1] * self.scale
 
+    def moved(self, by: "Box") -> "Frame":
+        """The same grid, on the picture of which `by` is a crop."""
+        return Frame(self.top + by.top, self.left + by.left, self.scale)
+
     def to_grid(self, point: Point) -> Point:
         return (point[0] - self.top) / self.scale, (point[1] - self.left) / self.scale
-
-
-class PictureReading(NamedTuple):
-    """The maze in a picture. The grid of a drawn maze has a blank margin, which may overhang the picture."""
-
-    maze: Maze  # the walls as read, with whichever ends were found
-    exact: bool  # a pixel maze: each square is one of its cells
-    frame: Frame
-    walls_are: str  # such as "dark is wall"
-    ends_are: tuple[str, str] = ("", "")  # such as "a door" and "the central room"
-    inside: bytes = b""  # for a drawn maze, FLOOR where a route may go: the corridors, without the outside
-    corridor: int = 1  # the usual width of a corridor, in squares
-    strokes: Sequence[Stroke] = ()
-    size: tuple[int, int] = (0, 0)  # of the whole picture: rows, columns
 
 
 def hull(boxes: list[Box]) -> Box:

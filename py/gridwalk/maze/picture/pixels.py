@@ -1,18 +1,21 @@
 """Reading a pixel maze exactly."""
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.ends import completed
 from gridwalk.maze.model import FLOOR, MAX_CELLS, Cell, Maze
 from gridwalk.maze.picture.brush import painted
+from gridwalk.maze.picture.canvas import Pictured
 from gridwalk.maze.picture.lattice import TINY, Lattice, cells_of
-from gridwalk.maze.picture.model import TONES, Box, Frame, Mending, PictureReading, Plane
+from gridwalk.maze.picture.model import TONES, Box, Frame, Mending, Plane
 from gridwalk.maze.picture.planes import bounds, cropped, swapped, whole
 from gridwalk.maze.picture.spots import Spot, marks_among
 from gridwalk.maze.picture.widths import rim_of
+from gridwalk.maze.reading import End, Reading
 
 
 def read_pixels(
     dark: Plane, lattice: Lattice, spots: list[Spot], crop: Box, mending: Mending
-) -> PictureReading | None:
+) -> Reading | None:
     """The maze whose cells lie on a lattice, or None if it is better read as a drawing."""
     cells = cells_of(dark, lattice)
     light = walls_are_light(cells) != mending.invert
@@ -35,11 +38,27 @@ def read_pixels(
     for spot in spots:
         for row, col in covered(spot, frame, box):
             squares[row * box.width + col] = FLOOR
-    marks = marks_among(spots)
-    starts, goals = (covered(spot, frame, box)[:1] if spot else () for spot in marks)
-    start_is, goal_is = (f"the {spot.hue} mark" if spot else "" for spot in marks)
-    maze = Maze(box.width, box.height, bytes(squares), starts, goals)
-    return PictureReading(maze, True, frame, TONES[light], (start_is, goal_is))
+    start, goal = (
+        End(covered(spot, frame, box)[:1], "mark", f"the {spot.hue} mark") if spot else End()
+        for spot in marks_among(spots)
+    )
+    maze = Maze(box.width, box.height, bytes(squares))
+    ends = completed(without_cuts(maze), start, goal)
+    return Reading(maze, "a pixel maze", *ends, key=TONES[light], canvas=Pictured(frame.moved(crop), light))
+
+
+def without_cuts(maze: Maze) -> Maze:
+    """The maze with a wall along any side where the picture cuts its corridors: they are no doors."""
+    width, height = maze.width, maze.height
+    sides = [slice(width), slice(-width, None), slice(0, None, width), slice(width - 1, None, width)]
+    gaps = [maze.squares[side].count(b"\0\1") for side in sides]
+    cut = [side for side, count in zip(sides, gaps, strict=True) if count > 4]
+    if not cut or sum(count for count in gaps if count <= 4) != 2 or min(width, height) < 3:
+        return maze
+    squares = bytearray(maze.squares)
+    for side in cut:
+        squares[side] = bytes(len(squares[side]))
+    return maze._replace(squares=bytes(squares))
 
 
 def covered(spot: Spot, frame: Frame, box: Box) -> tuple[Cell, ...]:

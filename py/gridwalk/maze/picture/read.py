@@ -5,16 +5,17 @@ from gridwalk.maze.picture.colours import channels_of, grey_of, is_flat
 from gridwalk.maze.picture.drawn import NO_MAZE, Scene, looks_light, read_drawing
 from gridwalk.maze.picture.ink import darker_half, page_of, quietened
 from gridwalk.maze.picture.lattice import lattice_of
-from gridwalk.maze.picture.model import READING, Box, Frame, Mending, Picture, PictureReading, check_size
+from gridwalk.maze.picture.model import READING, Box, Mending, Picture, check_size
 from gridwalk.maze.picture.pixels import read_pixels
 from gridwalk.maze.picture.spots import spots_in
 from gridwalk.maze.picture.widths import run_lengths, usual_width
+from gridwalk.maze.reading import Reading
 from gridwalk.progress import report
 
 UNMENDED = Mending()
 
 
-def read_picture(picture: Picture, mending: Mending = UNMENDED) -> PictureReading:
+def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:
     """The maze in a picture: exactly if it is made of equal squares, and else as a drawing."""
     check_size(picture.width, picture.height)
     crop = crop_of(picture, mending)
@@ -27,14 +28,13 @@ def read_picture(picture: Picture, mending: Mending = UNMENDED) -> PictureReadin
     dark = darker_half(grey, mending.threshold)
     lattice = lattice_of(dark, flat)
     reading = lattice and read_pixels(dark, lattice, spots, crop, mending)
-    if not reading:
-        page = page_of(grey if flat else quietened(grey))
-        if page.noise > 10 and usual_width(run_lengths(dark)[0]) < 3 and not flat:
-            raise PuzzleError(NO_MAZE)
-        reading = read_drawing(Scene(page, channels, spots, crop, looks_light(page, dark)), mending)
-    top, left, scale = reading.frame
-    frame = Frame(top + crop.top, left + crop.left, scale)
-    return reading._replace(frame=frame, strokes=mending.strokes, size=(picture.height, picture.width))
+    if reading:
+        return reading
+    page = page_of(grey if flat else quietened(grey))
+    if page.noise > 10 and usual_width(run_lengths(dark)[0]) < 3 and not flat:
+        raise PuzzleError(NO_MAZE)
+    size = picture.height, picture.width
+    return read_drawing(Scene(page, channels, spots, crop, size, looks_light(page, dark)), mending)
 
 
 def crop_of(picture: Picture, mending: Mending) -> Box:

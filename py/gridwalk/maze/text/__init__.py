@@ -3,12 +3,15 @@
 import re
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import MAX_CELLS
+from gridwalk.maze.ends import completed
+from gridwalk.maze.model import MAX_CELLS, Cell
+from gridwalk.maze.reading import End, Entry, Layout, Reading, Role, Roles, Sheet
 from gridwalk.maze.text.choose import read_best_cut
 from gridwalk.maze.text.code import array_sheets, matrix_sheets, quoted_sheets, string_sheets
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.movingai import read_moving_ai
-from gridwalk.maze.text.reading import Entry, Reading, Role, Roles
+from gridwalk.maze.text.reading import Reading as Found
+from gridwalk.maze.text.reading import Roles as GlyphRoles
 from gridwalk.maze.text.sheets import plain_sheets
 from gridwalk.text.clean import fenced, tidy
 
@@ -21,7 +24,33 @@ TAGS = r"(?:</?(?:pre|code|br ?/?)>)++\n?"
 EMOJI_PARTS = r"[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d."
 
 
-def read_mazes(text: str, *, roles: Roles | None = None, contest: bool | None = None) -> list[Reading]:
+def read_mazes(
+    text: str,
+    *,
+    roles: Roles | None = None,
+    notation: str | None = None,
+    contest: bool | None = None,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+) -> list[Reading]:
+    """Every maze in a text; never none."""
+    glyphs = {glyph: role for glyph, role in (roles or {}).items() if isinstance(role, str)}
+    return [_shared(found, start, goal) for found in _found(text, glyphs, contest)]
+
+
+def _shared(found: Found, start: Cell | None, goal: Cell | None) -> Reading:
+    maze, layout = found.marked, found.layout
+    first = End((start,) if isinstance(start, tuple) else maze.starts, "mark", found.start_name)
+    last = End((goal,) if isinstance(goal, tuple) else maze.goals, "mark", found.goal_name)
+    ends = (first, last) if found.contest else completed(maze, first, last)
+    legend = [Entry(*entry) for entry in found.legend]
+    sheet = layout and Sheet(layout.sheet.rows, "", "", *layout.sheet[2:])
+    return Reading(
+        maze, found.notation, *ends, legend, layout=layout and sheet and Layout(sheet, *layout[1:])
+    )
+
+
+def _found(text: str, roles: GlyphRoles, contest: bool | None) -> list[Found]:
     """Every maze in a text; never none. `roles` fixes what some glyphs mean, and the rest are inferred.
 
     The contest's rules apply if `contest` is true or, if it is None, when the text looks like that format.
@@ -42,7 +71,7 @@ def read_mazes(text: str, *, roles: Roles | None = None, contest: bool | None = 
     return read_moving_ai(body, given) or read_best_cut(body, CUTTERS, notes, given)
 
 
-def _checked(roles: Roles) -> Roles:
+def _checked(roles: GlyphRoles) -> GlyphRoles:
     """The user's roles, if each is one of the four."""
     for glyph, role in roles.items():
         if role not in ("wall", "floor", "start", "goal"):

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise, permutations
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import FLOOR, GUESS, WALL, Maze
+from gridwalk.maze.model import FLOOR, WALL, Maze
+from gridwalk.maze.sentence import GUESS
 from gridwalk.maze.text.grid import Grid
 from gridwalk.maze.text.reading import AFTER, Layout, Reading, Roles, reading_of
 from gridwalk.maze.text.rooms import weave

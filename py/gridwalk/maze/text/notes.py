@@ -3,8 +3,9 @@
 import re
 from collections.abc import Container
 
-from gridwalk.maze.ends import default_ends, find_ends
-from gridwalk.maze.model import FLOOR, GUESS, Cell, Maze
+from gridwalk.maze.ends import doors
+from gridwalk.maze.model import FLOOR, Cell, Maze
+from gridwalk.maze.sentence import GUESS
 from gridwalk.maze.text.reading import Reading, Role
 
 WORDS: dict[Role, str] = {
@@ -37,7 +38,7 @@ def with_noted_ends(reading: Reading, notes: str) -> Reading:
     if (marked.starts and marked.goals) or not re.search(r"\d[ ,]+\d", notes):
         return reading
     start, goal = _named_cell(notes, "start", marked), _named_cell(notes, "goal", marked)
-    if not (start or goal or marked.starts or marked.goals) and "corner" in find_ends(marked):
+    if not (start or goal or marked.starts or marked.goals) and len(doors(marked)) < 2:
         start, goal = _listed_cells(notes, marked)
     if start and not marked.starts:
         marked = marked._replace(starts=(start,))
@@ -45,7 +46,7 @@ def with_noted_ends(reading: Reading, notes: str) -> Reading:
     if goal and not marked.goals:
         marked = marked._replace(goals=(goal,))
         reading = reading._replace(goal_name="the goal that the text gives" + GUESS)
-    return reading._replace(maze=default_ends(marked), marked=marked)
+    return reading._replace(maze=marked, marked=marked)
 
 
 def _listed_cells(notes: str, maze: Maze) -> tuple[Cell, Cell] | tuple[None, None]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.ends import default_ends
-from gridwalk.maze.model import GUESS, MAX_CELLS, Maze
+from gridwalk.maze.model import MAX_CELLS, Maze
+from gridwalk.maze.sentence import GUESS
 
 Role = Literal["wall", "floor", "start", "goal"]
 Roles = Mapping[str, Role]
@@ -60,9 +60,7 @@ class Reading(NamedTuple):
 
 def reading_of(marked: Maze, notation: str, legend: Sequence[Entry], layout: Layout | None) -> Reading:
     """The reading of a maze that holds the ends which its legend marks."""
-    return Reading(
-        default_ends(marked), marked, notation, legend, layout, _mark(legend, "start"), _mark(legend, "goal")
-    )
+    return Reading(marked, marked, notation, legend, layout, _mark(legend, "start"), _mark(legend, "goal"))
 
 
 def _mark(legend: Sequence[Entry], role: Role) -> str:

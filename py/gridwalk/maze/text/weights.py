@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.ends import border
-from gridwalk.maze.model import GUESS
+from gridwalk.maze.sentence import GUESS
 from gridwalk.maze.text.blocks import block_maze
 from gridwalk.maze.text.grid import Grid
 from gridwalk.maze.text.marks import mark_entries

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from gridwalk.maze.model import WALL, Maze
-from gridwalk.maze.solve import Solution
+from gridwalk.maze.reading import Entry, Layout, Reading, Sheet
+from gridwalk.maze.solution import Solution
 from gridwalk.maze.text.priors import is_wide
-from gridwalk.maze.text.reading import Entry, Layout, Reading, Sheet
 from gridwalk.maze.write.plus import redrawn
 from gridwalk.maze.write.steps import covered
 
@@ -26,7 +26,12 @@ def draw_route(reading: Reading, solution: Solution) -> str:
         return "no solution!\n"
     if reading.layout is None:
         return redrawn(maze, solution.path)
-    marks = {maze.square(cell) for cell in (*reading.marked.starts, *reading.marked.goals)}
+    marks = {
+        maze.square(cell)
+        for end in (reading.start, reading.goal)
+        if end.source == "mark"
+        for cell in end.cells
+    }
     lettered = not reading.contest and any(entry.role in ("start", "goal") for entry in reading.legend)
     route = [s for s in covered(maze, solution.path) if not (lettered and s in marks)]
     pen = "." if reading.contest else _pen(reading.legend, reading.layout.sheet, maze)
@@ -45,7 +50,7 @@ def _pen(legend: Sequence[Entry], sheet: Sheet, maze: Maze) -> str:
 
 def _painted(reading: Reading, maze: Maze) -> dict[int, str]:
     """A glyph for each square that differs from the text."""
-    old, new = reading.marked.squares, maze.squares
+    old, new = reading.walls.squares, maze.squares
     if old == new:
         return {}
     differs = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(old))

@@ -1,0 +1,59 @@
+"""What a maze lies on. It decides how positions are given, and in what form a route comes back."""
+
+from typing import NamedTuple
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.model import WALL, Cell, Maze
+from gridwalk.maze.search import shortest_route
+
+Point = tuple[float, float]  # row, column
+
+
+class Trace(NamedTuple):
+    """A route in its canvas's terms."""
+
+    path: list[Cell]
+    cost: float
+    line: list[Point]  # in a picture's pixels; empty if there is no picture
+
+
+class Canvas:
+    """A text: positions and routes are in the maze's own cells. Pictures have kinds of their own."""
+
+    in_cells = True
+
+    def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
+        """The cell at which the user put the end of some name."""
+        return (checked_end(maze, place, name),)
+
+    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
+        """The shortest route between a maze's ends, which the user has put at the `chosen` places."""
+        route = shortest_route(maze)
+        return route and Trace(route.path, route.cost, [])
+
+    def walkable(self, maze: Maze) -> Maze:
+        """The part of a maze that is searched."""
+        return maze
+
+
+CELLS = Canvas()
+
+
+def checked_cell(place: object, name: str) -> Cell:
+    """The cell that a caller gave for an end, if it is a row and a column."""
+    if not (isinstance(place, tuple | list) and len(place) == 2 and all(isinstance(n, int) for n in place)):
+        raise PuzzleError(f"the {name} cannot be {place!r}: give its row and column, such as (0, 3)")
+    return place[0], place[1]
+
+
+def checked_end(maze: Maze, place: Point, name: str) -> Cell:
+    """An end that the user chose, if it is an open cell of the maze."""
+    (row, col), (rows, cols) = checked_cell(place, name), maze.size
+    if not (0 <= row < rows and 0 <= col < cols):
+        raise PuzzleError(
+            f"the {name} {row},{col} is outside the maze: rows run from 0 to {rows - 1}, "
+            f"and columns from 0 to {cols - 1}"
+        )
+    if maze.squares[maze.square((row, col))] == WALL:
+        raise PuzzleError(f"the {name} {row},{col} is in a wall: choose an open cell (row, column, from 0)")
+    return row, col

@@ -1,0 +1,100 @@
+"""A maze as it was understood, from a text or from a picture: what readers give, and solving takes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypedDict
+
+from gridwalk.maze.canvas import CELLS, Canvas
+from gridwalk.maze.model import Cell, Maze, Moves
+
+Role = Literal["wall", "floor", "start", "goal"]
+Roles = Mapping[str, Role | float]  # by glyph; a number is floor that costs so much to enter
+Source = Literal["chosen", "mark", "stated", "door", "corner", "custom"]
+Part = Literal["notation", "walls", "start", "goal", "symbols"]  # what of a reading can be in doubt
+
+
+class End(NamedTuple):
+    """The start or the goal. A route uses the nearest of its cells; with none, it was not found."""
+
+    cells: tuple[Cell, ...] = ()
+    source: Source = "mark"  # "stated" is written beside the maze, and "custom" is its notation's habit
+    name: str = ""  # such as "the green mark"
+    sure: bool = True
+
+
+class Entry(NamedTuple):
+    """One line of the legend."""
+
+    glyph: str
+    role: Role
+    count: int  # type: ignore[assignment]  # hides tuple.count
+    guessed: bool = False  # another role is nearly as likely
+    known: bool = True  # False if nothing tells what it means, so that its role is only a default
+    cost: float | None = None  # of entering it, where the user or a key gave one
+
+
+class Sheet(NamedTuple):
+    """The rows of one maze, cut out of the user's text."""
+
+    rows: list[str]
+    before: str = ""  # the text above it
+    after: str = ""
+    frame: Sequence[str] = ()  # what stood before each row and after the last, if not just line ends
+    separator: str = ""  # what parts the cells, if the wrapper shows it; " " is any run of spaces
+
+
+class Layout(NamedTuple):
+    """Where a maze's squares stand in its sheet."""
+
+    sheet: Sheet
+    tops: Sequence[int]  # the sheet's row at which each row of squares begins, and where the last stops
+    lefts: Sequence[int] = ()  # the same for columns; empty if the sheet's separator parts them
+    fill: int = 1  # how many characters a block takes up
+
+
+class Choices(TypedDict, total=False):
+    """Arguments of `solve_maze`."""
+
+    roles: Roles
+    notation: str
+    moves: Moves
+    start: Cell
+    goal: Cell
+
+
+class Rival(NamedTuple):
+    """Another way to read the same maze."""
+
+    reading: "Reading"
+    label: str  # completes "If …"
+    choices: Choices | None  # what a user would say to get it, if there is a way to say it
+    doubts: frozenset[Part] = frozenset()  # what it puts in doubt; nothing unless it is a close second
+
+
+class Reading(NamedTuple):
+    """One maze, with its ends and the reasons for them."""
+
+    walls: Maze  # its own ends are not looked at
+    notation: str  # such as "thin walls"
+    start: End = End()
+    goal: End = End()
+    legend: Sequence[Entry] = ()
+    key: str = ""  # what is wall, where no legend says it: "dark is wall"
+    doubts: frozenset[Part] = frozenset()  # close calls that have no rival to try
+    rivals: Callable[[], Sequence[Rival]] = tuple  # likeliest first; worked out only when asked for
+    layout: Layout | None = None  # None if there is no text, or it leaves no room to draw in
+    canvas: Canvas = CELLS
+
+    @property
+    def maze(self) -> Maze:
+        """The walls with the ends."""
+        return self.walls._replace(starts=self.start.cells, goals=self.goal.cells)
+
+    @property
+    def contest(self) -> bool:
+        """Whether the contest's rules apply."""
+        return self.walls.left_first
+
+
+def glyph_name(glyph: str) -> str:
+    """A glyph as a sentence shows it."""
+    return {" ": "space", "\u3000": "wide space", "\t": "tab"}.get(glyph, f"“{glyph}”")

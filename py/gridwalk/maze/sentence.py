@@ -1,0 +1,59 @@
+"""One plain sentence on how a maze was understood."""
+
+from collections.abc import Container, Sequence
+
+from gridwalk.maze.reading import Entry, Part, Reading, Role, glyph_name
+
+GUESS = " (a guess)"
+MOVES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves"}
+MOST_LISTED = 5
+
+
+def describe(reading: Reading, doubts: Container[Part]) -> str:
+    """The notation, what is wall, the ends and any strange symbols, with the parts in doubt marked."""
+
+    def marked(words: str, part: Part) -> str:
+        return words + GUESS * (part in doubts)
+
+    head = f"Read as {marked(reading.notation, 'notation')}{_size(reading)}"
+    key = reading.key or ", ".join(filter(None, (_meaning(reading, "wall"), _meaning(reading, "floor"))))
+    start, goal = reading.start, reading.goal
+    if start.cells and goal.cells:
+        moves = MOVES[reading.walls.moves] if reading.canvas.in_cells else ""
+        route = f"from {marked(start.name, 'start')} to {marked(goal.name, 'goal')}{moves}"
+    elif reading.contest:
+        route = "the left edge has fewer than two openings"
+    else:
+        route = f"the {'goal is' if start.cells else 'start is' if goal.cells else 'ends are'} unclear"
+    strange = "".join(filter(None, (_strange(reading, "wall"), _strange(reading, "floor"))))
+    return f"{marked(head + ': ' * bool(key) + key, 'walls')}; {route}{strange}."
+
+
+def _size(reading: Reading) -> str:
+    """The rows and columns in brackets, unless the maze is drawn freely."""
+    rows, cols = reading.walls.size
+    return f" ({rows:,} × {cols:,} {'rooms' if reading.walls.thin else 'cells'})" * reading.canvas.in_cells
+
+
+def _meaning(reading: Reading, role: Role) -> str:
+    """Which glyphs have a role, where the notation does not imply it."""
+    entries = [entry for entry in reading.legend if entry.role == role and entry.known]
+    costs = [f"{glyph_name(entry.glyph)} costs {entry.cost:g}" for entry in entries if entry.cost is not None]
+    entries = [entry for entry in entries if entry.cost is None]
+    implied = reading.walls.thin or (reading.walls.weights and role == "floor")
+    return ", ".join([f"{_listed(entries)} {role}"] * bool(entries and not implied) + costs)
+
+
+def _strange(reading: Reading, role: Role) -> str:
+    """The clause on the glyphs that were given a role for want of any sign."""
+    entries = [entry for entry in reading.legend if entry.role == role and not entry.known]
+    return f"; {_listed(entries)} not understood, and taken for {role}" if entries else ""
+
+
+def _listed(entries: Sequence[Entry]) -> str:
+    """The first few glyphs by name, and "is" or "are"."""
+    names = [glyph_name(entry.glyph) for entry in entries]
+    if len(names) > MOST_LISTED:
+        names[MOST_LISTED - 1 :] = [f"{len(names) - MOST_LISTED + 1} more"]
+    *others, last = names
+    return f"{', '.join(others)} and {last} are" if others else f"{last} is"

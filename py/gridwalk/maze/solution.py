@@ -1,0 +1,159 @@
+"""A reading with the user's changes, its shortest route, and how far that answer can be trusted."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.canvas import Point
+from gridwalk.maze.ends import completed, is_open
+from gridwalk.maze.model import FLOOR, WALL, Cell, Maze, Moves
+from gridwalk.maze.reading import Choices, End, Part, Reading, Rival
+from gridwalk.maze.sentence import describe
+
+MOST_OTHERS = 5
+MOST_RETRIED = 300_000  # squares: a larger maze with no route is not searched again for diagonals
+
+
+class Changes(NamedTuple):
+    """What the user has set on top of a reading."""
+
+    start: Point | None = None
+    goal: Point | None = None
+    moves: Moves | None = None
+    edits: Mapping[int, int] = {}  # squares turned to WALL or FLOOR
+
+
+class Other(NamedTuple):
+    """The answer under another likely reading."""
+
+    reading: str  # such as "If 1 is the path"
+    steps: int | None
+    cost: float | None
+    choices: Choices  # the arguments that give it
+
+
+class Solution:
+    """A shortest route. With no route, `steps` and `cost` are None and `path` is empty."""
+
+    def __init__(self, read: Reading, changes: Changes) -> None:
+        self._read, self._changes = read, changes
+        self.understood = _changed(read, changes)
+        maze = self.understood.maze
+        self.maze = read.canvas.walkable(maze)  # as it was searched
+        trace = read.canvas.trace(maze, changes[:2]) if maze.starts and maze.goals else None
+        self.path: list[Cell] = trace.path if trace else []
+        self.line: list[Point] = trace.line if trace else []  # in pixels, for a picture
+        self.steps: int | None = trace and len(trace.path) - 1
+        self.cost: float | None = trace and (int(trace.cost) if trace.cost % 1 == 0 else trace.cost)
+
+    def __repr__(self) -> str:
+        return f"Solution(steps={self.steps}, cost={self.cost}, reading={self.reading!r})"
+
+    @property
+    def cost_with_start(self) -> float | None:
+        """The cost if the first cell is paid for too."""
+        if self.cost is None:
+            return None
+        return self.cost + (self.maze.weights[self.maze.square(self.path[0])] if self.maze.weights else 1)
+
+    @property
+    def reading(self) -> str:
+        """One sentence on how the maze was understood."""
+        return describe(self.understood, self.doubts)
+
+    @property
+    def sure(self) -> bool:
+        """False if anything that decides the answer was a close call."""
+        return not self.doubts
+
+    @cached_property
+    def doubts(self) -> frozenset[Part]:
+        """The parts of the reading that were close calls, where the other way changes the answer."""
+        understood = self.understood
+        ends: dict[Part, End] = {"start": understood.start, "goal": understood.goal}
+        doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing))
+        doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
+        return doubts - {part for part, end in ends.items() if end.source == "chosen"}
+
+    @cached_property
+    def others(self) -> list[Other]:
+        """Up to five other likely readings that give another answer, likeliest first."""
+        others: dict[tuple[int | None, float | None], Other] = {}
+        for rival, solution in self._differing:
+            if rival.choices is not None and (solution.path or rival.doubts):
+                other = Other(f"If {rival.label}", solution.steps, solution.cost, rival.choices)
+                others.setdefault((other.steps, other.cost), other)
+        return list(others.values())[:MOST_OTHERS]
+
+    @cached_property
+    def _differing(self) -> list[tuple[Rival, "Solution"]]:
+        """The rivals that fit the user's changes and give another answer, each with that answer."""
+        differing = []
+        for rival in (*self._read.rivals(), *self._with_diagonals()):
+            with suppress(PuzzleError):  # a chosen end lies in its wall
+                solution = Solution(rival.reading, self._changes_under(rival))
+                if not self._is_same_route(solution):
+                    differing.append((rival, solution))
+        return differing
+
+    def _changes_under(self, rival: Rival) -> Changes:
+        """The user's changes, less the painted walls if a rival has other walls."""
+        same_walls = not self._changes.edits or rival.reading.walls.squares == self._read.walls.squares
+        return self._changes if same_walls else self._changes._replace(edits={})
+
+    def _with_diagonals(self) -> Iterator[Rival]:
+        """The same reading with diagonal moves, if there is no route and nobody has said how to move."""
+        maze, read = self.maze, self._read
+        undecided = self._changes.moves is None and maze.moves == 4 and not read.contest
+        if not self.path and undecided and read.canvas.in_cells and len(maze.squares) <= MOST_RETRIED:
+            walls = read.walls._replace(moves="king")
+            yield Rival(read._replace(walls=walls), "diagonal moves count", {"moves": "king"})
+
+    def _is_same_route(self, other: "Solution") -> bool:
+        """Whether this route, in either direction, is also a shortest one in another solution's maze."""
+        if (self.steps, self.cost) != (other.steps, other.cost):
+            return False
+        ends, other_ends = ({*path[:1], *path[-1:]} for path in (self.path, other.path))
+        return ends == other_ends and all(is_open(other.maze, cell) for cell in self.path)
+
+
+def _changed(read: Reading, changes: Changes) -> Reading:
+    """The reading with the user's walls, moves and ends. Setting one end leaves the other where it was."""
+    if changes.moves not in (None, 4, 8, "king"):
+        raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8 or king")
+    walls = _edited(read.walls, changes.edits)._replace(moves=changes.moves or read.walls.moves)
+    start = _placed(read, walls, read.start, changes.start, "start")
+    goal = _placed(read, walls, read.goal, changes.goal, "goal")
+    if read.canvas.in_cells and not read.contest:
+        start, goal = completed(walls, start, goal)
+        if not (start.cells and goal.cells):
+            raise PuzzleError("this maze is all wall: say which character is the floor")
+    return read._replace(walls=walls, start=start, goal=goal)
+
+
+def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
+    """The maze with some squares changed."""
+    if not edits:
+        return maze
+    squares = bytearray(maze.squares)
+    for square, kind in edits.items():
+        if not 0 <= square < len(squares) or kind not in (WALL, FLOOR):
+            raise PuzzleError("a painted wall lies outside the maze: clear the changes")
+        squares[square] = kind
+    return maze._replace(squares=bytes(squares))
+
+
+def _placed(read: Reading, walls: Maze, end: End, place: Point | None, name: str) -> End:
+    """An end at the place that the user chose, or else what painting has left of it."""
+    if place is not None:
+        cells = read.canvas.cells_at(walls, place, name)
+        told = "row {}, column {}".format(*cells[0]) if cells and read.canvas.in_cells else "the chosen point"
+        return End(cells, "chosen", told)
+    if walls.squares is read.walls.squares:
+        return end
+    cells = tuple(cell for cell in end.cells if is_open(walls, cell))
+    if end.cells and not cells and end.source not in ("door", "corner"):
+        raise PuzzleError(f"a wall is painted over the {name}: erase it, or move the {name}")
+    return end._replace(cells=cells)
