@@ -1,6 +1,7 @@
 """The maze itself and a route through it: the plain data between readers and searches."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 Cell = tuple[int, int]  # row, column, from 0
@@ -34,15 +35,68 @@ class Maze(NamedTuple):
     weights: Sequence[float] | None = None  # for each square, the cost of entering it; never negative
     left_first: bool = False  # the contest's tie-break: facing east at first, prefer left, straight, right
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """Rows and columns, in cells."""
+        return self.height // self.pitch, self.width // self.pitch
+
+    @property
+    def pitch(self) -> int:
+        """How many squares it is from one cell to the next."""
+        return 2 if self.thin else 1
+
+    @property
+    def cell_noun(self) -> str:
+        """What a sentence calls one of its cells."""
+        return "room" if self.thin else "cell"
+
+    @property
+    def squeezes(self) -> bool:
+        """Whether a diagonal move may pass between two walls that meet at a corner."""
+        return self.moves == "king" and not self.thin
+
     def square(self, cell: Cell) -> int:
         """The index in `squares` of a cell."""
         row, col = cell
         return (2 * row + 1) * self.width + 2 * col + 1 if self.thin else row * self.width + col
 
-    @property
-    def size(self) -> tuple[int, int]:
-        """Rows and columns, in cells."""
-        return (self.height // 2, self.width // 2) if self.thin else (self.height, self.width)
+    def cell(self, square: int) -> Cell:
+        """The cell at an index in `squares`. A thin wall counts with the room below or to the right of it."""
+        row, col = divmod(square, self.width)
+        return row // self.pitch, col // self.pitch
+
+    def is_open(self, cell: Cell) -> bool:
+        """Whether a cell is in the maze, and is floor."""
+        rows, cols = self.size
+        return 0 <= cell[0] < rows and 0 <= cell[1] < cols and self.squares[self.square(cell)] == FLOOR
+
+    def covered(self, path: Sequence[Cell]) -> list[int]:
+        """The squares of a route's cells, followed by those of any gaps between them."""
+        squares = [self.square(cell) for cell in path]
+        return squares + [(a + b) // 2 for a, b in pairwise(squares)] if self.thin else squares
+
+    def cell_rows(self) -> list[slice]:
+        """For each row of cells, where they are in `squares`."""
+        (rows, cols), pitch = self.size, self.pitch
+        firsts = (self.square((row, 0)) for row in range(rows))
+        return [slice(first, first + pitch * cols, pitch) for first in firsts]
+
+    def by_cell(self, squares: bytes) -> bytes:
+        """Given a byte for each square, those of the cells, row after row."""
+        return b"".join([squares[row] for row in self.cell_rows()]) if self.thin else squares
+
+    def ring(self) -> bytes:
+        """The outer wall and its gaps, clockwise from the top left, without the posts of thin walls."""
+        return border(self.squares, self.width)[self.pitch - 1 :: self.pitch]
+
+    def ring_cell(self, at: int) -> Cell:
+        """The cell at a place in the `ring`, or the room inside it."""
+        rows, cols = self.size
+        across, down = (cols, rows) if self.thin else (cols - 1, rows - 1)
+        if at < across + down:
+            return (0, at) if at < across else (at - across, cols - 1)
+        at -= across + down
+        return (rows - 1, cols - 1 - at) if at < across else (rows - 1 - (at - across), 0)
 
 
 class Route(NamedTuple):
@@ -50,3 +104,11 @@ class Route(NamedTuple):
 
     path: list[Cell]
     cost: float
+
+
+def border(grid: bytes, width: int) -> bytes:
+    """The outermost bytes of a grid, clockwise from the top left."""
+    if width < 2 or len(grid) < 2 * width:
+        return grid
+    top, right = grid[: width - 1], grid[width - 1 : -1 : width]
+    return top + right + grid[:-width:-1] + grid[-width:0:-width]
