@@ -38,12 +38,20 @@ def test_the_default_output_groups_words_and_tells_of_skipped_entries(words):
 
 
 def test_json_has_a_line_for_each_board(words):
-    done = words("board.txt", "-", "--json", "--dict", "list.txt", "--min", "4", board="xx/xx")
+    done = words("board.txt", "-", "--json", "--dict", "list.txt", "--min", "4", board="t:dw q\n! sub-=12")
     found = {"word": "café", "score": 1, "path": [[0, 0], [0, 1], [1, 1], [1, 0]], "common": True}
     assert [json.loads(line) for line in done.stdout.splitlines()] == [
-        {"count": 1, "score": 1, "words": [found]},
-        {"count": 0, "score": 0, "words": []},
+        {"count": 1, "score": 1, "game": "boggle", "board": [[*"CAT"], [*"EFX"]], "words": [found]},
+        {"count": 0, "score": 0, "game": "boggle", "board": [["T:2W", "Qu"], [".", "SUB-=12"]], "words": []},
     ]
+
+
+def test_a_lists_letters_decide_on_accents_unless_told(words, tmp_path):
+    (tmp_path / "sv.txt").write_text("här\nhår\nöl\n", encoding="utf-8")
+    done = words("--dict", "sv.txt", board="hårx")
+    assert done.stdout.split()[-1] == "hår"
+    assert done.stderr == "gridwalk: sv.txt: Å, Ä and Ö count as letters of their own.\n"
+    assert words("--dict", "sv.txt", "--accents", "ignore", board="harx").stdout.split()[-1] == "här"
 
 
 def test_the_contest_prints_only_the_count(words):
@@ -71,6 +79,7 @@ def test_squaredle_sets_bonus_words_apart(words):
         (("board.txt", "--min", "0"), "from 1"),
         (("board.txt", "--common", "--list", "fr"), "only the English list"),
         (("board.txt", "--contest", "--game", "ruzzle"), "--contest plays coggle"),
+        (("board.txt", "--accents", "keep"), "with --dict"),
         (("board.txt", "--csv", "--json"), "--csv"),
     ],
 )

@@ -1,12 +1,14 @@
 """A plain word solver to test the tuned ones against: it tries every path, by its own copy of the rules."""
 
 from collections.abc import Iterator
+from math import prod
 
 RUZZLE = {1: "aeilnorst", 2: "du", 3: "gm", 4: "bcfhpvwy", 5: "k", 8: "xz", 10: "jq"}
+BLITZ = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
 WORDAMENT = {1: "e", 2: "ainorst", 3: "cdl", 4: "ghmpu", 5: "bfy", 6: "kvw", 8: "qz", 9: "x", 10: "j"}
-SHORTEST = {"big-boggle": 4, "super-big-boggle": 4, "squaredle": 4, "ruzzle": 2, "coggle": 1}
+SHORTEST = {"big-boggle": 4, "super-big-boggle": 4, "squaredle": 4, "ruzzle": 2, "word-blitz": 2, "coggle": 1}
 
-Grid = list[list[str]]  # cells in lower case, such as "a", "th", "i/s", "re-", "?", "." and "t:2w"
+Grid = list[list[str]]  # cells in lower case, such as "a", "th", "i/s", "re-", "?", "." and "t=3:2w"
 Step = tuple[tuple[int, int], str]  # a cell, and the letters taken from it
 
 
@@ -28,7 +30,7 @@ def walks(
                 down, across = abs(row - path[-1][0][0]), abs(col - path[-1][0][1])
                 if (down + across if moves == 4 else max(down, across)) != 1 or (row, col) in dict(path):
                     continue
-            face = cell.split(":")[0]
+            face = cell.split(":")[0].split("=")[0]
             for letters in [rest[0]] if face == "?" else face.strip("-").split("/"):
                 letters = "qu" if face != "?" and letters == "q" and "boggle" in game else letters
                 misplaced = (face[-1] == "-" and path) or (face[0] == "-" and letters != rest)
@@ -41,22 +43,30 @@ def worth(letters: str, values: dict[int, str]) -> int:
     return sum(value for letter in letters for value in values if letter in values[value])
 
 
+def points(cell: str, letters: str, game: str) -> int:
+    """What a tile adds to a word, before any word bonus."""
+    face, _, own = cell.split(":")[0].partition("=")
+    times = 1 if game == "wordament" else {":2l": 2, ":3l": 3}.get(cell[-3:], 1)
+    if own:
+        return int(own) * (1 if game == "word-blitz" else times)
+    if face == "?":
+        return 0
+    if game != "wordament":
+        return worth(letters, RUZZLE if game == "ruzzle" else BLITZ) * times
+    return 20 if "/" in face else 12 if "-" in face else worth(letters, WORDAMENT) + 5 * (len(letters) > 1)
+
+
 def score(grid: Grid, game: str, path: tuple[Step, ...]) -> int:
     """What a path scores."""
     length = sum(len(letters) for _, letters in path)
     cells = [(grid[row][col], letters) for (row, col), letters in path]
+    total = sum(points(cell, letters, game) for cell, letters in cells)
+    times = prod({":2w": 2, ":3w": 3}.get(cell[-3:], 1) for cell, _ in cells)
     if game == "ruzzle":
-        total, times = 0, 1
-        for cell, letters in cells:
-            value = 0 if cell[0] == "?" else worth(letters, RUZZLE)
-            total += value * {":2l": 2, ":3l": 3}.get(cell[-3:], 1)
-            times *= {":2w": 2, ":3w": 3}.get(cell[-3:], 1)
         return total * times + 5 * max(length - 4, 0)
+    if game == "word-blitz":
+        return total * times + ([0, 0, 3, 4, 6, 9, 11, 14][length] if length < 8 else 2 * length)
     if game == "wordament":
-        total = 0
-        for cell, letters in cells:
-            plain = worth(letters, WORDAMENT) + (5 if len(letters) > 1 else 0)
-            total += 0 if cell[0] == "?" else 20 if "/" in cell else plain
         return int(total * [1, 1, 1, 1, 1, 1.5, 2, 2, 2.5][min(length, 8)])
     if game == "word-hunt":
         return [100, 100, 100, 100, 400, 800, 1400, 1800, 2200][min(length, 8)] + 400 * max(length - 8, 0)

@@ -21,6 +21,7 @@ RUNS = WordList("abcdefghij"[:length] for length in range(1, 11))
         ("word-hunt", [100, 400, 800, 1400, 1800, 2200, 2600, 3000]),
         ("squaredle", [1] * 7),
         ("ruzzle", [5, 9, 11, 17, 26, 34, 43, 49, 64]),
+        ("word-blitz", [7, 11, 15, 19, 25, 30, 36, 39, 49]),
         ("wordament", [10, 13, 21, 38, 46, 67, 72, 97]),
         ("coggle", [1] * 10),
     ],
@@ -40,6 +41,27 @@ def test_q_is_qu_only_in_boggle():
 def test_a_word_scores_by_its_best_path():
     answer = solve_words("T C:3L T:DW\nX A S", "ruzzle", WordList(["cat"]))
     assert (answer.score, answer.words[0].path) == (28, [(0, 1), (1, 1), (0, 2)])
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "score", "shown"),
+    [
+        ("wordament", "C AT=6\nX X", 9, [3, 6, 9, 9]),
+        ("wordament", "CA- T\n-AT X/Y", 14, [12, 2, 12, 20]),
+        ("ruzzle", "C=2:3L A=0\nT=5:2W .", 22, [2, 0, 5, None]),
+        ("word-blitz", "C=9:3L A:2L\nT:2W ?", 28, [9, 2, 1, 0]),
+        ("boggle", "C=9 A\nT:2W X", 1, [None] * 4),
+    ],
+)
+def test_tile_values(game, board, score, shown):
+    assert solve_words(board, game, WordList(["cat"])).score == score
+    assert [GAMES[game].written_on(tile) for tile in read_board(board, GAMES[game]).tiles] == shown
+
+
+def test_an_export_holds_the_chosen_words_in_their_order():
+    answer = solve_words("yes\nxat", words=WordList(["tea", "seat", "yeast"]))
+    assert as_text(answer, [2, 0]) == "tea\nyeast\n"
+    assert [line.split(",")[0] for line in as_csv(answer, [1]).splitlines()] == ["word", "seat"]
 
 
 def test_order_is_score_then_length_then_alphabet():

@@ -83,6 +83,9 @@ def test_skipped_entries_are_counted_by_reason():
         ("МО\nЙЖ", ["мой", "мои"], ["мой"]),
         ("ΦΩ\nΣΑ", ["φώς"], ["φώς"]),
         ("KI\nZX", ["kız"], ["kız"]),
+        ("ĲS\nXX", ["ijs"], ["ijs"]),
+        ("IJ\nSX", ["ĳs"], ["ĳs"]),
+        ("ＣＡ\nＴＸ", ["cat"], ["cat"]),
         ("של\nמו", ["שָׁלוֹם"], ["שָׁלוֹם"]),
         ("किता\nबम", ["किताब"], ["किताब"]),
         ("대한\n국민", ["대한민국"], ["대한민국"]),
@@ -91,6 +94,52 @@ def test_skipped_entries_are_counted_by_reason():
 )
 def test_any_alphabet(board, words, found):
     assert sorted(solve_words(board, words=WordList(words)).scores) == found
+
+
+SWEDISH, GERMAN, TURKISH = "har här hår öl idé", "bar bär tür fuß", "kır kir KIŞ İKİ göz"
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "found"),
+    [
+        ("HÅ\nRX", SWEDISH, "hår"),
+        ("HA\nRX", SWEDISH, "har"),
+        ("H A/Ä\nR X", SWEDISH, "har här"),
+        ("H?\nRX", SWEDISH, "har här hår"),
+        ("ID\nEX", SWEDISH, "idé"),
+        ("SÄ\nAT", "säät sata tsä yö", "tsä"),
+        ("BA\nLØ", "bål bal blø", "bal blø"),
+        ("ŁA\nSK", "łask lask sąk żal", "łask"),
+        ("BÄ\nRA", GERMAN, "bar bär"),
+        ("BA\nRX", GERMAN, "bar"),
+        ("TU\nRE", GERMAN, "tür"),
+        ("KI\nRŞ", TURKISH, "kır kış"),
+        ("ki\nrİ", TURKISH, "iki kir"),
+        ("ČA\nSX", "čas cas řeč být", "čas"),
+        ("RU\nIX\nNE", "ruïne café zeeën coördinatie", "ruïne"),
+        ("MA\nEX", "mãe ação avô", "mãe"),
+    ],
+)
+def test_a_lists_letters_tell_whether_accents_make_letters(board, words, found):
+    assert sorted(solve_words(board, words=WordList(words.split())).scores) == found.split()
+
+
+def test_a_few_loanwords_do_not_change_the_alphabet():
+    words = WordList(["föhn", "ångström", *("a" * length for length in range(1, 999))])
+    assert (words.has_accents, words.keeps_accents, "FOHN" in words) == (True, False, True)
+
+
+def test_the_user_can_say_whether_accents_make_letters():
+    assert list(solve_words("CÔ\nTE", words=WordList(["cote", "côte", "côté"], "keep")).scores) == ["côte"]
+    assert list(solve_words("HÅ\nRX", words=WordList(SWEDISH.split(), "ignore")).scores) == ["har"]
+    with pytest.raises(PuzzleError, match="auto, keep or ignore"):
+        WordList([], "yes")
+
+
+def test_a_packed_list_knows_its_words_before_any_search():
+    words = unpack(pack({"cat": "cat", "ete": "été", "qat": "qat"}, {"cat"}))
+    assert [words.is_common(word) for word in ("Cat", "qat", "dog")] == [True, False, False]
+    assert words.spelling("ETE") == "été"
 
 
 @given(st.text(max_size=40) | st.text("ab,;\t\n\"'[] é\u0301\0", max_size=30))

@@ -91,6 +91,10 @@ def test_every_way_of_typing_gives_the_same_board(text):
         ("a b c d e/f g h i j", "A B C|D E/F G|H I J"),
         ("a:dl b:TL\nc:2w ?:tw", "A:2L B:3L|C:2W ?:3W"),
         ("ab:2wc\ndef", "A B:2W C|D E F"),
+        ("at=6 e=2:3w\ns:3m=0 sub-=12", "At=6 E=2:3W|S=0:3W SUB-=12"),
+        ("a=10b\nc=2:2ld", "A=10 B|C=2:2L D"),
+        ("cat\ndo!", "C A T|D O ."),
+        ("c ★\n& t", "C .|. T"),
         ("an er\nhe in", "An Er|He In"),
         ("board\nabcde", "B O A R D|A B C D E"),
     ],
@@ -112,6 +116,8 @@ def test_tiles_and_sizes(text, board):
         ("ab3d\nefgh\nijkl", "row 1, column 3: '3' is not a tile"),
         ("a b:4w\nc d", "row 1, column 2: 'b:4w' has no such bonus"),
         ("a b:\nc d", "no such bonus"),
+        ("a b=1000\nc d", "'b=1000' has no such value"),
+        ("a b=1=2\nc d", "no such value"),
         ("a th/s\nc d", "not a tile"),
         ("2 3\nab\ncd\nef", "says 3 columns, but row 1 has 2 letters"),
         ("3 2\nab\ncd", "says 3 by 2, but 4 letters"),
@@ -181,6 +187,7 @@ def test_a_shape_takes_just_its_letters():
         "quit/oiel/eatt/rsat",
         "Snrt\nOiel\nEqtt\nRsat",
         "S N R T\nO I:3L E L\nE Qu T:2W T\nR S A T",
+        "S N=12 R T\nO I=1:3L E L\nE AT=6 T:2W=4 T\nR S A T",
         "s,n,r,t\no,i,e,l\ne,qu,t,t\nr,s,a,t",
         "s n r t / o i e l / e a t t / r s a t",
         "-ing i/s e r\nrea- d/e y fe-\nla e m -ed\nr a h o/b",
@@ -191,7 +198,7 @@ def test_no_keystroke_on_the_way_to_a_board_is_an_error(text):
     assert boards[-1] == read_board(text, BOGGLE)
 
 
-@given(st.text(max_size=30) | st.text('aqu2w:/-.?,;| \n"[]□\u0301', max_size=24), st.booleans())
+@given(st.text(max_size=30) | st.text('aqu2w=:/-.?,;| \n"[]□\u0301', max_size=24), st.booleans())
 def test_any_text_is_a_board_or_is_refused_in_one_line(text, typing):
     try:
         board = read_board(text, BOGGLE, typing)
@@ -224,10 +231,28 @@ def test_an_edited_board_reads_back(text, shape, game, seed):
         )
 
 
-def test_edits_keep_the_text_simple():
-    assert with_tile("abc", BOGGLE, None, 1, "x", "") == "AXC"
-    assert with_tile("abc", RUZZLE, None, 1, "b", "3L") == "A B:3L C "
-    assert with_tile("abcdefghi", BOGGLE, None, 4, ".", "") == "ABC\nD.F\nGHI"
+@pytest.mark.parametrize(
+    ("text", "edit", "edited"),
+    [
+        ("abc", (1, "x", ""), "axc"),
+        ("abc", (1, "b", "3L"), "a b:3L c "),
+        ("catdogqit", (4, ".", ""), "catd.gqit"),
+        ("catdogqit", (0, "Q", ""), "Qatdogqit"),
+        ("CAT\nDOG\nQIT", (6, None, "2W", 9), "C A T\nD O G\nQ=9:2W I T"),
+        ("CAT\nDOG\nQUIT", (0, "Th", ""), "Th A T\nD O G\nQU I T"),
+        ("My cat\nc,a:dl,t\nd,!,g\nq,i,t", (0, "B", "", "0"), "My cat\nB=0,a:dl,t\nd,!,g\nq,i,t"),
+        ("cat\ndog\nqit\nGood to try it", (8, "s", ""), "cat\ndog\nqis\nGood to try it"),
+        ("a=5:2w b\nc d", (0, None, ""), "a b\nc d"),
+        ("a=5:2w b\nc d", (0, ".", "2W", 5), ". b\nc d"),
+    ],
+)
+def test_an_edit_leaves_the_rest_as_it_was_typed(text, edit, edited):
+    assert with_tile(text, BOGGLE, None, *edit) == edited
+
+
+def test_a_bad_edit_is_refused():
+    with pytest.raises(PuzzleError, match="write 0 to 999"):
+        with_tile("abc", RUZZLE, None, 1, None, "", -1)
     with pytest.raises(PuzzleError, match="not a tile"):
         with_tile("abc", BOGGLE, None, 1, "7", "")
 
@@ -239,6 +264,7 @@ def test_a_roll_fills_the_shape(game, shape):
     tiles = read_board(text, game).tiles
     assert all(tile.hole for tile, place in zip(tiles, mask, strict=True) if place == ".")
     assert sum(bool(tile.label) for tile in tiles) >= mask.count("#") - 1
+    assert read_board(text, RUZZLE).cells == read_board(text, BOGGLE).cells
     assert roll(game, shape, 7) == text != roll(game, shape, 8)
 
 

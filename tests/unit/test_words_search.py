@@ -21,15 +21,18 @@ from tests.unit import plain_words
 
 FACES = [*"aaaabbbtqu", ".", "ab", "aa", "a/t", "b/q", "ab-", "-ba", "-a"]
 BONUSES = ["", "", "", ":2l", ":3l", ":2w", ":3w"]
+VALUES = ["", "", "", "", "", "=0", "=2", "=9"]
 
 
 def puzzle(seed, faces=FACES, most=8):
     """A small board, and words of which many lie along it."""
     chance = random.Random(seed)
     rows, cols = chance.choice([(1, 5), (4, 1), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4)])
-    cells = [chance.choice(faces) + chance.choice(BONUSES) for _ in range(rows * cols)]
+    cells = [
+        chance.choice(faces) + chance.choice(VALUES) + chance.choice(BONUSES) for _ in range(rows * cols)
+    ]
     for index in chance.sample(range(1, len(cells)), chance.choice([0, 0, 1, 2])):
-        cells[index] = "?" + chance.choice(BONUSES)
+        cells[index] = "?" + chance.choice(VALUES) + chance.choice(BONUSES)
     cells[0] = "a"
     words = {"".join(chance.choices("aaaabbtqu", k=chance.randint(1, most))) for _ in range(25)}
     words |= {"a" * length for length in range(1, most)}
@@ -59,7 +62,9 @@ def assert_legal(answer, moves=8):
 
 @pytest.mark.parametrize("search", [by_walking, by_sifting])
 @given(
-    st.integers(0, 10**6), st.sampled_from([*GAMES, *["ruzzle", "wordament"] * 3]), st.sampled_from([4, 8])
+    st.integers(0, 10**6),
+    st.sampled_from([*GAMES, *["ruzzle", "word-blitz", "wordament"] * 2]),
+    st.sampled_from([4, 8]),
 )
 def test_each_search_agrees_with_the_plain_solver(search, seed, game, moves):
     grid, words = puzzle(seed, most=6)
@@ -69,7 +74,7 @@ def test_each_search_agrees_with_the_plain_solver(search, seed, game, moves):
 
 
 @pytest.mark.parametrize("limits", [{"FIRST_STEPS": -99}, {"FIRST_STEPS": -99, "RICH_LENGTH": 0}])
-@given(st.integers(0, 10**6), st.sampled_from(["ruzzle", "ruzzle", "wordament", "coggle"]), st.booleans())
+@given(st.integers(0, 10**6), st.sampled_from(["ruzzle", "word-blitz", "wordament", "coggle"]), st.booleans())
 def test_the_later_attempts_lose_no_path(limits, seed, game, runs):
     grid, words = puzzle(seed, [*"aaaaab."] if runs else FACES, most=6)
     with pytest.MonkeyPatch.context() as patch:
@@ -178,3 +183,34 @@ def test_usage_counts_every_path_even_late_in_a_long_walk():
     zoo = [found.word for found in answer.words].index("zoo")
     assert [tile for tile, places in enumerate(starts) if zoo in places] == [45]
     assert [tile for tile, places in enumerate(uses) if zoo in places] == [45, 46, 50, 55]
+
+
+@pytest.mark.parametrize("limits", [{}, {"TANK": 1, "WORD_FUEL": 0, "START_FUEL": 0, "SHALLOW": 0}])
+@given(st.integers(0, 10**6), st.sampled_from([4, 8]), st.booleans(), st.sampled_from([100, -99]))
+def test_usage_agrees_with_the_plain_solver(limits, seed, moves, runs, first_steps):
+    grid, entries = puzzle(seed, [*"aaaaab."] if runs else FACES, most=6)
+    text, words = plain_words.text_of(grid), WordList(entries)
+    answer = solve_words(text, words=words, moves=moves)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(trace, "FIRST_STEPS", first_steps)
+        for name, value in limits.items():
+            patch.setattr(walk, name, value)
+        starts, uses = usage(answer, read_board(text, GAMES["boggle"]), words, moves)
+    paths = [list(plain_words.walks(grid, "boggle", moves, found.word)) for found in answer.words]
+    cells = [(row, col) for row in range(len(grid)) for col in range(len(grid[0]))]
+    for places, part in ((starts, slice(1)), (uses, slice(None))):
+        trodden = [{cell for path in ways for cell, _ in path[part]} for ways in paths]
+        assert places == [[place for place, own in enumerate(trodden) if cell in own] for cell in cells]
+
+
+def test_usage_is_exact_on_a_board_with_too_many_paths_to_walk():
+    text = "ssttes/eeeste/tttsst/stsese/seests/teeese"
+    starts, uses = usage(solve_words(text), read_board(text, GAMES["boggle"]), builtin("en"), 8)
+    assert (len(starts[5 * 6]), len(uses[5 * 6])) == (15, 22)
+
+
+def test_usage_of_long_runs():
+    text, words = one_letter(12, r0c0="b"), WordList(["a" * 143, "a" * 5 + "b", "b" + "a" * 30])
+    starts, uses = usage(solve_words(text, words=words), read_board(text, GAMES["boggle"]), words, 8)
+    assert (starts[0], starts[1], starts[143]) == ([1], [0, 2], [0])
+    assert (uses[0], uses[5 * 12 + 5], uses[6 * 12 + 6], uses[143]) == ([1, 2], [0, 1, 2], [0, 1], [0, 1])

@@ -10,12 +10,15 @@ from gridwalk.cli.files import opened
 from gridwalk.errors import PuzzleError
 from gridwalk.text.files import decode
 from gridwalk.words.answer import Answer
+from gridwalk.words.board import Board
 from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.export import as_csv, summary
 from gridwalk.words.games import GAMES, Game
+from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
 from gridwalk.words.solve import solve_board
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.tiles import write_tile
+from gridwalk.words.wordlist import ACCENTS, WordList
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,6 +27,9 @@ def add_options(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--list", choices=LISTS, help="a built-in word list (default: en)")
     source.add_argument("--dict", metavar="FILE", help="your own word list")
+    parser.add_argument(
+        "--accents", choices=ACCENTS, default="auto", help="whether they make letters of their own in --dict"
+    )
     parser.add_argument("--min", type=int, metavar="N", help="fewest letters in a word (default: the game's)")
     parser.add_argument("--moves", type=int, choices=(4, 8), default=8, help="4 turns diagonals off")
     parser.add_argument("--common", action="store_true", help="leave out rare words (English list only)")
@@ -33,7 +39,8 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Print the answer for each file."""
     _check(options)
-    game = GAMES[options.game or ("coggle" if options.contest else "boggle")]
+    game_name = options.game or ("coggle" if options.contest else "boggle")
+    game = GAMES[game_name]
     words = _word_list(options)
     for name in options.files:
         with opened(name) as data:
@@ -42,17 +49,25 @@ def run(options: Namespace) -> int:
                 board, game, words, shortest=options.min, moves=options.moves, common_only=options.common
             )
         if options.json:
-            print(_as_json(answer))
+            print(_as_json(answer, matched(board, words)[0], game_name))
         elif options.csv:
             print(as_csv(answer), end="")
         elif options.contest:
             print(answer.count)
         else:
             print(f"{name}: " * (len(options.files) > 1) + _readable(answer, game))
-    if words.skipped and not (options.json or options.contest):
-        reasons = "; ".join(f"{count:,} {reason}" for reason, count in words.skipped.items())
-        print(f"gridwalk: entries skipped in {options.dict}: {reasons}", file=sys.stderr)
+    if not (options.json or options.contest):
+        for remark in _remarks(words, options.dict):
+            print(f"gridwalk: {remark}", file=sys.stderr)
     return 0
+
+
+def _remarks(words: WordList, name: str) -> list[str]:
+    """How a list's file was read, and what was left out of it."""
+    reasons = "; ".join(f"{count:,} {reason}" for reason, count in words.skipped.items())
+    return [f"{name}: {note}" for note in words.notes] + [f"entries skipped in {name}: {reasons}"] * bool(
+        reasons
+    )
 
 
 def _check(options: Namespace) -> None:
@@ -63,6 +78,8 @@ def _check(options: Namespace) -> None:
         raise PuzzleError(f"--contest plays coggle: leave out --game {options.game}")
     if options.dict == "-" and "-" in options.files:
         raise PuzzleError("the board and the word list cannot both be standard input: name a file")
+    if options.accents == "keep" and options.dict is None:
+        raise PuzzleError("the built-in lists ignore accents: give --accents keep a list with --dict")
     if options.common and (options.dict or options.list not in (None, "en")):
         raise PuzzleError("only the English list tells common words from rare ones: leave out --common")
 
@@ -72,16 +89,19 @@ def _word_list(options: Namespace) -> WordList:
     if options.dict is None:
         return builtin(options.list or "en")
     with opened(options.dict) as data:
-        return WordList.from_text(decode(data))
+        return WordList.from_text(decode(data), options.accents)
 
 
-def _as_json(answer: Answer) -> str:
+def _as_json(answer: Answer, board: Board, game: str) -> str:
     """An answer on one line."""
     words = [
         {"word": found.word, "score": found.score, "path": found.path, "common": found.common}
         for found in answer.words
     ]
-    return json.dumps({"count": answer.count, "score": answer.score, "words": words}, ensure_ascii=False)
+    cells = [write_tile(tile) for tile in board.tiles]
+    rows = [cells[start : start + board.cols] for start in range(0, len(cells), board.cols)]
+    fields = {"count": answer.count, "score": answer.score, "game": game, "board": rows, "words": words}
+    return json.dumps(fields, ensure_ascii=False)
 
 
 def _readable(answer: Answer, game: Game) -> str:

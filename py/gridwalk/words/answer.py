@@ -41,16 +41,21 @@ class Answer:
     @property
     def scores(self) -> dict[str, int]:
         """Each word's score, in no particular order. Copy it before changing it."""
-        if not self._source.spellings:
+        if not (spellings := self._source.spellings):
             return self._scores
-        return {self._source.spelling(key): score for key, score in self._scores.items()}
+        return {spellings.get(key, key): score for key, score in self._scores.items()}
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Each of `words` as the board spells it, without the accents that do not count."""
+        keys = sorted(sorted(self._scores), key=len, reverse=True)
+        keys.sort(key=self._scores.__getitem__, reverse=True)
+        return keys
 
     @cached_property
     def words(self) -> list[Found]:
         """The words: best score first, then longer, then alphabetical."""
-        scores, trails, source = self._scores, self._trails, self._source
-        keys = sorted(sorted(scores), key=len, reverse=True)
-        keys.sort(key=scores.__getitem__, reverse=True)
+        keys, scores, trails, source = self.keys, self._scores, self._trails, self._source
         spellings, common = source.spellings, source.common if source.has_common else scores
         make = tuple.__new__  # twice as quick as calling Found
         return [make(Found, (spellings.get(k, k), scores[k], k in common, trails[k])) for k in keys]

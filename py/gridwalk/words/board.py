@@ -6,6 +6,7 @@ Cell = tuple[int, int]  # row, column, from 0
 
 MAX_SIDE = 100
 MAX_WILDCARDS = 4
+MAX_VALUE = 999
 BONUSES = {"": (1, 1), "2L": (2, 1), "3L": (3, 1), "2W": (1, 2), "3W": (1, 3)}  # times the tile, the word
 
 
@@ -20,6 +21,7 @@ class Tile(NamedTuple):
     wild: bool = False
     first: bool = False  # it can only start a word
     last: bool = False  # it can only end one
+    value: int | None = None  # the points written on it, in place of the game's
 
 
 HOLE = Tile(hole=True)
@@ -32,4 +34,5 @@ class Board(NamedTuple):
     rows: int
     cols: int
     tiles: tuple[Tile, ...]  # row after row
+    cells: tuple[str, ...]  # the same tiles, as they were typed
     complete: bool = True  # False while it is still being typed

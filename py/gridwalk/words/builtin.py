@@ -29,7 +29,7 @@ class PackedList(WordList):
 
     def __init__(self, count: int, alphabet: str, body: str) -> None:
         self._count, self.root, self.has_common = count, body, COMMON in body
-        self.skipped, self.spellings, self.common = {}, {}, set()
+        self.skipped, self.notes, self.spellings, self.common = {}, [], {}, set()
         self.trie = Trie(alphabet, body, self.branch)
 
     def __len__(self) -> int:

@@ -1,6 +1,8 @@
 """An answer as text to keep."""
 
-from gridwalk.words.answer import Answer
+from collections.abc import Iterable
+
+from gridwalk.words.answer import Answer, Found
 
 
 def summary(answer: Answer, scored: bool = True) -> str:
@@ -9,18 +11,22 @@ def summary(answer: Answer, scored: bool = True) -> str:
     return f"{words}, {answer.score:,} point{'s' * (answer.score != 1)}" if scored else words
 
 
-def as_text(answer: Answer) -> str:
-    """The words, best first, one to a line."""
-    return "".join(f"{found.word}\n" for found in answer.words)
+def as_text(answer: Answer, places: Iterable[int] | None = None) -> str:
+    """The words, one to a line: those at some places in `answer.words`, or else all, best first."""
+    return "".join(f"{found.word}\n" for found in _chosen(answer, places))
 
 
-def as_csv(answer: Answer) -> str:
-    """A table of the words, best first. A path reads "r1c1 r1c2", counting from 1.
+def as_csv(answer: Answer, places: Iterable[int] | None = None) -> str:
+    """A table of the same words. A path reads "r1c1 r1c2", counting from 1.
 
     Words hold only letters, so no cell needs quotes, and none can start a spreadsheet formula.
     """
     lines = ["word,score,common,path"]
-    for found in answer.words:
+    for found in _chosen(answer, places):
         path = " ".join([f"r{row + 1}c{col + 1}" for row, col in found.path])
         lines.append(f"{found.word},{found.score},{'yes' if found.common else 'no'},{path}")
     return "\n".join(lines) + "\n"
+
+
+def _chosen(answer: Answer, places: Iterable[int] | None) -> list[Found]:
+    return answer.words if places is None else [answer.words[place] for place in places]

@@ -80,8 +80,11 @@ class Field:
             for tile, some in self.kinds.items()
         )
 
-    def layers(self, key: str) -> list[Layer]:
-        """For each place in a key, the tiles from which the rest can be spelled, if tiles may be reused."""
+    def layers(self, key: str, place: int = -1, pinned: int = 0) -> list[Layer]:
+        """For each place in a key, the tiles from which the rest can be spelled, if tiles may be reused.
+
+        Given a place, only by paths that step on the tile `pinned` there, and nowhere else.
+        """
         layers: list[Layer] = [[] for _ in key]
         before = [0] * len(key) + [self.every]  # the places from which a layer can be entered
         cramped = self._cramped(key)
@@ -92,10 +95,20 @@ class Field:
                     fits[len(face)] = fits.get(len(face), 0) | tiles
             for width, tiles in fits.items():
                 barred = (self.first if at else 0) | (self.last if at + width < len(key) else 0)
+                barred |= ~pinned if at == place else self.every if at < place < at + width else pinned
                 if tiles := tiles & before[at + width] & ~(barred | cramped[at]):
                     layers[at].append((width, tiles))
                     before[at] |= self.near(tiles)
         return layers
+
+    def reached(self, layers: list[Layer]) -> list[int]:
+        """For each place, the tiles of its layer that a path can come to, if tiles may be reused."""
+        reached, ahead = [0] * len(layers), [self.every] + [0] * len(layers)
+        for at, layer in enumerate(layers):
+            for width, tiles in layer:
+                reached[at] |= tiles & ahead[at]
+                ahead[at + width] |= self.near(tiles & ahead[at])
+        return reached
 
     def _cramped(self, key: str) -> list[int]:
         """For each place in a key, the tiles that lie in too small a patch for the run of letters there."""

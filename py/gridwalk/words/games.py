@@ -20,8 +20,10 @@ class Game(NamedTuple):
     rare_is_bonus: bool = False
     values: tuple[int, ...] = ()  # of A to Z, where tiles have points
     bonuses: bool = False  # whether 2L, 3L, 2W and 3W count
+    multiplied: bool = False  # whether the value written on a 2L or 3L tile already includes the bonus
     several: int = 0  # further points for a tile of several letters
     either: int = 0  # points of an either/or tile, if not those of the letter used
+    affix: int = 0  # points of a prefix or suffix tile, if not those of its letters
 
     def value(self, letters: str) -> int:
         """The sum of some letters' values. One outside A to Z is worth 1."""
@@ -29,14 +31,25 @@ class Game(NamedTuple):
 
     def worth(self, tile: Tile, face: str) -> tuple[int, int]:
         """A tile's points when it stands for `face`, and what it multiplies the word's points by."""
-        if tile.wild:
+        letter_times, word_times = BONUSES[tile.bonus if self.bonuses else ""]
+        if tile.value is not None:
+            points, letter_times = tile.value, 1 if self.multiplied else letter_times
+        elif tile.wild:
             points = 0
+        elif (tile.first or tile.last) and self.affix:
+            points = self.affix
         elif len(tile.faces) > 1 and self.either:
             points = self.either
         else:
             points = self.value(face) + self.several * (len(face) > 1)
-        letter_times, word_times = BONUSES[tile.bonus if self.bonuses else ""]
         return points * letter_times, word_times
+
+    def written_on(self, tile: Tile) -> int | None:
+        """The number that the game shows on a tile, if it shows one."""
+        if not (self.values and tile.label):
+            return None
+        shown = tile if self.multiplied else tile._replace(bonus="")
+        return max(self.worth(shown, face)[0] for face in tile.faces or [""])
 
 
 def _counted(length: int, points: int) -> int:
@@ -59,6 +72,10 @@ def _ruzzle(length: int, points: int) -> int:
     return points + 5 * max(0, length - 4)
 
 
+def _word_blitz(length: int, points: int) -> int:
+    return points + {1: 0, 2: 3, 3: 4, 4: 6, 5: 9, 6: 11}.get(length, 2 * length)
+
+
 def _wordament(length: int, points: int) -> int:
     return points * (2 if length < 5 else {5: 3, 6: 4, 7: 4}.get(length, 5)) // 2
 
@@ -66,6 +83,7 @@ def _wordament(length: int, points: int) -> int:
 # fmt: off
 #            A  B  C  D  E  F  G  H  I  J   K  L  M  N  O  P  Q   R  S  T  U  V  W  X  Y  Z
 RUZZLE =    (1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 8)
+BLITZ =     (1, 3, 3, 2, 1, 4, 2, 4, 1, 8,  5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10)
 WORDAMENT = (2, 5, 3, 3, 1, 5, 4, 4, 2, 10, 6, 3, 4, 2, 2, 4, 8,  2, 2, 2, 4, 6, 6, 9, 5, 8)
 
 GAMES = {
@@ -80,11 +98,14 @@ GAMES = {
         "Squaredle", "4 letters or more. Common words are required, rare ones a bonus.", 4, _counted,
         scored=False, rare_is_bonus=True),
     "ruzzle": Game(
-        "Ruzzle / Word Blitz", "2 letters or more, scored by letter values and bonus tiles.", 2, _ruzzle,
+        "Ruzzle", "2 letters or more, scored by letter values and bonus tiles.", 2, _ruzzle,
         values=RUZZLE, bonuses=True),
+    "word-blitz": Game(
+        "Word Blitz", "2 letters or more, scored by letter values, bonus tiles and length.", 2, _word_blitz,
+        values=BLITZ, bonuses=True, multiplied=True),
     "wordament": Game(
         "Wordament", "3 letters or more, scored by tile values and length.", 3, _wordament,
-        values=WORDAMENT, several=5, either=20),
+        values=WORDAMENT, several=5, either=20, affix=12),
     "coggle": Game("Coggle", "Words of any length are counted.", 1, _counted, "5x5", scored=False),
 }
 # fmt: on

@@ -30,7 +30,7 @@ class Stage(NamedTuple):
 
 
 class Prize(NamedTuple):
-    """What a tile gives beyond the plain value of its letters: in every game, one or the other."""
+    """The most that a tile gives beyond the plain value of its letters."""
 
     times: int
     extra: int
@@ -144,9 +144,10 @@ class Outlook:
         extras = sorted([self.prizes[at].extra for at in every], reverse=True)
         factors = sorted([self.prizes[at].times for at in multiplying], reverse=True)
         del factors[min(room, self._room(multiplying, self.multiplying, spare)) :]
+        apart = not any(self.prizes[at].extra for at in multiplying)  # else one step may take both
         most = 0
         for taken, times in enumerate(accumulate(factors, mul, initial=1)):
-            most = max(most, (points + sum(extras[: room - taken])) * times)
+            most = max(most, (points + sum(extras[: room - taken * apart])) * times)
         return most
 
     def _room(self, prizes: list[int], kind: int, steps: int) -> int:

@@ -12,7 +12,7 @@ from gridwalk.words.rows import Row, Size, rows_of
 from gridwalk.words.tiles import BLANK, HOLES, finished_part, read_tile, with_qu
 
 MAX_TEXT = 30 * MAX_SIDE**2  # characters
-MAX_PIECES = 3 * MAX_SIDE**2  # "I/S:2W" has three
+MAX_PIECES = 4 * MAX_SIDE**2  # "I/S=20:2W" has four
 TOO_LARGE = f"this board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns"
 
 Grid = list[list[str]]  # the cells of a rectangle
@@ -57,7 +57,7 @@ def _plain_board(text: str, qu: bool, shape: str | None) -> Board | None:
     else:  # rows of parted letters, which must each end at the right place
         plain = len(pieces) == side**2 and [len(line.split()) for line in text.splitlines()] == [side] * side
     tiles = _letter_tiles(qu)
-    return Board(side, side, tuple([tiles[letter] for letter in letters])) if plain else None
+    return Board(side, side, tuple([tiles[letter] for letter in letters]), tuple(letters)) if plain else None
 
 
 @cache
@@ -160,6 +160,7 @@ def _letters(count: int) -> str:
 def _board(grid: Grid, qu: bool, typing: bool) -> Board:
     """The board of a rectangle of cells."""
     tiles: list[Tile] = []
+    cells: list[str] = []
     complete = True
     for number, row in enumerate(grid, 1):
         for column, written in enumerate(row, 1):
@@ -172,9 +173,10 @@ def _board(grid: Grid, qu: bool, typing: bool) -> Board:
                 raise PuzzleError(
                     f"row {number}, column {column} is still blank: put a letter for the {BLANK}"
                 )
+            cells.append(cell)
             complete = complete and cell == written and tiles[-1] is not UNTYPED
     if (wildcards := sum(tile.wild for tile in tiles)) > MAX_WILDCARDS:
         raise PuzzleError(f"this board has {wildcards} wildcards, and the most is {MAX_WILDCARDS}")
     if not typing and all(tile is HOLE for tile in tiles):
         raise PuzzleError("this board has only holes: type its letters, a row to a line")
-    return Board(len(grid), len(grid[0]), tuple(tiles), complete)
+    return Board(len(grid), len(grid[0]), tuple(tiles), tuple(cells), complete)

@@ -105,7 +105,7 @@ def _rows(table: list[Line], typing: bool) -> list[Row]:
 
 def _are_runs(pieces: list[str], lines: int) -> bool:
     """Whether the pieces between separators are rows, as in "abc def ghi", rather than tiles."""
-    if any(re.fullmatch(r"./.?(:.*)?", piece) for piece in pieces):
+    if any(re.fullmatch(r"./.?([:=].*)?", piece) for piece in pieces):
         return False
     lengths = [len(split_run(piece)) for piece in pieces]
     if lines == 1 and min(lengths[:-1]) > 1 and pieces[0].lower() != "qu":

@@ -12,6 +12,7 @@ from gridwalk.words.builtin import builtin
 from gridwalk.words.field import Field
 from gridwalk.words.games import Game, game_named
 from gridwalk.words.letters import fold, spelled
+from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
 from gridwalk.words.sift import sift
 from gridwalk.words.trace import Tracer
@@ -27,6 +28,7 @@ class Verdict(NamedTuple):
 
     found: bool
     word: str
+    key: str  # as in `Answer.keys`
     message: str
     match: Found | None = None  # its score and path, if it is found
 
@@ -62,11 +64,12 @@ def solve_board(
 ) -> Answer:
     """Every word on a board."""
     shortest = _checked(game, shortest, moves)
+    board, words = matched(board, words)
     scores, trails = by_walking(board, game, words, shortest, moves) or by_sifting(
         board, game, words, shortest, moves
     )
-    if common_only:
-        scores = {key: score for key, score in scores.items() if words.is_common(key)}
+    if common_only and words.has_common:
+        scores = {key: score for key, score in scores.items() if key in words.common}
     return Answer(scores, trails, words)
 
 
@@ -81,21 +84,25 @@ def check_word(
     common_only: bool = False,
 ) -> Verdict:
     """Whether `solve_board` would find a word and, if not, the first reason."""
-    shortest, word = _checked(game, shortest, moves), spelled(word.strip())
-    key = fold(word)
+    shortest = _checked(game, shortest, moves)
+    board, words = matched(board, words)
+    word = spelled(word.strip(), words.alphabet)
+    key = fold(word, words.alphabet)
     if len(key) < shortest:
-        return Verdict(False, word, f"“{word}” is too short: words need {shortest} or more letters.")
+        return Verdict(False, word, key, f"“{word}” is too short: words need {shortest} or more letters.")
     if key not in words:
-        return Verdict(False, word, f"“{word}” is not in the word list.")
+        return Verdict(False, word, key, f"“{word}” is not in the word list.")
     word, common = words.spelling(key), words.is_common(key)
     if not (best := Tracer(Field(board, moves), game).trace(key)):
-        return Verdict(False, word, f"“{word}” is in the list, but cannot be walked on this board.")
+        return Verdict(False, word, key, f"“{word}” is in the list, but cannot be walked on this board.")
     if common_only and not common:
-        return Verdict(False, word, f"“{word}” is on the board, but it is rare, and rare words are hidden.")
+        return Verdict(
+            False, word, key, f"“{word}” is on the board, but it is rare, and rare words are hidden."
+        )
     score, trail = best
     worth = f", for {score:,} point{'s' * (score != 1)}" if game.scored else ""
     bonus = ", as a bonus word" if game.rare_is_bonus and not common else ""
-    return Verdict(True, word, f"“{word}” is here{worth}{bonus}.", Found(word, score, common, trail))
+    return Verdict(True, word, key, f"“{word}” is here{worth}{bonus}.", Found(word, score, common, trail))
 
 
 def by_walking(board: Board, game: Game, words: WordList, shortest: int, moves: int) -> Finds | None:

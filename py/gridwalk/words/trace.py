@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Trail
 from gridwalk.words.ceilings import Worths, ceilings
-from gridwalk.words.field import Field, numbers
+from gridwalk.words.field import Field, Layer, numbers
 from gridwalk.words.games import Game
 from gridwalk.words.outlook import NOWHERE, Outlook, Prize, Stage
 
@@ -34,10 +34,11 @@ class Tracer:
         self._worths: dict[str, Worths] = {}
         for tile, tiles in field.kinds.items() if game.values else ():
             worths = [(game.worth(tile, face), game.value(face)) for face in tile.faces or [""]]
-            prize = Prize(worths[0][0][1], max(worth[0] - plain for worth, plain in worths))
+            extras = [worth[0] - plain for worth, plain in worths]
+            prize = Prize(worths[0][0][1], max(0, *extras))
             if prize != (1, 0):
                 self.prizes.update(dict.fromkeys(numbers(tiles), prize))
-            if prize != (1, 0) or tile.wild:
+            if prize != (1, 0) or tile.wild or any(extras):
                 self.special |= tiles
 
     def worths(self, face: str, within: int) -> Worths:
@@ -53,22 +54,26 @@ class Tracer:
 
     def trace(self, key: str) -> tuple[int, Trail] | None:
         """A key's best score and the path that earns it, or None if it cannot be walked."""
-        hunt = Hunt(self, key)
+        hunt = Hunt(self, key, self.field.layers(key))
         if not hunt.settle():
-            word = key if len(key) <= 30 else f"{key[:12]}… ({len(key):,} letters)"
-            raise PuzzleError(
-                f"too many paths might spell {word} to be sure of the best: "
-                "take that word out of the list, or use a board with more varied letters"
-            )
+            raise unproved(key, "the best")
         return (self.game.score(len(key), hunt.best), hunt.trail) if hunt.trail else None
+
+
+def unproved(key: str, what: str) -> PuzzleError:
+    """The refusal to say something about a key that no attempt has settled."""
+    word = key if len(key) <= 30 else f"{key[:12]}… ({len(key):,} letters)"
+    return PuzzleError(
+        f"too many paths might spell {word} to be sure of {what}: "
+        "take that word out of the list, or use a board with more varied letters"
+    )
 
 
 class Hunt:
     """The search for one key. Each attempt says whether it has settled the matter."""
 
-    def __init__(self, tracer: Tracer, key: str) -> None:
-        self.tracer, self.field, self.key = tracer, tracer.field, key
-        self.layers = self.field.layers(key)
+    def __init__(self, tracer: Tracer, key: str, layers: list[Layer]) -> None:
+        self.tracer, self.field, self.key, self.layers = tracer, tracer.field, key, layers
         self.choices = [
             [(width, tracer.worths(key[at : at + width], tiles)) for width, tiles in layer]
             for at, layer in enumerate(self.layers)
@@ -78,9 +83,13 @@ class Hunt:
         self.best = -1  # points
         self.trail: Trail = None
 
+    def glance(self) -> bool:
+        """Make the first attempt, which is enough for most words."""
+        return self._attempt(self._onward, FIRST_STEPS + 2 * len(self.key))
+
     def settle(self) -> bool:
         """Make each kind of attempt in turn, until one succeeds."""
-        if self._attempt(self._onward, FIRST_STEPS + 2 * len(self.key)):
+        if self.glance():
             return True
         tops = ceilings(self.field, self.choices) if self.varied and len(self.key) <= RICH_LENGTH else None
         onward = self._richest(tops) if tops else self._onward

@@ -20,6 +20,7 @@ SMALL = 36  # tiles. A small board has so few paths of under SHALLOW letters tha
 SHALLOW = 5
 ANY = -1  # the bits of every letter
 
+Tally = Callable[[], int]  # how much a walk has learnt so far
 Picker = Callable[[tuple["Spot", ...]], tuple["Spot", ...]]
 
 
@@ -50,10 +51,10 @@ class Spot:
 class Walker:
     """One walk's state. The trie's DEEPEST bounds its recursion."""
 
-    __slots__ = ("counted", "found", "fuel", "spent", "spots", "started", "trie")
+    __slots__ = ("counted", "finds", "found", "fuel", "spent", "spots", "started", "trie")
 
-    def __init__(self, spots: tuple[Spot, ...], trie: Trie, found: dict[str, Trail]) -> None:
-        self.spots, self.trie, self.found = spots, trie, found
+    def __init__(self, spots: tuple[Spot, ...], trie: Trie, found: dict[str, Trail], finds: Tally) -> None:
+        self.spots, self.trie, self.found, self.finds = spots, trie, found, finds
         self.counted = SHALLOW if len(spots) <= SMALL else 0  # the depth from which steps take fuel
         self.fuel = self.spent = TANK
         self.started = 0
@@ -69,7 +70,7 @@ class Walker:
 
     def refuel(self) -> None:
         """Fill the tank, if the walk has earned it."""
-        if self.spent > WORD_FUEL * len(self.found) + START_FUEL * self.started:
+        if self.spent > WORD_FUEL * self.finds() + START_FUEL * self.started:
             raise OutOfFuelError
         report("Searching", self.started / len(self.spots))
         self.fuel, self.spent = TANK, self.spent + TANK
@@ -111,14 +112,14 @@ class Walker:
         spot.slot = slot
 
 
-def walk(board: Board, trie: Trie, moves: int, found: dict[str, Trail]) -> bool:
+def walk(board: Board, trie: Trie, moves: int, found: dict[str, Trail], finds: Tally | None = None) -> bool:
     """Whether every path could be followed. Each one that spells a key is assigned to `found[key]`.
 
-    `found` must come to hold those keys, because their number earns the walk its fuel.
+    The walk earns its fuel by `finds`, or else by the number of keys that `found` has come to hold.
     """
     spots = _spots(board, trie, moves)
     try:
-        Walker(spots, trie, found).run()
+        Walker(spots, trie, found, finds or found.__len__).run()
     except (OutOfFuelError, TooDeepError):
         return False
     finally:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice, pairwise
 from operator import length_hint
 from typing import Any
@@ -10,13 +11,25 @@ from typing import Any
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
 from gridwalk.text.clean import tidy
-from gridwalk.words.letters import characters, fold, is_letter, spelled
+from gridwalk.words.letters import (
+    PLAIN,
+    SPELLED_OUT,
+    Alphabet,
+    alphabet_of,
+    capitals,
+    characters,
+    fold,
+    is_letter,
+    spelled,
+)
 from gridwalk.words.listfile import entries_of, lines_of
 from gridwalk.words.trie import Trie
 
 MAX_WORDS = 2_000_000
 MAX_LETTERS = 2000  # a trail nests once for each tile, and freeing a far deeper one overflows Pyodide's stack
 BATCH = 50_000
+SAMPLED = 2_000  # entries of each batch that show the alphabet
+ACCENTS = ("auto", "keep", "ignore")
 FLAWS = {  # why an entry is skipped, and how to tell
     "with a space": r"\s",
     "with an apostrophe": "['’`]",
@@ -27,41 +40,69 @@ FLAWS = {  # why an entry is skipped, and how to tell
 
 
 class WordList:
-    """Words to look for, in any alphabet. Each is known by its key, which has no case and no accents.
+    """Words to look for, in any alphabet. Each is known by its key, which has no case.
 
+    `accents` is "keep" if they make letters of their own, "ignore" if not, or "auto" to go by the entries.
     Of entries that share a key, the one without accents gives the spelling, or else the first.
-    `skipped` counts the entries left out, by reason.
+    `skipped` counts the entries left out, by reason, and `notes` tell how the others were read.
     """
 
     has_common = False  # whether the list tells common words from rare ones
+    has_accents = False  # whether `accents` makes a difference to it
+    alphabet = PLAIN
 
-    def __init__(self, entries: Iterable[str]) -> None:
+    def __init__(self, entries: Iterable[str], accents: str = "auto") -> None:
         if isinstance(entries, str | bytes):
             raise PuzzleError("give WordList a list of words, or give WordList.from_text their text")
+        if accents not in ACCENTS:
+            raise PuzzleError(f"accents must be {', '.join(ACCENTS[:-1])} or {ACCENTS[-1]}, not {accents!r}")
         self.skipped: dict[str, int] = {}
-        self.common: set[str] = set()
-        self._keys, self.spellings, alphabet = _keyed(entries, self.skipped)
-        self.root: Any = (0, len(self._keys))
-        self.trie = Trie("".join(sorted(alphabet)), self.root, self.branch)
+        texts, sample = _gathered(entries, self.skipped)
+        self.has_accents = any(map(_has_accents, texts))
+        if self.has_accents and accents != "ignore":
+            found = alphabet_of(sample)
+            self.alphabet = found if accents == "auto" else Alphabet(found.own, True, found.dotless)
+        self.notes = _alphabet_notes(self.alphabet)
+        self._index(texts)
 
     @staticmethod
-    def from_text(text: str) -> "WordList":
+    def from_text(text: str, accents: str = "auto") -> "WordList":
         """The list in a user's file: a word to a line, a spreadsheet's export, or an array."""
         text = tidy(text).strip("\n ")
         if text.count("\n") >= MAX_WORDS:
             _check_count(sum(1 for _ in lines_of(text)))
         entries, skipped = entries_of(text)
-        words = WordList(entries)
+        words = WordList(entries, accents)
         words.skipped.update(skipped)
         if not words:
             raise PuzzleError("this word list has no words: put one word on each line, in letters only")
         return words
 
+    @property
+    def keeps_accents(self) -> bool:
+        """Whether any accents make letters of their own, beyond those that always do."""
+        return bool(self.alphabet.own or self.alphabet.every)
+
+    @cached_property
+    def spelled_out(self) -> "WordList":
+        """The same words for a board that writes Ä, Ö and Ü as AE, OE and UE."""
+        words = WordList(())
+        words.alphabet = SPELLED_OUT
+        words._index(["\n".join([self.spellings.get(key, key) for key in self._keys])])
+        return words
+
+    def _index(self, texts: list[str]) -> None:
+        """Take in the words of some texts, and use the texts up."""
+        self.common: set[str] = set()
+        self._keys, self.spellings, letters = _keyed(texts, self.alphabet, self.skipped)
+        self.root: Any = (0, len(self._keys))
+        self.trie = Trie("".join(sorted(letters)), self.root, self.branch)
+
     def __len__(self) -> int:
         return len(self._keys)
 
     def __contains__(self, word: str) -> bool:
-        key, place = fold(word), self.root
+        key, place = fold(word, self.alphabet), self.root
         for length, letter in enumerate(key):
             if (place := self.branch(key[:length], place)[1].get(letter)) is None:
                 return False
@@ -82,13 +123,31 @@ class WordList:
             places[letter], start = (start, end), end
         return is_key, places
 
-    def spelling(self, key: str) -> str:
-        """How the list spells a key that `branch` has come to."""
-        return self.spellings.get(key, key)
+    def spelling(self, word: str) -> str:
+        """How the list spells a word, which may be given in any case and without its accents."""
+        key = fold(word, self.alphabet)
+        return self.spellings.get(key, key) if key in self else word
 
-    def is_common(self, key: str) -> bool:
-        """Whether a key that `branch` has come to is common. All are, in a list that does not tell."""
-        return key in self.common or not self.has_common
+    def is_common(self, word: str) -> bool:
+        """Whether a word is in the list, and common. All are, in a list that does not tell."""
+        return word in self and (not self.has_common or fold(word, self.alphabet) in self.common)
+
+
+def _has_accents(text: str) -> bool:
+    """Whether a text has letters that match otherwise once accents are kept."""
+    letters = "" if text.isascii() else "".join(characters(text))
+    return fold(letters) != fold(letters, Alphabet("ı", every=True))
+
+
+def _alphabet_notes(alphabet: Alphabet) -> list[str]:
+    """What a user should know of a list's alphabet, if accents count in it."""
+    if alphabet.every:
+        return ["Letters with accents count as letters of their own."]
+    if not alphabet.own:
+        return []
+    own = capitals(alphabet.own)
+    note = f"{', '.join(own[:-1])} and {own[-1]} count as letters of their own."
+    return [note + " A board without them can spell them AE, OE and UE." * alphabet.umlauts]
 
 
 def _check_count(count: int) -> None:
@@ -109,17 +168,29 @@ def _batches(entries: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _keyed(entries: Iterable[str], skipped: dict[str, int]) -> tuple[list[str], dict[str, str], set[str]]:
+def _gathered(entries: Iterable[str], skipped: dict[str, int]) -> tuple[list[str], list[str]]:
+    """The usable entries as a few long texts, which fold faster than their lines, and a sample of them."""
+    texts: list[str] = []
+    sample: list[str] = []
+    for batch in _batches(entries):
+        if batch := _short_enough(_usable(batch, skipped), skipped):
+            texts.append("\n".join(batch))
+            sample += batch[:: 1 + len(batch) // SAMPLED]
+    return texts, sample
+
+
+def _keyed(
+    texts: list[str], alphabet: Alphabet, skipped: dict[str, int]
+) -> tuple[list[str], dict[str, str], set[str]]:
     """The keys in order, the spellings that differ from theirs, and the keys' letters."""
     plain: list[str] = []
     spellings: dict[str, str] = {}
-    alphabet: set[str] = set()
+    letters: set[str] = set()
     usable = 0
-    for batch in _batches(entries):
-        batch = _short_enough(_usable(batch, skipped), skipped)
-        word_text = spelled("\n".join(batch))  # one long text folds faster than its lines
-        key_text, words = fold(word_text), word_text.split()
-        alphabet.update("abcdefghijklmnopqrstuvwxyz" if key_text.isascii() else characters(key_text))
+    while texts:
+        word_text = spelled(texts.pop(0), alphabet)
+        key_text, words = fold(word_text, alphabet), word_text.split()
+        letters.update("abcdefghijklmnopqrstuvwxyz" if key_text.isascii() else characters(key_text))
         usable += len(words)
         if key_text == word_text:
             plain += words
@@ -136,7 +207,7 @@ def _keyed(entries: Iterable[str], skipped: dict[str, int]) -> tuple[list[str], 
     keys = [key for key, following in pairwise([*plain, ""]) if key != following]
     if usable > len(keys):
         skipped["repeated, or the same but for accents"] = usable - len(keys)
-    return keys, spellings, alphabet - {"\n"}
+    return keys, spellings, letters - {"\n"}
 
 
 def _short_enough(words: list[str], skipped: dict[str, int]) -> list[str]:
