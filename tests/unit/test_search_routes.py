@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Cell, Maze, Moves, Route
-from gridwalk.maze.search import jumps, shortest_route, waves, window
+from gridwalk.maze.search import shortest_route
+from gridwalk.maze.search.fast import jumps, waves
+from gridwalk.maze.search.fast.jumps import jump
+from gridwalk.maze.search.fast.rooms import rooms_in
+from gridwalk.maze.search.fast.sweep import TooWinding, sweep
 from gridwalk.maze.search.graph import Walk, route_of, with_open_ends
-from gridwalk.maze.search.jumps import jump
-from gridwalk.maze.search.lattice import lattice_of
-from gridwalk.maze.search.planes import Planes, planes_of
-from gridwalk.maze.search.sweep import TooWinding, sweep
+from gridwalk.maze.search.joins import Joins, joins_of
 from gridwalk.progress import watcher
 from tests.unit.plain_search import check_shortest, drawn, left_first_path, random_maze
 
@@ -22,10 +23,10 @@ seeds = st.integers(0, 2**32).map(Random)
 RULES = [(moves, thin) for moves in (4, 8, "king") for thin in (False, True)]
 
 
-def run(search: Callable[[Maze, Planes], Walk | None], maze: Maze) -> Route | None:
+def run(search: Callable[[Maze, Joins], Walk | None], maze: Maze) -> Route | None:
     """The route that one search finds, whether or not it would have been chosen."""
     maze = with_open_ends(maze)
-    walk = search(maze, planes_of(maze)) if maze.starts and maze.goals else None
+    walk = search(maze, joins_of(maze)) if maze.starts and maze.goals else None
     return route_of(maze, walk) if walk else None
 
 
@@ -42,19 +43,8 @@ def test_each_search_finds_a_shortest_route(moves: Moves, thin: bool, rng: Rando
     check_shortest(maze, *routes)
 
 
-@pytest.mark.parametrize(("moves", "thin"), RULES)
-@given(seeds)
-def test_a_window_never_hides_a_shorter_route(moves: Moves, thin: bool, rng: Random) -> None:
-    maze = random_maze(rng, moves, thin, ends=(1, 1, 2))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(window, "SLACK", rng.randrange(4))
-        patch.setattr(window, "LARGEST", 1)
-        check_shortest(maze, shortest_route(maze))
-
-
 def test_close_ends_with_a_long_way_round() -> None:
     maze = drawn(" ".join(["S#G", *[".#."] * 200, "..."]))
-    assert window.window_of(maze) is not None
     check_shortest(maze, shortest_route(maze))
 
 
@@ -84,9 +74,9 @@ def test_a_lattice_is_solved_from_room_to_room(top: int, left: int, rng: Random)
 
 
 def test_a_lattice_with_doors_is_recognised() -> None:
-    lattice = lattice_of(drawn("##### S...# ###.# #...G #####"))
-    assert lattice is not None
-    assert (lattice.rooms.size, lattice.rooms.starts, lattice.rooms.goals) == ((2, 2), ((0, 0),), ((1, 1),))
+    rooms = rooms_in(drawn("##### S...# ###.# #...G #####"))
+    assert rooms is not None
+    assert (rooms.maze.size, rooms.maze.starts, rooms.maze.goals) == ((2, 2), ((0, 0),), ((1, 1),))
 
 
 @pytest.mark.parametrize(("moves", "thin"), RULES)

@@ -75,15 +75,22 @@ class Maze(NamedTuple):
         squares = [self.square(cell) for cell in path]
         return squares + [(a + b) // 2 for a, b in pairwise(squares)] if self.thin else squares
 
-    def cell_rows(self) -> list[slice]:
-        """For each row of cells, where they are in `squares`."""
-        (rows, cols), pitch = self.size, self.pitch
-        firsts = (self.square((row, 0)) for row in range(rows))
+    def cell_rows(self, offset: int = 0) -> list[slice]:
+        """For each row of cells, where they are in `squares`, or the squares `offset` after them."""
+        (rows, cols), pitch, first = self.size, self.pitch, self.square((0, 0)) + offset
+        firsts = range(first, first + rows * pitch * self.width, pitch * self.width)
         return [slice(first, first + pitch * cols, pitch) for first in firsts]
 
-    def by_cell(self, squares: bytes) -> bytes:
-        """Given a byte for each square, those of the cells, row after row."""
-        return b"".join([squares[row] for row in self.cell_rows()]) if self.thin else squares
+    def by_cell(self, squares: bytes, offset: int = 0) -> bytes:
+        """Given a byte for each square, those of the `cell_rows`, joined."""
+        return b"".join([squares[row] for row in self.cell_rows(offset)]) if self.thin else squares[offset:]
+
+    def cell_weights(self) -> Sequence[float]:
+        """The cost of entering each cell, row after row; nothing if all cost alike."""
+        weights = self.weights or ()
+        return (
+            [cost for row in self.cell_rows() for cost in weights[row]] if self.thin and weights else weights
+        )
 
     def ring(self) -> bytes:
         """The outer wall and its gaps, clockwise from the top left, without the posts of thin walls."""

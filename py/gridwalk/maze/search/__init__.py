@@ -3,69 +3,71 @@
 from contextlib import suppress
 
 from gridwalk.maze.model import Maze, Route
-from gridwalk.maze.search.cheapest import cheapest
-from gridwalk.maze.search.contest import left_first
-from gridwalk.maze.search.graph import Walk, graph_of, route_of, with_open_ends
-from gridwalk.maze.search.jumps import jump
-from gridwalk.maze.search.lattice import lattice_of
-from gridwalk.maze.search.planes import Planes, planes_of
-from gridwalk.maze.search.sweep import LONGEST_ROW, TooWinding, sweep
-from gridwalk.maze.search.waves import meet
-from gridwalk.maze.search.window import window_of
+from gridwalk.maze.search.fast.cheapest import cheapest
+from gridwalk.maze.search.fast.contest import left_first
+from gridwalk.maze.search.fast.jumps import jump
+from gridwalk.maze.search.fast.rooms import rooms_in
+from gridwalk.maze.search.fast.sweep import TooWinding, can_sweep, sweep
+from gridwalk.maze.search.fast.waves import meet
+from gridwalk.maze.search.graph import Walk, graph_of, is_oblique, route_of, with_open_ends
+from gridwalk.maze.search.joins import Joins, joins_of
+
+# These decide only how quickly a route is found.
+# Jumps beat waves below so many corners to a join. That is about twice the share of walls, where they are
+# scattered; 0.04 in corridors 3 wide, and 0.4 in narrow ones.
+JUMP_WITH_4_MOVES = 0.012
+JUMP_WITH_8_MOVES = 0.05
+JUMP_IF_WAVES_FAN_OUT = 0.22
+JUMP_WITH_SQUEEZES = 0.3
+ROOMY = 0.23  # open blocks to a join; open ground has 0.5
+CORNERS_TO_AN_ISLAND = 50  # with more, the walls are long and a route must turn back to get round them
+SPARE_ISLANDS = 4  # allowed for, so that a maze with next to no walls passes
+LEAST_SWEPT_ROWS = 3000  # a sweep gives way after this many rows' work,
+SQUARES_TO_A_SWEPT_ROW = 20  # or after one for so many squares, if that is more
 
 
 def shortest_route(maze: Maze) -> Route | None:
     """The cheapest route from any start to any goal, or None if there is none."""
     maze = with_open_ends(maze)
-    walk = _search(maze) if maze.starts and maze.goals else None
+    walk = _by_rules(maze) if maze.starts and maze.goals else None
     return route_of(maze, walk) if walk else None
 
 
-def _search(maze: Maze) -> Walk | None:
+def _by_rules(maze: Maze) -> Walk | None:
     """A cheapest walk, by the search that the maze's rules call for."""
     if arrived := set(maze.goals).intersection(maze.starts):
         return Walk(min(arrived), b"")
     if maze.weights is not None:
-        return cheapest(graph_of(maze, planes_of(maze)))
+        return cheapest(graph_of(maze, joins_of(maze)))
     if maze.left_first and maze.moves == 4:
-        return left_first(maze, planes_of(maze))
-    if (window := window_of(maze)) and (walk := _by_layout(window.maze)) and window.proves(walk):
-        return window.in_whole(walk)
-    return _by_layout(maze)
+        return left_first(maze, joins_of(maze))
+    if rooms := rooms_in(maze):
+        walk = _by_texture(rooms.maze)
+        return rooms.in_blocks(walk) if walk else None
+    return _by_texture(maze)
 
 
-def _by_layout(maze: Maze) -> Walk | None:
-    """A shortest walk, from room to room if the maze is laid out so."""
-    if lattice := lattice_of(maze):
-        walk = _by_texture(lattice.rooms, planes_of(lattice.rooms))
-        return lattice.in_blocks(walk) if walk else None
-    return _by_texture(maze, planes_of(maze))
-
-
-def _by_texture(maze: Maze, planes: Planes) -> Walk | None:
+def _by_texture(maze: Maze) -> Walk | None:
     """A shortest walk. Any of these searches finds one; the maze's corners tell which will be quickest."""
-    # About twice the share of walls, where they are scattered; 0.04 in corridors 3 wide, 0.4 in narrow ones.
-    corners = planes.corners() / (planes.joins() or 1)
+    joins = joins_of(maze)
+    if can_sweep(maze) and _seldom_turns_back(joins):
+        with suppress(TooWinding):
+            return sweep(maze, max(LEAST_SWEPT_ROWS, len(maze.squares) // SQUARES_TO_A_SWEPT_ROW))
+    corners = joins.corners() / (joins.total() or 1)
+    return jump(maze, joins) if corners < _most_corners_to_jump(maze, joins) else meet(maze, joins)
+
+
+def _most_corners_to_jump(maze: Maze, joins: Joins) -> float:
+    """The corners to a join below which jumps are quicker than waves."""
+    if maze.moves == 4:
+        return JUMP_WITH_4_MOVES
     if maze.moves == "king":
-        few = 0 if maze.thin else 0.3
-    elif maze.moves == 8:
-        few = 0.22 if _is_oblique(maze) and _is_direct(planes) else 0.05
-    else:
-        few = 0.012
-        fits = not maze.thin and max(maze.size) <= LONGEST_ROW
-        if fits and len(maze.starts) == len(maze.goals) == 1 and _is_direct(planes):
-            with suppress(TooWinding):
-                return sweep(maze, patience=max(3000, len(maze.squares) // 20))
-    return jump(maze, planes) if corners < few else meet(maze, planes)
+        return JUMP_WITH_SQUEEZES if maze.squeezes else 0  # jumps have no rule for a king among thin walls
+    fan_out = is_oblique(maze.starts[0], maze.goals[0]) and _seldom_turns_back(joins)
+    return JUMP_IF_WAVES_FAN_OUT if fan_out else JUMP_WITH_8_MOVES
 
 
-def _is_direct(planes: Planes) -> bool:
-    """Whether there is room enough, and ways enough round the walls, that a route will seldom turn back."""
-    roomy = planes.open_blocks().bit_count() > 0.23 * planes.joins()  # open ground has 0.5
-    return roomy and planes.islands() > planes.corners() / 50 - 4
-
-
-def _is_oblique(maze: Maze) -> bool:
-    """Whether the goal lies well off the start's row, column and diagonals, so that waves would fan out."""
-    less, more = sorted(abs(a - b) for a, b in zip(maze.starts[0], maze.goals[0], strict=True))
-    return more < 5 * less < 4 * more
+def _seldom_turns_back(joins: Joins) -> bool:
+    """Whether there is room enough, and ways enough round the walls, for a route to head for its goal."""
+    roomy = joins.open_blocks().bit_count() > ROOMY * joins.total()
+    return roomy and joins.islands() + SPARE_ISLANDS > joins.corners() / CORNERS_TO_AN_ISLAND

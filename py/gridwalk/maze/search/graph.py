@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from gridwalk.bitgrid import interleaved
 from gridwalk.maze.model import Cell, Maze, Moves, Route
-from gridwalk.maze.search.planes import Planes, interleave, room_rows
+from gridwalk.maze.search.joins import Joins
 
 # A move is a number, clockwise from east. Odd moves are diagonal, and `move ^ 4` is the way back.
 EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
@@ -14,6 +15,7 @@ START, UNSEEN = 8, 9  # in place of the move that led to a cell
 DOWN, RIGHT = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1)
 SLANTS = b"\0\1" * 128  # from a move to whether it is diagonal
 DIAGONAL = {4: 2, 8: 2**0.5, "king": 1}  # what it costs to get to a diagonal neighbour over open ground
+ALIGNED = 5  # a line is along a row, a column or a diagonal if it strays by under one part in so many
 
 T = TypeVar("T")
 
@@ -112,19 +114,18 @@ def _distances(size: int, marks: list[int]) -> list[int]:
     return [*range(low, 0, -1), *[0] * (high - low), *range(size - high)]
 
 
-def graph_of(maze: Maze, planes: Planes) -> Graph:
+def graph_of(maze: Maze, joins: Joins) -> Graph:
     """The maze's cells and moves."""
-    cols, weights = planes.cols, maze.weights or ()
-    if weights and maze.thin:
-        weights = [weight for row in room_rows(maze) for weight in weights[row]]
-    top, right, bottom, left = planes.sides()
-    falling = rising = planes.open_blocks() if maze.moves == 8 else 0
+    cols = joins.cols
+    top, right, bottom, left = joins.sides()
+    falling = rising = joins.open_blocks() if maze.moves == 8 else 0
     if maze.moves == "king":
-        falling = top & right | left & bottom | planes.falling
-        rising = top & left | right & bottom | planes.rising
+        falling = top & right | left & bottom | joins.falling
+        rising = top & left | right & bottom | joins.rising
     ways = [top, falling, left, rising << 1, top << 1, falling << cols + 1, left << cols, rising << cols]
     starts, goals = ([row * cols + col for row, col in ends] for ends in (maze.starts, maze.goals))
-    return Graph(cols, interleave(ways, planes.rows * cols), starts, goals, DIAGONAL[maze.moves], weights)
+    exits = interleaved(ways, joins.rows * cols)
+    return Graph(cols, exits, starts, goals, DIAGONAL[maze.moves], maze.cell_weights())
 
 
 def with_open_ends(maze: Maze) -> Maze:
@@ -144,6 +145,12 @@ def route_of(maze: Maze, walk: Walk) -> Route:
     lengths = (1, DIAGONAL[maze.moves])
     entered = zip(path[1:], walk.moves, strict=True)
     return Route(path, sum(weights[maze.square(cell)] * lengths[move & 1] for cell, move in entered))
+
+
+def is_oblique(start: Cell, goal: Cell) -> bool:
+    """Whether a goal lies well off the start's row, column and diagonals."""
+    less, more = sorted(abs(a - b) for a, b in zip(start, goal, strict=True))
+    return more < ALIGNED * less < (ALIGNED - 1) * more
 
 
 def by_exits(facts: Iterable[T]) -> list[tuple[T, ...]]:

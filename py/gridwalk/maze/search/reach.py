@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
 from gridwalk.maze.search.graph import with_open_ends
-from gridwalk.maze.search.planes import room_rows
 from gridwalk.progress import report
 
 REACHED = 2
-Box = tuple[int, int, int, int]  # top, bottom, left and right, all included
+REPORT_EVERY = 100_000  # runs
+Bounds = tuple[int, int, int, int]  # top, bottom, left and right, all included
 
 
 class Reach(NamedTuple):
@@ -23,8 +23,7 @@ class Reach(NamedTuple):
 def reach(maze: Maze) -> Reach:
     """All that can be reached from the starts, and where it comes closest to a goal."""
     squares = flooded(maze)
-    cells = b"".join([squares[row] for row in room_rows(maze)]) if maze.thin else squares
-    return Reach(squares, _closest(cells, maze.size[1], _boxes(maze.goals)))
+    return Reach(squares, _closest(maze.by_cell(squares), maze.size[1], _boxes(maze.goals)))
 
 
 def flooded(maze: Maze) -> bytes:
@@ -34,8 +33,7 @@ def flooded(maze: Maze) -> bytes:
     margin = bytes(width + 2)  # with a wall after each row, it keeps the flood in
     grid = bytearray().join([margin, b"\0".join([inside[first : first + width] for first in firsts]), margin])
     starts = map(maze.square, with_open_ends(maze).starts)
-    squeeze = maze.moves == "king" and not maze.thin
-    _flood(grid, width + 1, [len(margin) + start + start // width for start in starts], squeeze)
+    _flood(grid, width + 1, [len(margin) + start + start // width for start in starts], maze.squeezes)
     del grid[-len(margin) :], grid[: len(margin)], grid[width :: width + 1]
     return bytes(grid.translate(b"\0\0\1".ljust(256)))
 
@@ -51,7 +49,7 @@ def _passages(maze: Maze) -> bytes:
             found &= int.from_bytes(source[rooms.start + offset : rooms.stop + offset : 2], "little")
         return found.to_bytes((rooms.stop - rooms.start) // 2, "little")
 
-    for row, rooms in enumerate(room_rows(maze)):
+    for row, rooms in enumerate(maze.cell_rows()):
         first, stop = rooms.start, rooms.stop
         squares[rooms] = maze.squares[rooms]
         squares[first + 1 : stop - 2 : 2] = floor(maze.squares, slice(first, stop - 2), 0, 1, 2)
@@ -63,12 +61,15 @@ def _passages(maze: Maze) -> bytes:
 
 
 def _flood(grid: bytearray, width: int, seeds: list[int], squeeze: bool) -> None:
-    """Mark all floor that is joined to the seeds as REACHED, a run of a row at a time."""
+    """Mark all floor that is joined to the seeds as REACHED, a run of a row at a time.
+
+    Unlike a flood of bits, it takes no longer where the floor winds.
+    """
     runs = marked = 0
     while seeds:
         if grid[seed := seeds.pop()] != FLOOR:
             continue
-        if not (runs := runs + 1) % 100_000:
+        if not (runs := runs + 1) % REPORT_EVERY:
             report("Finding what can be reached", (marked + runs) / len(grid))
         if not (squeeze or grid[seed - 1] or grid[seed + 1]):  # a narrow shaft, as half of most mazes is
             grid[seed] = REACHED
@@ -84,7 +85,7 @@ def _flood(grid: bytearray, width: int, seeds: list[int], squeeze: bool) -> None
                 beside = grid.find(WALL, beside)
 
 
-def _boxes(cells: tuple[Cell, ...]) -> list[Box]:
+def _boxes(cells: tuple[Cell, ...]) -> list[Bounds]:
     """Rectangles that cover exactly these cells: one for a straight door of any width."""
     boxes: dict[tuple[int, int, int], int] = {}  # from bottom, left and right to top
     for (row, _), group in groupby(
@@ -95,7 +96,7 @@ def _boxes(cells: tuple[Cell, ...]) -> list[Box]:
     return [(top, *rest) for rest, top in boxes.items()]
 
 
-def _closest(cells: bytes, cols: int, boxes: list[Box]) -> Cell | None:
+def _closest(cells: bytes, cols: int, boxes: list[Bounds]) -> Cell | None:
     """The marked cell nearest to any of the boxes."""
     rows = [row for row in range(len(cells) // cols) if cells.find(1, row * cols, (row + 1) * cols) >= 0]
     least, closest = len(cells) ** 2 + 1, None  # distances are squared

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import Maze, Route
 from gridwalk.maze.search.graph import START, Graph, by_exits, graph_of, route_of, with_open_ends
-from gridwalk.maze.search.planes import planes_of
+from gridwalk.maze.search.joins import joins_of
 from gridwalk.progress import report
 
 MAX_RECORDED_CELLS = 4_100_000
+REPORT_EVERY = 30_000  # cells
 
 Method = Literal["bfs", "astar", "dfs"]
 Rank = Callable[[int, float, int], tuple[float, int]]  # from a cell, its cost and when it was met
@@ -30,7 +31,7 @@ def record(maze: Maze, method: Method) -> Recording:
     """The cells that `method` visits until it comes to a goal, and the route that it finds."""
     if (cells := maze.size[0] * maze.size[1]) > MAX_RECORDED_CELLS:
         raise PuzzleError(f"A search can be watched on up to {MAX_RECORDED_CELLS:,} cells, not {cells:,}.")
-    graph = graph_of(with_open_ends(maze), planes_of(maze))
+    graph = graph_of(with_open_ends(maze), joins_of(maze))
     rank, goals, weights = _rank(graph, method), set(graph.goals), graph.weights
     moves = by_exits(list(zip(range(8), graph.steps(), graph.lengths(), strict=True)))
     order, distance, visited, arrivals = array("I"), array("f"), bytearray(cells), bytearray(cells)
@@ -44,7 +45,7 @@ def record(maze: Maze, method: Method) -> Recording:
         visited[cell], arrivals[cell] = True, arrival
         order.append(maze.square(divmod(cell, graph.cols)) if maze.thin else cell)
         distance.append(cost)
-        if not len(order) % 30_000:
+        if not len(order) % REPORT_EVERY:
             report("Searching", len(order) / cells)
         if cell in goals:
             route = route_of(maze, graph.trace(arrivals, cell))

@@ -1,17 +1,18 @@
 """The contest's choice among equally short routes."""
 
 from gridwalk.maze.model import Maze
+from gridwalk.maze.search.fast.prune import prune
 from gridwalk.maze.search.graph import EAST, START, UNSEEN, Walk, by_exits, graph_of
-from gridwalk.maze.search.planes import Planes
-from gridwalk.maze.search.prune import prune
+from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
+REPORT_EVERY = 100_000  # cells
 TURNS = (-2, 0, 2, 4)  # left, straight, right; turning about can only help at the start
 
 
-def left_first(maze: Maze, planes: Planes) -> Walk | None:
+def left_first(maze: Maze, joins: Joins) -> Walk | None:
     """The shortest walk for someone who starts facing east and prefers left, then straight, then right."""
-    graph = graph_of(maze, prune(maze, planes))
+    graph = graph_of(maze, prune(maze, joins))
     exits, steps, goals = graph.exits, graph.steps(), set(graph.goals)
     choices = {facing: _choices(facing, steps) for facing in (0, 2, 4, 6)}
     choices[START] = choices[EAST]
@@ -27,7 +28,7 @@ def left_first(maze: Maze, planes: Planes) -> Walk | None:
                     arrivals[beside] = move
                     ahead.append(beside)
         wave, settled = ahead, settled + len(wave)
-        if settled > reported + 100_000:
+        if settled > reported + REPORT_EVERY:
             report("Searching", (reported := settled) / len(exits))
     return None
 

@@ -10,13 +10,14 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from gridwalk.maze.model import Maze
-from gridwalk.maze.search.graph import DOWN, RIGHT, START, Graph, Walk, by_exits, graph_of
-from gridwalk.maze.search.planes import Planes
-from gridwalk.maze.search.prune import prune
-from gridwalk.maze.search.turns import Rule, never_back, onward, out_of_reach, round_corners
+from gridwalk.maze.search.fast.prune import prune
+from gridwalk.maze.search.fast.turns import Rule, never_back, onward, out_of_reach, round_corners
+from gridwalk.maze.search.graph import ALIGNED, DOWN, RIGHT, START, Graph, Walk, by_exits, graph_of
+from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
 TURN = 100  # junctions that one wave settles before the other has its turn
+REPORT_EVERY = 256  # turns
 
 # A move, what it adds to a cell's number, its toll, and by the next cell's exits how a corridor goes on.
 Move = tuple[int, int, int, list["Move | None"]]
@@ -32,11 +33,10 @@ class Wave(NamedTuple):
     levels: dict[int, list[int]]  # the junctions still to be settled, by cost
 
 
-def meet(maze: Maze, planes: Planes) -> Walk | None:
+def meet(maze: Maze, joins: Joins) -> Walk | None:
     """A shortest walk, if there is one."""
-    graph = graph_of(maze, prune(maze, planes))
-    king_rule = never_back if maze.thin else out_of_reach
-    rule = round_corners if maze.moves == 8 else king_rule if maze.moves == "king" else never_back
+    graph = graph_of(maze, prune(maze, joins))
+    rule = round_corners if maze.moves == 8 else out_of_reach if maze.squeezes else never_back
     (down, right), bends = _tilt(graph), graph.stopping_at_ends()
     out, back = _wave(graph, graph.starts, down, right), _wave(graph, graph.goals, -down, -right)
     meetings: Meetings = []
@@ -51,7 +51,7 @@ def meet(maze: Maze, planes: Planes) -> Walk | None:
     for turn, reached in enumerate(spreading, 1):
         if meetings and sum(reached) >= meetings[0][0] + overlap:
             break
-        if not turn % 256:
+        if not turn % REPORT_EVERY:
             report("Searching", min(1, 4 * turn * TURN / len(bends)))
     walk = None
     if meetings:
@@ -68,7 +68,8 @@ def _tilt(graph: Graph) -> tuple[int, int]:
     (row, col), (goal_row, goal_col) = (divmod(ends[0], graph.cols) for ends in (graph.starts, graph.goals))
     rows, cols, (straight, diagonal) = abs(goal_row - row), abs(goal_col - col), graph.units()
     less, more = sorted((rows, cols))
-    minor = 0 if 5 * less < more else diagonal - straight if 5 * less < 4 * more else diagonal // 2
+    along_row, along_diagonal = ALIGNED * less < more, ALIGNED * less >= (ALIGNED - 1) * more
+    minor = 0 if along_row else diagonal // 2 if along_diagonal else diagonal - straight
     major = min(straight, diagonal - minor)
     down, right = (major, minor) if rows > cols else (minor, major)
     return down if goal_row > row else -down, right if goal_col > col else -right

@@ -14,10 +14,10 @@ from gridwalk.maze.search.graph import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST, Wa
 Ends = dict[Cell, Walk]  # for each room at an end, the way into it from that end
 
 
-class Lattice(NamedTuple):
+class Rooms(NamedTuple):
     """The thin maze, and how its ends lead to the block maze's."""
 
-    rooms: Maze
+    maze: Maze
     starts: Ends
     goals: Ends
 
@@ -29,7 +29,7 @@ class Lattice(NamedTuple):
         return Walk(first.start, first.moves + doubled + last.reversed().moves)
 
 
-def lattice_of(maze: Maze) -> Lattice | None:
+def rooms_in(maze: Maze) -> Rooms | None:
     """The thin maze within a block maze, if there is one and its ends allow it."""
     if maze.thin or maze.moves == "king":  # eight moves are as four here, but a king cuts the corners
         return None
@@ -40,7 +40,7 @@ def lattice_of(maze: Maze) -> Lattice | None:
             rooms = _bordered(maze, top, left)
             starts, goals = (_rooms_at(ends, rooms, top, left) for ends in (maze.starts, maze.goals))
             if starts and goals:
-                return Lattice(rooms._replace(starts=tuple(starts), goals=tuple(goals)), starts, goals)
+                return Rooms(rooms._replace(starts=tuple(starts), goals=tuple(goals)), starts, goals)
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from gridwalk.maze.model import Maze
+from gridwalk.maze.search.fast.turns import Rule, past_corners, round_corners, worth_trying
 from gridwalk.maze.search.graph import (
     DOWN,
     EAST,
@@ -17,9 +18,8 @@ from gridwalk.maze.search.graph import (
     by_exits,
     graph_of,
 )
-from gridwalk.maze.search.planes import Planes
+from gridwalk.maze.search.joins import Joins
 from gridwalk.maze.search.reach import flooded
-from gridwalk.maze.search.turns import Rule, past_corners, round_corners, worth_trying
 from gridwalk.progress import report
 
 CHECK_EVERY = 2000  # jumps
@@ -32,21 +32,19 @@ Jump = tuple[int, int, int, int, int]
 Line = tuple[int, int, Callable[[int, int], int], int, int, int]
 
 
-def jump(maze: Maze, planes: Planes) -> Walk | None:
+def jump(maze: Maze, joins: Joins) -> Walk | None:
     """A shortest walk, if there is one. It knows no rule for a king among thin walls."""
     # Without a route, every jump would be tried. Once a flood is cheap beside the work done, it tells sooner.
-    doubt_at = planes.runs() // CHECK_EVERY + 2
+    doubt_at = joins.runs() // CHECK_EVERY + 2
 
     def is_hopeless(turn: int) -> bool:
         report("Searching", min(1, 10 * turn * CHECK_EVERY / len(maze.squares)))
         return turn == doubt_at and not any(map(flooded(maze).__getitem__, map(maze.square, maze.goals)))
 
     if maze.moves != 4:
-        return _search(
-            graph_of(maze, planes), round_corners if maze.moves == 8 else past_corners, is_hopeless
-        )
+        return _search(graph_of(maze, joins), round_corners if maze.moves == 8 else past_corners, is_hopeless)
     # Four moves are eight whose diagonals cost two steps, and are then taken as two.
-    walk = _search(graph_of(maze._replace(moves=8), planes)._replace(diagonal=2), round_corners, is_hopeless)
+    walk = _search(graph_of(maze._replace(moves=8), joins)._replace(diagonal=2), round_corners, is_hopeless)
     if walk is None:
         return None
     moves = walk.moves

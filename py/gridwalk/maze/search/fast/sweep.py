@@ -9,11 +9,12 @@ towards its high bits, so the carry of one addition runs every cell of a row as 
     found   0 1 1 1 0 0 0 0
 """
 
+from gridwalk.bitgrid import TO_DIGITS
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Walk
-from gridwalk.maze.search.planes import DIGITS
 from gridwalk.progress import report
 
+REPORT_EVERY = 30_000  # rows
 LONGEST_ROW = 10_000  # each step of the trace shifts a whole row, so longer ones would make it quadratic
 
 
@@ -21,10 +22,16 @@ class TooWinding(Exception):
     """The route turns back so often that another search will be quicker."""
 
 
+def can_sweep(maze: Maze) -> bool:
+    """Whether a maze has blocks, four moves, one start and one goal, and no row that is too long."""
+    plain = maze.moves == 4 and not maze.thin and len(maze.starts) == len(maze.goals) == 1
+    return plain and max(maze.size) <= LONGEST_ROW
+
+
 def sweep(maze: Maze, patience: int) -> Walk | None:
     """A shortest walk from the one start to the one goal, if it takes no more than `patience` rows' work."""
     (start,), (goal,), width = maze.starts, maze.goals, maze.width
-    digits = maze.squares.translate(DIGITS)[::-1]
+    digits = maze.squares.translate(TO_DIGITS)[::-1]
     turned = abs(goal[0] - start[0]) > abs(goal[1] - start[1])  # fewer rows between the ends is less work
     if turned:
         lines, start, goal = [digits[col::width] for col in range(width)], start[::-1], goal[::-1]
@@ -68,7 +75,7 @@ def _rounds(floor: list[int], start: Cell, goal: Cell, patience: int) -> tuple[l
             return None
         if (work := work + bottom - top + 1) > patience:
             raise TooWinding
-        if work > reported + 30_000:
+        if work > reported + REPORT_EVERY:
             report("Searching", (reported := work) / patience)
         entering.clear()
         while top < goal_row and not last[top]:
