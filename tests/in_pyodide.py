@@ -40,21 +40,46 @@ def watch_imports(trimmed_away):
     return missed
 
 
-def install(solvers, wheels):
-    """Unpack the solvers with their word lists, the test tools, and what was trimmed away."""
+def unpack(*archives):
+    """Unpack the solvers with their word lists, and the test tools."""
     home = Path(site.getsitepackages()[0])
-    for archive in (solvers, *wheels):
+    for archive in archives:
         with zipfile.ZipFile(archive) as zipped:
             zipped.extractall(home)
     (home / "gridwalk/words/lists").symlink_to(Path("py/gridwalk/words/lists").resolve())
+
+
+def restore_stdlib():
+    """Put the modules that were trimmed away behind those that ship."""
     sys.path.append(stock := str(Path(STOCK).resolve()))
     for name, module in list(sys.modules.items()):
         if getattr(module, "__path__", None) and module.__path__[0].startswith(SHIPPED):
             module.__path__.append(f"{stock}/{name.replace('.', '/')}")
 
 
-def main(solvers, *wheels):
-    install(solvers, wheels)
+def check_decoder(decoder):
+    """Open files of every kind as the page does, while only the shipped modules can be imported."""
+    from gridwalk.errors import PuzzleError
+    from gridwalk.page.files import Solver
+    from tests.unit.file_samples import REFUSED, TEXTS
+
+    files = Solver()
+    assert files.decode("é".encode()) is None
+    files.open_decoder(Path(decoder).read_bytes())
+    for text, encoding in TEXTS:
+        assert files.decode(text.encode(encoding)) == text, (text, encoding)
+    for data, reason in REFUSED:
+        try:
+            outcome = files.decode(data)
+        except PuzzleError as error:
+            outcome = str(error)
+        assert reason in outcome, (data, outcome)
+
+
+def main(solvers, decoder, *wheels):
+    unpack(solvers, *wheels)
+    check_decoder(decoder)
+    restore_stdlib()
     missed = watch_imports(modules_in(STOCK) - modules_in(SHIPPED))
     import pytest
 

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: packs the solvers, and the part of the standard library they need, as bytecode."""
+"""Runs inside Pyodide: packs as bytecode the solvers, chardet, and the standard modules that they need."""
 
 import importlib
 import importlib.util
@@ -10,14 +10,25 @@ from pathlib import Path
 
 # Imported only on first use, so loading the solvers does not reveal them.
 LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig", "pyodide.console"]
+# chardet, and what it imports on first use. The page fetches these only to open a file.
+CODECS = ["cp037", "cp1252", "utf_7", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"]
+DECODING = [
+    "chardet",
+    "importlib.readers",
+    "importlib.resources._adapters",
+    *map("encodings.{}".format, CODECS),
+]
 # Pyodide's start-up imports these if they are there, and the solvers have no use for them.
 UNWANTED = ("bz2", "compression", "lzma")
 
 
 def pack(sources: dict[str, bytes], target: str) -> None:
-    """Write a zip of bytecode: the same for the same sources, and uncompressed, as the host gzips it."""
+    """Write a zip of bytecode and data: the same for the same sources; uncompressed, as the host gzips."""
     with zipfile.ZipFile(target, "w") as archive:
         for name, source in sorted(sources.items()):
+            if not name.endswith(".py"):
+                archive.writestr(zipfile.ZipInfo(name), source)
+                continue
             optimize = 1 if "pyodide" in name else 2  # Pyodide reads its own docstrings
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # no source to check
@@ -26,29 +37,43 @@ def pack(sources: dict[str, bytes], target: str) -> None:
 
 async def pack_solvers(wheel: str, target: str) -> None:
     """Have micropip install the wheel, then pack all of it but the command line."""
-    await importlib.import_module("micropip").install(f"emfs:{Path(wheel).resolve()}")
+    await importlib.import_module("micropip").install(f"emfs:{Path(wheel).resolve()}", deps=False)
     home = Path(site.getsitepackages()[0])
     names = [file.relative_to(home).as_posix() for file in (home / "gridwalk").rglob("*.py")]
     wanted = [name for name in names if not name.startswith(("gridwalk/cli/", "gridwalk/__main__"))]
     pack({name: (home / name).read_bytes() for name in wanted}, target)
 
 
-def pack_stdlib(solvers: str, target: str) -> None:
-    """Pack the standard modules that Pyodide itself and every module of the solvers import."""
-    sys.path.insert(0, solvers)
-    with zipfile.ZipFile(solvers) as archive:
-        own = [name[:-4].removesuffix("/__init__").replace("/", ".") for name in archive.namelist()]
-    for module in own + LATE:
+def pack_libraries(solvers: str, chardet: str, stdlib: str, decoder: str) -> None:
+    """Pack the standard modules that Pyodide and the solvers import; then chardet, with those it adds."""
+    sys.path += [solvers, chardet]
+    own = [name[:-4].removesuffix("/__init__").replace("/", ".") for name in contents(solvers)]
+    needed = standard_sources(own + LATE)
+    pack(needed, stdlib)
+    added = {name: source for name, source in standard_sources(DECODING).items() if name not in needed}
+    shipped = {name: data for name, data in contents(chardet).items() if name.endswith((".py", ".bin"))}
+    pack(shipped | added, decoder)
+
+
+def standard_sources(modules: list[str]) -> dict[str, bytes]:
+    """The source of each standard module that is loaded, once these have been imported."""
+    for module in modules:
         importlib.import_module(module)
     stems = [name.replace(".", "/") for name in sys.modules if not name.startswith(UNWANTED)]
     files = {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
     with zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as stock:
-        pack({name: stock.read(name) for name in files.intersection(stock.namelist())}, target)
+        return {name: stock.read(name) for name in files.intersection(stock.namelist())}
 
 
-async def main(part: str, source: str, target: str) -> None:
+def contents(archive: str) -> dict[str, bytes]:
+    """The files in a zip."""
+    with zipfile.ZipFile(archive) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist()}
+
+
+async def main(part: str, *paths: str) -> None:
     """Pack one part. Each needs a Pyodide of its own, or micropip's imports would count as needed."""
     if part == "solvers":
-        await pack_solvers(source, target)
+        await pack_solvers(*paths)
     else:
-        pack_stdlib(source, target)
+        pack_libraries(*paths)

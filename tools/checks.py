@@ -14,6 +14,7 @@ def run_all() -> None:
     run(install.PYTHON, "-m", "mypy")
     print("Unit tests in Pyodide, on the bytecode that the site ships", flush=True)
     wheels = install.pyodide_wheels("test-in-pyodide")
-    runtime.in_pyodide("tests.in_pyodide", runtime.SOLVERS, *wheels, wheels=[], stdlib=runtime.STDLIB)
+    archives = [runtime.SOLVERS, runtime.DECODER, *wheels]
+    runtime.in_pyodide("tests.in_pyodide", *archives, wheels=[], stdlib=runtime.STDLIB)
     print("Unit, command-line and browser tests in CPython", flush=True)
     run(install.PYTHON, "-m", "pytest", "-q")

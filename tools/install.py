@@ -52,6 +52,7 @@ def node_packages() -> None:
 
 def test_tools() -> None:
     """Install the checkers, the test runner and, unless one is on PATH, a Chromium."""
+    python_packages("decoder")
     python_packages("test")
     if not chromium_path():
         run(PYTHON, "-m", "playwright", "install", "chromium")

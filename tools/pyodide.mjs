@@ -18,10 +18,7 @@ const pyodide = await loadPyodide({
 pyodide.FS.mkdir("/project");
 pyodide.mountNodeFS("/project", process.cwd());
 pyodide.FS.chdir("/project");
-await pyodide.loadPackage(
-  values.wheel.map((wheel) => resolve(wheel)),
-  { messageCallback: () => {} },
-);
+await pyodide.loadPackage(values.wheel, { messageCallback: () => {} });
 
 try {
   process.exitCode = (await pyodide.pyimport(module).main(...args)) ?? 0;

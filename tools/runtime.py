@@ -1,5 +1,6 @@
 """Builds the wheel, and from it the bytecode that the page runs."""
 
+import zipfile
 from pathlib import Path
 
 from tools import install
@@ -8,6 +9,7 @@ from tools.steps import ROOT, WORK, emptied, run, when_changed
 FOLDER = WORK / "runtime"
 SOLVERS = FOLDER / "solvers.zip"
 STDLIB = FOLDER / "stdlib.zip"
+DECODER = FOLDER / "decoder.zip"  # chardet, which the page fetches only to open a file
 INPUTS = ["py", "pyproject.toml", "README.md", "LICENSE", "package-lock.json", "tools/bytecode.py"]
 
 
@@ -16,20 +18,38 @@ def wheel() -> Path:
     return next(FOLDER.glob("*.whl"))
 
 
+def decoder_wheel() -> Path:
+    """chardet's wheel."""
+    return install.pyodide_wheels("decoder")[0]
+
+
+def decoder_notice() -> str:
+    """chardet's name, version and licence."""
+    name, version = decoder_wheel().name.split("-")[:2]
+    licence = zipfile.Path(decoder_wheel(), f"{name}-{version}.dist-info/licenses/LICENSE").read_text("utf-8")
+    return f"CHARDET {version}\n\nFiles are opened with chardet, compiled to bytecode.\n\n{licence}"
+
+
 def in_pyodide(module: str, *args: str | Path, wheels: list[Path], stdlib: Path | None = None) -> None:
-    """Call a module's `main` inside Pyodide. Paths among `args` lie within the project."""
-    options = [f"--wheel={file}" for file in wheels] + ([f"--stdlib={stdlib}"] if stdlib else [])
-    inside = [arg.relative_to(ROOT).as_posix() if isinstance(arg, Path) else arg for arg in args]
+    """Call a module's `main` inside Pyodide. All paths lie within the project."""
+    options = [f"--wheel={_from_root(file)}" for file in wheels]
+    options += [f"--stdlib={_from_root(stdlib)}"] if stdlib else []
+    inside = [_from_root(arg) if isinstance(arg, Path) else arg for arg in args]
     run("node", "tools/pyodide.mjs", *options, "--", module, *inside)
 
 
+def _from_root(path: Path) -> str:
+    """A path from the project's root, with the forward slashes that Pyodide needs on Windows too."""
+    return path.relative_to(ROOT).as_posix()
+
+
 def make() -> None:
-    """Write the wheel, SOLVERS and STDLIB."""
+    """Write the wheel, SOLVERS, STDLIB and DECODER."""
     print("Compiling the solvers in Pyodide", flush=True)
     install.python_packages("build")
     install.pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", emptied(FOLDER), ".")
     in_pyodide("tools.bytecode", "solvers", wheel(), SOLVERS, wheels=install.pyodide_wheels("micropip"))
-    in_pyodide("tools.bytecode", "stdlib", SOLVERS, STDLIB, wheels=[])
+    in_pyodide("tools.bytecode", "libraries", SOLVERS, decoder_wheel(), STDLIB, DECODER, wheels=[])
 
 
 def build() -> None:

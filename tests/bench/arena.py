@@ -11,6 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.browsers import chromium_options
 from tools.install import PYODIDE, pip
+from tools.runtime import decoder_wheel
 from tools.serve import serving
 from tools.steps import DIST, WORK, emptied, run, when_changed
 
@@ -65,7 +66,7 @@ def _lay_out_site() -> list[str]:
     if not wheels:
         raise SystemExit("There is no wheel in dist/: run python build.py bench.")
     shutil.copytree(PYODIDE, emptied(SITE) / "pyodide")
-    for file in [*wheels, *PEERS.glob("*.whl"), HERE / "arena.js"]:
+    for file in [*wheels, decoder_wheel(), *PEERS.glob("*.whl"), HERE / "arena.js"]:
         shutil.copy(file, SITE)
     shutil.make_archive(str(SITE / "inside"), "zip", HERE, "inside")
     modules = PEERS / "node_modules"

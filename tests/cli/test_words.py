@@ -18,7 +18,7 @@ SOURCE = Path(__file__).parents[2] / "py"
 def words(tmp_path):
     """Runs the command in a folder that holds a small list and a board."""
     (tmp_path / "list.txt").write_text("\ufeffCat\r\ncafé\r\na\r\nx-ray\r\n", encoding="utf-8")
-    (tmp_path / "wide.txt").write_text("cat", encoding="utf-16")
+    (tmp_path / "list.pdf").write_text("%PDF-1.4")
     (tmp_path / "board.txt").write_text("CAT\nEFX\n")
 
     def run(*args, board=""):
@@ -74,7 +74,7 @@ def test_squaredle_sets_bonus_words_apart(words):
     ("args", "message"),
     [
         ((), "there is no board"),
-        (("board.txt", "--dict", "wide.txt"), "wide.txt: this is not UTF-8 text: save it as UTF-8"),
+        (("board.txt", "--dict", "list.pdf"), "list.pdf: this is a PDF"),
         (("board.txt", "--dict", "none.txt"), "none.txt"),
         (("board.txt", "--min", "0"), "from 1"),
         (("board.txt", "--common", "--list", "fr"), "only the English list"),

@@ -1,20 +1,8 @@
 import pytest
 
-from gridwalk.errors import PuzzleError
 from gridwalk.text.clean import fenced, tidy
-from gridwalk.text.files import decode
 from gridwalk.text.literals import array_rows
 from gridwalk.text.tables import is_table_rule, separator_of, split_cells
-
-
-def test_a_byte_order_mark_is_dropped():
-    assert decode("\ufeffmère".encode()) == decode("mère".encode()) == "mère"
-
-
-@pytest.mark.parametrize("data", [b"m\xe8re", b"\xff\xfea\0b\0", b"a\0b\0"])
-def test_other_encodings_are_refused(data):
-    with pytest.raises(PuzzleError, match="save it as UTF-8"):
-        decode(data)
 
 
 def test_line_ends_and_invisible_marks():
