@@ -1,6 +1,7 @@
-"""Which browsers Playwright drives."""
+"""Which browsers the tests drive. Run as a program, it fails unless all of them are installed."""
 
 import shutil
+from pathlib import Path
 from typing import Any
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
@@ -20,3 +21,17 @@ def firefox_options() -> dict[str, Any] | None:
     """Arguments for `launch` that drive the Firefox ESR on PATH, or None without one."""
     path = shutil.which("firefox-esr")
     return {"channel": "moz-firefox", "executable_path": path} if path else None
+
+
+def webkit_path() -> Path | None:
+    """WebKitGTK's own small browser, or None unless its driver and a virtual screen are on PATH too."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        return None
+    places = ("lib/*/webkit*gtk-*/MiniBrowser", "libexec/webkit*gtk-*/MiniBrowser")
+    return next((path for place in places for path in sorted(Path("/usr").glob(place))), None)
+
+
+if __name__ == "__main__":
+    found = {"Chromium": chromium_path(), "Firefox": firefox_options(), "WebKit": webkit_path()}
+    if missing := [name for name, browser in found.items() if not browser]:
+        raise SystemExit(f"Not installed: {', '.join(missing)}")

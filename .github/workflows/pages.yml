@@ -11,16 +11,15 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    container: # Debian packages all three browsers; Ubuntu has no firefox-esr
+      image: node:22-bookworm
+      options: --init --shm-size=2g
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       - name: Build and test
-        run: python build.py test
+        run: .ci/run
+        env:
+          HOME: /root # Firefox refuses to run as root in another user's home
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

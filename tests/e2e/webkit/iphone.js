@@ -1,0 +1,58 @@
+// @ts-nocheck
+// Runs before the site's own code, in the page and in the worker. It gives WebKitGTK the canvas limit of an
+// iPhone, and writes down what WebDriver cannot see.
+
+const MOST_CANVAS_PIXELS = 4096 ** 2;
+
+const tooLarge = ({ width, height }) => width * height > MOST_CANVAS_PIXELS;
+
+/** Put `replacement(original, ...arguments)` in a method's place. */
+function wrap(kind, name, replacement) {
+  const original = kind?.prototype[name];
+  if (!original) return;
+  kind.prototype[name] = function (...args) {
+    return replacement.call(this, () => original.apply(this, args), ...args);
+  };
+}
+
+for (const kind of [self.HTMLCanvasElement, self.OffscreenCanvas]) {
+  wrap(kind, "getContext", function (original) {
+    return tooLarge(this) ? null : original();
+  });
+}
+wrap(self.HTMLCanvasElement, "toBlob", function (original, deliver) {
+  return tooLarge(this) ? deliver(null) : original();
+});
+
+self.observed = { errors: [], download: null, askedToPersist: false };
+
+addEventListener("error", ({ message }) => observed.errors.push(message));
+addEventListener("unhandledrejection", ({ reason }) => observed.errors.push(String(reason)));
+
+wrap(self.StorageManager, "persist", (original) => {
+  observed.askedToPersist = true;
+  return original();
+});
+
+// A real download would open a file chooser that WebDriver cannot answer.
+const blobs = new Map();
+const { createObjectURL } = URL;
+URL.createObjectURL = (blob) => {
+  const url = createObjectURL(blob);
+  blobs.set(url, blob);
+  return url;
+};
+wrap(self.HTMLAnchorElement, "click", function (original) {
+  if (!this.download) return original();
+  const reader = new FileReader();
+  reader.onload = () => {
+    observed.download = reader.result;
+  };
+  reader.readAsDataURL(blobs.get(this.href));
+});
+
+// A slow phone: each request reaches the worker this much later.
+self.workerDelayMs = 0;
+wrap(self.Worker, "postMessage", (original) =>
+  workerDelayMs ? setTimeout(original, workerDelayMs) : original(),
+);

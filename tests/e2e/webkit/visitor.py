@@ -1,0 +1,82 @@
+"""The page, as a visitor uses it through WebDriver."""
+
+import re
+from base64 import b64decode
+
+from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
+from selenium.common import StaleElementReferenceException as Stale
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+PATIENCE_S = 45
+NOT_YET = (ElementClickInterceptedException, ElementNotInteractableException, Stale)
+
+
+class Visitor:
+    def __init__(self, browser, url, folder):
+        self.browser, self.url, self.folder = browser, url, folder
+        self.run = browser.execute_script
+
+    def __getitem__(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def until(self, condition, wanted):
+        """The condition's first true value."""
+        waiting = WebDriverWait(self.browser, PATIENCE_S, 0.05, NOT_YET)
+        return waiting.until(lambda _: condition(), f"never saw {wanted}")
+
+    def go(self, fragment):
+        self.browser.get(self.url + fragment)
+
+    def resize(self, width, height):
+        self.browser.set_window_size(width, height)
+        self.until(lambda: self.run("return innerWidth") == width, f"a window {width} wide")
+
+    def leave(self):
+        errors = self.run("return self.observed?.errors ?? []")
+        self.browser.get("about:blank")
+        assert errors == []
+
+    def texts(self, selector):
+        return self.run(
+            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector
+        )
+
+    def type(self, selector, text):
+        self.until(self[selector].is_displayed, selector)
+        self[selector].send_keys(text.replace("\n", Keys.RETURN))
+
+    def tap(self, selector):
+        self.until(lambda: self[selector].click() or True, selector)
+
+    def sees(self, summary):
+        def reported():
+            assert not self["[role=alert]"].is_displayed(), self["[role=alert]"].text
+            return re.search(rf"(?<![\d,]){summary}", self["[role=status]"].text)
+
+        self.until(reported, summary)
+
+    def address(self, part):
+        """The fragment, once it holds this."""
+        self.until(lambda: part in self.browser.current_url, part)
+        return "#" + self.browser.current_url.partition("#")[2]
+
+    def upload(self, picker, name, data):
+        file = self.folder / name
+        file.write_bytes(data.encode() if isinstance(data, str) else data)
+        self[picker].send_keys(str(file))
+
+    def download(self, button):
+        self.run("observed.download = null")
+        self.tap(button)
+        return b64decode(self.until(lambda: self.run("return observed.download"), "a download").split(",")[1])
+
+    def clipboard(self):
+        """What a paste into another page gives, once this one has confirmed a copy."""
+        toast = self.until(lambda: self["#toast"].text, "a confirmation")
+        assert "copied" in toast.lower(), toast
+        self.leave()
+        self.run("document.body.append(document.createElement('textarea'))")
+        self["textarea"].send_keys(Keys.CONTROL, "v")
+        return self.until(lambda: self["textarea"].get_property("value"), "the pasted text")
