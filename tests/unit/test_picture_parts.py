@@ -3,10 +3,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridwalk.maze.picture.bitmap import Grid, packed
-from gridwalk.maze.picture.line import chain, nearest
-from gridwalk.maze.picture.model import Plane
-from gridwalk.maze.picture.planes import LANES, at_least, excess, lanewise, least, most, pooled, whole
+from gridwalk.bitgrid import packed
+from gridwalk.image.model import Plane
+from gridwalk.image.planes import LANES, at_least, excess, lanewise, least, most, nearest, pooled, whole
+from gridwalk.image.regions import Raster
+from gridwalk.maze.picture.drawn.line import chain
 
 tones = st.integers(0, 127)
 
@@ -54,7 +55,7 @@ def test_scaling_down_loses_no_ink(mask, scale):
 @given(masks(), st.booleans())
 def test_regions_are_those_of_a_flood_fill(mask, corners):
     mask = pooled(mask, whole(mask), 1, 1)
-    grid = Grid(mask.width, mask.height)
+    grid = Raster(mask.width, mask.height)
     regions = grid.regions(packed(mask.data), corners)
     assert [grid.cells(region) for region in regions] == plain_regions(ones(mask), corners)
     assert grid.unpacked(grid.shape_of(regions)) == mask.data

@@ -1,5 +1,6 @@
 """What a maze lies on. It decides how positions are given, and in what form a route comes back."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
@@ -14,7 +15,7 @@ class Trace(NamedTuple):
 
     path: list[Cell]
     cost: float
-    line: list[Point]  # in a picture's pixels; empty if there is no picture
+    line: Callable[[], list[Point]] = list  # in a picture's pixels; worked out only when asked for
 
 
 class Canvas:
@@ -29,7 +30,7 @@ class Canvas:
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
         """The shortest route between a maze's ends, which the user has put at the `chosen` places."""
         route = shortest_route(maze)
-        return route and Trace(route.path, route.cost, [])
+        return route and Trace(route.path, route.cost)
 
     def walkable(self, maze: Maze) -> Maze:
         """The part of a maze that is searched."""

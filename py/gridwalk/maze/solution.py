@@ -44,12 +44,17 @@ class Solution:
         self.maze = read.canvas.walkable(maze)  # as it was searched
         trace = read.canvas.trace(maze, changes[:2]) if maze.starts and maze.goals else None
         self.path: list[Cell] = trace.path if trace else []
-        self.line: list[Point] = trace.line if trace else []  # in pixels, for a picture
+        self._line = trace.line if trace else list
         self.steps: int | None = trace and len(trace.path) - 1
         self.cost: float | None = trace and (int(trace.cost) if trace.cost % 1 == 0 else trace.cost)
 
     def __repr__(self) -> str:
         return f"Solution(steps={self.steps}, cost={self.cost}, reading={self.reading!r})"
+
+    @cached_property
+    def line(self) -> list[Point]:
+        """The route in a picture's pixels. It is empty for a text."""
+        return self._line()
 
     @property
     def cost_with_start(self) -> float | None:

@@ -1,18 +1,22 @@
 """From pixels to a maze."""
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.picture.colours import channels_of, grey_of, is_flat
-from gridwalk.maze.picture.drawn import NO_MAZE, Scene, looks_light, read_drawing
-from gridwalk.maze.picture.ink import darker_half, page_of, quietened
-from gridwalk.maze.picture.lattice import lattice_of
-from gridwalk.maze.picture.model import READING, Box, Mending, Picture, check_size
-from gridwalk.maze.picture.pixels import read_pixels
+from gridwalk.image.colours import channels_of, grey_of, is_flat
+from gridwalk.image.ink import darker_half, quietened, scan_of
+from gridwalk.image.lattice import lattice_of
+from gridwalk.image.model import READING, Box, Picture, check_size
+from gridwalk.image.runs import run_lengths, usual_width
+from gridwalk.maze.picture.drawn.read import NO_MAZE, Scene, looks_light, read_drawing
+from gridwalk.maze.picture.mending import Mending
+from gridwalk.maze.picture.pixel.read import read_pixels
 from gridwalk.maze.picture.spots import spots_in
-from gridwalk.maze.picture.widths import run_lengths, usual_width
 from gridwalk.maze.reading import Reading
 from gridwalk.progress import report
 
 UNMENDED = Mending()
+SMALLEST_SIDE = 3  # pixels: a corridor between two walls
+NOISY = 10  # tones that should be alike differ by more than this in a picture of mere noise,
+SPECKS = 3  # whose light patches are narrower than this, in pixels
 
 
 def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:
@@ -30,11 +34,11 @@ def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:
     reading = lattice and read_pixels(dark, lattice, spots, crop, mending)
     if reading:
         return reading
-    page = page_of(grey if flat else quietened(grey))
-    if page.noise > 10 and usual_width(run_lengths(dark)[0]) < 3 and not flat:
+    scan = scan_of(grey if flat else quietened(grey))
+    if scan.noise > NOISY and usual_width(run_lengths(dark)[0]) < SPECKS and not flat:
         raise PuzzleError(NO_MAZE)
     size = picture.height, picture.width
-    return read_drawing(Scene(page, channels, spots, crop, size, looks_light(page, dark)), mending)
+    return read_drawing(Scene(scan, channels, spots, crop, size, looks_light(scan, dark)), mending)
 
 
 def crop_of(picture: Picture, mending: Mending) -> Box:
@@ -44,6 +48,6 @@ def crop_of(picture: Picture, mending: Mending) -> Box:
     box = Box(0, 0, picture.height, picture.width)
     if mending.crop:
         box = box.within(Box(*map(round, mending.crop)))
-    if min(box.height, box.width) < 3:
+    if min(box.height, box.width) < SMALLEST_SIDE:
         raise PuzzleError("The crop holds too little of the picture. Widen it." if mending.crop else NO_MAZE)
     return box

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple, cast
 
+from gridwalk.image.model import Point
 from gridwalk.maze.model import Moves
-from gridwalk.maze.picture.canvas import Pictured
-from gridwalk.maze.picture.model import Point
+from gridwalk.maze.picture.canvas import PictureCanvas
+from gridwalk.maze.picture.pixel.ends import with_ends_to_suit
 from gridwalk.maze.reading import Reading
 from gridwalk.maze.solution import Changes, Solution
 
@@ -22,16 +23,22 @@ def solve_picture(
     reading: Reading, start: Point | None = None, goal: Point | None = None, moves: Moves | None = None
 ) -> PictureSolution:
     """The shortest route. Ends are cells of a pixel maze or pixels of a drawing; they snap to the floor."""
-    solution = Solution(reading, Changes(start, goal, moves))
+    if reading.canvas.in_cells and (start is None) != (goal is None):
+        reading = with_ends_to_suit(reading, start, goal)
+    return located(Solution(reading, Changes(start, goal, moves)))
+
+
+def located(solution: Solution) -> PictureSolution:
+    """A solution with its line, and the places of its ends on the picture."""
     if line := solution.line:
         return PictureSolution(solution, line, line[0], line[-1])
     start, goal = (
-        canvas_of(reading).point_of(cells[0]) if cells else None
+        canvas_of(solution.understood).point_of(cells[0]) if cells else None
         for cells in (solution.maze.starts, solution.maze.goals)
     )
     return PictureSolution(solution, line, start, goal)
 
 
-def canvas_of(reading: Reading) -> Pictured:
+def canvas_of(reading: Reading) -> PictureCanvas:
     """The picture that a reading came from."""
-    return cast(Pictured, reading.canvas)
+    return cast(PictureCanvas, reading.canvas)

@@ -1,38 +1,23 @@
 """Spots of colour that may mark a maze's ends, as opposed to coloured walls and paper."""
 
-from collections.abc import Callable
 from functools import partial
 from math import isqrt
 from typing import NamedTuple
 
-from gridwalk.maze.picture.bitmap import Grid, packed
-from gridwalk.maze.picture.colours import Channels
-from gridwalk.maze.picture.model import Box, Plane, hull
-from gridwalk.maze.picture.planes import (
-    WHITE,
-    at_least,
+from gridwalk.bitgrid import packed
+from gridwalk.image.colours import Channels
+from gridwalk.image.hues import HUES, hue_masks, lightened
+from gridwalk.image.model import Box, Plane, hull
+from gridwalk.image.planes import (
     bounds,
-    every,
-    excess,
-    halved,
+    cover,
     lanewise,
-    least,
-    most,
     pooled,
     rows_of,
     thinned,
     whole,
 )
-
-HUES: dict[str, Callable[[int, int, int], int]] = {  # how far each stands out; in order round the wheel
-    "red": lambda r, g, b: excess(r, most(g, b)),
-    "yellow": lambda r, g, b: excess(least(r, g), b),
-    "green": lambda r, g, b: excess(g, most(r, b)),
-    "turquoise": lambda r, g, b: excess(least(g, b), r),
-    "blue": lambda r, g, b: excess(b, most(r, g)),
-    "purple": lambda r, g, b: excess(least(r, b), g),
-}
-VIVID = 26  # a hue that stands out by less is a tint of the paper or the light
+from gridwalk.image.regions import Raster
 
 
 class Spot(NamedTuple):
@@ -60,27 +45,12 @@ def spots_in(channels: Channels, flat: bool) -> list[Spot]:
     return [Spot(spot.hue, spot.box.scaled(step).within(page), shades) for spot in merged(spots, flat)]
 
 
-def hue_masks(planes: list[Plane]) -> dict[str, Plane]:
-    """For each hue that a picture has, 1 where it is vivid and no other hue is more so."""
-
-    def bits(r: int, g: int, b: int) -> int:
-        half = halved(most(most(r, g), b) - least(least(r, g), b))
-        if not at_least(half, every(VIVID // 2)):
-            return 0
-        needed = most(half, every(VIVID))
-        return sum(at_least(hue(r, g, b), needed) << n for n, hue in enumerate(HUES.values()))
-
-    data = lanewise(bits, *[plane.data for plane in planes])
-    masks = (data.translate(bytes(value >> n & 1 for value in range(256))) for n in range(len(HUES)))
-    return {hue: planes[0]._replace(data=mask) for hue, mask in zip(HUES, masks, strict=True) if 1 in mask}
-
-
 def patches(mask: Plane, smallest: int) -> list[Box] | None:
     """The boxes of a hue's few small patches, or None if it is the hue of walls or of the floor."""
     side = max(mask.width, mask.height)
     scale = side // 200 + 1
     coarse = pooled(mask, whole(mask), scale, 2)
-    grid = Grid(coarse.width, coarse.height)
+    grid = Raster(coarse.width, coarse.height)
     small, sprawls = [], False
     for region in grid.regions(grid.grown(packed(coarse.data), int(side > 100)), corners=True):
         near = Box(*[edge - 2 for edge in region.box]).scaled(scale).within(whole(mask))
@@ -99,12 +69,6 @@ def is_intricate(mask: Plane, box: Box, crossings: float) -> bool:
     """Whether a patch could be walls or the floor between them, unlike a heading or a frame."""
     crossed = sum(row.count(b"\0\1") for row in rows_of(mask, box))
     return 3 * min(box.height, box.width) > box.extent and crossed > crossings * box.height
-
-
-def cover(mask: Plane, box: Box) -> float:
-    """The share of a box that is 1."""
-    box = box.within(whole(mask))
-    return sum(row.count(1) for row in rows_of(mask, box)) / (box.width * box.height)
 
 
 def is_solid(mask: Plane, box: Box) -> bool:
@@ -147,12 +111,6 @@ def without_spots(grey: Plane, channels: Channels, spots: list[Spot]) -> Plane:
             at = (box.top + row) * grey.width + box.left
             tones[at : at + box.width] = patch[row * box.width : (row + 1) * box.width]
     return grey._replace(data=bytes(tones))
-
-
-def lightened(hues: tuple[str, ...], tone: int, r: int, g: int, b: int) -> int:
-    strength = sum(HUES[hue](r, g, b) for hue in hues)  # only two are ever above 0, and they sum to a tone
-    colour = excess(strength, every(6))  # less a little, for what compression smears onto walls
-    return excess(excess(tone ^ every(WHITE), colour), colour) ^ every(WHITE)
 
 
 def marks_among(spots: list[Spot]) -> tuple[Spot | None, Spot | None]:

@@ -1,10 +1,28 @@
-"""The user's brush strokes, painted on a mask of ink."""
+"""The user's corrections to the reading of a picture."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil, dist, floor, sqrt
+from typing import NamedTuple
 
-from gridwalk.maze.picture.model import Box, Frame, Plane, Point, Stroke
+from gridwalk.image.model import Box, Frame, Plane, Point
+
+
+class Stroke(NamedTuple):
+    """A round brush drawn through some points, painting wall or floor."""
+
+    wall: bool
+    radius: float
+    points: Sequence[Point]
+
+
+class Mending(NamedTuple):
+    """Corrections to a reading, in the picture's pixels."""
+
+    invert: bool = False  # swap the automatic choice of which tone is wall
+    threshold: int | None = None  # 0 to 100; 50 is automatic, and higher reads more as wall
+    crop: tuple[int, int, int, int] | None = None  # top, left, bottom, right; the last two are excluded
+    strokes: Sequence[Stroke] = ()
 
 
 def painted(mask: Plane, crop: Box, strokes: Sequence[Stroke]) -> Plane:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from gridwalk.maze.picture.bitmap import Grid, Region, packed
-from gridwalk.maze.picture.model import Box, Frame, Plane, hull
-from gridwalk.maze.picture.planes import pooled, whole
-from gridwalk.maze.picture.widths import run_lengths, usual_width
+from gridwalk.bitgrid import packed
+from gridwalk.image.model import Box, Frame, Plane, hull
+from gridwalk.image.planes import pooled, whole
+from gridwalk.image.regions import Raster, Region
+from gridwalk.image.runs import run_lengths, usual_width
 
 SQUARES = 60_000  # a grid this small is quick to search, however wide its corridors
 
@@ -13,9 +14,9 @@ SQUARES = 60_000  # a grid this small is quick to search, however wide its corri
 class Sketch(NamedTuple):
     """A mask of ink, scaled down until its corridors are a few squares wide."""
 
-    grid: Grid
+    grid: Raster
     frame: Frame
-    page: Box  # the squares that lie on the picture
+    picture: Box  # the squares that lie on the picture
     ink: int
     pieces: list[Region]  # of the ink, without specks and frames
     main: Region  # the piece that is most like a maze's wall
@@ -39,7 +40,7 @@ def sketch_of(mask: Plane, brushed: Plane | None, lenient: bool, narrowest: floa
         return None
     reach = hull([piece.box for piece in body_of(sketch)]).grown(2 * sketch.corridor).scaled(scale)
     box = Box(reach.top + top, reach.left + left, reach.bottom + top, reach.right + left).within(whole(mask))
-    has_margin = sketch.page.top > 1.6 * sketch.corridor + 2
+    has_margin = sketch.picture.top > 1.6 * sketch.corridor + 2
     if has_margin and 0.6 < scale / scale_for(box, corridor, lenient) < 1.6:
         return sketch
     return sketched(mask, brushed, box, corridor, lenient)
@@ -57,43 +58,44 @@ def sketched(mask: Plane, brushed: Plane | None, box: Box, pixels: int, lenient:
     corridor = -(-pixels // scale)
     margin = 5 * corridor // 2 + 6
     squares = pooled(mask, box, scale, margin)
-    grid, ink = Grid(squares.width, squares.height), packed(squares.data)
+    grid, ink = Raster(squares.width, squares.height), packed(squares.data)
     if lenient and (thin := (usual_width(run_lengths(squares)[1]) - 1) // 4):
         ink = grid.grown(grid.shrunk(ink, thin), thin)
         ink |= packed(pooled(brushed, box, scale, margin).data) if brushed else 0
-    page = whole(squares).grown(-margin)
+    picture = whole(squares).grown(-margin)
     found = grid.regions(ink, corners=True)
-    pieces = without_frames(grid, [piece for piece in found if piece.area > 2 or corridor < 5], page)
+    pieces = without_frames(grid, [piece for piece in found if piece.area > 2 or corridor < 5], picture)
     if not pieces:
         return None
     main = max(pieces, key=lambda piece: len(piece.runs) - piece.box.height)
     long = [piece for piece in pieces if 4 * piece.box.extent > main.box.extent and piece.box.meets(main.box)]
-    walls = Plane(*grid, grid.unpacked(grid.part_of(ink, found, long)))
+    walls = grid.plane(grid.part_of(ink, found, long))
     corridor = usual_width(run_lengths(walls)[0])
     frame = Frame(box.top - margin * scale, box.left - margin * scale, scale)
     return (
-        Sketch(grid, frame, page, grid.part_of(ink, found, pieces), pieces, main, corridor)
+        Sketch(grid, frame, picture, grid.part_of(ink, found, pieces), pieces, main, corridor)
         if corridor
         else None
     )
 
 
-def without_frames(grid: Grid, pieces: list[Region], page: Box) -> list[Region]:
+def without_frames(grid: Raster, pieces: list[Region], picture: Box) -> list[Region]:
     """Pieces of ink, but for those that only go round others: a frame, or the table under the page."""
-    large = [piece for piece in pieces if 3 * piece.box.extent > page.extent]
+    large = [piece for piece in pieces if 3 * piece.box.extent > picture.extent]
     plain = [piece for piece in large if len(piece.runs) < 3 * piece.box.height]
-    frames = [piece for piece in plain if len(large) > 1 and is_frame(grid, piece, page)]
+    frames = [piece for piece in plain if len(large) > 1 and is_frame(grid, piece, picture)]
     return [piece for piece in pieces if all(piece is not frame for frame in frames)]
 
 
-def is_frame(grid: Grid, piece: Region, page: Box) -> bool:
+def is_frame(grid: Raster, piece: Region, picture: Box) -> bool:
     """Whether a piece, alone or with the edges of the picture, closes round one plain space."""
     spaces = grid.regions(grid.filled(piece.box) ^ grid.shape_of([piece]))
     space = max(spaces, key=lambda space: space.area, default=None)
     if not space or len(space.runs) > 1.3 * space.box.height:
         return False
     return all(
-        inner != outer or outer == edge for inner, outer, edge in zip(space.box, piece.box, page, strict=True)
+        inner != outer or outer == edge
+        for inner, outer, edge in zip(space.box, piece.box, picture, strict=True)
     )
 
 
@@ -114,7 +116,7 @@ def body_of(sketch: Sketch) -> list[Region]:
 
 def is_backdrop(sketch: Sketch, piece: Region) -> bool:
     """Whether a piece is something solid at the edge of the picture, such as a shadow or a table."""
-    at_edge = any(side == edge for side, edge in zip(piece.box, sketch.page, strict=True))
+    at_edge = any(side == edge for side, edge in zip(piece.box, sketch.picture, strict=True))
     main = sketch.main
     return (
         at_edge

@@ -11,16 +11,16 @@ A disc too wide for any door is rolled round the maze. What it can touch is outs
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gridwalk.image.model import Box, Frame, hull
+from gridwalk.image.regions import Raster, Region
 from gridwalk.maze.model import Cell
-from gridwalk.maze.picture.bitmap import Grid, Region
-from gridwalk.maze.picture.model import Box, Frame, hull
-from gridwalk.maze.picture.sketch import Sketch
+from gridwalk.maze.picture.drawn.sketch import Sketch
 
 
 class Plan(NamedTuple):
     """A maze's walls and the floor within them."""
 
-    grid: Grid
+    grid: Raster
     frame: Frame
     walls: int
     body: int  # the long walls, without posts and lettering
@@ -56,14 +56,14 @@ def touches(piece: Region, squares: bytes) -> bool:
     return any(squares.find(1, start, stop) >= 0 for start, stop in piece.runs)
 
 
-def outside_of(grid: Grid, walls: int, radius: int) -> int:
+def outside_of(grid: Raster, walls: int, radius: int) -> int:
     """What a disc can touch as it rolls round some walls."""
     return grid.grown(grid.beyond(grid.grown(walls, radius)), radius)
 
 
 def disc_for(sketch: Sketch) -> int:
     """The radius of a disc that no door lets in."""
-    return min(int(1.6 * sketch.corridor) + 1, sketch.page.top - 2)
+    return min(int(1.6 * sketch.corridor) + 1, sketch.picture.top - 2)
 
 
 def walled_plan(sketch: Sketch, body: list[Region]) -> Plan:

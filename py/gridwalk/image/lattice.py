@@ -1,4 +1,4 @@
-"""The lattice of a pixel maze, in which every cell, wall or floor, is a square of the same size."""
+"""The lattice of a picture that is made of equal squares, each all ink or all paper."""
 
 from cmath import phase, rect, tau
 from collections import Counter
@@ -7,8 +7,8 @@ from math import gcd
 from operator import mul
 from typing import NamedTuple
 
-from gridwalk.maze.picture.model import Plane
-from gridwalk.maze.picture.widths import run_lengths, some_columns, some_of, some_rows
+from gridwalk.image.model import Plane
+from gridwalk.image.runs import run_lengths, some_columns, some_of, some_rows
 
 TINY = 40  # a flat picture no larger than this cannot be a drawing
 

@@ -6,9 +6,9 @@ so the top bit of a lane is free to catch a carry or a borrow, and lanes never d
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from math import log
+from math import dist, log
 
-from gridwalk.maze.picture.model import Box, Plane
+from gridwalk.image.model import Box, Pixel, Plane, Point, centre_of
 
 WHITE = 127
 LANES = 1 << 14  # few enough to stay in the processor's cache
@@ -122,3 +122,37 @@ def swapped(mask: Plane) -> Plane:
 
 def cropped(plane: Plane, box: Box) -> Plane:
     return Plane(box.width, box.height, b"".join(rows_of(plane, box)))
+
+
+def rim_of(mask: Plane) -> bytes:
+    """The outermost pixels, clockwise."""
+    width, _, data = mask
+    return data[:width] + data[width - 1 :: width] + data[-width:][::-1] + data[::width][::-1]
+
+
+def nearest(plane: Plane, point: Point, reach: int) -> Pixel | None:
+    """The nearest square that is not 0, within `reach` rows and columns of a point."""
+    row, col, width = int(point[0] // 1), int(point[1] // 1), plane.width
+    left, right = max(col - reach, 0), min(col + reach + 1, width)
+    split, found = min(max(col, left), right) - left, []
+    for at in range(max(row - reach, 0), min(row + reach + 1, plane.height) if left < right else 0):
+        line = plane.data[at * width + left : at * width + right]
+        if before := line[:split].rstrip(b"\0"):
+            found.append((at, left + len(before) - 1))
+        if after := line[split:].lstrip(b"\0"):
+            found.append((at, right - len(after)))
+    return min(found, key=lambda cell: dist(centre_of(cell), point), default=None)
+
+
+def nearest_anywhere(plane: Plane, point: Point) -> Pixel | None:
+    """The nearest square that is not 0, if there is one. The search widens, so a close one is soon found."""
+    reach = 2
+    while not (cell := nearest(plane, point, reach)) and reach < max(plane.width, plane.height):
+        reach *= 4
+    return cell and (nearest(plane, point, int(dist(cell, point)) + 2) or cell)
+
+
+def cover(mask: Plane, box: Box) -> float:
+    """The share of a box that is 1."""
+    box = box.within(whole(mask))
+    return sum(row.count(1) for row in rows_of(mask, box)) / (box.width * box.height)

@@ -1,15 +1,13 @@
-"""Shapes on a grid, each one big integer with a bit for each square, and their connected regions.
+"""The connected regions of large shapes, found run by run. Shapes must keep off the left and right edges."""
 
-Rows follow each other with no gap, so shapes must keep off the left and right edges: grids have a margin.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import accumulate
+from math import dist
 from typing import NamedTuple
 
+from gridwalk.bitgrid import BitGrid, packed
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import Cell
-from gridwalk.maze.picture.model import Box
+from gridwalk.image.model import Box, Pixel, Plane, Point, centre_of
 
 MAX_RUNS = 3_000_000
 
@@ -22,57 +20,17 @@ class Region(NamedTuple):
     box: Box
 
 
-def packed(squares: bytes | bytearray) -> int:
-    """The shape made of the squares that are 1."""
-    return int(squares[::-1].translate(b"01".ljust(256)), 2)
+class Raster(BitGrid):
+    """A grid with a blank margin, whose shapes can be taken apart into regions."""
 
+    def plane(self, shape: int) -> Plane:
+        """1 in a shape, and 0 outside it."""
+        return Plane(self.width, self.height, self.unpacked(shape))
 
-class Grid(NamedTuple):
-    """The size of a grid, and what can be done to shapes on it."""
-
-    width: int
-    height: int
-
-    @property
-    def full(self) -> int:
-        return (1 << self.width * self.height) - 1
-
-    def unpacked(self, shape: int) -> bytes:
-        """A byte for each square: 1 in the shape, 0 outside it."""
-        digits = format(shape, f"0{self.width * self.height}b").encode()
-        return digits[::-1].translate(bytes(49) + b"\1" * 207)
-
-    def grown(self, shape: int, radius: int) -> int:
-        """A shape widened all round. Square and diamond steps take turns, so a point becomes an octagon."""
-        for step in range(radius):
-            shape = self.widened(shape, step)
-        return shape & self.full
-
-    def widened(self, shape: int, step: int) -> int:
-        wide = shape | shape << 1 | shape >> 1
-        tall = shape if step % 2 else wide
-        return wide | tall << self.width | tall >> self.width
-
-    def layers(self, shape: int) -> Iterator[int]:
-        """A shape, then what is left each time that its edge is peeled off."""
-        rest, step = self.full ^ shape, 0
-        while shape and rest:
-            yield shape
-            rest, step = self.widened(rest, step), step + 1
-            shape &= ~rest
-
-    def flooded(self, shape: int, within: int, steps: int) -> int:
-        """What is at most some steps from a shape, moving along sides and keeping within another."""
-        for _ in range(steps):
-            shape = self.widened(shape, 1) & within
-        return shape
-
-    def shrunk(self, shape: int, radius: int) -> int:
-        return self.full ^ self.grown(self.full ^ shape, radius)
-
-    def thickness(self, shape: int) -> float:
-        """The mean width of a shape's lines: twice its area over its outline."""
-        return 2 * shape.bit_count() / (self.grown(shape, 1) ^ shape).bit_count()
+    def summed(self, shapes: Iterable[int]) -> Plane:
+        """For each square, how many shapes hold it. There may be up to 255."""
+        total = sum(int.from_bytes(self.unpacked(shape)) for shape in shapes)
+        return Plane(self.width, self.height, total.to_bytes(self.width * self.height))
 
     def beyond(self, shape: int) -> int:
         """The squares that can be reached from the grid's margin without crossing a shape."""
@@ -98,18 +56,26 @@ class Grid(NamedTuple):
         runs = [(row * self.width + left, row * self.width + right) for row in range(top, bottom)]
         return self.shape_of([Region(runs, 0, box)]) if left < right else 0
 
-    def cells(self, region: Region) -> list[Cell]:
+    def cells(self, region: Region) -> list[Pixel]:
         return [divmod(at, self.width) for start, stop in region.runs for at in range(start, stop)]
+
+    def middle(self, region: Region) -> Pixel:
+        """The square of a region that is nearest to the middle of its box."""
+        centre = region.box.centre
+        return min(self.cells(region), key=lambda cell: dist(centre_of(cell), centre))
+
+    def centroid(self, region: Region) -> Point:
+        """The mean place of a region's squares."""
+        rows = sum((stop - start) * (start // self.width) for start, stop in region.runs)
+        cols = sum((stop - start) * (start % self.width + (stop - start) / 2) for start, stop in region.runs)
+        return rows / region.area, cols / region.area
 
     def regions(self, shape: int, corners: bool = False) -> list[Region]:
         """The parts of a shape in reading order, joined along sides or also at `corners`."""
-        last_column = 1 << self.width - 1
-        for doubling in range(self.height.bit_length()):
-            last_column |= last_column << (self.width << doubling)
-        shape ^= shape & last_column  # so that no run wraps round
+        shape &= self.but_last_column  # so that no run wraps round
         edges = shape ^ shape << 1
         if edges.bit_count() > 2 * MAX_RUNS:
-            raise PuzzleError("The picture has too much fine detail. Crop it to the maze.")
+            raise PuzzleError("The picture has too much fine detail. Crop it to the puzzle.")
         gaps = self.unpacked(edges).split(b"\1")
         places = list(accumulate([len(gap) + 1 for gap in gaps], initial=-1))[1:-1]
         starts, stops = places[::2], places[1::2]

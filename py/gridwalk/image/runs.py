@@ -1,10 +1,10 @@
-"""How wide the walls and corridors of a mask are, judged from lines laid across it."""
+"""How wide the ink of a mask is, and the paper between, judged from lines laid across it."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from gridwalk.maze.picture.ink import quantile
-from gridwalk.maze.picture.model import Plane
+from gridwalk.image.ink import quantile
+from gridwalk.image.model import Plane
 
 LINES = 60  # each way
 
@@ -40,9 +40,3 @@ def usual_width(runs: Counter[int]) -> int:
     """The length of the runs that cross a stripe, or 0. Those along it are longer, and noise is short."""
     lengths = sorted(runs)
     return int(quantile([*lengths], [runs[n] * n**0.5 for n in lengths], 0.25)) if runs else 0
-
-
-def rim_of(mask: Plane) -> bytes:
-    """The outermost pixels, clockwise."""
-    width, _, data = mask
-    return data[:width] + data[width - 1 :: width] + data[-width:][::-1] + data[::width][::-1]

@@ -3,9 +3,10 @@
 from math import dist
 from typing import NamedTuple
 
-from gridwalk.maze.picture.doors import WIDE, Floor, ends_of, floor_of
-from gridwalk.maze.picture.outline import Plan, fuller_bodies, open_plan, walled_plan
-from gridwalk.maze.picture.sketch import Sketch, body_of
+from gridwalk.maze.picture.drawn.ends import ends_of
+from gridwalk.maze.picture.drawn.floor import FEW_DOORS, WIDE, Floor, floor_of
+from gridwalk.maze.picture.drawn.outline import Plan, fuller_bodies, open_plan, walled_plan
+from gridwalk.maze.picture.drawn.sketch import Sketch, body_of
 from gridwalk.maze.picture.spots import Spot
 from gridwalk.maze.reading import End
 
@@ -118,7 +119,7 @@ def within_outer_wall(sketch: Sketch, clearance: int) -> tuple[Plan, Floor | Non
     body = body_of(sketch)
     plan = walled_plan(sketch, body)
     floor = floor_of(plan, clearance)
-    if not floor or len(floor.doors) > 4:
+    if not floor or len(floor.doors) > FEW_DOORS:
         return plan, floor
     parted = any(floor.hall_of(door) != 1 for door in floor.doors)
     gaping = parted or floor.doorway > 2

@@ -7,18 +7,18 @@ that is most like a maze is kept: one with an outer wall, clear ends, and a floo
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
+from gridwalk.image.colours import Channels
+from gridwalk.image.ink import Scan, ink_of, scan_of
+from gridwalk.image.model import READING, Box, Plane
+from gridwalk.image.planes import negative, rim_of
+from gridwalk.image.runs import run_lengths, usual_width
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.picture.attempt import Attempt, attempt_at
-from gridwalk.maze.picture.brush import painted
-from gridwalk.maze.picture.canvas import Drawing
-from gridwalk.maze.picture.colours import Channels
-from gridwalk.maze.picture.doors import walkable
-from gridwalk.maze.picture.ink import Page, ink_of, page_of
-from gridwalk.maze.picture.model import READING, TONES, Box, Mending, Plane
-from gridwalk.maze.picture.planes import negative
-from gridwalk.maze.picture.sketch import sketch_of
+from gridwalk.maze.picture.drawn.attempt import Attempt, attempt_at
+from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
+from gridwalk.maze.picture.drawn.floor import walkable
+from gridwalk.maze.picture.drawn.sketch import sketch_of
+from gridwalk.maze.picture.mending import Mending, painted
 from gridwalk.maze.picture.spots import Spot, without_spots
-from gridwalk.maze.picture.widths import rim_of, run_lengths, usual_width
 from gridwalk.maze.reading import End, Reading
 from gridwalk.progress import report
 
@@ -28,7 +28,7 @@ NO_MAZE = "No maze was found in this picture. If there is one, crop to it or try
 class Scene(NamedTuple):
     """What every attempt at a picture starts from."""
 
-    page: Page  # with dark taken for ink
+    scan: Scan  # with dark taken for ink
     channels: Channels
     spots: list[Spot]
     crop: Box
@@ -53,7 +53,7 @@ def read_drawing(scene: Scene, mending: Mending) -> Reading:
     return reading_of(best, light, scene, mending)
 
 
-def looks_light(page: Page, dark: Plane) -> bool:
+def looks_light(scan: Scan, dark: Plane) -> bool:
     """Whether the walls are more likely the light tones.
 
     A dark rim with a door or two in it is a wall, unless those are just thin light lines that reach the edge.
@@ -61,7 +61,7 @@ def looks_light(page: Page, dark: Plane) -> bool:
     rim = rim_of(dark)
     pale, inked = map(usual_width, run_lengths(dark))
     has_doors = 1 <= rim.count(b"\0\1") <= 2 and rim.count(1) > 0.85 * len(rim) and inked < 2.5 * pale
-    return page.dark_ground and not has_doors
+    return scan.dark_ground and not has_doors
 
 
 def overturns(other: Attempt, likely: Attempt | None) -> bool:
@@ -81,23 +81,23 @@ def overturns(other: Attempt, likely: Attempt | None) -> bool:
 
 def best_of(scene: Scene, light: bool, mending: Mending, narrowest: float = 0) -> Attempt | None:
     """The best reading that takes one tone for wall, with corridors at least `narrowest` pixels wide."""
-    page = scene.page
+    scan = scene.scan
     if light or scene.spots:
-        page = page_of(
-            without_spots(negative(page.grey) if light else page.grey, scene.channels, scene.spots)
+        scan = scan_of(
+            without_spots(negative(scan.grey) if light else scan.grey, scene.channels, scene.spots)
         )
-    blank = page.grey._replace(data=bytes(len(page.grey.data))) if mending.strokes else None
+    blank = scan.grey._replace(data=bytes(len(scan.grey.data))) if mending.strokes else None
     brushed = blank and painted(blank, scene.crop, mending.strokes)
 
     def attempt(darkness: float, lenient: bool, done: float) -> list[Attempt]:
         report(READING, done + 0.35 * (light != scene.light))
         sketch = sketch_of(
-            painted(ink_of(page, darkness), scene.crop, mending.strokes), brushed, lenient, narrowest
+            painted(ink_of(scan, darkness), scene.crop, mending.strokes), brushed, lenient, narrowest
         )
         made = sketch and attempt_at(sketch, lenient, scene.spots)
         return [made] if made else []
 
-    faint, usual, bold = thresholds(page, mending.threshold)
+    faint, usual, bold = thresholds(scan, mending.threshold)
     tried = attempt(usual, False, 0.3)
     narrowest = max([narrowest, *[0.4 * made.corridor for made in tried if made.floor.whole and made.walled]])
     if faint < 0.8 * usual and all(made.floor.whole for made in tried):  # there is room for more walls
@@ -108,14 +108,14 @@ def best_of(scene: Scene, light: bool, mending: Mending, narrowest: float = 0) -
     return max(complete, key=lambda made: made.merit, default=None)
 
 
-def thresholds(page: Page, threshold: int | None) -> tuple[float, ...]:
+def thresholds(scan: Scan, threshold: int | None) -> tuple[float, ...]:
     """How dark ink must be: to see faint lines too, the usual ones, or only bold ones."""
     faint, usual, bold = (
-        max(share, page.grain) for share in (0.3 * page.faint, 0.3 * page.bold, 0.45 * page.bold)
+        max(share, scan.grain) for share in (0.3 * scan.faint, 0.3 * scan.bold, 0.45 * scan.bold)
     )
     if threshold is None or threshold == 50:
         return faint, usual, bold
-    far = 0.95 * page.bold if threshold < 50 else 0.02
+    far = 0.95 * scan.bold if threshold < 50 else 0.02
     return (usual + (far - usual) * min(abs(threshold - 50) / 50, 1),) * 3
 
 
@@ -123,15 +123,14 @@ def reading_of(attempt: Attempt, light: bool, scene: Scene, mending: Mending) ->
     plan, grid = attempt.plan, attempt.plan.grid
     maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ plan.walls))
     caveat = ", with no outer wall" if not attempt.walled else ", but not faint lines" * attempt.lenient
-    inside = Plane(grid.width, grid.height, grid.unpacked(walkable(plan, attempt.floor)))
+    inside, frame = grid.plane(walkable(plan, attempt.floor)), plan.frame.moved(scene.crop)
+    canvas = DrawnCanvas(frame, light, inside, plan.corridor, mending.strokes, scene.size)
     return Reading(
         maze,
         "a drawing",
         attempt.start or End(),
         attempt.goal or End(),
-        key=TONES[light] + caveat,
+        key=canvas.key + caveat,
         doubts=frozenset(["walls"] if caveat else []),
-        canvas=Drawing(
-            plan.frame.moved(scene.crop), light, inside, plan.corridor, mending.strokes, scene.size
-        ),
+        canvas=canvas,
     )

@@ -6,15 +6,15 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
-from gridwalk.maze.picture.model import Box, Plane
-from gridwalk.maze.picture.planes import WHITE, at_least, blurred, lanewise, rows_of, sample
+from gridwalk.image.model import Box, Plane
+from gridwalk.image.planes import WHITE, at_least, blurred, lanewise, rows_of, sample
 
 TILES = 48  # along the longer side
 Tiles = list[list[int]]
 Tones = tuple[int, int, int, int]  # in a tile: the darkest, the median, a light one and the lightest
 
 
-class Page(NamedTuple):
+class Scan(NamedTuple):
     """Tones, with what is known of their paper and ink. A darkness is a share of the paper's tone."""
 
     grey: Plane
@@ -45,7 +45,7 @@ def quietened(grey: Plane) -> Plane:
     return blurred(grey) if coarse and noise_in(steps) > 1 else grey
 
 
-def page_of(grey: Plane) -> Page:
+def scan_of(grey: Plane) -> Scan:
     """The paper and ink of a picture, judged from a few rows of each tile."""
     tile = max(4, -(-max(grey.width, grey.height) // TILES))
     tones = [tile_tones(grey, top, tile) for top in range(0, grey.height, tile)]
@@ -62,18 +62,18 @@ def page_of(grey: Plane) -> Page:
     ]
     ground = has_dark_ground(tones)
     if not marked:
-        return Page(grey, tile, paper, 1, 1, grain, noise, ground)
+        return Scan(grey, tile, paper, 1, 1, grain, noise, ground)
     darkness, lit = sorted(d for d, _ in marked), sorted(light for _, light in marked)
     bold = quantile(darkness, [d * d for d in darkness], 0.6)
     usual = lit[len(lit) * 3 // 4]
     evenly_lit = lit[len(lit) // 4] >= usual - 1  # then whatever is dark is ink, however wide
     dimmest = usual if evenly_lit else usual * 2 // 5
     paper = [[max(tone, dimmest) for tone in row] for row in paper]
-    return Page(grey, tile, paper, darkness[len(darkness) // 4], bold, grain, noise, ground)
+    return Scan(grey, tile, paper, darkness[len(darkness) // 4], bold, grain, noise, ground)
 
 
 def paper_of(lights: Tiles) -> Tiles:
-    """The paper's tone in each tile: its own light tone, unless a thick wall hides the paper."""
+    """The paper's tone in each tile: its own light tone, unless thick ink hides the paper."""
     bridged = spread(spread(lights, 4, max), 5, min)  # fills in dark stripes, but keeps the edge of a shadow
     return [
         [own if 0.88 * around < own < around else around for own, around in zip(*rows, strict=True)]
@@ -120,14 +120,14 @@ def quantile(values: list[float], weights: list[float], share: float) -> float:
     )
 
 
-def ink_of(page: Page, darkness: float) -> Plane:
+def ink_of(scan: Scan, darkness: float) -> Plane:
     """1 for each pixel that is darker than its paper by more than `darkness`, and 0 for the rest."""
-    grey, bands = page.grey, []
-    for top, papers in zip(range(0, grey.height, page.tile), page.paper, strict=True):
-        limits = b"".join(bytes([min(int(tone * (1 - darkness)), WHITE)]) * page.tile for tone in papers)
-        tones = b"".join(rows_of(grey, Box(top, 0, min(top + page.tile, grey.height), grey.width)))
+    grey, bands = scan.grey, []
+    for top, papers in zip(range(0, grey.height, scan.tile), scan.paper, strict=True):
+        limits = b"".join(bytes([min(int(tone * (1 - darkness)), WHITE)]) * scan.tile for tone in papers)
+        tones = b"".join(rows_of(grey, Box(top, 0, min(top + scan.tile, grey.height), grey.width)))
         bands.append(
-            lanewise(lambda tone, limit: at_least(limit, tone), tones, limits[: grey.width] * page.tile)
+            lanewise(lambda tone, limit: at_least(limit, tone), tones, limits[: grey.width] * scan.tile)
         )
     return grey._replace(data=b"".join(bands))
 

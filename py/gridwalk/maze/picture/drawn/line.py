@@ -3,39 +3,24 @@
 from itertools import accumulate, islice, pairwise
 from math import ceil, dist
 
+from gridwalk.image.model import Plane, Point, centre_of
+from gridwalk.image.regions import Raster
 from gridwalk.maze.model import Cell
-from gridwalk.maze.picture.bitmap import Grid
-from gridwalk.maze.picture.model import Plane, Point, centre_of
+
+NARROW = 3  # squares: a corridor no wider has no middle to keep to, and no room for diagonals
 
 
-def nearest(plane: Plane, point: Point, reach: int) -> Cell | None:
-    """The nearest square that is not 0, within `reach` rows and columns of a point."""
-    row, col, width = int(point[0] // 1), int(point[1] // 1), plane.width
-    left, right = max(col - reach, 0), min(col + reach + 1, width)
-    split, found = min(max(col, left), right) - left, []
-    for at in range(max(row - reach, 0), min(row + reach + 1, plane.height) if left < right else 0):
-        line = plane.data[at * width + left : at * width + right]
-        if before := line[:split].rstrip(b"\0"):
-            found.append((at, left + len(before) - 1))
-        if after := line[split:].lstrip(b"\0"):
-            found.append((at, right - len(after)))
-    return min(found, key=lambda cell: dist(centre_of(cell), point), default=None)
-
-
-def depths(grid: Grid, floor: int, deepest: int) -> Plane:
+def depths(grid: Raster, floor: int, deepest: int) -> Plane:
     """How far each square is from a wall, up to `deepest`: 0 in a wall, and 1 beside one."""
-    total = sum(
-        int.from_bytes(grid.unpacked(layer)) for layer in islice(grid.layers(floor), min(deepest, 255))
-    )
-    return Plane(*grid, total.to_bytes(grid.width * grid.height))
+    return grid.summed(islice(grid.layers(floor), min(deepest, 255)))
 
 
 def centre_line(path: list[Cell], depth: Plane, corridor: int) -> list[Point]:
     """A line that takes the same way round every wall as a path does, and crosses none."""
     plain = [centre_of(cell) for cell in path]
     line = plain
-    for reach in (corridor // 2, corridor // 3) if corridor > 3 else (1,):
-        moved = [climbed(point, depth) for point in line] if corridor > 3 else line
+    for reach in (corridor // 2, corridor // 3) if corridor > NARROW else (1,):
+        moved = [climbed(point, depth) for point in line] if corridor > NARROW else line
         line = averaged([plain[0], *moved[1:-1], plain[-1]][: len(plain)], reach)
         line = kept_clear(averaged(line, reach // 2), line_before=plain, depth=depth)
     return line

@@ -1,16 +1,14 @@
-"""A picture, the user's corrections to it, and what is read from it."""
+"""A picture, its planes, and places on it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import Cell
 
+Pixel = tuple[int, int]  # row, column; also a square of a grid that is laid on a picture
 Point = tuple[float, float]  # row, column; pixel (r, c) reaches from (r, c) to (r + 1, c + 1)
 
 MAX_PIXELS = 50_000_000
 READING = "Reading the picture"  # the stage that progress is reported under
-TONES = ("dark is wall", "light is wall")
 
 
 class Picture(NamedTuple):
@@ -19,23 +17,6 @@ class Picture(NamedTuple):
     width: int
     height: int
     rgba: bytes
-
-
-class Stroke(NamedTuple):
-    """A round brush drawn through some points, painting wall or floor."""
-
-    wall: bool
-    radius: float
-    points: Sequence[Point]
-
-
-class Mending(NamedTuple):
-    """Corrections to a reading, in the picture's pixels."""
-
-    invert: bool = False  # swap the automatic choice of which tone is wall
-    threshold: int | None = None  # 0 to 100; 50 is automatic, and higher reads more as wall
-    crop: tuple[int, int, int, int] | None = None  # top, left, bottom, right; the last two are excluded
-    strokes: Sequence[Stroke] = ()
 
 
 class Plane(NamedTuple):
@@ -110,9 +91,9 @@ def hull(boxes: list[Box]) -> Box:
     return Box(min(tops), min(lefts), max(bottoms), max(rights))
 
 
-def centre_of(cell: Cell) -> Point:
-    """The middle of a square or a pixel."""
-    return cell[0] + 0.5, cell[1] + 0.5
+def centre_of(pixel: Pixel) -> Point:
+    """The middle of a pixel or a square."""
+    return pixel[0] + 0.5, pixel[1] + 0.5
 
 
 def check_size(width: int, height: int) -> None:

@@ -2,8 +2,8 @@
 
 from operator import mul
 
-from gridwalk.maze.picture.model import Box, Picture, Plane
-from gridwalk.maze.picture.planes import (
+from gridwalk.image.model import Box, Picture, Plane
+from gridwalk.image.planes import (
     WHITE,
     every,
     lanewise,

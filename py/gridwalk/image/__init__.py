@@ -1,0 +1,1 @@
+"""What any reader of pictures needs: planes of tone, colours, ink, regions and lattices."""

@@ -1,0 +1,17 @@
+"""How an end is put on a pixel maze, and a route drawn through it."""
+
+from gridwalk.image.model import Plane, Point
+from gridwalk.maze.canvas import Trace
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.picture.canvas import PictureCanvas, centre_within, snapped
+
+
+class PixelCanvas(PictureCanvas):
+    """A pixel maze: positions and routes are in its cells."""
+
+    def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
+        return snapped(Plane(maze.width, maze.height, maze.squares), centre_within(place, maze.size))
+
+    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
+        trace = super().trace(maze, chosen)
+        return trace and trace._replace(line=lambda: list(map(self.point_of, trace.path)))
