@@ -222,3 +222,25 @@ def test_the_route_takes_an_erased_gap_however_narrow():
     mended = read_picture(picture, Mending(strokes=[Stroke(False, 5, [first, last])]))
     lengths = [solve_picture(each, first, last).solution.steps for each in (read_picture(picture), mended)]
     assert lengths[1] < 1.5 * dist(first, last) < lengths[0]
+
+
+def test_one_given_end_goes_to_the_nearest_other_door():
+    reading = read_picture(pixel_maze(PIXELS))
+    top, bottom = (0, 1), (6, 9)
+    assert solve_picture(reading, start=bottom).solution.path[-1] == top
+    assert solve_picture(reading, goal=top).solution.path[0] == bottom
+    assert solve_picture(reading, start=(1, 3)).solution.path[-1] == top
+
+
+def test_one_given_end_keeps_the_other_on_its_mark():
+    reading = read_picture(pixel_maze([*PIXELS[:3], "#  E# #S  #", *PIXELS[4:]]))
+    assert solve_picture(reading, start=(6, 9)).solution.path[-1] == (3, 3)
+
+
+@pytest.mark.parametrize("size", [(40_000, 3), (3, 40_000)])
+def test_a_sliver_is_refused(size):
+    tones = bytearray(b"\xff" * 120_000)
+    for n in range(12):
+        tones[n * 9_973] = 20 * n
+    with pytest.raises(PuzzleError, match="No maze"):
+        read_picture(grey_picture(*size, tones))

@@ -54,12 +54,15 @@ def scale_for(box: Box, corridor: int, lenient: bool) -> int:
 
 def sketched(mask: Plane, brushed: Plane | None, box: Box, pixels: int, lenient: bool) -> Sketch | None:
     """A box of a mask whose corridors are about `pixels` wide, or None if no walls are found."""
+    if pixels > min(box.height, box.width):  # a sliver, whose margin would dwarf it
+        return None
     scale = scale_for(box, pixels, lenient)
     corridor = -(-pixels // scale)
     margin = 5 * corridor // 2 + 6
     squares = pooled(mask, box, scale, margin)
     grid, ink = Raster(squares.width, squares.height), packed(squares.data)
     if lenient and (thin := (usual_width(run_lengths(squares)[1]) - 1) // 4):
+        thin = min(thin, grid.height, grid.width)  # a run along a sliver is no wall's width
         ink = grid.grown(grid.shrunk(ink, thin), thin)
         ink |= packed(pooled(brushed, box, scale, margin).data) if brushed else 0
     picture = whole(squares).grown(-margin)
@@ -71,12 +74,10 @@ def sketched(mask: Plane, brushed: Plane | None, box: Box, pixels: int, lenient:
     long = [piece for piece in pieces if 4 * piece.box.extent > main.box.extent and piece.box.meets(main.box)]
     walls = grid.plane(grid.part_of(ink, found, long))
     corridor = usual_width(run_lengths(walls)[0])
+    if not 0 < corridor <= min(grid.height, grid.width):
+        return None
     frame = Frame(box.top - margin * scale, box.left - margin * scale, scale)
-    return (
-        Sketch(grid, frame, picture, grid.part_of(ink, found, pieces), pieces, main, corridor)
-        if corridor
-        else None
-    )
+    return Sketch(grid, frame, picture, grid.part_of(ink, found, pieces), pieces, main, corridor)
 
 
 def without_frames(grid: Raster, pieces: list[Region], picture: Box) -> list[Region]:
