@@ -14,7 +14,9 @@ def printable(text: str) -> str:
     """The text with a visible character, such as ␛, for each unsafe one. A drawing keeps its columns."""
     if text.isascii() and not text.encode().translate(None, SAFE_ASCII):  # far quicker, on a large maze
         return text
-    return re.sub(UNSAFE, lambda found: chr(CONTROL_PICTURES + ord(found[0])) if found[0] < " " else "�", text)
+    return re.sub(
+        UNSAFE, lambda found: chr(CONTROL_PICTURES + ord(found[0])) if found[0] < " " else "�", text
+    )
 
 
 def show(text: str, end: str = "\n") -> None:

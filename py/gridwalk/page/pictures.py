@@ -1,17 +1,12 @@
 """A picture that the page has open. It is read again only when the user mends its reading."""
 
-from gridwalk.maze.picture import (
-    Mending,
-    Picture,
-    Stroke,
-    check_size,
-    read_picture,
-    solve_picture,
-)
-from gridwalk.maze.picture.solve import canvas_of
+from gridwalk.image.model import Point, centre_of
+from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture
+from gridwalk.maze.picture.solve import canvas_of, located
 from gridwalk.maze.reading import Reading
-from gridwalk.maze.solution import Solution
+from gridwalk.maze.solution import Changes, Solution
 from gridwalk.page import Json
+from gridwalk.page.others import others_of
 from gridwalk.page.placing import ends_and_moves
 from gridwalk.page.scene import Solved
 
@@ -29,13 +24,35 @@ class OpenPicture:
         if not self._read or self._read[0] != puzzle["mending"]:
             self._read = puzzle["mending"], read_picture(self._picture, _mending(**puzzle["mending"]))
         reading = self._read[1]
-        found = solve_picture(reading, *ends_and_moves(puzzle))
-        starts, goals = ([end] if end else [] for end in (found.start, found.goal))
-        drawing = () if reading.canvas.in_cells else (found.line, starts, goals)
-        return Solved(found.solution, reading.maze, canvas_of(reading).frame, drawing)
+        start, goal, moves = ends_and_moves(puzzle)
+        pinned = {name: _under(reading, pin) for name, pin in puzzle.get("pins", {}).items() if pin}
+        solution = Solution(reading, Changes(pinned.get("start", start), pinned.get("goal", goal), moves))
+        drawing = () if reading.canvas.in_cells else _drawing(solution)
+        return Solved(solution, reading.maze, canvas_of(reading).frame, drawing)
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
-        return {"legend": [], "contest": False, "all": []}
+        return {
+            "legend": [],
+            "contest": False,
+            "all": [],
+            "others": others_of(solution, puzzle),
+            "numeric": False,
+            "lightWalls": canvas_of(solution.understood).light,
+        }
+
+
+def _under(reading: Reading, pin: list[float]) -> Point:
+    """The place under a pin, which is in the picture's pixels, as the reading's canvas takes places."""
+    if not reading.canvas.in_cells:
+        return pin[0], pin[1]
+    row, col = canvas_of(reading).frame.to_grid(centre_of((int(pin[0]), int(pin[1]))))
+    return max(row, 0), max(col, 0)
+
+
+def _drawing(solution: Solution) -> tuple[list[Point], ...]:
+    """A drawn maze's line, starts and goals."""
+    _, line, start, goal = located(solution)
+    return line, [start] if start else [], [goal] if goal else []
 
 
 def _mending(

@@ -1,0 +1,29 @@
+"""The other likely answers to a maze, each with the change of state that gives it."""
+
+from gridwalk.maze.solution import Other, Solution
+from gridwalk.page import Json
+
+
+def others_of(solution: Solution, puzzle: Json) -> list[Json]:
+    """What the page offers beside an answer, likeliest first."""
+    return [
+        {
+            "reading": other.reading,
+            "steps": other.steps,
+            "cost": other.cost,
+            "changes": _changes(other, puzzle),
+        }
+        for other in solution.others
+    ]
+
+
+def _changes(other: Other, puzzle: Json) -> Json:
+    """The part of the page's state that gives another answer."""
+    changes: Json = dict(other.choices)
+    if "roles" in changes:
+        changes["roles"] = puzzle["roles"] | changes["roles"]
+    if "moves" in changes:
+        changes["moves"] = str(changes["moves"])
+    if changes.keys() & {"roles", "notation"}:
+        changes["edits"] = {}
+    return changes
