@@ -1,18 +1,23 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from gridwalk.cli import choices
+
 ROOT = Path(__file__).parent.parent.parent
+COMMAND = [sys.executable, "-m", "gridwalk", "maze"]
+ENV = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
 
 
-def gridwalk(*args, text=""):
-    command = [sys.executable, "-m", "gridwalk", "maze", *map(str, args)]
-    env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    return subprocess.run(command, input=text, env=env, capture_output=True, encoding="utf-8", timeout=60)
+def gridwalk(*args, text="", **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": ENV} | options
+    options |= {} if "stdin" in options else {"input": text}
+    return subprocess.run([*COMMAND, *map(str, args)], encoding="utf-8", timeout=60, **options)
 
 
 def test_the_answer_is_a_sentence_a_drawing_and_a_length():
@@ -50,3 +55,57 @@ def test_options(wall, text):
 def test_bad_input_is_one_line_and_status_2(args):
     run = gridwalk(*args, text="S.#\n#.E\n")
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+
+
+def test_plain_ascii_loads_neither_chardet_nor_pillow():
+    imports = gridwalk(text="S.#\n#.E\n", env=ENV | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "gridwalk.text.files" in imports
+    assert "chardet" not in imports
+    assert "PIL" not in imports
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("ab=wall", {"a": "wall", "b": "wall"}),
+        ("==Floor", {"=": "floor"}),
+        (" =goal", {" ": "goal"}),
+        ("10=2.5", {"1": 2.5, "0": 2.5}),
+        ("10,-2=0", {"10": 0, "-2": 0}),
+        ("⬛\ufe0f=start", {"⬛": "start"}),
+    ],
+)
+def test_a_role_is_given_to_each_glyph(text, roles):
+    assert choices.roles(text) == roles
+
+
+def test_roles_are_repeated_and_may_begin_with_a_dash():
+    roles = ["--role", "-=wall", "--role", "#=floor", "--role", "b=start", "--role", "a=goal"]
+    assert json.loads(gridwalk("--json", *roles, text="a-b\n###").stdout)["path"][:2] == [[0, 2], [1, 2]]
+
+
+@pytest.mark.parametrize(
+    ("role", "why"),
+    [("wall", "GLYPHS=ROLE"), ("C=collect", "'collect' is no role"), ("~=-1", "from 0"), ("~=nan", "from 0")],
+)
+def test_a_bad_role_is_explained(role, why):
+    run = gridwalk("--role", role, text="S.E")
+    assert (run.returncode, run.stderr.count("\n"), why in run.stderr) == (2, 1, True)
+
+
+def test_another_reading_is_offered_with_the_flags_that_give_it():
+    text = "S#.\n#E."
+    offer = "If diagonal moves count: 1 step (add --moves king)"
+    assert {"No route", offer} <= {*gridwalk(text=text).stdout.splitlines()}
+    answer = json.loads(gridwalk("--json", text=text).stdout)
+    assert {"reading": "If diagonal moves count", "steps": 1, "cost": 1} in answer["others"]
+    assert "line" not in answer
+    assert json.loads(gridwalk("--json", "--moves", "king", text=text).stdout)["sure"] is True
+
+
+def test_choices_are_written_as_flags_that_read_back():
+    roles = {"#": "floor", " ": "wall", "'": "start", "=": 2.5, "10": "goal", "-1": "wall"}
+    words = shlex.split(choices.as_flags({"roles": roles, "notation": "costs", "goal": (3, 4)}))
+    assert words[-4:] == ["--notation", "costs", "--goal", "3,4"]
+    assert [choices.roles(word) for word in words[1:-4:2]] == [dict([item]) for item in roles.items()]
+    assert choices.as_flags({"roles": {"Wall": "floor"}}) == ""

@@ -2,15 +2,16 @@
 
 import io
 import json
+import math
 import struct
 import sys
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from gridwalk.cli import run
-from gridwalk.cli.picture import ROUTE_COLOUR, is_picture, solve_file
+from gridwalk.cli.picture import ROUTE_COLOUR, decoded, is_picture, solve_file
 from gridwalk.errors import PuzzleError
 from tests.cli.picture_drawing import Style, drawn
 from tests.unit.picture_mazes import design, follows, middle
@@ -49,6 +50,23 @@ def test_orientation_is_obeyed(maze):
     assert follows(maze[1], solved(saved(maze[0].rotate(90, expand=True), "JPEG", exif=exif)).path)
 
 
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_each_orientation_is_turned_as_pillow_turns_it(orientation):
+    exif, image = Image.Exif(), Image.frombytes("L", (3, 2), bytes(range(6)))
+    exif[0x0112] = orientation
+    data = saved(image, exif=exif)
+    ours, theirs = decoded(data), ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
+    assert (ours.size, ours.tobytes()) == (theirs.size, theirs.tobytes())
+
+
+def test_odd_tags_do_not_spoil_a_sound_photo(maze):
+    turn = struct.pack("<HHIHH", 0x0112, 3, 1, 6, 0)
+    text_for_a_number = struct.pack("<HHI4s", 0x011A, 2, 4, b"abc")
+    odd = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + turn + text_for_a_number + bytes(4)
+    assert follows(maze[1], solved(saved(maze[0].rotate(90, expand=True), "JPEG", exif=odd)).path)
+    assert follows(maze[1], solved(saved(maze[0], exif=b"Exif\0\0no tags at all")).path)
+
+
 def test_sixteen_bit_grey(maze):
     deep = maze[0].convert("I").point(lambda tone: tone * 200 + 9000).convert("I;16")
     assert follows(maze[1], solved(saved(deep)).path)
@@ -57,7 +75,9 @@ def test_sixteen_bit_grey(maze):
 def test_the_command_prints_pixels_and_saves_the_route(maze, tmp_path, capsys):
     maze[0].save(tmp_path / "maze.png")
     assert run(["maze", "--json", str(tmp_path / "maze.png"), "--out", str(tmp_path / "out.png")]) == 0
-    path = json.loads(capsys.readouterr().out)["path"]
+    answer = json.loads(capsys.readouterr().out)
+    path, line = answer["path"], answer["line"]
+    assert max(math.dist(line[0], path[0]), math.dist(line[-1], path[-1])) < 2
     with Image.open(tmp_path / "out.png") as out:
         zoom = out.width // maze[0].width
         assert {out.getpixel((col * zoom, row * zoom)) for row, col in path[5:-5]} == {ROUTE_COLOUR}

@@ -1,12 +1,15 @@
-"""The `gridwalk` command. Exit status: 0 solved, 1 no route, 2 bad input."""
+"""The `gridwalk` command. Exit status: 0 solved, 1 no route, 2 bad input, 130 interrupted."""
 
 import argparse
 import io
 import os
+import re
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
+from gridwalk.cli.terminal import warn
 from gridwalk.errors import PuzzleError
 
 COMMANDS = {"words": "find every word in a letter grid", "maze": "find the shortest route through a maze"}
@@ -30,9 +33,20 @@ def run(argv: list[str]) -> int:
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
     command.add_options(parser)
-    options = parser.parse_intermixed_args(argv[1:])
+    options = parser.parse_intermixed_args(_with_roles_attached(argv[1:]))
     options.files = options.files or ["-"]
     return int(command.run(options))
+
+
+def _with_roles_attached(args: list[str]) -> list[str]:
+    """The arguments with `--role -|=wall` as one, as argparse would take such glyphs for an option."""
+    attached: list[str] = []
+    for arg in args:
+        if attached[-1:] == ["--role"] and re.match(r"-(?!-[a-z]).*=", arg):
+            attached[-1] += f"={arg}"
+        else:
+            attached.append(arg)
+    return attached
 
 
 def main() -> int:
@@ -40,12 +54,26 @@ def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        status = run(sys.argv[1:])
-        sys.stdout.flush()
+        if not sys.stdout:
+            raise PuzzleError("standard output is closed, so there is nowhere to put the answer")
+        try:
+            return run(sys.argv[1:])
+        finally:
+            _flush()
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (PuzzleError, OSError) as error:
-        print(f"gridwalk: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except (PuzzleError, OSError, MemoryError) as error:
+        with suppress(OSError):
+            warn("there is not enough memory for this" if isinstance(error, MemoryError) else str(error))
         return 2
-    return status
+
+
+def _flush() -> None:
+    """Send what has been printed. If that fails it is dropped, or Python would try again as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

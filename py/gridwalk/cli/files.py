@@ -1,8 +1,11 @@
-"""The files that a command is given."""
+"""The files that a command reads and writes."""
 
+import errno
+import os
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from gridwalk.errors import PuzzleError
 
@@ -11,6 +14,8 @@ from gridwalk.errors import PuzzleError
 def opened(name: str) -> Iterator[bytes]:
     """The bytes of a file, or of standard input for "-". An error raised inside names the file."""
     if name == "-":
+        if not sys.stdin:
+            raise PuzzleError("standard input is closed: name a file")
         yield sys.stdin.buffer.read()
         return
     try:
@@ -22,3 +27,43 @@ def opened(name: str) -> Iterator[bytes]:
         yield data
     except PuzzleError as error:
         raise PuzzleError(f"{name}: {error}") from None
+
+
+def check_output(out: str, inputs: list[str]) -> None:
+    """Refuse an output that several inputs would share, or that is the input under any name."""
+    if len(inputs) > 1:
+        raise PuzzleError(f"--out saves one picture, and there are {len(inputs)} files: give one at a time")
+    with suppress(OSError):  # one of them is not there, so they differ
+        if os.path.samestat(os.stat(out), os.fstat(0) if inputs == ["-"] else os.stat(inputs[0])):
+            raise PuzzleError(f"--out {out} would overwrite the input: choose another name")
+
+
+def save(name: str, data: bytes) -> None:
+    """Write a file whole or not at all. A link is followed, and a file that is replaced keeps its mode."""
+    try:
+        _replace(os.path.realpath(name), data)
+    except OSError as error:
+        raise PuzzleError(f"cannot save {name}: {error.strerror}") from None
+
+
+def _replace(path: str, data: bytes) -> None:
+    """Write a draft beside a file, then put it in the file's place in one step."""
+    mode = os.stat(path).st_mode if os.path.exists(path) else None
+    if mode and not stat.S_ISREG(mode):  # a pipe or a device has nothing to lose, and must stay what it is
+        with open(path, "wb") as stream:
+            stream.write(data)
+        return
+    if mode and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = os.path.join(os.path.dirname(path), f".gridwalk-{os.urandom(6).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            if mode:
+                os.chmod(draft, stat.S_IMODE(mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)

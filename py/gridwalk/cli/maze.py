@@ -1,88 +1,122 @@
 """`gridwalk maze`."""
 
-import argparse
-import json
-import re
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from typing import Any
 
-from gridwalk.cli.files import opened
+from gridwalk.cli import choices
+from gridwalk.cli.files import check_output, opened
 from gridwalk.cli.picture import is_picture, solve_file
+from gridwalk.cli.terminal import show, show_json
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import MOVES, Cell
-from gridwalk.maze.solution import Solution
+from gridwalk.maze.model import MOVES
+from gridwalk.maze.solution import Other, Solution
 from gridwalk.maze.solve import solve_reading
-from gridwalk.maze.text import Role, read_mazes
+from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.text.files import decode
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+def add_options(parser: ArgumentParser) -> None:
     """Add the options that only this command has."""
-    parser.add_argument("--start", type=cell, metavar="ROW,COL", help="where to start, counted from 0")
-    parser.add_argument("--goal", type=cell, metavar="ROW,COL", help="where to end, counted from 0")
-    parser.add_argument("--wall", default="", metavar="GLYPHS", help="the characters that are wall")
-    parser.add_argument("--moves", choices=MOVES, help="along sides, diagonals too, or as a chess king")
-    parser.add_argument("--out", metavar="FILE", help="save a picture with its route drawn on it")
+    add = parser.add_argument
+    add("--start", type=choices.cell, metavar="ROW,COL", help="where to start, counted from 0")
+    add("--goal", type=choices.cell, metavar="ROW,COL", help="where to end, counted from 0")
+    add("--wall", type=choices.walls, default={}, metavar="GLYPHS", help="the characters that are wall")
+    add(
+        "--role",
+        type=choices.roles,
+        action="append",
+        default=[],
+        metavar="GLYPHS=ROLE",
+        help="wall, floor, start, goal, or the cost of entering them; can be repeated",
+    )
+    add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
+    add("--moves", choices=MOVES, help="along sides, diagonals too, or as a chess king")
+    add("--out", metavar="FILE", help="save a picture with its route drawn on it")
 
 
-def cell(text: str) -> Cell:
-    """The cell that ROW,COL names."""
-    if not (found := re.fullmatch(r"[ (\[]*(-?\d{1,9}) *, *(-?\d{1,9})[ )\]]*", text)):
-        raise argparse.ArgumentTypeError(f"{text!r} is no position: give ROW,COL, such as 0,3")
-    return int(found[1]), int(found[2])
-
-
-def wall_roles(glyphs: str) -> dict[str, Role]:
-    """Each character as wall; or each number, if there is a minus sign or a comma to show that they are."""
-    numbers = re.fullmatch(r"-\d+|(?:-?\d+,)+(?:-?\d+)?", glyphs)
-    return dict.fromkeys(filter(None, glyphs.split(",")) if numbers else glyphs, "wall")
-
-
-def run(options: argparse.Namespace) -> int:
+def run(options: Namespace) -> int:
     """Print the answer to every maze in the files. The status is 1 if any has no route."""
+    if options.out is not None:
+        check_output(options.out, options.files)
     status, gap = 0, ""
     for name in options.files:
         with opened(name) as data:
-            for solution, answer in _answers(data, options):
+            solve = _solve_picture if is_picture(data) else _solve_text
+            for solution, drawing in solve(data, options):
                 status |= not solution.path
-                print(_as_json(solution) if options.json else gap + answer.removesuffix("\n"))
-                gap = "" if options.contest else "\n"
+                if options.json:
+                    show_json(_fields(solution, pictured=solve is _solve_picture))
+                elif options.contest and drawing:
+                    show(drawing, end="")
+                else:
+                    show(f"{gap}{solution.reading}\n{drawing}" + "\n".join(_lengths(solution)))
+                    gap = "\n"
     return status
 
 
-def _answers(data: bytes, options: argparse.Namespace) -> Iterator[tuple[Solution, str]]:
-    """The solution of each maze in a file, and the answer to show for it unless JSON is wanted."""
-    ends = options.start, options.goal, MOVES.get(options.moves)
-    if is_picture(data):
-        solution, in_cells = solve_file(data, *ends, options.out)
-        length = _length(solution) if in_cells or not solution.path else "Route found"
-        yield solution, f"{solution.reading}\n{length}"
-        return
-    if options.out:
+def _solve_picture(data: bytes, options: Namespace) -> Iterator[tuple[Solution, str]]:
+    """The solution of a picture, which has no drawing in text."""
+    if options.role or options.notation:
+        raise PuzzleError("--role and --notation are for a text, and this is a picture: leave them out")
+    yield solve_file(data, options.start, options.goal, MOVES.get(options.moves), options.out)[0], ""
+
+
+def _solve_text(data: bytes, options: Namespace) -> Iterator[tuple[Solution, str]]:
+    """The solution of each maze in a text, and its drawing unless JSON is wanted."""
+    text = decode(data)
+    if options.out is not None:
         raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
-    for reading in read_mazes(
-        decode(data),
-        roles=wall_roles(options.wall),
-        contest=options.contest or None,
-        start=options.start,
-        goal=options.goal,
-    ):
-        solution = solve_reading(reading, *ends)
-        drawing = "" if options.json else draw_route(reading, solution)
-        yield solution, drawing if options.contest else f"{solution.reading}\n{drawing}{_length(solution)}"
+    for reading in read_mazes(text, contest=options.contest or None, **_said(options)):
+        solution = solve_reading(reading, options.start, options.goal, MOVES.get(options.moves))
+        yield solution, "" if options.json else draw_route(reading, solution)
 
 
-def _as_json(solution: Solution) -> str:
-    """A solution on one line."""
-    fields = {name: getattr(solution, name) for name in ("steps", "cost", "path", "reading")}
-    return json.dumps(fields, ensure_ascii=False)
+def _said(options: Namespace) -> dict[str, Any]:
+    """What the options tell the reader of a text. Of two roles for one glyph, the later counts."""
+    roles = {glyph: role for given in (options.wall, *options.role) for glyph, role in given.items()}
+    return {"roles": roles, "notation": options.notation, "start": options.start, "goal": options.goal}
+
+
+def _fields(solution: Solution, pictured: bool) -> dict[str, object]:
+    """A solution's JSON."""
+    fields = {name: getattr(solution, name) for name in ("steps", "cost", "path", "reading", "sure")}
+    fields["others"] = [
+        {"reading": other.reading, "steps": other.steps, "cost": other.cost} for other in solution.others
+    ]
+    if pictured:
+        fields["line"] = [(round(row, 2), round(col, 2)) for row, col in solution.line]
+    return fields
+
+
+def _lengths(solution: Solution) -> list[str]:
+    """A line for the route's length, and one for each other likely reading."""
+    in_cells = solution.understood.canvas.in_cells
+    own = _length(solution) if in_cells or not solution.path else "Route found"
+    return [own, *(_offer(other, in_cells) for other in solution.others)]
 
 
 def _length(solution: Solution) -> str:
     """The length of a route, in each way that people count it."""
     if (steps := solution.steps) is None:
         return "No route"
-    length = f"{steps:,} step{'s' * (steps != 1)}, {steps + 1:,} cell{'s' * (steps != 0)}"
+    length = f"{_counted(steps, 'step')}, {_counted(steps + 1, 'cell')}"
     if solution.maze.weights:
         return f"{length}, cost {solution.cost:,.12g} ({solution.cost_with_start:,.12g} with the start)"
     return length if solution.cost == steps else f"{length}, distance {solution.cost:,.3f}"
+
+
+def _offer(other: Other, in_cells: bool) -> str:
+    """Another reading, its length, and the flags to add for it."""
+    if other.steps is None or not in_cells:
+        length = "no route" if other.steps is None else "another route"
+    else:
+        length = _counted(other.steps, "step")
+        length += f", cost {other.cost:,.12g}" if other.cost != other.steps else ""
+    flags = choices.as_flags(other.choices)
+    return f"{other.reading}: {length}" + f" (add {flags})" * bool(flags)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
