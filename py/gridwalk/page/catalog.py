@@ -2,13 +2,13 @@
 
 from gridwalk.maze.examples import examples
 from gridwalk.maze.picture import MAX_PIXELS
-from gridwalk.page import Json
+from gridwalk.page import Json, boards
 from gridwalk.words.builtin import LISTS
 from gridwalk.words.games import GAMES, SHAPES
 
 
 def catalog() -> Json:
-    """The games, shapes, word lists, example mazes and limits, as site/app/catalog.js describes them."""
+    """The games, shapes, word lists, examples and limits, as site/app/catalog.js describes them."""
     games = {
         name: {
             "title": game.title,
@@ -16,8 +16,17 @@ def catalog() -> Json:
             "shortest": game.shortest,
             "scored": game.scored,
             "rareIsBonus": game.rare_is_bonus,
+            "bonuses": game.bonuses,
+            "values": bool(game.values),
         }
         for name, game in GAMES.items()
     }
     lists = {code: {"title": title} for code, title in LISTS.items()}
-    return {"games": games, "shapes": SHAPES, "lists": lists, "mazes": examples(), "maxPixels": MAX_PIXELS}
+    return {
+        "games": games,
+        "shapes": SHAPES,
+        "lists": lists,
+        "boards": boards.examples(),
+        "mazes": examples(),
+        "maxPixels": MAX_PIXELS,
+    }

@@ -1,0 +1,60 @@
+"""Boards as the page draws them, and those that it offers as examples."""
+
+from gridwalk.page import Json
+from gridwalk.words.answer import Found
+from gridwalk.words.board import Board, Tile
+from gridwalk.words.games import GAMES, Game
+from gridwalk.words.read import read_board
+from gridwalk.words.solve import solve_words
+from gridwalk.words.tiles import HOLES, face_of
+from gridwalk.words.wordlist import WordList
+
+EXAMPLES = {  # a board of each game, and the word that its picture shows
+    "boggle": ("STRE/ANIL/DEPO/QMCH", "snipe"),
+    "word-hunt": (".TRE./SAINL/PO.ED/CHART/.EMS.", "train"),
+    "squaredle": ("GARD/LINE/OWSR/FETA", "garden"),
+    "ruzzle": ("P L:3L A N\nE T S:2W I\nR O:2L M E\nD A K H:3W", "plan"),
+    "word-blitz": ("S T A:2L R\nE I:3W N D\nL O G E:2W\nP:3L U H T", "night"),
+    "wordament": ("RE- A D S\nT I N E\nS/P O L -ING\nCH=9 A R M", "charm"),
+}
+
+
+def drawn(board: Board, game: Game) -> Json:
+    """A board with the bonuses and values that count in a game."""
+    return {
+        "rows": board.rows,
+        "cols": board.cols,
+        "tiles": [_drawn_tile(tile, game) for tile in board.tiles],
+    }
+
+
+def _drawn_tile(tile: Tile, game: Game) -> Json:
+    look: Json = {"label": tile.label, "hole": tile.hole, "bonus": tile.bonus if game.bonuses else ""}
+    if game.values and tile.label:
+        look |= {"usualValue": game.written_on(tile._replace(value=None)), "ownValue": tile.value}
+    return look
+
+
+def signature(board: Board) -> list[str]:
+    """A board's faces, written the same in every game and however the board was typed."""
+    faces = (face_of(cell).casefold() for cell in board.cells)
+    return [
+        HOLES[0] if tile.hole else "q" if face == "qu" else face
+        for face, tile in zip(faces, board.tiles, strict=True)
+    ]
+
+
+def tiles_of(found: Found, board: Board) -> list[int]:
+    """A word's path, as tile indices."""
+    return [row * board.cols + col for row, col in found.path]
+
+
+def examples() -> list[Json]:
+    """Each example's game, text and board, with the path of one word."""
+    return [_example(game, *example) for game, example in EXAMPLES.items()]
+
+
+def _example(game: str, text: str, word: str) -> Json:
+    board = read_board(text, GAMES[game])
+    (found,) = solve_words(text, game, WordList([word])).words
+    return {"game": game, "text": text, "board": drawn(board, GAMES[game]), "path": tiles_of(found, board)}

@@ -1,0 +1,83 @@
+from itertools import pairwise, product
+
+import pytest
+
+from gridwalk.page.boards import examples
+from tests.unit.test_page import BOARD, ask, opened
+
+
+@pytest.fixture
+def session():
+    return opened("words.read_list", "cat\ncats\ndog\nbird\nant\nquit\nrend\nlope\nstab")
+
+
+def solved(session, text, game="boggle"):
+    return ask(session, "words.solve", puzzle=BOARD | {"text": text, "game": game})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\ncats\nact\ndog\nat\n",
+        "cat\ndog\nbird\nant",
+        "кот\nсобака\nптица",
+        "apple, pear, cherry, fig",
+        '["aardvark", "bee", "camel"]',
+        "word,count\nlion,12\ntiger,7\nelephant,3",
+        "3\nhaus/S\nbaum/EP\nstraße",
+        "\n".join(map("".join, product("abc", repeat=3))),
+        "zebra\n" * 50_000,
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_a_dropped_list_is_known(session, text):
+    assert ask(session, "words.is_list", text=text, game="boggle") is True
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "streanildepoxmch",
+        "stre anil depo xmch",
+        "CATS\nREND\nLOPE\nSTAB",
+        "Today's puzzle\n\nGARD\nLINE\nOWSR\nFETA",
+        ".TRE.\nSAINL\nPO.ED\nCHART\n.EMS.",
+        "T,E\r\nX,A\r\n",
+        "abcd\nefg\nijkl\nmnop",
+        "a b c\nd e\nf g h",
+        "streanildepoxmc",
+        "1234",
+    ],
+    ids=ascii,
+)
+def test_a_dropped_board_is_no_list_even_with_a_mistake(session, text):
+    assert ask(session, "words.is_list", text=text, game="boggle") is False
+
+
+def test_a_signature_is_the_same_in_every_game_and_spelling(session):
+    ways = [("QI\nT.", "boggle"), ("Qu I\nT -", "boggle"), ("q:2W i\nt=4 #", "ruzzle")]
+    assert [solved(session, *way)["signature"] for way in ways] == [["q", "i", "t", "."]] * 3
+
+
+def test_only_the_marks_that_count_are_drawn(session):
+    plain, marked = (
+        solved(session, "C=7:2W A\nT S", game)["board"]["tiles"][0] for game in ("boggle", "ruzzle")
+    )
+    assert plain == {"label": "C", "hole": False, "bonus": ""}
+    assert marked == plain | {"bonus": "2W", "usualValue": 4, "ownValue": 7}
+
+
+@pytest.mark.parametrize(
+    ("change", "cell"),
+    [({"face": "B"}, "B=7:2W"), ({"bonus": ""}, "Q=7"), ({"value": ""}, "Q:2W"), ({"value": "3"}, "Q=3:2W")],
+)
+def test_a_tile_keeps_the_parts_that_were_not_changed(session, change, cell):
+    puzzle = BOARD | {"text": "Q=7:2W A\nT S", "game": "boggle"}
+    assert ask(session, "words.with_tile", puzzle=puzzle, index=0, **change) == f"{cell} A\nT S"
+
+
+def test_each_example_shows_a_path_of_neighbours():
+    for example in examples():
+        cells = [divmod(index, example["board"]["cols"]) for index in example["path"]]
+        steps = {max(abs(a - c), abs(b - d)) for (a, b), (c, d) in pairwise(cells)}
+        assert steps == {1}
