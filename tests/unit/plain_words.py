@@ -65,7 +65,7 @@ def score(grid: Grid, game: str, path: tuple[Step, ...]) -> int:
     if game == "ruzzle":
         return total * times + 5 * max(length - 4, 0)
     if game == "word-blitz":
-        return total * times + ([0, 0, 3, 4, 6, 9, 11, 14][length] if length < 8 else 2 * length)
+        return total * times + [0, 1, 3, 4, 6, 9, 11, 14, 17, 19, 22][length]
     if game == "wordament":
         return int(total * [1, 1, 1, 1, 1, 1.5, 2, 2, 2.5][min(length, 8)])
     if game == "word-hunt":

@@ -21,7 +21,7 @@ RUNS = WordList("abcdefghij"[:length] for length in range(1, 11))
         ("word-hunt", [100, 400, 800, 1400, 1800, 2200, 2600, 3000]),
         ("squaredle", [1] * 7),
         ("ruzzle", [5, 9, 11, 17, 26, 34, 43, 49, 64]),
-        ("word-blitz", [7, 11, 15, 19, 25, 30, 36, 39, 49]),
+        ("word-blitz", [7, 11, 15, 19, 25, 30, 37, 40, 51]),
         ("wordament", [10, 13, 21, 38, 46, 67, 72, 97]),
         ("coggle", [1] * 10),
     ],

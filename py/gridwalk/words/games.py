@@ -1,5 +1,6 @@
 """The games, as rows of one table, and how each scores a word."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -73,7 +74,7 @@ def _ruzzle(length: int, points: int) -> int:
 
 
 def _word_blitz(length: int, points: int) -> int:
-    return points + {1: 0, 2: 3, 3: 4, 4: 6, 5: 9, 6: 11}.get(length, 2 * length)
+    return points + round(math.pow(length, 1.35))
 
 
 def _wordament(length: int, points: int) -> int:
