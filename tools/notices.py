@@ -3,6 +3,7 @@
 import json
 
 from tools.install import PYODIDE
+from tools.runtime import decoder_notice
 from tools.steps import ROOT
 
 NOTICES = """\
@@ -28,6 +29,8 @@ Pyodide contains CPython. The only changes that Gridwalk makes are the trimming 
 
 {python}
 
+{decoder}
+
 WORD LISTS
 
 {lists}"""
@@ -41,4 +44,5 @@ def notices() -> str:
         "lists": ROOT / "py/gridwalk/words/lists/NOTICES.txt",
     }
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
-    return NOTICES.format(version=version, **{name: file.read_text("utf-8") for name, file in texts.items()})
+    licences = {name: file.read_text("utf-8") for name, file in texts.items()}
+    return NOTICES.format(version=version, decoder=decoder_notice(), **licences)

@@ -91,3 +91,9 @@ def test_bad_input_is_one_line_and_status_2(words, args, message):
 
 def test_the_committed_english_list_is_what_the_pinned_packages_make():
     assert wordlists.english() == Path(FOLDER, "en.bin").read_bytes()
+
+
+def test_the_lists_ship_with_the_licences_of_their_origins():
+    notices = Path(FOLDER, "NOTICES.txt").read_text(encoding="utf-8")
+    assert notices == wordlists.notices()
+    assert all(part in notices for part in ("Christophe Pythoud", "GNU GENERAL PUBLIC LICENSE", "CC0"))

@@ -1,12 +1,11 @@
 """`gridwalk words`."""
 
-import json
-import sys
 from argparse import ArgumentParser, Namespace
 from itertools import groupby
 from textwrap import fill
 
 from gridwalk.cli.files import opened
+from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.errors import PuzzleError
 from gridwalk.text.files import decode
 from gridwalk.words.answer import Answer
@@ -49,16 +48,16 @@ def run(options: Namespace) -> int:
                 board, game, words, shortest=options.min, moves=options.moves, common_only=options.common
             )
         if options.json:
-            print(_as_json(answer, matched(board, words)[0], game_name))
+            show_json(_as_json(answer, matched(board, words)[0], game_name))
         elif options.csv:
-            print(as_csv(answer), end="")
+            show(as_csv(answer), end="")
         elif options.contest:
-            print(answer.count)
+            show(str(answer.count))
         else:
-            print(f"{name}: " * (len(options.files) > 1) + _readable(answer, game))
+            show(f"{name}: " * (len(options.files) > 1) + _readable(answer, game))
     if not (options.json or options.contest):
         for remark in _remarks(words, options.dict):
-            print(f"gridwalk: {remark}", file=sys.stderr)
+            warn(remark)
     return 0
 
 
@@ -92,16 +91,15 @@ def _word_list(options: Namespace) -> WordList:
         return WordList.from_text(decode(data), options.accents)
 
 
-def _as_json(answer: Answer, board: Board, game: str) -> str:
-    """An answer on one line."""
+def _as_json(answer: Answer, board: Board, game: str) -> dict[str, object]:
+    """The fields that --json prints."""
     words = [
         {"word": found.word, "score": found.score, "path": found.path, "common": found.common}
         for found in answer.words
     ]
     cells = [write_tile(tile) for tile in board.tiles]
     rows = [cells[start : start + board.cols] for start in range(0, len(cells), board.cols)]
-    fields = {"count": answer.count, "score": answer.score, "game": game, "board": rows, "words": words}
-    return json.dumps(fields, ensure_ascii=False)
+    return {"count": answer.count, "score": answer.score, "game": game, "board": rows, "words": words}
 
 
 def _readable(answer: Answer, game: Game) -> str:
