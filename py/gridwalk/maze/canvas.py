@@ -32,6 +32,10 @@ class Canvas:
         route = shortest_route(maze)
         return route and Trace(route.path, route.cost)
 
+    def looks_misread(self, path: list[Cell]) -> bool:
+        """Whether a traced route, or the lack of one, is itself a sign that the walls were misread."""
+        return False
+
     def walkable(self, maze: Maze) -> Maze:
         """The part of a maze that is searched."""
         return maze

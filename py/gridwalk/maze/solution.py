@@ -80,6 +80,8 @@ class Solution:
         ends: dict[Part, End] = {"start": understood.start, "goal": understood.goal}
         doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing))
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
+        if self.maze.starts and self.maze.goals and understood.canvas.looks_misread(self.path):
+            doubts |= {"walls"}
         return doubts - {part for part, end in ends.items() if end.source == "chosen"}
 
     @cached_property

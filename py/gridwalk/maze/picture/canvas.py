@@ -1,9 +1,12 @@
 """What every maze that lies on a picture has: a grid laid over it, and ends that snap to the floor."""
 
+from collections.abc import Sequence
+
 from gridwalk.image.model import Frame, Plane, Point, centre_of
 from gridwalk.image.planes import nearest_anywhere
 from gridwalk.maze.canvas import Canvas
 from gridwalk.maze.model import Cell
+from gridwalk.maze.picture.mending import Stroke
 
 
 class PictureCanvas(Canvas):
@@ -11,13 +14,18 @@ class PictureCanvas(Canvas):
 
     corridor = 1  # the usual width of a corridor, in squares
 
-    def __init__(self, frame: Frame, light: bool) -> None:
+    def __init__(self, frame: Frame, light: bool, strokes: Sequence[Stroke]) -> None:
         self.frame, self.light = frame, light  # whether the walls are the light tones
+        self.strokes = strokes
 
     @property
     def key(self) -> str:
         """What is wall, in words."""
         return "light is wall" if self.light else "dark is wall"
+
+    def looks_misread(self, path: list[Cell]) -> bool:
+        """Mazes are drawn to have a route, so with none, a wall is in doubt unless the user painted some."""
+        return not path and not any(stroke.wall for stroke in self.strokes)
 
     def point_of(self, cell: Cell) -> Point:
         """The middle of a square, in the picture's pixels."""

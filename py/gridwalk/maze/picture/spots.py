@@ -19,6 +19,8 @@ from gridwalk.image.planes import (
 )
 from gridwalk.image.regions import Raster
 
+USUAL_HUES = ("green", "red")  # of the start and the goal
+
 
 class Spot(NamedTuple):
     """A small patch of a colour that the walls do not have."""
@@ -82,7 +84,7 @@ def blends(spot: Spot, found: dict[str, list[Box] | None]) -> bool:
     wheel = [*HUES]
     at = wheel.index(spot.hue)
     beside = wheel[at - 1], wheel[(at + 1) % len(wheel)]
-    return spot.hue not in ("red", "green") and any(found.get(hue, []) is None for hue in beside)
+    return spot.hue not in USUAL_HUES and any(found.get(hue, []) is None for hue in beside)
 
 
 def merged(spots: list[Spot], flat: bool) -> list[Spot]:
@@ -115,7 +117,7 @@ def without_spots(grey: Plane, channels: Channels, spots: list[Spot]) -> Plane:
 
 def marks_among(spots: list[Spot]) -> tuple[Spot | None, Spot | None]:
     """The spots that mark the start and the goal. Green goes first, red last, and others in reading order."""
-    greens, reds = ([spot for spot in spots if spot.hue == hue] for hue in ("green", "red"))
+    greens, reds = ([spot for spot in spots if spot.hue == hue] for hue in USUAL_HUES)
     if len(greens) == len(reds) == 1:
         return greens[0], reds[0]
     if len(spots) == 2:

@@ -11,6 +11,10 @@ from gridwalk.maze.picture.spots import Spot
 from gridwalk.maze.reading import End
 
 TIDY = 8  # walls in more pieces than this have many loops, or were misread
+SOUND = 0.9  # with less of the floor than this in one piece, some ink that is no wall may be cutting it
+PLAIN_DOOR = 1.5  # corridors: a wider door among untidy walls may be a piece that is missing
+THIN_WALL = 0.35  # corridors: so thin a wall cannot be the floor of the picture's negative,
+THICK_WALL = 0.7  # and so thick a one may be
 
 
 class Attempt(NamedTuple):
@@ -41,16 +45,22 @@ class Attempt(NamedTuple):
     @property
     def is_thin(self) -> bool:
         """Whether the floor is connected and the walls are too thin to be the corridors."""
-        return self.floor.whole and self.wall < 0.35 * self.corridor
+        return self.floor.whole and self.wall < THIN_WALL * self.corridor
 
     @property
     def is_strained(self) -> bool:
         """Whether it took leniency to join the ends between walls wide enough to be the corridors."""
-        return self.lenient and self.joined and self.wall > 0.7 * self.corridor
+        return self.lenient and self.joined and self.wall > THICK_WALL * self.corridor
 
     @property
     def is_tidy(self) -> bool:
         return self.floor.doorway < WIDE and self.plan.pieces <= TIDY
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether the walls may well be misread."""
+        ragged = self.plan.pieces > TIDY and self.floor.doorway > PLAIN_DOOR
+        return not self.walled or self.lenient or self.floor.share < SOUND or ragged
 
     @property
     def joined(self) -> bool:

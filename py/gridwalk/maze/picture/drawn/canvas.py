@@ -10,6 +10,7 @@ from gridwalk.image.regions import Raster
 from gridwalk.maze.canvas import Trace
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.canvas import PictureCanvas, centre_within, snapped
+from gridwalk.maze.picture.drawn.crossing import Backdrop
 from gridwalk.maze.picture.drawn.line import NARROW, centre_line, chain, depths, in_sight
 from gridwalk.maze.picture.mending import Stroke, opened
 from gridwalk.maze.search import shortest_route
@@ -24,12 +25,17 @@ class DrawnCanvas(PictureCanvas):
     in_cells = False
 
     def __init__(
-        self, frame: Frame, light: bool, inside: Plane, corridor: int, strokes: Sequence[Stroke], size: Cell
+        self,
+        frame: Frame,
+        light: bool,
+        strokes: Sequence[Stroke],
+        inside: Plane,
+        corridor: int,
+        backdrop: Backdrop,
     ) -> None:
-        super().__init__(frame, light)
+        super().__init__(frame, light, strokes)
         self.inside = inside  # FLOOR where a route may go: the corridors, without the outside
-        self.corridor, self.strokes = corridor, strokes
-        self.size = size  # of the whole picture: rows, columns
+        self.corridor, self.backdrop, self.size = corridor, backdrop, backdrop.size
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
         rows, cols = self.size
@@ -47,6 +53,14 @@ class DrawnCanvas(PictureCanvas):
         pixels = chain(line)
         return Trace(pixels, len(pixels) - 1, lambda: line)
 
+    def looks_misread(self, path: list[Cell]) -> bool:
+        """Whether there is no route, or it crosses a line where the user has not erased one."""
+        crossed = self.backdrop.crossings(path, self.light, int(self.corridor * self.frame.scale))
+        if crossed and (erased := self._erased()):
+            squares = map(self._on_grid, crossed)
+            return not all(erased[int(row) * self.inside.width + int(col)] for row, col in squares)
+        return bool(crossed) or super().looks_misread(path)
+
     def walkable(self, maze: Maze) -> Maze:
         """The maze that is searched: the corridors alone, between the same ends."""
         return Maze(*self.inside, maze.starts, maze.goals, moves=8 if self.corridor > NARROW else 4)
@@ -54,6 +68,10 @@ class DrawnCanvas(PictureCanvas):
     def _on_grid(self, place: Point) -> Point:
         """Where the middle of a pixel lies among the squares."""
         return self.frame.to_grid(centre_within(place, self.size))
+
+    def _erased(self) -> bytes:
+        """1 for each square that the user erased or that lies close by; nothing if there are none."""
+        return opened(self.inside, self.frame, self.strokes, self.corridor // CLEARANCE + 1)
 
     def _roomy_path(self, drawn: Maze) -> list[Cell]:
         """The shortest path that keeps too clear of the walls to slip through a crack; else a tighter one.
@@ -64,7 +82,7 @@ class DrawnCanvas(PictureCanvas):
         grid, floor = Raster(maze.width, maze.height), packed(maze.squares)
         walls = grid.full ^ packed(drawn.squares)
         widest = self.corridor // CLEARANCE
-        erased = opened(self.inside, self.frame, self.strokes, widest + 1)
+        erased = self._erased()
         welcome = packed(erased) if erased else 0
         ends = sum({1 << maze.square(cell) for cell in maze.starts + maze.goals})
         for clearance in sorted({widest, widest // 2, 0}, reverse=True):

@@ -7,12 +7,13 @@ from gridwalk.image.planes import nearest
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn.floor import WIDE, Floor
 from gridwalk.maze.picture.drawn.outline import Plan
-from gridwalk.maze.picture.spots import Spot, marks_among
+from gridwalk.maze.picture.spots import USUAL_HUES, Spot, marks_among
 from gridwalk.maze.reading import End
 
 # Lengths are in corridors.
 BY_A_DOOR = 1.5  # a mark outside the maze belongs to a door this near its edge,
 IN_A_DOOR = 0.6  # and one inside to a door this near its middle
+DEEP_INSIDE = 2  # a mark further than this from both doors may be an end in their place
 MARK_SLIP = 0.4  # how far a mark's middle may lie from the floor
 WIDEST_LONE_DOOR = 3  # with a wider gap, a wall may be missing, and no room is looked for
 PEAK = 0.82  # the places that are this share as far from the walls as the farthest
@@ -28,14 +29,17 @@ def ends_of(plan: Plan, floor: Floor, spots: list[Spot]) -> tuple[End | None, En
     doors = doors if len(doors) > 1 else floor.doors
     placed = {spot: cell for spot in spots if (cell := place_of(spot, plan, floor, doors))}
     marks = marks_among([*placed])
-    sure = [spot.hue for spot in marks if spot] == ["green", "red"]
+    sure = tuple(spot.hue for spot in marks if spot) == USUAL_HUES
     start, goal = (spot and End((placed[spot],), "mark", f"the {spot.hue} mark", sure) for spot in marks)
     if start and goal and dist(*start.cells, *goal.cells) > plan.corridor and (sure or len(doors) != 2):
         return start, goal
     if len(doors) == 2:
         backwards = (start and doors[1] in start.cells) or (goal and doors[0] in goal.cells)
         first, second = reversed(doors) if backwards else doors
-        return End((first,), "door", "one door"), End((second,), "door", "the other", floor.doorway <= WIDE)
+        apart = [min(dist(cell, door) for door in doors) for cell in placed.values()]
+        rivalled = max(apart, default=0) > DEEP_INSIDE * plan.corridor
+        sure = floor.doorway <= WIDE and len(floor.doors) == 2 and not rivalled
+        return End((first,), "door", "one door", not rivalled), End((second,), "door", "the other", sure)
     if len(doors) != 1:
         return start, goal
     door, mark = End((doors[0],), "door", "the door"), start or goal

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gridwalk.image.model import Box, Frame, hull
 from gridwalk.image.regions import Raster, Region
 from gridwalk.maze.model import Cell
-from gridwalk.maze.picture.drawn.sketch import Sketch
+from gridwalk.maze.picture.drawn.sketch import DISC, Sketch
 
 
 class Plan(NamedTuple):
@@ -63,7 +63,7 @@ def outside_of(grid: Raster, walls: int, radius: int) -> int:
 
 def disc_for(sketch: Sketch) -> int:
     """The radius of a disc that no door lets in."""
-    return min(int(1.6 * sketch.corridor) + 1, sketch.picture.top - 2)
+    return min(int(DISC * sketch.corridor) + 1, sketch.picture.top - 2)
 
 
 def walled_plan(sketch: Sketch, body: list[Region]) -> Plan:

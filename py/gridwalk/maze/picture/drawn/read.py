@@ -15,6 +15,7 @@ from gridwalk.image.runs import run_lengths, usual_width
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.drawn.attempt import Attempt, attempt_at
 from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
+from gridwalk.maze.picture.drawn.crossing import Backdrop
 from gridwalk.maze.picture.drawn.floor import walkable
 from gridwalk.maze.picture.drawn.sketch import sketch_of
 from gridwalk.maze.picture.mending import Mending, painted
@@ -23,6 +24,9 @@ from gridwalk.maze.reading import End, Reading
 from gridwalk.progress import report
 
 NO_MAZE = "No maze was found in this picture. If there is one, crop to it or try a sharper picture."
+AUTOMATIC = 50  # the threshold that the user has not moved, of 100
+INK, BOLD_INK = 0.3, 0.45  # how dark ink must be, as a share of the darkness of the picture's lines
+PALEST, DARKEST = 0.02, 0.95  # the ends of the user's threshold: a darkness, and a share of the bold lines'
 
 
 class Scene(NamedTuple):
@@ -44,7 +48,7 @@ def read_drawing(scene: Scene, mending: Mending) -> Reading:
         other = best_of(scene, not light, automatic, 0.35 * best.corridor if best else 0)
         if other and overturns(other, best):
             best, light = other, not light
-    by_hand = mending.invert or mending.threshold not in (None, 50)
+    by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC)
     if by_hand:
         light = light != mending.invert
         best = best_of(scene, light, mending)
@@ -111,12 +115,12 @@ def best_of(scene: Scene, light: bool, mending: Mending, narrowest: float = 0) -
 def thresholds(scan: Scan, threshold: int | None) -> tuple[float, ...]:
     """How dark ink must be: to see faint lines too, the usual ones, or only bold ones."""
     faint, usual, bold = (
-        max(share, scan.grain) for share in (0.3 * scan.faint, 0.3 * scan.bold, 0.45 * scan.bold)
+        max(share, scan.grain) for share in (INK * scan.faint, INK * scan.bold, BOLD_INK * scan.bold)
     )
-    if threshold is None or threshold == 50:
+    if threshold is None or threshold == AUTOMATIC:
         return faint, usual, bold
-    far = 0.95 * scan.bold if threshold < 50 else 0.02
-    return (usual + (far - usual) * min(abs(threshold - 50) / 50, 1),) * 3
+    far = DARKEST * scan.bold if threshold < AUTOMATIC else PALEST
+    return (usual + (far - usual) * min(abs(threshold - AUTOMATIC) / AUTOMATIC, 1),) * 3
 
 
 def reading_of(attempt: Attempt, light: bool, scene: Scene, mending: Mending) -> Reading:
@@ -124,13 +128,14 @@ def reading_of(attempt: Attempt, light: bool, scene: Scene, mending: Mending) ->
     maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ plan.walls))
     caveat = ", with no outer wall" if not attempt.walled else ", but not faint lines" * attempt.lenient
     inside, frame = grid.plane(walkable(plan, attempt.floor)), plan.frame.moved(scene.crop)
-    canvas = DrawnCanvas(frame, light, inside, plan.corridor, mending.strokes, scene.size)
+    backdrop = Backdrop(scene.scan, scene.crop, scene.size)
+    canvas = DrawnCanvas(frame, light, mending.strokes, inside, plan.corridor, backdrop)
     return Reading(
         maze,
         "a drawing",
         attempt.start or End(),
         attempt.goal or End(),
         key=canvas.key + caveat,
-        doubts=frozenset(["walls"] if caveat else []),
+        doubts=frozenset(["walls"] if attempt.is_doubtful else []),
         canvas=canvas,
     )

@@ -9,6 +9,9 @@ from gridwalk.image.regions import Raster, Region
 from gridwalk.image.runs import run_lengths, usual_width
 
 SQUARES = 60_000  # a grid this small is quick to search, however wide its corridors
+CORRIDOR = 7  # squares: wide enough to keep its shape when the picture is scaled down
+LENIENT_SCALE = 0.6  # a lenient sketch has squares this much smaller
+DISC = 1.6  # corridors: the radius of a disc that no door lets in. The margin must have room for it
 
 
 class Sketch(NamedTuple):
@@ -40,7 +43,7 @@ def sketch_of(mask: Plane, brushed: Plane | None, lenient: bool, narrowest: floa
         return None
     reach = hull([piece.box for piece in body_of(sketch)]).grown(2 * sketch.corridor).scaled(scale)
     box = Box(reach.top + top, reach.left + left, reach.bottom + top, reach.right + left).within(whole(mask))
-    has_margin = sketch.picture.top > 1.6 * sketch.corridor + 2
+    has_margin = sketch.picture.top > DISC * sketch.corridor + 2
     if has_margin and 0.6 < scale / scale_for(box, corridor, lenient) < 1.6:
         return sketch
     return sketched(mask, brushed, box, corridor, lenient)
@@ -48,8 +51,8 @@ def sketch_of(mask: Plane, brushed: Plane | None, lenient: bool, narrowest: floa
 
 def scale_for(box: Box, corridor: int, lenient: bool) -> int:
     """The side of a square, in pixels."""
-    scale = min(corridor / 7, (box.width * box.height / SQUARES) ** 0.5)
-    return max(int(scale * (0.6 if lenient else 1)), 1)
+    scale = min(corridor / CORRIDOR, (box.width * box.height / SQUARES) ** 0.5)
+    return max(int(scale * (LENIENT_SCALE if lenient else 1)), 1)
 
 
 def sketched(mask: Plane, brushed: Plane | None, box: Box, pixels: int, lenient: bool) -> Sketch | None:

@@ -8,9 +8,9 @@ from gridwalk.maze.model import FLOOR, MAX_CELLS, Cell, Maze
 from gridwalk.maze.picture.mending import Mending, painted
 from gridwalk.maze.picture.pixel.canvas import PixelCanvas
 from gridwalk.maze.picture.pixel.ends import both_ends
-from gridwalk.maze.picture.pixel.walls import maze_box, walls_are_light
-from gridwalk.maze.picture.spots import Spot, marks_among
-from gridwalk.maze.reading import End, Reading
+from gridwalk.maze.picture.pixel.walls import fills_the_picture, walled_box, walls_are_light
+from gridwalk.maze.picture.spots import USUAL_HUES, Spot, marks_among
+from gridwalk.maze.reading import End, Part, Reading
 
 
 def read_pixels(
@@ -20,7 +20,8 @@ def read_pixels(
     cells = cells_of(dark, lattice)
     light = walls_are_light(cells) != mending.invert
     walls = swapped(cells) if light else cells
-    box = maze_box(walls) or (whole(walls) if mending.invert else None)
+    walled = walled_box(walls)
+    box = walled or (whole(walls) if mending.invert or fills_the_picture(walls) else None)
     if not box:
         return None
     if box.width * box.height > MAX_CELLS:
@@ -38,13 +39,20 @@ def read_pixels(
     for spot in spots:
         for row, col in covered(spot, frame, box):
             squares[row * box.width + col] = FLOOR
+    marks = marks_among(spots)
     start, goal = (
-        End(covered(spot, frame, box)[:1], "mark", f"the {spot.hue} mark") if spot else End()
-        for spot in marks_among(spots)
+        End(covered(spot, frame, box)[:1], "mark", f"the {spot.hue} mark", spot.hue == usual)
+        if spot
+        else End()
+        for spot, usual in zip(marks, USUAL_HUES, strict=True)
     )
     maze = Maze(box.width, box.height, bytes(squares))
-    canvas = PixelCanvas(frame.moved(crop), light)
-    return Reading(maze, "a pixel maze", *both_ends(maze, start, goal), key=canvas.key, canvas=canvas)
+    start, goal = both_ends(maze, start, goal)
+    if spots and not any(marks):  # too many to choose from
+        start, goal = start._replace(sure=False), goal._replace(sure=False)
+    canvas = PixelCanvas(frame.moved(crop), light, mending.strokes)
+    doubts: frozenset[Part] = frozenset([] if walled or mending.invert else ["walls"])
+    return Reading(maze, "a pixel maze", start, goal, key=canvas.key, doubts=doubts, canvas=canvas)
 
 
 def covered(spot: Spot, frame: Frame, box: Box) -> tuple[Cell, ...]:

@@ -35,19 +35,16 @@ def walls_are_light(dark: Plane) -> bool:
     return margin == 1 and gaps > 2
 
 
-def maze_box(walls: Plane) -> Box | None:
-    """The cells of the maze, or None if they have a ragged outside that a route could stray into."""
-    if box := walled_box(walls):
-        return box
+def fills_the_picture(walls: Plane) -> bool:
+    """Whether a maze with no outer wall has no ragged outside either, that a route could stray into."""
     if 1 not in walls.data:
-        return None
+        return False
     if max(walls.width, walls.height) <= TINY // 2:
-        return whole(walls)
+        return True
     side = max(LEAST_CORNER, min(walls.width, walls.height) // CORNERS_TO_A_SIDE)
     corners = [
         Box(top, left, top + side, left + side).within(whole(walls))
         for top in (0, walls.height - side)
         for left in (0, walls.width - side)
     ]
-    ragged = any(1 not in cropped(walls, corner).data for corner in corners) or 1 not in rim_of(walls)
-    return None if ragged else whole(walls)
+    return all(1 in cropped(walls, corner).data for corner in corners) and 1 in rim_of(walls)

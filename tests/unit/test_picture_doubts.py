@@ -1,0 +1,74 @@
+"""A clean picture is sure, and each sign of a misreading puts its own part in doubt."""
+
+import pytest
+
+from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture, solve_picture
+from tests.unit.picture_mazes import SHAPES, grey_picture, middle, plain_picture
+from tests.unit.test_picture_reading import COLOURS, PIXELS, drawing, pixel_maze, room
+
+BLUE = b"\0\0\xff\xff"
+
+
+def doubts(picture, *ends, **mending):
+    solution = solve_picture(read_picture(picture, Mending(**mending)), *ends).solution
+    assert solution.sure == (not solution.doubts) == ("(a guess)" not in solution.reading)
+    return solution.doubts
+
+
+def barred(ink, flip=False):
+    """A drawing with a line across its only route, and that line's ends as (row, column)."""
+    picture, made = drawing(unit=30)
+    before, after = (made.rooms[made.route[len(made.route) // 2 + step]] for step in (0, 1))
+    bar = tuple(point for point in before if point in after)
+    line = plain_picture(made._replace(walls=[bar]), picture[:2], ink=ink)
+    tones = [min(pair) for pair in zip(picture.rgba[::4], line.rgba[::4], strict=True)]
+    return grey_picture(*picture[:2], bytes(255 - t if flip else t for t in tones)), [p[::-1] for p in bar]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_clean_drawing_is_sure(shape):
+    assert doubts(drawing(shape, 10)[0]) == set()
+
+
+@pytest.mark.parametrize("rows", [PIXELS, [*PIXELS[:3], "#  E# #S  #", *PIXELS[4:]]])
+def test_a_clean_pixel_maze_is_sure(rows):
+    assert doubts(pixel_maze(rows, 3)) == set()
+
+
+@pytest.mark.parametrize(("ink", "flip"), [(210, False), (230, True)])
+def test_a_route_across_a_pale_line_is_in_doubt(ink, flip):
+    picture, _ = barred(ink, flip)
+    assert solve_picture(read_picture(picture)).line
+    assert doubts(picture) == doubts(picture, crop=(4, 6, picture.height, picture.width)) == {"walls"}
+
+
+def test_no_route_is_in_doubt_until_the_line_is_erased():
+    picture, bar = barred(0)
+    assert doubts(picture) == {"walls"}
+    assert doubts(picture, strokes=[Stroke(False, 12, [middle(bar)])]) == set()
+
+
+def test_no_route_is_sure_where_the_user_painted_the_wall():
+    assert doubts(pixel_maze(PIXELS), strokes=[Stroke(True, 0.5, [(1.5, 2.5)])]) == set()
+    assert doubts(pixel_maze([PIXELS[0], "# # #     #", *PIXELS[2:]])) == {"walls"}
+
+
+def test_a_mark_deep_inside_puts_the_doors_in_doubt():
+    picture, made = drawing(unit=30)
+    row, col = (int(at) for at in middle(made.rooms[27])[::-1])
+    rgba = bytearray(picture.rgba)
+    for at in range(row - 5, row + 5):
+        rgba[4 * (at * picture.width + col - 5) : 4 * (at * picture.width + col + 5)] = BLUE * 10
+    marked = Picture(picture.width, picture.height, bytes(rgba))
+    assert doubts(marked) == {"start", "goal"}
+    assert doubts(marked, room(made, 0), room(made, -1)) == set()
+
+
+def test_cells_of_unusual_colours_are_in_doubt():
+    rows = [*PIXELS[:3], "#  E# #S  #", *PIXELS[4:]]
+    assert doubts(pixel_maze(rows, colours=COLOURS | {"S": BLUE})) == {"start"}
+    assert doubts(pixel_maze([PIXELS[0], "#   #  S  #", *rows[2:]])) == {"start", "goal"}
+
+
+def test_a_pixel_maze_with_no_outer_wall_may_be_its_negative():
+    assert doubts(pixel_maze(["S #  ", "  # #", "#    ", "# ##E"])) == {"walls"}
