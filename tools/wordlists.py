@@ -38,9 +38,9 @@ NOTICES = {  # by package: what was made from it, its licence's file, and the or
         "license",
         "The words come from the dictionary Français-GUTenberg, Copyright 1999 Christophe Pythoud and "
         f"GUTenberg, by way of lexique.org and {LETTERPRESS}. The list is free software, without any "
-        "warranty: you may share and change it under the GNU General Public License, version 2 (below) or any "
-        "later version. That licence covers fr.bin, whatever the packages in between say, and no other part "
-        "of Gridwalk. Gridwalk changed the list in January 2027: it left out entries that are not all "
+        "warranty: you may share and change it under the GNU General Public License, version 2 (below) or "
+        "any later version. That licence covers fr.bin, whatever the packages in between say, and no other "
+        "part of Gridwalk. Gridwalk changed the list in January 2027: it left out entries that are not all "
         "letters, kept one of the spellings that differ only in accents, and packed the rest. The source of "
         "fr.bin is the package's index.json, with tools/wordlists.py in Gridwalk's source.",
     ),

@@ -44,12 +44,78 @@ def entries(words):
         "ant,noun\nbee,noun\ncat,noun",
         "| word | n |\n|---|---|\n| ant | 1 |\n| bee | 2 |\n| cat | 3 |",
         "ant, bee, cat",
+        "ant, bee, cat.",
+        "ant bee cat",
+        "ant\tbee\tcat",
+        "“ant”\n“bee”\n‘cat’",
+        "“ant”, “bee”, “cat”",
+        "[“ant”, “bee”, “cat”]",
+        "[ant, bee, cat]",
+        "Animals\n\nant\nbee\ncat",
+        "- ant\n- bee\n- cat",
+        "<words><w>ant</w><w>bee</w>\n<w>cat</w></words>",
+        "Here:\n```\nant\nbee\ncat\n```\nThanks",
+        "3\nant/SM\nbee\ncat/12,7\tpo:noun",
+        "3\nant\nbee po:noun\ncat/S",
+        "ANT an insect [n -S]\nBEE a bug, buzzer [n -S]\nCAT to hoist [v CATTED, CATTING, CATS]",
+        "My own words\nANT\nBEE busy insect\nCAT# feline",
+        "ant a small insect\nbee an insect, buzzer\ncat the pet, feline",
+        "ant: insect that digs\nbee - insect, busy\ncat (noun)",
+        "1. **ant** – it digs\n2. **bee** – it hums\n3. **cat** – it purrs",
+        "ant noun\nbee noun\ncat noun",
+        "ANT  AE1 N T\nBEE  B IY1\nCAT  K AE1 T",
+        "ant 12\nice cream 9\nbee 7\ncat 3",
+        "pos,lemma,freq\nnoun,ant,1\nverb,bee,2\nnoun,cat,3",
+        "lemma,word\nx,ant\ny,bee\nz,cat",
+        "class,name,seen\nnoun,ant,1\nverb,bee,2\nnoun,cat,3",
+        "noun,ant\nnoun,bee\nnoun,cat",
+        '{"name": "mine", "tags": ["a", "b", "c", "d"], "words": ["ant", "bee", "cat"]}',
+        '{"ant": 1, "bee": 1, "cat": 1}',
+        '{"ant": "it digs", "bee": "it hums", "cat": "a \\"pet\\""}',
+        '{"ant": {"pos": "noun"}, "bee": {"pos": "noun"}, "cat": {"pos": "verb"}}',
+        '{"bugs": ["ant", "bee"], "pets": ["cat"]}',
+        '[{"w": "ant", "pos": "noun"}, {"w": "bee", "pos": "noun"}, {"w": "cat", "pos": "verb"}]',
+        '{"word": "ant", "n": 1}\n{"word": "bee", "n": 1}\n{"word": "cat", "n": 1}',
+        '[["ant", "noun"], ["bee", "noun"], ["cat", "noun"]]',
+        "// Tom's list\nexport const words = [\n  'ant', // it's small\n  'bee', 'cat'];",
+        'WORDS = {"ant", "bee", "cat"}',
+        "list = [{ word: 'ant' }, { word: 'bee' }, { word: 'cat' }]",
         "ant;bee\ncat;",
         '[\n  "ant",\n  "bee", "\\u0063at"\n]',
     ],
 )
 def test_a_file_gives_the_same_words_however_it_was_saved(text):
     assert entries(WordList.from_text(text)) == ["ant", "bee", "cat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("ice cream\nhot dog\ncat", "cat"),
+        ("'tis\nand/or\ncat\ndog\nelk", "cat dog elk"),
+        ("ant bee cat\ndog elk fox\ngnu", "ant bee cat dog elk fox gnu"),
+        ("ant,term,cat\ndog,elk,fox", "ant cat dog elk fox term"),
+        ("ant,1\nword,2\nzoo,3", "ant word zoo"),
+        ("ant: it digs\nword: a unit\nzoo: a park", "ant word zoo"),
+        ('{"ant": "it digs", "word": "a unit", "zoo": "a park"}', "ant word zoo"),
+    ],
+)
+def test_phrases_and_the_names_of_columns_are_not_mistaken(text, words):
+    assert entries(WordList.from_text(text)) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("2\nant/S\nbee", "only its stems"),
+        ("noun,ant\nnoun,bee\nnoun,cat", "column 2"),
+        ('{"ant": 1}', "the keys"),
+        ("bär\ntür", "Ä, Ö and Ü count as letters of their own"),
+    ],
+)
+def test_a_choice_of_reading_is_told(text, note):
+    (told,) = WordList.from_text(text).notes
+    assert note in told
 
 
 def test_word_is_a_word_where_it_does_not_look_like_a_heading():

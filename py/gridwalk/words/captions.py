@@ -1,69 +1,139 @@
 """Telling the words above and below a board from its rows.
 
-A line is dropped only when it is plainly no row. One that could be a mistyped row stays, for an error.
+Clues speak for or against a line being a caption, and it is dropped only when they add up. One that could be
+a mistyped row stays, for an error.
 """
 
 import re
 from collections import Counter
+from math import isqrt
+from typing import NamedTuple
 
-NAMES = "(?i)board|grid|puzzle|letters|boggle|coggle|squaredle|ruzzle|wordament"
+from gridwalk.text.captions import is_rule, size_in
+from gridwalk.words.tiles import face_of, is_tile, split_run, with_qu
+
+NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament"
+TITLE_WORDS = rf"(?i)\b(?:{NAMES}|easy|medium|hard|daily|today|level|round|game|test|title|example)\b"
+TITLE = 2  # the weight of clues that drops a line above the board
+NOTE = 3  # and one below it, where a row may be half typed
 
 Line = list[str]  # what stands between separators
 
 
-def board_lines(lines: list[Line]) -> slice:
-    """Which of the lines are left without a title above the board and a note below it."""
+class Form(NamedTuple):
+    """What the rows of a board have in common."""
+
+    parted: bool
+    width: int
+
+
+class Body(NamedTuple):
+    """The lines that are most like rows."""
+
+    form: Form
+    cases: Counter[str]
+    wordy: int  # how many have a tile as long as a word
+
+
+def board_lines(lines: list[Line], gaps: set[int]) -> slice:
+    """Which lines are left without a title and a note. `gaps` has those that follow an empty line."""
     start, stop = 0, len(lines)
-    if stop > 1:
-        usual = Counter(map(_form, reversed(lines))).most_common(1)[0][0]
-        body = [line for line in lines if _form(line) == usual]
-        while stop - start > 1 and (_is_prose(lines[start], body) or _is_title(lines[start], body)):
-            start += 1
-        while stop - start > 1 and _is_prose(lines[stop - 1], body):
-            stop -= 1
+    if stop < 2:
+        return slice(start, stop)
+    forms = list(map(form_of, lines))
+    votes = Counter(form for line, form in zip(lines, forms, strict=True) if _is_tiles(line)) or Counter(
+        forms
+    )
+    usual = max(votes, key=lambda form: (votes[form], _is_square(form.width), form.width))
+    rows = [line for line, form in zip(lines, forms, strict=True) if form == usual]
+    body = Body(usual, Counter(map(_case, rows)), sum(_words(row, 3) > 0 for row in rows))
+    gaps = gaps if 2 * len(gaps) < len(lines) + 2 and len(gaps) < len(lines) - 1 else set()
+    while stop - start > 1 and _weight(lines[stop - 1], body, stop - 1 in gaps) >= NOTE:
+        stop -= 1
+    while stop - start > 1 and not size_of(lines[start]):
+        if _weight(lines[start], body, start + 1 in gaps) < TITLE:
+            break
+        start += 1
     return slice(start, stop)
 
 
-def _form(line: Line) -> tuple[int, int]:
-    """What the rows of a board have in common: their cells, or the length of their one run."""
-    return (len(line), 1) if len(line) > 1 else (1, len(line[0]))
+def form_of(line: Line) -> Form:
+    """Whether a line's cells are parted, and how many there are."""
+    return Form(True, len(line)) if len(line) > 1 else Form(False, len(split_run(line[0])))
+
+
+def size_of(line: Line) -> tuple[int, int] | None:
+    """The rows and columns that a line gives. A lone number of four digits is a year or the like."""
+    return None if len(line) == 1 and line[0].isdecimal() and len(line[0]) > 3 else size_in(" ".join(line))
+
+
+def misfit(line: Line, width: int) -> int:
+    """By how many cells a line misses a width, whether it is read as parted or as a run."""
+    run = split_run("".join(line))
+    widths = [len(run), len(with_qu(run))] + [len(line)] * (len(line) > 1)
+    return min(abs(width - each) for each in widths)
+
+
+def _weight(line: Line, body: Body, apart: bool) -> int:
+    """How strongly the clues say that a line is no row. It is `apart` if an empty line sets it off."""
+    form, text, (parted, width) = form_of(line), " ".join(line), body.form
+    among = form == body.form
+    others, off = body.cases.total() - among, misfit(line, width)
+    if is_rule(text) or not any(map(str.isalpha, text)):
+        return NOTE * (len(text) > width if is_rule(text) else off > 0 and any(map(str.isdigit, text)))
+    if len(line) > 2 and all(re.fullmatch(r"[^\W\d]*+\d++", piece) for piece in line):
+        return NOTE  # a spreadsheet's names for its columns
+    if not others or not (_words(line, 3) or (not among and re.search(r" #?\d", text))):
+        return 0
+    if others < 2 and not form.parted and not off:
+        return 0
+    long_tiles = 2 * (body.wordy - among) >= others and parted
+    phrase = _words(line, 4) > 1 if among else 2 * _words(line, 3) >= len(line) or _words(line, 4) > 0
+    clues = [
+        (3, text.endswith(":") and _words(line[-1:], 3) > 0),
+        (1 if among else 2, apart),
+        (2, bool(re.search(TITLE_WORDS, text))),
+        (2, form.parted and not _is_tiles(line)),
+        (2, form.parted and phrase and not long_tiles and (off > 0 or len(line) == width)),
+        (_case_weight(line, body), True),
+        (1, form.parted != parted),
+        (1, off > 1),
+        (1, others == width or (others == 1 and _is_square(width))),
+        (-2, others + 1 == width and off < 2 + 2 * (form.parted == parted is False)),
+        (-3, parted and 2 * sum(len(face_of(piece)) == 1 for piece in line) > len(line) > 1),
+    ]
+    return sum(weight for weight, holds in clues if holds)
+
+
+def _case_weight(line: Line, body: Body) -> int:
+    """What it says that a line alone is in another case. A phone may capitalise the first letter unasked."""
+    case = _case(line)
+    cases = body.cases - Counter([case] * (form_of(line) == body.form))
+    if (
+        len(cases) != 1
+        or case in cases
+        or (form_of(line).parted and _words(line, 3) < 2 <= cases.total() + 1)
+    ):
+        return 0
+    return 1 if case == "title" and "lower" in cases else 2
+
+
+def _case(line: Line) -> str:
+    """How a line uses capitals. Of a parted cell, such as Th, only the first letter tells."""
+    cells = line if len(line) > 1 else split_run(line[0].replace("Qu", "Q"))
+    text = "".join([cell.lstrip("-(*")[:1] for cell in cells])
+    return "upper" if text.isupper() else "lower" if text.islower() else "title"
 
 
 def _words(line: Line, letters: int) -> int:
     """How many pieces of a line are words of at least so many letters. A prefix or suffix tile is none."""
-    return sum(bool(re.match(rf"[(*]*[^\W\d_]{{{letters},}}+(?![-/])", piece)) for piece in line)
+    return sum(bool(re.match(rf"[(*#]*+[^\W\d_]{{{letters},}}+(?![-/=])", piece)) for piece in line)
 
 
-def _is_prose(line: Line, body: list[Line]) -> bool:
-    """Whether a line is a phrase, or a rule drawn across the page, beside rows that look like `body`."""
-    text, width = "".join(line), max(_form(body[0]))
-    if len(line) == 1:
-        return (text.endswith(":") and _words(line, 4) > 0) or (len(text) > width and not text.strip("-_"))
-    rows = [row for row in body if row is not line]
-    if not _words(line, 3) or not rows:
-        return False
-    if text.endswith(":") and _words(line[-1:], 3):
-        return True
-    if len(rows[0]) == 1:
-        return len(rows) > 1 and not (text.isalpha() and abs(len(text) - width) < 2)
-    if 2 * sum(_words(row, 3) > 0 for row in rows) >= len(rows):
-        return False  # the rows have long tiles too
-    if len(line) == width:
-        return 2 * _words(line, 3) >= width != len(body)
-    wordy = _words(line, 4) > 0 or 2 * _words(line, 3) >= len(line)
-    return wordy and 2 * sum(len(piece) == 1 for piece in line) <= len(line)
+def _is_tiles(line: Line) -> bool:
+    """Whether a line holds nothing but tiles, parted or in runs."""
+    return all(map(is_tile, line if len(line) > 1 else split_run(line[0].replace("/", ""))))
 
 
-def _is_title(line: Line, body: list[Line]) -> bool:
-    """Whether a line above rows like `body` is a one-word title, or names a spreadsheet's columns."""
-    if len(line) > 1:
-        return len(line) > 2 and all(re.fullmatch(r"[^\W\d]*\d+", piece) for piece in line)
-    word, width = line[0], max(_form(body[0]))
-    rows = [row for row in body if row is not line]
-    if len(rows) < 2 or not _words(line, 3):
-        return False
-    if len(rows[0]) > 1:
-        return len(rows) >= width or abs(len(word) - width) > 1
-    if re.fullmatch(NAMES, word):
-        return len(rows) == width or len(word) != width
-    return word.istitle() and rows[0][0].isupper() and len(word) > width + 1
+def _is_square(count: int) -> bool:
+    return count > 4 and isqrt(count) ** 2 == count

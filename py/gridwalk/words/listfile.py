@@ -1,125 +1,77 @@
 """The entries of a word list's file, however it was saved."""
 
-import csv
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
+from itertools import dropwhile, islice
 
-from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.text.tables import SEPARATORS, unquoted
+from gridwalk.text.captions import is_rule
+from gridwalk.text.clean import fenced
 from gridwalk.words.letters import is_word
+from gridwalk.words.listcode import code_reading
+from gridwalk.words.listtable import SAMPLE, Reading, bare, is_heading, table_reading
 
-HEADINGS = ("word", "words", "wordlist", "word list", "mot", "mots", "palabra", "palabras")
 PART = 500_000  # characters
-SAMPLE = 200  # lines that show a file's layout
+WIDEST = 2_000  # characters of a line that show its layout
+COMMENT = r"\s*+(?:#(?![\t,;|])|//|[;%]++ )"
+FLAGGED = r"[^\s/]++/[^\s/]++(?:\s|$)"  # "cat/SM"
+STEM = r"[^/\t]*?(?=/|\t| \w\w:|$)"
+TAG = r"</?[A-Za-z?!][^<>\n]*+>"
+STEMS_NOTE = "This is a Hunspell dictionary: only its stems were read, without plurals and other endings."
 
 
-def entries_of(text: str) -> tuple[Iterable[str], dict[str, int]]:
-    """The entries of a file's tidy text, and how many lines were left out above them, by reason."""
-    if re.match(r"""\[\s*["']""", text):
-        return (match[2] for match in re.finditer(r"""(["'])(.*?)\1""", _unescaped(text))), {}
-    lines, sample = lines_of(text), list(islice(lines_of(text), SAMPLE))
-    if separator := _separator(sample):
-        return _from_table(lines, sample, separator)
-    if '"' in text or "'" in text:
-        lines = map(_bare, lines)
-    if _is_heading([_bare(line) for line in sample]):
-        return islice(lines, 1, None), {"as a heading": 1}
-    return lines, {}
+def reading_of(text: str) -> Reading:
+    """What a file's tidy text lists."""
+    text = next(iter(fenced(text)), text).strip("\n ")
+    if text.startswith("<") and text.endswith(">"):
+        text = re.sub(TAG, "\n", text)
+    if reading := code_reading(text):
+        return reading
+    if text.endswith(".") and ", " in text[-WIDEST:] and text.count(".") == 1:
+        text = text[:-1]  # the words make a sentence
+    sample = [line[:WIDEST] for line in islice(_uncommented(text, WIDEST), SAMPLE)]
+    return _stems(text, sample) or table_reading(_uncommented(text), sample) or _whole_lines(text, sample)
 
 
-def lines_of(text: str) -> Iterator[str]:
+def lines_of(text: str, part: int = PART) -> Iterator[str]:
     """The lines that are not blank. They are made a part at a time, to spare memory."""
     start = 0
     while start < len(text):
         report("Reading the word list", start / len(text))
-        stop = text.find("\n", start + PART) + 1 or len(text)
+        stop = text.find("\n", start + part) + 1 or len(text)
         yield from filter(str.strip, text[start:stop].split("\n"))
         start = stop
 
 
-def _unescaped(text: str) -> str:
-    """JSON text with its \\u escapes written out."""
-    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda match: chr(int(match[1], 16)), text)
+def _uncommented(text: str, part: int = PART) -> Iterator[str]:
+    """The lines from the first that is no comment."""
+    return dropwhile(re.compile(COMMENT).match, lines_of(text, part))
 
 
-def _separator(sample: list[str]) -> str | None:
-    """What parts the cells of most lines, if anything does. A space does only beside a number."""
-    counted = sum(bool(re.fullmatch(r"\s*(\S+ +[\d.,]+|\d+[.)]? +\S+)\s*", line)) for line in sample)
-    votes = {" ": counted} | {mark: sum(mark in line for line in sample) for mark in SEPARATORS}
-    if not (common := [mark for mark in votes if 2 * votes[mark] > len(sample)]):
+def _stems(text: str, sample: list[str]) -> Reading | None:
+    """The stems of a Hunspell dictionary, which counts its entries first and has flags after a slash."""
+    counted = bool(sample) and sample[0].split()[0].isdigit() and "/" in text
+    flagged = sum(bool(re.match(FLAGGED, line)) for line in sample)
+    if not (flagged > len(sample) / 2 or (counted and _counts_lines(sample[0], text))):
         return None
-    return max(
-        common, key=lambda mark: sum(is_word(cell) for row in _sample_rows(sample, mark) for cell in row[:2])
-    )
+    stem = re.compile(STEM).match
+    lines = islice(lines_of(text), counted, None)
+    stems = (line.partition("/")[0] if "/" in line else (stem(line) or [""])[0] for line in lines)
+    return Reading(stems, notes=(STEMS_NOTE,))
 
 
-def _rows(lines: Iterable[str], separator: str, whole: bool = False) -> Iterator[list[str]]:
-    """The cells of each line that has any. Only a `whole` file must close its quotes."""
-    quote = '"' if separator in ",;" else None
-    ended = (line.rstrip(" ") + "\n" for line in lines)
-    rows = csv.reader(ended, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=whole)
-    try:
-        yield from filter(any, rows)
-    except csv.Error:
-        raise PuzzleError(
-            "this word list has a quote that is out of place or never closed: remove it"
-        ) from None
+def _counts_lines(first: str, text: str) -> bool:
+    """Whether a first line is just a number, above some line with flags."""
+    return first.strip().isdigit() and bool(re.search(f"(?m)^{FLAGGED}", text))
 
 
-def _bare(cell: str) -> str:
-    """A cell without padding and quotes."""
-    return cell if cell.isalpha() else unquoted(cell.strip())
-
-
-def _sample_rows(sample: list[str], separator: str) -> list[list[str]]:
-    """The bare cells of a file's first lines."""
-    return [[_bare(cell) for cell in row] for row in _rows(sample, separator)]
-
-
-def _is_heading(words: list[str]) -> bool:
-    """Whether the first of a column's entries names the column: "Word" does above a list in order."""
-    if len(words) < 3 or words[0].lower() not in HEADINGS:
-        return False
-    first, *rest = words
-    in_order = first.lower() > rest[0].lower() and rest == sorted(rest, key=str.lower)
-    return in_order or (first.istitle() and not any(map(str.istitle, rest)))
-
-
-def _from_table(lines: Iterable[str], sample: list[str], mark: str) -> tuple[Iterable[str], dict[str, int]]:
-    """The entries of a table: its column of words, or every cell if it holds nothing but words."""
-    top, rows = _sample_rows(sample, mark), _rows(lines, mark, whole=True)
-    above, column = _headed_column(top) or (0, _word_column(top))
-    if column is None:
-        return map(_bare, chain.from_iterable(rows)), {}
-    entries = (_bare(row[column]) for row in islice(rows, above, None) if column < len(row))
-    return entries, {"as a heading": above} if above else {}
-
-
-def _headed_column(rows: list[list[str]]) -> tuple[int, int] | None:
-    """How many rows the table's head takes, and the column that it calls "word", if it does."""
-    for above, row in enumerate(rows[: min(5, len(rows) - 1)], 1):
-        for column, cell in enumerate(row):
-            if cell.lower() not in HEADINGS:
-                continue
-            below = [later[column] for later in rows[above:] if column < len(later)]
-            if sum(map(bool, row)) == 1:  # a title, or the head of a lone column
-                lone = all(sum(map(bool, later)) == 1 for later in rows)
-                if lone and above == 1 and _is_heading([cell, *below]):
-                    return above, column
-            elif all(is_word(name.replace(" ", "").replace("_", "")) for name in row if name.strip("#")):
-                return above, column
-    return None
-
-
-def _word_column(rows: list[list[str]]) -> int | None:
-    """The first column of different words, or None if the whole table is different words."""
-
-    def are_words(cells: list[str], share: float) -> bool:
-        return len(set(filter(is_word, cells))) > share * sum(map(bool, cells))
-
-    if len(rows) < 2 or are_words([cell for row in rows for cell in row], 0.8):
-        return None
-    columns = range(max(map(len, rows)))
-    return next((at for at in columns if are_words([row[at] for row in rows if at < len(row)], 0.5)), 0)
+def _whole_lines(text: str, sample: list[str]) -> Reading:
+    """A word to a line, perhaps under a heading."""
+    lines: Iterator[str] = lines_of(text)
+    if any(quote in text for quote in "\"'“‘") or not all(map(is_word, sample)):
+        lines = map(bare, lines)
+    first, second, *_ = [*text[:WIDEST].split("\n", 2), "-"]
+    apart = not second or is_rule(second)
+    if sample and first == sample[0] and is_heading([bare(line) for line in sample], apart):
+        return Reading(islice(lines, 1, None), above=1)
+    return Reading(lines)

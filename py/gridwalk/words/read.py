@@ -6,9 +6,10 @@ from functools import cache
 from math import isqrt
 
 from gridwalk.errors import PuzzleError
+from gridwalk.text.captions import Size
 from gridwalk.words.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
 from gridwalk.words.games import Game, mask_of
-from gridwalk.words.rows import Row, Size, rows_of
+from gridwalk.words.rows import Row, rows_of
 from gridwalk.words.tiles import BLANK, HOLES, finished_part, read_tile, with_qu
 
 MAX_TEXT = 30 * MAX_SIDE**2  # characters
@@ -30,8 +31,11 @@ def read_board(text: str, game: Game, typing: bool = False, shape: str | None = 
     if plain := _plain_board(text, game.qu, shape):
         return plain
     size, rows = rows_of(text, typing)
-    if not (rows or size or typing):
-        raise PuzzleError("there is no board here: type its letters, a row to a line")
+    if not rows and (not typing or (size and max(size) > MAX_SIDE)):
+        only = ", only numbers" if size else ""
+        raise PuzzleError(f"there is no board here{only}: type its letters, a row to a line")
+    if rows and all(cell.isdigit() for row in rows for cell in row.cells):
+        raise PuzzleError("there are only numbers here: type the board's letters, a row to a line")
     if size:
         grid = _sized(rows, size, game.qu, typing)
     elif len(rows) > 1:
@@ -102,6 +106,8 @@ def _sized(rows: list[Row], size: Size, qu: bool, typing: bool) -> Grid:
         raise PuzzleError("the first line gives a size of 0: give the rows and columns, as in 4 4")
     if len(rows) > 1:
         first = _readings(rows[0], qu)
+        if len(rows) == width != height and any(len(cells) == height for cells in first):
+            return _sized(rows, (width, height), qu, typing)  # the columns came first
         if all(len(cells) != width for cells in first):
             raise PuzzleError(f"the first line says {width} columns, but row 1 has {_letters(len(first[0]))}")
         cells = [cell for row in _evened(rows, qu, typing, width) for cell in row]

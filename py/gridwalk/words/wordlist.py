@@ -22,7 +22,7 @@ from gridwalk.words.letters import (
     is_letter,
     spelled,
 )
-from gridwalk.words.listfile import entries_of, lines_of
+from gridwalk.words.listfile import lines_of, reading_of
 from gridwalk.words.trie import Trie
 
 MAX_WORDS = 2_000_000
@@ -71,11 +71,17 @@ class WordList:
         text = tidy(text).strip("\n ")
         if text.count("\n") >= MAX_WORDS:
             _check_count(sum(1 for _ in lines_of(text)))
-        entries, skipped = entries_of(text)
-        words = WordList(entries, accents)
-        words.skipped.update(skipped)
+        reading = reading_of(text)
+        words = WordList(reading.entries, accents)
+        words.notes[:0] = reading.notes
+        if reading.above:
+            words.skipped["as a heading"] = reading.above
         if not words:
-            raise PuzzleError("this word list has no words: put one word on each line, in letters only")
+            most = max(words.skipped, key=words.skipped.__getitem__, default="")
+            only = most and f", only entries {most}"
+            raise PuzzleError(
+                f"this word list has no words{only}: put one word on each line, in letters only"
+            )
         return words
 
     @property
