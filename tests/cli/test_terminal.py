@@ -43,7 +43,7 @@ def test_a_control_character_in_a_cell_is_shown_not_obeyed(glyph):
 
 
 @linux
-@pytest.mark.parametrize("command", ["maze"])
+@pytest.mark.parametrize("command", ["maze", "words"])
 @pytest.mark.parametrize("name", ["a\x1b[2J\n.txt", os.fsdecode(b"caf\xe9.txt")], ids=["escape", "latin-1"])
 def test_odd_file_names(tmp_path, command, name):
     (tmp_path / name).write_text(MAZE if command == "maze" else "ca\nts")

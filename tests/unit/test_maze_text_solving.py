@@ -64,7 +64,7 @@ def test_painted_walls_change_the_route_and_the_drawing():
 def test_an_end_that_is_painted_over():
     with pytest.raises(PuzzleError, match="painted over the goal"):
         drawn(RING, edits={8: WALL})
-    assert drawn("...\n.#.\n...", edits={0: WALL}) == "#**\n.#*\n..*\n"
+    assert drawn("...\n.#.\n...", edits={0: WALL}) == "#S*\n.#*\n..E\n"
 
 
 @pytest.mark.parametrize(
@@ -72,10 +72,8 @@ def test_an_end_that_is_painted_over():
     [
         ("*****\n*S E*\n*****", "*****\n*S•E*\n*****\n"),
         ("S . #\n# . E", "S * #\n# * E\n"),
-        ("m = [[0, 1, 1],\n     [0, 0, 0]]", "m = [[8, 1, 1],\n     [8, 8, 8]]\n"),
         ('[["S", " ", "#"], ["#", " ", "E"]]', '[["S", "*", "#"], ["#", "*", "E"]]\n'),
         ("X\tX\tX\nS\t\tE\nX\tX\tX", "X\tX\tX\nS\t*\tE\nX\tX\tX\n"),
-        ("10 99 99\n20 30 40", " * 99 99\n *  *  *\n"),
         ("D53\nD56\n\n0,0\n0,1", "+--+--+--+\n|S ** ** |\n+--+--+* +\n|E ** ** |\n+--+--+--+\n"),
     ],
 )

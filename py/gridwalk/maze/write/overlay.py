@@ -1,115 +1,102 @@
-"""The route drawn into the user's own text."""
+"""The user's own text, with new glyphs in some of its squares and all else as it was."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from gridwalk.maze.model import WALL, Maze
-from gridwalk.maze.reading import Entry, Layout, Reading, Sheet
-from gridwalk.maze.solution import Solution
-from gridwalk.maze.text.priors import is_wide
-from gridwalk.maze.write.plus import redrawn
-from gridwalk.maze.write.steps import covered
+from gridwalk.maze.model import Maze
+from gridwalk.maze.reading import Layout
 
-PENS = "*•o~@x%&=§"
-WIDE_PENS = "🟡🔵🟣👣🔶"
-NUMBER_PENS = "8795643"
+QUOTES = "\"'"
 
 
-def draw_route(reading: Reading, solution: Solution) -> str:
-    """The maze's own text with the route and any painted walls drawn in, ending in a line end.
+class Overlay:
+    """The rows of a sheet, to be drawn in."""
 
-    A notation that has no room to draw in is redrawn with `+--+`.
-    """
-    maze = solution.maze
-    if reading.contest and not solution.path:
-        return "no solution!\n"
-    if reading.layout is None:
-        return redrawn(maze, solution.path)
-    marks = {
-        maze.square(cell)
-        for end in (reading.start, reading.goal)
-        if end.source == "mark"
-        for cell in end.cells
-    }
-    lettered = not reading.contest and any(entry.role in ("start", "goal") for entry in reading.legend)
-    route = [s for s in covered(maze, solution.path) if not (lettered and s in marks)]
-    pen = "." if reading.contest else _pen(reading.legend, reading.layout.sheet, maze)
-    return _rewritten(reading.layout, maze, _painted(reading, maze) | dict.fromkeys(route, pen))
+    def __init__(self, layout: Layout, maze: Maze) -> None:
+        self._layout, self._width, self._rows = layout, maze.width, list(layout.sheet.rows)
+        self._roomy = maze.thin and bool(layout.lefts)  # a glyph stands anywhere in its square, or outside
 
+    def text(self, frame: Sequence[str]) -> str:
+        """The rows, each after its piece of the frame if there is one, ending in a line end."""
+        pairs = zip(frame or ["", *"\n" * len(self._rows)], [*self._rows, ""], strict=True)
+        return "".join(piece for pair in pairs for piece in pair).strip("\n") + "\n"
 
-def _pen(legend: Sequence[Entry], sheet: Sheet, maze: Maze) -> str:
-    """A glyph that the maze does not use and that suits its notation."""
-    used, pens = {entry.glyph for entry in legend}, PENS
-    if any(is_wide(entry.glyph) for entry in legend[:2]):
-        pens = WIDE_PENS + PENS
-    elif sheet.frame and sheet.separator and not maze.weights and all(map(str.isdigit, used)):
-        pens = NUMBER_PENS + PENS  # code stays code
-    return next(pen for pen in (*pens, *map(chr, range(0x2190, 0x2300))) if pen not in used)
+    def lift(self, glyph: str) -> list[int]:
+        """The squares that hold a glyph, to be filled with floor. Between thin walls it is wiped at once."""
+        if self._roomy:
+            self._rows = [row.replace(glyph, " " * len(glyph)) for row in self._rows]
+            return []
+        tops = self._layout.tops
+        return [
+            (bisect_right(tops, at) - 1) * self._width + col
+            for at in range(tops[0], tops[-1])
+            if glyph in self._rows[at]
+            for col in self._columns_of(glyph, self._rows[at])
+            if 0 <= col < self._width
+        ]
 
+    def fill(self, glyphs: Mapping[int, str], centred: bool = False) -> None:
+        """Put glyphs in squares: from side to side or, if `centred` between thin walls, just once."""
+        by_row: defaultdict[int, dict[int, str]] = defaultdict(dict)
+        for square, glyph in glyphs.items():
+            by_row[square // self._width][square % self._width] = glyph
+        layout, rows = self._layout, self._rows
+        for row, new in by_row.items():
+            for at in range(layout.tops[row], layout.tops[row + 1]):
+                if not layout.lefts:
+                    rows[at] = _with_cells(rows[at], new, layout.sheet.separator)
+                elif self._roomy:
+                    rows[at] = _with_strokes(rows[at], new, layout.lefts, centred)
+                else:
+                    rows[at] = _with_blocks(rows[at], new, layout.lefts, layout.fill)
 
-def _painted(reading: Reading, maze: Maze) -> dict[int, str]:
-    """A glyph for each square that differs from the text."""
-    old, new = reading.walls.squares, maze.squares
-    if old == new:
-        return {}
-    differs = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(old))
-    usual = {entry.role: entry.glyph for entry in reversed(reading.legend)}
-    wall = usual.get("wall", "X" if reading.contest else "#")
-    floor = "1" if maze.weights else usual.get("floor", " ")
-    changes = {}
-    for square in (found.start() for found in re.finditer(b"\1", differs)):
-        if maze.thin:
-            row, col = divmod(square, maze.width)
-            strokes = "┼─│#" if "│" in usual.values() or "─" in usual.values() else "+-|#"
-            wall, floor = strokes[row % 2 * 2 + col % 2], " "
-        changes[square] = wall if new[square] == WALL else floor
-    return changes
+    def _columns_of(self, glyph: str, row: str) -> Iterator[int]:
+        """The columns of squares in which a row has a glyph."""
+        if lefts := self._layout.lefts:
+            return (bisect_right(lefts, found.start()) - 1 for found in re.finditer(re.escape(glyph), row))
+        cells = map(str.strip, _cells(row, self._layout.sheet.separator))
+        return (col for col, cell in enumerate(cells) if cell == _quoted_like(cell, glyph))
 
 
-def _rewritten(layout: Layout, maze: Maze, changes: Mapping[int, str]) -> str:
-    """The sheet's text with a new glyph in some squares."""
-    by_row: defaultdict[int, dict[int, str]] = defaultdict(dict)
-    for square, glyph in changes.items():
-        by_row[square // maze.width][square % maze.width] = glyph
-    sheet, rows = layout.sheet, list(layout.sheet.rows)
-    for row, glyphs in by_row.items():
-        for at in range(layout.tops[row], layout.tops[row + 1]):
-            if layout.lefts:
-                rows[at] = _with_characters(rows[at], glyphs, layout, maze.thin)
-            else:
-                rows[at] = _with_cells(rows[at], glyphs, sheet.separator)
-    frame = sheet.frame or ["", *"\n" * len(rows)]
-    text = "".join(piece for pair in zip(frame, [*rows, ""], strict=True) for piece in pair)
-    return text.lstrip("\n").rstrip("\n") + "\n"
-
-
-def _with_characters(row: str, glyphs: Mapping[int, str], layout: Layout, thin: bool) -> str:
-    """A row of fixed columns with new glyphs in some."""
-    chars = list(row.ljust(layout.lefts[max(glyphs) + 1] - (0 if thin else layout.lefts[1] - layout.fill)))
+def _with_blocks(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], fill: int) -> str:
+    """A row of blocks in fixed columns, with new glyphs in some."""
+    chars = list(row.ljust(lefts[max(glyphs)] + fill))
     for col, glyph in glyphs.items():
-        left, right = layout.lefts[col], layout.lefts[col + 1]
-        if not thin:
-            chars[left : left + layout.fill] = (glyph * layout.fill)[: layout.fill]
-        elif glyph in "+-|┼─│# ":
-            chars[left:right] = glyph * (right - left)
-        else:
+        chars[lefts[col] : lefts[col] + fill] = (glyph * fill)[:fill]
+    return "".join(chars)
+
+
+def _with_strokes(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], centred: bool) -> str:
+    """A row of thin walls and rooms, with new glyphs in some."""
+    chars = list(row.ljust(lefts[max(glyphs) + 1]))
+    for col, glyph in glyphs.items():
+        left, right = lefts[col], lefts[col + 1]
+        if centred:
             chars[(left + right - 1) // 2] = glyph
+        else:
+            chars[left:right] = glyph * (right - left)
     return "".join(chars)
 
 
 def _with_cells(row: str, glyphs: Mapping[int, str], separator: str) -> str:
     """A row of parted cells with new glyphs in some, keeping their quotes and their width."""
-    if separator == " ":
-        cells, separator = re.findall(r"\s*\S+\s*$|\s*\S+", row), ""
-    else:
-        cells = row.split(separator)
+    cells = _cells(row, separator)
     cells += [""] * (max(glyphs) + 1 - len(cells))
     for col, glyph in glyphs.items():
-        old = cells[col].strip()
-        if not old:
-            cells[col] = glyph.center(len(cells[col]))
+        if old := cells[col].strip():
+            cells[col] = cells[col].replace(old, _quoted_like(old, glyph).rjust(len(old)))
         else:
-            new = old[0] + glyph + old[0] if len(old) > 1 and old[0] in "\"'" else glyph.rjust(len(old))
-            cells[col] = cells[col].replace(old, new)
-    return separator.join(cells)
+            cells[col] = glyph.center(len(cells[col]))
+    return separator.strip(" ").join(cells)
+
+
+def _cells(row: str, separator: str) -> list[str]:
+    """A row's cells, with the spaces round them."""
+    return re.findall(r"\s*\S+\s*$|\s*\S+", row) if separator == " " else row.split(separator.strip(" "))
+
+
+def _quoted_like(cell: str, glyph: str) -> str:
+    """A glyph in the quotes that a cell has, if any."""
+    return cell[0] + glyph + cell[0] if len(cell) > 1 and cell[0] in QUOTES else glyph

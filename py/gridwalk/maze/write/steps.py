@@ -1,9 +1,9 @@
-"""A route step by step: as directions, as coordinates, and as the squares that it covers."""
+"""A route step by step: as directions and as coordinates."""
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from gridwalk.maze.model import FLOOR, Cell, Maze
+from gridwalk.maze.model import Cell
 
 
 def directions(path: list[Cell]) -> str:
@@ -25,10 +25,3 @@ def _heading(down: int, right: int) -> str:
 def coordinates(path: list[Cell]) -> str:
     """The cells of a route, one `row,column` on each line."""
     return "\n".join(f"{row},{col}" for row, col in path)
-
-
-def covered(maze: Maze, path: list[Cell]) -> list[int]:
-    """The squares that a route covers; in a thin maze, those between its rooms too."""
-    squares = list(map(maze.square, path))
-    between = [(a + b) // 2 for a, b in pairwise(squares)] if maze.thin else []
-    return squares + [square for square in between if maze.squares[square] == FLOOR]

@@ -1,12 +1,17 @@
 """A maze as a picture for printing."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 
+from gridwalk.maze.ends import doors
 from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.write.afresh import as_number
 from gridwalk.maze.write.steps import legs
 
-MOST_LABELS = 10_000
+MOST_LABELS = 10_000  # cells: the costs of a larger grid are only shaded
+SHADES = ("#fff", "#f2f2f2", "#e4e4e4", "#d4d4d4", "#c2c2c2", "#aeaeae")  # from the cheapest to the dearest
 
 
 def as_svg(maze: Maze, path: list[Cell]) -> str:
@@ -17,8 +22,8 @@ def as_svg(maze: Maze, path: list[Cell]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {cols + 2} {rows + 2}" '
         f'width="{(cols + 2) * scale}" height="{(rows + 2) * scale}" fill="none" font-family="sans-serif">',
         f'<rect x="-1" y="-1" width="{cols + 2}" height="{rows + 2}" fill="#fff"/>',
-        _thin_walls(maze) if maze.thin else _block_walls(maze),
-        *_weights(maze),
+        *_costs(maze),
+        _thin_walls(maze) if maze.thin else _blocks(maze.squares, maze.width, "#000"),
     ]
     if path:
         moves = "".join(f"l{right * count} {down * count}" for (down, right), count in legs(path))
@@ -26,13 +31,22 @@ def as_svg(maze: Maze, path: list[Cell]) -> str:
             f'<path d="M{path[0][1]}.5 {path[0][0]}.5{moves}" stroke="#d9480f" stroke-width=".3" '
             'stroke-linecap="round" stroke-linejoin="round"/>'
         )
-    for cells, letter in ((path[:1] or maze.starts, "S"), (path[-1:] or maze.goals, "G")):
+    for end, used, letter in ((maze.starts, path[:1], "S"), (maze.goals, path[-1:], "G")):
         parts += [
             f'<circle cx="{col}.5" cy="{row}.5" r=".3" fill="#fff" stroke="#000" stroke-width=".06"/>'
             + _label(letter, row + 0.65, col + 0.5, 0.42)
-            for row, col in cells
+            for row, col in _marked(maze, end, used)
         ]
     return "\n".join([*parts, "</svg>\n"])
+
+
+def _marked(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
+    """Each cell of an end; but of a wide door, only the one that the route uses, or else the middle one."""
+    cells = {*end}
+    for door in doors(maze) if len(cells) > 1 else ():
+        if inside := [cell for cell in door if cell in cells]:
+            cells -= {*inside} - ({*inside} & {*used} or {inside[len(inside) // 2]})
+    return sorted(cells | {*used})
 
 
 def _label(text: str, down: float, across: float, size: float) -> str:
@@ -41,12 +55,35 @@ def _label(text: str, down: float, across: float, size: float) -> str:
     return f'<text transform="{place}" font-size="20" text-anchor="middle" fill="#000">{text}</text>'
 
 
-def _weights(maze: Maze) -> Iterator[str]:
-    """Each open cell's cost, if there are few enough to read."""
-    if maze.weights and len(maze.squares) <= MOST_LABELS:
-        for square, weight in enumerate(maze.weights):
-            if maze.squares[square]:
-                yield _label(f"{weight:g}", square // maze.width + 0.3, square % maze.width + 0.25, 0.24)
+def _costs(maze: Maze) -> Iterator[str]:
+    """Each cell's cost as a shade and, if there are few enough to read, as a number in a ruled grid."""
+    if not (costs := maze.cell_weights()):
+        return
+    (rows, cols), is_open = maze.size, maze.by_cell(maze.squares)
+    yield from _shading(costs, {*compress(costs, is_open)}, cols)
+    if len(costs) <= MOST_LABELS:
+        rules = [f"M0 {row}h{cols}" for row in range(rows + 1)] + [
+            f"M{col} 0v{rows}" for col in range(cols + 1)
+        ]
+        yield f'<path d="{"".join(rules)}" stroke="#888" stroke-width=".03"/>'
+        for at, cost in compress(enumerate(costs), is_open):
+            text = as_number(cost)  # in the top left corner, clear of the route
+            yield _label(
+                text,
+                at // cols + 0.28,
+                at % cols + min(0.1 + 0.07 * len(text), 0.5),
+                min(0.24, 1.6 / len(text)),
+            )
+
+
+def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[str]:
+    """A path for each shade of grey, with a stroke for each run of cells. Costs are shaded by rank."""
+    last = max(len(in_use) - 1, 1)
+    shade_of = {cost: round(rank * (len(SHADES) - 1) / last) for rank, cost in enumerate(sorted(in_use))}
+    shades = bytes(map(defaultdict(int, shade_of).__getitem__, costs))
+    for shade in sorted({*shade_of.values()} - {0}):
+        only = shades.translate(bytes(tone != shade for tone in range(256)))
+        yield _blocks(only, cols, SHADES[shade])
 
 
 def _runs(lines: Iterable[bytes]) -> Iterator[tuple[int, int, int]]:
@@ -56,11 +93,11 @@ def _runs(lines: Iterable[bytes]) -> Iterator[tuple[int, int, int]]:
             yield at, run.start(), len(run[0])
 
 
-def _block_walls(maze: Maze) -> str:
-    """The walls as one path, a stroke for each run."""
-    rows = (maze.squares[top : top + maze.width] for top in range(0, len(maze.squares), maze.width))
+def _blocks(squares: bytes, width: int, colour: str) -> str:
+    """The squares that are 0 as one path, a stroke for each run."""
+    rows = (squares[top : top + width] for top in range(0, len(squares), width))
     strokes = "".join(f"M{col} {row}.5h{length}" for row, col, length in _runs(rows))
-    return f'<path d="{strokes}" stroke="#000" shape-rendering="crispEdges"/>'
+    return f'<path d="{strokes}" stroke="{colour}" shape-rendering="crispEdges"/>'
 
 
 def _thin_walls(maze: Maze) -> str:

@@ -1,0 +1,215 @@
+"""The maze as it was solved, as a text that reads back with the same walls, ends and costs.
+
+Any change can tip the reading of a small maze. So its versions are tried in turn, from the one nearest to the
+user's text to the one that spells everything out, and the first that reads back is kept.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import Flag, auto
+from itertools import compress
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.reading import End, Entry, Layout, Reading, Role
+from gridwalk.maze.solution import Solution
+from gridwalk.maze.text import read_mazes
+from gridwalk.maze.write import facts
+from gridwalk.maze.write.afresh import as_number, cost_table, redrawn
+from gridwalk.maze.write.overlay import Overlay
+from gridwalk.maze.write.palette import Palette, is_code
+from gridwalk.maze.write.steps import directions
+
+MOST_CHECKED = 20_000  # squares: a larger maze is not read back, and states whatever may be needed
+ENDS: tuple[Role, Role] = ("start", "goal")
+PLAIN_MARKS = {"start": "S", "goal": "E"}
+PLAIN_KEY = [Entry("#", "wall", 0), Entry(".", "floor", 0)]
+
+
+class Show(Flag):
+    """What a version holds."""
+
+    ROUTE = auto()  # drawn in; without this it is given as directions
+    OWN_MARKS = auto()  # on the ends that the text has a mark for
+    NEW_MARKS = auto()  # on the other ends
+    POSITIONS = auto()  # of the ends that have no mark
+    KEY = auto()
+
+
+AS_GIVEN = Show.ROUTE | Show.OWN_MARKS
+MARKED = AS_GIVEN | Show.NEW_MARKS | Show.POSITIONS
+STATED = AS_GIVEN | Show.POSITIONS
+SPELLED_OUT = Show.POSITIONS | Show.KEY
+VERSIONS = (AS_GIVEN, MARKED, STATED, STATED | Show.KEY, SPELLED_OUT | Show.ROUTE, SPELLED_OUT)
+
+
+def draw_route(reading: Reading, solution: Solution) -> str:
+    """The maze's own text with the route, its ends and any painted walls, ending in a line end.
+
+    A notation that cannot hold them is redrawn in one that can. The contest has its own form of answer.
+    """
+    export = Export(reading, solution)
+    if reading.contest and reading.layout:
+        return export.for_contest(reading.layout)
+    if len(solution.maze.squares) > MOST_CHECKED:
+        return export.unchecked()
+    versions = []
+    for text in export.versions():
+        if text not in versions and export.is_held_by(text):
+            return text
+        versions.append(text)
+    return versions[-1]
+
+
+class Export:
+    """The ways to write one solved maze."""
+
+    def __init__(self, reading: Reading, solution: Solution) -> None:
+        self._read, self._maze, self._path = reading, solution.maze, solution.path
+        understood = solution.understood
+        self._ends = {
+            "start": _as_used(understood.start, self._path[:1]),
+            "goal": _as_used(understood.goal, self._path[-1:]),
+        }
+        self._has_numbers = bool(self._maze.weights) and all(entry.cost is None for entry in reading.legend)
+
+    def versions(self) -> Iterator[str]:
+        """Each way to write it, best first."""
+        layout = self._read.layout
+        if layout and self._has_numbers and not is_code(layout.sheet):
+            separator = layout.sheet.separator.strip(" |")
+            yield from (self._afresh(show, separator) for show in (AS_GIVEN, STATED, STATED | Show.KEY))
+        if layout:
+            yield from (self._in_own_text(layout, show) for show in VERSIONS)
+        yield from (self._afresh(show) for show in (MARKED, MARKED | Show.KEY, *VERSIONS[-2:]))
+
+    def unchecked(self) -> str:
+        """The version that needs no check."""
+        if not self._read.layout:
+            return self._afresh(MARKED)
+        unchanged = self._maze.squares == self._read.walls.squares
+        implied = unchanged and all(end.source not in ("chosen", "stated") for end in self._ends.values())
+        keyed = any(entry.cost is not None for entry in self._read.legend)
+        show = AS_GIVEN if implied else STATED
+        return self._in_own_text(self._read.layout, STATED | Show.KEY if keyed else show)
+
+    def for_contest(self, layout: Layout) -> str:
+        """The route in dots and nothing else."""
+        if not self._path:
+            return "no solution!\n"
+        overlay = Overlay(layout, self._maze)
+        overlay.fill({square: "X "[self._maze.squares[square]] for square in self._painted()})
+        overlay.fill(dict.fromkeys(self._maze.covered(self._path), "."))
+        return overlay.text(layout.sheet.frame)
+
+    def is_held_by(self, text: str) -> bool:
+        """Whether a text reads as this maze. A door may come back narrower, if it keeps the cell in use."""
+        try:
+            [back, *more] = (reading.maze for reading in read_mazes(text))
+        except PuzzleError:
+            return False
+        maze = self._maze
+        pairs = zip(self._ends.values(), (back.starts, back.goals), (maze.starts, maze.goals), strict=True)
+        return (
+            not more
+            and (back.width, back.thin, back.squares) == (maze.width, maze.thin, maze.squares)
+            and all({*end.cells} <= {*found} <= {*cells} for end, found, cells in pairs)
+            and back.moves in (maze.moves, self._read.walls.moves)
+            and _costs(back) == _costs(maze)
+        )
+
+    def _in_own_text(self, layout: Layout, show: Show) -> str:
+        """A version in the user's notation."""
+        maze, palette, overlay = self._maze, Palette(self._read, layout.sheet), Overlay(layout, self._maze)
+        if self._has_numbers:
+            show &= ~Show.ROUTE
+        marks = self._marks(show, palette.marks)
+        as_they_were = Show.OWN_MARKS in show and all(end.source != "chosen" for end in self._ends.values())
+        stale = palette.old_route + ([] if as_they_were else palette.own("start") + palette.own("goal"))
+        bared = [square for glyph in stale for square in overlay.lift(glyph)]
+        overlay.fill({square: palette.at(square, maze) for square in (*bared, *self._painted())})
+        standing = {square for square in self._own_marks() if as_they_were}
+        drawn = dict.fromkeys(self._route(show), palette.pen) | marks
+        overlay.fill({square: drawn[square] for square in drawn.keys() - standing}, centred=True)
+        legend = [entry for entry in self._read.legend if entry.glyph not in stale]
+        if self._has_numbers and Show.KEY in show:
+            legend = [entry for entry in legend if entry.role != "floor"] + _priced(maze)
+        text = overlay.text(facts.restated(layout.sheet.frame, self._moved_statements()))
+        return text + facts.beside(layout.sheet, self._facts(show, marks, legend, self._read.walls.moves))
+
+    def _afresh(self, show: Show, separator: str = "") -> str:
+        """A version in a notation that can hold any maze of its kind."""
+        maze, marks = self._maze, self._marks(show, PLAIN_MARKS)
+        if maze.weights and not maze.thin:
+            route = {*maze.covered(self._path)} if Show.ROUTE in show else set()
+            text, legend = cost_table(maze, marks, route, separator), _priced(maze)
+        else:
+            text, legend = redrawn(maze, dict.fromkeys(self._route(show), "*") | marks), PLAIN_KEY
+        return text + facts.beside(None, self._facts(show, marks, [] if maze.thin else legend, 4))
+
+    def _route(self, show: Show) -> list[int]:
+        """The squares to draw the route in. One that costs more or less than a step keeps its glyph."""
+        maze = self._maze
+        squares = maze.covered(self._path) if Show.ROUTE in show else []
+        return [at for at in squares if maze.squares[at] and (not maze.weights or maze.weights[at] == 1)]
+
+    def _marks(self, show: Show, glyphs: dict[str, str]) -> dict[int, str]:
+        """The marks by square. A mark cannot stand on a cost, nor on the other end."""
+        maze, marks = self._maze, dict[int, str]()
+        for name, old in zip(ENDS, (self._read.start, self._read.goal), strict=True):
+            squares = [maze.square(cell) for cell in self._ends[name].cells]
+            fits = all(at not in marks and (not maze.weights or maze.weights[at] == 1) for at in squares)
+            if fits and (Show.OWN_MARKS if old.source == "mark" else Show.NEW_MARKS) in show:
+                marks |= dict.fromkeys(squares, glyphs[name])
+        return marks
+
+    def _own_marks(self) -> Iterator[int]:
+        """The squares that the text marks."""
+        marked = (end for end in (self._read.start, self._read.goal) if end.source == "mark")
+        return (self._maze.square(cell) for end in marked for cell in end.cells)
+
+    def _facts(self, show: Show, marks: dict[int, str], legend: list[Entry], moves: object) -> Iterator[str]:
+        """The lines that go beside a drawing, whose notation implies some `moves`."""
+        if Show.KEY in show:
+            yield from facts.key(legend)
+        shared = self._ends["start"].cells == self._ends["goal"].cells
+        for name, end in self._ends.items() if Show.POSITIONS in show else ():
+            if self._maze.square(end.cells[0]) not in marks or (shared and name == "goal"):
+                yield facts.position(name, end.cells[0])
+        if self._maze.moves != moves:
+            yield f"moves = {self._maze.moves}"
+        if Show.ROUTE not in show and len(self._path) > 1:
+            yield f"route = {directions(self._path)}"
+
+    def _moved_statements(self) -> dict[Cell, Cell]:
+        """The new cell for each position that the text gives and the user has changed."""
+        pairs = zip((self._read.start, self._read.goal), self._ends.values(), strict=True)
+        return {
+            old.cells[0]: new.cells[0]
+            for old, new in pairs
+            if (old.source, new.source) == ("stated", "chosen")
+        }
+
+    def _painted(self) -> list[int]:
+        """The squares that differ from the text."""
+        old, new = self._read.walls.squares, self._maze.squares
+        differs = b"" if old == new else (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(old))
+        return [found.start() for found in re.finditer(b"\1", differs)]
+
+
+def _as_used(end: End, used: list[Cell]) -> End:
+    """An end with the cell that the route uses first. Only marks keep their other cells."""
+    cells = tuple(dict.fromkeys((*used, *end.cells)))
+    return end._replace(cells=cells if end.source == "mark" else cells[:1])
+
+
+def _costs(maze: Maze) -> list[float]:
+    """The cost of each open square."""
+    return list(compress(maze.weights or b"\1" * len(maze.squares), maze.squares))
+
+
+def _priced(maze: Maze) -> list[Entry]:
+    """The legend of a table of costs, if they are few enough to be taken for a code."""
+    costs = sorted(set(_costs(maze)))
+    legend = [Entry(as_number(cost), "floor", 0, cost=cost) for cost in costs]
+    return legend if len(legend) <= facts.MOST_KEYED else []
