@@ -11,6 +11,7 @@ from gridwalk.maze.write.afresh import as_number
 from gridwalk.maze.write.steps import legs
 
 MOST_LABELS = 10_000  # cells: the costs of a larger grid are only shaded
+DIGIT_WIDTH = 0.58  # as a share of the type's size
 SHADES = ("#fff", "#f2f2f2", "#e4e4e4", "#d4d4d4", "#c2c2c2", "#aeaeae")  # from the cheapest to the dearest
 
 
@@ -18,26 +19,27 @@ def as_svg(maze: Maze, path: list[Cell]) -> str:
     """A drawing of the maze in black on white, one unit to a cell, with its ends and its route."""
     rows, cols = maze.size
     scale = max(1, min(24, 720 // max(rows, cols)))
+    radius, stroke = (0.2, 0.14) if maze.weights else (0.3, 0.3)  # costs need room beside the route
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {cols + 2} {rows + 2}" '
         f'width="{(cols + 2) * scale}" height="{(rows + 2) * scale}" fill="none" font-family="sans-serif">',
         f'<rect x="-1" y="-1" width="{cols + 2}" height="{rows + 2}" fill="#fff"/>',
-        *_costs(maze),
+        *_cost_cells(maze),
         _thin_walls(maze) if maze.thin else _blocks(maze.squares, maze.width, "#000"),
     ]
     if path:
         moves = "".join(f"l{right * count} {down * count}" for (down, right), count in legs(path))
         parts.append(
-            f'<path d="M{path[0][1]}.5 {path[0][0]}.5{moves}" stroke="#d9480f" stroke-width=".3" '
+            f'<path d="M{path[0][1]}.5 {path[0][0]}.5{moves}" stroke="#d9480f" stroke-width="{stroke}" '
             'stroke-linecap="round" stroke-linejoin="round"/>'
         )
     for end, used, letter in ((maze.starts, path[:1], "S"), (maze.goals, path[-1:], "G")):
         parts += [
-            f'<circle cx="{col}.5" cy="{row}.5" r=".3" fill="#fff" stroke="#000" stroke-width=".06"/>'
-            + _label(letter, row + 0.65, col + 0.5, 0.42)
+            f'<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="#fff" stroke="#000" stroke-width=".06"/>'
+            + _label(letter, row + 0.5 + radius / 2, col + 0.5, 1.4 * radius)
             for row, col in _marked(maze, end, used)
         ]
-    return "\n".join([*parts, "</svg>\n"])
+    return "\n".join([*parts, *_cost_labels(maze), "</svg>\n"])
 
 
 def _marked(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
@@ -55,25 +57,25 @@ def _label(text: str, down: float, across: float, size: float) -> str:
     return f'<text transform="{place}" font-size="20" text-anchor="middle" fill="#000">{text}</text>'
 
 
-def _costs(maze: Maze) -> Iterator[str]:
-    """Each cell's cost as a shade and, if there are few enough to read, as a number in a ruled grid."""
-    if not (costs := maze.cell_weights()):
-        return
-    (rows, cols), is_open = maze.size, maze.by_cell(maze.squares)
-    yield from _shading(costs, {*compress(costs, is_open)}, cols)
-    if len(costs) <= MOST_LABELS:
-        rules = [f"M0 {row}h{cols}" for row in range(rows + 1)] + [
-            f"M{col} 0v{rows}" for col in range(cols + 1)
-        ]
-        yield f'<path d="{"".join(rules)}" stroke="#888" stroke-width=".03"/>'
-        for at, cost in compress(enumerate(costs), is_open):
-            text = as_number(cost)  # in the top left corner, clear of the route
-            yield _label(
-                text,
-                at // cols + 0.28,
-                at % cols + min(0.1 + 0.07 * len(text), 0.5),
-                min(0.24, 1.6 / len(text)),
-            )
+def _cost_cells(maze: Maze) -> Iterator[str]:
+    """The cells of a maze with costs: shaded and, if there are few enough, ruled."""
+    if costs := maze.cell_weights():
+        rows, cols = maze.size
+        yield from _shading(costs, {*compress(costs, maze.by_cell(maze.squares))}, cols)
+        if len(costs) <= MOST_LABELS:
+            level = "".join(f"M0 {row}h{cols}" for row in range(rows + 1))
+            upright = "".join(f"M{col} 0v{rows}" for col in range(cols + 1))
+            yield f'<path d="{level}{upright}" stroke="#888" stroke-width=".03"/>'
+
+
+def _cost_labels(maze: Maze) -> Iterator[str]:
+    """Each open cell's cost, in its top left corner, if there are few enough to read."""
+    rows, cols = maze.size
+    if maze.weights and rows * cols <= MOST_LABELS:
+        for at, cost in compress(enumerate(maze.cell_weights()), maze.by_cell(maze.squares)):
+            text = as_number(cost)
+            size = min(0.24, 1.5 / len(text))
+            yield _label(text, at // cols + 0.25, at % cols + 0.06 + DIGIT_WIDTH * size * len(text) / 2, size)
 
 
 def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[str]:
