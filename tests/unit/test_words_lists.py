@@ -46,6 +46,7 @@ def entries(words):
         "ant, bee, cat",
         "ant, bee, cat.",
         "ant bee cat",
+        "0,1,2\nant,bee,cat",
         "ant\tbee\tcat",
         "“ant”\n“bee”\n‘cat’",
         "“ant”, “bee”, “cat”",

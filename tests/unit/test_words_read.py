@@ -80,6 +80,9 @@ def drawn(text, game=BOGGLE, **options):
         "catdogqit\nGood luck",
         "cat\n\ndog\n\nqit",
         "cat\ndog\nqit\n\nWords\ncod\ndog\ngot\ncoat\ntog\ncot",
+        "Given board:\nC A T\nD O G\nQ I T\nWords of length 3\nCOD\nCOT\nDOG\nGOT\nTOG",
+        "c,a,t,Remarks\nd,o,g,\nq,i,t,from Monday",
+        "| **c** | **a** | **t** |\n|---|---|---|\n| d | o | g |\n| qu | i | t |",
         "3\n3\ncat\ndog\nqit",
         "3 3\ncat\ndog\nqit\nHave fun with it",
         "1. cat\n2. dog\n3. qit",
@@ -159,7 +162,10 @@ def test_tiles_and_sizes(text, board):
         ("1234", "only numbers"),
         ("250", "only numbers"),
         ("123\n456\n789", "only numbers"),
-        ("abc\ndef\nghi\n\njkl\nmno\npqr", "there are 2 boards"),
+        ("abc\ndef\nghi\n\njkl\nmno\npqr", "there are 2 grids"),
+        ("a b c\nd e f\ng h i\n\n2 - -\n- T -\n- - 3", "any bonus on its tile"),
+        ("a,b,c\nd,e e,f\ng,h,i", "row 2, column 2: 'e e' is not a tile"),
+        ("a" + "\u0301\u0316" * 999 + " b\nc d", "not a tile"),
         ("A B C\nD E F\nS ING", "row 3 has 2 letters"),
         ("abcdef\nefgh\nijkl\nmnop", "row 1 has 6 letters"),
         ("2 3\nab\ncd", "says 3 columns, but row 1 has 2 letters"),
@@ -169,6 +175,7 @@ def test_tiles_and_sizes(text, board):
         ("a" * 101 + "\n" + "a" * 101, "too large"),
         ("a" * 101**2, "too large"),
         ("a" * 10**6, "too large"),
+        ("Not a row at all\n" * 2000 + "abcd\n" * 3000, "too large"),
         ("???\n??a", "5 wildcards, and the most is 4"),
         ("..\n..", "only holes"),
         ("a□\ncd", "row 1, column 2 is still blank"),
@@ -314,3 +321,20 @@ def test_a_roll_fills_the_shape(game, shape):
 def test_each_set_has_a_six_sided_die_for_every_place():
     for side, dice in DICE.items():
         assert [len(die.split(",") if "," in die else die) for die in dice.split()] == [6] * side**2
+
+
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from(["", "Round 2\n", "My board\n\n", "Here are the letters:\n", "Hello!\n"]),
+    st.sampled_from(["", "\nScore: 84", "\n\n(from the app)", "\nThanks in advance"]),
+    st.sampled_from([str.upper, str.lower]),
+    st.sampled_from([" ", ",", "\t", " | "]),
+)
+def test_a_board_keeps_all_its_rows_between_a_title_and_a_note(seed, title, note, case, gap):
+    chance = random.Random(seed)
+    rows, cols = chance.randint(3, 6), chance.randint(3, 6)
+    grid = [chance.choices(case("aeiostrnldbcghmp"), k=cols) for _ in range(rows)]
+    for row in grid:
+        row[chance.randrange(cols)] = case(chance.choice(["e", "ing", "th", "re-"]))
+    board = read_board(title + "\n".join(map(gap.join, grid)) + note, RUZZLE)
+    assert (board.cols, list(board.cells)) == (cols, [cell for row in grid for cell in row])

@@ -55,7 +55,7 @@ def run(options: Namespace) -> int:
             show(str(answer.count))
         else:
             show(f"{name}: " * (len(options.files) > 1) + _readable(answer, game))
-    if not (options.json or options.contest):
+    if not options.contest:
         for remark in _remarks(words, options.dict):
             warn(remark)
     return 0

@@ -47,11 +47,13 @@ def board_lines(lines: list[Line], gaps: set[int]) -> slice:
     usual = max(votes, key=lambda form: (votes[form], _is_square(form.width), form.width))
     rows = [line for line, form in zip(lines, forms, strict=True) if form == usual]
     body = Body(usual, Counter(map(_case, rows)), sum(_words(row, 3) > 0 for row in rows))
-    gaps = gaps if 2 * len(gaps) < len(lines) + 2 and len(gaps) < len(lines) - 1 else set()
+    if any(forms[at - 1] == forms[at] == usual for at in gaps - {1, stop - 1}):
+        gaps = set()  # the rows are set apart too
     while stop - start > 1 and _weight(lines[stop - 1], body, stop - 1 in gaps) >= NOTE:
         stop -= 1
     while stop - start > 1 and not size_of(lines[start]):
-        if _weight(lines[start], body, start + 1 in gaps) < TITLE:
+        needed = NOTE if start and forms[start] == usual else TITLE  # a second title is less likely
+        if _weight(lines[start], body, start + 1 in gaps) < needed:
             break
         start += 1
     return slice(start, stop)
@@ -74,46 +76,60 @@ def misfit(line: Line, width: int) -> int:
     return min(abs(width - each) for each in widths)
 
 
+def is_prose(line: Line) -> bool:
+    """Whether a line is a phrase that could be no board's row."""
+    wordy = _words(line, 4) > 1 and not _is_tiles(line) and len(set(map(len, line))) > 1
+    return wordy or (line[-1].endswith(":") and _words(line[-1:], 4) > 0)
+
+
 def _weight(line: Line, body: Body, apart: bool) -> int:
     """How strongly the clues say that a line is no row. It is `apart` if an empty line sets it off."""
     form, text, (parted, width) = form_of(line), " ".join(line), body.form
-    among = form == body.form
-    others, off = body.cases.total() - among, misfit(line, width)
-    if is_rule(text) or not any(map(str.isalpha, text)):
-        return NOTE * (len(text) > width if is_rule(text) else off > 0 and any(map(str.isdigit, text)))
+    alike, off = form == body.form, misfit(line, width)
+    rows = body.cases.total() - alike  # besides this line
+    if is_rule(text):
+        return NOTE * (len(text) > width)
+    if not any(map(str.isalpha, text)):
+        return NOTE * (off > 0 and any(map(str.isdigit, text)))  # a date or a number
     if len(line) > 2 and all(re.fullmatch(r"[^\W\d]*+\d++", piece) for piece in line):
         return NOTE  # a spreadsheet's names for its columns
-    if not others or not (_words(line, 3) or (not among and re.search(r" #?\d", text))):
+    numbered = not alike and re.search(r" #?\d", text)
+    if not rows or not (numbered or _words(line, 3)) or (rows == 1 and not form.parted and not off):
         return 0
-    if others < 2 and not form.parted and not off:
-        return 0
-    long_tiles = 2 * (body.wordy - among) >= others and parted
-    phrase = _words(line, 4) > 1 if among else 2 * _words(line, 3) >= len(line) or _words(line, 4) > 0
+    long_tiles = parted and 2 * (body.wordy - alike) >= rows
+    phrase = form.parted and _is_phrase(line, alike) and (off > 0 or len(line) == width)
+    stray = form.parted and not _is_tiles(line)
+    near = off < (2 if parted or form.parted else 4)  # as a slip of the fingers might be
     clues = [
-        (3, text.endswith(":") and _words(line[-1:], 3) > 0),
-        (1 if among else 2, apart),
-        (2, bool(re.search(TITLE_WORDS, text))),
-        (2, form.parted and not _is_tiles(line)),
-        (2, form.parted and phrase and not long_tiles and (off > 0 or len(line) == width)),
-        (_case_weight(line, body), True),
-        (1, form.parted != parted),
+        (3, any(piece.endswith(":") and _words([piece], 3) for piece in line)),
+        (2 if alike else 3, re.search(TITLE_WORDS, text)),
+        (1 if alike else 2, apart),
+        (1 if alike else 2, re.search("[a-z]{3}!$", text)),
+        (2, stray),
+        (1 if long_tiles else 2, phrase),
+        (_case_weight(line, body), phrase or not form.parted),
+        (2 if parted else 1, form.parted != parted),
         (1, off > 1),
-        (1, others == width or (others == 1 and _is_square(width))),
-        (-2, others + 1 == width and off < 2 + 2 * (form.parted == parted is False)),
+        (1, rows == width or (rows == 1 and _is_square(width))),  # the rest is a square
+        (-2, rows + 1 == width and near and not (phrase or stray)),  # it would complete one
         (-3, parted and 2 * sum(len(face_of(piece)) == 1 for piece in line) > len(line) > 1),
     ]
     return sum(weight for weight, holds in clues if holds)
+
+
+def _is_phrase(line: Line, alike: bool) -> bool:
+    """Whether parted pieces are words rather than tiles. It takes more if they are as many as a row's."""
+    words, long_words = _words(line, 3), _words(line, 4)
+    if alike:
+        return (words == len(line) and (long_words > 0 or words > 2)) or 2 * long_words > len(line)
+    return long_words > 0 or 2 * words >= len(line) + (min(map(len, line)) == 1)
 
 
 def _case_weight(line: Line, body: Body) -> int:
     """What it says that a line alone is in another case. A phone may capitalise the first letter unasked."""
     case = _case(line)
     cases = body.cases - Counter([case] * (form_of(line) == body.form))
-    if (
-        len(cases) != 1
-        or case in cases
-        or (form_of(line).parted and _words(line, 3) < 2 <= cases.total() + 1)
-    ):
+    if len(cases) != 1 or case in cases:
         return 0
     return 1 if case == "title" and "lower" in cases else 2
 
@@ -136,4 +152,5 @@ def _is_tiles(line: Line) -> bool:
 
 
 def _is_square(count: int) -> bool:
+    """Whether so many tiles in one line make a whole board."""
     return count > 4 and isqrt(count) ** 2 == count

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from operator import itemgetter
 
 from gridwalk.text.literals import array_rows
 from gridwalk.words.letters import is_word
@@ -9,6 +10,7 @@ from gridwalk.words.listtable import HEADINGS, SAMPLE, Reading, layout_of, readi
 
 HEAD = 3_000  # characters within which the code must open its first bracket
 FIELDS = 30  # an object with more keys is no record: its keys are data
+LONGEST_NAME = 30  # of a key, in a note
 COMMENT = r"//[^\n]*+|#[^\n]*+|/\*(?:[^*]++|\*(?!/))*+"
 STRING = r""""((?:[^"\\\n]++|\\.)*+)"?|'((?:[^'\\\n]++|\\.)*+)'?|[“„]([^“”\n]*+)[“”]?|‘([^‘’\n]*+)’?"""
 OPENING = (
@@ -30,9 +32,10 @@ def code_reading(text: str) -> Reading | None:
         return _from_objects(code)
     if re.match(r"\[\s*+[\[(]", code) and (arrays := array_rows(code)):
         return reading_by(layout_of(arrays[0][:SAMPLE]), arrays[0])
-    return Reading(
-        found[found.lastindex] for found in re.finditer(f"{STRING}|{COMMENT}", code) if found.lastindex
-    )
+    if not any(mark in code for mark in "\\/#'“„‘"):  # the same, but quicker
+        return Reading(map(itemgetter(1), re.finditer(r'"([^"]*+)"', code)))
+    tokens = re.finditer(f"{STRING}|{COMMENT}", code)
+    return Reading(token[token.lastindex] for token in tokens if token.lastindex)
 
 
 def _unescaped(text: str) -> str:
@@ -49,19 +52,12 @@ def _from_objects(code: str) -> Reading:
         for (depth, key), strings in values.items():
             if key.lower() == heading and len(set(keys[depth])) <= FIELDS and any(map(is_word, strings)):
                 return Reading(strings)
-    columns = {f"the keys at level {depth}" if depth > 1 else "the keys": keys[depth] for depth in keys}
-    repeated = {depth for depth in keys if 2 * len(set(keys[depth])) <= len(keys[depth])}
+    columns = {(depth, "the keys"): keys[depth] for depth in keys}
+    records = {depth for depth in keys if 2 * len(set(keys[depth])) <= len(keys[depth])}
     for (depth, key), strings in values.items():
-        name = (
-            f"“{key[:30]}”"
-            if depth in repeated
-            else f"the values at level {depth}"
-            if depth > 1
-            else "the values"
-        )
-        columns.setdefault(name, []).extend(strings)
-    best = max(columns, key=lambda name: len(set(filter(is_word, columns[name]))), default="")
-    return Reading(columns.get(best, []), notes=(f"The words were read from {best}.",))
+        columns.setdefault((depth, f"“{key[:LONGEST_NAME]}”" if depth in records else ""), []).extend(strings)
+    best = max(columns, key=lambda place: len(set(filter(is_word, columns[place]))), default=(0, ""))
+    return Reading(columns.get(best, []), notes=(f"The words were read from {best[1]}.",) * bool(best[1]))
 
 
 def _strings(code: str) -> tuple[dict[int, list[str]], dict[Place, list[str]]]:

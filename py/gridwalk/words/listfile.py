@@ -7,7 +7,6 @@ from itertools import dropwhile, islice
 from gridwalk.progress import report
 from gridwalk.text.captions import is_rule
 from gridwalk.text.clean import fenced
-from gridwalk.words.letters import is_word
 from gridwalk.words.listcode import code_reading
 from gridwalk.words.listtable import SAMPLE, Reading, bare, is_heading, table_reading
 
@@ -68,7 +67,7 @@ def _counts_lines(first: str, text: str) -> bool:
 def _whole_lines(text: str, sample: list[str]) -> Reading:
     """A word to a line, perhaps under a heading."""
     lines: Iterator[str] = lines_of(text)
-    if any(quote in text for quote in "\"'“‘") or not all(map(is_word, sample)):
+    if '"' in text or "\n'" in text or any(bare(line) != line.strip() for line in sample):
         lines = map(bare, lines)
     first, second, *_ = [*text[:WIDEST].split("\n", 2), "-"]
     apart = not second or is_rule(second)

@@ -80,7 +80,8 @@ def reading_by(layout: Layout, rows: Iterable[list[str]]) -> Reading:
     column = layout.column
     if column is None:
         return Reading(map(bare, chain.from_iterable(rows)))
-    entries = (bare(row[column]) for row in islice(rows, layout.above, None) if column < len(row))
+    below = islice(rows, layout.above, None)
+    entries = (cell if (cell := row[column]).isalpha() else bare(cell) for row in below if column < len(row))
     return Reading(entries, layout.above, (layout.note,) * bool(layout.note))
 
 
@@ -89,7 +90,10 @@ def layout_of(rows: list[list[str]]) -> Layout:
     rows = [[bare(cell) for cell in row[:SAMPLE]] for row in rows]
     if headed := _headed(rows):
         return headed
+    wordy = [row for row in rows if any(map(is_word, row))]
     cells = [cell for row in rows for cell in row if cell]
+    if len(wordy) == 1 and len(rows) == 2:  # one long row under the numbers of its columns
+        return Layout(_share(wordy[0]), None)
     if len(rows) < 2 or _different(cells) > DIFFERENT * len(cells):
         return Layout(_share(cells), None)
     counts = [_different(_column(rows, at)) for at in range(max(map(len, rows)))]
@@ -104,6 +108,8 @@ def bare(cell: str) -> str:
     """A cell without padding, quotes, and the bullet or number of a list's item."""
     if cell.isalpha() or (cell := cell.strip())[:1].isalpha():
         return cell
+    if (unquoted := cell.strip('"')).isalpha():
+        return unquoted
     inner = WRAPPED.fullmatch(cell)
     return (
         inner[1] if inner and not (cell[0] in "'’" and cell[-1].isalpha()) else cell
@@ -217,7 +223,8 @@ def _gapped(lines: Iterable[str]) -> Rows:
     """Each line, parted at wide gaps and beside numbers."""
     for line in lines:
         cells = line.split()
-        yield cells if len(cells) == 2 and cells[1].isdigit() else WIDE_GAP.split(line.strip())
+        counted = len(cells) == 2 and (cells[1].isdigit() or cells[0].isdigit())
+        yield cells if counted else WIDE_GAP.split(line.strip())
 
 
 def _spaced(lines: Iterable[str]) -> Rows:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gridwalk.text.captions import Size
 from gridwalk.text.tables import separator_of, split_cells
 from gridwalk.words.captions import Line, size_of
-from gridwalk.words.lines import QUOTES, lines_of, pieces
-from gridwalk.words.tiles import HOLES, split_run
+from gridwalk.words.lines import QUOTES, SMALLEST_SIDE, lines_of, pieces
+from gridwalk.words.tiles import HOLES, LONGEST, face_of, is_tile, split_run
 
 
 class Row(NamedTuple):
@@ -49,15 +49,30 @@ def _unfolded(line: str) -> list[Line]:
 def _table_of(lines: list[str], typing: bool) -> list[Line]:
     """Each line's pieces. In a spreadsheet's export, an empty cell within the board is a hole."""
     mark = separator_of(lines) if len(lines) > 1 else None
-    table = [[cell.strip(QUOTES) for cell in split_cells(line, mark)] for line in lines] if mark else []
+    if not mark:
+        return list(map(pieces, lines))
+    table = [[cell.strip(QUOTES) for cell in split_cells(line, mark)] for line in lines]
     filled = {column for cells in table for column, cell in enumerate(cells) if cell}
-    if not filled or any(pieces(cell) != [cell] for cells in table for cell in cells if cell):
-        return [pieces(line) for line in lines]
-    used = slice(min(filled), max(filled) + 1)
+    if len(filled) > SMALLEST_SIDE and _is_remarks(table, max(filled)):
+        filled.remove(max(filled))
+    used = slice(min(filled, default=0), max(filled, default=0) + 1)
     table = [cells[used] for cells in table]
+    odd = [
+        cell for cells in table for cell in cells if cell and not cell.isalpha() and pieces(cell) != [cell]
+    ]
+    if not filled or len(odd) > 1 or (odd and len({len(pieces(line)) for line in lines}) == 1):
+        return list(map(pieces, lines))  # the mark alone does not part the cells
     if typing and len(table[-1]) < len(table[0]) and not table[-1][-1]:
         table[-1].pop()  # the cell after the last comma is yet to come
     return [[cell or HOLES[0] for cell in cells] for cells in table]
+
+
+def _is_remarks(table: list[Line], column: int) -> bool:
+    """Whether a column holds only words and phrases, some too long for a tile, beside tiles of a letter."""
+    remarks = [cells[column] for cells in table if column < len(cells) and cells[column]]
+    if min(map(len, remarks)) < 2 or all(len(face_of(cell)) <= LONGEST or is_tile(cell) for cell in remarks):
+        return False
+    return 2 * sum(len(cell) < 3 for cells in table for cell in cells[:column]) > len(table) * column
 
 
 def _rows(table: list[Line], typing: bool) -> list[Row]:
@@ -73,7 +88,7 @@ def _rows(table: list[Line], typing: bool) -> list[Row]:
 
 def _are_runs(every: list[str], lines: int) -> bool:
     """Whether the pieces between separators are rows, as in "abc def ghi", rather than tiles."""
-    if any(re.fullmatch(r"./.?([:=].*)?", piece) for piece in every):
+    if any(re.fullmatch(r"./.?([:=].*)?", piece) for piece in every if "/" in piece):
         return False
     lengths = [len(split_run(piece)) for piece in every]
     if lines == 1 and min(lengths[:-1]) > 1 and every[0].lower() != "qu":

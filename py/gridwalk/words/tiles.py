@@ -13,6 +13,7 @@ WILDCARDS = ("?", "*")
 BLANK = "□"  # keeps the place of a tile that is yet to be typed
 NOTATION = "/:=,;|\"'`()[]{}<>\\\ufffd"  # a stray one of these is a slip; any other symbol is a hole
 LONGEST = 6  # letters on a tile
+MOST_MARKS = 5  # characters that a letter and its marks can take
 BONUS_LETTERS = str.maketrans("DTM", "23W")  # double, triple, and the French "mot"
 IN_A_RUN = r"[^:=](?:=[0-9]*+|:[23DTdt]?[LWMlwm]?){0,2}|[:=]"
 
@@ -107,6 +108,8 @@ def _extras(cell: str) -> tuple[int | None, str]:
 
 def _lettered(face: str, qu: bool, alphabet: Alphabet) -> Tile | None:
     """The tile of one or more letters, perhaps a prefix or a suffix, that a face stands for."""
+    if len(face) > MOST_MARKS * LONGEST:
+        return None
     first, last = face.endswith("-"), face.startswith("-")
     letters = spelled(face[last : len(face) - first], alphabet)
     if qu and letters == "q":
