@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from gridwalk.page.catalog import catalog
+from gridwalk.page.catalog import catalog, example_scenes
 from tools import runtime
 from tools.install import PYODIDE
 from tools.notices import notices
@@ -17,6 +17,7 @@ from tools.steps import DIST, ROOT, emptied, files_in, fingerprint
 SITE = ROOT / "site"
 LISTS = ROOT / "py/gridwalk/words/lists"
 SERVICE_WORKER = "worker/offline.js"
+SOLVERS = ("words", "maze")
 PARTS = {"words": "words/panel.html", "maze": "maze/panel.html", "help": "app/help.html"}
 DESCRIPTION = (
     "Type a letter grid and see every word. Paste a maze, as text or a picture, and see the shortest route. "
@@ -43,6 +44,15 @@ def publish_data(dist: Path, name: str, source: Path) -> dict[str, Any]:
     return asset(dist, f"{publish(dist, name, {f'{name}.bin': source})}/{name}.bin")
 
 
+def publish_json(dist: Path, name: str, value: object) -> dict[str, Any]:
+    """Publish a value, with its buffers as lists."""
+    text = json.dumps(value, default=list, separators=(",", ":"))
+    url = f"assets/{name}-{fingerprint(text)}/{name}.json"
+    (dist / url).parent.mkdir()
+    (dist / url).write_text(text, "utf-8")
+    return asset(dist, url)
+
+
 def publish_runtime(dist: Path) -> dict[str, Any]:
     """Publish Pyodide and the bytecode, and describe them as site/worker/boot.js expects."""
     names = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
@@ -54,6 +64,11 @@ def publish_runtime(dist: Path) -> dict[str, Any]:
     return {"files": files, "lock": {"info": info, "packages": {}}}
 
 
+def is_view_of(solver: str, module: str) -> bool:
+    """Whether a module is fetched only once its solver is shown. The store needs both states at once."""
+    return module.startswith(f"{solver}/") and module != f"{solver}/state.js"
+
+
 def write_page(dist: Path, site: Path, facts: dict[str, Any]) -> None:
     """Publish the scripts and styles, and write index.html."""
     code = {
@@ -62,11 +77,14 @@ def write_page(dist: Path, site: Path, facts: dict[str, Any]) -> None:
     del code[SERVICE_WORKER]
     app = publish(dist, "app", code)
     modules = [name for name in code if name.endswith(".js")]
+    later = {solver: [name for name in modules if is_view_of(solver, name)] for solver in SOLVERS}
+    first = [name for name in modules if not any(name in views for views in later.values())]
+    facts = facts | {"scripts": {solver: [f"{app}/{name}" for name in later[solver]] for solver in SOLVERS}}
     page = Template((site / "index.html").read_text("utf-8")).substitute(
         app=app,
         description=DESCRIPTION,
         catalog=json.dumps(facts, separators=(",", ":")).replace("<", "\\u003c"),
-        preloads="\n  ".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in modules),
+        preloads="\n  ".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in first),
         **{part: (site / name).read_text("utf-8") for part, name in PARTS.items()},
     )
     (dist / "index.html").write_text(page, "utf-8")
@@ -90,10 +108,12 @@ def assemble(dist: Path, site: Path = SITE) -> None:
     facts: dict[str, Any] = catalog() | {"runtime": publish_runtime(dist)}
     for code, entry in facts["lists"].items():
         entry |= publish_data(dist, code, next(LISTS.glob(f"{code}.*")))
+    facts["decoder"] = publish_data(dist, "decoder", runtime.DECODER)
+    facts["mazeScenes"] = publish_json(dist, "examples", example_scenes())
     facts["build"] = fingerprint(site, json.dumps(facts))
     write_page(dist, site, facts)
     lazy = [entry["url"] for code, entry in facts["lists"].items() if code != "en"]
-    write_service_worker(dist, site, facts["build"], lazy)
+    write_service_worker(dist, site, facts["build"], [*lazy, facts["decoder"]["url"]])
     shutil.copy(runtime.wheel(), dist)
 
 

@@ -9,9 +9,12 @@
  * @property {Record<string, { title: string, about: string, shortest: number, scored: boolean,
  *   rareIsBonus: boolean }>} games
  * @property {Record<string, string>} shapes
+ * @property {Record<string, string[]>} scripts Each solver's modules, to be fetched side by side.
  * @property {Record<string, string>} mazes Examples, by title.
+ * @property {Asset} mazeScenes The examples as they are drawn, in JSON.
+ * @property {Asset} decoder What Python needs to read text files that are not plain.
  * @property {number} maxPixels
  */
 
-/** @type {Catalog} */
-export const catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "");
+/** @returns {Catalog} */
+export const readCatalog = () => JSON.parse(document.getElementById("catalog")?.textContent ?? "");

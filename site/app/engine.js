@@ -3,20 +3,25 @@
 // time: that is how long work is cancelled, and how memory comes back after a fault.
 
 import { Python } from "./python.js";
-import { Problem, showProgress, warn } from "./report.js";
+import { Interruption, Problem } from "./report.js";
 
 /**
+ * @typedef {import("./python.js").Payload} Payload
+ *
  * Something large that questions refer to: a word list, a maze's text, a picture. Each worker is sent it once.
  * @typedef {object} Source
- * @property {"list" | "maze"} slot A worker holds one source in each slot.
+ * @property {string} slot A worker holds one source in each slot.
  * @property {string} op
- * @property {() => Promise<import("./python.js").Payload>} payload
+ * @property {object} [args]
+ * @property {(signal: AbortSignal) => Promise<Payload>} payload The signal says when the
+ *   worker that wanted it has been replaced.
  *
  * @typedef {object} Question
  * @property {string} lane
- * @property {string} op
+ * @property {string} op A method of gridwalk.page's solvers, such as "words.solve".
  * @property {object} args
- * @property {Source} [source]
+ * @property {Source[]} sources
+ * @property {Payload} [payload] Something large that only this question needs.
  * @property {(result: any) => void} resolve
  * @property {(problem: Problem) => void} reject
  *
@@ -24,165 +29,221 @@ import { Problem, showProgress, warn } from "./report.js";
  * @property {Question} question
  * @property {number} since
  * @property {boolean} wanted
- * @property {boolean} loading Whether it is still sending its source.
+ * @property {Source} [loading] The source that it is still sending.
+ * @property {AbortController} ended
  * @property {[stage: string, done: number | undefined]} progress
  */
 
 const QUIET_MS = 200; // work that ends sooner shows no progress bar
 const PATIENCE_MS = 1000; // the longest that unwanted work may hold up a newer question, past its sources' cost
 
-/** @type {Map<string, Question>} */
-const waiting = new Map();
-/** @type {Run | null} */
-let running = null;
-/** @type {Map<string, { source: Source, cost: number }>} */
-const held = new Map();
-/** @type {Python} */
-let python;
-let timer = 0;
-/** @type {(value?: unknown) => void} */
-let markReady;
-
-/** Settles when Python first runs. */
-export const firstReady = new Promise((resolve) => {
-  markReady = resolve;
-});
-
-/** A Problem that the puzzle did not cause, so that asking again may work. */
-export class Interruption extends Problem {}
-
-/**
- * The answer to a question, or null if a newer one in its lane came first. Rejects with a Problem.
- * @param {string} lane
- * @param {string} op A method of gridwalk.page's solvers, such as "words.solve".
- * @param {object} args
- * @param {Source} [source]
- * @returns {Promise<any>}
- */
-export function ask(lane, op, args, source) {
-  return new Promise((resolve, reject) => {
-    forget(lane);
-    waiting.set(lane, { lane, op, args, source, resolve, reject });
-    next();
+export class Engine {
+  /** @type {Map<string, Question>} */
+  #waiting = new Map();
+  /** @type {Run | undefined} */
+  #running;
+  /** @type {Map<string, { source: Source, cost: number }>} */
+  #held = new Map();
+  #timer = 0;
+  /** @type {(value?: unknown) => void} */
+  #markReady = () => {};
+  /** Settles when Python first runs. */
+  firstReady = new Promise((resolve) => {
+    this.#markReady = resolve;
   });
+  #runtime;
+  #report;
+  #python;
+
+  /**
+   * Starts the worker.
+   * @param {import("../worker/boot.js").Runtime} runtime
+   * @param {import("./report.js").Report} report
+   */
+  constructor(runtime, report) {
+    this.#runtime = runtime;
+    this.#report = report;
+    this.#python = this.#launch("default");
+  }
+
+  /**
+   * The answer to a question, or null if a newer one in its lane came first. Rejects with a Problem.
+   * @param {Omit<Question, "resolve" | "reject">} question
+   * @returns {Promise<any>}
+   */
+  ask(question) {
+    return new Promise((resolve, reject) => {
+      this.forget(question.lane);
+      this.#waiting.set(question.lane, { ...question, resolve, reject });
+      this.#next();
+    });
+  }
+
+  /**
+   * End a lane's question, if it has one.
+   * @param {string} lane
+   */
+  forget(lane) {
+    this.#waiting.get(lane)?.resolve(null);
+    this.#waiting.delete(lane);
+    if (this.#running?.question.lane !== lane) return;
+    this.#running.question.resolve(null);
+    this.#running.wanted = false;
+  }
+
+  /**
+   * @param {RequestCache} cache
+   * @returns {Python}
+   */
+  #launch(cache) {
+    this.#report.warn("engine");
+    this.#report.progress("Loading the solver", 0);
+    return new Python(this.#runtime, cache, {
+      progress: (stage, done) => {
+        if (!this.#python.ready) this.#report.progress(stage, done);
+        else if (this.#running) this.#running.progress = [stage, done];
+      },
+      ready: () => {
+        this.#report.progress();
+        this.#markReady();
+        this.#next();
+      },
+      fault: (detail) => this.#fault(detail),
+    });
+  }
+
+  /** @param {RequestCache} [cache] */
+  #restart(cache = "default") {
+    this.#python.stop();
+    this.#running?.ended.abort();
+    this.#running = undefined;
+    this.#held.clear();
+    clearInterval(this.#timer);
+    this.#python = this.#launch(cache);
+  }
+
+  /** @param {string} detail */
+  #fault(detail) {
+    console.warn(detail);
+    if (!this.#python.ready) {
+      this.#report.progress();
+      const message = "The solver could not be loaded. Check your connection, then try again.";
+      this.#report.warn("engine", message, { label: "Retry", run: () => this.#restart("reload") });
+      return;
+    }
+    const cause = /memory|allocat/i.test(detail)
+      ? "This device ran out of memory. Try a smaller puzzle, or close other tabs."
+      : "The solver stopped unexpectedly and has been restarted.";
+    this.#running?.question.reject(new Interruption(cause));
+    this.#restart();
+  }
+
+  #cancel() {
+    const stopped = new Interruption("Cancelled. Your puzzle is as you left it.");
+    for (const question of [this.#running?.question, ...this.#waiting.values()]) question?.reject(stopped);
+    this.#waiting.clear();
+    this.#restart();
+  }
+
+  /**
+   * While work runs: show progress once it is slow, and end it once it is unwanted and a restart costs less.
+   * @param {Run} run
+   */
+  #supervise({ wanted, loading, since, progress }) {
+    const needed = [...this.#waiting.values()].flatMap(({ sources }) => sources);
+    const useful = wanted || (loading && needed.includes(loading));
+    const restartCost = [...this.#held.values()]
+      .filter(({ source }) => needed.includes(source))
+      .reduce((sum, { cost }) => sum + cost, Math.min(this.#python.startTime, PATIENCE_MS));
+    if (!useful && performance.now() - since > restartCost) this.#restart();
+    else this.#report.progress(...progress, () => this.#cancel());
+  }
+
+  /**
+   * The reply to the running question, or undefined if it stopped being wanted while its sources loaded.
+   * @param {Run} run
+   */
+  async #reply(run) {
+    const { sources, op, args, payload } = run.question;
+    for (const source of sources.filter((each) => this.#held.get(each.slot)?.source !== each)) {
+      run.loading = source;
+      const content = await source.payload(run.ended.signal);
+      if (this.#running !== run) return;
+      this.#held.delete(source.slot);
+      const loaded = await this.#python.call(source.op, source.args ?? {}, content);
+      if (loaded.error) return loaded;
+      this.#held.set(source.slot, { source, cost: performance.now() - run.since });
+    }
+    run.loading = undefined;
+    return run.wanted ? this.#python.call(op, args, payload) : undefined;
+  }
+
+  async #next() {
+    const [question] = this.#waiting.values();
+    if (!question || this.#running || !this.#python.ready) return;
+    this.#waiting.delete(question.lane);
+    /** @type {Run} */
+    const run = {
+      question,
+      since: performance.now(),
+      wanted: true,
+      ended: new AbortController(),
+      progress: ["Working", undefined],
+    };
+    this.#running = run;
+    this.#timer = window.setInterval(() => this.#supervise(run), QUIET_MS);
+    try {
+      const { result, error } = (await this.#reply(run)) ?? {};
+      if (error) question.reject(new Problem(error));
+      else question.resolve(result ?? null);
+    } catch (error) {
+      question.reject(/** @type {Problem} */ (error));
+    }
+    if (this.#running !== run) return;
+    this.#running = undefined;
+    clearInterval(this.#timer);
+    this.#report.progress();
+    this.#next();
+  }
 }
 
 /**
- * End a lane's question, if it has one.
- * @param {string} lane
+ * The questions that one module of gridwalk.page answers, with their types.
+ * @template {Record<string, (args: any) => unknown>} Requests Each method's arguments and result, by its name.
  */
-export function forget(lane) {
-  waiting.get(lane)?.resolve(null);
-  waiting.delete(lane);
-  if (running?.question.lane !== lane) return;
-  running.question.resolve(null);
-  running.wanted = false;
-}
+export class Client {
+  #engine;
+  #module;
 
-/** @param {RequestCache} [cache] */
-function start(cache = "default") {
-  python?.stop();
-  running = null;
-  held.clear();
-  clearInterval(timer);
-  warn("engine");
-  showProgress("Loading the solver", 0);
-  python = new Python(cache, {
-    progress(stage, done) {
-      if (!python.ready) showProgress(stage, done);
-      else if (running) running.progress = [stage, done];
-    },
-    ready() {
-      showProgress();
-      markReady();
-      next();
-    },
-    fault,
-  });
-}
-
-const elapsed = () => (running ? performance.now() - running.since : 0);
-
-/** @param {string} detail */
-function fault(detail) {
-  console.warn(detail);
-  if (!python.ready) {
-    showProgress();
-    const message = "The solver could not be loaded. Check your connection, then try again.";
-    warn("engine", message, { label: "Retry", run: () => start("reload") });
-    return;
+  /**
+   * @param {Engine} engine
+   * @param {string} module
+   */
+  constructor(engine, module) {
+    this.#engine = engine;
+    this.#module = module;
   }
-  const cause = /memory|allocat/i.test(detail)
-    ? "This device ran out of memory. Try a smaller puzzle, or close other tabs."
-    : "The solver stopped unexpectedly and has been restarted.";
-  running?.question.reject(new Interruption(cause));
-  start();
-}
 
-function cancel() {
-  const stopped = new Interruption("Cancelled. Your puzzle is as you left it.");
-  for (const question of [running?.question, ...waiting.values()]) question?.reject(stopped);
-  waiting.clear();
-  start();
-}
-
-/** While work runs: show progress once it is slow, and end it once it is unwanted and a restart costs less. */
-function supervise() {
-  if (!running) return;
-  const { question, wanted, loading } = running;
-  const needed = [...waiting.values()].map(({ source }) => source);
-  const useful = wanted || (loading && needed.includes(question.source));
-  const reload = [...held.values()].filter(({ source }) => needed.includes(source));
-  const restartCost = reload.reduce((sum, { cost }) => sum + cost, Math.min(python.startTime, PATIENCE_MS));
-  if (!useful && elapsed() > restartCost) start();
-  else showProgress(...running.progress, cancel);
-}
-
-/**
- * The reply to the running question, or undefined if it stopped being wanted while its source loaded.
- * @param {Run} run
- */
-async function reply(run) {
-  const { source, op, args } = run.question;
-  if (source && held.get(source.slot)?.source !== source) {
-    run.loading = true;
-    const payload = await source.payload();
-    if (running !== run) return;
-    held.delete(source.slot);
-    const loaded = await python.call(source.op, {}, payload);
-    if (loaded.error) return loaded;
-    held.set(source.slot, { source, cost: elapsed() });
-    run.loading = false;
+  /**
+   * The answer, or null if a newer question in the lane came first. Rejects with a Problem.
+   * @template {keyof Requests & string} Name
+   * @param {Name} name
+   * @param {Parameters<Requests[Name]>[0]} args
+   * @param {{ sources?: Source[], payload?: Payload, lane?: string }} [how] By default, each method has a lane of its own.
+   * @returns {Promise<ReturnType<Requests[Name]> | null>}
+   */
+  ask(name, args, { sources = [], payload, lane = name } = {}) {
+    return this.#engine.ask({
+      lane: `${this.#module}.${lane}`,
+      op: `${this.#module}.${name}`,
+      args,
+      sources,
+      payload,
+    });
   }
-  return run.wanted ? python.call(op, args) : undefined;
-}
 
-async function next() {
-  const [question] = waiting.values();
-  if (!question || running || !python.ready) return;
-  waiting.delete(question.lane);
-  /** @type {Run} */
-  const run = {
-    question,
-    since: performance.now(),
-    wanted: true,
-    loading: false,
-    progress: ["Working", undefined],
-  };
-  running = run;
-  timer = window.setInterval(supervise, QUIET_MS);
-  try {
-    const { result, error } = (await reply(run)) ?? {};
-    if (error) question.reject(new Problem(error));
-    else question.resolve(result ?? null);
-  } catch (error) {
-    question.reject(/** @type {Problem} */ (error));
+  /** @param {string[]} lanes */
+  forget(...lanes) {
+    for (const lane of lanes) this.#engine.forget(`${this.#module}.${lane}`);
   }
-  if (running !== run) return;
-  running = null;
-  clearInterval(timer);
-  showProgress();
-  next();
 }
-
-start();

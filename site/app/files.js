@@ -1,78 +1,118 @@
 // Files and the clipboard, in and out.
 
 import { make } from "./dom.js";
-import { Problem, reporting, tell } from "./report.js";
-
-const MAX_MEGABYTES = 160;
+import { Client } from "./engine.js";
+import { Problem } from "./report.js";
 
 /**
- * A file's bytes, if there are not too many.
+ * What an export holds, or the promise of it. Null is a question that a newer one replaced, and exports nothing.
+ * @template T
+ * @typedef {T | Promise<T | null>} Coming
+ */
+
+/**
+ * @typedef {import("./store.js").SolverName} SolverName
+ * @typedef {{
+ *   decode: (args: {}) => string | null,
+ *   solver_for: (args: { text: string, shown: SolverName }) => SolverName,
+ * }} Requests `decode` gives null for a file that takes the decoder, until that is loaded.
+ */
+
+const MAX_MEGABYTES = 160;
+const JUDGED_LENGTH = 20_000; // the characters of a text that are enough to tell what it is
+const PICTURE_NAME = /\.(png|jpe?g|webp|gif|bmp|hei[cf]|tiff?|avif)$/i;
+
+/** @param {File} file */
+export const isPicture = ({ type, name }) => type.startsWith("image/") || PICTURE_NAME.test(name);
+
+/**
+ * A file's bytes, if there are some and not too many.
  * @param {File} file
  */
 export async function readBytes(file) {
   if (file.size > MAX_MEGABYTES * 1e6)
     throw new Problem(`That file is over the limit of ${MAX_MEGABYTES} MB.`);
-  return file.arrayBuffer().catch(() => Promise.reject(new Problem(`“${file.name}” could not be opened.`)));
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw new Problem(`“${file.name}” could not be opened.`);
+  if (!bytes.byteLength) throw new Problem(`“${file.name}” is empty.`);
+  return bytes;
 }
 
-/**
- * A text file's text.
- * @param {File} file
- */
-export async function readText(file) {
-  const bytes = await readBytes(file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Problem(`“${file.name}” could not be read as text: save it as UTF-8 and open it again.`);
+export class Files {
+  /** @type {Client<Requests>} */
+  #python;
+  /** @type {import("./engine.js").Source} */
+  #decoder;
+  #opened = 0;
+  #report;
+
+  /** @param {Omit<import("./shell.js").App, "files">} app */
+  constructor({ catalog, engine, report, downloads }) {
+    this.#python = new Client(engine, "files");
+    this.#report = report;
+    this.#decoder = {
+      slot: "decoder",
+      op: "files.open_decoder",
+      payload: (signal) => downloads.start(catalog.decoder, "The part of Gridwalk that reads it")(signal),
+    };
   }
-}
 
-/**
- * Ask the user for a file with a button, which is paired with a hidden file input.
- * @param {HTMLButtonElement} opener
- * @param {HTMLInputElement} picker
- * @param {(file: File) => void} listener
- */
-export function onPick(opener, picker, listener) {
-  opener.onclick = () => picker.click();
-  picker.onchange = () => {
-    const [file] = picker.files ?? [];
-    if (file) listener(file);
-    picker.value = "";
-  };
-}
+  /**
+   * A text file's text, or null if another file was opened meanwhile. Rejects with a Problem.
+   * @param {File} file
+   */
+  async readText(file) {
+    const turn = ++this.#opened;
+    const how = { payload: new Uint8Array(await readBytes(file)), lane: `file ${turn}` };
+    let text;
+    try {
+      text = await this.#python.ask("decode", {}, how);
+      text ??= await this.#python.ask("decode", {}, { ...how, sources: [this.#decoder] });
+    } catch (error) {
+      throw error instanceof Problem ? new Problem(`“${file.name}” was not opened. ${error.message}`) : error;
+    }
+    if (!text?.trim()) throw new Problem(`“${file.name}” is empty.`);
+    return turn === this.#opened ? text : null;
+  }
 
-/**
- * A button's handler that asks for some text and, unless a newer question came first, hands it on.
- * @param {() => Promise<string | null>} write
- * @param {(text: string) => unknown} deliver
- */
-export const exporting = (write, deliver) =>
-  reporting(async () => {
-    const text = await write();
-    if (text !== null) deliver(text);
-  });
+  /**
+   * The solver that a file's text is meant for.
+   * @param {string} text
+   * @param {SolverName} shown The solver on screen, which has the benefit of any doubt.
+   */
+  solverFor(text, shown) {
+    return this.#python.ask("solver_for", { text: text.slice(0, JUDGED_LENGTH), shown });
+  }
 
-/**
- * @param {string} name
- * @param {BlobPart} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+  /**
+   * @param {string} name
+   * @param {Coming<BlobPart>} content
+   */
+  download(name, content) {
+    return this.#report.guard(async () => {
+      const part = await content;
+      if (part === null) return;
+      const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
+      make("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    })();
+  }
 
-/**
- * @param {string} text
- * @param {string} [confirmation]
- */
-export async function copy(text, confirmation = "Copied") {
-  try {
-    await navigator.clipboard.writeText(text);
-    tell(confirmation);
-  } catch {
-    tell("The browser did not allow copying.");
+  /**
+   * Call this within the user's tap, before any `await`: Safari allows a copy only then, but waits for its text.
+   * @param {Coming<string>} content
+   * @param {string} [confirmation]
+   */
+  copy(content, confirmation = "Copied") {
+    const blob = Promise.resolve(content).then((text) =>
+      text === null ? Promise.reject(new Error("replaced")) : new Blob([text], { type: "text/plain" }),
+    );
+    const write = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    const outcomes = Promise.allSettled([write(), blob]);
+    return this.#report.guard(async () => {
+      if ((await content) === null) return;
+      const [{ status }] = await outcomes;
+      this.#report.tell(status === "fulfilled" ? confirmation : "The browser did not allow copying.");
+    })();
   }
 }

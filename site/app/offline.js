@@ -1,21 +1,25 @@
 // The page's side of the service worker. Where there is none, the site simply needs the network.
 
-import { catalog } from "./catalog.js";
-import { firstReady } from "./engine.js";
-
-/** The service worker, registered once Python runs so that it takes nothing from the first start. */
-const registered = firstReady
-  .then(() => navigator.serviceWorker.register("offline.js"))
-  .then(() => navigator.serviceWorker.ready)
-  .catch(() => null);
-
-/** @param {{ used: string } | { opened: string }} message */
-const send = async (message) => (await registered)?.active?.postMessage(message);
+import { box } from "./dom.js";
 
 /**
- * Have a file that is fetched only on demand kept for offline use.
- * @param {string} url
+ * Register the service worker, once Python runs so that it takes nothing from the first start, and say when the
+ * site is ready for use offline. Gives a function that has a file fetched on demand kept too.
+ * @param {string} build
+ * @param {Promise<unknown>} pythonRuns
+ * @param {import("./report.js").Report} report
+ * @returns {(url: string) => void}
  */
-export const keepOffline = (url) => send({ used: url });
-
-send({ opened: catalog.build });
+export function goOffline(build, pythonRuns, report) {
+  async function register() {
+    await pythonRuns;
+    const { active } = await navigator.serviceWorker.register("offline.js");
+    const registration = await navigator.serviceWorker.ready;
+    box("offline-state").textContent = "Gridwalk is saved on this device, and ready to work offline.";
+    if (!active && !box("toast").textContent) report.tell("Ready to work offline");
+    registration.active?.postMessage({ opened: build });
+    return registration;
+  }
+  const registered = register().catch(() => null);
+  return async (url) => (await registered)?.active?.postMessage({ used: url });
+}

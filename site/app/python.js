@@ -1,21 +1,11 @@
 // One run of the Python worker, from its start to its end.
 
-import { catalog } from "./catalog.js";
-
 /**
  * @typedef {import("../worker/python.js").Message} Message
  * @typedef {import("../worker/python.js").Payload} Payload
  */
 
 const STALLED_MS = 60_000;
-const files = Object.entries(catalog.runtime.files);
-const totalBytes = files.reduce((sum, [, file]) => sum + file.size, 0);
-const runtime = {
-  ...catalog.runtime,
-  files: Object.fromEntries(
-    files.map(([name, file]) => [name, { ...file, url: new URL(file.url, document.baseURI).href }]),
-  ),
-};
 
 export class Python {
   ready = false;
@@ -25,6 +15,7 @@ export class Python {
   #worker = new Worker(new URL("../worker/python.js", import.meta.url), { type: "module" });
   #born = performance.now();
   #bytes = 0;
+  #totalBytes;
   #stopped = false;
   #watchdog = 0;
   #lastId = 0;
@@ -33,15 +24,17 @@ export class Python {
   #events;
 
   /**
+   * @param {import("../worker/boot.js").Runtime} runtime
    * @param {RequestCache} cache
    * @param {{ progress: (stage: string, done?: number) => void, ready: () => void,
    *   fault: (detail: string) => void }} events
    */
-  constructor(cache, events) {
+  constructor(runtime, cache, events) {
+    this.#totalBytes = Object.values(runtime.files).reduce((sum, file) => sum + file.size, 0);
     this.#events = events;
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => this.#fail(event.message ?? "");
-    this.#worker.postMessage({ runtime, cache, name: this.#name });
+    this.#worker.postMessage({ runtime, base: document.baseURI, cache, name: this.#name });
     this.#expectNews();
   }
 
@@ -83,8 +76,8 @@ export class Python {
     if (message.kind === "bytes") {
       this.#bytes += message.bytes;
       this.#expectNews();
-      const stage = this.#bytes < totalBytes ? "Loading the solver" : "Starting the solver";
-      this.#events.progress(stage, this.#bytes / totalBytes);
+      const stage = this.#bytes < this.#totalBytes ? "Loading the solver" : "Starting the solver";
+      this.#events.progress(stage, this.#bytes / this.#totalBytes);
     } else if (message.kind === "ready") {
       clearTimeout(this.#watchdog);
       this.ready = true;

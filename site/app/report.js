@@ -2,100 +2,117 @@
 
 import { box, button, find } from "./dom.js";
 
-const summary = box("summary");
-const meter = find("meter", HTMLProgressElement);
-const toast = box("toast");
-
-/** @typedef {{ label: string, run: () => void }} Remedy A button beside a problem. */
+/**
+ * @typedef {{ label: string, run: () => void }} Remedy A button beside a problem.
+ *
+ * What a problem concerns. One with "input" lasts until the user's next change, "answer" until the next answer,
+ * and "engine" until Python runs.
+ * @typedef {"input" | "answer" | "engine"} Topic
+ */
 
 /** An error whose message is written for the user. */
 export class Problem extends Error {
   /** @type {Remedy | undefined} */
   remedy;
+
+  /** @param {string} message Python's begin in lower case. */
+  constructor(message) {
+    super(message.charAt(0).toUpperCase() + message.slice(1));
+  }
 }
 
-/**
- * What is wrong, by what it concerns. "input" lasts until the user's next change, "answer" until the next
- * answer, and "engine" until Python runs.
- * @type {Map<"input" | "answer" | "engine", { message: string, remedy?: Remedy }>}
- */
-const problems = new Map();
+/** A Problem that the puzzle did not cause, so that asking again may work. */
+export class Interruption extends Problem {}
 
-/**
- * Move the report into the solver on screen.
- * @param {HTMLElement} panel
- */
-export function placeReport(panel) {
-  panel.querySelector(".report-place")?.append(box("report"));
-}
+export class Report {
+  /** @type {Map<Topic, { message: string, remedy?: Remedy }>} */
+  #problems = new Map();
+  #toastTimer = 0;
 
-/**
- * @param {string} headline
- * @param {string} [detail]
- */
-export function say(headline, detail = "") {
-  const [strong, rest] = summary.children;
-  strong.textContent = headline;
-  rest.textContent = detail && ` ${detail}`;
-}
+  constructor() {
+    box("problem").classList.remove("in-case");
+    this.#showProblems();
+  }
 
-/**
- * Show a problem, or with no message take it away.
- * @param {"input" | "answer" | "engine"} topic
- * @param {string} [message]
- * @param {Remedy} [remedy]
- */
-export function warn(topic, message, remedy) {
-  if (message) problems.set(topic, { message: message[0].toUpperCase() + message.slice(1), remedy });
-  else if (!problems.delete(topic)) return;
-  const all = [...problems.values()];
-  const offer = all.findLast((problem) => problem.remedy)?.remedy;
-  box("problem").hidden = all.length === 0;
-  box("problem-text").textContent = all.map((problem) => problem.message).join("\n");
-  Object.assign(button("remedy"), { hidden: !offer, textContent: offer?.label, onclick: offer?.run });
-}
+  /**
+   * Move into the solver on screen.
+   * @param {HTMLElement} panel
+   */
+  placeIn(panel) {
+    panel.querySelector(".report-place")?.append(box("report"));
+  }
 
-/**
- * Wrap a handler, so that a Problem that it throws is shown.
- * @template {unknown[]} A
- * @param {(...args: A) => Promise<unknown>} action
- * @returns {(...args: A) => Promise<void>}
- */
-export function reporting(action) {
-  return async (...args) => {
-    try {
-      await action(...args);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      warn("input", error.message);
-    }
-  };
-}
+  /**
+   * @param {string} headline
+   * @param {string} [detail]
+   */
+  say(headline, detail = "") {
+    const [strong, rest] = box("summary").children;
+    strong.textContent = headline;
+    rest.textContent = detail && ` ${detail}`;
+  }
 
-/**
- * Show the progress bar, or with no label hide it.
- * @param {string} [label]
- * @param {number} [done] From 0 to 1, where that is known.
- * @param {() => void} [cancel]
- */
-export function showProgress(label, done, cancel) {
-  box("progress").hidden = !label;
-  box("stage").textContent = label ?? "";
-  if (done === undefined) meter.removeAttribute("value");
-  else meter.value = done;
-  button("cancel").hidden = !cancel;
-  button("cancel").onclick = cancel ?? null;
-}
+  /**
+   * Show a problem, or with no message take it away.
+   * @param {Topic} topic
+   * @param {string} [message]
+   * @param {Remedy} [remedy]
+   */
+  warn(topic, message, remedy) {
+    if (message) this.#problems.set(topic, { message, remedy });
+    else if (!this.#problems.delete(topic)) return;
+    this.#showProblems();
+  }
 
-let toastTimer = 0;
+  #showProblems() {
+    const all = [...this.#problems.values()];
+    const offer = all.findLast((problem) => problem.remedy)?.remedy;
+    box("problem").hidden = all.length === 0;
+    box("problem-text").textContent = all.map((problem) => problem.message).join("\n");
+    Object.assign(button("remedy"), { hidden: !offer, textContent: offer?.label, onclick: offer?.run });
+  }
 
-/**
- * Confirm something briefly, above any open dialog.
- * @param {string} message
- */
-export function tell(message) {
-  (document.querySelector("dialog[open]") ?? document.body).append(toast);
-  toast.textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => toast.replaceChildren(), 2000 + 50 * message.length);
+  /**
+   * Wrap a handler, so that a Problem that it throws is shown.
+   * @template {unknown[]} A
+   * @param {(...args: A) => Promise<unknown>} action
+   * @returns {(...args: A) => Promise<void>}
+   */
+  guard(action) {
+    return async (...args) => {
+      try {
+        await action(...args);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        this.warn("input", error.message, error.remedy);
+      }
+    };
+  }
+
+  /**
+   * Show the progress bar, or with no label hide it.
+   * @param {string} [label]
+   * @param {number} [done] From 0 to 1, where that is known.
+   * @param {() => void} [cancel]
+   */
+  progress(label, done, cancel) {
+    const meter = find("meter", HTMLProgressElement);
+    box("progress").hidden = !label;
+    box("stage").textContent = label ?? "";
+    if (done === undefined) meter.removeAttribute("value");
+    else meter.value = done;
+    Object.assign(button("cancel"), { hidden: !cancel, onclick: cancel ?? null });
+  }
+
+  /**
+   * Confirm something briefly, above any open dialog.
+   * @param {string} message
+   */
+  tell(message) {
+    const toast = box("toast");
+    (document.querySelector("dialog[open]") ?? document.body).append(toast);
+    toast.textContent = message;
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = window.setTimeout(() => toast.replaceChildren(), 2000 + 50 * message.length);
+  }
 }

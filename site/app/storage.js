@@ -16,7 +16,7 @@ const SETTINGS = "gridwalk:settings";
  */
 
 /** @returns {Settings} */
-export function settings() {
+export function readSettings() {
   try {
     return { ...JSON.parse(localStorage.getItem(SETTINGS) ?? "{}") };
   } catch {
@@ -24,10 +24,13 @@ export function settings() {
   }
 }
 
-/** @param {Settings} changes */
-export function remember(changes) {
+/**
+ * Change some settings, and leave the rest as any other tab has set them.
+ * @param {Settings} changes
+ */
+export function writeSettings(changes) {
   try {
-    localStorage.setItem(SETTINGS, JSON.stringify({ v: VERSION, ...settings(), ...changes }));
+    localStorage.setItem(SETTINGS, JSON.stringify({ v: VERSION, ...readSettings(), ...changes }));
   } catch {
     // The address bar still holds the puzzle.
   }
@@ -64,27 +67,27 @@ async function transact(mode, action) {
 export const fetchKept = (key) => transact("readonly", (store) => store.get(key)).catch(() => undefined);
 
 /**
- * Keep a value. False if the device is full or refuses.
+ * Change what is kept, and ask the browser not to clear it away. False if the device is full or refuses.
+ * @param {(store: IDBObjectStore) => IDBRequest} action
+ */
+export async function write(action) {
+  try {
+    await transact("readwrite", action);
+  } catch {
+    return false;
+  }
+  navigator.storage?.persist?.().catch(() => {});
+  return true;
+}
+
+/**
  * @param {string} key
  * @param {object} value
  */
-export const keep = (key, value) =>
-  transact("readwrite", (store) => store.put(value, key)).then(
-    () => true,
-    () => false,
-  );
+export const keep = (key, value) => write((store) => store.put(value, key));
 
-/**
- * Drop all but the last few keys that start with a prefix.
- * @param {string} prefix
- * @param {number} count
- */
-export async function keepOnlyLast(prefix, count) {
-  await transact("readwrite", (store) => {
-    const request = store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-    request.onsuccess = () => {
-      for (const key of request.result.slice(0, -count)) store.delete(key);
-    };
-    return request;
-  }).catch(() => {});
-}
+/** @param {string} key */
+export const discardKept = (key) => write((store) => store.delete(key));
+
+/** A name that no other tab will choose, and that sorts by age. */
+export const newKey = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);

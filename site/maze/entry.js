@@ -1,97 +1,133 @@
-// Ways to put a maze in: the text box, files and photos, examples, and the generator.
+// Ways to put a maze in: the text box, files and photos, the list of examples, and the generator.
 
-import { catalog } from "../app/catalog.js";
-import { box, button, dialog, find, input, make, select } from "../app/dom.js";
-import { ask } from "../app/engine.js";
-import { onPick, readBytes, readText } from "../app/files.js";
+import { box, button, dialog, find, input, onPick, onTyping, select, showText } from "../app/dom.js";
+import { isPicture, readBytes } from "../app/files.js";
 import { number } from "../app/format.js";
-import { reporting } from "../app/report.js";
-import { bitmapOf } from "./sources.js";
-import { begin, checkpoint, isPlaced, puzzle, unplaced } from "./state.js";
+import { begin, isEmpty, reread } from "./state.js";
+
+/** @typedef {import("./page.js").MazeApp} MazeApp */
 
 const BOX_LIMIT = 100_000; // characters; a text box that holds more makes the page crawl
-const PICTURE_NAME = /\.(png|jpe?g|webp|gif|bmp|hei[cf]|tiff?|avif)$/i;
+const RANDOM_SEEDS = 10_000;
 
-const textBox = find("maze-text", HTMLTextAreaElement);
+/**
+ * Whether the maze is one that the text box only names.
+ * @param {import("./state.js").State} state
+ */
+const isHeld = ({ picture, text }) => picture !== null || text.length > BOX_LIMIT;
 
-export function showEntry() {
-  const { text, picture } = puzzle.state;
-  const large = text.length > BOX_LIMIT;
-  const held = picture ? `“${picture.name}”` : `A text of ${number(text.length)} characters`;
-  const value = large ? "" : text;
-  if (textBox.value !== value) textBox.value = value;
-  select("example").value = Object.keys(catalog.mazes).find((title) => catalog.mazes[title] === text) ?? "";
-  textBox.classList.toggle("holding", picture !== null || large);
-  textBox.placeholder =
-    picture || large
+/**
+ * Whether what is pasted at the end of a text is a maze to take its place, and not more of it. After a blank line
+ * it is more. One line is a maze if it has room for two ends and a floor, and does not square off the last row.
+ * @param {string} text
+ * @param {string} pasted
+ */
+function isAnotherMaze(text, pasted) {
+  const piece = pasted.trim();
+  if (/\n\s*\n$/.test(text)) return false;
+  if (piece.includes("\n")) return true;
+  const [above, last] = `\n${text}${piece}`.split("\n").slice(-2);
+  return new Set(piece).size > 2 && !/[\s,]/.test(piece) && above.length !== last.length;
+}
+
+/** @param {MazeApp} app */
+function mountTextBox(app) {
+  const { puzzle } = app;
+  const textBox = find("maze-text", HTMLTextAreaElement);
+
+  puzzle.watch((state) => {
+    const { text, picture } = state;
+    const held = picture ? `“${picture.name}”` : `A text of ${number(text.length)} characters`;
+    showText(textBox, isHeld(state) ? "" : text);
+    textBox.classList.toggle("holding", isHeld(state));
+    textBox.placeholder = isHeld(state)
       ? `${held} is open. Paste to replace it.`
       : "Paste or type a maze, or paste a picture of one";
-}
+  });
 
-/** Open a file of text, or a picture. One that cannot be read leaves the present maze alone. */
-export const openFile = reporting(async (/** @type {File} */ file) => {
-  if (!file.type.startsWith("image/") && !PICTURE_NAME.test(file.name))
-    return begin({ text: await readText(file) });
-  const picture = { name: file.name, type: file.type, bytes: await readBytes(file) };
-  await bitmapOf(picture);
-  begin({ picture });
-});
+  onTyping(textBox, (text, run) => {
+    const { state } = puzzle;
+    if (isHeld(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
+    if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, run);
+    else reread(app, { text, seed: null, ...(text ? {} : { roles: {}, notation: "", n: 0 }) }, run);
+  });
 
-textBox.oninput = () => {
-  const { text, picture } = puzzle.state;
-  const holding = picture || text.length > BOX_LIMIT;
-  if (textBox.value === (holding ? "" : text)) return; // one insertion of many lines can fire once for each
-  if (holding) return begin({ text: textBox.value });
-  if (text && textBox.value.trimEnd() === text.trimEnd()) return puzzle.change({ text: textBox.value });
-  if (isPlaced(puzzle.state)) checkpoint();
-  puzzle.change({ ...unplaced(), text: textBox.value, ...(textBox.value ? {} : { roles: {}, n: 0 }) });
-};
-
-textBox.onpaste = (event) => {
-  const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  const { value, selectionStart, selectionEnd } = textBox;
-  // Rows pasted hard against the end of a maze are another maze, and take its place.
-  const replaces =
-    selectionStart === value.length && /\n.*\n./s.test(pasted.trim()) && !/\n\s*\n$/.test(value);
-  const rest = replaces ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
-  if (event.defaultPrevented || !pasted || (pasted.length <= BOX_LIMIT && rest.join(""))) return;
-  event.preventDefault();
-  begin({ text: rest.join(pasted) });
-};
-
-// A paste anywhere else on the page is meant for the text box.
-addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text/plain");
-  const inField = /** @type {Element} */ (event.target).closest?.("input, textarea");
-  if (puzzle.active && text && !inField && !event.defaultPrevented) begin({ text });
-});
-
-button("maze-clear").onclick = () => {
-  begin({});
-  textBox.focus();
-};
-onPick(button("photo-open"), input("photo-file"), openFile);
-onPick(button("file-open"), input("maze-file"), openFile);
-
-for (const [title, text] of Object.entries(catalog.mazes)) {
-  select("example").append(new Option(title));
-  const onclick = () => {
-    begin({ text });
-    button("generator-open").focus(); // this button is about to go
+  textBox.onpaste = (event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (event.defaultPrevented || !pasted.trim()) return;
+    const { value, selectionStart, selectionEnd } = textBox;
+    const replaces = selectionStart === value.length && isAnotherMaze(value, pasted);
+    const rest = replaces ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
+    if (pasted.length <= BOX_LIMIT && rest.join("")) return;
+    event.preventDefault();
+    begin(app, { text: rest.join(pasted) });
   };
-  box("maze-examples").append(make("button", { onclick }, title));
-}
-select("example").onchange = () => begin({ text: catalog.mazes[select("example").value] });
 
-const generator = dialog("generator");
-button("generator-open").addEventListener("click", () => {
-  input("new-seed").value = String(Math.floor(Math.random() * 10_000));
-});
-button("generator-close").onclick = () => generator.close();
-find("generator-form", HTMLFormElement).onsubmit = reporting(async () => {
-  const [rows, cols, seed, loops] = ["rows", "cols", "seed", "loops"].map(
-    (id) => input(`new-${id}`).valueAsNumber,
-  );
-  const text = await ask("generate", "maze.generate", { rows, cols, seed, loops: loops / 100 });
-  if (text) begin({ text });
-});
+  // A paste anywhere else on the page is meant for the text box.
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    const inField = /** @type {Element} */ (event.target).closest?.("input, textarea");
+    if (puzzle.active && text?.trim() && !inField && !event.defaultPrevented) begin(app, { text });
+  });
+
+  button("maze-clear").onclick = () => {
+    begin(app, {});
+    textBox.focus();
+  };
+}
+
+/** @param {MazeApp} app */
+function mountGenerator(app) {
+  const { puzzle, python, report } = app;
+  const generator = dialog("generator");
+
+  puzzle.watch(({ seed }) => {
+    box("seed").hidden = seed === null;
+    box("seed").textContent = `Made from seed ${seed}`;
+    box("seed-help").textContent = seed === null ? "" : `This one's is ${seed}.`;
+  });
+  button("generator-close").onclick = () => generator.close();
+  find("generator-form", HTMLFormElement).onsubmit = report.guard(async () => {
+    const [rows, cols, loops] = ["rows", "cols", "loops"].map((id) => input(`new-${id}`).valueAsNumber);
+    const seed = Number(input("new-seed").value || Math.floor(Math.random() * RANDOM_SEEDS));
+    const text = await python.ask("generate", { rows, cols, seed, loops: loops / 100 });
+    if (text) begin(app, { text, seed });
+  });
+}
+
+/** @param {MazeApp} app */
+export function mountEntry(app) {
+  const { catalog, puzzle, python, report, files } = app;
+  const titles = Object.keys(catalog.mazes);
+  const examples = select("example");
+
+  /** @param {string} text */
+  const openText = (text) => begin(app, { text });
+
+  /** A picture that cannot be decoded leaves the present maze alone. @param {File} file */
+  async function openPicture(file) {
+    const picture = { name: file.name, type: file.type, bytes: await readBytes(file) };
+    await python.decode(picture);
+    begin(app, { picture });
+  }
+
+  const openFile = report.guard(async (/** @type {File} */ file) => {
+    if (isPicture(file)) return openPicture(file);
+    const text = await files.readText(file);
+    if (text !== null) openText(text);
+  });
+
+  mountTextBox(app);
+  mountGenerator(app);
+  onPick(button("photo-open"), input("photo-file"), openFile);
+  onPick(button("file-open"), input("maze-file"), openFile);
+  examples.append(...titles.map((title) => new Option(title)));
+  examples.onchange = () => openText(catalog.mazes[examples.value]);
+  button("restore").onclick = () => puzzle.undo();
+  puzzle.watch((state) => {
+    const { previous } = puzzle;
+    examples.value = titles.find((title) => catalog.mazes[title] === state.text) ?? "";
+    button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
+  });
+  return { openText, openPicture };
+}

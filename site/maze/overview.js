@@ -1,40 +1,93 @@
-// A text that holds several mazes: each drawn small with its length, to choose from.
+// Mazes drawn small, to choose from: those of a text that holds several, and the examples.
 
-import { box, make } from "../app/dom.js";
-import { counted } from "../app/format.js";
-import { fitting, paint, themeColours } from "./paint.js";
-import { amend, puzzle, unplaced } from "./state.js";
+import { box, button, make } from "../app/dom.js";
+import { fitting, onThemeChange, Painter, themeColours } from "./paint.js";
+import { NO_ROUTE } from "./scene.js";
+import { begin, reread } from "./state.js";
+import { lengthOf } from "./summary.js";
 
-/** @typedef {{ steps: number | null, scene: import("./scene.js").Scene | null }} Brief */
+/** @typedef {import("./scene.js").Scene} Scene */
 
-/** @param {{ steps: number | null }} answer */
-export const lengthOf = ({ steps }) => (steps === null ? "No route" : counted(steps, "step"));
+const SMALL = { width: 288, height: 216 };
+const MARGIN_PX = 8;
 
-/**
- * @param {Brief} brief
- * @param {number} n
- */
-function card(brief, n) {
-  const onclick = () => {
-    if (n !== puzzle.state.n) amend({ ...unplaced(), n });
-  };
-  const element = make("button", { onclick }, `${n + 1}: ${lengthOf(brief)}`);
-  if (brief.scene) {
-    const small = make("canvas", { width: 288, height: 192 });
-    paint(small, brief.scene, fitting(brief.scene, small, 6), themeColours(), 1);
-    element.prepend(small);
-  }
-  return element;
+/** @type {(canvas: HTMLCanvasElement, scene: Scene) => HTMLCanvasElement} */
+function drawSmall(canvas, scene) {
+  new Painter(canvas).paint(scene, fitting(scene, canvas, MARGIN_PX), themeColours(), 1);
+  return canvas;
 }
 
-/** @param {Brief[]} briefs */
-export function showOverview(briefs) {
+/** @param {import("./page.js").MazeApp} app */
+function mountSeveral(app) {
+  const { puzzle, answers } = app;
   const overview = box("overview");
-  const hadFocus = overview.contains(document.activeElement);
-  const cards = briefs.map(card);
-  const chosen = cards[Math.min(puzzle.state.n, cards.length - 1)];
-  for (const each of cards) each.ariaPressed = String(each === chosen);
-  overview.hidden = cards.length === 0;
-  overview.replaceChildren(...cards);
-  if (hadFocus) chosen?.focus();
+
+  function show() {
+    const hadFocus = overview.contains(document.activeElement);
+    const cards = (answers.latest?.answer?.all ?? []).map((each, n) => {
+      const onclick = () => n === puzzle.state.n || reread(app, { n });
+      const picture = each.scene ? [drawSmall(make("canvas", SMALL), each.scene)] : [];
+      return make("button", { onclick }, ...picture, `${n + 1}: ${lengthOf(each)}`);
+    });
+    const chosen = cards[Math.min(puzzle.state.n, cards.length - 1)];
+    for (const card of cards) card.ariaPressed = String(card === chosen);
+    overview.hidden = cards.length === 0;
+    overview.replaceChildren(...cards);
+    if (hadFocus) chosen?.focus();
+  }
+
+  answers.watch(show);
+  onThemeChange(show);
+}
+
+/**
+ * A scene from the build's JSON, which has plain lists for its buffers.
+ * @param {any} scene
+ * @returns {Scene}
+ */
+function revived({ grid, line, ...rest }) {
+  const buffers = {
+    squares: Uint8Array.from(grid.squares),
+    weights: grid.weights && Float32Array.from(grid.weights),
+  };
+  return { ...rest, ...NO_ROUTE, grid: { ...grid, ...buffers }, line: Float32Array.from(line) };
+}
+
+/** @param {import("./page.js").MazeApp} app */
+function mountExamples(app) {
+  const { catalog, answers, downloads } = app;
+  const canvases = Object.entries(catalog.mazes).map(([title, text]) => {
+    const onclick = () => {
+      begin(app, { text });
+      button("generator-open").focus(); // this button is about to go
+    };
+    const canvas = make("canvas", SMALL);
+    box("maze-examples").append(make("button", { onclick }, canvas, title));
+    return canvas;
+  });
+  let drawn = false;
+
+  /** The pictures are fetched when they are first on show. Without them, the names will do. */
+  async function draw() {
+    if (drawn || box("maze-empty").hidden) return;
+    const bytes = await downloads
+      .start(catalog.mazeScenes, "The examples")()
+      .catch(() => null);
+    if (!bytes) return;
+    drawn = true;
+    const scenes = JSON.parse(new TextDecoder().decode(bytes));
+    for (const [n, canvas] of canvases.entries()) drawSmall(canvas, revived(scenes[n]));
+  }
+
+  answers.watch(draw);
+  onThemeChange(() => {
+    drawn = false;
+    draw();
+  });
+}
+
+/** @param {import("./page.js").MazeApp} app */
+export function mountOverview(app) {
+  mountSeveral(app);
+  mountExamples(app);
 }

@@ -1,140 +1,92 @@
-// The maze solver: asks Python about the puzzle on each change, and hands the answer to the views.
+// The maze solver: asks Python about the puzzle on each change, and mounts the views of it and its answer.
 
+import { Answers } from "../app/answers.js";
 import { box, find, input } from "../app/dom.js";
-import { ask, forget } from "../app/engine.js";
-import { counted, number } from "../app/format.js";
-import { Problem, say, warn } from "../app/report.js";
-import { ANSWER, solve } from "../app/solving.js";
-import { chooseTool, isGesturing } from "./controls.js";
-import { showEntry } from "./entry.js";
-import { lengthOf, showOverview } from "./overview.js";
-import { showReading } from "./reading.js";
-import { bitmapOf, mazeSource, question } from "./sources.js";
-import { puzzle } from "./state.js";
-import { preview } from "./take.js";
-import { canvas, show, view } from "./viewer.js";
-import { stopWatching, watch } from "./watch.js";
+import { mountControls } from "./controls.js";
+import { mountEntry } from "./entry.js";
+import { withEdits } from "./grid.js";
+import { mountOverview } from "./overview.js";
+import { mountReading } from "./reading.js";
+import { MazeClient } from "./requests.js";
+import { NO_ROUTE } from "./scene.js";
+import { isEmpty, sameLayout } from "./state.js";
+import { summaryOf } from "./summary.js";
+import { mountTake } from "./take.js";
+import { Viewer } from "./viewer.js";
+import { mountWatch } from "./watch.js";
 
 /**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {Solution & import("./reading.js").Reading} Answer
- * @typedef {object} Solution
- * @property {Scene} scene
- * @property {number | null} steps
- * @property {number | null} cost
- * @property {number | null} costWithStart
- * @property {import("./overview.js").Brief[]} all Every maze of a text that holds several.
+ * @typedef {import("./state.js").State} State
+ * @typedef {import("./requests.js").Answer} Answer
+ * @typedef {import("../app/answers.js").Outcome<State, Answer>} Outcome
+ *
+ * What the maze's views are mounted on.
+ * @typedef {import("../app/shell.js").App & Parts} MazeApp
+ * @typedef {object} Parts
+ * @property {import("../app/store.js").Puzzle<State>} puzzle
+ * @property {MazeClient} python
+ * @property {Answers<State, Answer>} answers
+ * @property {Viewer} viewer
  */
 
-/** What shows a picture that could not be read, so that it can be mended. @type {Scene} */
-const UNREAD = {
-  grid: null,
-  line: new Float32Array(),
-  starts: [],
-  goals: [],
-  reached: null,
-  closest: null,
-  drawn: true,
-};
-const LISTED = 6; // how many of several mazes the summary names
-
-const panel = box("maze-panel");
-let busy = false;
-let asking = false;
-/** The source of the maze on show. @type {unknown} */
-let shown;
-
-/** @param {import("./state.js").State} state */
-const isEmpty = ({ picture, text }) => !picture && !/\S/.test(text);
-
-/** @param {Scene} scene */
-const missingEnd = ({ starts, goals }) => (starts.length ? (goals.length ? "" : "goal") : "start");
-
-/** @param {Float32Array} line */
-function lengthAlong(line) {
-  let length = 0;
-  for (let at = 2; at < line.length; at += 2)
-    length += Math.hypot(line[at] - line[at - 2], line[at + 1] - line[at - 1]);
-  return length;
-}
-
-/** @param {Answer} answer */
-function summarise(answer) {
-  const { scene, steps, cost, costWithStart, all } = answer;
-  if (all.length) {
-    const lengths = all.slice(0, LISTED).map(lengthOf).join(", ");
-    say(counted(all.length, "maze"), all.length > LISTED ? `${lengths}, …` : lengths);
-  } else if (missingEnd(scene)) {
-    say(`Tap the ${missingEnd(scene)}`, "It could not be found unaided.");
-  } else if (steps === null || cost === null) {
-    say("No route", `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}.`);
-  } else if (scene.drawn) {
-    say("Route found", `about ${counted(Math.round(lengthAlong(scene.line)), "pixel")}`);
-  } else {
-    const withStart = costWithStart !== null ? ` (${number(costWithStart)} with the start)` : "";
-    const price = cost !== steps || withStart ? ` · cost ${number(cost)}${withStart}` : "";
-    say(lengthOf(answer), `${counted(steps + 1, "cell")}${price}`);
-  }
-}
-
-/** Hand the user the tool for an end that is missing, and take it back once both are there. */
-function offerTool() {
-  if (!view.scene?.grid || isGesturing()) return;
-  const missing = missingEnd(view.scene);
-  if (missing || asking) chooseTool(missing || "move");
-  asking = missing !== "";
-}
+/** What shows a picture that could not be read, so that it can be mended. */
+const UNREAD = Object.freeze({ ...NO_ROUTE, grid: null, starts: [], goals: [], drawn: true });
+const FOLLOW_UPS = ["preview", "record", "generate"]; // lanes whose questions a change makes pointless
 
 /**
- * @param {Answer | null} answer
- * @param {ImageBitmap} [picture]
+ * What to draw: an outcome, with whatever the user has painted since it was asked for.
+ * @param {MazeApp} app
+ * @param {Outcome} outcome
+ * @returns {import("./scene.js").Scene | null}
  */
-function present(answer, picture) {
+function sceneOf({ puzzle, python }, { state, answer }) {
   const { edits, mending } = puzzle.state;
-  const scene = answer?.scene ?? (picture ? UNREAD : null);
-  // Walls painted since this answer was asked for.
-  if (scene?.grid) for (const [at, square] of Object.entries(edits)) scene.grid.squares[Number(at)] = square;
-  box("maze-empty").hidden = scene !== null;
-  box("viewer").hidden = scene === null;
-  box("more").hidden = isEmpty(puzzle.state);
-  box("take").hidden = !answer || (picture !== undefined && missingEnd(answer.scene) !== "");
-  box("watch").hidden = !answer || answer.scene.drawn;
-  box("rules").hidden = scene?.drawn === true;
-  if (picture && !answer) find("mend", HTMLDetailsElement).open = true;
-  if (shown !== mazeSource()) chooseTool("move");
-  shown = mazeSource();
-  show(scene && { ...scene, picture, strokes: mending.strokes, showWalls: input("show-walls").checked });
-  showReading(answer);
-  showOverview(answer?.all ?? []);
-  if (!answer) return;
-  summarise(answer);
-  offerTool();
-}
-
-async function update() {
-  const { state } = puzzle;
-  showEntry();
-  stopWatching();
-  for (const lane of ["preview", "generate"]) forget(lane);
-  if (isEmpty(state)) {
-    ask(ANSWER, "maze.warm_up", {}).catch(() => {});
-    say("");
-    warn("answer");
-    return present(null);
+  const decoded = python.decoded(state.picture);
+  if (decoded) {
+    const lightWalls = answer?.lightWalls ?? mending.invert ?? false;
+    const marks = { strokes: mending.strokes ?? [], lightWalls, showWalls: input("show-walls").checked };
+    return { ...(answer?.scene ?? UNREAD), picture: { ...decoded, ...marks } };
   }
-  // A drag outruns a large maze's search, so it asks again only as each answer arrives.
-  if (busy && isGesturing()) return;
-  busy = true;
-  const outcome = await solve(panel, update, "maze.solve", question(), mazeSource());
-  if (!outcome) return;
-  busy = false;
-  const picture = state.picture ? await bitmapOf(state.picture).catch(() => undefined) : undefined;
-  present(outcome instanceof Problem ? null : outcome, picture);
-  if (puzzle.state !== state) return update();
-  if (outcome instanceof Problem) return;
-  preview();
-  watch(false);
+  if (!answer?.scene.grid || edits === state.edits) return answer?.scene ?? null;
+  return { ...answer.scene, grid: withEdits(answer.scene.grid, edits) };
 }
 
-puzzle.onChange = update;
-canvas.addEventListener("gestureover", () => busy || offerTool());
+/** @param {MazeApp} app */
+function mountDrawing(app) {
+  const { puzzle, answers, viewer, report } = app;
+
+  function draw() {
+    const { latest } = answers;
+    if (latest && sameLayout(latest.state, puzzle.state)) viewer.show(sceneOf(app, latest));
+  }
+
+  puzzle.watch(draw);
+  input("show-walls").onchange = draw;
+  answers.watch(({ state, answer }) => {
+    draw();
+    box("maze-empty").hidden = viewer.scene !== null;
+    box("viewer").hidden = viewer.scene === null;
+    box("more").hidden = isEmpty(state);
+    if (viewer.scene && !answer) find("mend", HTMLDetailsElement).open = true;
+    report.say(...summaryOf(answer));
+  });
+}
+
+/** @param {import("../app/shell.js").App} shell */
+export function mount(shell) {
+  const puzzle = shell.store.maze;
+  const python = new MazeClient(shell);
+  const answers = new Answers(shell, puzzle, box("maze-panel"), {
+    async solve(state) {
+      python.forget(...FOLLOW_UPS);
+      if (!isEmpty(state)) return python.about("solve", {});
+      python.ask("warm_up", {}, { lane: "solve" }).catch(() => {});
+      return null;
+    },
+    stop: () => python.forget("solve", ...FOLLOW_UPS),
+  });
+  const app = { ...shell, puzzle, python, answers, viewer: new Viewer() };
+  for (const view of [mountDrawing, mountControls, mountReading, mountOverview, mountTake, mountWatch])
+    view(app);
+  return mountEntry(app);
+}

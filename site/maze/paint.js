@@ -12,14 +12,20 @@ import { extent } from "./scene.js";
  */
 
 /** For files, printing and pictures, whatever the theme. @type {Colours} */
-export const ON_PAPER = {
+export const ON_PAPER = Object.freeze({
   floor: "#ffffff",
   wall: "#000000",
   ink: "#000000",
   route: "#e0450a",
   near: "#e2f0f1",
   far: "#3f7fb5",
-};
+});
+
+/** A brush's wall and floor. The floor is tinted, so that what was erased can be seen. */
+const BRUSHES = Object.freeze({
+  onLight: { wall: "#000000", floor: "#e2f0f1" },
+  onDark: { wall: "#ffffff", floor: "#12282c" },
+});
 
 /** @returns {Colours} */
 export function themeColours() {
@@ -30,6 +36,10 @@ export function themeColours() {
   );
   return { floor, wall, ink, route, near, far };
 }
+
+/** @param {() => void} listener */
+export const onThemeChange = (listener) =>
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", listener);
 
 /**
  * The camera that shows a whole scene in the middle of a canvas.
@@ -52,24 +62,7 @@ export function fitting(scene, canvas, margin) {
   };
 }
 
-const layer = make("canvas");
-let image = new ImageData(1, 1);
-
-/** @type {(pen: Pen, scene: Scene, camera: Camera, colours: Colours) => void} */
-function paintGrid(pen, scene, camera, colours) {
-  const { width, height } = pen.canvas;
-  if (image.width !== width || image.height !== height) {
-    image = new ImageData(width, height);
-    Object.assign(layer, { width, height });
-  }
-  rasterise(image, scene, camera, colours);
-  penOf(layer).putImageData(image, 0, 0);
-  pen.globalAlpha = scene.picture && !scene.showWalls ? 0.65 : 1;
-  pen.drawImage(layer, 0, 0);
-  pen.globalAlpha = 1;
-}
-
-/** @type {(pen: Pen, grid: import("./scene.js").Grid, camera: Camera, colours: Colours) => void} */
+/** @type {(pen: Pen, grid: import("./grid.js").Grid, camera: Camera, colours: Colours) => void} */
 function paintWeights(pen, { width, height, squares, weights }, { x, y, zoom }, colours) {
   if (!weights) return;
   pen.font = `${Math.min(zoom * 0.32, 22 * devicePixelRatio)}px system-ui, sans-serif`;
@@ -123,10 +116,10 @@ function strokeLine(pen, line, { x, y, zoom }) {
   pen.stroke();
 }
 
-/** @type {(pen: Pen, camera: Camera, stroke: import("./state.js").Stroke) => void} */
-export function paintStroke(pen, camera, { wall, radius, points }) {
+/** @type {(pen: Pen, camera: Camera, stroke: import("./state.js").Stroke, lightWalls: boolean) => void} */
+export function paintStroke(pen, camera, { wall, radius, points }, lightWalls) {
   pen.lineWidth = 2 * radius * camera.zoom;
-  pen.strokeStyle = wall ? ON_PAPER.wall : ON_PAPER.near;
+  pen.strokeStyle = BRUSHES[lightWalls ? "onDark" : "onLight"][wall ? "wall" : "floor"];
   strokeLine(
     pen,
     points.flatMap(([row, col]) => [col, row]),
@@ -160,34 +153,68 @@ function paintEnds(pen, { starts, goals, closest }, { x, y, zoom }, colours, rad
   starts.forEach(marker("S", colours.route, colours.floor));
 }
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {Scene} scene
- * @param {Camera} camera
- * @param {Colours} colours
- * @param {number} dot The size in pixels of the smallest thing worth drawing.
- */
-export function paint(canvas, scene, camera, colours, dot) {
-  const pen = penOf(canvas);
-  const { grid, picture, drawn } = scene;
+/** @type {(pen: Pen, picture: import("./scene.js").Photo, camera: Camera, smooth: boolean) => void} */
+function paintPicture(pen, { bitmap, lightInk, strokes, lightWalls }, camera, smooth) {
   const { x, y, zoom } = camera;
-  const inks = picture ? ON_PAPER : colours;
-  const cell = zoom * (grid?.frame.scale ?? 1);
-  pen.clearRect(0, 0, canvas.width, canvas.height);
-  if (picture) {
-    pen.fillStyle = inks.floor;
-    pen.fillRect(x, y, picture.width * zoom, picture.height * zoom);
-    pen.imageSmoothingEnabled = drawn || zoom < 1;
-    pen.imageSmoothingQuality = "medium";
-    pen.drawImage(picture, x, y, picture.width * zoom, picture.height * zoom);
-    for (const stroke of scene.strokes ?? []) paintStroke(pen, camera, stroke);
+  pen.fillStyle = lightInk ? ON_PAPER.ink : ON_PAPER.floor;
+  pen.fillRect(x, y, bitmap.width * zoom, bitmap.height * zoom);
+  pen.imageSmoothingEnabled = smooth;
+  pen.imageSmoothingQuality = "medium";
+  pen.drawImage(bitmap, x, y, bitmap.width * zoom, bitmap.height * zoom);
+  for (const stroke of strokes) paintStroke(pen, camera, stroke, lightWalls);
+}
+
+/** Paints on one canvas, and keeps its working buffers from frame to frame. */
+export class Painter {
+  #layer = make("canvas");
+  #image = new ImageData(1, 1);
+  #pen;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#pen = penOf(canvas);
   }
-  if (!picture || scene.showWalls || scene.reached || scene.wave) paintGrid(pen, scene, camera, inks);
-  if (grid && cell >= 26 * dot) paintWeights(pen, grid, camera, inks);
-  const weight = drawn ? (zoom * Math.max(...extent(scene))) / 170 : cell * (grid?.weights ? 0.12 : 0.28);
-  pen.lineWidth = Math.max(2 * dot, Math.min(weight, (drawn ? 4 : 14) * dot));
-  pen.strokeStyle = inks.route;
-  strokeLine(pen, scene.line, camera);
-  const radius = drawn ? 0 : cell * (grid?.weights ? 0.22 : 0.36);
-  paintEnds(pen, scene, camera, inks, Math.max(8 * dot, Math.min(radius, 24 * dot)));
+
+  /**
+   * @param {Scene} scene
+   * @param {Camera} camera
+   * @param {Colours} colours
+   * @param {number} dot The size in pixels of the smallest thing worth drawing.
+   */
+  paint(scene, camera, colours, dot) {
+    const pen = this.#pen;
+    const { grid, picture, drawn } = scene;
+    const { zoom } = camera;
+    const inks = picture ? ON_PAPER : colours;
+    const cell = zoom * (grid?.frame.scale ?? 1);
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    if (picture) paintPicture(pen, picture, camera, drawn || zoom < 1);
+    if (!picture || picture.showWalls || scene.reached || scene.wave) this.#paintGrid(scene, camera, inks);
+    if (grid && cell >= 26 * dot) paintWeights(pen, grid, camera, inks);
+    const weight = drawn ? (zoom * Math.max(...extent(scene))) / 170 : cell * (grid?.weights ? 0.12 : 0.28);
+    pen.lineWidth = Math.max(2 * dot, Math.min(weight, (drawn ? 4 : 14) * dot));
+    pen.strokeStyle = inks.route;
+    strokeLine(pen, scene.line, camera);
+    const radius = drawn ? 0 : cell * (grid?.weights ? 0.22 : 0.36);
+    paintEnds(pen, scene, camera, inks, Math.max(8 * dot, Math.min(radius, 24 * dot)));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Camera} camera
+   * @param {Colours} colours
+   */
+  #paintGrid(scene, camera, colours) {
+    const pen = this.#pen;
+    const { width, height } = pen.canvas;
+    if (this.#image.width !== width || this.#image.height !== height) {
+      this.#image = new ImageData(width, height);
+      Object.assign(this.#layer, { width, height });
+    }
+    rasterise(this.#image, scene, camera, colours);
+    penOf(this.#layer).putImageData(this.#image, 0, 0);
+    pen.globalAlpha = scene.picture && !scene.picture.showWalls ? 0.65 : 1;
+    pen.drawImage(this.#layer, 0, 0);
+    pen.globalAlpha = 1;
+  }
 }

@@ -1,12 +1,11 @@
 // Turns a grid into pixels. The work is in proportion to the pixels on screen, whatever the maze's size.
 
+import { pitch, squaresOnAxis } from "./grid.js";
+
 /**
  * @typedef {{ x: number, y: number, zoom: number }} Camera A place's pixel is its world position × zoom + (x, y).
  * @typedef {Record<"floor" | "wall" | "route" | "near" | "far" | "ink", string>} Colours As #rrggbb.
  */
-
-const THIN_WALL = 0.11; // of a room
-const SHARP_ROOM_PX = 4; // in smaller rooms, walls are as wide as the gaps between them
 
 /**
  * A colour as the bytes of one pixel.
@@ -33,31 +32,6 @@ function ramp(from, to, count) {
 }
 
 /**
- * For each pixel along one axis, the square that it shows, or -1.
- * @param {number} pixels
- * @param {number} squares
- * @param {number} origin The pixel at which the first cell begins.
- * @param {number} cell A cell's size in pixels.
- * @param {boolean} thin
- */
-function axis(pixels, squares, origin, cell, thin) {
-  const wall = Math.max(1, Math.round(cell * THIN_WALL));
-  return Int32Array.from({ length: pixels }, (_, pixel) => {
-    const along = (pixel + 0.5 - origin) / cell;
-    let square = Math.floor(thin ? 2 * along + 0.5 : along);
-    if (thin && cell >= SHARP_ROOM_PX) {
-      const line = Math.round(along);
-      const into = pixel - Math.round(origin + line * cell - wall / 2);
-      square = into >= 0 && into < wall ? 2 * line : 2 * Math.floor(along) + 1;
-    }
-    return square >= 0 && square < squares ? square : -1;
-  });
-}
-
-/** @type {WeakMap<Float32Array, number>} */
-const heaviest = new WeakMap();
-
-/**
  * A function from an open square's index to its pixel.
  * @param {import("./scene.js").Scene} scene
  * @param {Colours} colours
@@ -75,10 +49,9 @@ function floorShader({ grid, wave, reached }, colours, floor) {
     };
   }
   if (reached) return (square) => (reached[square] ? heat[70] : floor);
-  const weights = grid?.weights;
-  if (!weights) return () => floor;
-  const most = heaviest.get(weights) ?? weights.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
-  heaviest.set(weights, most);
+  if (!grid?.weights) return () => floor;
+  const { weights } = grid;
+  const most = grid.heaviest || 1;
   const shades = ramp(floor, pixelOf(colours.wall), 256);
   return (square) => shades[Math.floor((100 * weights[square]) / most)];
 }
@@ -92,16 +65,16 @@ function floorShader({ grid, wave, reached }, colours, floor) {
  */
 export function rasterise(image, scene, { x, y, zoom }, colours) {
   const pixels = new Uint32Array(image.data.buffer).fill(0);
-  if (!scene.grid) return;
-  const { width, height, squares, thin, frame } = scene.grid;
+  const { grid, picture } = scene;
+  if (!grid) return;
+  const { width, height, squares, frame } = grid;
   const cell = frame.scale * zoom;
-  const cols = axis(image.width, width, x + frame.left * zoom, cell, thin);
-  const rows = axis(image.height, height, y + frame.top * zoom, cell, thin);
-  const [wall, floor] =
-    scene.picture && !scene.showWalls ? [0, 0] : [colours.wall, colours.floor].map(pixelOf);
+  const cols = squaresOnAxis(grid, image.width, width, x + frame.left * zoom, cell);
+  const rows = squaresOnAxis(grid, image.height, height, y + frame.top * zoom, cell);
+  const [wall, floor] = picture && !picture.showWalls ? [0, 0] : [colours.wall, colours.floor].map(pixelOf);
   const shade = floorShader(scene, colours, floor);
   // Where a pixel covers several squares, it is as grey as the 2×2 block there. One square would make moiré.
-  const blend = cell < (thin ? 2 : 1) && width > 1 && height > 1;
+  const blend = cell < pitch(grid) && width > 1 && height > 1;
   // It is paler too, so that the route stands out.
   const greys = ramp(ramp(wall, floor, 3)[1], floor, 5);
 

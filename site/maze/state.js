@@ -1,18 +1,19 @@
-// The maze puzzle: its text or picture, every correction and setting that changes its answer, and undo.
+// The maze puzzle: its text or picture, and every correction and setting that changes its answer.
 
-import { button } from "../app/dom.js";
-import { blank, isText, oneOf } from "../app/link.js";
-import { Puzzle } from "../app/puzzle.js";
-import { tell } from "../app/report.js";
+import { isText, oneOf } from "../app/link.js";
 
 /**
- * @typedef {number[]} Cell Row and column: in cells, or in pixels for a drawn picture.
+ * @typedef {number[]} Cell Row and column.
+ * @typedef {"start" | "goal"} End
  * @typedef {{ name: string, type: string, bytes: ArrayBuffer }} Picture Not a File: private windows cannot keep those.
  * @typedef {{ wall: boolean, radius: number, points: number[][] }} Stroke In a picture's pixels.
+ * @typedef {{ invert?: boolean, threshold?: number, crop?: number[], strokes?: Stroke[] }} Mending
  *
  * @typedef {object} State
  * @property {string} text
- * @property {Record<string, string>} roles The legend's corrections.
+ * @property {number | null} seed What the generator made the text from.
+ * @property {Record<string, string | number>} roles The legend's corrections: a role, or the cost of entering.
+ * @property {string} notation "" leaves it to the text.
  * @property {boolean | null} contest Null leaves it to the text.
  * @property {string} moves "" leaves it to the text.
  * @property {number} n Which of the text's mazes is on show. The ends and the edits are that one's.
@@ -21,27 +22,30 @@ import { tell } from "../app/report.js";
  * @property {Record<string, number>} edits Squares painted, by index: 0 wall, 1 floor.
  * @property {Picture | null} picture
  * @property {Mending} mending
- *
- * @typedef {{ invert?: boolean, threshold?: number, crop?: number[], strokes?: Stroke[] }} Mending
+ * @property {{ start?: Cell, goal?: Cell }} pins A picture's ends, in its pixels, which no mending moves.
  */
 
 export const ROLES = ["wall", "floor", "start", "goal"];
-const UNDO_DEPTH = 100;
 
 /** @param {any} value */
 const isIndex = (value) => Number.isSafeInteger(value) && value >= 0;
 /** @param {any} value */
 const isCell = (value) => Array.isArray(value) && value.length === 2 && value.every(isIndex);
+/** @param {any} value */
+const isRole = (value) => ROLES.includes(value) || (Number.isFinite(value) && value >= 0);
 /** @type {(test: (key: string, value: any) => boolean) => (value: any) => boolean} */
 const recordOf = (test) => (value) =>
   value?.constructor === Object && Object.entries(value).every(([key, each]) => test(key, each));
 const neverInLinks = () => false;
 
 /** @type {import("../app/link.js").Fields<State>} */
-const fields = {
+export const fields = {
   picture: [null, neverInLinks],
   mending: [{}, neverInLinks],
-  roles: [{}, recordOf((_, role) => ROLES.includes(role))],
+  pins: [{}, neverInLinks],
+  seed: [null, isIndex],
+  roles: [{}, recordOf((_, role) => isRole(role))],
+  notation: ["", (name) => /^[\w -]{0,40}$/.test(name)],
   contest: [null, oneOf(true, false)],
   moves: ["", oneOf("", "4", "8", "king")],
   n: [0, isIndex],
@@ -51,64 +55,35 @@ const fields = {
   text: ["", isText],
 };
 
-export const puzzle = new Puzzle("maze", fields);
+/** @param {State} state */
+export const isEmpty = ({ picture, text }) => !picture && !/\S/.test(text);
 
 /**
- * Whether the user has moved an end or painted a wall.
- * @param {State} state
+ * Whether a place in one state's maze is the same place in another's.
+ * @param {State} a
+ * @param {State} b
  */
-export const isPlaced = ({ start, goal, edits }) => Boolean(start || goal || Object.keys(edits).length);
-
-/** Takes away what refers to places in one reading of one maze, and says so if there was any. */
-export function unplaced() {
-  if (isPlaced(puzzle.state)) tell("Your ends and painted walls were reset. Undo brings them back.");
-  return { start: null, goal: null, edits: {} };
-}
-
-/** @type {State[]} */
-let past = [];
-/** The state that the last new maze began in. @type {State | undefined} */
-let begun;
-
-/** @param {State[]} states */
-function setPast(states) {
-  past = states;
-  const last = past.at(-1);
-  button("undo").disabled = !last;
-  button("restore").hidden = !last?.text && !last?.picture;
-}
-
-/** Make the present state the one that Undo returns to. */
-export const checkpoint = () => setPast([...past.slice(-UNDO_DEPTH), puzzle.state]);
+export const sameLayout = (a, b) =>
+  /** @type {const} */ (["text", "picture", "roles", "notation", "contest", "n"]).every(
+    (field) => a[field] === b[field],
+  );
 
 /**
- * Make a change that can be undone.
+ * Change which maze is read, or how. That takes away the user's ends and painted walls, and says so.
+ * @param {import("../app/shell.js").App} app
  * @param {Partial<State>} changes
+ * @param {unknown} [run]
  */
-export function amend(changes) {
-  checkpoint();
-  puzzle.change(changes);
+export function reread({ store, report }, changes, run) {
+  const { start, goal, edits } = store.maze.state;
+  if (start || goal || Object.keys(edits).length)
+    report.tell("Your ends and painted walls were reset. Undo brings them back.");
+  store.maze.edit({ start: null, goal: null, edits: {}, ...changes }, run);
 }
 
 /**
  * Start on another maze, with nothing left of this one.
- * @param {{ text?: string, picture?: Picture }} maze
+ * @param {import("../app/shell.js").App} app
+ * @param {Partial<State>} maze
  */
-export function begin(maze) {
-  setPast([puzzle.state]);
-  puzzle.change({ ...blank(fields), ...maze }, "step");
-  begun = puzzle.state;
-}
-
-/** Whether the last change was a whole new maze, which the text box's own undo knows nothing of. */
-export const justBegun = () => puzzle.state === begun;
-
-export function undo() {
-  const state = past.at(-1);
-  setPast(past.slice(0, -1));
-  if (state) puzzle.change(state);
-}
-
-puzzle.onReplace = () => setPast([]);
-button("undo").onclick = button("restore").onclick = undo;
-setPast([]);
+export const begin = ({ store }, maze) => store.maze.begin({ ...store.maze.blank, ...maze });

@@ -1,77 +1,139 @@
 // Taking the answer away: as text, as a picture, or on paper.
 
 import { box, button, find, input, make, onPress, penOf, press } from "../app/dom.js";
-import { copy, download, exporting } from "../app/files.js";
-import { reporting } from "../app/report.js";
-import { fitting, ON_PAPER, paint } from "./paint.js";
-import { extent } from "./scene.js";
-import { about } from "./sources.js";
-import { view } from "./viewer.js";
-
-const PREVIEW_SQUARES = 100_000; // a larger maze's text is written only when it is asked for
-const SHEET_PX = { least: 2000, most: 8192 };
-
-const panel = find("take", HTMLDetailsElement);
-let wanted = "text";
-/** The wanted form, or the nearest that this maze has. */
-let form = wanted;
-
-/** Show the answer as text, in the chosen form. */
-export const preview = reporting(async () => {
-  const { scene } = view;
-  if (!scene?.grid) return;
-  const forms = ["text", "directions", "coordinates"].slice(scene.drawn ? 2 : scene.picture ? 1 : 0);
-  for (const each of box("forms").querySelectorAll("button")) each.hidden = !forms.includes(each.value);
-  form = forms.includes(wanted) ? wanted : forms[0];
-  press(box("forms"), form);
-  button("save-svg").hidden = scene.drawn;
-  if (!panel.open) return;
-  const large = scene.grid.squares.length > PREVIEW_SQUARES && !scene.drawn;
-  const text = large
-    ? "This is too long to show here. Copy or download it."
-    : await about("export", { form }, "preview");
-  if (text === null) return;
-  box("route-text").className = large || form !== "text" ? "prose" : "";
-  box("route-text").textContent = text || "There is no route.";
-});
+import { Problem } from "../app/report.js";
+import { sharpCellPx } from "./grid.js";
+import { fitting, ON_PAPER, Painter } from "./paint.js";
+import { extent, missingEnd, NO_ROUTE } from "./scene.js";
 
 /**
- * Paint the whole maze, black on white, large enough that every square has a pixel.
- * @param {HTMLCanvasElement} sheet
+ * @typedef {import("./page.js").MazeApp} MazeApp
+ * @typedef {import("./scene.js").Scene} Scene
  */
-function paintSheet(sheet) {
-  if (!view.scene) return;
-  const bare = { line: new Float32Array(), reached: null, closest: null };
-  const scene = { ...view.scene, showWalls: false, ...(input("with-route").checked ? {} : bare) };
+
+const PREVIEW_SQUARES = 100_000; // a larger maze's text is written only when it is asked for
+const SHEET_PX = { least: 2000, most: 8192, mostOnPhones: 3900 }; // a side, without its margins
+const SAFE_AREA = 4096 ** 2; // the most that a canvas holds on an older iPhone
+
+/**
+ * Whether this device can draw on a canvas of a size. One that cannot gives no pen, or one that does nothing.
+ * @param {{ width: number, height: number }} size
+ */
+function canHold(size) {
+  if (size.width * size.height <= SAFE_AREA) return true;
+  const trial = make("canvas", size);
+  const pen = trial.getContext("2d");
+  pen?.fillRect(0, 0, 1, 1);
+  const drew = Boolean(pen?.getImageData(0, 0, 1, 1).data[3]);
+  trial.width = 0;
+  return drew;
+}
+
+/**
+ * A sheet on which every square has a pixel, as far as its longest side allows.
+ * @param {Scene} scene
+ * @param {number} mostPx
+ */
+function sheetFor(scene, mostPx) {
   const size = extent(scene);
   const longest = Math.max(...size);
-  const ideal = Math.max(scene.grid?.thin ? 4 : 1, Math.ceil(SHEET_PX.least / longest));
-  const zoom = Math.min(ideal, SHEET_PX.most / longest);
+  const ideal = Math.max(scene.grid ? sharpCellPx(scene.grid) : 1, Math.ceil(SHEET_PX.least / longest));
+  const zoom = Math.min(ideal, mostPx / longest);
   const dot = Math.max(1, (longest * zoom) / 900);
   const margin = Math.ceil(Math.max(12 * dot, scene.picture ? 0 : zoom / 8));
-  [sheet.width, sheet.height] = size.map((side) => Math.ceil(side * zoom) + 2 * margin);
-  paint(sheet, scene, fitting(scene, sheet, margin), ON_PAPER, dot);
+  const [width, height] = size.map((side) => Math.ceil(side * zoom) + 2 * margin);
+  return { size: { width, height }, margin, dot };
+}
+
+/**
+ * Paint the whole maze, black on white.
+ * @param {HTMLCanvasElement} sheet
+ * @param {Scene} shown
+ */
+function paintSheet(sheet, shown) {
+  const picture = shown.picture && { ...shown.picture, showWalls: false };
+  const scene = { ...shown, picture, ...(input("with-route").checked ? {} : NO_ROUTE) };
+  const best = sheetFor(scene, SHEET_PX.most);
+  const { size, margin, dot } = canHold(best.size) ? best : sheetFor(scene, SHEET_PX.mostOnPhones);
+  Object.assign(sheet, size);
+  new Painter(sheet).paint(scene, fitting(scene, sheet, margin), ON_PAPER, dot);
   const pen = penOf(sheet);
   pen.globalCompositeOperation = "destination-over";
   pen.fillStyle = ON_PAPER.floor;
   pen.fillRect(0, 0, sheet.width, sheet.height);
 }
 
-const asText = () => about("export", { form });
-const asSvg = () => about("export", { form: input("with-route").checked ? "svg" : "bare svg" });
+/** @param {MazeApp} app */
+function mountPictures({ python, answers, viewer, files }) {
+  const paper = find("sheet", HTMLCanvasElement);
 
-panel.ontoggle = () => preview();
-onPress(box("forms"), (value) => {
-  wanted = value;
-  preview();
-});
-button("route-copy").onclick = exporting(asText, copy);
-button("route-download").onclick = exporting(asText, (text) => download(`maze-${form}.txt`, text));
-button("save-svg").onclick = exporting(asSvg, (text) => download("maze.svg", text));
-button("save-png").onclick = () => {
-  const sheet = make("canvas");
-  paintSheet(sheet);
-  sheet.toBlob((png) => png && download("maze.png", png));
-};
-button("print").onclick = () => print();
-addEventListener("beforeprint", () => paintSheet(find("sheet", HTMLCanvasElement)));
+  async function asPng() {
+    await answers.settled;
+    if (!viewer.scene) return null;
+    const sheet = make("canvas");
+    paintSheet(sheet, viewer.scene);
+    /** @type {Blob | null} */
+    const png = await new Promise((resolve) => sheet.toBlob(resolve));
+    if (!png) throw new Problem("This device cannot make so large a picture.");
+    return png;
+  }
+
+  const asSvg = () => python.about("export", { form: input("with-route").checked ? "svg" : "bare svg" });
+  button("save-png").onclick = () => files.download("maze.png", asPng());
+  button("save-svg").onclick = () => files.download("maze.svg", asSvg());
+  button("print").onclick = () => answers.settled.then(() => print());
+  addEventListener("beforeprint", () => viewer.scene && paintSheet(paper, viewer.scene));
+  answers.watch(() => {
+    button("save-svg").hidden = viewer.scene?.drawn === true;
+    Object.assign(paper, { width: 1, height: 1, hidden: !viewer.scene });
+  });
+}
+
+/** @param {MazeApp} app */
+function mountTexts({ python, answers, report, files }) {
+  const panel = find("take", HTMLDetailsElement);
+  let wanted = "text";
+  /** The wanted form, or the nearest that this maze has. */
+  let form = wanted;
+
+  const preview = report.guard(async () => {
+    const { state, answer } = answers.latest ?? {};
+    if (!answer?.scene.grid || !answers.fresh) return;
+    const { grid, drawn } = answer.scene;
+    const forms = ["text", "directions", "coordinates"].slice(drawn ? 2 : state?.picture ? 1 : 0);
+    for (const each of box("forms").querySelectorAll("button")) each.hidden = !forms.includes(each.value);
+    form = forms.includes(wanted) ? wanted : forms[0];
+    press(box("forms"), form);
+    if (!panel.open) return;
+    const large = grid.squares.length > PREVIEW_SQUARES && !drawn;
+    const text = large
+      ? "This is too long to show here. Copy or download it."
+      : await python.about("export", { form }, "preview");
+    if (text === null) return;
+    box("route-text").className = large || form !== "text" ? "prose" : "";
+    box("route-text").textContent = text.trim()
+      ? text
+      : answer.steps === 0
+        ? "The start is on the goal: no steps are needed."
+        : "There is no route.";
+  });
+
+  answers.watch(({ state, answer }) => {
+    panel.hidden = !answer || (state.picture !== null && missingEnd(answer.scene) !== "");
+    preview();
+  });
+  panel.ontoggle = () => preview();
+  onPress(box("forms"), (value) => {
+    wanted = value;
+    preview();
+  });
+  button("route-copy").onclick = () => files.copy(python.about("export", { form }));
+  button("route-download").onclick = () =>
+    files.download(`maze-${form}.txt`, python.about("export", { form }));
+}
+
+/** @param {MazeApp} app */
+export function mountTake(app) {
+  mountPictures(app);
+  mountTexts(app);
+}

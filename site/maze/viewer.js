@@ -1,7 +1,7 @@
 // The canvas on screen: what it shows, and its pan and zoom.
 
 import { button, find, penOf } from "../app/dom.js";
-import { fitting, paint, themeColours } from "./paint.js";
+import { fitting, onThemeChange, Painter, themeColours } from "./paint.js";
 import { extent } from "./scene.js";
 
 /**
@@ -11,115 +11,139 @@ import { extent } from "./scene.js";
 
 const MARGIN_PX = 18;
 const LARGEST_CELL_PX = 160;
+export const ZOOM_STEP = 1.6;
 
-export const canvas = find("canvas", HTMLCanvasElement);
+export class Viewer {
+  canvas = find("canvas", HTMLCanvasElement);
+  /** @type {Readonly<Scene> | null} */
+  scene = null;
+  camera = { x: 0, y: 0, zoom: 1 };
+  /** What the tools draw on top. @type {Overlay} */
+  overlay = () => {};
+  /** @type {Partial<Scene>} */
+  #replay = {};
+  #painter = new Painter(this.canvas);
+  #fitted = true;
+  #frame = 0;
 
-export const view = {
-  /** @type {Scene | null} */
-  scene: null,
-  /** What a recorded search changes in the scene while it plays. @type {Partial<Scene>} */
-  replay: {},
-  /** What a tool draws on top. @type {Overlay} */
-  overlay: () => {},
-  camera: { x: 0, y: 0, zoom: 1 },
-};
+  constructor() {
+    button("zoom-in").onclick = () => this.zoomBy(ZOOM_STEP);
+    button("zoom-out").onclick = () => this.zoomBy(1 / ZOOM_STEP);
+    button("zoom-fit").onclick = () => this.fit();
+    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    onThemeChange(() => this.redraw());
+  }
 
-let fitted = true;
-let frame = 0;
+  /**
+   * Show a scene. The camera stays put unless its size is new.
+   * @param {Scene | null} scene
+   */
+  show(scene) {
+    if (!scene || !this.scene || String(extent(scene)) !== String(extent(this.scene))) this.#fitted = true;
+    this.scene = scene;
+    this.redraw();
+  }
 
-/** @param {Scene} scene */
-const wholeView = (scene) => fitting(scene, canvas, MARGIN_PX * devicePixelRatio);
+  /** @param {Partial<Scene>} changes What a recorded search changes in the scene while it plays. */
+  replay(changes) {
+    this.#replay = changes;
+    this.redraw();
+  }
 
-function draw() {
-  frame = 0;
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((px) =>
-    Math.round(px * devicePixelRatio),
-  );
-  if (!view.scene || !width || !height) return;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  if (fitted) view.camera = wholeView(view.scene);
-  paint(canvas, { ...view.scene, ...view.replay }, view.camera, themeColours(), devicePixelRatio);
-  view.overlay(penOf(canvas), view.camera);
+  /** Draw before the next frame. */
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  fit() {
+    this.#fitted = true;
+    this.redraw();
+  }
+
+  /**
+   * Move by some pixels, but never so far that the maze leaves the middle of the canvas.
+   * @param {number} dx
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    if (!this.scene) return;
+    const { x, y, zoom } = this.camera;
+    const [[width, height], [middleX, middleY]] = [extent(this.scene), this.middle];
+    /** @type {(origin: number, middle: number, size: number) => number} */
+    const held = (origin, middle, size) => Math.max(middle - size * zoom, Math.min(middle, origin));
+    this.camera = { zoom, x: held(x + dx, middleX, width), y: held(y + dy, middleY, height) };
+    this.#fitted = false;
+    this.redraw();
+  }
+
+  /**
+   * Zoom, keeping one pixel still.
+   * @param {number} factor
+   * @param {number[]} [pixel]
+   */
+  zoomBy(factor, [px, py] = this.middle) {
+    if (!this.scene) return;
+    const { x, y, zoom } = this.camera;
+    const least = this.#wholeView(this.scene).zoom;
+    const most = Math.max(least, LARGEST_CELL_PX * devicePixelRatio);
+    const next = Math.max(least / 2, Math.min(most, zoom * factor));
+    this.camera = { zoom: next, x: px - ((px - x) * next) / zoom, y: py - ((py - y) * next) / zoom };
+    this.pan(0, 0);
+  }
+
+  /** The pixel in the middle of the canvas. */
+  get middle() {
+    return [this.canvas.width / 2, this.canvas.height / 2];
+  }
+
+  /**
+   * The canvas's pixel under a pointer.
+   * @param {MouseEvent} event
+   */
+  pixelAt({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return [(clientX - left) * devicePixelRatio, (clientY - top) * devicePixelRatio];
+  }
+
+  /**
+   * The place that a pixel shows.
+   * @param {number[]} pixel
+   */
+  placeAt([px, py]) {
+    const { x, y, zoom } = this.camera;
+    return [(px - x) / zoom, (py - y) / zoom];
+  }
+
+  /**
+   * The pixel that shows a place.
+   * @param {number[]} place
+   */
+  pixelOf(place) {
+    const { x, y, zoom } = this.camera;
+    return [place[0] * zoom + x, place[1] * zoom + y];
+  }
+
+  /** @param {number} px A length in CSS pixels. */
+  inWorld(px) {
+    return (px * devicePixelRatio) / this.camera.zoom;
+  }
+
+  /** @param {Scene} scene */
+  #wholeView(scene) {
+    return fitting(scene, this.canvas, MARGIN_PX * devicePixelRatio);
+  }
+
+  #draw() {
+    this.#frame = 0;
+    const { canvas, scene } = this;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((px) =>
+      Math.round(px * devicePixelRatio),
+    );
+    if (!scene || !width || !height) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (this.#fitted) this.camera = this.#wholeView(scene);
+    canvas.dataset.camera = JSON.stringify(this.camera); // how a script, such as a test, finds a cell
+    this.#painter.paint({ ...scene, ...this.#replay }, this.camera, themeColours(), devicePixelRatio);
+    this.overlay(penOf(canvas), this.camera);
+  }
 }
-
-/** Draw before the next frame. */
-export function redraw() {
-  if (!frame) frame = requestAnimationFrame(draw);
-}
-
-/**
- * Show a scene. The camera stays put unless its size is new.
- * @param {Scene | null} scene
- */
-export function show(scene) {
-  if (!scene || !view.scene || String(extent(scene)) !== String(extent(view.scene))) fitted = true;
-  view.scene = scene;
-  redraw();
-}
-
-export function fit() {
-  fitted = true;
-  redraw();
-}
-
-/**
- * Move by some pixels, but never so far that the maze leaves the middle of the canvas.
- * @param {number} dx
- * @param {number} dy
- */
-export function pan(dx, dy) {
-  if (!view.scene) return;
-  const { x, y, zoom } = view.camera;
-  const [width, height] = extent(view.scene);
-  /** @type {(origin: number, middle: number, size: number) => number} */
-  const held = (origin, middle, size) => Math.max(middle - size * zoom, Math.min(middle, origin));
-  view.camera = {
-    zoom,
-    x: held(x + dx, canvas.width / 2, width),
-    y: held(y + dy, canvas.height / 2, height),
-  };
-  fitted = false;
-  redraw();
-}
-
-/**
- * Zoom, keeping one pixel still.
- * @param {number} factor
- * @param {number[]} [pixel]
- */
-export function zoomBy(factor, pixel = [canvas.width / 2, canvas.height / 2]) {
-  const [px, py] = pixel;
-  if (!view.scene) return;
-  const { x, y, zoom } = view.camera;
-  const least = wholeView(view.scene).zoom;
-  const next = Math.max(
-    least / 2,
-    Math.min(Math.max(least, LARGEST_CELL_PX * devicePixelRatio), zoom * factor),
-  );
-  view.camera = { zoom: next, x: px - ((px - x) * next) / zoom, y: py - ((py - y) * next) / zoom };
-  pan(0, 0);
-}
-
-/**
- * The canvas's pixel under a pointer.
- * @param {MouseEvent} event
- */
-export function pixelAt({ clientX, clientY }) {
-  const { left, top } = canvas.getBoundingClientRect();
-  return [(clientX - left) * devicePixelRatio, (clientY - top) * devicePixelRatio];
-}
-
-/**
- * The place that a pixel shows.
- * @param {number[]} pixel
- */
-export function placeAt([px, py]) {
-  const { x, y, zoom } = view.camera;
-  return [(px - x) / zoom, (py - y) / zoom];
-}
-
-button("zoom-in").onclick = () => zoomBy(1.6);
-button("zoom-out").onclick = () => zoomBy(1 / 1.6);
-button("zoom-fit").onclick = fit;
-new ResizeObserver(redraw).observe(canvas);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);

@@ -8,10 +8,9 @@ const ROW_PX = 44;
 const COLUMN_PX = 170;
 const SPARE_ROWS = 3;
 
-const scroller = box("word-scroller");
-const list = box("word-list");
-
 export class WordList {
+  #scroller = box("word-scroller");
+  #list = box("word-list");
   #length = 0;
   #chosen = -1;
   #columns = 1;
@@ -28,27 +27,27 @@ export class WordList {
     /** @param {Event} event */
     const placeOf = ({ target }) =>
       Number(/** @type {Element} */ (target).closest("[role=option]")?.ariaPosInSet ?? 0) - 1;
-    list.onclick = (event) => placeOf(event) >= 0 && choose(placeOf(event));
-    list.onpointermove = (event) => event.pointerType === "mouse" && hover(placeOf(event));
-    list.onpointerleave = () => hover(-1);
-    list.onkeydown = (event) => {
+    this.#list.onclick = (event) => placeOf(event) >= 0 && choose(placeOf(event));
+    this.#list.onpointermove = (event) => event.pointerType === "mouse" && hover(placeOf(event));
+    this.#list.onpointerleave = () => hover(-1);
+    this.#list.onkeydown = (event) => {
       const place = this.#placeAfter(event.key);
       if (place === undefined) return;
       event.preventDefault();
       choose(Math.max(0, Math.min(this.#length - 1, place)));
     };
-    scroller.onscroll = () => this.#draw();
-    new ResizeObserver(() => this.#layOut()).observe(scroller);
+    this.#scroller.onscroll = () => this.#draw();
+    new ResizeObserver(() => this.#layOut()).observe(this.#scroller);
   }
 
   /** @param {number} length */
   reset(length) {
     this.#length = length;
     this.#chosen = -1;
-    list.hidden = length === 0;
+    this.#list.hidden = length === 0;
     this.#drawn.clear();
-    list.replaceChildren();
-    scroller.scrollTop = 0;
+    this.#list.replaceChildren();
+    this.#scroller.scrollTop = 0;
     this.#layOut();
   }
 
@@ -59,23 +58,26 @@ export class WordList {
   mark(place) {
     for (const changed of [this.#chosen, place]) this.#drawn.delete(changed);
     this.#chosen = place;
-    const top = list.offsetTop + Math.floor(place / this.#columns) * ROW_PX;
-    scroller.scrollTop = Math.min(top, Math.max(scroller.scrollTop, top + ROW_PX - scroller.clientHeight));
+    const top = this.#list.offsetTop + Math.floor(place / this.#columns) * ROW_PX;
+    this.#scroller.scrollTop = Math.min(
+      top,
+      Math.max(this.#scroller.scrollTop, top + ROW_PX - this.#scroller.clientHeight),
+    );
     this.#draw();
   }
 
   #layOut() {
-    const columns = Math.max(1, Math.floor(scroller.clientWidth / COLUMN_PX));
+    const columns = Math.max(1, Math.floor(this.#scroller.clientWidth / COLUMN_PX));
     if (columns !== this.#columns) this.#drawn.clear();
     this.#columns = columns;
-    list.style.height = `${Math.ceil(this.#length / this.#columns) * ROW_PX}px`;
+    this.#list.style.height = `${Math.ceil(this.#length / this.#columns) * ROW_PX}px`;
     this.#draw();
   }
 
   /** @param {string} key */
   #placeAfter(key) {
     const row = this.#chosen < 0 ? 1 : this.#columns;
-    const page = row * Math.floor(scroller.clientHeight / ROW_PX);
+    const page = row * Math.floor(this.#scroller.clientHeight / ROW_PX);
     const all = this.#length;
     const steps = {
       ArrowRight: 1,
@@ -90,20 +92,21 @@ export class WordList {
   }
 
   #draw() {
-    const top = Math.floor((scroller.scrollTop - list.offsetTop) / ROW_PX);
+    const top = Math.floor((this.#scroller.scrollTop - this.#list.offsetTop) / ROW_PX);
     const first = Math.max(0, top - SPARE_ROWS) * this.#columns;
-    const rows = Math.ceil(scroller.clientHeight / ROW_PX) + 2 * SPARE_ROWS;
+    const rows = Math.ceil(this.#scroller.clientHeight / ROW_PX) + 2 * SPARE_ROWS;
     const count = Math.max(0, Math.min(this.#length - first, rows * this.#columns));
     const places = Array.from({ length: count }, (_, n) => first + n);
     this.#drawn = new Map(places.map((place) => [place, this.#drawn.get(place) ?? this.#option(place)]));
     const wanted = new Set(this.#drawn.values());
-    for (const option of [...list.children])
+    for (const option of [...this.#list.children])
       if (!wanted.has(/** @type {HTMLElement} */ (option))) option.remove();
     [...wanted].forEach((option, at) => {
-      if (!option.isConnected) list.insertBefore(option, list.children[at] ?? null);
+      if (!option.isConnected) this.#list.insertBefore(option, this.#list.children[at] ?? null);
     });
-    if (this.#drawn.has(this.#chosen)) list.setAttribute("aria-activedescendant", `word-${this.#chosen}`);
-    else list.removeAttribute("aria-activedescendant");
+    if (this.#drawn.has(this.#chosen))
+      this.#list.setAttribute("aria-activedescendant", `word-${this.#chosen}`);
+    else this.#list.removeAttribute("aria-activedescendant");
   }
 
   /** @param {number} place */

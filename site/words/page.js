@@ -1,25 +1,17 @@
-// The words solver: asks Python about the puzzle on each change, and hands the answer to the views.
+// The words solver: asks Python about the puzzle on each change, and mounts the views of it and its answer.
 
-import { catalog } from "../app/catalog.js";
+import { Answers } from "../app/answers.js";
 import { box, button, dialog, input } from "../app/dom.js";
-import { ask, forget } from "../app/engine.js";
-import { copy, download, exporting } from "../app/files.js";
 import { counted, number } from "../app/format.js";
-import { Problem, reporting, say } from "../app/report.js";
-import { solve } from "../app/solving.js";
-import { remember, settings } from "../app/storage.js";
-import { drawBoard, isOfSize, onTileTap } from "./board.js";
-import { showEntry } from "./entry.js";
-import { filterByLetters, filterByTile, NONE, showFound } from "./found.js";
-import { listSource } from "./lists.js";
-import { showOptions } from "./options.js";
-import { puzzle } from "./state.js";
-import { editTile } from "./tile-editor.js";
+import { mountBoard } from "./board.js";
+import { mountEntry } from "./entry.js";
+import { mountFound, NONE } from "./found.js";
+import { Lists } from "./lists.js";
+import { mountOptions } from "./options.js";
+import { connect } from "./requests.js";
+import { mountTileEditor } from "./tile-editor.js";
 
-/**
- * @typedef {import("./board.js").Board} Board
- * @typedef {{ board: Board, score: number, found: import("./found.js").Found | null }} Answer
- */
+/** @typedef {import("./requests.js").Answer} Answer */
 
 /** @type {Answer} */
 const BLANK = {
@@ -28,111 +20,118 @@ const BLANK = {
   found: null,
 };
 
-let answer = BLANK;
-/** @type {Promise<import("./board.js").TileWords | undefined> | undefined} */
-let tileWords;
-let solving = Promise.resolve();
+/** @param {import("../app/shell.js").App} app */
+export function mount(app) {
+  const { catalog, store, report, files } = app;
+  const puzzle = store.words;
+  const python = connect(app.engine);
+  const lists = new Lists(app, python);
+  /** @type {import("./requests.js").Answers} */
+  const answers = new Answers(app, puzzle, box("words-panel"), {
+    solve(state) {
+      python.forget("by_tile", "check", "roll");
+      return python.ask("solve", { puzzle: state }, lists.chosen());
+    },
+    stop: () => python.forget("solve", "by_tile", "check", "roll"),
+  });
+  const boardView = mountBoard();
+  const foundView = mountFound(app, boardView.drawPath);
+  const editTile = mountTileEditor(app, python);
+  const { openList } = mountOptions(app, python, lists, answers);
+  mountEntry(app, python, answers);
 
-/**
- * Ask about the puzzle as it stands.
- * @param {string} op
- * @param {object} [args]
- */
-const about = (op, args = {}) =>
-  ask(op, `words.${op}`, { puzzle: puzzle.state, ...args }, listSource(puzzle.state.list));
+  let answer = BLANK;
+  /** @type {Promise<import("./board.js").TileWords | null> | undefined} */
+  let tileWords;
 
-/** The words of each tile, worked out when first wanted. */
-function wordsByTile() {
-  tileWords ??= answer.found ? about("by_tile").catch(() => undefined) : Promise.resolve(undefined);
-  return tileWords;
-}
-
-async function showCounts() {
-  const { board } = answer;
-  const words = input("counts").checked ? await wordsByTile() : undefined;
-  if (board === answer.board) drawBoard(board, words ?? undefined);
-}
-
-/** @param {Answer} answer */
-function summarise({ board, score, found }) {
-  const { scored, rareIsBonus } = catalog.games[puzzle.state.game];
-  if (!found) {
-    const left = board.tiles.filter((tile) => !tile.label && !tile.hole).length;
-    return say("", puzzle.state.text.trim() && (left ? `${counted(left, "tile")} to go` : "Keep typing"));
+  /** The words of each tile, worked out when first wanted. */
+  function wordsByTile() {
+    tileWords ??= answer.found
+      ? python.ask("by_tile", { puzzle: puzzle.state }, lists.chosen()).catch(() => null)
+      : Promise.resolve(null);
+    return tileWords;
   }
-  const rare = found.rare.filter(Boolean).length;
-  const common = number(found.words.length - rare);
-  const kinds = rare && (rareIsBonus ? `${common} required · ${number(rare)} bonus` : `${common} common`);
-  say(
-    counted(found.words.length, "word"),
-    [scored && counted(score, "point"), kinds].filter(Boolean).join(" · "),
-  );
+
+  async function showCounts() {
+    const { board } = answer;
+    const words = input("counts").checked ? await wordsByTile() : null;
+    if (board === answer.board) boardView.drawBoard(board, words ?? undefined);
+  }
+
+  /** @param {Answer} answer */
+  function summarise({ board, score, found }) {
+    const { scored, rareIsBonus } = catalog.games[puzzle.state.game];
+    if (!found) {
+      const left = board.tiles.filter((tile) => !tile.label && !tile.hole).length;
+      return report.say(
+        "",
+        puzzle.state.text.trim() && (left ? `${counted(left, "tile")} to go` : "Keep typing"),
+      );
+    }
+    const rare = found.rare.filter(Boolean).length;
+    const common = number(found.words.length - rare);
+    const kinds = rare && (rareIsBonus ? `${common} required · ${number(rare)} bonus` : `${common} common`);
+    report.say(
+      counted(found.words.length, "word"),
+      [scored && counted(score, "point"), kinds].filter(Boolean).join(" · "),
+    );
+  }
+
+  answers.watch((outcome) => {
+    const failed = !outcome.answer;
+    answer = outcome.answer ?? { ...BLANK, board: answer.board };
+    box("board").classList.toggle("outdated", failed);
+    box("board").inert = failed;
+    tileWords = undefined;
+    box("found").hidden = !answer.found;
+    input("filter").value = box("verdict").textContent = "";
+    boardView.drawBoard(answer.board);
+    foundView.showFound(answer.found ?? NONE);
+    if (failed) return;
+    summarise(answer);
+    if (input("counts").checked) showCounts();
+  });
+
+  /** Filter by what is typed. Say whether it is a word here once that is of interest, or when asked. */
+  const check = report.guard(async (/** @type {boolean} */ asked) => {
+    const word = input("filter").value.trim();
+    const verdict = await python.ask("check", { puzzle: puzzle.state, word }, lists.chosen());
+    if (!verdict) return;
+    const matches = foundView.filterByLetters(verdict.key);
+    box("verdict").textContent = word && (asked || verdict.found || !matches) ? verdict.message : "";
+  });
+
+  boardView.onTileTap((index) => {
+    const tile = answer.board.tiles[index];
+    const untyped = !tile.hole && !answer.board.tiles.slice(index).some(({ label }) => label);
+    if (untyped) box("letters").focus();
+    else if (answers.fresh) editTile(index, answer.board.cols, tile, wordsByTile(), foundView.filterByTile);
+  });
+
+  input("filter").oninput = () => check(false);
+  input("filter").addEventListener("keydown", ({ key }) => key === "Enter" && check(true));
+  input("counts").checked = store.settings.counts === true;
+  input("counts").onchange = () => {
+    store.remember({ counts: input("counts").checked });
+    showCounts();
+  };
+
+  dialog("save");
+  /** @param {"text" | "csv"} form */
+  const exported = (form) => python.ask("export", { puzzle: puzzle.state, form }, lists.chosen());
+  // The byte-order mark tells Excel that the file is UTF-8.
+  const asCsv = () => exported("csv").then((text) => text && `\ufeff${text}`);
+  button("words-copy").onclick = () => files.copy(exported("text"));
+  button("words-text").onclick = () => files.download("words.txt", exported("text"));
+  button("words-csv").onclick = () => files.download("words.csv", asCsv());
+
+  boardView.drawBoard(answer.board);
+
+  /** @type {(text: string, name: string) => Promise<void>} */
+  async function openText(text, name) {
+    if (await python.ask("is_list", { text, game: puzzle.state.game }, lists.chosen()))
+      await openList(name, text);
+    else puzzle.begin({ text, shape: "" });
+  }
+  return { openText };
 }
-
-async function update() {
-  const { state } = puzzle;
-  showEntry();
-  for (const lane of ["by_tile", "check", "roll"]) forget(lane);
-  box("words-empty").hidden = state.text.trim() !== "";
-  const solved = solve(box("words-panel"), update, "words.solve", { puzzle: state }, listSource(state.list));
-  showOptions();
-  const outcome = await solved;
-  if (!outcome) return;
-  const failed = outcome instanceof Problem;
-  answer = failed ? { ...BLANK, board: answer.board } : outcome;
-  box("board").classList.toggle("outdated", failed);
-  box("board").inert = failed;
-  tileWords = undefined;
-  box("found").hidden = !answer.found;
-  input("filter").value = box("verdict").textContent = "";
-  drawBoard(answer.board);
-  showFound(answer.found ?? NONE);
-  if (failed) return;
-  summarise(answer);
-  if (state.shape && !isOfSize(catalog.shapes[state.shape])) puzzle.change({ shape: "" }); // the text has its own rows
-  if (input("counts").checked) showCounts();
-}
-
-/** Filter by what is typed. Say whether it is a word here once that is of interest, or when asked. */
-const check = reporting(async (/** @type {boolean} */ asked) => {
-  const word = input("filter").value.trim();
-  /** @type {{ key: string, found: boolean, message: string } | null} */
-  const verdict = await about("check", { word });
-  if (!verdict) return;
-  const matches = filterByLetters(verdict.key);
-  box("verdict").textContent = word && (asked || verdict.found || !matches) ? verdict.message : "";
-});
-
-puzzle.onChange = () => {
-  solving = update();
-};
-
-box("letters").addEventListener("done", async () => {
-  await solving;
-  if (document.activeElement === document.body) button("next").focus();
-});
-onTileTap((index) => {
-  const tile = answer.board.tiles[index];
-  const untyped = !tile.hole && !answer.board.tiles.slice(index).some(({ label }) => label);
-  const outdated = box("words-panel").classList.contains("stale");
-  if (untyped) box("letters").focus();
-  else if (!outdated) editTile(index, tile, wordsByTile(), filterByTile);
-});
-
-input("filter").oninput = () => check(false);
-input("filter").addEventListener("keydown", ({ key }) => key === "Enter" && check(true));
-input("counts").checked = settings().counts === true;
-input("counts").onchange = () => {
-  remember({ counts: input("counts").checked });
-  showCounts();
-};
-
-dialog("save");
-const asText = () => about("export", { form: "text" });
-const asCsv = () => about("export", { form: "csv" });
-button("words-copy").onclick = exporting(asText, copy);
-button("words-text").onclick = exporting(asText, (text) => download("words.txt", text));
-// The byte-order mark tells Excel that the file is UTF-8.
-button("words-csv").onclick = exporting(asCsv, (text) => download("words.csv", `\ufeff${text}`));
-
-drawBoard(answer.board);

@@ -1,8 +1,6 @@
 // The words puzzle: its text, and every setting that changes its answer.
 
-import { catalog } from "../app/catalog.js";
 import { isText, oneOf } from "../app/link.js";
-import { Puzzle } from "../app/puzzle.js";
 
 /**
  * @typedef {object} State
@@ -17,8 +15,8 @@ import { Puzzle } from "../app/puzzle.js";
 
 export const LONGEST_MINIMUM = 12;
 
-/** @type {import("../app/link.js").Fields<State>} */
-const fields = {
+/** @type {(catalog: import("../app/catalog.js").Catalog) => import("../app/link.js").Fields<State>} */
+export const fieldsOf = (catalog) => ({
   game: ["boggle", oneOf(...Object.keys(catalog.games))],
   shape: ["", oneOf("", ...Object.keys(catalog.shapes))],
   list: ["en", oneOf("own", ...Object.keys(catalog.lists))],
@@ -26,6 +24,4 @@ const fields = {
   shortest: [0, oneOf(...Array(LONGEST_MINIMUM + 1).keys())],
   moves: [8, oneOf(4, 8)],
   text: ["", isText],
-};
-
-export const puzzle = new Puzzle("words", fields);
+});

@@ -5,13 +5,15 @@ import { boot } from "./boot.js";
 /**
  * @typedef {string | Uint8Array | ImageBitmap} Payload
  * @typedef {{ id: number, op: string, args: object, payload?: Payload }} Request
- * @typedef {{ runtime: import("./boot.js").Runtime, cache: RequestCache, name: string }} Start
+ * @typedef {{ runtime: import("./boot.js").Runtime, base: string, cache: RequestCache, name: string }} Start
  * @typedef {{ kind: "bytes", bytes: number }
  *   | { kind: "ready" }
  *   | { kind: "progress", stage: string, done: number }
  *   | { kind: "answer", id: number, json: string, buffers: ArrayBufferView[] }
  *   | { kind: "fault", detail: string }} Message
  */
+
+const STRIP_PIXELS = 4_000_000;
 
 /** @type {(message: Message, transfer?: Transferable[]) => void} */
 const post = (message, transfer = []) => self.postMessage(message, { transfer });
@@ -20,16 +22,22 @@ const post = (message, transfer = []) => self.postMessage(message, { transfer })
 const postFault = (error) => post({ kind: "fault", detail: String(error) });
 
 /**
- * A decoded picture's RGBA bytes.
+ * A decoded picture's RGBA bytes. They are read in strips, as a phone's canvas cannot hold a whole photo.
  * @param {ImageBitmap} bitmap
  */
 function pixelsOf(bitmap) {
   const { width, height } = bitmap;
-  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
+  const pen = new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true });
   if (!pen) throw new RangeError("out of memory");
-  pen.drawImage(bitmap, 0, 0);
+  const pixels = new Uint8Array(4 * width * height);
+  pen.globalCompositeOperation = "copy";
+  for (let top = 0; top < height; top += rows) {
+    pen.drawImage(bitmap, 0, -top);
+    pixels.set(pen.getImageData(0, 0, width, Math.min(rows, height - top)).data, 4 * width * top);
+  }
   bitmap.close();
-  return pen.getImageData(0, 0, width, height).data;
+  return pixels;
 }
 
 /**
@@ -50,7 +58,8 @@ function answer(session, { id, op, args, payload }) {
 }
 
 /** @param {Start} start */
-async function begin({ runtime, cache, name }) {
+async function begin({ runtime, base, cache, name }) {
+  for (const file of Object.values(runtime.files)) file.url = new URL(file.url, base).href;
   // The lock is held for life. The page waits for it, and so learns when this worker has died.
   navigator.locks?.request(name, () => new Promise(() => {})).catch(() => {});
   const pyodide = await boot(runtime, cache, (bytes) => post({ kind: "bytes", bytes }));

@@ -83,14 +83,17 @@ def test_back_and_forward_step_between_puzzles_and_solvers(visit):
     me.sees("6 steps")
 
 
-def test_undo_does_not_reach_past_back(visit):
+def test_back_undo_and_redo_share_one_past(visit):
     me = visit("#maze")
     for text in ("S.E", "S..E", "S...E"):
         me.paste(text)
         me.sees(f"{len(text) - 1} steps")
     me.page.go_back()
     me.sees("3 steps")
-    expect(me["#undo"]).to_be_disabled()
+    for button, steps in (("Undo", 2), ("Redo", 3), ("Redo", 4)):
+        me.press(button)
+        me.sees(f"{steps} steps")
+    expect(me["#redo"]).to_be_disabled()
 
 
 def test_both_inputs_survive_a_switch_an_error_and_a_new_visit(visit):
@@ -158,7 +161,7 @@ def test_markup_stays_text(visit, markup):
     me = visit("#maze?" + urlencode({"text": f"{markup}\n\n{RING.replace('.', '&')}", "v": 1}))
     me.sees("6 steps")
     assert b"alert" not in me.download("SVG")
-    me.upload("#maze-file", markup, b"\xff")
+    me.upload("#maze-file", markup, b"%PDF-")
     me.is_told(markup)
     me.switch("Words")
     me.use_list(f"{SMALL_LIST}{markup}\n=cat\n", name=markup)

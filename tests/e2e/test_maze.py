@@ -229,6 +229,6 @@ def test_files_are_opened_or_dropped(me):
     me.sees("2 steps")
     me.hand_over("drop", "ring.txt", RING.encode(), "text/plain")
     me.sees("6 steps")
-    me.upload("#maze-file", "wide.txt", RING.encode("utf-16"))
-    me.is_told("save it as UTF-8")
+    me.upload("#maze-file", "maze.pdf", b"%PDF-1.7")
+    me.is_told("This is a PDF")
     expect(me.maze).to_have_value(RING)

@@ -43,7 +43,7 @@ def next_build(tmp_path):
     site = shutil.copytree(SITE, tmp_path / "site")
     for file, old, new in (
         ("index.html", ">Gridwalk</span>", ">Next</span>"),
-        ("maze/page.js", '"cell"', '"place"'),
+        ("maze/summary.js", '"cell"', '"place"'),
     ):
         (site / file).write_text((site / file).read_text("utf-8").replace(old, new), "utf-8")
     assemble(tmp_path / "dist", site)
@@ -103,7 +103,7 @@ def test_an_upgrade_interrupts_nothing_mixes_nothing_and_keeps_pyodide(me, host,
 
 
 def test_a_half_finished_deploy_leaves_the_old_build_whole(me, host, next_build):
-    host.folder, host.faults = next_build, {"maze/page.js": "cut"}
+    host.folder, host.faults = next_build, {"maze/summary.js": "cut"}
     assert me.page.evaluate(UPDATE) == "redundant"
     me.page.reload()
     me.sees("6 steps 7 cells")

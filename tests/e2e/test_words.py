@@ -163,7 +163,7 @@ def test_skipped_entries_are_counted_and_any_alphabet_works(visit):
     expect(me.words).to_have_text(["кот", "ток"])
 
 
-@pytest.mark.parametrize(("data", "problem"), [("café".encode("utf-16"), "UTF-8"), (b"123\n", "no words")])
+@pytest.mark.parametrize(("data", "problem"), [(b"%PDF-1.7", "PDF"), (b"123\n", "no words")])
 def test_a_bad_list_leaves_the_old_one(me, data, problem):
     me.upload("#own-file", "bad.txt", data)
     me.is_told(problem)

@@ -20,10 +20,10 @@ HAND_OVER = """([type, name, mime, bytes]) => {
   document.body.dispatchEvent(event);
 }"""
 PAGE_OF = """async ([x, y]) => {
-  const { view, canvas } = await import(document.querySelector("[href$='maze/viewer.js']").href);
+  const canvas = document.querySelector("#canvas");
   canvas.scrollIntoView({ block: "nearest" });
   await new Promise(requestAnimationFrame);
-  const [{ left, top }, { camera }] = [canvas.getBoundingClientRect(), view];
+  const [{ left, top }, camera] = [canvas.getBoundingClientRect(), JSON.parse(canvas.dataset.camera)];
   const offset = (place, origin) => (place * camera.zoom + origin) / devicePixelRatio;
   return [left + offset(x, camera.x), top + offset(y, camera.y)];
 }"""

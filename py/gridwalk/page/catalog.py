@@ -2,7 +2,9 @@
 
 from gridwalk.maze.examples import examples
 from gridwalk.maze.picture import MAX_PIXELS
+from gridwalk.maze.solve import solve_mazes
 from gridwalk.page import Json, boards
+from gridwalk.page.scene import Solved, scene
 from gridwalk.words.builtin import LISTS
 from gridwalk.words.games import GAMES, SHAPES
 
@@ -30,3 +32,9 @@ def catalog() -> Json:
         "mazes": examples(),
         "maxPixels": MAX_PIXELS,
     }
+
+
+def example_scenes() -> list[Json]:
+    """The drawing of each example maze, in the catalog's order."""
+    solutions = (solve_mazes(text)[0] for text in examples().values())
+    return [scene(Solved(solution, solution.maze)) for solution in solutions]

@@ -3,14 +3,18 @@
 import sys
 from pathlib import Path
 
+from gridwalk.errors import PuzzleError
 from gridwalk.text.files import decode, is_ascii_text
 
 DECODER = Path("/decoder.zip")
 SPLIT_PACKAGES = ("encodings", "importlib")  # each has modules both in the standard library's zip and in that
+MAZE_LETTERS = 4  # a maze that is drawn in letters has no more kinds: wall, floor and two ends
+LARGEST_USUAL_BOARD = 36
+TILE_GAPS = " \t,;/"
 
 
 class Solver:
-    """Turns files into text."""
+    """Turns files into text, and tells which solver a text is for."""
 
     def __init__(self) -> None:
         self._has_decoder = False
@@ -27,3 +31,24 @@ class Solver:
     def decode(self, data: bytes) -> str | None:
         """A file's text; or None if it takes the decoder, and that has not been opened."""
         return decode(data) if self._has_decoder or is_ascii_text(data) else None
+
+    def solver_for(self, text: str, shown: str) -> str:
+        """The solver on show, unless the text is plainly for the other one."""
+        signs = [sign for sign in text if not sign.isspace() and sign not in TILE_GAPS]
+        letters = [sign for sign in signs if sign.isalpha()]
+        if shown == "words":
+            monotonous = len(set(letters)) <= MAZE_LETTERS and len(letters) > LARGEST_USUAL_BOARD
+            drawn = monotonous or 2 * len(letters) < len(signs)
+            return "maze" if drawn and _is_maze(text) else shown
+        spelled = len(letters) == len(signs) and len(set(letters)) > MAZE_LETTERS
+        return "words" if spelled and not _is_maze(text) else shown
+
+
+def _is_maze(text: str) -> bool:
+    from gridwalk.maze.text import read_mazes  # a visitor who opens a word list does not wait for this
+
+    try:
+        read_mazes(text)
+    except PuzzleError:
+        return False
+    return True

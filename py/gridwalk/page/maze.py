@@ -57,6 +57,7 @@ class Solver:
         return self._source.describe(puzzle, solution) | {
             "scene": scene(solved),
             "sentence": solution.reading,
+            "sure": solution.sure,
             "steps": solution.steps,
             "cost": solution.cost,
             "costWithStart": solution.cost_with_start if solution.maze.weights else None,

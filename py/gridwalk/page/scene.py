@@ -47,6 +47,7 @@ def scene(solved: Solved) -> Json:
             "thin": walls.thin,
             "frame": dict(zip(("top", "left", "scale"), frame, strict=True)),
             "weights": array("f", iter(walls.weights)) if walls.weights else None,
+            "heaviest": max(walls.weights or [0]),
         },
         "line": array("f", line),
         "starts": starts,

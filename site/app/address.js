@@ -1,0 +1,173 @@
+// Keeps the address bar and the device in step with the store, both ways. Each entry of the browser's history
+// holds a link and the id of its moment. Back returns to that moment, or reads the link once the moment is gone.
+
+import { KeptPuzzles } from "./kept.js";
+import { isPreset, readQuery, sealed, writeQuery } from "./link.js";
+import { Problem } from "./report.js";
+import { readSettings } from "./storage.js";
+
+/**
+ * @typedef {import("./store.js").SolverName} SolverName
+ * @typedef {import("./store.js").Puzzle<any>} Puzzle
+ * @typedef {{ state: any, chapter: import("./store.js").Chapter }} Loaded
+ * @typedef {{ puzzle: Puzzle, moment: import("./store.js").Moment<any>, push: boolean, arrival: number }} Save
+ */
+
+const RATIONED_MS = 1000; // how long to wait when the browser refuses another change to the address
+
+export class Address {
+  /** Whether the address holds the whole puzzle, as of the last save. */
+  fitsLink = true;
+  /** Settles when every change so far is saved. */
+  saved = Promise.resolve();
+  /** The latest save that has yet to start. @type {Save | undefined} */
+  #waiting;
+  /** Counts links, Back and Forward. A save from before one of them would land in the wrong entry. */
+  #arrivals = 0;
+  /** Counts those and switches. A slow one gives way to a later one. */
+  #journeys = 0;
+  /** @type {Set<SolverName>} */
+  #opened = new Set();
+  #kept = { words: new KeptPuzzles("words"), maze: new KeptPuzzles("maze") };
+  #store;
+  #report;
+
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {import("./report.js").Report} report
+   */
+  constructor(store, report) {
+    this.#store = store;
+    this.#report = report;
+    store.watch((cause) => cause === "draft" || this.#save(cause === "begin" || cause === "switch"));
+    addEventListener("popstate", () => this.follow());
+  }
+
+  /** Show what the address names. A link that cannot be read gets a message, and loses nothing. */
+  async follow() {
+    this.#arrivals++;
+    const [, name, query = ""] = location.hash.match(/^#([^?]*)(?:\?(.*))?$/s) ?? [];
+    const known = name === "words" || name === "maze";
+    const solver = known ? name : (this.#store.solver ?? this.#lastSolver());
+    if (this.#store[solver].returnTo(history.state?.moment)) {
+      this.#journeys++;
+      return this.#store.show(solver, "arrive");
+    }
+    await this.#open(solver, known ? query : "", "arrive");
+    if (name && !known)
+      this.#report.warn("input", "This link is damaged: it names neither words nor a maze.");
+  }
+
+  /**
+   * Bring a solver on screen, as the user last left it.
+   * @param {SolverName} solver
+   */
+  async switchTo(solver) {
+    if (solver !== this.#store.solver) await this.#open(solver, "", "switch");
+  }
+
+  /** @returns {SolverName} */
+  #lastSolver() {
+    return this.#store.settings.solver === "maze" ? "maze" : "words";
+  }
+
+  /**
+   * Show a query's puzzle. With none, or one that only presets, go on with the last puzzle.
+   * @param {SolverName} solver
+   * @param {string} query
+   * @param {"arrive" | "switch"} cause
+   */
+  async #open(solver, query, cause) {
+    const journey = ++this.#journeys;
+    /** @type {Puzzle} */
+    const puzzle = this.#store[solver];
+    const first = !this.#opened.has(solver);
+    const present = async () => {
+      const last = first && (await this.#read(puzzle, readSettings()[solver] ?? "").catch(() => undefined));
+      return last || puzzle.moment;
+    };
+    let loaded;
+    let problem;
+    try {
+      loaded = await this.#read(puzzle, query, present);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      [loaded, problem] = [await present(), error.message];
+    }
+    if (journey !== this.#journeys) return;
+    this.#opened.add(solver);
+    puzzle.load(loaded.state, loaded.chapter, first);
+    this.#store.show(solver, cause);
+    if (problem) this.#report.warn("input", problem);
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {string} query
+   * @param {() => Promise<Loaded>} [present] What a query with no puzzle of its own applies to.
+   * @returns {Promise<Loaded>}
+   */
+  async #read(puzzle, query, present = async () => puzzle.moment) {
+    const given = await readQuery(query, puzzle.fields);
+    if (isPreset(query)) {
+      const { state, chapter } = await present();
+      return { state: query ? { ...state, ...given } : state, chapter };
+    }
+    const keptAs = new URLSearchParams(query).get("kept");
+    if (!keptAs) return { state: { ...puzzle.blank, ...given }, chapter: {} };
+    const state = await this.#kept[puzzle.name].read(keptAs, puzzle.blank);
+    if (!state)
+      throw new Problem("No link can hold this puzzle, and it is not on this device. Open its file.");
+    return { state, chapter: { keptAs } };
+  }
+
+  /**
+   * Save the moment on screen. Changes that outrun the saving share one save.
+   * @param {boolean} push Whether it gets an entry of its own in the browser's history.
+   */
+  #save(push) {
+    const puzzle = this.#store.current;
+    const { moment } = puzzle;
+    if (this.#waiting?.arrival === this.#arrivals && !push) {
+      this.#waiting.moment = moment;
+      return;
+    }
+    const save = { puzzle, moment, push, arrival: this.#arrivals };
+    this.#waiting = save;
+    this.saved = this.saved.then(() => {
+      if (this.#waiting === save) this.#waiting = undefined;
+      return this.#write(save);
+    });
+  }
+
+  /** @param {Save} save */
+  async #write({ puzzle, moment, push, arrival }) {
+    const link = await writeQuery(moment.state, puzzle.fields);
+    const query = link ?? (await this.#keep(puzzle.name, moment));
+    this.fitsLink = link !== null;
+    this.#store.remember({ solver: puzzle.name, ...(query && { [puzzle.name]: query }) });
+    if (arrival !== this.#arrivals) return;
+    try {
+      history[push ? "pushState" : "replaceState"](
+        { moment: moment.id },
+        "",
+        `#${puzzle.name}${query && "?"}${query}`,
+      );
+    } catch {
+      setTimeout(() => this.#save(false), RATIONED_MS);
+    }
+  }
+
+  /**
+   * Keep a puzzle that no link can hold. Gives the query that names it, or "" if it could not be kept.
+   * @param {SolverName} solver
+   * @param {Save["moment"]} moment
+   */
+  async #keep(solver, moment) {
+    const kept = await this.#kept[solver].keep(moment);
+    if (kept) return sealed({ kept });
+    const message = "This device's storage is full or turned off, so this puzzle will not survive a reload.";
+    this.#report.warn("input", message);
+    return "";
+  }
+}

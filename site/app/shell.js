@@ -1,0 +1,154 @@
+// Makes the store and the engine, shows the solver that the store names, and wires what both solvers share.
+
+import { fields as mazeFields } from "../maze/state.js";
+import { fieldsOf as wordsFields } from "../words/state.js";
+import { Address } from "./address.js";
+import { readCatalog } from "./catalog.js";
+import { box, make } from "./dom.js";
+import { Downloads } from "./downloads.js";
+import { Engine } from "./engine.js";
+import { Files, isPicture } from "./files.js";
+import { mountHeader } from "./header.js";
+import { goOffline } from "./offline.js";
+import { Report } from "./report.js";
+import { Store } from "./store.js";
+
+/**
+ * What every view is mounted on.
+ * @typedef {object} App
+ * @property {import("./catalog.js").Catalog} catalog
+ * @property {Store} store
+ * @property {Engine} engine
+ * @property {Report} report
+ * @property {Files} files
+ * @property {Downloads} downloads
+ *
+ * @typedef {import("./store.js").SolverName} SolverName
+ * @typedef {object} Solvers What each solver offers the shell, once it is mounted.
+ * @property {ReturnType<typeof import("../words/page.js").mount>} words
+ * @property {ReturnType<typeof import("../maze/page.js").mount>} maze
+ */
+
+const TITLES = {
+  words: "Gridwalk: every word in a letter grid",
+  maze: "Gridwalk: the shortest way through a maze",
+};
+const SOLVERS = /** @type {const} */ (["words", "maze"]);
+
+/**
+ * A function that gives a solver's views, mounted. Its scripts are fetched when it is first wanted.
+ * @param {App} app
+ */
+function solverLoader(app) {
+  /** @type {Map<SolverName, Promise<any>>} */
+  const mounted = new Map();
+
+  /** @param {SolverName} name */
+  async function load(name) {
+    document.head.append(
+      ...app.catalog.scripts[name].map((href) => make("link", { rel: "modulepreload", href })),
+    );
+    const page = await import(`../${name}/page.js`).catch(() => null);
+    if (page) return page.mount(app);
+    const retry = { label: "Retry", run: () => location.reload() };
+    app.report.warn("engine", "Part of Gridwalk could not be loaded. Check your connection.", retry);
+  }
+
+  /**
+   * @template {SolverName} Name
+   * @param {Name} name
+   * @returns {Promise<Solvers[Name] | undefined>}
+   */
+  return async (name) => {
+    if (!mounted.has(name)) mounted.set(name, load(name));
+    return mounted.get(name);
+  };
+}
+
+/**
+ * Keep the store's solver on screen, with nothing left over from the one before.
+ * @param {App} app
+ * @param {ReturnType<typeof solverLoader>} solver
+ */
+function showSolvers({ store, report }, solver) {
+  /** @type {SolverName | undefined} */
+  let shown;
+  store.watch(async (cause) => {
+    const { name } = store.current;
+    report.warn("input");
+    if (cause !== "edit" && cause !== "draft")
+      for (const each of document.querySelectorAll("dialog")) each.close();
+    if (name === shown) return;
+    shown = name;
+    document.title = TITLES[name];
+    report.say("");
+    report.warn("answer");
+    report.placeIn(document.body);
+    for (const each of SOLVERS) box(`${each}-panel`).hidden = true;
+    if (!(await solver(name)) || name !== shown) return;
+    box(`${name}-panel`).hidden = false;
+    report.placeIn(box(`${name}-panel`));
+  });
+}
+
+/**
+ * Open files that are dropped or pasted anywhere on the page. Each goes to the solver that can use it.
+ * @param {App} app
+ * @param {Address} address
+ * @param {ReturnType<typeof solverLoader>} solver
+ */
+function receiveFiles({ store, report, files }, address, solver) {
+  const open = report.guard(async (/** @type {File} */ file) => {
+    if (isPicture(file)) {
+      await address.switchTo("maze");
+      return (await solver("maze"))?.openPicture(file);
+    }
+    const text = await files.readText(file);
+    const name = text && (await files.solverFor(text, store.current.name));
+    if (!name) return;
+    await address.switchTo(name);
+    await (await solver(name))?.openText(text, file.name);
+  });
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function receive(event, data) {
+    const [file] = data?.files ?? [];
+    if (!data || !file) return;
+    // A spreadsheet's cells come with a picture of themselves.
+    const cells = data.types.includes("text/html") && data.getData("text/plain").includes("\t");
+    if (event.type === "paste" && cells) return;
+    event.preventDefault();
+    open(file);
+  }
+
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => receive(event, event.clipboardData), { capture: true });
+}
+
+export async function start() {
+  const catalog = readCatalog();
+  const report = new Report();
+  const engine = new Engine(catalog.runtime, report);
+  const downloads = new Downloads(goOffline(catalog.build, engine.firstReady, report));
+  const store = new Store(wordsFields(catalog), mazeFields);
+  const parts = { catalog, store, engine, report, downloads };
+  const app = { ...parts, files: new Files(parts) };
+  const solver = solverLoader(app);
+  showSolvers(app, solver);
+  const address = new Address(store, report);
+  mountHeader(app, address);
+  receiveFiles(app, address, solver);
+
+  await address.follow();
+  const { name, state } = store.current;
+  await solver(name);
+  const idle = document.activeElement === document.body && matchMedia("(pointer: fine)").matches;
+  if (idle && !state.text && !state.picture) box(`${name}-panel`).querySelector("textarea")?.focus();
+}

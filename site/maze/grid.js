@@ -1,0 +1,124 @@
+// The geometry of a grid, and the only code that knows how a thin maze is laid out: as in maze/model.py, it has a
+// square for every room, wall and post, and room (r, c) is square (2r + 1, 2c + 1).
+
+/**
+ * @typedef {object} Grid
+ * @property {number} width In squares.
+ * @property {number} height
+ * @property {Uint8Array} squares 0 is wall.
+ * @property {boolean} thin
+ * @property {{ top: number, left: number, scale: number }} frame Where cell (0, 0) begins, and a cell's size.
+ * @property {Float32Array | null} weights
+ * @property {number} heaviest The greatest weight.
+ */
+
+const THIN_WALL = 0.11; // of a room
+const SHARP_ROOM_PX = 4; // in smaller rooms, walls are as wide as the gaps between them
+
+/**
+ * How many squares it is from one cell to the next.
+ * @param {Grid} grid
+ */
+export const pitch = ({ thin }) => (thin ? 2 : 1);
+
+/**
+ * The square of a cell, along one axis.
+ * @type {(grid: Grid, cell: number) => number}
+ */
+const middle = ({ thin }, cell) => (thin ? 2 * cell + 1 : cell);
+
+/** @type {(grid: Grid, row: number, col: number) => number} */
+const indexAt = ({ width, height }, row, col) =>
+  row >= 0 && col >= 0 && row < height && col < width ? row * width + col : -1;
+
+/**
+ * The width and height in cells.
+ * @param {Grid} grid
+ */
+export const sizeInCells = (grid) => [grid.width, grid.height].map((side) => Math.floor(side / pitch(grid)));
+
+/**
+ * The index of a cell's square, or -1 if it is outside the grid.
+ * @param {Grid} grid
+ * @param {number[]} cell
+ */
+export const squareOf = (grid, [row, col]) => indexAt(grid, middle(grid, row), middle(grid, col));
+
+/**
+ * The row and column of the cell at a place.
+ * @param {Grid} grid
+ * @param {number[]} place
+ */
+export const cellAt = ({ frame }, [x, y]) =>
+  [y - frame.top, x - frame.left].map((offset) => Math.floor(offset / frame.scale));
+
+/**
+ * The place in the middle of a cell.
+ * @param {Grid} grid
+ * @param {number[]} cell
+ */
+export const centreOf = ({ frame }, [row, col]) => [
+  frame.left + (col + 0.5) * frame.scale,
+  frame.top + (row + 0.5) * frame.scale,
+];
+
+/**
+ * The index of the square that a brush at a place would paint, or -1. In a thin maze that is the nearest wall.
+ * @param {Grid} grid
+ * @param {number[]} place
+ * @param {number} reach How far from a thin wall the brush may be, in rooms.
+ */
+export function paintableAt(grid, [x, y], reach) {
+  const [row, col] = cellAt(grid, [x, y]);
+  if (!grid.thin) return squareOf(grid, [row, col]);
+  const [offX, offY] = [x, y].map((along) => Math.abs(along - Math.round(along)));
+  if (Math.min(offX, offY) > reach || Math.max(offX, offY) < 0.5 - reach) return -1;
+  return offX < offY
+    ? indexAt(grid, middle(grid, row), 2 * Math.round(x))
+    : indexAt(grid, 2 * Math.round(y), middle(grid, col));
+}
+
+/**
+ * The steps from a cell's square to the gaps beside it. Twice such a step is the next cell's square.
+ * @param {Grid} grid
+ */
+export const gapSteps = ({ thin, width }) => (thin ? [-1, 1, -width, width] : []);
+
+/**
+ * The least size of a cell, in pixels, at which every wall is drawn sharp.
+ * @param {Grid} grid
+ */
+export const sharpCellPx = ({ thin }) => (thin ? SHARP_ROOM_PX : 1);
+
+/**
+ * For each pixel along one axis, the square that it shows, or -1.
+ * @param {Grid} grid
+ * @param {number} pixels
+ * @param {number} squares
+ * @param {number} origin The pixel at which the first cell begins.
+ * @param {number} cell A cell's size in pixels.
+ */
+export function squaresOnAxis(grid, pixels, squares, origin, cell) {
+  const wall = Math.max(1, Math.round(cell * THIN_WALL));
+  return Int32Array.from({ length: pixels }, (_, pixel) => {
+    const along = (pixel + 0.5 - origin) / cell;
+    let square = Math.floor(grid.thin ? 2 * along + 0.5 : along);
+    if (grid.thin && cell >= SHARP_ROOM_PX) {
+      const line = Math.round(along);
+      const into = pixel - Math.round(origin + line * cell - wall / 2);
+      square = into >= 0 && into < wall ? 2 * line : middle(grid, Math.floor(along));
+    }
+    return square >= 0 && square < squares ? square : -1;
+  });
+}
+
+/**
+ * A copy of a grid with some squares painted.
+ * @param {Grid} grid
+ * @param {Record<string, number>} edits
+ */
+export function withEdits(grid, edits) {
+  const squares = grid.squares.slice();
+  for (const [at, square] of Object.entries(edits)) squares[Number(at)] = square;
+  return { ...grid, squares };
+}

@@ -1,0 +1,122 @@
+// What the page asks gridwalk.page.maze and what comes back, with the maze's text or picture as its source.
+
+import { Client } from "../app/engine.js";
+import { decode } from "./picture.js";
+
+/**
+ * @typedef {import("./state.js").State} State
+ * @typedef {import("./state.js").Picture} Picture
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {{ steps: number | null, cost: number | null }} Length Both are null where there is no route.
+ * @typedef {{ glyph: string, role: string, guessed: boolean, cost: number | null }} Glyph
+ * @typedef {Length & { reading: string, changes: Partial<State> }} Other Another likely reading.
+ *
+ * @typedef {Length & Details} Answer
+ * @typedef {object} Details
+ * @property {Scene} scene
+ * @property {number | null} costWithStart
+ * @property {string} sentence
+ * @property {boolean} sure
+ * @property {Glyph[]} legend
+ * @property {boolean} contest
+ * @property {(Length & { scene: Scene | null })[]} all Every maze of a text that holds several.
+ * @property {Other[]} [others]
+ * @property {boolean} [numeric] Whether the cells are numbers, which might be costs.
+ * @property {boolean} [lightWalls] Whether a picture's walls are its light parts.
+ *
+ * @typedef {Length & Search} Recording
+ * @typedef {object} Search
+ * @property {Uint32Array} order The squares, as visited.
+ * @property {Float32Array} distance Each one's cost from the start.
+ * @property {Float32Array} line
+ * @property {boolean} shortest
+ * @property {boolean} uneven Whether steps differ in cost, which turns breadth-first into Dijkstra's search.
+ *
+ * @typedef {{ puzzle: Omit<State, "text" | "picture"> }} About
+ * @typedef {{
+ *   warm_up: (args: {}) => null,
+ *   check_size: (args: { width: number, height: number }) => null,
+ *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
+ *   solve: (args: About) => Answer,
+ *   record: (args: About & { method: string }) => Recording,
+ *   export: (args: About & { form: string }) => string,
+ * }} Requests
+ */
+
+/** @extends {Client<Requests>} */
+export class MazeClient extends Client {
+  /**
+   * Only the latest picture stays decoded.
+   * @type {{ picture: Picture, coming: Promise<import("./picture.js").Decoded>,
+   *   done?: import("./picture.js").Decoded } | undefined}
+   */
+  #latest;
+  /** @type {{ content: string | Picture, source: import("../app/engine.js").Source } | undefined} */
+  #open;
+  #app;
+
+  /** @param {import("../app/shell.js").App} app */
+  constructor(app) {
+    super(app.engine, "maze");
+    this.#app = app;
+  }
+
+  /**
+   * Ask about the maze as it stands.
+   * @template {"solve" | "record" | "export"} Name
+   * @param {Name} name
+   * @param {Omit<Parameters<Requests[Name]>[0], "puzzle">} args
+   * @param {string} [lane]
+   */
+  about(name, args, lane) {
+    const { text, picture, ...puzzle } = this.#app.store.maze.state;
+    const whole = /** @type {Parameters<Requests[Name]>[0]} */ ({ ...args, puzzle });
+    return this.ask(name, whole, { sources: [this.#sourceOf(picture ?? text)], lane });
+  }
+
+  /**
+   * Rejects with a Problem if the picture cannot be used.
+   * @param {Picture} picture
+   */
+  decode(picture) {
+    if (this.#latest?.picture !== picture) {
+      const coming = decode(picture, async (width, height) => {
+        if (width * height > this.#app.catalog.maxPixels) await this.ask("check_size", { width, height });
+      });
+      const latest = { picture, coming };
+      coming.then(
+        (done) => Object.assign(latest, { done }),
+        () => {},
+      );
+      this.#latest = latest;
+    }
+    return this.#latest.coming;
+  }
+
+  /**
+   * A picture, if it has been decoded.
+   * @param {Picture | null} picture
+   */
+  decoded(picture) {
+    return this.#latest?.picture === picture ? this.#latest.done : undefined;
+  }
+
+  /**
+   * The same source for as long as the text or picture is the same.
+   * @param {string | Picture} content
+   */
+  #sourceOf(content) {
+    if (this.#open?.content !== content) {
+      const source =
+        typeof content === "string"
+          ? { slot: "maze", op: "maze.open_text", payload: async () => content }
+          : {
+              slot: "maze",
+              op: "maze.open_picture",
+              payload: async () => (await this.decode(content)).bitmap,
+            };
+      this.#open = { content, source };
+    }
+    return this.#open.source;
+  }
+}

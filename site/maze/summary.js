@@ -1,0 +1,48 @@
+// An answer in a few words.
+
+import { counted, number } from "../app/format.js";
+import { missingEnd } from "./scene.js";
+
+const LISTED = 6; // how many of several mazes the summary names
+
+/**
+ * "12 steps", with the cost where that differs.
+ * @param {import("./requests.js").Length} length
+ */
+export function lengthOf({ steps, cost }) {
+  if (steps === null) return "No route";
+  return counted(steps, "step") + (cost === null || cost === steps ? "" : ` (cost ${number(cost)})`);
+}
+
+/** @param {Float32Array} line */
+function lengthAlong(line) {
+  let length = 0;
+  for (let at = 2; at < line.length; at += 2)
+    length += Math.hypot(line[at] - line[at - 2], line[at + 1] - line[at - 1]);
+  return length;
+}
+
+/**
+ * @param {import("./requests.js").Answer | null} answer
+ * @returns {[headline: string, detail?: string]}
+ */
+export function summaryOf(answer) {
+  if (!answer) return [""];
+  const { scene, steps, cost, costWithStart, sure, all } = answer;
+  if (all.length) {
+    const lengths = all.slice(0, LISTED).map(lengthOf).join(", ");
+    return [counted(all.length, "maze"), all.length > LISTED ? `${lengths}, …` : lengths];
+  }
+  if (missingEnd(scene)) return [`Tap the ${missingEnd(scene)}`, "It could not be found unaided."];
+  if (steps === null || cost === null)
+    return [
+      "No route",
+      `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}.`,
+    ];
+  const doubt = sure ? "" : " · best guess";
+  if (scene.drawn)
+    return ["Route found", `about ${counted(Math.round(lengthAlong(scene.line)), "pixel")}${doubt}`];
+  const withStart = costWithStart !== null ? ` (${number(costWithStart)} with the start)` : "";
+  const price = cost !== steps || withStart ? ` · cost ${number(cost)}${withStart}` : "";
+  return [counted(steps, "step"), `${counted(steps + 1, "cell")}${price}${doubt}`];
+}
