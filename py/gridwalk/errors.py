@@ -1,4 +1,6 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and the limit on a grid's size."""
+
+MAX_CELLS = 26_000_000
 
 
 class PuzzleError(ValueError):

@@ -1,5 +1,6 @@
 """Random walled mazes, written in every notation and wrapper, for reading back."""
 
+import json
 import random
 import string
 from collections import deque
@@ -166,6 +167,79 @@ def moving_ai(rng):
     return ["type octile", f"height {len(rows)}", f"width {len(rows[0])}", "map", *rows], puzzle.block_steps
 
 
+def sides(puzzle, r, c, order="NESW"):
+    """A room's walls, as 1 and 0."""
+    ways = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+    return [int(puzzle.walls[2 * r + 1 + ways[side][0]][2 * c + 1 + ways[side][1]]) for side in order]
+
+
+def rooms_of(puzzle):
+    return [[(r, c) for c in range(len(puzzle.walls[0]) // 2)] for r in range(len(puzzle.walls) // 2)]
+
+
+def side_bits(rng):
+    puzzle, order, flip = Puzzle(rng, ("corners",)), rng.sample("NESW", 4), rng.randint(0, 1)
+    rows = [
+        ["".join(str(bit ^ flip) for bit in sides(puzzle, *room, order)) for room in row]
+        for row in rooms_of(puzzle)
+    ]
+    return [" ".join(row) for row in rows], puzzle.room_steps
+
+
+def flagged_codes(rng):
+    puzzle, order = Puzzle(rng, ("marks",)), rng.sample("NESW", 4)
+    flags = {(r // 2, c // 2): flag for (r, c), flag in zip(puzzle.rooms, (16, 32), strict=True)}
+
+    def code(room):
+        return sum(bit << at for at, bit in enumerate(sides(puzzle, *room, order))) + flags.get(room, 0)
+
+    return [" ".join(str(code(room)) for room in row) for row in rooms_of(puzzle)], puzzle.room_steps
+
+
+def room_lines(rng):
+    puzzle = Puzzle(rng, ("corners",))
+    rooms = [room for row in rooms_of(puzzle) for room in row]
+    if rng.random() < 0.5:
+        lines = [
+            f'"({r + 1}, {c + 1})",' + ",".join(str(1 - b) for b in sides(puzzle, r, c, "EWNS"))
+            for r, c in rooms
+        ]
+        return ["  cell  ,E,W,N,S", *lines], puzzle.room_steps
+    # mms counts y upwards, so this is the maze upside down.
+    lines = [
+        " ".join(map(str, (c, r, *sides(puzzle, r, c, "SENW"))))
+        for r, c in sorted(rooms, key=lambda x: x[::-1])
+    ]
+    return lines, puzzle.room_steps
+
+
+def records(rng):
+    """JSON with an object for each room, or for each square."""
+    puzzle, names = Puzzle(rng, ("corners",)), rng.choice([("top", "right", "bottom", "left"), "NESW"])
+    kind, indent = rng.choice(["nested", "placed", "squares"]), rng.choice([None, 2])
+    if kind == "squares":
+        cells = [[{"isWall": wall} for wall in row] for row in puzzle.walls]
+        return json.dumps({"grid": cells}, indent=indent).split("\n"), puzzle.block_steps
+    walls = [
+        [dict(zip(names, map(bool, sides(puzzle, *room)), strict=True)) for room in row]
+        for row in rooms_of(puzzle)
+    ]
+    placed = [{"x": c, "y": r, "walls": walls[r][c]} for row in rooms_of(puzzle) for r, c in row]
+    return json.dumps(walls if kind == "nested" else {"cells": placed}, indent=indent).split(
+        "\n"
+    ), puzzle.room_steps
+
+
+def wall_matrices(rng):
+    puzzle = Puzzle(rng, ("corners",))
+    right, bottom = (
+        [[sides(puzzle, *room, side)[0] for room in row] for row in rooms_of(puzzle)] for side in "ES"
+    )
+    if rng.random() < 0.5:
+        return [f"right = {right}", f"bottom = {bottom}"], puzzle.room_steps
+    return [" ".join(map(str, row)) for row in (*right, [], *bottom)], puzzle.room_steps
+
+
 def weights(rng):
     """Every wall costs more than any way round it."""
     puzzle, separator = Puzzle(rng, ("corners",)), rng.choice([" ", ",", "\t"])
@@ -183,6 +257,11 @@ FAMILIES = [
     compact_boxes,
     underscores,
     hex_walls,
+    side_bits,
+    flagged_codes,
+    room_lines,
+    records,
+    wall_matrices,
     moving_ai,
     weights,
 ]
@@ -196,7 +275,7 @@ def wrapped(rng, rows, family):
 
     if now_and_then():
         rows = [row.rstrip(" ") for row in rows]
-    if now_and_then() and family not in (moving_ai, literal):
+    if now_and_then() and family not in (moving_ai, literal, room_lines, records):
         rows = [rng.choice(["{0} {1}", "{0},{1}", "{0}"]).format(len(rows), len(rows[0])), *rows]
     if now_and_then():
         indent = " " * rng.randint(1, 4)

@@ -186,7 +186,8 @@ def test_several_mazes(between):
         ("room,north,south,east\n1,0,2,0\n2,1,0,3\n3,0,0,0", "named columns"),
         ("A 0 1 1 0\nB 1 0 0 1\nC 1 0 0 0\nD 0 1 0 0", "nodes are linked"),
         ("010001\n101000\n010100\n001010\n000101\n100010", "nodes are linked"),
-        ("2 2\n1 0 0 1\n1 1 0 0\n0 0 1 1\n0 1 1 0", "four sides of a room"),
+        ("x,y,N,E,S,W\n0,0,1,0,0,1\n1,0,1,1,0,0\n0,1,0,0,1,1\n1,5,0,1,1,0", "table of rooms"),
+        ("obstacles\n(1,2)\n(1,5)\n(4,2)", "list of numbers"),
         ("_7_|\nL__7\n__|_", "whole room"),
         ("╶─┬┐┌╴┌┐\n┌┐│╵│╷│╵\n│└┴─┤│└┐\n└──╴└┘╶┘\n" * 2, "whole room"),
         (" _   _ ___\n| |_| |_  |\n|  _  | | |_\n|_| |_||____|", "no outer wall"),
@@ -207,9 +208,8 @@ def test_several_mazes(between):
         ("1,2,7,4\n3,n/a,1,4\n8,5,2,6", "row 2 has 'n/a'"),
         ("#####\n#S  #\n\n#  E#\n#####", "line 3 is blank"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..\n", "2 rows, but its header says 3"),
-        ("type octile\nheight 9000\nwidth 9000\nmap\n", "limit is 26 million"),
+        ("type octile\nheight 9000\nwidth 9000\nmap\n..\n..", "limit is 26 million"),
         ("version 1\n0\ta.map\t4\t4\t0\t0\t1\t1\t1.4", "open the .map file"),
-        ("D53\nD56\n\n0,0\n7,1", "exit 7,1 is outside"),
         ("#" * 6000 + "\n#.." * 6000, "limit is 26 million"),
     ],
     ids=lambda value: value[:20],
@@ -217,19 +217,3 @@ def test_several_mazes(between):
 def test_refusals(text, message):
     with pytest.raises(PuzzleError, match=message):
         solve_maze(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "sentence"),
-    [
-        ("#####\n#S.E#\n#####", "blocks (3 × 5 cells): “#” is wall, “.” is floor; from “S” to “E”"),
-        (
-            "010\n000\n100",
-            "blocks (3 × 3 cells): “1” is wall, “0” is floor; "
-            "from the top left (a guess) to the bottom right (a guess)",
-        ),
-        ("+--+--+\n   |   \n+--+--+", "thin walls (1 × 2 rooms); from the first door to the other door"),
-    ],
-)
-def test_the_sentence_marks_each_guess(text, sentence):
-    assert solve_maze(text).reading == f"Read as {sentence}."

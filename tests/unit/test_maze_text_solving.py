@@ -73,7 +73,7 @@ def test_an_end_that_is_painted_over():
         ("*****\n*S E*\n*****", "*****\n*S•E*\n*****\n"),
         ("S . #\n# . E", "S * #\n# * E\n"),
         ('[["S", " ", "#"], ["#", " ", "E"]]', '[["S", "*", "#"], ["#", "*", "E"]]\n'),
-        ("X\tX\tX\nS\t\tE\nX\tX\tX", "X\tX\tX\nS\t*\tE\nX\tX\tX\n"),
+        ("X\tX\tX\tX\nS\t\t\tE\nX\tX\tX\tX", "X\tX\tX\tX\nS\t*\t*\tE\nX\tX\tX\tX\n"),
         ("D53\nD56\n\n0,0\n0,1", "+--+--+--+\n|S ** ** |\n+--+--+* +\n|E ** ** |\n+--+--+--+\n"),
     ],
 )

@@ -9,7 +9,6 @@ Moves = Literal[4, 8, "king"]
 
 MOVES: dict[str, Moves] = {"4": 4, "8": 8, "king": "king"}  # by their names in options and links
 WALL, FLOOR = 0, 1
-MAX_CELLS = 26_000_000
 
 
 class Maze(NamedTuple):
@@ -69,6 +68,11 @@ class Maze(NamedTuple):
         """Whether a cell is in the maze, and is floor."""
         rows, cols = self.size
         return 0 <= cell[0] < rows and 0 <= cell[1] < cols and self.squares[self.square(cell)] == FLOOR
+
+    def depth(self, cell: Cell) -> int:
+        """How many cells lie between one and the outside."""
+        rows, cols = self.size
+        return min(*cell, rows - 1 - cell[0], cols - 1 - cell[1])
 
     def covered(self, path: Sequence[Cell]) -> list[int]:
         """The squares of a route's cells, followed by those of any gaps between them."""

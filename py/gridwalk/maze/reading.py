@@ -11,6 +11,8 @@ Roles = Mapping[str, Role | float]  # by glyph; a number is floor that costs so 
 Source = Literal["chosen", "mark", "stated", "door", "corner", "custom"]
 Part = Literal["notation", "walls", "start", "goal", "symbols"]  # what of a reading can be in doubt
 
+ENDS: tuple[Role, Role] = ("start", "goal")
+
 
 class End(NamedTuple):
     """The start or the goal. A route uses the nearest of its cells; with none, it was not found."""
@@ -66,7 +68,7 @@ class Rival(NamedTuple):
 
     reading: "Reading"
     label: str  # completes "If …"
-    choices: Choices | None  # what a user would say to get it, if there is a way to say it
+    choices: Choices | None  # what a user would say to get it, if anything; empty if it only moves the ends
     doubts: frozenset[Part] = frozenset()  # what it puts in doubt; nothing unless it is a close second
 
 
@@ -83,6 +85,9 @@ class Reading(NamedTuple):
     rivals: Callable[[], Sequence[Rival]] = tuple  # likeliest first; worked out only when asked for
     layout: Layout | None = None  # None if there is no text, or it leaves no room to draw in
     canvas: Canvas = CELLS
+    told: bool = (
+        False  # whether the user or a key gave a role or the notation, so that the rows may not show it
+    )
 
     @property
     def maze(self) -> Maze:

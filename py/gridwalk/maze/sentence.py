@@ -15,8 +15,9 @@ def describe(reading: Reading, doubts: Container[Part]) -> str:
     def marked(words: str, part: Part) -> str:
         return words + GUESS * (part in doubts)
 
-    head = f"Read as {marked(reading.notation, 'notation')}{_size(reading)}"
     key = reading.key or ", ".join(filter(None, (_meaning(reading, "wall"), _meaning(reading, "floor"))))
+    head = f"Read as {reading.notation}{_size(reading)}"
+    head += GUESS * ("notation" in doubts or ("walls" in doubts and not key))
     start, goal = reading.start, reading.goal
     if start.cells and goal.cells:
         moves = MOVES[reading.walls.moves] if reading.canvas.in_cells else ""
@@ -26,13 +27,13 @@ def describe(reading: Reading, doubts: Container[Part]) -> str:
     else:
         route = f"the {'goal is' if start.cells else 'start is' if goal.cells else 'ends are'} unclear"
     strange = "".join(filter(None, (_strange(reading, "wall"), _strange(reading, "floor"))))
-    return f"{marked(head + ': ' * bool(key) + key, 'walls')}; {route}{strange}."
+    return f"{(marked(f'{head}: {key}', 'walls') if key else head)}; {route}{strange}."
 
 
 def _size(reading: Reading) -> str:
     """The rows and columns in brackets, unless the maze is drawn freely."""
     rows, cols = reading.walls.size
-    return f" ({rows:,} × {cols:,} {'rooms' if reading.walls.thin else 'cells'})" * reading.canvas.in_cells
+    return f" ({rows:,} × {cols:,} {reading.walls.cell_noun}s)" * reading.canvas.in_cells
 
 
 def _meaning(reading: Reading, role: Role) -> str:
@@ -41,7 +42,7 @@ def _meaning(reading: Reading, role: Role) -> str:
     costs = [f"{glyph_name(entry.glyph)} costs {entry.cost:g}" for entry in entries if entry.cost is not None]
     entries = [entry for entry in entries if entry.cost is None]
     implied = reading.walls.thin or (reading.walls.weights and role == "floor")
-    return ", ".join([f"{_listed(entries)} {role}"] * bool(entries and not implied) + costs)
+    return ", ".join([f"{_listed(entries)} {role}", *costs] if entries and not implied else costs)
 
 
 def _strange(reading: Reading, role: Role) -> str:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.canvas import Point
-from gridwalk.maze.ends import completed, is_open
+from gridwalk.maze.ends import completed
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze, Moves
-from gridwalk.maze.reading import Choices, End, Part, Reading, Rival
+from gridwalk.maze.reading import ENDS, Choices, End, Part, Reading, Rival
 from gridwalk.maze.sentence import describe
 
 MOST_OTHERS = 5
@@ -82,6 +82,8 @@ class Solution:
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
         if self.maze.starts and self.maze.goals and understood.canvas.looks_misread(self.path):
             doubts |= {"walls"}
+        if not self.path:  # corners are a custom, which a maze with no route between them does not follow
+            doubts |= {part for part, end in ends.items() if end.source == "corner"}
         return doubts - {part for part, end in ends.items() if end.source == "chosen"}
 
     @cached_property
@@ -89,8 +91,11 @@ class Solution:
         """Up to five other likely readings that give another answer, likeliest first."""
         others: dict[tuple[int | None, float | None], Other] = {}
         for rival, solution in self._differing:
-            if rival.choices is not None and (solution.path or rival.doubts):
-                other = Other(f"If {rival.label}", solution.steps, solution.cost, rival.choices)
+            if rival.choices is not None and (solution.steps or (rival.doubts and not solution.path)):
+                ends: Choices = (
+                    {} if "moves" in rival.choices else solution._ends_as_choices(not rival.choices)
+                )
+                other = Other(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
                 others.setdefault((other.steps, other.cost), other)
         return list(others.values())[:MOST_OTHERS]
 
@@ -105,10 +110,17 @@ class Solution:
                     differing.append((rival, solution))
         return differing
 
+    def _ends_as_choices(self, marks_too: bool) -> Choices:
+        """The ends in use, unless marks give them: another reading could find its own elsewhere."""
+        ends = self.path or self.maze.starts[:1] + self.maze.goals[:1]
+        marked = self.understood.start.source == self.understood.goal.source == "mark"
+        twins = len({entry.role for entry in self.understood.legend} & {*ENDS}) < len(ENDS)
+        return {} if marked and not (marks_too or twins) else {"start": ends[0], "goal": ends[-1]}
+
     def _changes_under(self, rival: Rival) -> Changes:
-        """The user's changes, less the painted walls if a rival has other walls."""
-        same_walls = not self._changes.edits or rival.reading.walls.squares == self._read.walls.squares
-        return self._changes if same_walls else self._changes._replace(edits={})
+        """The user's changes, less the painted walls if a rival reads the walls afresh."""
+        afresh = rival.choices is None or "roles" in rival.choices
+        return self._changes._replace(edits={}) if afresh else self._changes
 
     def _with_diagonals(self) -> Iterator[Rival]:
         """The same reading with diagonal moves, if there is no route and nobody has said how to move."""
@@ -123,7 +135,7 @@ class Solution:
         if (self.steps, self.cost) != (other.steps, other.cost):
             return False
         ends, other_ends = ({*path[:1], *path[-1:]} for path in (self.path, other.path))
-        return ends == other_ends and all(is_open(other.maze, cell) for cell in self.path)
+        return ends == other_ends and all(map(other.maze.is_open, self.path))
 
 
 def _changed(read: Reading, changes: Changes) -> Reading:
@@ -160,7 +172,7 @@ def _placed(read: Reading, walls: Maze, end: End, place: Point | None, name: str
         return End(cells, "chosen", told)
     if walls.squares is read.walls.squares:
         return end
-    cells = tuple(cell for cell in end.cells if is_open(walls, cell))
+    cells = tuple(cell for cell in end.cells if walls.is_open(cell))
     if end.cells and not cells and end.source not in ("door", "corner"):
         raise PuzzleError(f"a wall is painted over the {name}: erase it, or move the {name}")
     return end._replace(cells=cells)

@@ -1,10 +1,11 @@
 """A text that the page has open. It is read again only when the user corrects its reading."""
 
-from gridwalk.maze.solution import Other, Solution
+from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import Reading, read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.page import Json
+from gridwalk.page.others import others_of
 from gridwalk.page.placing import ends_and_moves
 from gridwalk.page.scene import Solved, scene
 
@@ -17,7 +18,7 @@ class OpenText:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._read: tuple[object, list[Reading]] | None = None
+        self._read: dict[str, list[Reading]] = {}  # the last two, by what the user has said
 
     def solve(self, puzzle: Json) -> Solved:
         edits = {int(square): kind for square, kind in puzzle["edits"].items()}
@@ -31,22 +32,14 @@ class OpenText:
             {"glyph": entry.glyph, "role": entry.role, "guessed": entry.guessed, "cost": entry.cost}
             for entry in reading.legend
         ]
-        others = [
-            {
-                "reading": other.reading,
-                "steps": other.steps,
-                "cost": other.cost,
-                "changes": _changes(other, puzzle),
-            }
-            for other in solution.others
-        ]
         numeric = sum(entry.count for entry in reading.legend if entry.glyph[-1].isdigit())
         return {
             "legend": legend,
             "contest": reading.contest,
             "all": briefs,
-            "others": others,
-            "numeric": 2 * numeric > len(reading.walls.squares),
+            "others": others_of(solution, puzzle),
+            "numeric": 2 * numeric > len(reading.walls.squares)
+            or bool(reading.walls.weights and not any(e.cost is not None for e in reading.legend)),
         }
 
     def with_routes(self, puzzle: Json, solution: Solution) -> str:
@@ -55,14 +48,24 @@ class OpenText:
         return gap.join(draw_route(*pair) for pair in self._solutions(puzzle, solution))
 
     def _readings(self, puzzle: Json) -> list[Reading]:
-        corrections = {
+        """The mazes. Ends count as evidence only if they fit no other way, so moving one changes no wall."""
+        start, goal, _ = ends_and_moves(puzzle)
+        told = {
             "roles": puzzle["roles"],
             "notation": puzzle.get("notation") or None,
             "contest": puzzle["contest"],
         }
-        if not self._read or self._read[0] != corrections:
-            self._read = corrections, read_mazes(self._text, **corrections)
-        return self._read[1]
+        readings = self._as_told(told)
+        walls = readings[min(int(puzzle["n"]), len(readings) - 1)].walls
+        if puzzle["edits"] or all(walls.is_open(cell) for cell in (start, goal) if cell):
+            return readings
+        return self._as_told(told | {"start": start, "goal": goal})
+
+    def _as_told(self, told: Json) -> list[Reading]:
+        key = repr(told)
+        if key not in self._read:
+            self._read = dict(list(self._read.items())[-1:]) | {key: read_mazes(self._text, **told)}
+        return self._read[key]
 
     def _on_show(self, puzzle: Json) -> Reading:
         readings = self._readings(puzzle)
@@ -75,18 +78,6 @@ class OpenText:
             (reading, known if reading is on_show else solve_reading(reading, moves=moves))
             for reading in self._readings(puzzle)
         ]
-
-
-def _changes(other: Other, puzzle: Json) -> Json:
-    """The part of the page's state that gives another answer."""
-    changes: Json = dict(other.choices)
-    if "roles" in changes:
-        changes["roles"] = puzzle["roles"] | changes["roles"]
-    if "moves" in changes:
-        changes["moves"] = str(changes["moves"])
-    if changes.keys() & {"roles", "notation"}:
-        changes["edits"] = {}
-    return changes
 
 
 def _brief(solution: Solution, n: int) -> Json:

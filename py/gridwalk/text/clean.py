@@ -5,6 +5,7 @@ import re
 COLOURS = r"\x1b\[[0-9;]*m"
 TAGS = r"<(?:/?(?:pre|code|br ?/?)><)*+/?(?:pre|code|br ?/?)>\n?"
 EMOJI_PARTS = r"[\ufe0e\u20e3\U0001f3fb-\U0001f3ff]|\u200d."
+FENCE = r"(?m)^[ \t>]*```[^`\n]*$"
 PLAIN_FORMS = {
     **dict.fromkeys("\u2028\u2029\x85", "\n"),
     **dict.fromkeys("\xa0\u2007\u202f", " "),
@@ -36,4 +37,9 @@ def simple_emoji(text: str) -> str:
 
 def fenced(text: str) -> list[str]:
     """What each Markdown code fence of a tidy text holds. The last one need not be closed."""
-    return re.split(r"(?m)^[ \t>]*```[^`\n]*$\n?", text)[1::2] if "`" in text else []
+    return re.split(FENCE + r"\n?", text)[1::2] if "`" in text else []
+
+
+def unfenced(text: str) -> str:
+    """A tidy text with an empty line in place of each that opens or closes a Markdown code fence."""
+    return re.sub(FENCE, "", text) if "`" in text else text

@@ -1,24 +1,31 @@
-"""Grids inside source code: arrays of arrays, and strings."""
+"""Grids inside source code: arrays of arrays, flat arrays, rows in quotes and strings of several lines."""
 
 import re
+from collections.abc import Iterator
 
 from gridwalk.text.tables import split_cells
 
 Span = tuple[int, int]  # where a piece of a text starts and stops
 
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
-_COMMENT = r"(?://|#\s|--\s)[^\n]*+|/\*[^*]*+\*/"
-_BETWEEN_ROWS = rf"(?:[\s,;\\]++|\.\.\.|{_COMMENT}|new ?\w* ?\[\]|[A-Za-z_.]++!?(?=[\[(])){{0,60}}+"
+_COMMENT = r"(?://|#\s|--\s)[^\n]{0,200}+|/\*[^*]{0,2000}+\*/"
+# What may name each row: an object that holds it, a number for a key, a call that adds it, or a YAML dash.
+_ROW_NAME = r"""(?:\}\s*+,\s*+)?\{\s*+"\w++" ?:|["']?\d++["']? ?:|\);?\s*+[\w.]++\((?=\[)|- (?=\[)"""
+_CALL = r"new ?\w* ?\[\]|[A-Za-z_.]++!?(?=[\[(])"
+_BETWEEN_ROWS = rf"(?:[\s,;\\]++|\.\.\.|{_COMMENT}|{_CALL}|{_ROW_NAME}){{0,60}}+"
 # The first choice is only quicker: it holds unless a bracket stands in quotes.
 _INSIDE = rf"""[^\[\]{{}}()]*+(?=[\]}})](?!["']))|(?:[^\[\]{{}}()"']++|{QUOTED})*+"""
 _ROW = rf"[\[{{(](?!\s*+[\]}})])({_INSIDE})[\]}})]"
+_FIRST_STRING = rf"(?<![^\s(\[{{,=+:])[bLr@]?({QUOTED})"
+_NEXT_STRING = rf"""(?!,\d)(?:\\n)?[^"'\n#/]{{0,40}}+(?:(?://|#)[^\n]*+)?\n?[^"'\n]{{0,60}}+({QUOTED})"""
+MOST_OTHER_QUOTES = 4  # more, and quotes that seem to enclose lines may just be out of step
 
 
 def array_spans(text: str) -> list[list[Span]]:
     """For each array of arrays in source code, such as `[[0, 1], [1, 0]]`, the insides of its rows."""
     if not any(bracket in text for bracket in "[{("):
         return []
-    first = re.compile(rf"(?m)([\[{{(]{_BETWEEN_ROWS}|^[ \t]*+){_ROW}")
+    first = re.compile(rf"(?m)([\[{{(]{_BETWEEN_ROWS}|^[ \t]*+(?:- )?){_ROW}")
     later = re.compile(f"(){_BETWEEN_ROWS}{_ROW}")
     arrays, at = [], 0
     while row := first.search(text, at):
@@ -26,6 +33,7 @@ def array_spans(text: str) -> list[list[Span]]:
         while row:
             rows.append(row.span(2))
             row = later.match(text, at := row.end())
+            row = row if row and text[row.end() - 1] == text[at - 1] else None  # all in one kind of bracket
         if len(rows) > 1 or (nested and re.search(r"\S[\s,]+\S", text[slice(*rows[0])])):
             arrays.append(rows)
     return arrays
@@ -35,3 +43,55 @@ def array_rows(text: str) -> list[list[list[str]]]:
     """The rows of cells of each array of arrays in source code. Cells lose their quotes."""
     arrays = [[text[start:stop] for start, stop in spans] for spans in array_spans(text)]
     return [[split_cells(row.strip().rstrip(","), "," if "," in row else " ") for row in a] for a in arrays]
+
+
+def flat_array_spans(text: str) -> list[list[Span]]:
+    """For each array with no array inside, its parts between line ends or semicolons, as in `[0 1; 1 0]`."""
+    if "[" not in text and "{" not in text:
+        return []
+    row = re.compile(r"//[^\n]*+|([^\s;\\/][^;\n\\/]*+)")
+    arrays = re.finditer(r"[\[{]([^\[\]{}]++)[\]}]", text)
+    return [[part.span(1) for part in row.finditer(text, *array.span(1)) if part[1]] for array in arrays]
+
+
+def string_runs(text: str) -> Iterator[list[Span]]:
+    """The insides of strings that follow each other closely, in runs that could each be one grid."""
+    at = 0
+    while (at or _has_strings(text)) and (string := re.compile(_FIRST_STRING).search(text, at)):
+        run: list[Span] = []
+        while string:
+            start, stop = string.start(1) + 1, string.end(1) - 1
+            stop -= 2 * text.endswith("\\n", start, stop)
+            if run and _begins_anew(text, run, start, stop):
+                yield run
+                run = []
+            run.append((start, stop))
+            string = re.compile(_NEXT_STRING).match(text, at := string.end())
+        yield run
+
+
+def _begins_anew(text: str, run: list[Span], start: int, stop: int) -> bool:
+    """Whether a string differs by half from the last in a run, or comes after the run's closing bracket."""
+    length, closing = run[-1][1] - run[-1][0], re.compile(r"[\]});]").search
+    closed = len(run) > 1 and closing(text, run[-1][1], start) and not closing(text, run[0][1], run[1][0])
+    return bool(closed) or abs(stop - start - length) > length // 2
+
+
+def _has_strings(text: str) -> bool:
+    """Whether a text has quotes, and does not draw with them."""
+    quotes = [quote for quote in "\"'`" if quote in text]
+    return bool(quotes) and not any(quote * 4 in text for quote in quotes)
+
+
+def long_strings(text: str) -> list[tuple[Span, str]]:
+    """Each string of several lines, with `\\n` spelled out or not: where it stands, and what it holds."""
+    for quote in ('"""', "'''", "`", '"') if _has_strings(text) else ():
+        strings = [found for found in re.finditer(f"(?s){quote}(.*?){quote}", text) if "\n" in found[1]]
+        others = text.count(quote) - 2 * len(strings)
+        if strings and others % 2 == 0 and (others <= MOST_OTHER_QUOTES or len(quote) > 1):
+            margin = r"|(?<=\n)[ \t]*+\|" * ("Margin" in text)  # Scala and Kotlin strip it
+            return [(s.span(), re.sub(r"(?:^|\\n)\\(?=\n)" + margin, "", s[1])) for s in strings]
+    if "\\" not in text or "\\\\" in text:
+        return []
+    bodies = [(s.span(), s[0][1:-1]) for s in re.finditer(QUOTED, text)] or [((0, len(text)), text.strip())]
+    return [(span, s.replace("\\n", "\n")) for span, s in bodies if s.count("\\n") > 1 and "\n" not in s]

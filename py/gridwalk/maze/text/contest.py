@@ -4,8 +4,8 @@ import re
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import FLOOR, WALL, Maze
-from gridwalk.maze.text.grid import padded
-from gridwalk.maze.text.reading import Layout, Reading, Sheet, check_size
+from gridwalk.maze.reading import End, Layout, Reading, Sheet
+from gridwalk.text.cells.grid import check_size, padded
 
 
 def looks_like_contest(text: str) -> bool:
@@ -51,7 +51,10 @@ def _read_maze(rows: list[str], top: int) -> Reading:
         )
     squares = text.encode().translate(bytes.maketrans(b"X ", bytes([WALL, FLOOR])))
     left = tuple((row, 0) for row, square in enumerate(squares[::width]) if square == FLOOR)
-    maze = Maze(width, len(rows), squares, left[:1], left[1:], left_first=True)
-    layout = Layout(Sheet(rows), range(len(rows) + 1), range(width + 1))
-    names = "the topmost opening on the left", "other opening on the left"
-    return Reading(maze, maze, "the contest's format, where “X” is wall", (), layout, *names, contest=True)
+    return Reading(
+        Maze(width, len(rows), squares, left_first=True),
+        "the contest's format, where “X” is wall",
+        End(left[:1], "custom", "the topmost opening on the left"),
+        End(left[1:], "custom", "the nearest other opening on the left"),
+        layout=Layout(Sheet(rows), range(len(rows) + 1), range(width + 1)),
+    )

@@ -1,82 +1,83 @@
-"""Which of a maze's rare glyphs mark its ends."""
+"""Proposing which of a maze's spare glyphs mark its ends."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from math import dist
 
-from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.text.grid import Grid
-from gridwalk.maze.text.priors import GOALS, STARTS, rank
-from gridwalk.maze.text.reading import Entry, Role, Roles
+from gridwalk.judge import Clue
+from gridwalk.maze.glyphs import FEW, FIRM, ODD, Glossary
+from gridwalk.maze.model import FLOOR, Maze
+from gridwalk.maze.reading import ENDS, End, Role, glyph_name
+from gridwalk.maze.text import clues
+from gridwalk.maze.text.draft import Candidate, Draft
 
-FEW = 4
-
-
-def is_pacman(grid: Grid) -> bool:
-    """Whether a grid is a Pacman layout, where the dots are goals however many they are, and G is a ghost."""
-    plain_maze = not {*" _-"} & {*grid.counts} and 1 in (grid.counts.get("G"), grid.counts.get("E"))
-    return {*"%P."} <= {*grid.counts} and not plain_maze
-
-
-def mark_entries(grid: Grid, spare: list[str], given: Roles) -> list[Entry]:
-    """The start and the goal among the glyphs that have no other job, unless `given` has them."""
-    pacman = {"P", "."} <= {*spare} and is_pacman(grid)
-    most = max(FEW, len(grid.codes) // 25)
-    spare = [glyph for glyph in spare if grid.counts[glyph] <= most and not glyph.isspace()]
-    if sum(map(str.isdigit, spare)) > FEW:  # steps or distances, numbered, and after 9 maybe lettered
-        lettered = "a" in grid.counts or "b" in grid.counts
-        spare = [glyph for glyph in spare if not (glyph.isdigit() or (lettered and glyph.islower()))]
-    spare.sort(key=lambda glyph: grid.codes.find(grid.code[glyph]))
-    taken = {role for glyph, role in given.items() if glyph in grid.code}
-    if pacman and not taken & {"start", "goal"}:
-        return [Entry("P", "start", grid.counts["P"], False), Entry(".", "goal", grid.counts["."], True)]
-    wanted: list[Role] = [role for role in ("start", "goal") if role not in taken]
-    entries = []
-    if len(wanted) == 2 and (entrance := _entrance(grid, spare)):
-        spare.remove(entrance)
-        entries.append(Entry(entrance, wanted.pop(0), 1, True))
-    for group in range(3):  # sure marks, then likely ones, then any glyph that is rare enough
-        for role in wanted[:]:
-            if fits := _fitting(grid, spare, role, group):
-                spare.remove(fits[0])
-                wanted.remove(role)
-                entries.append(Entry(fits[0], role, grid.counts[fits[0]], group > 0 or len(fits) > 1))
-    rivals = any(glyph.isalpha() and grid.counts[glyph] == 1 for glyph in spare)
-    return [e._replace(guessed=True) if rivals and e.glyph in ("A", "B", "F", "P") else e for e in entries]
+MOST_TRIED = 3  # glyphs, for each end
+REPEATED = {"start": 2.5, "goal": 1.2}  # how much odder a mark is for standing more than once
+LATER = {"start": 0.001, "goal": -0.001}  # and for each glyph before it: the start usually comes first
+TWINS, TWINS_INSIDE = 1, 3  # how odd one glyph is as both ends: at the edge, and elsewhere
 
 
-def _fitting(grid: Grid, spare: list[str], role: Role, group: int) -> list[str]:
-    """The glyphs of a group that could mark one end, likeliest first."""
-    marks = STARTS if role == "start" else GOALS
-    most = len(grid.codes) if group == 0 else FEW if (role, group) == ("goal", 1) else 2
-    fits = [glyph for glyph in spare if rank(glyph, marks)[0] <= group and grid.counts[glyph] <= most]
-    if role == "start" and group:  # there can be many goals, but hardly many starts
-        fits = [glyph for glyph in fits if grid.counts[glyph] == 1 or rank(glyph, GOALS)[0] == 2]
-    return sorted(
-        fits if role == "start" else reversed(fits),
-        key=lambda glyph: (grid.counts[glyph] > 1, rank(glyph, marks)),
-    )
+def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
+    """The candidate with each likely choice of glyphs for its ends, and with none."""
+    plan, glossary = candidate.plan, draft.glossary
+    counts = {entry.glyph: entry.count for entry in plan.legend}
+    fixed = {end: [entry.glyph for entry in plan.legend if entry.role == end] for end in ENDS}
+    walls = [entry.glyph for entry in plan.legend if entry.role == "wall"]
+    usable = [glyph for glyph in plan.spare if counts[glyph] <= FEW or glossary.is_usual_mark(glyph)]
+
+    def choices(end: Role) -> list[tuple[float, list[str]]]:
+        rated = [
+            (glossary.oddness(glyph, end) + REPEATED[end] * (counts[glyph] > 1) + LATER[end] * at, [glyph])
+            for at, glyph in enumerate([] if fixed[end] else usable)
+        ]
+        return [*sorted(rated)[:MOST_TRIED], (0, fixed[end])]
+
+    options = [(a + b, x, y) for (a, x), (b, y) in product(*map(choices, ENDS)) if x != y or not x]
+    for glyph in [] if any(fixed.values()) else [glyph for glyph in usable if counts[glyph] == len(ENDS)]:
+        options.append((_twins_oddness(glyph, candidate), [glyph], [glyph]))
+    if_unused = {
+        glyph: _if_unused(glyph, counts[glyph], glossary) for glyph in plan.spare if [glyph] != walls
+    }
+    for oddness, start, goal in options:
+        unused = Counter(clue for glyph, clue in if_unused.items() if clue and glyph not in start + goal)
+        marks: dict[Role, list[str]] = {"start": start, "goal": goal}
+        yield candidate._replace(marks=marks).seeing({clues.ODD_MARKS: max(oddness, 0), **unused})
 
 
-def _entrance(grid: Grid, spare: list[str]) -> str:
-    """The E that stands for entrance, because nothing else is like a start and something is like a goal."""
-    if any(rank(glyph, STARTS)[0] < 2 for glyph in spare):
-        return ""
-    goals = [glyph for glyph in spare if rank(glyph, GOALS)[0] < 2 and grid.counts[glyph] <= 2]
-    return next(
-        (glyph for glyph in goals if glyph in ("E", "e") and grid.counts[glyph] < 2 <= len(goals)), ""
-    )
+def _if_unused(glyph: str, count: int, glossary: Glossary) -> Clue | None:
+    """What it says against a reading that a spare glyph marks no end."""
+    if glossary.is_usual_mark(glyph) and count <= FEW:
+        return clues.USUAL_MARK_UNUSED if count == 1 else clues.LONE_GLYPH_UNUSED
+    if abs(glossary.wallness(glyph)) >= FIRM and count > (
+        1 if glossary.oddness(glyph, "goal") >= ODD else FEW
+    ):
+        return None
+    return clues.LONE_GLYPH_UNUSED if count == 1 else clues.RARE_GLYPH_UNUSED
 
 
-def with_marks(maze: Maze, legend: Sequence[Entry], cells_of: Callable[[str], list[Cell]]) -> Maze:
-    """The maze with the ends that its legend marks. A lone glyph that stands twice marks both."""
-    starts, goals = (
-        tuple(dict.fromkeys(cell for entry in legend if entry.role == role for cell in cells_of(entry.glyph)))
-        for role in ("start", "goal")
-    )
-    both = starts + goals
-    if len(both) == 2 and not (starts and goals):
-        rows, cols = maze.size
-        at_edge = all(row in (0, rows - 1) or col in (0, cols - 1) for row, col in both)
-        apart = abs(both[0][0] - both[1][0]) + abs(both[0][1] - both[1][1]) > 1
-        if apart and (at_edge or (starts and any(e.guessed for e in legend if e.role == "start"))):
-            starts, goals = both[:1], both[1:]
-    return maze._replace(starts=starts, goals=goals)
+def _twins_oddness(glyph: str, candidate: Candidate) -> float:
+    """How odd it is for a glyph that stands twice to mark both ends."""
+    cells = candidate.plan.cells_of(glyph) if candidate.plan.cells_of else []
+    if dist(cells[0], cells[-1]) <= 1:
+        return ODD * len(ENDS)
+    return TWINS_INSIDE if any(map(candidate.maze.depth, cells)) else TWINS
+
+
+def marked(candidate: Candidate) -> tuple[Maze, End, End]:
+    """A candidate's maze with floor under its marks, and the ends that they give."""
+    maze, marks, cells_of, ends = candidate.maze, candidate.marks or {}, candidate.plan.cells_of, []
+    for glyphs in marks.values():
+        cells = tuple(dict.fromkeys(cell for glyph in glyphs if cells_of for cell in cells_of(glyph)))
+        ends.append(
+            End(cells, "mark", "the nearest " * (len(cells) > 1) + " or ".join(map(glyph_name, glyphs)))
+        )
+    if marks["start"] and marks["start"] == marks["goal"]:
+        name, cells = glyph_name(marks["start"][0]), ends[0].cells
+        ends = [End(cells[:1], "mark", f"the first {name}"), End(cells[-1:], "mark", f"the other {name}")]
+    if walled := [cell for end in ends for cell in end.cells if not maze.is_open(cell)]:
+        squares = bytearray(maze.squares)
+        for cell in walled:
+            squares[maze.square(cell)] = FLOOR
+        maze = maze._replace(squares=bytes(squares))
+    return maze, ends[0], ends[1]

@@ -1,77 +1,123 @@
-"""What the text round a maze says about it: a key to its glyphs, and the positions of its ends."""
+"""What the text round a maze says about it: its size, its ends, its moves and a key to its glyphs."""
 
 import re
-from collections.abc import Container
+from typing import NamedTuple
 
-from gridwalk.maze.ends import doors
-from gridwalk.maze.model import FLOOR, Cell, Maze
-from gridwalk.maze.sentence import GUESS
-from gridwalk.maze.text.reading import Reading, Role
+from gridwalk.maze.model import MOVES, Cell
+from gridwalk.maze.reading import ENDS, Role
+from gridwalk.text.captions import Size
 
-WORDS: dict[Role, str] = {
-    "wall": "walls?|obstacles?|blocked",
-    "floor": "floors?|passages?|paths?|open|free|empty|walkable|corridors?",
-    "start": "start|starting|entrance|entry|source|src|begin",
-    "goal": "goal|end|exit|finish|target|destination|dest",
+WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German and Chinese
+    "wall": "walls?|obstacles?|blocked|barriers?|impassable|paredes?|pared|muros?|murs?|wand|墙|障碍",
+    "floor": "floors?|passages?|paths?|open|free|empty|walkable|corridors?|roads?|caminho|camino|livre",
+    "start": "start|starting|entrance|entry|source|src|begin|origin|in[ií]cio|entrada"
+    "|orige[mn]|d[ée]part|起点|入口",
+    "goal": "goal|end|ending|exit|finish|target|destination|dest|dst|fi[mn]|meta|sa[ií]da|salida"
+    "|destino|sortie|ziel|终点|出口",
 }
+SIDES = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
+FORBIDDEN = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
+GLYPH = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;=:])(-?\d{1,3}(?:\.\d+)?|[^\s"'`]))"""
+LINK = (
+    r"(?: *(?:[=:(]|[-=]>|-|–) *| (?:is|are|means|marks|for|as|represents?|denotes?|indicates?) | (?=the ))"
+)
+AXIS = "x|y|row|col|column"
+FILLER = (
+    rf"""[\s"':=(\[\]{{,;_.)：（，]|{AXIS}|point|position|pos|cell|node|coord(?:inate)?s?|at|is|new|int"""
+)
+BARE_NUMBERS = r"(?m)^(?:#? *[(\[]?\d{1,9}+[ \t,;x×)\]]*+){1,8}$"
+PAIR = 2
 
 
-def keyed_roles(notes: str, glyphs: Container[str]) -> dict[str, Role]:
-    """The roles that a key gives, as in `'>' = wall`, `1 is a wall`, `3 (start)` or `wall: #`."""
-    if not any(word in notes.lower() for word in ("wall", "start", "obstacle", "blocked")):
-        return {}
-    glyph = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;])(-?\d{1,3}|[^\s"'`]))"""
-    link = r"(?: ?(?:[=:(]|->|-|–) ?| (?:is|are|means|marks|for|represents?|denotes?) | (?=the ))"
-    roles: dict[str, Role] = {}
-    for role, words in WORDS.items():
-        before = rf"{glyph}{link}(?:an? |the )?(?:{words})\b(?! ?[:=])"
-        after = rf"\b(?:{words}) ?[:=] ?{glyph}(?![^\s,;.)])(?!,? ?\d)"
-        for found in re.findall(before, notes, re.IGNORECASE) or re.findall(after, notes, re.IGNORECASE):
-            if (key := "".join(found)) in glyphs:
-                roles.setdefault(key, role)
-    return roles
+class Position(NamedTuple):
+    """Two numbers that stand for a cell, in the order written."""
+
+    numbers: list[int]
+    named: bool = False  # whether a word says which end it is
+    x_first: bool | None = None  # whether the column comes first, if the text names the axes
+
+    def cell(self, base: int, swapped: bool, x_first: bool) -> Cell:
+        """Its cell, counting from `base`: with the axes as named or as is the custom, unless `swapped`."""
+        first, second = (number - base for number in self.numbers)
+        column_first = swapped != (x_first if self.x_first is None else self.x_first)
+        return (second, first) if column_first else (first, second)
 
 
-def with_noted_ends(reading: Reading, notes: str) -> Reading:
-    """The reading with the ends that no mark gives, but a line such as `start = (0, 4)` or a header does."""
-    marked = reading.marked
-    if (marked.starts and marked.goals) or not re.search(r"\d[ ,]+\d", notes):
-        return reading
-    start, goal = _named_cell(notes, "start", marked), _named_cell(notes, "goal", marked)
-    if not (start or goal or marked.starts or marked.goals) and len(doors(marked)) < 2:
-        start, goal = _listed_cells(notes, marked)
-    if start and not marked.starts:
-        marked = marked._replace(starts=(start,))
-        reading = reading._replace(start_name="the start that the text gives" + GUESS)
-    if goal and not marked.goals:
-        marked = marked._replace(goals=(goal,))
-        reading = reading._replace(goal_name="the goal that the text gives" + GUESS)
-    return reading._replace(maze=marked, marked=marked)
+class Notes:
+    """The text above and below a sheet. Most have none, so each search first looks for a cheap sign."""
+
+    def __init__(self, before: str, after: str) -> None:
+        self._before, self._after, self._all = before, after, f"{before}\n{after}".strip()
+        self._header = _bare_numbers(before) if before else []
+        named = re.findall(rf"(?i)\b(?:{SIDES})\W{{1,4}}(\d{{1,9}})\b(?!\.)", before) if before else []
+        sides = list(map(int, named)) or [number for line in self._header for number in line]
+        self.size: Size | None = (sides[0], sides[1]) if sides[1:] and min(sides[:PAIR]) > 1 else None
+        moves = "moves" in self._all and re.search(r"\bmoves *[=:] *(4|8|king)\s*$", self._all, re.MULTILINE)
+        self.moves = MOVES[moves[1]] if moves else None
+
+    def allows(self, size: Size) -> bool:
+        """Whether a maze of some size fits the stated one, if there is one."""
+        return not self.size or _fits(self.size, size)
+
+    def key(self) -> dict[str, Role | float]:
+        """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
+        notes, about = self._all, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
+        if not notes or not re.search(rf"(?i){WORDS['wall']}|start|floor|cost|{FORBIDDEN}", notes):
+            return {}
+        costs = re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes)
+        roles: dict[str, Role | float] = {quoted or bare: float(cost) for quoted, bare, cost in costs}
+        for role, words in WORDS.items():
+            leading = rf"(?i){GLYPH}{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
+            trailing = rf"(?i)(?:\b(?:{words}) *[:=] *|#define +(?:{words}) +){GLYPH}(?![^\s,;)])(?!,? ?\d)"
+            forbidden = re.findall(f"{about}(?:{FORBIDDEN})", notes) if role == "wall" else []
+            for quoted, bare in (re.findall(trailing, notes) or re.findall(leading, notes)) + forbidden:
+                roles.setdefault(quoted or bare, role)
+        return roles
+
+    def positions(self, size: Size) -> dict[Role, Position]:
+        """The ends that words name, or else that bare numbers other than a maze's size give."""
+        if not self._all or not re.search(r"\d\D+\d", self._all):
+            return {}
+        if named := {end: place for end in ENDS if (place := self._named(WORDS[end]))}:
+            return named
+        below = [number for line in _bare_numbers(self._after) if len(line) > 1 for number in line]
+        numbers = self._beside(size) or below * (len(below) > PAIR)
+        pairs = [numbers[:PAIR], numbers[PAIR:]] if len(numbers) in (PAIR, 2 * PAIR) else []
+        return {end: Position(pair) for end, pair in zip(ENDS, pairs, strict=False) if pair}
+
+    def hides_ends(self, size: Size) -> bool:
+        """Whether there are numbers besides a size, which could give ends in a way that is not understood."""
+        return len(re.findall(r"\d+", self._all)) > PAIR + (
+            not self._beside(size) and not self._after.strip()
+        )
+
+    def _beside(self, size: Size) -> list[int]:
+        """The header's numbers without the size, or a count of cases before it."""
+        numbers = [number for line in self._header for number in line]
+        odd = len(numbers) % PAIR
+        for at in (odd, 0, len(numbers) - PAIR) if numbers[PAIR - 1 + odd :] else ():
+            if _fits((numbers[at], numbers[at + 1]), size):
+                return numbers[at + PAIR :] or numbers[odd:at]
+        return numbers[odd:] if len(numbers) > PAIR + odd else []
+
+    def _named(self, words: str) -> Position | None:
+        """The position after the name of an end, as in `start = (0, 4)` or `end_x = 3; end_y = 5`."""
+        gap = f"(?:{FILLER}|{words}){{1,60}}?"
+        pattern = rf"(?i)(?<![a-z])(?:{words})({gap})(\d{{1,9}}+){gap}(\d{{1,9}}+)(?!\.\d|[ ,]+\d)"
+        found = re.findall(pattern, self._before)[-1:] or re.findall(pattern, self._after)
+        if not found:
+            return None
+        lead, *numbers = found[0]
+        axis = re.search(f"(?i){AXIS}", re.sub(f"(?i){words}", "", lead))
+        return Position(list(map(int, numbers)), True, axis and axis[0].lower() not in ("y", "row"))
 
 
-def _listed_cells(notes: str, maze: Maze) -> tuple[Cell, Cell] | tuple[None, None]:
-    """The two open cells that follow the maze's size in a header of bare numbers, as row, column or x, y."""
-    lines = re.findall(r"(?m)^[\d ,\t]{1,40}$", notes)
-    numbers = [int(number) for line in lines for number in re.findall(r"\d+", line)]
-    if len(numbers) == 6 and sorted(numbers[:2]) == sorted(maze.size):
-        a, b, c, d = numbers[2:]
-        for start, goal in (((a, b), (c, d)), ((b, a), (d, c))):
-            if start != goal and _is_open(maze, start) and _is_open(maze, goal):
-                return start, goal
-    return None, None
+def _fits(stated: Size, size: Size) -> bool:
+    """Whether two numbers give a size: in cells, in cells within the border, or in rooms made of blocks."""
+    less, more = sorted(stated)
+    return sorted(size) in ([less, more], [less + 2, more + 2], [2 * less + 1, 2 * more + 1])
 
 
-def _is_open(maze: Maze, cell: Cell) -> bool:
-    """Whether a cell is floor, and in the maze."""
-    rows, cols = maze.size
-    return cell[0] < rows and cell[1] < cols and maze.squares[maze.square(cell)] == FLOOR
-
-
-def _named_cell(notes: str, role: Role, maze: Maze) -> Cell | None:
-    """The open cell whose row and column follow the name of an end."""
-    name = rf"(?i)\b(?:{WORDS[role]})(?:[ _]?(?:point|pos|position|cell))?"
-    pattern = name + r"""["' :=(\[{]+(\d{1,9})[ ,]+(\d{1,9})"""
-    if not (found := re.search(pattern, notes)):
-        return None
-    cell = int(found[1]), int(found[2])
-    return cell if _is_open(maze, cell) else None
+def _bare_numbers(notes: str) -> list[list[int]]:
+    """The numbers of each line that holds nothing else."""
+    return [list(map(int, re.findall(r"\d+", line))) for line in re.findall(BARE_NUMBERS, notes)]

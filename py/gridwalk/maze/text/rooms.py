@@ -1,15 +1,52 @@
-"""What the thin-wall notations share: weaving rooms from their walls, and finding the marks in them."""
+"""What the notations share that give each room's four sides: the agreement of neighbours, and the maze."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from math import gcd
+from collections.abc import Sequence
+from itertools import pairwise, permutations
 
-from gridwalk.maze.ends import thin_ring
-from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
-from gridwalk.maze.text.grid import Grid, encode, grid_of, padded
-from gridwalk.maze.text.marks import mark_entries, with_marks
-from gridwalk.maze.text.reading import Entry, Roles, check_size, walls_of
+from gridwalk.judge import Clues, ramp
+from gridwalk.maze.model import FLOOR, WALL, Maze
+from gridwalk.maze.text.clues import ODD_ORDER, SIDES_AGREE, SIDES_DISAGREE
+from gridwalk.text.cells.grid import check_size
+
+Bits = tuple[int, ...]  # of a room's code, for north, east, south and west
+USUAL = (1, 2, 4, 8)
+SAMPLE = 16  # rooms each way
+BY_CHANCE, BEYOND_CHANCE = 2, 12  # how many different pairs of neighbours may agree
+MOST_FAULTS = 0.25  # of those pairs
+
+
+def agreement(codes: bytes, width: int, orders: Sequence[Bits] = ()) -> tuple[Bits, Clues] | None:
+    """Under which of some orders, or of all, neighbours agree best about their walls, if they do."""
+    rows = [codes[top : top + min(width, SAMPLE)] for top in range(0, len(codes), width)[:SAMPLE]]
+    beside = {pair for row in rows for pair in pairwise(row)}
+    below = {pair for a, b in pairwise(rows) for pair in zip(a, b, strict=True)}
+    across, down = (
+        {
+            (this, that): sum(bool(a & this) != bool(b & that) for a, b in pairs)
+            for this, that in permutations(USUAL, 2)
+        }
+        for pairs in (beside, below)
+    )
+    faults, bits = min((across[o[1], o[3]] + down[o[2], o[0]], o) for o in orders or permutations(USUAL))
+    pairs, used = (
+        len(beside) + len(below),
+        {bit for bit in USUAL for row in rows if any(code & bit for code in row)},
+    )
+    if len(used) < len(USUAL) or faults >= MOST_FAULTS * pairs:
+        return None
+    odd = bits != USUAL and not orders
+    agreeing = ramp(pairs - faults - 2 * odd, BY_CHANCE, BEYOND_CHANCE)
+    return bits, {SIDES_AGREE: agreeing, SIDES_DISAGREE: faults / pairs, ODD_ORDER: odd}
+
+
+def coded_maze(codes: bytes, width: int, bits: Bits) -> Maze:
+    """The maze whose rooms have these codes. A set bit is a wall, or a way through if the border says so."""
+    outer = [code & bits[0] for code in codes[:width]] + [code & bits[3] for code in codes[::width]]
+    kinds = (FLOOR, WALL) if outer.count(0) <= len(outer) / 2 else (WALL, FLOOR)
+    north, east, south, west = (bytes(kinds[bool(code & bit)] for code in range(256)) for bit in bits)
+    rows = [codes[top : top + width] for top in range(0, len(codes), width)]
+    across = [*(row.translate(north) for row in rows), rows[-1].translate(south)]
+    return weave(across, [row.translate(west) + row[-1:].translate(east) for row in rows])
 
 
 def weave(across: Sequence[bytes], down: Sequence[bytes]) -> Maze:
@@ -25,97 +62,3 @@ def weave(across: Sequence[bytes], down: Sequence[bytes]) -> Maze:
             upright[::2] = down[at]
             rows.append(bytes(upright))
     return Maze(width, height, b"".join(rows), thin=True)
-
-
-def character_grid(rows: list[str]) -> Grid:
-    """The grid of a drawing's characters. A drawing takes up to about four of them to a square."""
-    width = max(map(len, rows))
-    check_size(len(rows) // 2, width // 2)
-    return grid_of(width, *encode(padded(rows, width)))
-
-
-def row_of(grid: Grid, row: int) -> bytes:
-    """The codes of one row."""
-    return grid.codes[row * grid.width : (row + 1) * grid.width]
-
-
-def columns_with(grid: Grid, glyphs: set[str]) -> list[int]:
-    """The columns in which some glyphs stand, in about a hundred rows from top to bottom."""
-    table, seen = grid.table(glyphs), 0
-    for row in {*range(0, grid.height, grid.height // 100 | 1), 1 % grid.height, grid.height - 1}:
-        seen |= int.from_bytes(row_of(grid, row).translate(table))
-    return [col for col, hit in enumerate(seen.to_bytes(grid.width)) if hit]
-
-
-def rows_with(grid: Grid, glyphs: set[str]) -> list[int]:
-    """The rows in which some glyphs stand."""
-    codes = [grid.code[glyph] for glyph in grid.code if glyph in glyphs]
-    return [
-        row
-        for row, top in enumerate(range(0, len(grid.codes), grid.width))
-        if any(grid.codes.find(code, top, top + grid.width) >= 0 for code in codes)
-    ]
-
-
-def lattice(places: list[int]) -> Sequence[int]:
-    """The evenly spaced lines that pass through some places, or the places themselves if nearly even."""
-    gaps = [b - a for a, b in pairwise(places)]
-    if not gaps:
-        return ()
-    if gcd(*gaps) == 1 and min(gaps) > 1 and max(gaps) < 2 * min(gaps):
-        return places
-    return range(places[0], places[-1] + 1, gcd(*gaps))
-
-
-def middles(lines: Sequence[int]) -> Sequence[int]:
-    """The places halfway between lines."""
-    if isinstance(lines, range):
-        return range(lines[0] + lines.step // 2, lines[-1], lines.step)
-    return [(a + b) // 2 for a, b in pairwise(lines)]
-
-
-def pick(row: bytes, places: Sequence[int]) -> bytes:
-    """The bytes at some places in a row."""
-    if isinstance(places, range):
-        return row[places.start : places.stop : places.step]
-    return bytes(map(row.__getitem__, places))
-
-
-def is_framed(maze: Maze, grid: Grid, xs: Sequence[int], least: float = 0.5) -> bool:
-    """Whether over a `least` share of the outermost lines is wall, with only a few marks outside it."""
-    ring = thin_ring(maze)
-    outside = b"".join(
-        grid.codes[col :: grid.width] for col in (xs[0] - 1, xs[-1] + 1) if 0 <= col < grid.width
-    )
-    return ring.count(WALL) > least * len(ring) and len(outside) - outside.count(b" ") <= 2
-
-
-def room_legend(grid: Grid, strokes: Iterable[str], given: Roles) -> list[Entry]:
-    """Roles for a drawing's glyphs: its strokes are wall, and the rest are floor or marks."""
-    roles: Roles = {**dict.fromkeys(strokes, "wall"), " ": "floor", **given}
-    marks = mark_entries(grid, [glyph for glyph in grid.counts if glyph not in roles], given)
-    entries = {entry.glyph: entry for entry in marks}
-    return [
-        entries.get(glyph) or Entry(glyph, roles.get(glyph, "floor"), count, glyph not in roles)
-        for glyph, count in grid.counts.items()
-    ]
-
-
-def wall_table(grid: Grid, legend: Sequence[Entry], among: set[str] | None = None) -> bytes:
-    """The table that turns codes into squares. With `among`, no other glyph is wall."""
-    walls = walls_of(legend)
-    return grid.table(walls if among is None else walls & among, WALL, FLOOR)
-
-
-def marked_rooms(maze: Maze, grid: Grid, legend: list[Entry], ys: Sequence[int], xs: Sequence[int]) -> Maze:
-    """The maze with its marks, each in the nearest room. Its walls run along `ys` and `xs`."""
-
-    def rooms_of(glyph: str) -> list[Cell]:
-        return [(_between(ys, row), _between(xs, col)) for row, col in grid.cells(glyph)]
-
-    return with_marks(maze, legend, rooms_of)
-
-
-def _between(lines: Sequence[int], place: int) -> int:
-    """Which gap between lines a place is in, or nearest to."""
-    return min(max(bisect_right(lines, place) - 1, 0), len(lines) - 2)

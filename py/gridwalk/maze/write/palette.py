@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import chain
 
+from gridwalk.maze.glyphs import is_wide
 from gridwalk.maze.model import Maze
 from gridwalk.maze.reading import Reading, Role, Sheet
-from gridwalk.maze.text.priors import is_wide
 from gridwalk.maze.write.afresh import as_number
 
 PENS = "*•o~@x%&=§"

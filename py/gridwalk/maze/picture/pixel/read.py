@@ -1,10 +1,10 @@
 """Reading a pixel maze exactly."""
 
-from gridwalk.errors import PuzzleError
+from gridwalk.errors import MAX_CELLS, PuzzleError
 from gridwalk.image.lattice import Lattice, cells_of
 from gridwalk.image.model import Box, Frame, Plane
 from gridwalk.image.planes import cropped, swapped, whole
-from gridwalk.maze.model import FLOOR, MAX_CELLS, Cell, Maze
+from gridwalk.maze.model import FLOOR, Cell, Maze
 from gridwalk.maze.picture.mending import Mending, painted
 from gridwalk.maze.picture.pixel.canvas import PixelCanvas
 from gridwalk.maze.picture.pixel.ends import both_ends

@@ -1,0 +1,90 @@
+"""What glyphs usually mean, and what they mean where a key or the user says so."""
+
+from gridwalk.maze.reading import Entry, Role, Roles
+
+SOLID = "#█▓▒■◼▇▉⬛🧱＃墙"
+# How strongly custom calls a glyph wall (above 0) or floor (below 0).
+TOLD, KEYED, FIRM, USUAL = 100, 9, 5, 2
+WALLNESS = {
+    glyph: wallness
+    for glyphs, wallness in (
+        ([*SOLID, "wall", "obstacle", "blocked", "inf", "[]"], FIRM),
+        ([*"Xx%@Ww▪●🌲🌳🟫", "true"], USUAL),
+        ("*+|H", 1.5),
+        ("1B", 0.8),
+        ("0", -0.8),
+        ("-,", -1),
+        ([*"Oo_□░⬜◻", "false"], -USUAL),
+        ([*".·", "floor", "path", "open", "empty"], -FIRM),
+        (" \u3000", -7),
+    )
+    for glyph in glyphs
+}
+# The marks of each end, likeliest first: those that need no other evidence, then those that are often used.
+MARKS: dict[Role, tuple[list[str], list[str]]] = {
+    "start": (
+        ["S", "s", "start", *"APＳ起🟩🟢"],
+        [*"BbEe12@paIiMRmrK^>v<oO*☻☺→⇨↓▶►➡🚶🏃🐭🐁🐀🤖🙂😀🧍", "entry", "entrance", "player"],
+    ),
+    "goal": (
+        [*"GEFBgef", "goal", "end", "exit", "finish", *"ＧＥ终⚑🚩🏁🎯🟥🔴"],
+        [*"34DTZXx$.tz9Q!?#*★☆🧀🏆🚪⭐💎🏠", "target"],
+    ),
+}
+ODDNESS = {  # below 1 for the usual marks of an end, and below ODD for the others
+    role: {glyph: 1.5 * group + at / 200 for group in (1, 0) for at, glyph in enumerate(marks[group])}
+    for role, marks in MARKS.items()
+}
+ODD = 3.2
+FEW = 4  # a glyph that stands more often is no mark, unless it is a usual one
+
+
+def is_line(glyph: str) -> bool:
+    """Whether a glyph is a box-drawing character."""
+    return "─" <= glyph <= "╿"
+
+
+def is_stroke(glyph: str) -> bool:
+    """Whether a glyph is a piece of a line, in box drawing or in plain characters."""
+    return is_line(glyph) or (len(glyph) == 1 and glyph in "+-|_=/\\—–")
+
+
+def is_wide(glyph: str) -> bool:
+    """Whether a glyph takes up two columns, as emoji and Chinese characters do."""
+    return glyph >= "\u2e80" or glyph in ("⬛", "⬜")
+
+
+class Glossary:
+    """What is known of glyphs before a maze is looked at: the user's word, then its key, then custom."""
+
+    def __init__(self, told: Roles, keyed: Roles) -> None:
+        self.told, self.said = told, {**keyed, **told}
+
+    def wallness(self, glyph: str) -> float:
+        """How strongly a glyph is wall (above 0) or floor (below 0)."""
+        if glyph in self.said:
+            return (TOLD if glyph in self.told else KEYED) * (1 if self.said[glyph] == "wall" else -1)
+        if len(glyph) > 1:
+            return WALLNESS.get(glyph.lower(), USUAL if glyph[0] == "-" else 0)
+        return WALLNESS.get(glyph, FIRM if is_line(glyph) else 0)
+
+    def oddness(self, glyph: str, end: Role) -> float:
+        """How odd a glyph would be as the mark of an end."""
+        if glyph in self.said:
+            return 0 if self.said[glyph] == end else KEYED
+        return ODDNESS[end].get(glyph if len(glyph) == 1 else glyph.lower(), ODD)
+
+    def is_usual_mark(self, glyph: str) -> bool:
+        """Whether a glyph nearly always marks an end."""
+        return self.oddness(glyph, "start") < 1 or self.oddness(glyph, "goal") < 1
+
+    def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> Entry:
+        """A glyph's line of the legend: with the role given here, unless the user has told another."""
+        told, said = self.told.get(glyph), self.said.get(glyph)
+        cost = None if isinstance(said, str) else said
+        return Entry(
+            glyph, told if isinstance(told, str) else role, count, False, known or said is not None, cost
+        )
+
+
+CUSTOM = Glossary({}, {})

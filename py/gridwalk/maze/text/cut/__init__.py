@@ -1,0 +1,1 @@
+"""Cutting a maze's rows into cells."""

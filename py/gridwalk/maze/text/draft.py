@@ -1,0 +1,99 @@
+"""What a notation is given, what it gives back, and what that grows into on its way to the judge."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from gridwalk.errors import PuzzleError
+from gridwalk.judge import Clues
+from gridwalk.maze.canvas import CELLS, Canvas
+from gridwalk.maze.glyphs import Glossary
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.reading import End, Entry, Layout, Role, Roles, Sheet
+from gridwalk.maze.text.cut.cuts import Cut, cuts_of
+from gridwalk.maze.text.cut.margins import trims_of
+from gridwalk.maze.text.notes import Notes
+from gridwalk.text.cells.grid import Grid, character_grid
+
+
+class Told(NamedTuple):
+    """What the user has said about a text."""
+
+    roles: Roles
+    notation: str | None = None
+    ends: tuple[Cell | None, Cell | None] = (None, None)
+
+
+class Draft:
+    """One sheet with all that is said about it. Each way of cutting it is made once, when first wanted."""
+
+    def __init__(self, sheet: Sheet, told: Told, following: Sheet | None = None) -> None:
+        self.told, self.following = told, following  # the next sheet, where walls may take two
+        self.notes = Notes(sheet.before, sheet.after)
+        self.glossary = Glossary(told.roles, self.notes.key())
+        self._trims = trims_of(sheet, self.notes.size)
+        self.sheet = self._trims[0][0]  # without its margins
+        self.fault = ""  # why its rows cannot be cut into cells
+
+    @cached_property
+    def characters(self) -> Grid:
+        """The grid in which each character is a cell."""
+        return character_grid(self.sheet.rows)
+
+    @cached_property
+    def cuts(self) -> list[Cut]:
+        """The ways to cut it into cells; none if it has a `fault`."""
+        try:
+            ways = (
+                (cuts_of(sheet, self.told.roles, self._characters_of), seen) for sheet, seen in self._trims
+            )
+            return [cut._replace(clues={**seen, **cut.clues}) for cuts, seen in ways for cut in cuts]
+        except PuzzleError as error:
+            self.fault = str(error)
+            return []
+
+    def _characters_of(self, sheet: Sheet) -> Grid:
+        return self.characters if sheet is self.sheet else character_grid(sheet.rows)
+
+
+class Plan(NamedTuple):
+    """One way to read a sheet's walls."""
+
+    title: str  # such as "thin walls"
+    walls: Callable[[], Maze]  # called only if the plan still has a chance
+    clues: Clues  # those that only its notation can see
+    legend: Sequence[Entry] = ()
+    spare: Sequence[str] = ()  # glyphs that may mark ends, in reading order
+    cells_of: Callable[[str], list[Cell]] | None = None  # where a glyph stands
+    layout: Layout | None = None
+    ends: tuple[End, End] = (End(), End())  # where the notation itself has them
+    x_first: bool = False  # whether its users write a column before its row
+    for_mice: bool = False  # whether it is a micromouse's notation
+    takes_following: bool = False
+    canvas: Canvas = CELLS
+    notation: str = ""  # its name in the table of notations, which the judge fills in
+
+
+class Refusal(NamedTuple):
+    """The reading that a sheet is no maze, or is one with a fault."""
+
+    why: str
+    clues: Clues
+
+
+Notation = Callable[[Draft], Iterator[Plan | Refusal]]
+
+
+class Candidate(NamedTuple):
+    """A plan with its walls built, then with its marks chosen, and at last with its ends placed."""
+
+    plan: Plan
+    maze: Maze  # at last with the ends that will be searched between, the user's included
+    clues: Clues
+    walls_score: float  # its score before the ends were looked at
+    marks: Mapping[Role, Sequence[str]] | None = None  # the glyphs for each end
+    ends: tuple[End, End] = (End(), End())  # as the text has them
+
+    def seeing(self, clues: Clues) -> "Candidate":
+        """The candidate with some more clues."""
+        return self._replace(clues={**self.clues, **clues})

@@ -1,0 +1,75 @@
+"""What the rows of a paragraph's main maze have in common, and a row without its labels."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from gridwalk.text.captions import is_rule, is_wordy
+
+LABEL = r"(?i)(?:<-+ ?|← ?)?\b(?:(start|entrance|entry|enter|in)|end|exit|finish|goal|out)\b(?: ?-+>| ?→)?"
+COMMENT = r"\s+(?://|<-+|←|#\s|\(|--\s)?\s*[^\W\d_]{2}"
+HEX_DIGITS = "0123456789ABCDEFabcdef"
+SAMPLE_LINES, GLANCE = 12, 60  # how much of a paragraph shows its pattern
+SHORT = 12  # characters: so short a line of numbers may be a header
+FEWEST_IN_CODE = 4  # different digits, that suggest the rest of them
+FEWEST_BESIDE_LABEL = 4  # characters, unless the label has an arrow
+
+
+class Pattern(NamedTuple):
+    """The usual row."""
+
+    length: int
+    cells: int  # how many it holds, if they are numbers between separators; else 0
+    glyphs: str  # those that stand in more than one row, but for the space
+    has_spaces: bool
+
+
+def pattern_of(lines: list[str]) -> Pattern:
+    """What most of a paragraph's rows are like. Lines of one length count even if they spell words."""
+    lengths = Counter(map(len, lines))
+    sample = [line for line in lines[:: len(lines) // SAMPLE_LINES | 1] if line.strip()]
+    plain = [line for line in sample if lengths[len(line)] > 1 < len(line) / GLANCE or not is_wordy(line)]
+    rows = [line for line in plain if len(line) >= SHORT or not re.fullmatch(r"[\d\s,x]+", line)]
+    votes = Counter(map(len, plain + rows))
+    length = max(lengths, key=lambda n: n * (votes[n] + lengths[n] * (lengths[n] > 1)))
+    body = [line for line in sample if line in rows or (len(line) == length and lengths[length] > 1)] or plain
+    body = [row for row in body if not is_rule(row)] or body
+    seen = Counter("".join(["".join({*row[:GLANCE]}) for row in body]))
+    glyphs = "".join(glyph for glyph, count in seen.items() if (count > 1 or len(body) == 1) and glyph != " ")
+    drawn = len(glyphs) == 1 and any(glyphs * 3 in row or "  " in row.strip() for row in body)
+    numbered = body[:: 1 + length // GLANCE] if any(map(str.isdigit, seen)) and not drawn else []
+    counts = Counter(map(cells_in, numbered))
+    cells = max(counts, key=lambda n: counts[n] * (n + FEWEST_IN_CODE), default=0)
+    if (
+        len(seen) >= FEWEST_IN_CODE
+        and any(map(str.isdigit, seen))
+        and not "".join(seen).strip(HEX_DIGITS + " ")
+    ):
+        glyphs = HEX_DIGITS
+    return Pattern(length, cells * (cells > 1), glyphs, any(" " in row.strip() for row in body))
+
+
+def cells_in(line: str) -> int:
+    """How many cells a line holds, if it is mostly numbers or has some among single glyphs; else 0."""
+    first = re.findall(r"[^\s,;|]+", line[:GLANCE])
+    digits = sum(cell.rstrip("*")[-1:].isdigit() for cell in first)
+    if not digits or (digits < len(first) / 2 and max(map(len, first)) > 1):
+        return 0
+    return len(line.replace(",", " ").replace(";", " ").replace("|", " ").split())
+
+
+def bare(line: str, pattern: Pattern) -> str:
+    """A row with S and E for words such as Start and Exit, and no comment. Other lines are unchanged."""
+    if not re.search(r"[^\W\d_]{2}", line[:GLANCE] + line[-GLANCE:]):
+        return line
+    labels, rest = list(re.finditer(LABEL, line)), re.sub(LABEL, "", line)
+    in_row = len(rest.strip()) >= FEWEST_BESIDE_LABEL or not all(label[0].isalpha() for label in labels)
+    if labels and in_row and {*pattern.glyphs} & {*rest} and not re.search(r"[\d=,;]|[^\W_]{2}", rest):
+        for label in labels:
+            beside = not (line[: label.start()].strip() and line[label.end() :].strip())
+            mark = "" if beside else "S" if label[1] else "E"
+            line = line[: label.start()] + mark.center(len(label[0])) + line[label.end() :]
+        return line.rstrip()
+    row, rest = line[: pattern.length], line[pattern.length :]
+    is_row = row[-1:].strip() and {*pattern.glyphs} & {*row} and not is_wordy(row)
+    return row if is_row and re.match(COMMENT, rest) and is_wordy(rest) else line

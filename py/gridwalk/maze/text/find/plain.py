@@ -1,0 +1,91 @@
+"""Sheets in plain text: runs of rows among empty lines, titles, size headers and comments."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.reading import Sheet
+from gridwalk.maze.text.find.remarks import row_runs
+from gridwalk.text.captions import is_wordy
+from gridwalk.text.frames import table_rows, uncommented, unnumbered, without_end_marks
+from gridwalk.text.literals import Span
+
+Found = list[tuple[Span, Sheet]]
+
+JSON = r'[\s\[]*+\{\s*+"\w+" ?:'
+QUOTED_COMMA = r'"\d{1,9}(?:,\d{1,9}){1,3}"(?:(?=,\d)|(?<=\d,"\d,\d{3}"))'  # a number in a CSV file
+NOTE_LINES, NOTE_LENGTH = 16, 300  # how much is kept of the text on each side of a sheet
+FEWEST_ROWS = 3  # a shorter run may be the next sheet's header
+NARROWEST, SHORTEST = 5, 4  # a maze that an empty line is taken to have cut in two
+
+
+def plain_sheets(text: str) -> Found:
+    """A sheet for each run of rows."""
+    if re.match(JSON, text):  # its lines are no rows
+        return []
+    if '"' in text and (cell := re.search(QUOTED_COMMA, text)):
+        raise PuzzleError(f"{cell[0]} has a comma in it, which can mean two things: write 1000 or 1.5")
+    lines = _mended(_single_spaced(text.split("\n")))
+    runs = [run for paragraph in _paragraphs(lines) for run in row_runs(lines, paragraph)]
+    found, above = [], 0
+    for run in runs:
+        near = lines[max(above, run.start - NOTE_LINES) : run.start], lines[run.stop : run.stop + NOTE_LINES]
+        before, after = ("\n".join([line[:NOTE_LENGTH] for line in part]) for part in near)
+        rows = without_end_marks(uncommented(lines[run.start : run.stop]))
+        if table := table_rows(rows):
+            rule = "|\n" + "|---" * (table[0].count("|") + 1) + "|\n|"
+            frame = ["|", *([rule] + ["|\n|"] * len(table))[: len(table) - 1], "|\n"]
+            found.append(((run.start, run.stop), Sheet(table, before, after, frame, "|")))
+        elif any(map(str.strip, rows)):
+            found.append(((run.start, run.stop), Sheet(unnumbered(rows), before, after)))
+        above = run.stop if len(run) >= FEWEST_ROWS else above
+    return found
+
+
+def _single_spaced(lines: list[str]) -> list[str]:
+    """The lines without the empty ones, if one follows nearly every row and no row is a maze of its own."""
+    if lines.count("") < max(len(lines) / 3, FEWEST_ROWS - 1):
+        return lines
+    rows = [line for line in lines if line]
+    touching = sum(bool(a and b) for a, b in pairwise(lines))
+    spaced = len(rows) >= FEWEST_ROWS and touching < len(rows) / 4 and not all("S" in row for row in rows)
+    return rows if spaced else lines
+
+
+def _mended(lines: list[str]) -> list[str]:
+    """The lines without any empty one that plainly cuts a maze in two."""
+    strays = set()
+    for above, below in pairwise(_paragraphs(lines)):
+        top, bottom = lines[above.start : above.stop], lines[below.start : below.stop]
+        if below.start == above.stop + 1 and _are_halves(top, bottom):
+            if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
+                raise PuzzleError(
+                    f"line {below.start} is blank, inside a maze: delete it, or fill it with spaces"
+                )
+            strays.add(above.stop)
+    return [line for at, line in enumerate(lines) if at not in strays] if strays else lines
+
+
+def _are_halves(above: list[str], below: list[str]) -> bool:
+    """Whether two paragraphs make one maze: one is a lone row, or one has the S and the other the E."""
+    rows, commas = above + below, above[0].count(",")
+    widths = {row.count(",") for row in rows} if commas >= FEWEST_ROWS else set(map(len, rows))
+    if len(widths) > 1 or len(rows[0].strip()) < NARROWEST or len(rows) < SHORTEST:
+        return False
+    few, many = ({*"".join(part)} for part in sorted((above, below), key=len))
+    if is_wordy(rows[0]) or is_wordy(rows[-1]) or few & many & {*"SE"}:
+        return False
+    if 1 in (len(above), len(below)):
+        return len(few - many) <= commas // 3
+    return [few & {*"SE"}, many & {*"SE"}] in ([{"S"}, {"E"}], [{"E"}, {"S"}])
+
+
+def _paragraphs(lines: list[str]) -> Iterator[range]:
+    """Each run of lines that are not empty."""
+    start, ended = 0, [*lines, ""]
+    while start < len(lines):
+        stop = ended.index("", start)
+        if stop > start:
+            yield range(start, stop)
+        start = stop + 1

@@ -1,0 +1,90 @@
+"""Telling a maze's rows from the remarks among them: titles, size headers, comments, rules and arrows."""
+
+import re
+from itertools import pairwise
+
+from gridwalk.judge import Clues, score
+from gridwalk.maze.glyphs import CUSTOM
+from gridwalk.maze.reading import ENDS
+from gridwalk.maze.text import clues
+from gridwalk.maze.text.find.pattern import Pattern, bare, cells_in, pattern_of
+from gridwalk.text.captions import is_rule, is_wordy, size_in
+
+NUMBERS = r"#? ?[\s(\[]*+-?\d++(?:[\s,;x×*()\[\]]++-?\d++){0,6}+[\s,;)\]]*+"  # a count, a size, two positions
+PUNCTUATION = r"""[\[{(]+|["'`]{0,3}[)\]}]*[,;]?|[v^↓↑]"""  # an array or a string opens or closes; an arrow
+HEAD, TAIL = 40, 4  # characters: no remark begins and ends with so many of the maze's own glyphs
+LOOKED_AT = 200  # characters of a line
+PAIR = 2  # numbers, in a size or a position
+OVERHANG = 2  # characters by which a top wall may differ from the rows under it
+
+
+def row_runs(lines: list[str], paragraph: range) -> list[range]:
+    """The runs of rows in a paragraph, which remarks part. A row loses its labels and its comment."""
+    own = lines[paragraph.start : paragraph.stop]
+    size = size_in(own[0]) if own[PAIR:] else None
+    if (
+        size
+        and min(size) > 1
+        and sorted(size)
+        == sorted((len(own) - 1, own[1].count(",") + 1 if "," in own[1] else cells_in(own[1])))
+    ):
+        return row_runs(lines, paragraph[1:])  # a size, though it may look like a row
+    pattern, cuts = pattern_of(own), [-1]
+    usual = pattern.glyphs + " "
+    for at, line in enumerate(own):
+        if len(line) <= HEAD or (line[:HEAD] + line[-TAIL:]).strip(usual):
+            line = lines[paragraph.start + at] = own[at] = bare(line, pattern)
+            neighbours = own[max(at - 1, 0) : at] + own[at + 1 : at + 2]
+            if score(_clues(line, neighbours, pattern, at in (cuts[-1] + 1, len(own) - 1))) < 0:
+                cuts.append(at)
+    return [paragraph[a + 1 : b] for a, b in pairwise([*cuts, len(own)]) if b > a + 1]
+
+
+def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) -> Clues:
+    """For and against a line being a row. It is `outermost` if it would be the first or the last."""
+    text, fits = line.strip()[:LOOKED_AT], len(line) == pattern.length
+    if not text:
+        too_short = "\t" not in line and len(line) < min((len(row.rstrip()) for row in neighbours), default=0)
+        return {clues.SCRAP: too_short}
+    inked = "".join(text.split())
+    foreign = [glyph for glyph in inked if glyph not in pattern.glyphs]
+    only_marks = len(foreign) <= len(ENDS) and (fits or all(map(CUSTOM.is_usual_mark, foreign)))
+    strange = 0 if only_marks else len(foreign) / len(inked)
+    cells = [g for g in foreign if fits and g.isalpha() and (CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g))]
+    packed = fits and only_marks and inked == text and "," not in text  # then an x among digits is a mark
+    names_columns = pattern.cells > 0 and not cells_in(text) and len({*foreign}) > len(ENDS)
+    walls = [row.strip() for row in neighbours if foreign and is_rule(text) and not is_wordy(row)]
+    return {
+        clues.OWN_GLYPHS: 1 - strange,
+        clues.FOREIGN_GLYPHS: strange,
+        clues.USUAL_LENGTH: abs(len(line) - pattern.length) <= OVERHANG,
+        clues.USUAL_CELLS: _is_parted_like(line, neighbours, pattern),
+        clues.WORDS: strange > 0 and len(cells) < len(foreign) and (is_wordy(text) or names_columns),
+        clues.HEADER: bool(not packed and re.fullmatch(NUMBERS, text))
+        and _is_header(text, bool(foreign), neighbours, pattern, outermost),
+        clues.RULE: bool(walls)
+        and all(row.count(row[:1]) > len(row) / 2 and row[:1] not in "| " for row in walls),
+        clues.SCRAP: not fits
+        and (
+            bool(foreign and re.fullmatch(PUNCTUATION, text))
+            or (outermost and len(line.rstrip()) == 1 < pattern.length - 1)
+        ),
+    }
+
+
+def _is_parted_like(line: str, neighbours: list[str], pattern: Pattern) -> bool:
+    """Whether a line has as many cells as the usual row of numbers, or as many separators as the next."""
+    cells, mark = pattern.cells and cells_in(line), max(",;\t", key=line.count)
+    like_next = any(row.count(mark) == line.count(mark) >= PAIR for row in neighbours)
+    return bool(cells) and (cells == pattern.cells or like_next)
+
+
+def _is_header(text: str, foreign: bool, neighbours: list[str], pattern: Pattern, outermost: bool) -> bool:
+    """Whether a line of a few numbers is unlike the rows, rather than a row that is too short."""
+    count = len(re.findall(r"\d+", text))
+    if pattern.cells:
+        alone = all(cells_in(row) != count for row in neighbours)
+        return count <= PAIR or (alone and (foreign or (outermost and count < pattern.cells / 2)))
+    if pattern.has_spaces and not foreign:  # walls of one digit, among spaces
+        return False
+    return count > 1 or len(text) < min(2 * PAIR, pattern.length) or (foreign and len(text) != pattern.length)

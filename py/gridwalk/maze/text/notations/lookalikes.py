@@ -1,0 +1,101 @@
+"""What is often taken for a maze: lists, tables and lettering. Each comes with the reason to refuse it."""
+
+import re
+from collections.abc import Iterator
+
+from gridwalk.judge import ramp
+from gridwalk.maze.glyphs import CUSTOM, FIRM, is_stroke
+from gridwalk.maze.reading import ENDS, Sheet
+from gridwalk.maze.text.clues import LIKE_A_TABLE, NOT_A_MAZE
+from gridwalk.maze.text.draft import Draft, Refusal
+from gridwalk.text.cells.grid import TOO_VARIED, Grid
+from gridwalk.text.cells.numbers import ANY_NUMBER, cost_of, number
+from gridwalk.text.tables import split_cells
+
+DRAW_IT = "give the maze as rows of walls and floor, such as #S..E#"
+LINK = 3  # numbers: two nodes and a length
+FEW_LINKS, MANY_LINKS = 3, 6
+LIKE_LINKS = 0.4  # how like a list lines of three are, if no line links a node to itself
+LONG_LIST = 20  # lines of three
+FEWEST_NODES = 6  # fewer can mirror by chance
+FEW_LETTERS, CELLS_TO_A_LETTER = 4, 12  # how many different letters a maze may hold
+TINY = 9  # cells
+LOOSE_STROKES = 1 / 8  # of the cells
+CERTAIN, LIKELY, POSSIBLE = {LIKE_A_TABLE: 1}, {NOT_A_MAZE: 0.25}, {NOT_A_MAZE: 1}
+
+
+def propose(draft: Draft) -> Iterator[Refusal]:
+    for cut in [] if draft.told.roles else draft.cuts[:1]:
+        yield from _tables(cut.grid, cut.layout.sheet)
+        yield from _lettering(cut.grid)
+
+
+def _tables(grid: Grid, sheet: Sheet) -> Iterator[Refusal]:
+    """The tables of something else that a grid could be."""
+    has_head = sheet.separator.strip(" ") and not sheet.frame
+    names = split_cells(sheet.before.rpartition("\n")[2], sheet.separator) if has_head else []
+    if len({*names}) == grid.width >= LINK and all(re.fullmatch(r"[^\W\d]\w*", name) for name in names):
+        yield Refusal(f"this is a table with named columns, not a grid of cells: {DRAW_IT}", CERTAIN)
+    if _is_adjacency_matrix(grid):
+        yield Refusal(f"this is a table of which nodes are linked, not a grid of cells: {DRAW_IT}", CERTAIN)
+    if all(glyph == ANY_NUMBER or number(glyph) is not None for glyph in grid.counts) and (
+        like := _like_list(grid)
+    ):
+        why = "this is a list of numbers, not a grid: give one row of the maze on each line"
+        yield Refusal(why, {LIKE_A_TABLE: like, NOT_A_MAZE: 1 - like})
+
+
+def _like_list(grid: Grid) -> float:
+    """How like a list of values, positions or links a grid of numbers is, from 0 to 1."""
+    varied, width = len(grid.counts) >= LINK or grid.numbers is not None, grid.width
+    if (
+        1 in (grid.height, width)
+        or (varied and width < LINK <= grid.height)
+        or (varied and width == LINK and grid.height > LONG_LIST)
+    ):
+        return 1
+    if not varied or grid.height <= width + 1:
+        return 0
+    value = {code: cost_of(glyph) for glyph, code in grid.code.items()}
+    firsts, seconds, lasts = (
+        list(grid.numbers[at::width]) if grid.numbers else [value[code] for code in grid.codes[at::width]]
+        for at in (0, 1, width - 1)
+    )
+    counted = firsts[0] < firsts[-1] and firsts == sorted(firsts) and lasts != sorted(lasts)
+    links = width == LINK and all(
+        a != b and max(a, b) <= LINK * grid.height for a, b in zip(firsts, seconds, strict=True)
+    )
+    return ramp(grid.height, FEW_LINKS, MANY_LINKS) * (1 if counted else LIKE_LINKS * links)
+
+
+def _is_adjacency_matrix(grid: Grid) -> bool:
+    """Whether a square of numbers has its nodes' letters beside it, or mirrors about a diagonal of zeros."""
+    size, zero = grid.height, grid.code.get("0")
+    if zero is not None and grid.width == size + 1 > LINK:
+        return all(grid.row(row)[0] == grid.code.get(chr(ord("A") + row)) for row in range(size))
+    if zero is None or not grid.width == size >= FEWEST_NODES:
+        return False
+    rows = enumerate(map(grid.row, range(size)))
+    return all(row[at] == zero and row.count(zero) < size and row == grid.codes[at::size] for at, row in rows)
+
+
+def _lettering(grid: Grid) -> Iterator[Refusal]:
+    """The kinds of writing and ornament that a grid could be."""
+    cells, counts, first = len(grid.codes), grid.counts, next(iter(grid.counts))
+    strokes = sorted(n for glyph, n in counts.items() if is_stroke(glyph) or glyph in ("7", "L"))
+    meant = sum(
+        n for g, n in counts.items() if CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g) or g[-1].isdigit()
+    )
+    one_line = 1 in (grid.width, grid.height)
+    if len(counts) == 1 and CUSTOM.wallness(first) > -FIRM and first not in ("0", ANY_NUMBER):
+        yield Refusal(f"this is no maze: it holds nothing but “{first}”", CERTAIN)
+    elif cells == 1 or (one_line and (meant < cells or strokes)) or meant <= cells / 2 < TINY / 2:
+        yield Refusal("this is too little to be a maze: give one row on each line, such as #S..E#", {})
+    elif len(strokes) >= LINK and cells - sum(strokes) <= len(ENDS) and counts.keys().isdisjoint("+-"):
+        yield Refusal(f"each character here is a whole room, with no corridors between: {DRAW_IT}", {})
+    elif strokes[1:] and min(strokes[-2], counts.get(" ", 0)) > LOOSE_STROKES * cells:
+        yield Refusal(
+            "these lines make no outer wall with rooms inside: line the rows up, and close it", LIKELY
+        )
+    elif sum(map(str.isalpha, counts)) > FEW_LETTERS + cells // CELLS_TO_A_LETTER:
+        yield Refusal(TOO_VARIED, POSSIBLE)

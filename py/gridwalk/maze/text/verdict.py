@@ -1,0 +1,132 @@
+"""From a ranking to a Reading: the winner, what is in doubt, and the rivals to offer."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gridwalk.judge import score
+from gridwalk.maze.reading import ENDS, Choices, End, Entry, Part, Reading, Rival, Role, glyph_name
+from gridwalk.maze.text.clues import CLOSE, STATED_UNUSED
+from gridwalk.maze.text.draft import Candidate, Draft, Refusal
+from gridwalk.maze.text.ranking import Ranking, ranked
+
+MOST_FLIPPED = 2  # glyphs of unknown meaning that are tried in the other role
+
+
+def reading_of(best: Candidate, rest: Ranking, draft: Draft) -> Reading:
+    """The reading of the candidate that won against the rest."""
+    reading, close = plain_reading(best), [other for other in rest if _is_close(other, best)]
+    disputed = {glyph for other in close if isinstance(other, Candidate) for glyph in _recast(best, other)}
+    legend = [entry._replace(guessed=entry.glyph in disputed or not entry.known) for entry in reading.legend]
+    ignored = best.clues.get(STATED_UNUSED)
+    hidden = best.ends[0].source == "corner" and draft.notes.hides_ends(best.maze.size)
+    signs: dict[Part, object] = {
+        "notation": any(isinstance(other, Refusal) for other in close),
+        "symbols": not all(entry.known for entry in legend),
+        "start": (ignored or hidden) and reading.start.source != "mark",
+        "goal": (ignored or hidden) and reading.goal.source != "mark",
+    }
+    doubts = frozenset(part for part, sign in signs.items() if sign)
+    others = [other for other in rest if isinstance(other, Candidate)]
+    rivals = partial(_rivals, best, others, draft if "symbols" in doubts else None)
+    told = bool(draft.told.notation or any(entry.glyph in draft.glossary.said for entry in legend))
+    return reading._replace(legend=legend, doubts=doubts, rivals=rivals, told=told)
+
+
+def plain_reading(candidate: Candidate) -> Reading:
+    """A candidate as a reading with no rivals."""
+    plan, legend = candidate.plan, _legend(candidate)
+    return Reading(
+        candidate.maze, plan.title, *candidate.ends, legend, layout=plan.layout, canvas=plan.canvas
+    )
+
+
+def _is_close(other: Candidate | Refusal, best: Candidate) -> bool:
+    return score(other.clues) > score(best.clues) - CLOSE
+
+
+def _legend(candidate: Candidate) -> list[Entry]:
+    """The plan's legend with the marks in it."""
+    roles = {glyph: end for end in ENDS[::-1] for glyph in (candidate.marks or {}).get(end, ())}
+    return [
+        e._replace(role=roles[e.glyph], known=True) if e.glyph in roles else e for e in candidate.plan.legend
+    ]
+
+
+def _recast(best: Candidate, other: Candidate) -> dict[str, Role]:
+    """The glyphs that another candidate takes for something else, unless it just swaps the ends."""
+    old = {entry.glyph: entry.role for entry in _legend(best)}
+    new = {
+        entry.glyph: entry.role for entry in _legend(other) if old.get(entry.glyph, entry.role) != entry.role
+    }
+    return {glyph: role for glyph, role in new.items() if {role, old[glyph]} != {*ENDS}}
+
+
+def _rivals(best: Candidate, others: list[Candidate], draft: Draft | None) -> list[Rival]:
+    """The runners-up, and then the winners with a strange glyph in the other role. Other walls come once."""
+    rivals: dict[object, Rival] = {frozenset(best.maze[3:5]): Rival(plain_reading(best), "", None)}
+    settled = all(other.plan is best.plan for other in others)
+    for other in (*others, *(_flipped(best, draft) if draft else ())):
+        same_walls = other.maze._replace(starts=best.maze.starts, goals=best.maze.goals) == best.maze
+        question = frozenset(other.maze[3:5]) if same_walls else (other.plan.notation, other.maze.squares)
+        if question not in rivals:
+            label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
+            doubts = frozenset(parts if other in others and _is_close(other, best) else ())
+            choices = Choices() if same_walls and settled else _choices(best, other)
+            rivals[question] = Rival(plain_reading(other), label, choices, doubts)
+    return list(rivals.values())[1:]
+
+
+def _flipped(best: Candidate, draft: Draft) -> Iterator[Candidate]:
+    """The winners when a glyph of unknown meaning is wall instead of floor, or floor instead of wall."""
+    for entry in [entry for entry in _legend(best) if not entry.known][:MOST_FLIPPED]:
+        role: Role = "floor" if entry.role == "wall" else "wall"
+        told = draft.told._replace(roles={**draft.told.roles, entry.glyph: role})
+        yield from (each for each in ranked(Draft(draft.sheet, told), 0)[:1] if isinstance(each, Candidate))
+
+
+def _choices(best: Candidate, other: Candidate) -> Choices | None:
+    """What a user would say to get a rival's walls and marks. There is no way to ask for another cut."""
+    if other.maze.size != best.maze.size or not other.plan.legend:
+        return Choices() if other.plan is best.plan else None
+    recast, twins = _recast(best, other), other.marks and other.marks["start"] == other.marks["goal"]
+    plain = [e for e in _legend(other) if not (twins and e.role in ENDS) and e.cost is None]
+    if other.plan.notation == "costs":
+        return {"notation": "costs", "roles": {e.glyph: e.role for e in plain if e.role != "floor"}}
+    roles = {entry.glyph: entry.role for entry in plain if entry.known or entry.glyph in recast}
+    numeric = any(map(str.isdigit, roles)) or other.plan.notation != best.plan.notation
+    return {"roles": roles, "notation": other.plan.notation} if numeric else {"roles": roles}
+
+
+def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
+    """How a rival with other walls differs: in words, and as the parts that it puts in doubt."""
+    roles, same_notation = _recast(best, other), other.plan.notation == best.plan.notation
+    walls, floors = ([_name(glyph) for glyph in roles if roles[glyph] == role] for role in ("wall", "floor"))
+    if other.plan.notation == "costs" and not same_notation:
+        label = "the numbers are costs"
+    elif walls:
+        label = (
+            f"{floors[0]} is the path"
+            if floors
+            else f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
+        )
+    else:
+        label = " and ".join(f"{_name(glyph)} is {role}" for glyph, role in roles.items())
+    return label or f"it is read as {other.plan.title}", ["walls" if same_notation and roles else "notation"]
+
+
+def _other_ends(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
+    """The same for a rival that has only other ends."""
+    parts: list[Part] = ["start", "goal"]
+    pairs = zip(parts, best.ends, other.ends, strict=True)
+    moved = {part: _place(new) for part, old, new in pairs if new.cells != old.cells}
+    label = " and ".join(f"the {part} is {name}" for part, name in moved.items())
+    return "it runs from {} to {}".format(*moved.values()) if len(moved) > 1 else label, [*moved]
+
+
+def _place(end: End) -> str:
+    return "row {}, column {}".format(*end.cells[0]) if end.source == "stated" else end.name
+
+
+def _name(glyph: str) -> str:
+    """A glyph in a short label, where a number needs no quotes."""
+    return glyph if glyph[-1].isdigit() else glyph_name(glyph)

@@ -1,0 +1,222 @@
+"""What the text states, how sure a reading is, the others that are offered, and the judge's shortcuts."""
+
+import contextlib
+import random
+from math import inf
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gridwalk.errors import PuzzleError
+from gridwalk.judge import score
+from gridwalk.maze.solve import solve_maze, solve_mazes, solve_reading
+from gridwalk.maze.text import explain, read_mazes
+from gridwalk.maze.text.clues import LIKELY
+from gridwalk.maze.text.draft import Told
+from gridwalk.maze.text.mazes import hearings_of
+from tests.unit.notations import FAMILIES, Puzzle
+
+SEEDS = st.integers(0, 10**6)
+BENDS = "1 0 1 1\n1 1 1 0\n0 0 1 0\n1 0 1 1\n"
+BOTH_WAYS = "2 0 0 0 0\n1 1 1 1 0\n1 0 0 1 0\n0 0 0 1 0\n1 1 0 3 0\n"
+FIELD = "#...#\n..#..\n.##.#\n....#\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "ends", "steps"),
+    [
+        (BENDS + "src = (0, 0)\ndest = (3, 3)", [(0, 0), (3, 3)], 6),
+        ("start_x = 3\nstart_y = 0\nend_x = 1\nend_y = 3\n" + FIELD, [(0, 3), (3, 1)], 5),
+        (
+            '{"start": {"row": 0, "col": 3}, "exit": [3, 0], "map": ["#...#", "..#..", ".##.#", "....#"]}',
+            [(0, 3), (3, 0)],
+            6,
+        ),
+        (FIELD + "2 5\n4 1", [(1, 4), (3, 0)], 6),  # only counting from 1 puts them on floor
+        (FIELD + "4 1\n0 3", [(1, 4), (3, 0)], 6),  # and only x first here
+        ("inicio: (0, 1)\nfim: (1, 4)\n" + FIELD, [(0, 1), (1, 4)], 4),
+        (
+            '{"width": 3, "height": 3, "start": [0, 0], "end": [2, 0], "walls": [[1, 0], [2, 2]]}',
+            [(0, 0), (0, 2)],
+            4,
+        ),
+    ],
+)
+def test_stated_ends(text, ends, steps):
+    solution = solve_maze(text)
+    assert ([solution.path[0], solution.path[-1]], solution.steps) == (ends, steps)
+
+
+def test_ends_that_the_caller_gives_tell_what_is_floor():
+    assert solve_maze(BENDS, (0, 0), (3, 3)).steps == 6
+    assert solve_maze(BENDS, (2, 0), (3, 1)).steps == 2
+
+
+def test_stated_ends_that_fit_nowhere_leave_the_ends_in_doubt():
+    assert solve_maze("D53\nD56\n\n0,0\n7,1").doubts == {"start", "goal"}
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "cost"),
+    [
+        ("1 2 3\n4 5 6\n# 10 1\n", (3, 3), 12),
+        ("S  \n## \nE  \n", (3, 3), 6),
+        ("3 3\nS\n##\nE\n", (3, 3), 6),
+        ("##########\n#S\t #\n######## #\n#E\t #\n##########\n", (5, 10), 16),
+        ("S   #;\n###  ;\nE    ;\n", (3, 5), 8),
+        ("S 1 5 5 1 1\n1 # 5 5 # 1\n1 # 5 5 # 1\n1 1 5 5 1 E\n", (4, 6), 16),
+        ("1 1 5 5 1\n5 1 1 5 1\n5 5 1 5 5\n1 5 1 5 1\n1 5 5 1 1\n", (5, 5), 12),
+        ("#######\n#S.F.E#\n#.###.#\n#.....#\n#######\n\nF = fire, do not enter\n", (5, 7), 8),
+        ("#######\n#S.~.E#\n#.###.#\n#.....#\n#######\n\n~ = water, cost 2\n", (5, 7), 5),
+        ("WALL = 0\nPATH = 1\nmaze = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]", (3, 3), 4),
+        ("S#\n#E\nmoves = king", (2, 2), 1),
+        ("(3,4)\n[2, 0, 0, 0]\n[1, 1, 0, 1]\n[3, 0, 0, 1]", (3, 4), 6),
+        ('[{"row": ["S", "#", "E"]}, {"row": [".", ".", "."]}]', (2, 3), 4),
+        ("+-------+\n| S 0 E |\n|   0   |\n|       |\n+-------+\n0 = wall", (3, 3), 6),
+        ("IN\n v\n# ###\n#   #\n### #\n   ^\n  OUT", (3, 5), 4),
+        ("██████████\n██S * * ██\n██████* ██\n██E * * ██\n██████████", (5, 5), 6),
+        ("0111111\n0001001\n1101011\n1000000\n1111110", (5, 7), 10),
+    ],
+)
+def test_no_row_or_column_is_lost_and_keys_are_followed(text, size, cost):
+    [solution] = solve_mazes(text)
+    assert (solution.maze.size, solution.cost) == (size, cost)
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "cost"),
+    [((0, 0), (2, 2), 4), ((2, 0), (2, 4), None), ((0, 0), (2, 0), 6), ((0, 0), (2, 4), 6)],
+)
+def test_water_is_crossed_but_not_entered_from_land(start, goal, cost):
+    text = "type octile\nheight 3\nwidth 5\nmap\nWWW@@\n@@W@@\n..W..\n"
+    assert solve_maze(text, start, goal).cost == cost
+
+
+def test_a_route_that_has_left_the_water_stays_ashore():
+    text = "type four\nheight 2\nwidth 5\nmap\nW.W..\n@...@\n"
+    assert solve_maze(text, (0, 0), (0, 4)).steps == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence", "sure"),
+    [
+        ("#####\n#S.E#\n#####", "blocks (3 × 5 cells): “#” is wall, “.” is floor; from “S” to “E”", True),
+        (
+            "+--+--+\n   |   \n+--+--+",
+            "thin walls (1 × 2 rooms); from the first door to the other door",
+            True,
+        ),
+        (BOTH_WAYS, "blocks (5 × 5 cells): “1” is wall, “0” is floor (a guess); from “2” to “3”", False),
+        (
+            "##.#\n#..#\n#.##\n#..#\n####",
+            "blocks (5 × 4 cells): “#” is wall, “.” is floor; "
+            "from the first door to the bottom right (a guess)",
+            False,
+        ),
+        (
+            "#######\n#S.k.E#\n#######",
+            "blocks (3 × 7 cells): “#” is wall, “.” is floor; from “S” to “E”; "
+            "“k” is not understood, and taken for floor",
+            False,
+        ),
+    ],
+)
+def test_the_sentence_marks_the_doubts(text, sentence, sure):
+    solution = solve_maze(text)
+    assert (solution.reading, solution.sure) == (f"Read as {sentence}.", sure)
+
+
+def test_a_doubt_that_cannot_change_the_answer_is_not_marked():
+    text = "0 0 0 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\nstart = (0, 0)\ngoal = (3, 3)"
+    assert solve_maze(text).sure  # with x first, the ends are the same
+
+
+def test_a_grid_that_could_be_a_list_is_not_sure():
+    assert solve_maze("0 2 5\n1 3 4\n0 3 8\n2 1 1\n3 0 6\n").doubts >= {"notation"}
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "steps"),
+    [
+        (BOTH_WAYS, "If 1 is the path", 7),
+        ("grid = [[0,1,1],[1,0,1],[1,1,0]]", "If diagonal moves count", 2),
+        ("#######\n#S.k.E#\n#.###.#\n#.....#\n#######", "If “k” is wall", 8),
+        (
+            "+-+-+-+-+\n|       |\n+ +-+-+ +\n| |   | |\n+ + + + +\n"
+            "| |     |\n+ +-+-+-+\n|       |\n+-+-+-+-+",
+            "If it runs from the bottom left to the centre",
+            9,
+        ),
+    ],
+)
+def test_a_close_second_is_offered(text, label, steps):
+    assert (label, steps) in [(other.reading, other.steps) for other in solve_maze(text).others]
+
+
+def test_the_user_can_say_that_numbers_are_costs_or_what_a_glyph_costs():
+    assert solve_maze("0 1 0\n0 1 0\n1 1 0", notation="costs").cost == 1
+    assert solve_maze("S~~E\n.##.\n....", roles={"~": 2}).cost == 5
+    with pytest.raises(PuzzleError, match="no notation 'chess'"):
+        solve_maze("S.E", notation="chess")
+
+
+def test_moving_one_end_leaves_the_other():
+    [reading] = read_mazes("#.###\n#...#\n###.#")
+    assert solve_reading(reading, start=(1, 1)).path[-1] == (2, 3)
+
+
+def test_explain_shows_candidates_and_clues():
+    lines = explain(BOTH_WAYS)
+    assert "“1” is wall, “0” is floor" in lines
+    assert "“0” is wall, “1” is floor" in lines
+    assert "against custom" in lines
+
+
+def small_grid(rng):
+    glyphs = rng.choice(["01", "0011", "015", "#..", "X.o", "0123"])
+    rows = [rng.choices(glyphs, k=5) for _ in range(rng.randint(3, 6))]
+    for mark in rng.choice(["", "SE", "23", "x"]):
+        rng.choice(rows)[rng.randrange(5)] = mark
+    return "\n".join(map(" ".join, rows))
+
+
+@settings(max_examples=150)
+@given(seed=SEEDS)
+def test_each_offer_gives_the_answer_that_it_promises(seed):
+    text = small_grid(random.Random(seed))
+    offers = []
+    with contextlib.suppress(PuzzleError):
+        offers = solve_maze(text).others
+    assert len(offers) <= 5
+    for other in offers:
+        solution = solve_maze(text, **other.choices)
+        assert (solution.steps, solution.cost) == (other.steps, other.cost)
+
+
+@given(seed=SEEDS, family=st.sampled_from([None, *FAMILIES]))
+def test_the_judge_gives_what_judging_every_candidate_gives(seed, family):
+    rng = random.Random(seed)
+    text = "\n".join(family(rng)[0]) if family else small_grid(rng)
+    quick, plain = (hearings_of(text, Told({}), reach) for reach in (LIKELY, inf))
+    for some, every in zip(quick, plain, strict=True):
+        best = score(every.ranking[0].clues)
+        assert [each.clues for each in some.ranking] == [
+            each.clues for each in every.ranking if score(each.clues) >= best - LIKELY
+        ]
+
+
+@settings(max_examples=25)
+@given(seed=SEEDS, size=st.sampled_from([3, 30, 130]), separator=st.sampled_from(["", " ", ","]))
+def test_what_stands_anywhere_in_a_text_counts_at_any_size(seed, size, separator):
+    rng = random.Random(seed)
+    inner = [["#", *rng.choices("#.", (1, 4), k=size), "#"] for _ in range(size)]
+    inner[0][1], inner[-1][-2] = "S", "E"
+    rows = [separator.join(row) for row in (["#"] * (size + 2), *inner, ["#"] * (size + 2))]
+    [plain] = solve_mazes("\n".join(rows))
+    at = rng.randrange(len(rows))
+    rows[at] = f"\x1b[31m{rows[at]}\x1b[0m" + rng.choice(["", "<br>"])
+    second = Puzzle(rng, ("marks",))
+    dressed, array = solve_mazes("\n".join(rows) + f"\n\n{[[int(w) for w in row] for row in second.walls]}")
+    assert (dressed.maze, dressed.path) == (plain.maze, plain.path)
+    assert array.maze.squares == bytes(not wall for row in second.walls for wall in row)
