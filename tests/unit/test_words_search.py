@@ -19,6 +19,7 @@ from gridwalk.words.solve import by_sifting, by_walking
 from gridwalk.words.usage import usage
 from tests.unit import plain_words
 
+WALKED = [name for name, game in GAMES.items() if game.aim == "all"]
 FACES = [*"aaaabbbtqu", ".", "ab", "aa", "a/t", "b/q", "ab-", "-ba", "-a"]
 BONUSES = ["", "", "", ":2l", ":3l", ":2w", ":3w"]
 VALUES = ["", "", "", "", "", "=0", "=2", "=9"]
@@ -63,7 +64,7 @@ def assert_legal(answer, moves=8):
 @pytest.mark.parametrize("search", [by_walking, by_sifting])
 @given(
     st.integers(0, 10**6),
-    st.sampled_from([*GAMES, *["ruzzle", "word-blitz", "wordament"] * 2]),
+    st.sampled_from([*WALKED, *["ruzzle", "word-blitz", "wordament"] * 2]),
     st.sampled_from([4, 8]),
 )
 def test_each_search_agrees_with_the_plain_solver(search, seed, game, moves):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gridwalk.text.captions import is_rule, size_in
 from gridwalk.words.tiles import face_of, is_tile, split_run, with_qu
 
-NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament"
+NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament|strands"
 TITLE_WORDS = rf"(?i)\b(?:{NAMES}|easy|medium|hard|daily|today|level|round|game|test|title|example)\b"
 TITLE = 2  # the weight of clues that drops a line above the board
 NOTE = 3  # and one below it, where a row may be half typed

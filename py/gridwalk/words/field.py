@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from gridwalk.words.board import Board, Cell, Tile
+from gridwalk.words.moves import shifts
 
 Layer = list[tuple[int, int]]  # for one place in a key: a number of letters, and tiles that can spell those
 
@@ -17,6 +18,7 @@ class Field:
 
     def __init__(self, board: Board, moves: int) -> None:
         self.stride, self.moves = board.cols + 1, moves
+        self._onward = sorted(shifts(self.stride, moves))[moves // 2 :]  # one of each two opposite steps
         self.kinds: dict[Tile, int] = {}  # where each different tile lies
         self.faces: dict[str, dict[str, int]] = {}  # by first letter and then by face
         self.holding: dict[str, int] = {}  # tiles that have the letter anywhere
@@ -47,6 +49,7 @@ class Field:
 
     def near(self, tiles: int) -> int:
         """The places next to any of these tiles. Some may hold no tile."""
+        # Every step of `shifts` at once: a diagonal one is a step sideways and then one up or down.
         sides = tiles << 1 | tiles >> 1
         if self.moves == 8:
             tiles |= sides
@@ -64,7 +67,7 @@ class Field:
     def passable(self, tiles: int) -> int:
         """The places with two or more neighbours among these tiles: one to come by and one to leave by."""
         once = twice = 0
-        for shift in (1, self.stride, self.stride - 1, self.stride + 1)[: self.moves // 2]:
+        for shift in self._onward:
             for moved in (tiles << shift, tiles >> shift):
                 twice |= once & moved
                 once |= moved

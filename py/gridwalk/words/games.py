@@ -1,8 +1,8 @@
-"""The games, as rows of one table, and how each scores a word."""
+"""The games, as rows of one table, each with its way of moving, its aim and its score."""
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.words.board import BONUSES, Tile
@@ -16,6 +16,9 @@ class Game(NamedTuple):
     shortest: int  # letters in a word
     score: Callable[[int, int], int]  # of a word, from its letters' number and its tiles' points
     shape: str = "4x4"  # its usual board
+    size: tuple[int, int] | None = None  # the rows and columns that one run of letters fills, if no square
+    moving: Literal["bending", "straight"] = "bending"  # whether a word may turn at each tile
+    aim: Literal["all", "listed", "cover"] = "all"  # every word, those of a list, or to use each tile once
     qu: bool = False  # whether the Q tile is Qu
     scored: bool = True  # False where words are only counted
     rare_is_bonus: bool = False
@@ -108,6 +111,12 @@ GAMES = {
         "Wordament", "3 letters or more, scored by tile values and length.", 3, _wordament,
         values=WORDAMENT, several=5, either=20, affix=12),
     "coggle": Game("Coggle", "Words of any length are counted.", 1, _counted, "5x5", scored=False),
+    "word-search": Game(
+        "Word search", "Listed words lie on straight lines, in any of eight directions.", 3, _counted,
+        moving="straight", aim="listed", scored=False),
+    "strands": Game(
+        "Strands", "Theme words of 4 letters or more use every tile once.", 4, _counted,
+        size=(8, 6), aim="cover", scored=False),
 }
 # fmt: on
 

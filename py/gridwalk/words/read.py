@@ -20,15 +20,16 @@ Grid = list[list[str]]  # the cells of a rectangle
 
 
 def read_board(text: str, game: Game, typing: bool = False, shape: str | None = None) -> Board:
-    """The board that a text describes. A single row fills `shape`, a key of SHAPES, or else a square.
+    """The board that a text describes.
 
+    A single row fills the game's size if it has one, or else `shape`, a key of SHAPES, or else a square.
     While `typing`, text that stops short gives an incomplete board rather than an error.
     """
     if not isinstance(text, str):
         raise PuzzleError("a board must be given as text, such as 'abc/def/ghi'")
     if len(text) > MAX_SIDE**2 and (len(text) > MAX_TEXT or len(re.findall(r"\w+", text)) > MAX_PIECES):
         raise PuzzleError(TOO_LARGE)
-    if plain := _plain_board(text, game.qu, shape):
+    if not game.size and (plain := _plain_board(text, game.qu, shape)):
         return plain
     size, rows = rows_of(text, typing)
     if not rows and (not typing or (size and max(size) > MAX_SIDE)):
@@ -36,7 +37,9 @@ def read_board(text: str, game: Game, typing: bool = False, shape: str | None = 
         raise PuzzleError(f"there is no board here{only}: type its letters, a row to a line")
     if rows and all(cell.isdigit() for row in rows for cell in row.cells):
         raise PuzzleError("there are only numbers here: type the board's letters, a row to a line")
-    if size:
+    if game.size and not size and len(rows) < 2:
+        grid = _filled(rows[0].cells if rows else [], game.title, game.size, typing)
+    elif size:
         grid = _sized(rows, size, game.qu, typing)
     elif len(rows) > 1:
         grid = _evened(rows, game.qu, typing)
@@ -116,6 +119,16 @@ def _sized(rows: list[Row], size: Size, qu: bool, typing: bool) -> Grid:
     if len(cells) > height * width or (len(cells) < height * width and not typing):
         raise PuzzleError(
             f"the first line says {height} by {width}, but {_letters(len(cells))} came after it"
+        )
+    return _cut(_padded(cells, height * width), width)
+
+
+def _filled(cells: list[str], title: str, size: Size, typing: bool) -> Grid:
+    """The rows that a single row's cells fill, in a game whose board has one size."""
+    height, width = size
+    if len(cells) > height * width or (len(cells) < height * width and not typing):
+        raise PuzzleError(
+            f"{title} takes {height * width} letters, in {height} rows of {width}, not {len(cells):,}"
         )
     return _cut(_padded(cells, height * width), width)
 

@@ -11,6 +11,7 @@ from operator import itemgetter
 from gridwalk.progress import report
 from gridwalk.words.answer import Trail
 from gridwalk.words.board import Board, Cell, Tile
+from gridwalk.words.moves import neighbours
 from gridwalk.words.trie import ALWAYS, KEY, NEVER, NEXT, PENDING, Node, TooDeepError, Trie
 
 TANK = 3_000  # steps between looks at how a walk is doing. To go on, it must have taken at most
@@ -161,11 +162,9 @@ def _spots(board: Board, trie: Trie, moves: int) -> tuple[Spot, ...]:
 @lru_cache(maxsize=4)
 def _places(rows: int, cols: int, moves: int) -> list[tuple[Cell, Picker]]:
     """A board's cells, each with a function that picks its neighbours from the spots."""
-    steps = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)][:moves]
     cells = [(row, col) for row in range(rows) for col in range(cols)]
     pickers: list[Picker] = []
-    for row, col in cells:
-        near = [(row + r) * cols + col + c for r, c in steps if 0 <= row + r < rows and 0 <= col + c < cols]
+    for near in neighbours(rows, cols, moves):
         lone = slice(sum(near), sum(near) + len(near))  # given one index, itemgetter returns no sequence
         pickers.append(itemgetter(*near) if len(near) > 1 else itemgetter(lone))
     return list(zip(cells, pickers, strict=True))
