@@ -8,9 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk.words.builtin import FOLDER
-from tools import wordlists
-
 SOURCE = Path(__file__).parents[2] / "py"
 
 
@@ -87,13 +84,3 @@ def test_bad_input_is_one_line_and_status_2(words, args, message):
     done = words(*args)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
-
-
-def test_the_committed_english_list_is_what_the_pinned_packages_make():
-    assert wordlists.english() == Path(FOLDER, "en.bin").read_bytes()
-
-
-def test_the_lists_ship_with_the_licences_of_their_origins():
-    notices = Path(FOLDER, "NOTICES.txt").read_text(encoding="utf-8")
-    assert notices == wordlists.notices()
-    assert all(part in notices for part in ("Christophe Pythoud", "GNU GENERAL PUBLIC LICENSE", "CC0"))

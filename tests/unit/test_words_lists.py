@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, WordList, solve_words
-from gridwalk.words.builtin import builtin, pack, unpack
+from gridwalk.words.builtin import Entry, builtin, pack, unpack
 from gridwalk.words.letters import fold
 
 
@@ -204,7 +204,7 @@ def test_the_user_can_say_whether_accents_make_letters():
 
 
 def test_a_packed_list_knows_its_words_before_any_search():
-    words = unpack(pack({"cat": "cat", "ete": "été", "qat": "qat"}, {"cat"}))
+    words = unpack(pack([Entry("cat", 24, True), Entry("été"), Entry("qat", 8)]))
     assert [words.is_common(word) for word in ("Cat", "qat", "dog")] == [True, False, False]
     assert words.spelling("ETE") == "été"
 
@@ -233,12 +233,12 @@ def test_lists_without_words_or_with_too_many_are_refused():
 def test_a_packed_list_holds_what_was_put_in(words, chance):
     spellings = {fold(word): word for word in words}
     common = {key for key in sorted(spellings) if chance.random() < 0.5}
-    packed = unpack(pack(spellings, common))
+    packed = unpack(pack(Entry(word, common=key in common) for key, word in spellings.items()))
     assert entries(packed) == [spellings[key] for key in sorted(spellings)]
     assert (packed.common, len(packed)) == (common, len(spellings))
 
 
-@pytest.mark.parametrize("data", [b"", b"<html>\n</html>", b"\xff\n", pack({"cat": "cat"})[:-1]])
+@pytest.mark.parametrize("data", [b"", b"<html>\n</html>", b"\xff\n", pack([Entry("cat")])[:-1]])
 def test_a_damaged_packed_list_is_refused(data):
     with pytest.raises(PuzzleError, match="damaged"):
         unpack(data)
@@ -250,7 +250,7 @@ def test_the_built_in_lists():
     assert not any(word in english for word in ("shit", "b", "london"))
     assert "été" in solve_words("et\nex", words=builtin("fr")).scores
     assert "año" in solve_words("añ\nox", words=builtin("es")).scores
-    assert [builtin(code).has_common for code in ("en", "fr", "es")] == [True, False, False]
+    assert english.frequency_of("the") > english.frequency_of("cat") > english.frequency_of("walrus") > 0
 
 
 def test_the_longest_word_is_found_and_a_longer_one_is_skipped():

@@ -25,12 +25,13 @@ class Alphabet(NamedTuple):
 
 
 PLAIN = Alphabet()
+GERMAN = Alphabet("äöü", umlauts=True)
 SPELLED_OUT = Alphabet(spelled_out=True)
 LANGUAGES = {  # the marked letters that each uses, and its alphabet; of two that fit a list, the first counts
     "French, Italian, Portuguese, Spanish": ("àáâãçèéêëìíîïñòóôõùúûüÿœ", PLAIN),
     "Finnish, Swedish": ("åäöé", Alphabet("åäö")),
     "Danish, Norwegian": ("æøåé", Alphabet("æøå")),
-    "German": ("äöüßé", Alphabet("äöü", umlauts=True)),
+    "German": ("äöüßé", GERMAN),
     "Dutch": ("äèéêëïöüĳ", PLAIN),
     "Polish": ("ąćęłńóśźż", Alphabet("ąćęłńóśźż")),
     "Turkish": ("âçğıîöşûü\u0307", Alphabet("çğıöşü", dotless=True)),  # İ leaves its dot in lower case

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice, pairwise
@@ -14,6 +15,7 @@ from gridwalk.text.clean import tidy
 from gridwalk.words.letters import (
     PLAIN,
     SPELLED_OUT,
+    UMLAUTS,
     Alphabet,
     alphabet_of,
     capitals,
@@ -63,7 +65,8 @@ class WordList:
             found = alphabet_of(sample)
             self.alphabet = found if accents == "auto" else Alphabet(found.own, True, found.dotless)
         self.notes = _alphabet_notes(self.alphabet)
-        self._index(texts)
+        self._keys, spellings, letters = _keyed(texts, self.alphabet, self.skipped)
+        self._start("".join(sorted(letters)), (0, len(self._keys)), spellings)
 
     @staticmethod
     def from_text(text: str, accents: str = "auto") -> "WordList":
@@ -92,17 +95,16 @@ class WordList:
     @cached_property
     def spelled_out(self) -> "WordList":
         """The same words for a board that writes Ä, Ö and Ü as AE, OE and UE."""
-        words = WordList(())
-        words.alphabet = SPELLED_OUT
-        words._index(["\n".join([self.spellings.get(key, key) for key in self._keys])])
-        return words
+        return SpelledOut(self)
 
-    def _index(self, texts: list[str]) -> None:
-        """Take in the words of some texts, and use the texts up."""
+    def _start(self, letters: str, root: Any, spellings: dict[str, str] | None = None) -> None:
+        """Begin a trie. The tables are by key, and hold at least the keys that `branch` has come to."""
+        self.spellings = spellings or {}  # in lower case, where they differ from the key
+        self.headwords: dict[str, str] = {}  # where they have a capital
         self.common: set[str] = set()
-        self._keys, self.spellings, letters = _keyed(texts, self.alphabet, self.skipped)
-        self.root: Any = (0, len(self._keys))
-        self.trie = Trie("".join(sorted(letters)), self.root, self.branch)
+        self.frequency: dict[str, int] = {}  # where it is known: see `frequency_of`
+        self.letters, self.root = letters, root
+        self.trie = Trie(letters, root, self.branch)
 
     def __len__(self) -> int:
         return len(self._keys)
@@ -134,9 +136,63 @@ class WordList:
         key = fold(word, self.alphabet)
         return self.spellings.get(key, key) if key in self else word
 
+    def headword(self, word: str) -> str:
+        """A word as a dictionary has it: its spelling, with a capital if it is a built-in German noun."""
+        spelling = self.spelling(word)
+        return self.headwords.get(fold(word, self.alphabet), spelling)
+
+    def frequency_of(self, word: str) -> int:
+        """How much a word is used, or 0 if the list does not tell.
+
+        That is its Zipf frequency in fifths: 15 is once in a million words, and 5 more is ten times as often.
+        """
+        return self.frequency.get(fold(word, self.alphabet), 0) if word in self else 0
+
     def is_common(self, word: str) -> bool:
         """Whether a word is in the list, and common. All are, in a list that does not tell."""
         return word in self and (not self.has_common or fold(word, self.alphabet) in self.common)
+
+
+class SpelledOut(WordList):
+    """A view of a list, in whose keys Ä, Ö and Ü are AE, OE and UE."""
+
+    alphabet = SPELLED_OUT
+
+    def __init__(self, source: WordList) -> None:
+        self._source, self.has_common = source, source.has_common
+        self.skipped, self.notes = source.skipped, source.notes
+        self._start("".join(sorted(set(fold(source.letters, SPELLED_OUT)))), [("", source.root, "")])
+
+    def __len__(self) -> int:
+        return len(self._source)
+
+    def branch(self, prefix: str, place: Any) -> tuple[bool, dict[str, Any]]:
+        """As for any list. A place has the source's prefixes that read so, their places, and any E due."""
+        keys, places = [], defaultdict(list)
+        for stem, at, due in place:
+            if due:
+                places[due].append((stem, at, ""))
+                continue
+            is_key, following = self._source.branch(stem, at)
+            keys += [stem] * is_key
+            for letter, further in following.items():
+                written = UMLAUTS.get(letter, letter)
+                places[written[0]].append((stem + letter, further, written[1:]))
+        if keys:
+            self._adopt(prefix, max(keys, key=lambda key: self._source.frequency.get(key, 0)))
+        return bool(keys), dict(sorted(places.items()))
+
+    def _adopt(self, key: str, original: str) -> None:
+        """Take over what the source knows of one of its keys."""
+        source = self._source
+        if (spelling := source.spellings.get(original, original)) != key:
+            self.spellings[key] = spelling
+        if original in source.headwords:
+            self.headwords[key] = source.headwords[original]
+        if original in source.frequency:
+            self.frequency[key] = source.frequency[original]
+        if original in source.common:
+            self.common.add(key)
 
 
 def _has_accents(text: str) -> bool:

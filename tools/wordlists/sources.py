@@ -1,0 +1,42 @@
+"""The pinned packages that the lists are made from."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from tools.install import pins, pip
+from tools.steps import WORK, emptied, run, when_changed
+
+HERE = Path(__file__).parent
+PACKAGES = HERE / "node_modules"
+LIBRARIES = WORK / "lists"
+
+
+def install() -> None:
+    """Fetch the sources, and let Python import those that are libraries."""
+    npm = ("npm", "ci", "--prefix", HERE, "--no-audit", "--ignore-scripts")
+    when_changed(PACKAGES / ".stamp", [HERE / "package-lock.json"], lambda: run(*npm))
+    when_changed(
+        LIBRARIES / "stamp",
+        [*pins("lists")],
+        lambda: pip("install", "--target", emptied(LIBRARIES), *pins("lists")),
+    )
+    sys.path.append(str(LIBRARIES))
+
+
+def read(name: str) -> str:
+    """The text of a file in an npm package."""
+    return (PACKAGES / name).read_text(encoding="utf-8")
+
+
+def read_json(name: str) -> Any:
+    """The value in a JSON file of an npm package."""
+    return json.loads(read(name))
+
+
+def usage(code: str) -> dict[str, float]:
+    """The share of a language's running text that each word makes up. The words are case-folded."""
+    from wordfreq import get_frequency_dict  # type: ignore[import-not-found]
+
+    return dict(get_frequency_dict(code, "large"))
