@@ -12,9 +12,10 @@ from gridwalk.errors import PuzzleError
 from gridwalk.judge import score
 from gridwalk.maze.solve import solve_maze, solve_mazes, solve_reading
 from gridwalk.maze.text import explain, read_mazes
-from gridwalk.maze.text.clues import LIKELY
+from gridwalk.maze.text.clues import CLOSE
 from gridwalk.maze.text.draft import Told
 from gridwalk.maze.text.mazes import hearings_of
+from gridwalk.maze.text.ranking import REACH
 from tests.unit.notations import FAMILIES, Puzzle
 
 SEEDS = st.integers(0, 10**6)
@@ -198,12 +199,13 @@ def test_each_offer_gives_the_answer_that_it_promises(seed):
 def test_the_judge_gives_what_judging_every_candidate_gives(seed, family):
     rng = random.Random(seed)
     text = "\n".join(family(rng)[0]) if family else small_grid(rng)
-    quick, plain = (hearings_of(text, Told({}), reach) for reach in (LIKELY, inf))
+    quick, plain = (hearings_of(text, Told({}), reach) for reach in (REACH, inf))
     for some, every in zip(quick, plain, strict=True):
-        best = score(every.ranking[0].clues)
-        assert [each.clues for each in some.ranking] == [
-            each.clues for each in every.ranking if score(each.clues) >= best - LIKELY
+        close = [
+            [each.clues for each in ranking if score(each.clues) > score(ranking[0].clues) - CLOSE]
+            for ranking in (some.ranking, every.ranking)
         ]
+        assert close[0] == close[1]
 
 
 @settings(max_examples=25)

@@ -27,7 +27,10 @@ def is_rule(line: str) -> bool:
 
 def is_wordy(line: str) -> bool:
     """Whether a line begins with a word or a label, other than words that stand for cells, such as True."""
-    words = re.findall(WORD, line.lstrip()[:CAPTION_LENGTH])
+    head = line.lstrip()[:CAPTION_LENGTH]
+    if head.isascii() and head.lower() == head.upper():
+        return False
+    words = re.findall(WORD, head)
     spelled = any(len({*word.lower()}) >= (FEWEST_LETTERS if word < IDEOGRAPHS else 2) for word in words)
-    spelled = spelled or ('":' in line[:CAPTION_LENGTH] and bool(re.match(JSON_KEY, line)))
+    spelled = spelled or ('":' in head and bool(re.match(JSON_KEY, line)))
     return spelled and not (re.match(CELL_WORDS, line) and not re.match(NAMED_PLACE, line))

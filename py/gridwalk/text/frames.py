@@ -16,10 +16,12 @@ CODE_DIGITS = 4  # a grid with no more different digits than this is written in 
 def uncommented(rows: list[str]) -> list[str]:
     """The rows without the comment or quotation mark before each, unless it is part of the grid."""
     found = re.match(QUOTE_MARKS, rows[0])
-    if not found or len(rows) == 1 or not all(row.startswith(found[0]) for row in reversed(rows)):
+    if not found or len(rows) == 1:
         return rows
     mark, glyph = found[0].strip(), found[0][-1]
     if mark != "//" and any(row[found.end() : found.end() + 1].strip() for row in rows):
+        return rows
+    if not all(row.startswith(found[0]) for row in reversed(rows)):
         return rows
     rest = [row[found.end() :] for row in rows]
     if not any(glyph in row for row in rest):

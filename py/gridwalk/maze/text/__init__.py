@@ -74,10 +74,11 @@ def _checked(roles: Roles, notation: str | None, start: Cell | None, goal: Cell 
             raise PuzzleError(
                 f"{glyph!r} cannot be {role!r}: choose wall, floor, start or goal, or give a cost"
             )
-    if notation and notation not in NOTATIONS:
-        raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(NOTATIONS)}")
+    names = [each.name for each in NOTATIONS if each.name]
+    if notation and notation not in names:
+        raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(names)}")
     first, last = (
         None if cell is None else checked_cell(cell, name)
         for cell, name in ((start, "start"), (goal, "goal"))
     )
-    return Told(roles, notation, (first, last))
+    return Told(roles, notation or None, (first, last))

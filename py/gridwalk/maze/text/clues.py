@@ -28,9 +28,9 @@ SIZE_DIFFERS = Clue("the stated size is another", -3.5)
 FAULTY = Clue("it would be a maze but for a fault", -5)
 
 # What its notation sees
-DECLARED = Clue("a header or the columns' names declare the notation", 16)
-WALL_ROWS = Clue("lines frame a lattice of rooms, with rows of their own", 14)
-SHARED_ROWS = Clue("lines frame a lattice of rooms, sharing rows with them", 9)
+DECLARED = Clue("a header or the columns' names declare the notation", 20)
+WALL_ROWS = Clue("lines frame a lattice of rooms, with rows of their own", 18)
+SHARED_ROWS = Clue("lines frame a lattice of rooms, sharing rows with them", 11)
 SIDES_AGREE = Clue("neighbouring rooms agree about their walls, beyond chance", 14)
 SIDES_DISAGREE = Clue("neighbouring rooms disagree about their walls", -40)
 ODD_ORDER = Clue("the sides come in an unusual order", -0.5)

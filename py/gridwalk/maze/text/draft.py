@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from gridwalk.errors import PuzzleError
 from gridwalk.judge import Clues
 from gridwalk.maze.canvas import CELLS, Canvas
 from gridwalk.maze.glyphs import Glossary
@@ -33,7 +32,6 @@ class Draft:
         self.glossary = Glossary(told.roles, self.notes.key())
         self._trims = trims_of(sheet, self.notes.size)
         self.sheet = self._trims[0][0]  # without its margins
-        self.fault = ""  # why its rows cannot be cut into cells
 
     @cached_property
     def characters(self) -> Grid:
@@ -42,15 +40,10 @@ class Draft:
 
     @cached_property
     def cuts(self) -> list[Cut]:
-        """The ways to cut it into cells; none if it has a `fault`."""
-        try:
-            ways = (
-                (cuts_of(sheet, self.told.roles, self._characters_of), seen) for sheet, seen in self._trims
-            )
-            return [cut._replace(clues={**seen, **cut.clues}) for cuts, seen in ways for cut in cuts]
-        except PuzzleError as error:
-            self.fault = str(error)
-            return []
+        """The ways to cut it into cells. If it has a fault, that is raised once, and then there are none."""
+        self.__dict__["cuts"] = []
+        ways = ((cuts_of(sheet, self.told.roles, self._characters_of), seen) for sheet, seen in self._trims)
+        return [cut._replace(clues={**seen, **cut.clues}) for cuts, seen in ways for cut in cuts]
 
     def _characters_of(self, sheet: Sheet) -> Grid:
         return self.characters if sheet is self.sheet else character_grid(sheet.rows)
@@ -71,7 +64,7 @@ class Plan(NamedTuple):
     for_mice: bool = False  # whether it is a micromouse's notation
     takes_following: bool = False
     canvas: Canvas = CELLS
-    notation: str = ""  # its name in the table of notations, which the judge fills in
+    notation: str = ""  # its name, which is filled in from the table
 
 
 class Refusal(NamedTuple):
@@ -81,7 +74,12 @@ class Refusal(NamedTuple):
     clues: Clues
 
 
-Notation = Callable[[Draft], Iterator[Plan | Refusal]]
+class Notation(NamedTuple):
+    """A line of the table of notations."""
+
+    name: str  # by which a user can ask for it
+    propose: Callable[[Draft], Iterator[Plan | Refusal]]
+    clues: Clues  # the most that can speak for it: it is not asked if even that would be out of reach
 
 
 class Candidate(NamedTuple):

@@ -6,11 +6,11 @@ from math import inf, log2
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.text.clues import DECLARED, FAULTY, LIKE_A_TABLE, LIKELY, ODD_MARKS
+from gridwalk.maze.text.clues import DECLARED, FAULTY, LIKE_A_TABLE, ODD_MARKS
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal, Told
 from gridwalk.maze.text.find import FINDERS
 from gridwalk.maze.text.find.plain import Found
-from gridwalk.maze.text.ranking import Ranking, ranked
+from gridwalk.maze.text.ranking import REACH, Ranking, ranked
 from gridwalk.progress import report
 from gridwalk.text.literals import Span
 
@@ -50,7 +50,7 @@ class Hearing(NamedTuple):
         return self.standing >= CONVINCING or self.is_faulty or self.ranking[0].clues.get(LIKE_A_TABLE) == 1
 
 
-def hearings_of(text: str, told: Told, reach: float = LIKELY) -> list[Hearing]:
+def hearings_of(text: str, told: Told, reach: float = REACH) -> list[Hearing]:
     """Every sheet in a text, in order. Each finder looks only where those before it found no maze."""
     hearings, pieces = list[Hearing](), [(0, len(text))]
     for finder in FINDERS:

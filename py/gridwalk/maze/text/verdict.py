@@ -5,7 +5,7 @@ from functools import partial
 
 from gridwalk.judge import score
 from gridwalk.maze.reading import ENDS, Choices, End, Entry, Part, Reading, Rival, Role, glyph_name
-from gridwalk.maze.text.clues import CLOSE, STATED_UNUSED
+from gridwalk.maze.text.clues import CLOSE, LIKELY, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
 from gridwalk.maze.text.ranking import Ranking, ranked
 
@@ -14,7 +14,7 @@ MOST_FLIPPED = 2  # glyphs of unknown meaning that are tried in the other role
 
 def reading_of(best: Candidate, rest: Ranking, draft: Draft) -> Reading:
     """The reading of the candidate that won against the rest."""
-    reading, close = plain_reading(best), [other for other in rest if _is_close(other, best)]
+    reading, close = plain_reading(best), [other for other in rest if _trails(other, best) < CLOSE]
     disputed = {glyph for other in close if isinstance(other, Candidate) for glyph in _recast(best, other)}
     legend = [entry._replace(guessed=entry.glyph in disputed or not entry.known) for entry in reading.legend]
     ignored = best.clues.get(STATED_UNUSED)
@@ -26,7 +26,7 @@ def reading_of(best: Candidate, rest: Ranking, draft: Draft) -> Reading:
         "goal": (ignored or hidden) and reading.goal.source != "mark",
     }
     doubts = frozenset(part for part, sign in signs.items() if sign)
-    others = [other for other in rest if isinstance(other, Candidate)]
+    others = [other for other in rest if isinstance(other, Candidate) and _trails(other, best) < LIKELY]
     rivals = partial(_rivals, best, others, draft if "symbols" in doubts else None)
     told = bool(draft.told.notation or any(entry.glyph in draft.glossary.said for entry in legend))
     return reading._replace(legend=legend, doubts=doubts, rivals=rivals, told=told)
@@ -40,8 +40,8 @@ def plain_reading(candidate: Candidate) -> Reading:
     )
 
 
-def _is_close(other: Candidate | Refusal, best: Candidate) -> bool:
-    return score(other.clues) > score(best.clues) - CLOSE
+def _trails(other: Candidate | Refusal, best: Candidate) -> float:
+    return score(best.clues) - score(other.clues)
 
 
 def _legend(candidate: Candidate) -> list[Entry]:
@@ -70,7 +70,7 @@ def _rivals(best: Candidate, others: list[Candidate], draft: Draft | None) -> li
         question = frozenset(other.maze[3:5]) if same_walls else (other.plan.notation, other.maze.squares)
         if question not in rivals:
             label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
-            doubts = frozenset(parts if other in others and _is_close(other, best) else ())
+            doubts = frozenset(parts if other in others and _trails(other, best) < CLOSE else ())
             choices = Choices() if same_walls and settled else _choices(best, other)
             rivals[question] = Rival(plain_reading(other), label, choices, doubts)
     return list(rivals.values())[1:]
@@ -81,7 +81,7 @@ def _flipped(best: Candidate, draft: Draft) -> Iterator[Candidate]:
     for entry in [entry for entry in _legend(best) if not entry.known][:MOST_FLIPPED]:
         role: Role = "floor" if entry.role == "wall" else "wall"
         told = draft.told._replace(roles={**draft.told.roles, entry.glyph: role})
-        yield from (each for each in ranked(Draft(draft.sheet, told), 0)[:1] if isinstance(each, Candidate))
+        yield from (each for each in ranked(Draft(draft.sheet, told))[:1] if isinstance(each, Candidate))
 
 
 def _choices(best: Candidate, other: Candidate) -> Choices | None:

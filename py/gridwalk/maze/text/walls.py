@@ -10,6 +10,7 @@ WINDOW = 25  # squares: a larger maze is judged by its top left corner
 CLOSED, OPEN = 0.8, 0.55  # the share of wall in a border that is an outer wall, and in one that is not
 BY_CHANCE = 0.1  # how much more open than the inside a border may happen to be
 ENOUGH_FLOOR = 0.25
+MOST_FAVOUR = 3  # what a notation's own clues count for a sheet being a maze at all, and no table
 TINY, TELLING = 16, 40  # squares: a tiny maze can have any shape by chance
 
 
@@ -18,7 +19,9 @@ def with_walls(plan: Plan, draft: Draft) -> Candidate:
     maze = plan.walls()
     maze = maze._replace(moves=draft.notes.moves or maze.moves)
     seen = {**plan.clues, **({} if maze.weights and WALL not in maze.squares else _shape(maze))}
-    return Candidate(plan, maze, {**seen, clues.SIZE_DIFFERS: not draft.notes.allows(maze.size)}, score(seen))
+    favour = score({clue: value for clue, value in plan.clues.items() if clue.weight > 0})
+    merit = score(seen) - max(favour - MOST_FAVOUR, 0)
+    return Candidate(plan, maze, {**seen, clues.SIZE_DIFFERS: not draft.notes.allows(maze.size)}, merit)
 
 
 def telling(maze: Maze) -> float:

@@ -50,7 +50,7 @@ def _wider(sheet: Sheet) -> Iterator[tuple[Cut, float]]:
             seen = {SPACED_SPACES: all(" " in row.ljust(widest)[::2] for row in sample)}
             layout = Layout(sheet, tops, range(0, 2 * grid.width + 1, 2))
             yield Cut(grid, layout, seen), sum(len(row.split()) for row in sample) - 1
-    for fill in FILLS if rows[0] and "," not in sample[0] else ():
+    for fill in FILLS if rows[0].strip() and "," not in sample[0] else ():
         wall, edges = wide_wall(sample, fill)
         if edges and (wide := paired_grid(rows, width, fill, wall)):
             layout = Layout(sheet, tops, range(0, fill * wide.width + 1, fill), fill)

@@ -1,7 +1,8 @@
 """A sheet's margins: indentation, trailing spaces, tabs, blank rows and a spreadsheet's empty columns."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, repeat
+from operator import contains
 
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import is_wide
@@ -61,7 +62,7 @@ def _indent(rows: list[str]) -> int:
 
 def _untabbed(rows: list[str]) -> list[str]:
     """The rows with spaces for tabs, at the tab width that makes them most even."""
-    if not any("\t" in row for row in rows):
+    if not any(map(contains, rows, repeat("\t"))):
         return rows
     ways = ([row.expandtabs(width) for row in rows] for width in TAB_WIDTHS)
     return min(ways, key=lambda way: len({len(row.rstrip()) for row in way}))

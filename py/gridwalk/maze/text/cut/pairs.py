@@ -11,17 +11,15 @@ OPEN_GROUND = 0.2  # what an edge counts for there, as a few obstacles can be of
 
 def wide_wall(sample: list[str], fill: int) -> tuple[str, float]:
     """The wall glyph of some rows and how many edges it has, if it only ever fills whole cells; else none."""
-    rows = [_unbracketed(row) for row in dict.fromkeys(sample)]
-    text = "".join(rows)
-    wall = max(
-        {*rows[0], *rows[-1]}, key=lambda glyph: (CUSTOM.wallness(glyph) > 0, glyph != " ", text.count(glyph))
-    )
-    edges = 0
-    for run in (run for row in rows for run in re.finditer(f"{re.escape(wall)}+", row)):
-        if run.start() % fill or run.end() % fill:
-            return "", 0
-        edges += bool(run.start()) + (run.end() < len(run.string))
-    return wall, edges * (OPEN_GROUND if rows[0].count(".") > len(rows[0]) / 2 else 1)
+    text = _unbracketed("\n".join(dict.fromkeys(sample)))
+    top = text.partition("\n")[0]
+    wall = max({*top}, key=lambda glyph: (CUSTOM.wallness(glyph) > 0, glyph != " ", top.count(glyph)))
+    if wall in text.replace(wall * fill, ""):
+        return "", 0
+    runs = [run for row in text.split("\n") for run in re.finditer(f"{re.escape(wall)}+", row)]
+    edges = sum(bool(run.start()) + (run.end() < len(run.string)) for run in runs)
+    aligned = not any(run.start() % fill for run in runs)
+    return wall, aligned * edges * (OPEN_GROUND if top.count(".") > len(top) / 2 else 1)
 
 
 def paired_grid(rows: list[str], width: int, fill: int, wall: str) -> Grid | None:

@@ -7,13 +7,13 @@ from itertools import pairwise
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.reading import Sheet
 from gridwalk.maze.text.find.remarks import row_runs
-from gridwalk.text.captions import is_wordy
+from gridwalk.text.captions import is_wordy, size_in
 from gridwalk.text.frames import table_rows, uncommented, unnumbered, without_end_marks
 from gridwalk.text.literals import Span
 
 Found = list[tuple[Span, Sheet]]
 
-JSON = r'[\s\[]*+\{\s*+"\w+" ?:'
+CODE = r"""[\s\[]*+\{\s*+"\w+" ?:|[][(){},;"'\s]{0,12}$"""  # JSON, or what is left round an array: no rows
 QUOTED_COMMA = r'"\d{1,9}(?:,\d{1,9}){1,3}"(?:(?=,\d)|(?<=\d,"\d,\d{3}"))'  # a number in a CSV file
 NOTE_LINES, NOTE_LENGTH = 16, 300  # how much is kept of the text on each side of a sheet
 FEWEST_ROWS = 3  # a shorter run may be the next sheet's header
@@ -22,12 +22,17 @@ NARROWEST, SHORTEST = 5, 4  # a maze that an empty line is taken to have cut in 
 
 def plain_sheets(text: str) -> Found:
     """A sheet for each run of rows."""
-    if re.match(JSON, text):  # its lines are no rows
+    if re.match(CODE, text):
         return []
     if '"' in text and (cell := re.search(QUOTED_COMMA, text)):
         raise PuzzleError(f"{cell[0]} has a comma in it, which can mean two things: write 1000 or 1.5")
     lines = _mended(_single_spaced(text.split("\n")))
     runs = [run for paragraph in _paragraphs(lines) for run in row_runs(lines, paragraph)]
+    runs = [
+        run
+        for run in runs
+        if not (runs[1:] and len(run) < FEWEST_ROWS and all(map(size_in, lines[run.start : run.stop])))
+    ]
     found, above = [], 0
     for run in runs:
         near = lines[max(above, run.start - NOTE_LINES) : run.start], lines[run.stop : run.stop + NOTE_LINES]

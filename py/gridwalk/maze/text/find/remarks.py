@@ -7,7 +7,7 @@ from gridwalk.judge import Clues, score
 from gridwalk.maze.glyphs import CUSTOM
 from gridwalk.maze.reading import ENDS
 from gridwalk.maze.text import clues
-from gridwalk.maze.text.find.pattern import Pattern, bare, cells_in, pattern_of
+from gridwalk.maze.text.find.pattern import SHORT, Pattern, bare, cells_in, pattern_of
 from gridwalk.text.captions import is_rule, is_wordy, size_in
 
 NUMBERS = r"#? ?[\s(\[]*+-?\d++(?:[\s,;x×*()\[\]]++-?\d++){0,6}+[\s,;)\]]*+"  # a count, a size, two positions
@@ -30,14 +30,27 @@ def row_runs(lines: list[str], paragraph: range) -> list[range]:
     ):
         return row_runs(lines, paragraph[1:])  # a size, though it may look like a row
     pattern, cuts = pattern_of(own), [-1]
-    usual = pattern.glyphs + " "
-    for at, line in enumerate(own):
-        if len(line) <= HEAD or (line[:HEAD] + line[-TAIL:]).strip(usual):
-            line = lines[paragraph.start + at] = own[at] = bare(line, pattern)
-            neighbours = own[max(at - 1, 0) : at] + own[at + 1 : at + 2]
-            if score(_clues(line, neighbours, pattern, at in (cuts[-1] + 1, len(own) - 1))) < 0:
-                cuts.append(at)
+    for at in _suspects(own, pattern):
+        line = lines[paragraph.start + at] = own[at] = bare(own[at], pattern)
+        neighbours = own[max(at - 1, 0) : at] + own[at + 1 : at + 2]
+        if score(_clues(line, neighbours, pattern, at in (cuts[-1] + 1, len(own) - 1))) < 0:
+            cuts.append(at)
     return [paragraph[a + 1 : b] for a, b in pairwise([*cuts, len(own)]) if b > a + 1]
+
+
+def _suspects(lines: list[str], pattern: Pattern) -> list[int]:
+    """Which lines need judging: not those that fit and are made of the maze's glyphs, at a glance if long."""
+    usual, length = pattern.glyphs + " ", pattern.length
+    if length <= HEAD:
+        length *= not pattern.cells or length >= SHORT  # else a header could fit
+        return [at for at, line in enumerate(lines) if len(line) != length or line.strip(usual)]
+    odd = [at for at, line in enumerate(lines) if len(line) != length or line[0] not in usual]
+    outermost = {0, len(lines) - 1}
+    return [
+        at
+        for at in sorted({*odd, *outermost})
+        if len(lines[at]) <= HEAD or (lines[at][:HEAD] + lines[at][-TAIL:]).strip(usual)
+    ]
 
 
 def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) -> Clues:

@@ -1,5 +1,6 @@
-"""The notations. Each proposes ways to read a draft and knows nothing of the others."""
+"""The notations. Each proposes ways to read a draft, and knows nothing of the others."""
 
+from gridwalk.maze.text import clues
 from gridwalk.maze.text.draft import Notation
 from gridwalk.maze.text.notations import (
     blocks,
@@ -16,17 +17,17 @@ from gridwalk.maze.text.notations import (
     wall_matrices,
 )
 
-NOTATIONS: dict[str, Notation] = {
-    "blocks": blocks.propose,
-    "costs": costs.propose,
-    "lines": lines.propose,
-    "boxes": boxes.propose,
-    "underscores": underscores.propose,
-    "wall-codes": wall_codes.propose,
-    "wall-matrices": wall_matrices.propose,
-    "wall-list": wall_list.propose,
-    "room-table": room_table.propose,
-    "moving-ai": moving_ai.propose,
-    "pacman": pacman.propose,
-    "other": lookalikes.propose,
-}
+NOTATIONS = (
+    Notation("blocks", blocks.propose, {}),
+    Notation("costs", costs.propose, {}),
+    Notation("lines", lines.propose, {clues.WALL_ROWS: 1}),
+    Notation("boxes", boxes.propose, {clues.SHARED_ROWS: 1}),
+    Notation("underscores", underscores.propose, {clues.SHARED_ROWS: 1}),
+    Notation("wall-codes", wall_codes.propose, {clues.SIDES_AGREE: 1}),
+    Notation("wall-matrices", wall_matrices.propose, {clues.SIDES_AGREE: 1}),
+    Notation("wall-list", wall_list.propose, {clues.DECLARED: 1}),
+    Notation("room-table", room_table.propose, {clues.DECLARED: 1, clues.SIDES_AGREE: 1}),
+    Notation("moving-ai", moving_ai.propose, {clues.DECLARED: 1}),
+    Notation("pacman", pacman.propose, {clues.GAME_LAYOUT: 1}),
+    Notation("", lookalikes.propose, {clues.LIKE_A_TABLE: 1}),
+)

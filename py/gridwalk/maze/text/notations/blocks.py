@@ -13,7 +13,7 @@ from gridwalk.maze.text.cut.cuts import Cut
 from gridwalk.maze.text.draft import Draft, Plan
 from gridwalk.text.cells.grid import Grid
 
-MAIN, MOST_SORTED = 2, 4  # of the commonest glyphs: wall and floor; and those that need not follow custom
+MAIN, MOST_SORTED = 2, 4  # common glyphs
 NO_CUSTOM = 0.5  # how far it goes against custom that the main wall or floor has none
 DRAWN_BORDER, ON_BORDER = 0.6, 0.04  # the shares of the border that strokes make together, and each alone
 BINARY = ("0", "1")  # either can be wall or floor
@@ -30,16 +30,14 @@ def _sortings(cut: Cut, glossary: Glossary) -> Iterator[Plan]:
     """A plan for each set of common glyphs that could be the walls."""
     grid, fill = cut.grid, cut.layout.fill
     common = _common(grid, glossary)
-    lone = [glyph for glyph, count in grid.counts.items() if count == 1]
-    trails = [
-        g for g in grid.counts if g not in glossary.said and is_trail(grid, g, lone, g in common[:MAIN])
-    ]
-    route = [glyph for glyph in trails if glyph not in common[:MAIN] and len(common) <= MOST_SORTED][
-        :1
-    ]  # already drawn in
     ring = border(grid.codes, grid.width)
     on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
     strokes, frame = _strokes(on_border), [glyph for glyph in common if on_border[glyph] >= DRAWN_BORDER]
+    lone = [glyph for glyph, count in grid.counts.items() if count == 1]
+    sortable = len({*common} - {*strokes[1:]}) <= MOST_SORTED  # with more, only the main two are sorted
+    drawable = [glyph for glyph in grid.counts if sortable and glyph not in (*strokes, *glossary.said)]
+    trails = [glyph for glyph in drawable if is_trail(grid, glyph, lone, glyph in common[:MAIN])]
+    route = [glyph for glyph in trails if glyph not in common[:MAIN]][:1]  # already drawn in
     leanings = dict.fromkeys(strokes[:1], float(FIRM))  # the first stroke stands for them all
     leanings |= {g: glossary.wallness(g) for g in common if g not in strokes + route}
     leanings |= {glyph: min(leanings[glyph], 0) for glyph in trails if glyph in leanings}
@@ -47,8 +45,12 @@ def _sortings(cut: Cut, glossary: Glossary) -> Iterator[Plan]:
         leanings[" "] = NO_CUSTOM  # only short rows leave it, beside some other floor
     spare = [glyph for glyph in grid.counts if glyph not in (*common, *strokes, *route, *glossary.told, " ")]
     title = "blocks" if fill == 1 else f"blocks {fill} characters wide"
-    ways = [(False, True) if at < MOST_SORTED else (lean > 0,) for at, lean in enumerate(leanings.values())]
-    for walled in product(*ways):
+    ways = [
+        (False, True) if sortable or at < MAIN else (lean > 0,) for at, lean in enumerate(leanings.values())
+    ]
+    for walled in list(product(*ways))[
+        : None if len(ways) == 1 or glossary.told else -1
+    ]:  # the last is all wall
         # How well each glyph suits the role that it has here, and the best suited of each role.
         suits = {g: lean if wall else -lean for (g, lean), wall in zip(leanings.items(), walled, strict=True)}
         is_wall = dict(zip(leanings, walled, strict=True))
