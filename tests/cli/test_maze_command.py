@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from gridwalk.cli import choices
+from gridwalk.maze.text import explain
 
 ROOT = Path(__file__).parent.parent.parent
 COMMAND = [sys.executable, "-m", "gridwalk", "maze"]
@@ -109,3 +110,25 @@ def test_choices_are_written_as_flags_that_read_back():
     assert words[-4:] == ["--notation", "costs", "--goal", "3,4"]
     assert [choices.roles(word) for word in words[1:-4:2]] == [dict([item]) for item in roles.items()]
     assert choices.as_flags({"roles": {"Wall": "floor"}}) == ""
+
+
+def test_a_number_is_a_cost_and_each_maze_shows_its_own():
+    run = gridwalk("--role", "~=0.003", text="#####\n#S~E#\n#####\n\n######\n#S~~E#\n######\n")
+    lengths = [line for line in run.stdout.splitlines() if " steps, " in line and not line.startswith("If")]
+    assert lengths == [
+        "2 steps, 3 cells, cost 1.003 (2.003 with the start)",
+        "3 steps, 4 cells, cost 1.006 (2.006 with the start)",
+    ]
+
+
+def test_the_notation_can_be_named():
+    text = "1 5 1\n1 5 1\n1 5 1"
+    assert json.loads(gridwalk("--json", "--notation", "costs", text=text).stdout)["cost"] == 8
+    assert "no notation 'maze'" in gridwalk("--notation", "maze", text=text).stderr
+
+
+def test_explain_shows_the_candidates_instead_of_the_answer():
+    text = "S.#\n#.E\n"
+    run = gridwalk("--explain", "--wall", ".", text=text)
+    assert (run.returncode, run.stdout) == (0, explain(text, roles={".": "wall"}))
+    assert gridwalk("--explain", "--json", text=text).returncode == 2

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridwalk.maze.generate import generate
 from gridwalk.maze.model import FLOOR, WALL
 from gridwalk.maze.solve import solve_maze, solve_reading
 from gridwalk.maze.text import read_mazes
-from gridwalk.maze.write import as_svg, draw_route
+from gridwalk.maze.write import as_svg, as_text, draw_route
 from tests.unit import notations
 
 
@@ -29,7 +30,7 @@ def edited(rng, reading):
     cells = product(*map(range, maze.size))
     floor = [cell for cell in cells if edits.get(maze.square(cell), maze.is_open(cell))]
     start, goal = (rng.choice([None, rng.choice(floor)]) for _ in "SE")
-    return solve_reading(reading, start, goal, None, edits)
+    return solve_reading(reading, start, goal, rng.choice([None, None, None, 4, 8, "king"]), edits)
 
 
 def costs(maze):
@@ -55,6 +56,22 @@ def test_any_edited_maze_reads_back(family, seed):
     rng = random.Random(seed)
     reading = read_mazes(notations.wrapped(rng, family(rng)[0], family))[0]
     check_read_back(reading, edited(rng, reading))
+
+
+@pytest.mark.parametrize("family", notations.FAMILIES)
+def test_so_does_one_that_is_only_solved(family):
+    for seed in range(10):
+        rng = random.Random(seed)
+        reading = read_mazes(notations.wrapped(rng, family(rng)[0], family))[0]
+        check_read_back(reading, solve_reading(reading))
+
+
+@pytest.mark.parametrize("thin", [True, False])
+def test_so_does_a_large_one(thin):
+    maze = generate(80, 80, seed=1, loops=0.1)._replace(thin=thin, starts=(), goals=())
+    [reading] = read_mazes(as_text(maze))
+    for start in (None, (41, 41)):
+        check_read_back(reading, solve_reading(reading, start))
 
 
 def exported(text, roles=None, **changes):
@@ -102,6 +119,23 @@ def test_an_array_stays_an_array_of_numbers(text, ends):
 def test_costs_in_code_are_kept_and_the_rest_is_a_comment(text, opener):
     facts = ["start = (1, 1)", "goal = (2, 3)", "route = down 1, right 2"]
     assert exported(text, start=(1, 1)) == "\n".join([text, *(opener + fact for fact in facts), ""])
+
+
+def test_a_route_over_costs_keeps_them():
+    assert exported("10 99 99\n20  3 40") == "10* 99  99\n20*  3* 40*\n"
+    assert (
+        exported("10,99,99\n20,3,40", goal=(1, 1)) == "10*,99,99\n20*,3*,40\nstart = (0, 0)\ngoal = (1, 1)\n"
+    )
+
+
+@pytest.mark.parametrize("roles", [{"~": 2.5}, {"~": "wall"}, {"#": "floor", "~": "floor", ".": "wall"}])
+def test_what_the_user_said_of_a_glyph_is_kept(roles):
+    assert "~" in exported("#######\n#S.~.E#\n#.#~#.#\n#.....#\n#######", roles)
+
+
+def test_ends_that_code_gives_are_rewritten_in_place():
+    code = f"maze = {ARRAY}\nstart = (1, 1)\ngoal = (3, 3)"
+    assert exported(code, start=(3, 1)).endswith("]]\nstart = (3, 1)\ngoal = (3, 3)\n")
 
 
 def test_ends_in_a_header_outlive_it():

@@ -12,7 +12,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import MOVES
 from gridwalk.maze.solution import Other, Solution
 from gridwalk.maze.solve import solve_reading
-from gridwalk.maze.text import read_mazes
+from gridwalk.maze.text import explain, read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.text.files import decode
 
@@ -33,11 +33,14 @@ def add_options(parser: ArgumentParser) -> None:
     )
     add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
     add("--moves", choices=MOVES, help="along sides, diagonals too, or as a chess king")
+    add("--explain", action="store_true", help="show each way to read the text and its clues, not the answer")
     add("--out", metavar="FILE", help="save a picture with its route drawn on it")
 
 
 def run(options: Namespace) -> int:
     """Print the answer to every maze in the files. The status is 1 if any has no route."""
+    if options.explain:
+        return _explain(options)
     if options.out is not None:
         check_output(options.out, options.files)
     status, gap = 0, ""
@@ -54,6 +57,18 @@ def run(options: Namespace) -> int:
                     show(f"{gap}{solution.reading}\n{drawing}" + "\n".join(_lengths(solution)))
                     gap = "\n"
     return status
+
+
+def _explain(options: Namespace) -> int:
+    """Print how the text of each file is judged."""
+    if options.json or options.contest or options.out is not None:
+        raise PuzzleError("--explain prints no answer: leave out --json, --contest and --out")
+    for name in options.files:
+        with opened(name) as data:
+            if is_picture(data):
+                raise PuzzleError("--explain is for a text, and this is a picture: leave it out")
+            show(f"{name}:\n" * (len(options.files) > 1) + explain(decode(data), **_said(options)), end="")
+    return 0
 
 
 def _solve_picture(data: bytes, options: Namespace) -> Iterator[tuple[Solution, str]]:

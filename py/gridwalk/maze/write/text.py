@@ -1,6 +1,6 @@
 """The maze as it was solved, as a text that reads back with the same walls, ends and costs.
 
-Any change can tip the reading of a small maze. So its versions are tried in turn, from the one nearest to the
+Any change can tip the reading of a maze. So its versions are tried in turn, from the one nearest to the
 user's text to the one that spells everything out, and the first that reads back is kept.
 """
 
@@ -10,8 +10,9 @@ from enum import Flag, auto
 from itertools import compress
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.glyphs import SOLID
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.reading import End, Entry, Layout, Reading, Role
+from gridwalk.maze.reading import ENDS, End, Entry, Layout, Reading
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import facts
@@ -20,8 +21,8 @@ from gridwalk.maze.write.overlay import Overlay
 from gridwalk.maze.write.palette import Palette, is_code
 from gridwalk.maze.write.steps import directions
 
-MOST_CHECKED = 20_000  # squares: a larger maze is not read back, and states whatever may be needed
-ENDS: tuple[Role, Role] = ("start", "goal")
+STURDY = 20_000  # squares: in a larger maze, a route is too small a part to tip the reading
+MOST_STARRED = 40_000  # squares: a larger grid of costs is left as it is, with directions below
 PLAIN_MARKS = {"start": "S", "goal": "E"}
 PLAIN_KEY = [Entry("#", "wall", 0), Entry(".", "floor", 0)]
 
@@ -40,7 +41,8 @@ AS_GIVEN = Show.ROUTE | Show.OWN_MARKS
 MARKED = AS_GIVEN | Show.NEW_MARKS | Show.POSITIONS
 STATED = AS_GIVEN | Show.POSITIONS
 SPELLED_OUT = Show.POSITIONS | Show.KEY
-VERSIONS = (AS_GIVEN, MARKED, STATED, STATED | Show.KEY, SPELLED_OUT | Show.ROUTE, SPELLED_OUT)
+UNDRAWN = Show.OWN_MARKS | Show.POSITIONS
+VERSIONS = (AS_GIVEN, MARKED, STATED, STATED | Show.KEY, SPELLED_OUT | Show.ROUTE, UNDRAWN, SPELLED_OUT)
 
 
 def draw_route(reading: Reading, solution: Solution) -> str:
@@ -51,14 +53,14 @@ def draw_route(reading: Reading, solution: Solution) -> str:
     export = Export(reading, solution)
     if reading.contest and reading.layout:
         return export.for_contest(reading.layout)
-    if len(solution.maze.squares) > MOST_CHECKED:
-        return export.unchecked()
-    versions = []
+    if export.is_plain():
+        return next(export.versions())
+    tried = set()
     for text in export.versions():
-        if text not in versions and export.is_held_by(text):
+        if text not in tried and export.is_held_by(text):
             return text
-        versions.append(text)
-    return versions[-1]
+        tried.add(text)
+    return export.marked()  # such as a single row, which is hardly a maze
 
 
 class Export:
@@ -76,22 +78,35 @@ class Export:
     def versions(self) -> Iterator[str]:
         """Each way to write it, best first."""
         layout = self._read.layout
-        if layout and self._has_numbers and not is_code(layout.sheet):
+        if (
+            layout
+            and self._has_numbers
+            and not is_code(layout.sheet)
+            and len(self._maze.squares) <= MOST_STARRED
+        ):
             separator = layout.sheet.separator.strip(" |")
             yield from (self._afresh(show, separator) for show in (AS_GIVEN, STATED, STATED | Show.KEY))
         if layout:
             yield from (self._in_own_text(layout, show) for show in VERSIONS)
-        yield from (self._afresh(show) for show in (MARKED, MARKED | Show.KEY, *VERSIONS[-2:]))
+        yield from (
+            self._afresh(show) for show in (MARKED, MARKED | Show.KEY, SPELLED_OUT | Show.ROUTE, SPELLED_OUT)
+        )
 
-    def unchecked(self) -> str:
-        """The version that needs no check."""
-        if not self._read.layout:
-            return self._afresh(MARKED)
-        unchanged = self._maze.squares == self._read.walls.squares
-        implied = unchanged and all(end.source not in ("chosen", "stated") for end in self._ends.values())
-        keyed = any(entry.cost is not None for entry in self._read.legend)
-        show = AS_GIVEN if implied else STATED
-        return self._in_own_text(self._read.layout, STATED | Show.KEY if keyed else show)
+    def marked(self) -> str:
+        """The version that shows a person the most."""
+        return self._in_own_text(self._read.layout, MARKED) if self._read.layout else self._afresh(MARKED)
+
+    def is_plain(self) -> bool:
+        """Whether a large maze with unmistakable walls only gains a route, and so needs no reading back."""
+        read, maze = self._read, self._maze
+        walls = [entry.glyph for entry in read.legend if entry.role == "wall"]
+        return (
+            len(maze.squares) > STURDY
+            and not (read.told or maze.weights)
+            and (maze.squares, maze.moves) == (read.walls.squares, read.walls.moves)
+            and all(end.source in ("mark", "door", "corner") for end in self._ends.values())
+            and (maze.thin or (len(walls) == 1 and walls[0] in SOLID))
+        )
 
     def for_contest(self, layout: Layout) -> str:
         """The route in dots and nothing else."""
@@ -114,8 +129,8 @@ class Export:
             not more
             and (back.width, back.thin, back.squares) == (maze.width, maze.thin, maze.squares)
             and all({*end.cells} <= {*found} <= {*cells} for end, found, cells in pairs)
-            and back.moves in (maze.moves, self._read.walls.moves)
-            and _costs(back) == _costs(maze)
+            and back.moves == maze.moves
+            and (back.weights == maze.weights or _costs(back) == _costs(maze))
         )
 
     def _in_own_text(self, layout: Layout, show: Show) -> str:
@@ -132,6 +147,7 @@ class Export:
         drawn = dict.fromkeys(self._route(show), palette.pen) | marks
         overlay.fill({square: drawn[square] for square in drawn.keys() - standing}, centred=True)
         legend = [entry for entry in self._read.legend if entry.glyph not in stale]
+        legend += [Entry(palette.pen, "floor", 0)] * bool(self._route(show))
         if self._has_numbers and Show.KEY in show:
             legend = [entry for entry in legend if entry.role != "floor"] + _priced(maze)
         text = overlay.text(facts.restated(layout.sheet.frame, self._moved_statements()))
