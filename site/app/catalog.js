@@ -7,8 +7,9 @@
  * @property {import("../worker/boot.js").Runtime} runtime
  * @property {Record<string, Asset & { title: string }>} lists
  * @property {Record<string, { title: string, about: string, shortest: number, scored: boolean,
- *   rareIsBonus: boolean }>} games
+ *   rareIsBonus: boolean, bonuses: boolean, values: boolean }>} games
  * @property {Record<string, string>} shapes
+ * @property {import("../words/examples.js").Example[]} boards
  * @property {Record<string, string[]>} scripts Each solver's modules, to be fetched side by side.
  * @property {Record<string, string>} mazes Examples, by title.
  * @property {Asset} mazeScenes The examples as they are drawn, in JSON.

@@ -1,15 +1,18 @@
-// Draws the board's tiles, and a word's path over them.
+// Draws the board's tiles, with their counts and a word's path.
 
 import { box, find, make } from "../app/dom.js";
+import { trailThrough } from "./trail.js";
 
 /**
- * @typedef {{ label: string, hole: boolean, bonus: string }} Tile
- * @typedef {{ rows: number, cols: number, tiles: Tile[] }} Board
- * @typedef {{ starts: number[][], uses: number[][] }} TileWords For each tile, its words' places in the answer.
+ * @typedef {import("./requests.js").Tile} Tile
+ * @typedef {import("./requests.js").Board} Board
+ * @typedef {{ subject: string, starts: number[], uses: number[] }} Counts For each tile. `subject` is what they count.
  */
 
-const ARROW = { length: 0.3, head: 0.13 }; // in tiles; it stays clear of the letters and numbers
 const SMALL_TILE_PX = 40; // below this arrows are specks, so a line joins them
+
+/** @type {Board} */
+const BLANK = { rows: 4, cols: 4, tiles: Array(16).fill({ label: "", hole: false, bonus: "" }) };
 
 /**
  * @param {number} index
@@ -22,132 +25,127 @@ export const placeName = (index, width) =>
  * @param {HTMLElement} element
  * @param {Tile} tile
  * @param {string} place
- * @param {number[] | undefined} counts
+ * @param {{ subject: string, starts: number, uses: number } | null} counts
  */
-function dress(element, { label, hole, bonus }, place, counts) {
+function dress(element, { label, hole, bonus, usualValue, ownValue }, place, counts) {
+  const value = ownValue ?? usualValue;
   element.textContent = label;
+  if (value !== undefined) {
+    const corner = make("i", { className: ownValue === null ? "value" : "value own" });
+    corner.dataset.value = String(value);
+    element.append(corner);
+  }
   element.classList.toggle("hole", hole);
   element.style.setProperty("--length", String(label.length || 1));
-  const spoken = [hole ? "Hole" : label || "Empty", bonus, place, counts && `starts ${counts.join(", in ")}`];
+  const spoken = [
+    hole ? "Hole" : label || "Empty",
+    bonus,
+    place,
+    counts && `${counts.subject}: ${counts.starts} starting here, ${counts.uses} using it`,
+  ];
   element.ariaLabel = spoken.filter(Boolean).join(", ");
-  for (const [name, value] of Object.entries({ bonus, counts: counts?.join(" ") })) {
-    if (value) element.dataset[name] = value;
+  element.ariaDescription = value === undefined ? null : `Worth ${value}`;
+  const marks = { bonus, counts: counts && `${counts.starts} ${counts.uses}` };
+  for (const [name, mark] of Object.entries(marks)) {
+    if (mark) element.dataset[name] = mark;
     else delete element.dataset[name];
   }
 }
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.textContent = text;
-  return element;
-}
+export class BoardView {
+  shown = BLANK;
+  #tiles = box("tiles");
+  #trail = find("trail", SVGSVGElement);
+  /** What each tile was last drawn from. @type {string[]} */
+  #looks = [];
+  /** @type {number[]} */
+  #walked = [];
 
-/**
- * @param {number[]} from
- * @param {number[]} to
- */
-function arrow([x, y], [toX, toY]) {
-  const [dx, dy] = [toX - x, toY - y];
-  const half = ARROW.length / 2 / Math.hypot(dx, dy);
-  const [tipX, tipY] = [x + dx * (0.5 + half), y + dy * (0.5 + half)];
-  const heading = Math.atan2(dy, dx);
-  const [left, right] = [heading + 0.7, heading - 0.7].map(
-    (angle) => `${tipX - ARROW.head * Math.cos(angle)} ${tipY - ARROW.head * Math.sin(angle)}`,
-  );
-  return `M${x + dx * (0.5 - half)} ${y + dy * (0.5 - half)}L${tipX} ${tipY}M${left}L${tipX} ${tipY}L${right}`;
-}
+  /** @param {import("./requests.js").Answers} answers The last good board stays, dimmed, while the text is wrong. */
+  constructor(answers) {
+    answers.watch(({ answer }) => {
+      box("board").classList.toggle("outdated", !answer);
+      box("board").inert = !answer;
+      this.#draw(answer?.board ?? this.shown);
+    });
+    this.#tiles.onkeydown = (event) => this.#moveFocus(event);
+    this.#draw(BLANK);
+  }
 
-/**
- * Scroll a board that is larger than its frame.
- * @param {number[]} centre In pixels.
- */
-function centreOn([x, y]) {
-  const frame = box("board-frame");
-  frame.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 2);
-}
-
-export function mountBoard() {
-  const tiles = box("tiles");
-  const trail = find("trail", SVGSVGElement);
-  let cols = 4;
-  let drawnAs = /** @type {string[]} */ ([]);
-  let walked = /** @type {number[]} */ ([]);
-
-  /** @param {number} index */
-  const tileAt = (index) => /** @type {HTMLElement | undefined} */ (tiles.children[index]);
+  /** @param {(index: number) => void} listener */
+  onTap(listener) {
+    this.#tiles.onclick = ({ target }) => target !== this.#tiles && listener(this.#indexOf(target));
+  }
 
   /**
-   * Show a board, redrawing only the tiles that changed.
-   * @param {Board} board
-   * @param {TileWords} [words] To show as counts.
+   * Redraws only the tiles that changed.
+   * @param {Counts | null} counts
    */
-  function drawBoard(board, words) {
-    if (board.cols !== cols || board.tiles.length !== tiles.childElementCount) {
-      tiles.replaceChildren(
-        ...board.tiles.map((_, index) => make("button", { className: "tile", tabIndex: index ? -1 : 0 })),
-      );
-      drawnAs = [];
-    }
-    cols = board.cols;
-    box("board").style.setProperty("--cols", String(cols));
-    box("board").style.setProperty("--rows", String(board.rows));
-    trail.setAttribute("viewBox", `0 0 ${cols} ${board.rows}`);
-    board.tiles.forEach((tile, index) => {
-      const counts = words && tile.label ? [words.starts[index].length, words.uses[index].length] : undefined;
-      const look = JSON.stringify([tile, counts]);
-      if (look !== drawnAs[index])
-        dress(/** @type {HTMLElement} */ (tileAt(index)), tile, placeName(index, cols), counts);
-      drawnAs[index] = look;
+  drawCounts(counts) {
+    const { tiles, cols } = this.shown;
+    tiles.forEach((tile, index) => {
+      const own =
+        counts && tile.label ? { ...counts, starts: counts.starts[index], uses: counts.uses[index] } : null;
+      const look = JSON.stringify([tile, cols, own]);
+      const element = /** @type {HTMLElement} */ (this.#tileAt(index));
+      if (look !== this.#looks[index]) dress(element, tile, placeName(index, cols), own);
+      this.#looks[index] = look;
     });
   }
 
-  /**
-   * Draw a path: the first tile solid, each tile numbered, and an arrow for each step.
-   * @param {number[]} path Tile indices; none takes the path away.
-   */
-  function drawPath(path) {
-    for (const index of walked) tileAt(index)?.classList.remove("walked", "first");
-    walked = path;
-    for (const index of path) tileAt(index)?.classList.add("walked");
-    tileAt(path[0])?.classList.add("first");
+  /** @param {number[]} path Tile indices; none takes the path away. */
+  drawPath(path) {
+    for (const index of this.#walked) this.#tileAt(index)?.classList.remove("walked", "first");
+    this.#walked = path;
+    for (const index of path) this.#tileAt(index)?.classList.add("walked");
+    this.#tileAt(path[0])?.classList.add("first");
+    const { cols } = this.shown;
     const centres = path.map((index) => [(index % cols) + 0.5, Math.floor(index / cols) + 0.5]);
-    const arrows = centres.slice(1).map((centre, step) => arrow(centres[step], centre));
-    const numbers = centres.map(([x, y], step) =>
-      shape(
-        "text",
-        { x: x - 0.37, y: y - 0.23, "font-size": 0.17, class: step ? "" : "first" },
-        `${step + 1}`,
-      ),
-    );
-    trail.replaceChildren(shape("path", { d: arrows.join("") }), ...numbers);
-    const size = tiles.offsetWidth / cols;
-    if (size < SMALL_TILE_PX) trail.prepend(shape("polyline", { points: centres.join(" ") }));
-    if (path.length) centreOn(centres[path.length >> 1].map((at) => at * size));
+    const size = this.#tiles.offsetWidth / cols;
+    this.#trail.replaceChildren(...trailThrough(centres, size < SMALL_TILE_PX));
+    if (path.length === 0) return;
+    const [frame, [x, y]] = [box("board-frame"), centres[path.length >> 1]];
+    frame.scrollTo(x * size - frame.clientWidth / 2, y * size - frame.clientHeight / 2);
+  }
+
+  /** @param {Board} board */
+  #draw(board) {
+    const { rows, cols, tiles } = board;
+    if (tiles.length !== this.#tiles.childElementCount) {
+      this.#tiles.replaceChildren(
+        ...tiles.map((_, index) => make("button", { className: "tile", tabIndex: index ? -1 : 0 })),
+      );
+      this.#looks = [];
+    }
+    this.shown = board;
+    box("board").style.setProperty("--cols", String(cols));
+    box("board").style.setProperty("--rows", String(rows));
+    this.#trail.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    this.drawCounts(null);
+  }
+
+  /**
+   * The board is one stop for Tab; arrow keys move within it.
+   * @param {KeyboardEvent} event
+   */
+  #moveFocus(event) {
+    const { cols } = this.shown;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }[event.key];
+    const next = step && this.#tileAt(this.#indexOf(event.target) + step);
+    if (!next) return;
+    event.preventDefault();
+    for (const tile of this.#tiles.querySelectorAll("[tabindex='0']")) tile.setAttribute("tabindex", "-1");
+    next.tabIndex = 0;
+    next.focus();
+  }
+
+  /** @param {number} index */
+  #tileAt(index) {
+    return /** @type {HTMLElement | undefined} */ (this.#tiles.children[index]);
   }
 
   /** @param {EventTarget | null} element */
-  const indexOf = (element) => [...tiles.children].indexOf(/** @type {Element} */ (element));
-
-  /** @param {(index: number) => void} listener */
-  function onTileTap(listener) {
-    tiles.onclick = ({ target }) => target !== tiles && listener(indexOf(target));
+  #indexOf(element) {
+    return [...this.#tiles.children].indexOf(/** @type {Element} */ (element));
   }
-
-  // The board is one stop for Tab; arrow keys move within it.
-  tiles.onkeydown = (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }[event.key];
-    const next = step && tileAt(indexOf(event.target) + step);
-    if (!next) return;
-    event.preventDefault();
-    for (const tile of tiles.querySelectorAll("[tabindex='0']")) tile.setAttribute("tabindex", "-1");
-    next.tabIndex = 0;
-    next.focus();
-  };
-
-  return { drawBoard, drawPath, onTileTap };
 }

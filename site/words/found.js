@@ -1,164 +1,90 @@
-// The words found: their order, the filters, hints, and stepping from one to the next.
+// The words found: their list, the chosen one's path, and stepping from one to the next.
 
-import { box, button, find, input, select } from "../app/dom.js";
+import { box, button, find, select } from "../app/dom.js";
 import { counted, number } from "../app/format.js";
-import { drawHints } from "./hints.js";
 import { WordList } from "./list.js";
 
-/**
- * The words as parallel arrays, best first. A word is known by its index in them.
- * @typedef {object} Found
- * @property {string[]} words
- * @property {string[]} keys Each without accents, as the board spells it.
- * @property {number[]} scores
- * @property {boolean[]} rare
- * @property {number[][]} paths
- */
-
-/** @type {Found} */
-export const NONE = { words: [], keys: [], scores: [], rare: [], paths: [] };
+/** @typedef {import("./listing.js").Listing} Listing */
 
 /**
- * @param {import("../app/shell.js").App} app
- * @param {(path: number[]) => void} drawPath
+ * A word as the player may see it.
+ * @param {Listing} listing
+ * @param {number} word
+ * @returns {import("./list.js").Item}
  */
-export function mountFound({ catalog, store }, drawPath) {
-  const puzzle = store.words;
-  let found = NONE;
-  let hints = store.settings.hints === true;
-  let revealed = /** @type {Set<number>} */ (new Set());
-  let filters = { key: "", tile: /** @type {Set<number> | null} */ (null) };
-  /** The words that pass the filters, in order. */
-  let shown = /** @type {number[]} */ ([]);
-  /** A place in `shown`, or -1. */
-  let chosen = -1;
+function itemOf(listing, word) {
+  const { game, found } = listing;
+  const [spelling, score, rare] = [found.words[word], found.scores[word], found.rare[word]];
+  const [first, ...rest] = spelling;
+  const secret = listing.isSecret(word);
+  const revealed = listing.hints && listing.finds.get(spelling) === "revealed";
+  const tag = revealed ? "revealed" : rare && (game.rareIsBonus ? "bonus" : "rare");
+  const name = secret ? `Hidden word of ${rest.length + 1}, from ${first}` : spelling;
+  return {
+    text: secret ? first + "•".repeat(rest.length) : spelling,
+    note: [game.scored && number(score), tag].filter(Boolean).join("\n"),
+    spoken: [name, game.scored && counted(score, "point"), tag].filter(Boolean).join(", "),
+    rare,
+  };
+}
 
+/** @param {Listing} listing */
+function showStepper(listing) {
+  const { chosen, next } = listing;
+  const text = chosen < 0 ? "" : itemOf(listing, chosen).text;
+  const revealing = next !== undefined && listing.isSecret(next);
+  const [brief, full] = revealing ? ["Reveal", "Reveal a word"] : ["Next", "Next word"];
+  box("stepper").hidden = listing.found.words.length === 0;
+  box("chosen").textContent = text;
+  box("chosen").style.setProperty("--length", String(text.length || 1));
+  box("next-label").textContent = text ? brief : full;
+  button("previous").disabled = listing.previous === undefined;
+  button("next").disabled = next === undefined;
+
+  const define = find("define", HTMLAnchorElement);
+  const definable = chosen >= 0 && !listing.isSecret(chosen);
+  define.ariaDisabled = String(!definable);
+  if (definable) define.href = `https://en.wiktionary.org/wiki/${encodeURIComponent(text)}`;
+  else define.removeAttribute("href");
+}
+
+/** @param {import("./page.js").Words} words */
+export function mountFound({ answers, listing, board }) {
   /** @param {number} word */
-  const isSecret = (word) => hints && !revealed.has(word);
+  const showPath = (word) =>
+    board.drawPath(word < 0 || listing.isSecret(word) ? [] : listing.found.paths[word]);
 
-  /** @param {number} place */
-  function itemAt(place) {
-    const word = shown[place];
-    const { scored, rareIsBonus } = catalog.games[puzzle.state.game];
-    const [score, rare, spelled] = [found.scores[word], found.rare[word], [...found.words[word]]];
-    const tag = rare && (rareIsBonus ? "bonus" : "rare");
-    const name = isSecret(word) ? `Hidden word of ${spelled.length}, from ${spelled[0]}` : found.words[word];
-    return {
-      text: isSecret(word) ? spelled[0] + "•".repeat(spelled.length - 1) : name,
-      note: [scored && number(score), tag].filter(Boolean).join("\n"),
-      spoken: [name, scored && counted(score, "point"), tag].filter(Boolean).join(", "),
-      rare,
-    };
-  }
+  /** @param {number | undefined} word */
+  const stepTo = (word) => word !== undefined && listing.uncover(word, "revealed");
 
-  /** @param {number} place */
-  function showPath(place) {
-    const word = shown[place];
-    drawPath(word === undefined || isSecret(word) ? [] : found.paths[word]);
-  }
+  const list = new WordList((place) => itemOf(listing, listing.shown[place]), {
+    hover: (place) => showPath(listing.shown[place] ?? listing.chosen),
+    move: (place) => listing.choose(listing.shown[place]),
+    tap: (place) => stepTo(listing.shown[place]),
+    enter: () => stepTo(listing.next),
+  });
 
-  const list = new WordList(itemAt, { choose, hover: (place) => showPath(place < 0 ? chosen : place) });
-
-  function showStepper() {
-    const word = found.words[shown[chosen]];
-    const define = find("define", HTMLAnchorElement);
-    box("stepper").hidden = found.words.length === 0;
-    box("chosen").textContent = word ?? "";
-    box("chosen").style.setProperty("--length", String(word?.length ?? 1));
-    box("next-label").textContent = hints ? (word ? "Reveal" : "Reveal a word") : word ? "Next" : "Next word";
-    button("previous").disabled = chosen <= 0;
-    button("next").disabled = shown.length === 0;
-    define.ariaDisabled = String(!word);
-    if (word) define.href = `https://en.wiktionary.org/wiki/${encodeURIComponent(word)}`;
-    else define.removeAttribute("href");
-  }
-
-  /** @param {number} place */
-  function choose(place) {
-    chosen = place;
-    revealed.add(shown[place]);
-    list.mark(place);
-    showPath(place);
-    showStepper();
-  }
-
-  function arrange() {
-    const { keys, rare } = found;
-    const { key, tile } = filters;
-    const { rareIsBonus } = catalog.games[puzzle.state.game];
-    shown = [...keys.keys()].filter(
-      (word) => (hints || keys[word].includes(key)) && (tile?.has(word) ?? true),
-    );
-    const order = select("order").value;
-    if (order === "length") shown.sort((a, b) => keys[b].length - keys[a].length);
-    else if (order === "alphabet") {
-      const { compare } = new Intl.Collator(puzzle.state.list === "own" ? undefined : puzzle.state.list);
-      shown.sort((a, b) => compare(keys[a], keys[b]));
-    } else if (rareIsBonus) shown.sort((a, b) => Number(rare[a]) - Number(rare[b]));
-    box("hint-table").hidden = !hints || shown.length === 0;
-    const counting = shown.filter((word) => !(rareIsBonus && rare[word]));
-    if (hints)
-      drawHints(
-        counting.map((word) => keys[word]),
-        rareIsBonus ? "Required words" : "Words",
-      );
-    button("hints").ariaPressed = String(hints);
-    chosen = -1;
-    list.reset(shown.length);
+  listing.watch((change) => {
+    const { shown, chosen, found, filters } = listing;
+    box("found").hidden = !answers.latest?.answer?.found;
+    button("tile-filter").hidden = !filters.tile;
+    button("tile-filter").textContent = `${filters.tile?.label} ✕`;
+    if (change !== "choice") {
+      const longest = shown.reduce((most, word) => Math.max(most, found.words[word].length), 0);
+      list.show(shown.length, longest);
+      if (change !== "finds") list.rewind();
+    }
+    // The hints stay in view while words are guessed and revealed, unless the player is in the list itself.
+    list.mark(shown.indexOf(chosen), { scroll: list.focused || (!listing.hints && change !== "answer") });
     showPath(chosen);
-    showStepper();
-  }
+    showStepper(listing);
+  });
 
-  /** @param {Found} words */
-  function showFound(words) {
-    if (String(words.keys) !== String(found.keys)) revealed = new Set();
-    found = words;
-    filters = { key: "", tile: null };
-    button("tile-filter").hidden = true;
-    arrange();
-    if (!hints && shown.length) choose(0);
-  }
-
-  /**
-   * Show only the words that contain some letters. Under hints nothing is filtered, as that would give words away.
-   * @param {string} key
-   * @returns {number} How many words the letters are part of, as far as the user may know.
-   */
-  function filterByLetters(key) {
-    filters.key = key;
-    arrange();
-    const place = shown.findIndex((word) => found.keys[word] === key);
-    if (place >= 0) choose(place);
-    return hints ? 0 : shown.length;
-  }
-
-  /**
-   * @param {string} label
-   * @param {number[] | null} words
-   */
-  function filterByTile(label, words) {
-    filters.tile = words && new Set(words);
-    button("tile-filter").hidden = !words;
-    button("tile-filter").textContent = `${label} ✕`;
-    arrange();
-  }
-
-  button("tile-filter").onclick = () => filterByTile("", null);
-  button("next").onclick = () => choose((chosen + 1) % shown.length);
-  button("previous").onclick = () => choose(chosen - 1);
-  button("hints").ariaPressed = String(hints);
-  button("hints").onclick = () => {
-    hints = !hints;
-    revealed = new Set();
-    input("filter").value = filters.key = "";
-    store.remember({ hints });
-    arrange();
-  };
-  select("order").value = store.settings.order ?? "score";
+  button("next").onclick = () => stepTo(listing.next);
+  button("previous").onclick = () => stepTo(listing.previous);
+  button("tile-filter").onclick = () => listing.filter({ tile: null });
+  select("order").value = listing.order;
   select("order").onchange = () => {
-    store.remember({ order: select("order").value });
-    arrange();
+    listing.order = select("order").value;
   };
-
-  return { showFound, filterByLetters, filterByTile };
 }

@@ -1,20 +1,40 @@
 // Word lists as sources for the engine: the built-in ones, fetched when chosen, and the user's own.
 
+import { counted, number } from "../app/format.js";
 import { Problem } from "../app/report.js";
-import { fetchKept, keep } from "../app/storage.js";
+import { discardKept, fetchKept, keep } from "../app/storage.js";
 
-/** @typedef {import("../app/engine.js").Source} Source */
+/**
+ * @typedef {import("../app/engine.js").Source} Source
+ * @typedef {{ name: string, text: string }} OwnList
+ */
 
 const OWN_KEY = "word-list";
 
-/** @type {(payload: () => Promise<string>) => Source} */
-const fromText = (payload) => ({ slot: "list", op: "words.read_list", payload });
+/** The settings that go with one list, as they are when another is chosen. */
+export const LIST_DEFAULTS = { common: false, accents: "auto" };
+
+/**
+ * A list's size, how it was read, and how many of its entries were skipped and why.
+ * @param {import("./requests.js").ListFacts} facts
+ */
+export function described({ size, skipped, notes }) {
+  const reasons = Object.entries(skipped).map(([why, count]) => `${number(count)} ${why}`);
+  const left = reasons.length ? [`Skipped: ${reasons.join("; ")}.`] : [];
+  return [`${counted(size, "word")}.`, ...left, ...notes].join(" ");
+}
+
+/** @type {(text: () => Promise<string>, accents: string) => Source} */
+const fromText = (payload, accents) => ({ slot: "list", op: "words.read_list", args: { accents }, payload });
 
 export class Lists {
-  /** @type {Map<string, Source>} */
-  #sources = new Map();
-  /** @type {Promise<{ name: string, text: string } | undefined> | undefined} */
+  /** By a built-in list's code. @type {Map<string, Source>} */
+  #builtIn = new Map();
+  /** The user's own list, by what it makes of accents. @type {Map<string, Source>} */
+  #readings = new Map();
+  /** @type {Promise<OwnList | undefined> | undefined} */
   #own;
+  #ownName = "";
   #app;
   #python;
 
@@ -27,42 +47,70 @@ export class Lists {
     this.#python = python;
   }
 
-  /** The user's own list, if this device has one. */
-  own() {
-    this.#own ??= fetchKept(OWN_KEY);
-    return this.#own;
+  /** What to call the chosen list. */
+  get title() {
+    const { list } = this.#app.store.words.state;
+    return list === "own" ? this.#ownName || "Your own" : this.#app.catalog.lists[list].title;
   }
 
-  /** What a question needs to be asked with the chosen list. A built-in one's download begins at once. */
+  /** The user's own list, if this device has one. */
+  async own() {
+    this.#own ??= fetchKept(OWN_KEY);
+    const list = await this.#own;
+    this.#ownName = list?.name ?? "";
+    return list;
+  }
+
+  /** What a question needs to be asked with the chosen list. */
   chosen() {
-    const code = this.#app.store.words.state.list;
-    const source =
-      this.#sources.get(code) ?? (code === "own" ? fromText(() => this.#ownText()) : this.#builtIn(code));
-    this.#sources.set(code, source);
+    const { list, accents } = this.#app.store.words.state;
+    if (list !== "own") return this.builtIn(list);
+    const source = this.#readings.get(accents) ?? fromText(() => this.#ownText(), accents);
+    this.#readings.set(accents, source);
+    return { sources: [source] };
+  }
+
+  /**
+   * What a question needs to be asked with a built-in list. Its download begins at once.
+   * @param {string} code
+   */
+  builtIn(code) {
+    const list = this.#app.catalog.lists[code];
+    const source = this.#builtIn.get(code) ?? {
+      slot: "list",
+      op: "words.unpack_list",
+      payload: this.#app.downloads.start(list, `The ${list.title} word list`),
+    };
+    this.#builtIn.set(code, source);
     return { sources: [source] };
   }
 
   /**
    * Make a text the user's own list, but only once it has been read without fault.
-   * @param {{ name: string, text: string }} list
-   * @returns {Promise<{ kept: boolean } | null>} Null if another file was opened meanwhile.
+   * @param {OwnList} list
+   * @returns {Promise<{ facts: import("./requests.js").ListFacts, kept: boolean } | null>} Null if another file
+   *   was opened meanwhile.
    */
   async adopt(list) {
-    const source = fromText(async () => list.text);
-    if (!(await this.#python.ask("describe_list", {}, { sources: [source], lane: "new list" }))) return null;
-    this.#sources.set("own", source);
-    this.#own = Promise.resolve(list);
-    return { kept: await keep(OWN_KEY, list) };
+    const source = fromText(async () => list.text, LIST_DEFAULTS.accents);
+    const facts = await this.#python.ask("describe_list", {}, { sources: [source], lane: "new list" });
+    if (!facts) return null;
+    this.#setOwn(list);
+    this.#readings.set(LIST_DEFAULTS.accents, source);
+    return { facts, kept: await keep(OWN_KEY, list) };
   }
 
-  /**
-   * @param {string} code
-   * @returns {Source}
-   */
-  #builtIn(code) {
-    const list = this.#app.catalog.lists[code];
-    const payload = this.#app.downloads.start(list, `The ${list.title} word list`);
-    return { slot: "list", op: "words.unpack_list", payload };
+  /** Take the user's own list off this device. */
+  async remove() {
+    this.#setOwn(undefined);
+    await discardKept(OWN_KEY);
+  }
+
+  /** @param {OwnList | undefined} list */
+  #setOwn(list) {
+    this.#own = Promise.resolve(list);
+    this.#ownName = list?.name ?? "";
+    this.#readings.clear();
   }
 
   async #ownText() {
@@ -71,7 +119,8 @@ export class Lists {
     const problem = new Problem(
       "This puzzle needs a word list that is not on this device. Open its file under Options.",
     );
-    problem.remedy = { label: "Use English", run: () => this.#app.store.words.edit({ list: "en" }) };
+    const run = () => this.#app.store.words.edit({ list: "en", ...LIST_DEFAULTS });
+    problem.remedy = { label: "Use English", run };
     throw problem;
   }
 }

@@ -4,19 +4,51 @@ import { Client } from "../app/engine.js";
 
 /**
  * @typedef {import("./state.js").State} State
- * @typedef {{ board: import("./board.js").Board, score: number, found: import("./found.js").Found | null }} Answer
- * @typedef {import("../app/answers.js").Answers<State, Answer>} Answers
+ *
+ * @typedef {object} Tile
+ * @property {string} label
+ * @property {boolean} hole
+ * @property {string} bonus
+ * @property {number} [usualValue] What the game gives such a tile, where it has values.
+ * @property {number | null} [ownValue] What was typed in its place.
+ *
+ * @typedef {{ rows: number, cols: number, tiles: Tile[] }} Board
+ *
+ * @typedef {object} Found The words as parallel arrays, best first. A word is known by its index in them.
+ * @property {string[]} words
+ * @property {string[]} keys Each as the board spells it.
+ * @property {number[]} scores
+ * @property {boolean[]} rare
+ * @property {number[][]} paths
+ *
+ * @typedef {object} Answer
+ * @property {Board} board
+ * @property {string[]} signature The board's faces, whatever the game.
+ * @property {number} score
+ * @property {Found | null} found Null until the board is whole.
+ *
+ * @typedef {object} ListFacts
+ * @property {number} size
+ * @property {Record<string, number>} skipped How many entries were left out, by reason.
+ * @property {string[]} notes
+ * @property {boolean} hasCommon
+ * @property {boolean} hasAccents
+ *
+ * @typedef {{ starts: number[][], uses: number[][] }} TileWords For each tile, its words.
+ * @typedef {{ face?: string, bonus?: string, value?: string }} TileChange A part left out stays as it was typed.
+ *
  * @typedef {{
- *   describe_list: (args: {}) => { size: number, skipped: Record<string, number>, hasCommon: boolean },
+ *   describe_list: (args: {}) => ListFacts,
  *   is_list: (args: { text: string, game: string }) => boolean,
  *   solve: (args: { puzzle: State }) => Answer,
- *   by_tile: (args: { puzzle: State }) => import("./board.js").TileWords,
+ *   by_tile: (args: { puzzle: State }) => TileWords,
  *   check: (args: { puzzle: State, word: string }) => { key: string, found: boolean, message: string },
- *   export: (args: { puzzle: State, form: "text" | "csv" }) => string,
- *   with_tile: (args: { puzzle: State, index: number, face: string, bonus: string }) => string,
+ *   export: (args: { puzzle: State, form: "text" | "csv", places: number[] }) => string,
+ *   with_tile: (args: { puzzle: State, index: number } & TileChange) => string,
  *   roll: (args: { game: string, shape: string, seed: number }) => string,
  * }} Requests
  * @typedef {Client<Requests>} Python
+ * @typedef {import("../app/answers.js").Answers<State, Answer>} Answers
  */
 
 /** @type {(engine: import("../app/engine.js").Engine) => Python} */

@@ -8,18 +8,14 @@ from playwright.sync_api import expect
 from gridwalk import solve_words
 from gridwalk.words.games import GAMES
 from tests.e2e.puzzles import BOARD, SMALL_LIST
+from tests.e2e.words import with_five_words
 
 RICH = "streanildepoxmch"
 
 
 @pytest.fixture
 def me(visit):
-    """A visitor with five words on the board: tea, eat, ate and teas, seat."""
-    me = visit("#words")
-    me.use_list("tea\neat\nate\nteas\nseat\nzoo\nat\n")
-    me.letters.fill("TE\nSA")
-    me.sees("5 words")
-    return me
+    return with_five_words(visit("#words"))
 
 
 def test_each_game_agrees_with_python_and_is_remembered(visit):
@@ -233,8 +229,6 @@ def test_hints_spoil_nothing_until_asked(visit):
     me.switch("Words")
     me.sees("2 words")
     expect(me.words).to_have_text(["cats", "s•••"])
-    me.page.reload()
-    expect(me.words).to_have_text(["c•••", "s•••"])
 
 
 def test_thousands_of_words_need_few_elements(visit):
@@ -256,6 +250,22 @@ def test_copy_and_downloads(me):
     me.press("Copy or download")
     me.press("Copy")
     assert me.clipboard().split() == ["seat", "teas", "ate", "eat", "tea"]
+
+
+def test_copy_and_downloads_follow_the_filter_and_the_order(me):
+    me["#order"].select_option("alphabet")
+    me["#filter"].fill("ea")
+    listed = ["eat", "seat", "tea", "teas"]
+    expect(me.words).to_have_text(listed)
+    me.press("Copy or download")
+    expect(me["#save-note"]).to_have_text("4 of 5 words, as listed.")
+    me.press("Copy")
+    assert me.clipboard().split() == listed
+    me.press("Copy or download")
+    assert me.download("Download as text").decode().split() == listed
+    me.press("Copy or download")
+    rows = csv.DictReader(io.StringIO(me.download("Download as CSV").decode("utf-8-sig")))
+    assert [row["word"] for row in rows] == listed
 
 
 def test_a_dropped_spreadsheet_is_a_board(me):

@@ -1,0 +1,42 @@
+// Files for the words solver: a word list that is picked, or a list or a board that is dropped on the page.
+
+import { button, find, input, onPick } from "../app/dom.js";
+import { described, LIST_DEFAULTS } from "./lists.js";
+
+const NOT_KEPT = "This device's storage is full or turned off, so the word list will not be here next time.";
+
+/** @param {import("./page.js").Words} words */
+export function mountFiles({ store, report, files, python, lists, answers }) {
+  const puzzle = store.words;
+
+  /** @param {import("./lists.js").OwnList} list */
+  async function useList(list) {
+    const adopted = await lists.adopt(list);
+    if (!adopted) return;
+    const before = puzzle.state;
+    puzzle.edit({ list: "own", ...LIST_DEFAULTS });
+    if (puzzle.state === before) answers.refresh(); // one own list has replaced another
+    if (!adopted.kept) report.warn("input", NOT_KEPT);
+    report.tell(`${list.name}: ${described(adopted.facts)}`);
+  }
+
+  const openList = report.guard(async (/** @type {File} */ file) => {
+    find("options", HTMLDialogElement).close();
+    const text = await files.readText(file);
+    if (text !== null) await useList({ name: file.name, text });
+  });
+
+  /**
+   * @param {string} text
+   * @param {string} name The file's.
+   */
+  async function openText(text, name) {
+    const { game, list } = puzzle.state;
+    const isList = await python.ask("is_list", { text, game }, lists.builtIn(list === "own" ? "en" : list));
+    if (isList) await useList({ name, text });
+    else if (isList === false) puzzle.begin({ text, shape: "" });
+  }
+
+  onPick(button("own-open"), input("own-file"), openList);
+  return { openText };
+}
