@@ -18,6 +18,7 @@ COMMANDS = """
   test          build, then run lint, types and every test
   bench [...]   build, then run the benchmark: all of it, or the sections and maze files named
   lists [...]   remake the built-in word lists from their pinned sources: all, or those named, such as de
+  glyphs        remake the networks that read letter boards, from the pinned fonts (about five minutes)
 """
 
 
@@ -34,11 +35,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog=f"commands:{COMMANDS}", formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("command", nargs="?", choices=["serve", "test", "bench", "lists"])
+    parser.add_argument("command", nargs="?", choices=["serve", "test", "bench", "lists", "glyphs"])
     parser.add_argument("args", nargs=argparse.REMAINDER)
     options = parser.parse_args()
     if options.command == "lists":
         remake(options.args)
+        return
+    if options.command == "glyphs":
+        install.python_packages("glyphs")
+        run(install.PYTHON, "-m", "tools.glyphs")
         return
     assemble.build()
     if options.command == "serve":

@@ -31,6 +31,10 @@ Pyodide contains CPython. The only changes that Gridwalk makes are the trimming 
 
 {decoder}
 
+LETTER SHAPES
+
+{fonts}
+
 WORD LISTS
 
 {lists}"""
@@ -41,6 +45,7 @@ def notices() -> str:
     texts = {
         "own": ROOT / "LICENSE",
         "python": ROOT / "tools/CPYTHON-LICENSE.txt",
+        "fonts": ROOT / "py/gridwalk/words/picture/NOTICES.txt",
         "lists": ROOT / "py/gridwalk/words/lists/NOTICES.txt",
     }
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]

@@ -7,13 +7,24 @@ from gridwalk.errors import PuzzleError
 
 if TYPE_CHECKING:
     from gridwalk.maze.solve import solve_maze, solve_mazes
+    from gridwalk.words.picture import SeenBoard, read_board_picture
     from gridwalk.words.solve import solve_words
     from gridwalk.words.wordlist import WordList
 
-__all__ = ["PuzzleError", "WordList", "solve_maze", "solve_mazes", "solve_words"]
+__all__ = [
+    "PuzzleError",
+    "SeenBoard",
+    "WordList",
+    "read_board_picture",
+    "solve_maze",
+    "solve_mazes",
+    "solve_words",
+]
 
 _HOMES = {
+    "SeenBoard": "words.picture",
     "WordList": "words.wordlist",
+    "read_board_picture": "words.picture",
     "solve_maze": "maze.solve",
     "solve_mazes": "maze.solve",
     "solve_words": "words.solve",

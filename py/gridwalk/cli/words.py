@@ -4,7 +4,9 @@ from argparse import ArgumentParser, Namespace
 from itertools import groupby
 from textwrap import fill
 
+from gridwalk.cli.board_picture import as_read, board_in, doubts_of
 from gridwalk.cli.files import opened
+from gridwalk.cli.picture import is_picture
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.errors import PuzzleError
 from gridwalk.text.files import decode
@@ -22,7 +24,12 @@ from gridwalk.words.wordlist import ACCENTS, WordList
 
 def add_options(parser: ArgumentParser) -> None:
     """Add this command's own options."""
-    parser.add_argument("--game", choices=GAMES, metavar="NAME", help=f"{', '.join(GAMES)} (default: boggle)")
+    parser.add_argument(
+        "--game",
+        choices=GAMES,
+        metavar="NAME",
+        help=f"{', '.join(GAMES)} (default: the one that a picture shows, or boggle)",
+    )
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--list", choices=LISTS, help="a built-in word list (default: en)")
     source.add_argument("--dict", metavar="FILE", help="your own word list")
@@ -38,23 +45,33 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Print the answer for each file."""
     _check(options)
-    game_name = options.game or ("coggle" if options.contest else "boggle")
-    game = GAMES[game_name]
+    asked = options.game or ("coggle" if options.contest else None)
     words = _word_list(options)
     for name in options.files:
         with opened(name) as data:
-            board = read_board(decode(data), game)
+            seen = board_in(data) if is_picture(data) else None
+            game_name = asked or (seen.game if seen and seen.game in GAMES else None) or "boggle"
+            game = GAMES[game_name]
+            board = read_board(seen.text if seen else decode(data), game)
             answer = solve_board(
                 board, game, words, shortest=options.min, moves=options.moves, common_only=options.common
             )
         if options.json:
-            show_json(_as_json(answer, matched(board, words)[0], game_name))
+            show_json(
+                _as_json(answer, matched(board, words)[0], game_name) | ({"sure": seen.sure} if seen else {})
+            )
         elif options.csv:
             show(as_csv(answer), end="")
         elif options.contest:
             show(str(answer.count))
         else:
-            show(f"{name}: " * (len(options.files) > 1) + _readable(answer, game))
+            show(
+                f"{name}: " * (len(options.files) > 1)
+                + (as_read(seen, game) if seen else "")
+                + _readable(answer, game)
+            )
+        if seen and not seen.sure:
+            warn(doubts_of(seen))
     if not options.contest:
         for remark in _remarks(words, options.dict):
             warn(remark)

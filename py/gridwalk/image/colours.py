@@ -1,30 +1,27 @@
 """From a picture's pixels to tones of grey."""
 
+from collections.abc import Callable
 from operator import mul
 
 from gridwalk.image.model import Box, Picture, Plane
-from gridwalk.image.planes import (
-    WHITE,
-    every,
-    lanewise,
-    least,
-    most,
-    rows_of,
-    sample,
-)
+from gridwalk.image.planes import WHITE, every, halved, lanewise, least, most, sample
 
 Channels = tuple[Plane, ...]  # red, green, blue; or one plane, for a picture with no colour
 
+HALVES = bytes(value // 2 for value in range(256))
 
-def channels_of(picture: Picture, box: Box) -> Channels:
-    """The colours of a box of a picture, laid on white or, if all that is drawn is light, on black."""
-    raw = Plane(4 * picture.width, picture.height, picture.rgba)
+
+def channels_of(picture: Picture, box: Box, step: int = 1) -> Channels:
+    """The colours of a box of a picture, laid on white or, if all that is drawn is light, on black.
+
+    Every `step`th pixel of every `step`th row is taken.
+    """
+    rgba, line, length = picture.rgba, 4 * picture.width, 4 * box.width
+    starts = range(box.top * line + 4 * box.left, box.bottom * line, step * line)
 
     def channel(n: int) -> bytes:
-        rows = rows_of(raw, box._replace(left=4 * box.left + n, right=4 * box.right))
-        return b"".join([row[::4] for row in rows]).translate(halves)
+        return b"".join([rgba[start + n : start + length : 4 * step] for start in starts]).translate(HALVES)
 
-    halves = bytes(value // 2 for value in range(256))
     colours, alpha = [channel(0), channel(1), channel(2)], channel(3)
     if colours[0] == colours[1] == colours[2]:
         del colours[1:]
@@ -33,7 +30,24 @@ def channels_of(picture: Picture, box: Box) -> Channels:
         on_black = sum(tone < 90 for tone in drawn) < 0.05 * len(drawn)
         laid = least if on_black else lambda tone, a: most(tone, a ^ every(WHITE))
         colours = [lanewise(laid, tones, alpha) for tones in colours]
-    return tuple(Plane(box.width, box.height, tones) for tones in colours)
+    return tuple(Plane(-(-box.width // step), len(starts), tones) for tones in colours)
+
+
+def brightness_of(channels: Channels) -> Plane:
+    """The tones that the eye sees, roughly."""
+    return mixed(channels, lambda r, g, b: halved(g + halved(r + halved(r + b))))
+
+
+def whiteness_of(channels: Channels) -> Plane:
+    """Tones in which every colour is dark, however bright it is."""
+    return mixed(channels, lambda r, g, b: least(least(r, g), b))
+
+
+def mixed(channels: Channels, formula: Callable[[int, int, int], int]) -> Plane:
+    """The tones that a formula makes from lanes of red, green and blue. Grey stays as it is."""
+    if len(channels) == 1:
+        return channels[0]
+    return channels[0]._replace(data=lanewise(formula, *[plane.data for plane in channels]))
 
 
 def is_flat(channels: Channels) -> bool:
@@ -58,7 +72,7 @@ def grey_of(channels: Channels) -> Plane:
     ]
     samples = [sample(plane.data) for plane in channels]
     _, view = max(views, key=lambda view: view[0] * variance(lanewise(view[1], *samples)))
-    return channels[0]._replace(data=lanewise(view, *[plane.data for plane in channels]))
+    return mixed(channels, view)
 
 
 def variance(tones: bytes) -> float:

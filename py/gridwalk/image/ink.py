@@ -112,6 +112,12 @@ def spread(tiles: Tiles, reach: int, pick: Callable[[Iterable[int]], int]) -> Ti
     return tiles
 
 
+def median(values: Iterable[float]) -> float:
+    """The middle value, or the greater of two. The module `statistics` would be a large download for this."""
+    ordered = sorted(values)
+    return ordered[len(ordered) // 2]
+
+
 def quantile(values: list[float], weights: list[float], share: float) -> float:
     """The first of some sorted values by which a share of their weight is reached."""
     wanted = share * sum(weights)

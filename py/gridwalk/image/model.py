@@ -96,6 +96,15 @@ def centre_of(pixel: Pixel) -> Point:
     return pixel[0] + 0.5, pixel[1] + 0.5
 
 
+def checked_crop(picture: Picture, crop: tuple[float, float, float, float] | None) -> Box:
+    """The part of a picture that a crop leaves, if the picture is whole and not too large."""
+    check_size(picture.width, picture.height)
+    if len(picture.rgba) != 4 * picture.width * picture.height:
+        raise PuzzleError("The picture is damaged: some of its pixels are missing.")
+    box = Box(0, 0, picture.height, picture.width)
+    return box.within(Box(*map(round, crop))) if crop else box
+
+
 def check_size(width: int, height: int) -> None:
     """Raise PuzzleError if a picture is too large to read."""
     if width * height > MAX_PIXELS:

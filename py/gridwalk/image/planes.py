@@ -33,10 +33,10 @@ def halved(a: int) -> int:
     return a >> 1 & every(WHITE)
 
 
-def excess(a: int, b: int) -> int:
-    """In each lane, a - b, or 0 where b is the greater."""
-    difference = (a | every(128)) - b
-    kept = difference & every(128)
+def excess(a: int, b: int, tops: int = every(128)) -> int:
+    """In each lane, a - b, or 0 where b is the greater. `tops` has the top bit of every lane."""
+    difference = (a | tops) - b
+    kept = difference & tops
     return difference & (kept - (kept >> 7))
 
 
@@ -122,6 +122,25 @@ def swapped(mask: Plane) -> Plane:
 
 def cropped(plane: Plane, box: Box) -> Plane:
     return Plane(box.width, box.height, b"".join(rows_of(plane, box)))
+
+
+def inverted(plane: Plane) -> Plane:
+    """Each tone as far from black as it was from white."""
+    return plane._replace(data=plane.data.translate(bytes(range(WHITE, -1, -1)) * 2))
+
+
+def transposed(plane: Plane) -> Plane:
+    width, height, data = plane
+    return Plane(height, width, b"".join([data[col::width] for col in range(width)]))
+
+
+def sheared(plane: Plane, slope: float, level: float) -> Plane:
+    """Each row moved left by `slope` times its distance below a level. Its end pixel fills the gap."""
+    rows, width = [], plane.width
+    for at, row in enumerate(rows_of(plane, whole(plane))):
+        by = round(slope * (at - level))
+        rows.append((row + row[-1:] * by)[-width:] if by > 0 else (row[:1] * -by + row)[:width])
+    return plane._replace(data=b"".join(rows))
 
 
 def rim_of(mask: Plane) -> bytes:

@@ -93,6 +93,11 @@ class Raster(BitGrid):
         return Region(runs, sum([b - a for a, b in runs]), box)
 
 
+def regions_in(mask: Plane) -> list[Region]:
+    """The parts of a plane of 0 and 1 that are joined at sides or corners. Its last column is left out."""
+    return Raster(mask.width, mask.height).regions(packed(mask.data), corners=True)
+
+
 def roots(starts: list[int], stops: list[int], width: int, corners: bool) -> list[int]:
     """For each run, the number of the first run that it is connected to."""
     # Union-find. No parent is later than its child; runs before `first` end too soon to touch this one.

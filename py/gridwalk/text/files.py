@@ -10,7 +10,7 @@ REFUSALS = {  # by a part of the media type
     "wordprocessing": "this is a Word document, not plain text: copy the text out of it, or save it as .txt",
     "rtf": "this is rich text (RTF), not plain text: copy the text out of it, or save it as .txt",
     "document": "this is an office document, not plain text: copy the text out of it",
-    "image/": "this is a picture, not text: only a maze can be one, as PNG, JPEG, WebP, GIF or BMP",
+    "image/": "this is a picture, not text: a maze or a board can be one, as PNG, JPEG, WebP, GIF or BMP",
     "audio/": "this is a sound file, not text",
     "video/": "this is a video, not text: for a maze, take a screenshot",
     **dict.fromkeys(

@@ -4,7 +4,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.colours import channels_of, grey_of, is_flat
 from gridwalk.image.ink import darker_half, quietened, scan_of
 from gridwalk.image.lattice import lattice_of
-from gridwalk.image.model import READING, Box, Picture, check_size
+from gridwalk.image.model import READING, Box, Picture, checked_crop
 from gridwalk.image.runs import run_lengths, usual_width
 from gridwalk.maze.picture.drawn.read import NO_MAZE, Scene, looks_light, read_drawing
 from gridwalk.maze.picture.mending import Mending
@@ -21,7 +21,6 @@ SPECKS = 3  # whose light patches are narrower than this, in pixels
 
 def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:
     """The maze in a picture: exactly if it is made of equal squares, and else as a drawing."""
-    check_size(picture.width, picture.height)
     crop = crop_of(picture, mending)
     report(READING, 0)
     channels = channels_of(picture, crop)
@@ -43,11 +42,7 @@ def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:
 
 def crop_of(picture: Picture, mending: Mending) -> Box:
     """The part of a picture that is to be read."""
-    if len(picture.rgba) != 4 * picture.width * picture.height:
-        raise PuzzleError("The picture is damaged: some of its pixels are missing.")
-    box = Box(0, 0, picture.height, picture.width)
-    if mending.crop:
-        box = box.within(Box(*map(round, mending.crop)))
+    box = checked_crop(picture, mending.crop)
     if min(box.height, box.width) < SMALLEST_SIDE:
         raise PuzzleError("The crop holds too little of the picture. Widen it." if mending.crop else NO_MAZE)
     return box

@@ -1,0 +1,37 @@
+"""Pictures of letter boards on the command line. Their reader is imported only when one is given."""
+
+from typing import TYPE_CHECKING
+
+from gridwalk.cli.picture import decoded
+from gridwalk.words.games import Game
+
+if TYPE_CHECKING:
+    from gridwalk.words.picture import SeenBoard
+
+MOST_NAMED = 8  # doubtful tiles
+
+
+def board_in(data: bytes) -> "SeenBoard":
+    """The board in a picture file."""
+    from gridwalk.words.picture import Picture, read_board_picture
+
+    image = decoded(data)
+    return read_board_picture(Picture(image.width, image.height, image.tobytes()))
+
+
+def as_read(seen: "SeenBoard", game: Game) -> str:
+    """The game and the board, to stand above the answer. The rows can be corrected and typed back in."""
+    width = max(len(tile) for row in seen.rows for tile in row)
+    rows = [" ".join(tile.ljust(width) for tile in row).rstrip() for row in seen.rows]
+    return "\n".join([game.title, *rows, "", ""])
+
+
+def doubts_of(seen: "SeenBoard") -> str:
+    """What to check in a board that is not sure."""
+    named = [
+        f"row {row + 1}, column {col + 1} ({' or '.join([seen.rows[row][col], *others[:1]])})"
+        for (row, col), others in seen.doubts[:MOST_NAMED]
+    ]
+    if more := len(seen.doubts) - len(named):
+        named.append(f"{more} more")
+    return "check the board against the picture: " + ("; ".join(named) or "a row or a column may be missing")

@@ -1,0 +1,102 @@
+"""Which site is the board: the judge weighs each one's shape, and then a sample of its letters."""
+
+from collections import Counter
+from collections.abc import Iterable
+from heapq import nlargest
+from math import log
+from typing import NamedTuple
+
+from gridwalk.image.model import Box, Picture, Pixel
+from gridwalk.image.network import Network
+from gridwalk.judge import Clue, Clues, best_first, ramp, score
+from gridwalk.words.picture.cells import Cells
+from gridwalk.words.picture.styles import UPRIGHT, Style, style_of
+from gridwalk.words.picture.survey import FEWEST_LETTERS, WELL_FILLED, Site, surveys
+
+MANY = Clue("it has many blobs", 1.5)  # for each factor of e
+LARGE = Clue("its blobs are large", 1.0)  # likewise
+GAPS = Clue("its rows and columns have gaps", -4)
+CLUTTER = Clue("its blobs are not letters", -12)
+MONOTONY = Clue("its blobs are all alike", -12)
+
+SAMPLE = 16  # cells
+FIRST_LOOK = 5  # a site with no letter among so many is given up
+MOST_CLUTTER = 0.5
+ALIKE = 0.6, 0.9  # the share of the commonest letter, as monotony sets in
+CLOSE_CALL = 1.5  # a rival that trails by less makes the choice doubtful
+WELL_SEEN = 9  # pixels of the copy: smaller letters may have been missed, so a finer one is surveyed too
+MOST_SITES = 10  # from one pass
+
+
+class Candidate(NamedTuple):
+    site: Site
+    clues: Clues
+    cells: Cells | None = None  # once its letters have been sampled
+    style: Style = UPRIGHT
+
+
+class Choice(NamedTuple):
+    cells: Cells
+    style: Style
+    rivalled: bool  # another board, elsewhere in the picture, is about as likely
+
+
+def chosen(picture: Picture, crop: Box, network: Network) -> Choice | None:
+    """The likeliest board in a crop, if there is one."""
+
+    def grow(candidate: Candidate) -> Iterable[Candidate] | None:
+        return None if candidate.cells else sampled(candidate, Cells(picture, crop, candidate.site, network))
+
+    finished: list[Candidate] = []
+    for sites in surveys(picture, crop):
+        likeliest = nlargest(MOST_SITES, map(proposed, sites), key=lambda candidate: score(candidate.clues))
+        finished = best_first(finished + likeliest, grow, CLOSE_CALL)
+        if finished and is_well_seen(finished[0].site):
+            break
+    if not finished or not (cells := finished[0].cells):
+        return None
+    style, rivalled = finished[0].style, any(apart(cells.site, other.site) for other in finished[1:])
+    return Choice(cells.settled(strays_in(cells, style)), style, rivalled)
+
+
+def strays_in(cells: Cells, style: Style) -> list[Pixel]:
+    """The blobs in a site's outer rows and columns that are no letters, unless too few would be left."""
+    mesh, inner = cells.site.mesh, cells.site.box.grown(-1)
+    outer = [(row, col) for row, col in mesh if not inner.meets(Box(row, col, row + 1, col + 1))]
+    strays = [cell for cell in outer if not cells.glance(cell, style).readable]
+    kept = [cell for cell in mesh if cell not in strays]
+    spread = len(kept) >= FEWEST_LETTERS and all(len(set(axis)) > 1 for axis in zip(*kept, strict=True))
+    return strays if spread else []
+
+
+def is_well_seen(site: Site) -> bool:
+    return site.size >= WELL_SEEN * site.step and site.filled >= WELL_FILLED
+
+
+def proposed(site: Site) -> Candidate:
+    return Candidate(site, {MANY: log(len(site.mesh)), LARGE: log(site.size), GAPS: 1 - site.filled})
+
+
+def sampled(candidate: Candidate, cells: Cells) -> list[Candidate]:
+    """A candidate with the clues from its letters, or none if it has too few."""
+    members = list(candidate.site.mesh)
+    sample = members[:: -(-len(members) // SAMPLE)]
+    if all(
+        cells.glimpse(cell).get("", not cells.glimpse(cell)) > MOST_CLUTTER for cell in sample[:FIRST_LOOK]
+    ):
+        return []
+    style = style_of([chances for cell in sample if (chances := cells.glimpse(cell))])
+    readings = [cells.glance(cell, style) for cell in sample]
+    letters = Counter(reading.faces[0] for reading in readings if reading.readable)
+    clutter = 1 - sum(reading.weight for reading in readings) / len(readings)
+    if clutter > MOST_CLUTTER or (monotony := ramp(max(letters.values()) / letters.total(), *ALIKE)) == 1:
+        return []
+    return [
+        Candidate(candidate.site, {**candidate.clues, CLUTTER: clutter, MONOTONY: monotony}, cells, style)
+    ]
+
+
+def apart(site: Site, other: Site) -> bool:
+    """Whether two sites have no blob in the same place."""
+    size, places = site.size, [blob.place for blob in site.mesh.values()]
+    return all(abs(blob.place - place) > size for blob in other.mesh.values() for place in places)

@@ -1,0 +1,95 @@
+"""Finding the small marks in the corners of tiles."""
+
+from typing import NamedTuple
+
+from gridwalk.image.colours import channels_of, whiteness_of
+from gridwalk.image.contrast import fine_strokes
+from gridwalk.image.model import Box, Pixel, Plane, hull
+from gridwalk.image.network import Chances, Network
+from gridwalk.image.planes import WHITE, cropped, inverted, rim_of, whole
+from gridwalk.image.regions import regions_in
+from gridwalk.image.stamps import ink_table, stamp_of
+from gridwalk.words.picture.cells import Cells
+
+# Lengths are in steps from one cell to the next.
+WORKING_PITCH = 85  # pixels: the board is thinned until a step is just longer than this
+MARGIN = 0.62  # beyond the outermost centres
+STROKE = 0.025  # half the width of the widest stroke
+CONTRAST = 9  # tones
+HEIGHTS = 0.055, 0.24  # of a mark
+FEWEST_PIXELS = 4  # in its height
+WIDEST = 3.2  # a mark's width over its height
+SPACING = 0.55  # the widest gap within a mark, over its height
+CORNER = 0.17, 0.5  # how far a mark's centre is from its tile's, both across and down
+LEVEL = 0.42  # the share of a mark's relief that counts as ink
+FAINTEST = 14  # tones between a mark and its ground
+RIM_SHARES = 0.12, 0.5, 0.88  # of the tones round a mark, darkest first
+UNEVEN = 0.6  # how far those may differ, over the mark's relief
+
+
+class Mark(NamedTuple):
+    chances: Chances
+    light: bool
+    cell: Pixel
+    offset: complex  # from the cell's centre
+
+    @property
+    def corner(self) -> tuple[bool, bool]:
+        """Whether it is at the bottom, and on the right."""
+        return self.offset.imag > 0, self.offset.real > 0
+
+
+def marks_on(cells: Cells, tiles: list[Pixel], network: Network) -> list[Mark]:
+    """The marks, dark or light, in the corners of some tiles."""
+    spots = {cell: cells.spot(cell) for cell in tiles}
+    pitch = sum(abs(spot.across) for spot in spots.values()) / len(spots)
+    step = max(int(pitch / WORKING_PITCH), 1)
+    area = cells.outline(tiles, MARGIN)
+    grey, marks = whiteness_of(channels_of(cells.picture, area, step)), []
+    for light, tones in (True, grey), (False, inverted(grey)):
+        relief, mask = fine_strokes(tones, max(round(STROKE * pitch / step), 1), CONTRAST)
+        for box in words_in(mask, pitch / step):
+            place = complex(area.left + box.centre[1] * step, area.top + box.centre[0] * step)
+            cell = min(spots, key=lambda cell: abs(spots[cell].place - place))
+            offset = (place - spots[cell].place) / spots[cell].across
+            if all(CORNER[0] < abs(part) < CORNER[1] for part in (offset.real, offset.imag)) and stands_alone(
+                tones, box
+            ):
+                chances = network.chances(stamp_of(ink_in(cropped(relief, box))))
+                marks.append(Mark(chances, light, cell, offset))
+    return marks
+
+
+def words_in(mask: Plane, pitch: float) -> list[Box]:
+    """The boxes of small characters, joined where they stand side by side."""
+    least, most = max(HEIGHTS[0] * pitch, FEWEST_PIXELS), HEIGHTS[1] * pitch
+    boxes = [region.box for region in regions_in(mask) if least <= region.box.height <= most]
+    words: list[Box] = []
+    for box in sorted((box for box in boxes if box.width < WIDEST * box.height), key=lambda box: box.left):
+        before = next((at for at, word in enumerate(words) if follows(box, word)), None)
+        if before is None:
+            words.append(box)
+        else:
+            words[before] = hull([words[before], box])
+    return [word for word in words if word.width < WIDEST * word.height]
+
+
+def follows(box: Box, word: Box) -> bool:
+    """Whether a character carries on a word."""
+    slack = max(word.height / 4, 1)
+    level = abs(box.top - word.top) <= slack and abs(box.bottom - word.bottom) <= slack
+    return level and box.left - word.right <= SPACING * word.height
+
+
+def stands_alone(tones: Plane, box: Box) -> bool:
+    """Whether something light has plain ground all round it, as an edge or a glint has not."""
+    rim = sorted(rim_of(cropped(tones, box.grown(1 + box.height // 8).within(whole(tones)))))
+    darker, usual, lighter = (rim[int(share * len(rim))] for share in RIM_SHARES)
+    relief = max(cropped(tones, box).data) - usual
+    return relief >= FAINTEST and lighter - darker < UNEVEN * relief
+
+
+def ink_in(relief: Plane) -> Plane:
+    peak = max(relief.data)
+    table = ink_table(WHITE - round(LEVEL * peak), WHITE - peak)
+    return relief._replace(data=inverted(relief).data.translate(table))

@@ -1,0 +1,106 @@
+"""Where a board might be: meshes of dark or of light blobs in a small copy of the picture."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import sqrt
+from typing import NamedTuple
+
+from gridwalk.image.colours import brightness_of, channels_of
+from gridwalk.image.contrast import dark_and_light
+from gridwalk.image.ink import median, quietened
+from gridwalk.image.mesh import Blob, Mesh, meshes_in
+from gridwalk.image.model import Box, Picture, Plane, checked_crop
+from gridwalk.image.regions import Region, regions_in
+
+
+class Pass(NamedTuple):
+    pixels: int  # in its copy of the picture, roughly
+    contrast: int  # the least, in tones
+
+
+# Most boards are found by the first. The others are for pale letters, and for small ones.
+PASSES = Pass(250_000, 32), Pass(250_000, 12), Pass(1_000_000, 22), Pass(2_500_000, 22)
+QUICK_PASSES = 3
+REACH = 15  # pixels of a copy: a tone is judged against others this near
+SMALLEST_LETTER = 6  # pixels of a copy
+LARGEST_LETTER = 1 / 3  # of the picture's shorter side
+THINNEST = 0.075  # a letter's area over the square of its size
+BAR = 3.5  # a blob this many times as long as it is wide may be an I, but is more often a tile's edge
+MOST_RUNS = 0.12  # for each pixel of a copy. A mask with more is noise
+FEWEST_SIDE = 3  # rows, and columns
+FEWEST_LETTERS = 6
+WELL_FILLED = 0.6  # the share of its cells in which a site has blobs, unless many were missed
+
+
+class Site(NamedTuple):
+    """A mesh of blobs, in the picture's pixels."""
+
+    mesh: Mesh
+    light: bool  # whether they are lighter than their ground
+    step: int  # pixels of the picture to one of the copy that they were found in
+
+    @property
+    def size(self) -> float:
+        return median([blob.size for blob in self.mesh.values()])
+
+    @property
+    def box(self) -> Box:
+        """The rows and columns that have blobs."""
+        rows, cols = zip(*self.mesh, strict=True)
+        return Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1)
+
+    @property
+    def filled(self) -> float:
+        """The share of that box which has blobs."""
+        box = self.box
+        return len(self.mesh) / (box.height * box.width)
+
+
+def may_hold_board(picture: Picture) -> bool:
+    """Whether a picture has letter-like blobs in rows and columns, as few mazes do. It needs no network."""
+    sites = chain.from_iterable(surveys(picture, checked_crop(picture, None), PASSES[:QUICK_PASSES]))
+    return any(site.filled >= WELL_FILLED and len(site.mesh) >= FEWEST_SIDE**2 - 1 for site in sites)
+
+
+def surveys(picture: Picture, crop: Box, passes: Sequence[Pass] = PASSES) -> Iterator[list[Site]]:
+    """The sites that each pass over a crop finds."""
+    if min(crop.height, crop.width) < FEWEST_SIDE * SMALLEST_LETTER:
+        return
+    copies: dict[int, Plane] = {}
+    for pixels, contrast in passes:
+        step = max(round(sqrt(crop.height * crop.width / pixels)), 1)
+        if step in copies and pixels > passes[0].pixels:
+            continue
+        if step in copies:
+            copies[step] = quietened(copies[step])
+        else:
+            copies[step] = brightness_of(channels_of(picture, crop, step))
+        masks = dark_and_light(copies[step], REACH, contrast)
+        sites = [
+            Site(mesh, light, step)
+            for light, mask in zip((False, True), masks, strict=True)
+            for mesh in meshes_in(blobs_in(mask, crop, step), FEWEST_LETTERS)
+        ]
+        yield [site for site in sites if min(site.box.height, site.box.width) >= FEWEST_SIDE]
+
+
+def blobs_in(mask: Plane, crop: Box, step: int) -> list[Blob]:
+    """The regions of a copy that could be letters."""
+    if mask.data.count(b"\0\1") > MOST_RUNS * len(mask.data):
+        return []
+    largest = LARGEST_LETTER * min(mask.width, mask.height)
+
+    def blob(region: Region) -> Blob:
+        row, col = region.box.centre
+        return Blob(
+            complex(crop.left + (col - 0.5) * step, crop.top + (row - 0.5) * step), region.box.extent * step
+        )
+
+    return [
+        blob(region)
+        for region in regions_in(mask)
+        if SMALLEST_LETTER
+        <= region.box.extent
+        <= min(largest, BAR * min(region.box.height, region.box.width))
+        and region.area > THINNEST * region.box.extent**2
+    ]

@@ -1,0 +1,57 @@
+"""From what was seen in a cell to its tile, and whether that is beyond doubt."""
+
+from typing import NamedTuple
+
+from gridwalk.image.model import Pixel
+from gridwalk.words.board import BONUSES
+from gridwalk.words.games import Game
+from gridwalk.words.picture.cells import Cells
+from gridwalk.words.picture.smallprint import CERTAIN, SmallPrint
+from gridwalk.words.picture.styles import Style
+from gridwalk.words.tiles import BONUS_LETTERS, HOLES, read_tile, write_cell
+
+HOLE = HOLES[0]
+OTHERS = 4  # offered for a doubtful tile
+SURE_SHARE = 0.95  # of all the weight that a cell's faces have
+SURE_WEIGHT = 0.85
+SURE_LONG_WEIGHT = 0.5
+FAINTEST_WEIGHT = 0.02  # a face with less is not even a guess
+FAINT = 0.3  # a cell with less than this share of the board's contrast may be a hole, whatever is in it
+
+
+class Guess(NamedTuple):
+    tile: str  # as it would be typed
+    others: list[str]
+    sure: bool
+
+
+def guess_at(cells: Cells, cell: Pixel, style: Style) -> Guess:
+    """A cell's face, or a hole."""
+    if cells.is_blank(cell):
+        return Guess(HOLE, [], cells.shows(cell))
+    faces, weight, share = reading = cells.read(cell, style)
+    faces = [HOLE if face == "!" else face for face in faces]
+    faint = cells.patch(cell).contrast < FAINT * cells.contrast
+    if not reading.readable and (faint or weight < FAINTEST_WEIGHT):
+        return Guess(HOLE, faces[:OTHERS], faint and weight < FAINTEST_WEIGHT)
+    sure = share >= SURE_SHARE and weight >= (SURE_LONG_WEIGHT if len(faces[0]) > 1 else SURE_WEIGHT)
+    return Guess(faces[0], faces[1 : OTHERS + 1], sure)
+
+
+def dressed(guess: Guess, cell: Pixel, game: Game, small: SmallPrint) -> Guess:
+    """A tile with its bonus, and with its value if that is not the game's own."""
+    badge, number = small.badges.get(cell), small.numbers.get(cell)
+    bonus = badge.text.translate(BONUS_LETTERS) if badge else ""
+    tile = read_tile(write_cell(guess.tile, None, bonus), game.qu)
+    unusual = number and number.chance > CERTAIN and int(number.text) != game.written_on(tile)
+    value = number.text if number and unusual else None
+    value_known = not game.either or len(guess.tile) == 1 or (number is not None and number.chance > CERTAIN)
+    sure = guess.sure and value_known and (not badge or badge.chance > CERTAIN)
+    return Guess(
+        write_cell(guess.tile, value, bonus), [write_cell(face, None, bonus) for face in guess.others], sure
+    )
+
+
+def with_unread_badge(guess: Guess) -> Guess:
+    """A tile that may have any bonus."""
+    return Guess(guess.tile, [write_cell(guess.tile, None, bonus) for bonus in BONUSES if bonus], False)
