@@ -7,7 +7,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from gridwalk import PuzzleError, solve_maze
-from gridwalk.cli.picture import is_picture, solve_file
+from gridwalk.cli.picture import solve_file
+from gridwalk.image.files import is_picture
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.text.files import decode
 from tests.bench.arena import Arena

@@ -11,8 +11,9 @@ import pytest
 from PIL import Image, ImageOps
 
 from gridwalk.cli import run
-from gridwalk.cli.picture import ROUTE_COLOUR, decoded, is_picture, solve_file
+from gridwalk.cli.picture import ROUTE_COLOUR, solve_file
 from gridwalk.errors import PuzzleError
+from gridwalk.image.files import decoded, is_picture
 from tests.cli.picture_drawing import Style, drawn
 from tests.unit.picture_mazes import design, follows, middle
 

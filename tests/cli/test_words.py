@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli.board_drawing import Look, drawn
+
 SOURCE = Path(__file__).parents[2] / "py"
 
 
@@ -84,3 +86,19 @@ def test_bad_input_is_one_line_and_status_2(words, args, message):
     done = words(*args)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
+
+
+def test_a_picture_gives_its_board_its_game_and_its_words(words, tmp_path):
+    rows = [["T:2W", "E", "A", "S"], list("BPMO"), list("NYRD"), list("CHEL")]
+    drawn(rows, Look(120, ground="#348", tile="#eee", game="ruzzle")).save(tmp_path / "board.png")
+    answer = json.loads(words("board.png", "--json").stdout)
+    assert (answer["board"], answer["game"], answer["sure"]) == (rows, "ruzzle", True)
+    assert "team" in [found["word"] for found in answer["words"]]
+    assert words("board.png", "--game", "word-hunt").stdout.startswith("Word Hunt\nT:2W E    A    S\n")
+
+
+def test_a_picture_with_no_board_is_refused_in_one_line(words, tmp_path):
+    drawn([["."] * 3] * 3, Look()).save(tmp_path / "blank.png")
+    refused = words("blank.png")
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert "No letter board" in refused.stderr

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from gridwalk.cli.picture import decoded
 from gridwalk.words.games import Game
 
 if TYPE_CHECKING:
@@ -13,10 +12,9 @@ MOST_NAMED = 8  # doubtful tiles
 
 def board_in(data: bytes) -> "SeenBoard":
     """The board in a picture file."""
-    from gridwalk.words.picture import Picture, read_board_picture
+    from gridwalk.words.picture import read_board_picture
 
-    image = decoded(data)
-    return read_board_picture(Picture(image.width, image.height, image.tobytes()))
+    return read_board_picture(data)
 
 
 def as_read(seen: "SeenBoard", game: Game) -> str:

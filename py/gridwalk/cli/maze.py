@@ -6,9 +6,10 @@ from typing import Any
 
 from gridwalk.cli import choices
 from gridwalk.cli.files import check_output, opened
-from gridwalk.cli.picture import is_picture, solve_file
+from gridwalk.cli.picture import solve_file
 from gridwalk.cli.terminal import show, show_json
 from gridwalk.errors import PuzzleError
+from gridwalk.image.files import is_picture
 from gridwalk.maze.model import MOVES
 from gridwalk.maze.solution import Other, Solution
 from gridwalk.maze.solve import solve_reading

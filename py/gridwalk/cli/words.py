@@ -6,9 +6,9 @@ from textwrap import fill
 
 from gridwalk.cli.board_picture import as_read, board_in, doubts_of
 from gridwalk.cli.files import opened
-from gridwalk.cli.picture import is_picture
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.errors import PuzzleError
+from gridwalk.image.files import is_picture
 from gridwalk.text.files import decode
 from gridwalk.words.answer import Answer
 from gridwalk.words.board import Board

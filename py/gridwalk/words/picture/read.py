@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
+from gridwalk.image.files import decoded, pixels_of
 from gridwalk.image.model import READING, Box, Picture, Pixel, checked_crop
 from gridwalk.progress import report
 from gridwalk.words.board import MAX_SIDE, Cell
@@ -47,9 +48,15 @@ class SeenBoard(NamedTuple):
 
 
 def read_board_picture(
-    picture: Picture, crop: tuple[float, float, float, float] | None = None, networks: Networks | None = None
+    picture: Picture | bytes,
+    crop: tuple[float, float, float, float] | None = None,
+    networks: Networks | None = None,
 ) -> SeenBoard:
-    """The board in a picture, or in its part from (top, left) to (bottom, right)."""
+    """The board in a picture, given as pixels or as a file's bytes. `crop` is (top, left, bottom, right)."""
+    if not isinstance(picture, Picture):
+        if not isinstance(picture, bytes):
+            raise PuzzleError("a picture must be given as its file's bytes, such as Path(name).read_bytes()")
+        picture = pixels_of(decoded(picture))
     area, networks = checked_crop(picture, crop), networks or builtin_networks()
     report(READING, 0)
     if not (choice := chosen(picture, area, networks.letters)):
