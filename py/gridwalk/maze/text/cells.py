@@ -28,12 +28,12 @@ def strange_share(legend: Sequence[Entry]) -> float:
     return max(sum(e.count for e in legend if not e.known) - len(ENDS), 0) / sum(e.count for e in legend)
 
 
-def is_trail(grid: Grid, glyph: str, marks: list[str], is_main: bool) -> bool:
+def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
     """Whether a glyph makes one line with no loop, from mark to mark or else from side to side."""
     count, width = grid.counts[glyph], grid.width
     if count == 1 or glyph == " " or (is_main and not count < len(grid.codes) / 2 < HAND_DRAWN):
         return False
-    bits = BitGrid(width, grid.height)
+    bits, marks = BitGrid(width, grid.height), [mark for mark in grid.counts if grid.counts[mark] == 1]
     trail, ends = (packed(grid.codes.translate(grid.table(glyphs))) for glyphs in ([glyph], marks))
     links = (trail & trail >> 1 & bits.but_last_column).bit_count() + (trail & trail >> width).bit_count()
     near_corners = (1 << width + 1 | 1 << max(len(grid.codes) - width - 2, 0)) * (not is_main)

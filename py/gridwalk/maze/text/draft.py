@@ -10,7 +10,7 @@ from gridwalk.maze.glyphs import Glossary
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.reading import End, Entry, Layout, Role, Roles, Sheet
 from gridwalk.maze.text.cut.cuts import Cut, cuts_of
-from gridwalk.maze.text.cut.margins import trims_of
+from gridwalk.maze.text.cut.trims import trims_of
 from gridwalk.maze.text.notes import Notes
 from gridwalk.text.cells.grid import Grid, character_grid
 

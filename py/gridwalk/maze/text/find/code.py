@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from gridwalk.maze.reading import Sheet
 from gridwalk.maze.text.find.plain import Found, plain_sheets
@@ -12,6 +12,7 @@ from gridwalk.text.records import grid_of_records, json_records, table_of_record
 
 CELL = r"""(?:"(?:[^"\n]{0,2}|[-.\w]{,12})"|'(?:[^'\n]{0,2}|[-.\w]{,12})'|[-+.\w]+|[^\s,])"""
 TWO_CELLS = rf"\s*{CELL}(?:\s*,\s*{CELL}\s*(?:,|$)|\s+{CELL}(?:\s|$))"
+COMMENTED_ARRAY = r"\s*(?:#|//) .{0,200}[\[{]"
 FIRST_ROWS, FIRST_CHARACTERS = 4, 200  # what shows that an array holds cells
 NOTES = 2000  # characters at each end of the code round a maze, in which a key or ends are looked for
 
@@ -27,13 +28,9 @@ def record_sheets(text: str) -> Found:
 
 def array_sheets(text: str) -> Found:
     """A sheet for each array of arrays of cells, even if it is commented out."""
-    if re.match(r"\s*(?:#|//) .*[\[{]", text[:FIRST_CHARACTERS]) and not re.search(
-        r"(?m)^[ \t]*+[^#/\s]", text
-    ):
+    if re.match(COMMENTED_ARRAY, text) and not re.search(r"(?m)^[ \t]*+[^#/\s]", text):
         text = re.sub(r"(?m)^[ \t]*(?:#|//)", lambda mark: " " * len(mark[0]), text)
-    return _framed(
-        text, [spans for spans in array_spans(text) if _hold_cells(_first_rows(text, spans))], True
-    )
+    return _framed(text, [rows for rows in array_spans(text) if _hold_cells(_first_rows(text, rows))], True)
 
 
 def flat_sheets(text: str) -> Found:
@@ -49,14 +46,14 @@ def flat_sheets(text: str) -> Found:
 
 def string_sheets(text: str) -> Found:
     """A sheet for each maze inside a string of several lines."""
-    sheets = [(span, sheet) for span, body in long_strings(text) for _, sheet in plain_sheets(body)]
-    return [
-        (
-            (a, b),
-            s._replace(before=s.before or text[max(a - NOTES, 0) : a], after=s.after + text[b : b + NOTES]),
-        )
-        for (a, b), s in sheets
-    ]
+    found = []
+    for (start, stop), body in long_strings(text):
+        above, below = text[max(start - NOTES, 0) : start], text[stop : stop + NOTES]
+        for _, sheet in plain_sheets(body):
+            found.append(
+                ((start, stop), sheet._replace(before=sheet.before or above, after=sheet.after + below))
+            )
+    return found
 
 
 def quoted_sheets(text: str) -> Found:
@@ -85,11 +82,9 @@ def _hold_cells(rows: list[str]) -> bool:
 def _framed(text: str, mazes: list[list[Span]], parted: bool) -> Found:
     """The sheets whose rows lie at some spans, each in the code that stands round it."""
     cuts = [0, *(_cut(text, above[-1][1], below[0][0]) for above, below in pairwise(mazes)), len(text)]
-    edges = (
-        [a, *(edge for span in spans for edge in span), b]
-        for spans, (a, b) in zip(mazes, pairwise(cuts), strict=False)
-    )
-    pieces = [[text[a:b] for a, b in pairwise(each)] for each in edges]
+    pieces = []
+    for spans, (start, stop) in zip(mazes, pairwise(cuts), strict=False):
+        pieces.append([text[a:b] for a, b in pairwise([start, *chain(*spans), stop])])
     # What is said beside another array may be about this one, so it follows what is said beside its own.
     elsewhere = _ends_of("\n".join(each[side] for each in pieces for side in (0, -1))) if mazes[1:] else ""
     found = []
@@ -105,3 +100,6 @@ def _cut(text: str, start: int, stop: int) -> int:
     """Where one maze's code gives way to the next one's: after the line that closes it."""
     closing = re.compile(r"[^\n]*+[\s\]\}\),;]*\n").match(text, start, stop)
     return closing.end() if closing else start + 1
+
+
+CODE_FINDERS = (record_sheets, array_sheets, flat_sheets, string_sheets, quoted_sheets)  # particular first

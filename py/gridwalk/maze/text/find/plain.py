@@ -1,7 +1,6 @@
 """Sheets in plain text: runs of rows among empty lines, titles, size headers and comments."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from gridwalk.errors import PuzzleError
@@ -10,6 +9,7 @@ from gridwalk.maze.text.find.remarks import row_runs
 from gridwalk.text.captions import is_wordy, size_in
 from gridwalk.text.frames import table_rows, uncommented, unnumbered, without_end_marks
 from gridwalk.text.literals import Span
+from gridwalk.text.margins import paragraphs, single_spaced
 
 Found = list[tuple[Span, Sheet]]
 
@@ -26,8 +26,11 @@ def plain_sheets(text: str) -> Found:
         return []
     if '"' in text and (cell := re.search(QUOTED_COMMA, text)):
         raise PuzzleError(f"{cell[0]} has a comma in it, which can mean two things: write 1000 or 1.5")
-    lines = _mended(_single_spaced(text.split("\n")))
-    runs = [run for paragraph in _paragraphs(lines) for run in row_runs(lines, paragraph)]
+    lines = text.split("\n")
+    lines = _mended(
+        lines if all("S" in row for row in lines if row) else single_spaced(lines)
+    )  # S: a maze each
+    runs = [run for paragraph in paragraphs(lines) for run in row_runs(lines, paragraph)]
     runs = [
         run
         for run in runs
@@ -48,20 +51,10 @@ def plain_sheets(text: str) -> Found:
     return found
 
 
-def _single_spaced(lines: list[str]) -> list[str]:
-    """The lines without the empty ones, if one follows nearly every row and no row is a maze of its own."""
-    if lines.count("") < max(len(lines) / 3, FEWEST_ROWS - 1):
-        return lines
-    rows = [line for line in lines if line]
-    touching = sum(bool(a and b) for a, b in pairwise(lines))
-    spaced = len(rows) >= FEWEST_ROWS and touching < len(rows) / 4 and not all("S" in row for row in rows)
-    return rows if spaced else lines
-
-
 def _mended(lines: list[str]) -> list[str]:
     """The lines without any empty one that plainly cuts a maze in two."""
     strays = set()
-    for above, below in pairwise(_paragraphs(lines)):
+    for above, below in pairwise(paragraphs(lines)):
         top, bottom = lines[above.start : above.stop], lines[below.start : below.stop]
         if below.start == above.stop + 1 and _are_halves(top, bottom):
             if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
@@ -84,13 +77,3 @@ def _are_halves(above: list[str], below: list[str]) -> bool:
     if 1 in (len(above), len(below)):
         return len(few - many) <= commas // 3
     return [few & {*"SE"}, many & {*"SE"}] in ([{"S"}, {"E"}], [{"E"}, {"S"}])
-
-
-def _paragraphs(lines: list[str]) -> Iterator[range]:
-    """Each run of lines that are not empty."""
-    start, ended = 0, [*lines, ""]
-    while start < len(lines):
-        stop = ended.index("", start)
-        if stop > start:
-            yield range(start, stop)
-        start = stop + 1

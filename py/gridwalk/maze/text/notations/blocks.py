@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
+from itertools import combinations
+from math import inf
 
-from gridwalk.maze.glyphs import FIRM, USUAL, Glossary, is_line, is_stroke
+from gridwalk.judge import Clues
+from gridwalk.maze.glyphs import FIRM, KEYED, USUAL, Glossary, is_line, is_stroke
 from gridwalk.maze.model import FLOOR, WALL, Maze, border
 from gridwalk.maze.reading import ENDS, Entry
 from gridwalk.maze.text import clues
@@ -15,93 +17,95 @@ from gridwalk.text.cells.grid import Grid
 
 MAIN, MOST_SORTED = 2, 4  # common glyphs
 NO_CUSTOM = 0.5  # how far it goes against custom that the main wall or floor has none
-DRAWN_BORDER, ON_BORDER = 0.6, 0.04  # the shares of the border that strokes make together, and each alone
+FRAME, ON_BORDER = 0.6, 0.04  # shares of the border: of what frames the maze, and of each stroke in that
 BINARY = ("0", "1")  # either can be wall or floor
 SMALLEST_FENCED = 6  # cells each way
 
 
 def propose(draft: Draft) -> Iterator[Plan]:
-    for cut in draft.cuts:
-        if cut.grid.numbers is None:
-            yield from _sortings(cut, draft.glossary)
+    for cut in (cut for cut in draft.cuts if cut.grid.numbers is None):
+        stock, fill = Stock(cut, draft.glossary), cut.layout.fill
+        title = "blocks" if fill == 1 else f"blocks {fill} characters wide"
+        for walls in stock.choices_of_walls():
+            legend, seen = stock.sorted_by(walls)
+            plan = plan_of(title, cut, legend, seen, stock.spare)
+            yield plan._replace(walls=partial(_fenced_in, cut.grid, legend))
 
 
-def _sortings(cut: Cut, glossary: Glossary) -> Iterator[Plan]:
-    """A plan for each set of common glyphs that could be the walls."""
-    grid, fill = cut.grid, cut.layout.fill
-    common = _common(grid, glossary)
-    ring = border(grid.codes, grid.width)
-    on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
-    strokes, frame = _strokes(on_border), [glyph for glyph in common if on_border[glyph] >= DRAWN_BORDER]
-    lone = [glyph for glyph, count in grid.counts.items() if count == 1]
-    sortable = len({*common} - {*strokes[1:]}) <= MOST_SORTED  # with more, only the main two are sorted
-    drawable = [glyph for glyph in grid.counts if sortable and glyph not in (*strokes, *glossary.said)]
-    trails = [glyph for glyph in drawable if is_trail(grid, glyph, lone, glyph in common[:MAIN])]
-    route = [glyph for glyph in trails if glyph not in common[:MAIN]][:1]  # already drawn in
-    leanings = dict.fromkeys(strokes[:1], float(FIRM))  # the first stroke stands for them all
-    leanings |= {g: glossary.wallness(g) for g in common if g not in strokes + route}
-    leanings |= {glyph: min(leanings[glyph], 0) for glyph in trails if glyph in leanings}
-    if len(leanings) > MAIN and " " in leanings and not any(" " in row for row in cut.layout.sheet.rows):
-        leanings[" "] = NO_CUSTOM  # only short rows leave it, beside some other floor
-    spare = [glyph for glyph in grid.counts if glyph not in (*common, *strokes, *route, *glossary.told, " ")]
-    title = "blocks" if fill == 1 else f"blocks {fill} characters wide"
-    ways = [
-        (False, True) if sortable or at < MAIN else (lean > 0,) for at, lean in enumerate(leanings.values())
-    ]
-    for walled in list(product(*ways))[
-        : None if len(ways) == 1 or glossary.told else -1
-    ]:  # the last is all wall
-        # How well each glyph suits the role that it has here, and the best suited of each role.
-        suits = {g: lean if wall else -lean for (g, lean), wall in zip(leanings.items(), walled, strict=True)}
-        is_wall = dict(zip(leanings, walled, strict=True))
-        mains = [
-            *{
-                is_wall[glyph]: glyph
-                for glyph in sorted(suits, key=lambda glyph: (suits[glyph], grid.counts[glyph]))
-            }.values()
+class Stock:
+    """A grid's glyphs: the common ones that it is built of, a route that is drawn in, and the spare ones."""
+
+    def __init__(self, cut: Cut, glossary: Glossary) -> None:
+        grid, ring = cut.grid, border(cut.grid.codes, cut.grid.width)
+        self._counts, self._glossary = grid.counts, glossary
+        self._on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
+        self._strokes = strokes = _strokes(self._on_border)
+        common = _common(grid, glossary)
+        self._few = len({*common} - {*strokes[1:]}) <= MOST_SORTED
+        unsaid = [glyph for glyph in grid.counts if self._few and glyph not in (*strokes, *glossary.said)]
+        trails = [glyph for glyph in unsaid if is_trail(grid, glyph, glyph in common[:MAIN])]
+        self._route = [glyph for glyph in trails if glyph not in common[:MAIN]][:1]
+        taken = {*common, *strokes, *self._route, *glossary.told, " "}
+        self.spare = [glyph for glyph in grid.counts if glyph not in taken]
+        self._wallness = dict.fromkeys(strokes[:1], float(FIRM))  # the first stroke stands for them all
+        for glyph in (glyph for glyph in common if glyph not in strokes + self._route):
+            self._wallness[glyph] = min(glossary.wallness(glyph), 0 if glyph in trails else inf)
+        if " " in common and common[MAIN:] and not any(" " in row for row in cut.layout.sheet.rows):
+            self._wallness[" "] = NO_CUSTOM  # only short rows leave it, beside some other floor
+
+    def choices_of_walls(self) -> Iterator[set[str]]:
+        """Each set of common glyphs that could be the walls. Of many, all but the main two follow custom."""
+        glyphs = list(self._wallness)
+        open_to_choice = glyphs if self._few else glyphs[:MAIN]
+        by_custom = {glyph for glyph in glyphs[len(open_to_choice) :] if self._wallness[glyph] > 0}
+        must_leave_floor = len(glyphs) > 1 and self._few and not self._glossary.told
+        for count in range(len(open_to_choice) + 1 - must_leave_floor):
+            yield from (by_custom.union(chosen) for chosen in combinations(open_to_choice, count))
+
+    def sorted_by(self, walls: set[str]) -> tuple[list[Entry], Clues]:
+        """The legend in which some common glyphs are wall and the others floor, and its clues."""
+        suits = {glyph: value if glyph in walls else -value for glyph, value in self._wallness.items()}
+        worst_first = sorted(suits, key=lambda glyph: (suits[glyph], self._counts[glyph]))
+        mains = {glyph in walls: glyph for glyph in worst_first}.values()  # the best suited wall, and floor
+        known = {*mains, *BINARY, *self._route, *self._strokes}
+        known |= {g for g in suits if suits[g] >= USUAL or (g in walls and self._on_border[g] >= FRAME)}
+        walls = walls.union(self._strokes) if walls.intersection(self._strokes) else walls
+        legend = [
+            self._rare_entry(glyph, count, bool(walls))
+            if glyph not in (*suits, *self._strokes, *self._route)
+            else self._glossary.entry(glyph, count, "wall" if glyph in walls else "floor", glyph in known)
+            for glyph, count in self._counts.items()
         ]
-        known = mains + [
-            g for g in leanings if suits[g] >= USUAL or g in BINARY or (is_wall[g] and g in frame)
-        ]
-        settled = {glyph: (is_wall[glyph], glyph in known) for glyph in leanings}
-        settled |= dict.fromkeys(route, (False, True))
-        settled |= dict.fromkeys(strokes, settled[strokes[0]]) if strokes else {}
-        legend = [_entry(g, n, settled.get(g), any(walled), glossary) for g, n in grid.counts.items()]
-        seen = {
-            clues.AGAINST_CUSTOM: sum(max(-suit, 0) for suit in suits.values())
-            + NO_CUSTOM * sum(suits[glyph] == 0 for glyph in mains),
-            clues.EXTRA_GLYPHS: sum(suits[glyph] <= FIRM + USUAL for glyph in suits if glyph not in mains),
+        without_custom = NO_CUSTOM * sum(suits[glyph] == 0 for glyph in mains)
+        return legend, {
+            clues.AGAINST_CUSTOM: sum(max(-suit, 0) for suit in suits.values()) + without_custom,
+            clues.EXTRA_GLYPHS: sum(suits[glyph] < KEYED for glyph in suits if glyph not in mains),
             clues.ALL_ALIKE: len(suits) > 1 == len(mains),
             clues.STRANGE_CELLS: strange_share(legend),
         }
-        yield plan_of(title, cut, legend, seen, spare)._replace(walls=partial(_fenced_in, grid, legend))
+
+    def _rare_entry(self, glyph: str, count: int, has_walls: bool) -> Entry:
+        """A rare glyph follows custom. It takes less to be wall where nothing else is."""
+        wallness = self._glossary.wallness(glyph)
+        if wallness > 0 and not has_walls:
+            return self._glossary.entry(glyph, count, "wall")
+        is_wall = wallness >= (FIRM if count == 1 else USUAL)
+        return self._glossary.entry(glyph, count, "wall" if is_wall else "floor", abs(wallness) >= FIRM)
 
 
 def _common(grid: Grid, glossary: Glossary) -> list[str]:
     """The glyphs that the maze is built of, as against marks and trinkets, commonest first."""
     most, counts = most_for_a_mark(grid), grid.counts
-    marks = [
-        g for g in counts if glossary.told.get(g) in ENDS or (counts[g] <= most and glossary.is_usual_mark(g))
-    ]
-    plain = [glyph for glyph in counts if glyph not in marks]
+    marks = {glyph for glyph, count in counts.items() if count <= most and glossary.is_usual_mark(glyph)}
+    plain = [glyph for glyph in counts if glyph not in marks and glossary.told.get(glyph) not in ENDS]
     return [g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN and counts[g] > place)]
-
-
-def _entry(
-    glyph: str, count: int, settled: tuple[bool, bool] | None, has_walls: bool, glossary: Glossary
-) -> Entry:
-    """A glyph's line of the legend. Whether it is wall and is known is `settled`, or follows custom."""
-    leaning = glossary.wallness(glyph)
-    least = NO_CUSTOM if not has_walls else FIRM if count == 1 else USUAL
-    wall, known = settled or (leaning >= least, abs(leaning) >= FIRM or (leaning > 0 and not has_walls))
-    return glossary.entry(glyph, count, "wall" if wall else "floor", known)
 
 
 def _strokes(on_border: dict[str, float]) -> list[str]:
     """The glyphs of the lines, if several kinds of stroke draw the border together."""
     strokes = [glyph for glyph in on_border if is_stroke(glyph)]
     shares = [on_border[glyph] for glyph in strokes if on_border[glyph] > ON_BORDER]
-    drawn = shares[1:] and sum(shares) >= DRAWN_BORDER and any(g == "|" or is_line(g) for g in strokes)
+    drawn = shares[1:] and sum(shares) >= FRAME and any(g == "|" or is_line(g) for g in strokes)
     return strokes if drawn else []
 
 
