@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from gridwalk.errors import PuzzleError
 from gridwalk.judge import score
+from gridwalk.maze.explain import explain
 from gridwalk.maze.solve import solve_maze, solve_mazes, solve_reading
-from gridwalk.maze.text import explain, read_mazes
+from gridwalk.maze.text import read_mazes
 from gridwalk.maze.text.clues import CLOSE
 from gridwalk.maze.text.draft import Told
 from gridwalk.maze.text.mazes import hearings_of
@@ -63,6 +64,8 @@ def test_stated_ends_that_fit_nowhere_leave_the_ends_in_doubt():
     [
         ("1 2 3\n4 5 6\n# 10 1\n", (3, 3), 12),
         ("S  \n## \nE  \n", (3, 3), 6),
+        ('"13","7","22"\n"4","18","3"\n"25","6","8"\n', (3, 3), 33),
+        ("1,1,1,1,1\n   \n0,0,0,0,1\n1,1,1,0,1\n1,1,1,0,1\n", (4, 5), 5),
         ("3 3\nS\n##\nE\n", (3, 3), 6),
         ("##########\n#S\t #\n######## #\n#E\t #\n##########\n", (5, 10), 16),
         ("S   #;\n###  ;\nE    ;\n", (3, 5), 8),

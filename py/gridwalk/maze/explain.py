@@ -3,16 +3,33 @@
 from collections.abc import Iterator
 
 from gridwalk.judge import score
+from gridwalk.maze.model import Cell
+from gridwalk.maze.reading import Roles
 from gridwalk.maze.sentence import describe
+from gridwalk.maze.text import checked, cleaned
 from gridwalk.maze.text.draft import Refusal
-from gridwalk.maze.text.mazes import CONVINCING, Hearing
+from gridwalk.maze.text.mazes import CONVINCING, Hearing, hearings_of
 from gridwalk.maze.text.verdict import plain_reading
 
+WIDE_REACH = 25  # so that a reading which lost by far shows why
 MOST_SHOWN = 6  # candidates for each sheet
 SLIGHT = 0.05  # a clue that counts for less is left out
 
 
-def explained(hearings: list[Hearing]) -> Iterator[str]:
+def explain(
+    text: str,
+    *,
+    roles: Roles | None = None,
+    notation: str | None = None,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+) -> str:
+    """Each sheet in a text with its best candidates and their clues, for whoever mends a misreading."""
+    hearings = hearings_of(cleaned(text), checked(roles or {}, notation, start, goal), WIDE_REACH)
+    return "".join(line + "\n" for line in _lines(hearings))
+
+
+def _lines(hearings: list[Hearing]) -> Iterator[str]:
     """Lines that give each sheet's standing, and its best candidates with their scores and clues."""
     for _, draft, ranking, standing, _ in hearings:
         rows = draft.sheet.rows

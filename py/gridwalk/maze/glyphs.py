@@ -82,8 +82,14 @@ class Glossary:
         """A glyph's line of the legend: with the role given here, unless the user has told another."""
         told, said = self.told.get(glyph), self.said.get(glyph)
         cost = None if isinstance(said, str) else said
+        known = known or self.said.get(glyph) in ("wall", "floor")
         return Entry(
-            glyph, told if isinstance(told, str) else role, count, False, known or said is not None, cost
+            glyph,
+            told if isinstance(told, str) else role,
+            count,
+            False,
+            known or cost is not None or told is not None,
+            cost,
         )
 
 

@@ -1,19 +1,20 @@
 """Reading mazes from text: find each one's rows, let every notation propose, and let the judge decide."""
 
 from math import inf
+from typing import get_args
 
 from gridwalk.errors import MAX_CELLS, PuzzleError
 from gridwalk.maze.canvas import checked_cell
 from gridwalk.maze.model import Cell
 from gridwalk.maze.reading import Entry, Reading, Role, Roles
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
-from gridwalk.maze.text.draft import Candidate, Told
+from gridwalk.maze.text.draft import Told
 from gridwalk.maze.text.mazes import hearings_of, mazes_among
 from gridwalk.maze.text.notations import NOTATIONS
 from gridwalk.maze.text.verdict import reading_of
 from gridwalk.text.clean import simple_emoji, tidy, unfenced
 
-__all__ = ["Entry", "Reading", "Role", "explain", "read_mazes"]
+__all__ = ["Entry", "Reading", "Role", "read_mazes"]
 
 MOST_CHARACTERS = 8 * MAX_CELLS
 
@@ -31,31 +32,14 @@ def read_mazes(
 
     The contest's rules apply if `contest` is true or, if it is None, when the text looks like that format.
     """
-    text, told = _cleaned(text), _checked(roles or {}, notation, start, goal)
+    text, told = cleaned(text), checked(roles or {}, notation, start, goal)
     if contest or (contest is None and not (roles or notation) and looks_like_contest(text)):
         return read_contest(text)
     mazes = mazes_among(hearings_of(text, told), text)
-    return [
-        reading_of(best, rest, draft) for _, draft, (best, *rest), *_ in mazes if isinstance(best, Candidate)
-    ]
+    return [reading_of(maze.ranking, maze.draft) for maze in mazes]
 
 
-def explain(
-    text: str,
-    *,
-    roles: Roles | None = None,
-    notation: str | None = None,
-    start: Cell | None = None,
-    goal: Cell | None = None,
-) -> str:
-    """Each sheet in a text with its best candidates and their clues, for whoever mends a misreading."""
-    from gridwalk.maze.explain import explained  # no visitor needs it
-
-    text = _cleaned(text)
-    return "\n".join(explained(hearings_of(text, _checked(roles or {}, notation, start, goal), inf))) + "\n"
-
-
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
     """The text as its reader sees it, if it is neither empty nor past the limit."""
     if len(text) > MOST_CHARACTERS:
         raise PuzzleError(f"this text is too long: a maze can have up to {MAX_CELLS // 10**6} million cells")
@@ -65,20 +49,14 @@ def _cleaned(text: str) -> str:
     return text
 
 
-def _checked(roles: Roles, notation: str | None, start: Cell | None, goal: Cell | None) -> Told:
+def checked(roles: Roles, notation: str | None, start: Cell | None, goal: Cell | None) -> Told:
     """What the user has said, if it all makes sense."""
     for glyph, role in roles.items():
-        if role not in ("wall", "floor", "start", "goal") and not (
-            type(role) in (int, float) and 0 <= float(role) < inf
-        ):
-            raise PuzzleError(
-                f"{glyph!r} cannot be {role!r}: choose wall, floor, start or goal, or give a cost"
-            )
+        is_cost = isinstance(role, int | float) and 0 <= role < inf
+        if not is_cost and role not in get_args(Role):
+            raise PuzzleError(f"{glyph!r} cannot be {role!r}: choose wall, floor, start or goal, or a cost")
     names = [each.name for each in NOTATIONS if each.name]
     if notation and notation not in names:
         raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(names)}")
-    first, last = (
-        None if cell is None else checked_cell(cell, name)
-        for cell, name in ((start, "start"), (goal, "goal"))
-    )
-    return Told(roles, notation or None, (first, last))
+    first = None if start is None else checked_cell(start, "start")
+    return Told(roles, notation or None, (first, None if goal is None else checked_cell(goal, "goal")))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import gcd
 
 from gridwalk.judge import Clue
-from gridwalk.maze.glyphs import FIRM, Glossary
+from gridwalk.maze.glyphs import CUSTOM, FIRM, USUAL, Glossary
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
 from gridwalk.maze.reading import ENDS, Entry, Sheet
 from gridwalk.maze.text.draft import Draft, Plan
@@ -20,6 +20,7 @@ STAND_INS = "I!:+"  # what shows the upright walls where there is no bar
 SAMPLE_ROWS = 100
 MOST_MARKS = 4  # more glyphs than this, each standing once, number the rooms
 FRAMED = 0.5  # the least share of wall in the outermost lines
+Lines = tuple[Sequence[int], Sequence[int]]
 
 
 def drawing_of(draft: Draft, level: str, upright: str) -> tuple[Sheet, Grid] | None:
@@ -30,9 +31,8 @@ def drawing_of(draft: Draft, level: str, upright: str) -> tuple[Sheet, Grid] | N
         return None
     if not (separator := sheet.separator or find_separator(sheet.rows).strip(" |")):
         return sheet, draft.characters
-    rows = [
-        "".join(cell or " " for cell in split_cells(row.rstrip(separator), separator)) for row in sheet.rows
-    ]
+    table = (split_cells(row.rstrip(separator), separator) for row in sheet.rows)
+    rows = ["".join(cell or " " for cell in cells) for cells in table]
     return Sheet(rows), character_grid(rows)
 
 
@@ -47,11 +47,7 @@ def columns_with(grid: Grid, glyphs: set[str]) -> list[int]:
 def rows_with(grid: Grid, glyphs: set[str]) -> list[int]:
     """The rows in which some glyphs stand."""
     codes = [grid.code[glyph] for glyph in grid.code if glyph in glyphs]
-    return [
-        row
-        for row, top in enumerate(range(0, len(grid.codes), grid.width))
-        if any(grid.codes.find(code, top, top + grid.width) >= 0 for code in codes)
-    ]
+    return [row for row in range(grid.height) if any(map(grid.row(row).__contains__, codes))]
 
 
 def lattice(places: list[int]) -> Sequence[int]:
@@ -81,29 +77,21 @@ def pick(row: bytes, places: Sequence[int]) -> bytes:
 def is_framed(maze: Maze, grid: Grid, xs: Sequence[int], least: float = FRAMED) -> bool:
     """Whether over a `least` share of the outermost lines is wall, with no more than its marks outside."""
     ring = maze.ring()
-    outside = b"".join(
-        grid.codes[col :: grid.width] for col in (xs[0] - 1, xs[-1] + 1) if 0 <= col < grid.width
-    )
+    beside = [col for col in (xs[0] - 1, xs[-1] + 1) if 0 <= col < grid.width]
+    outside = b"".join(grid.codes[col :: grid.width] for col in beside)
     return ring.count(WALL) > least * len(ring) and len(outside.replace(b" ", b"")) <= len(ENDS)
 
 
 def room_legend(grid: Grid, strokes: Container[str], glossary: Glossary) -> list[Entry]:
     """Roles for a drawing's glyphs: its strokes are wall, and the rest are floor until they prove marks."""
-    others = [glyph for glyph in grid.counts if glyph not in strokes and glyph != " "]
-    numbered = sum(map(str.isdigit, others)) > MOST_MARKS
-
-    def is_known(glyph: str) -> bool:
-        counting = numbered and (glyph.isdigit() or ("a" in others and glyph.islower()))
-        return (
-            glyph not in others
-            or counting
-            or grid.counts[glyph] > MOST_MARKS
-            or (grid.counts[glyph] > 1 and glossary.wallness(glyph) <= -FIRM)
-        )
-
-    return [
-        glossary.entry(g, n, "wall" if g in strokes else "floor", is_known(g)) for g, n in grid.counts.items()
-    ]
+    numbered, legend = sum(map(str.isdigit, grid.counts)) > MOST_MARKS, []
+    for glyph, count in grid.counts.items():
+        counting = numbered and (glyph.isdigit() or ("a" in grid.counts and glyph.islower()))
+        wallness = glossary.wallness(glyph)
+        filling = (count > MOST_MARKS and wallness < USUAL) or (count > 1 and wallness <= -FIRM)
+        known = glyph in strokes or glyph == " " or counting or filling
+        legend.append(glossary.entry(glyph, count, "wall" if glyph in strokes else "floor", known))
+    return legend
 
 
 def wall_table(grid: Grid, legend: Sequence[Entry], among: Container[str]) -> bytes:
@@ -111,30 +99,15 @@ def wall_table(grid: Grid, legend: Sequence[Entry], among: Container[str]) -> by
     return grid.table([e.glyph for e in legend if e.role == "wall" and e.glyph in among], WALL, FLOOR)
 
 
-def drawn_plan(
-    maze: Maze,
-    grid: Grid,
-    legend: list[Entry],
-    lines: tuple[Sequence[int], Sequence[int]],
-    clue: Clue,
-    glossary: Glossary,
-) -> Plan:
+def drawn_plan(maze: Maze, grid: Grid, legend: list[Entry], lines: Lines, clue: Clue) -> Plan:
     """The plan of a drawing whose walls run along some rows and columns. A mark is in the nearest room."""
 
     def rooms_of(glyph: str) -> list[Cell]:
-        return list(
-            dict.fromkeys(
-                (_between(lines[0], row), _between(lines[1], col)) for row, col in grid.cells(glyph)
-            )
-        )
+        rooms = ((_between(lines[0], row), _between(lines[1], col)) for row, col in grid.cells(glyph))
+        return list(dict.fromkeys(rooms))
 
-    spare = [
-        e.glyph
-        for e in legend
-        if e.role == "floor"
-        and e.glyph not in glossary.told
-        and (not e.known or glossary.is_usual_mark(e.glyph))
-    ]
+    floors = [entry for entry in legend if entry.role == "floor"]
+    spare = [entry.glyph for entry in floors if not entry.known or CUSTOM.is_usual_mark(entry.glyph)]
     return Plan("thin walls", lambda: maze, {clue: 1}, legend, grid.in_order(spare), rooms_of)
 
 

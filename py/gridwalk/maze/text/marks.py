@@ -24,7 +24,8 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     counts = {entry.glyph: entry.count for entry in plan.legend}
     fixed = {end: [entry.glyph for entry in plan.legend if entry.role == end] for end in ENDS}
     walls = [entry.glyph for entry in plan.legend if entry.role == "wall"]
-    usable = [glyph for glyph in plan.spare if counts[glyph] <= FEW or glossary.is_usual_mark(glyph)]
+    spare = [glyph for glyph in plan.spare if glyph not in glossary.told]
+    usable = [glyph for glyph in spare if counts[glyph] <= FEW or glossary.is_usual_mark(glyph)]
 
     def choices(end: Role) -> list[tuple[float, list[str]]]:
         rated = [
@@ -36,9 +37,7 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     options = [(a + b, x, y) for (a, x), (b, y) in product(*map(choices, ENDS)) if x != y or not x]
     for glyph in [] if any(fixed.values()) else [glyph for glyph in usable if counts[glyph] == len(ENDS)]:
         options.append((_twins_oddness(glyph, candidate), [glyph], [glyph]))
-    if_unused = {
-        glyph: _if_unused(glyph, counts[glyph], glossary) for glyph in plan.spare if [glyph] != walls
-    }
+    if_unused = {glyph: _if_unused(glyph, counts[glyph], glossary) for glyph in spare if [glyph] != walls}
     for oddness, start, goal in options:
         unused = Counter(clue for glyph, clue in if_unused.items() if clue and glyph not in start + goal)
         marks: dict[Role, list[str]] = {"start": start, "goal": goal}

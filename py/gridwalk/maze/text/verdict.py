@@ -12,8 +12,10 @@ from gridwalk.maze.text.ranking import Ranking, ranked
 MOST_FLIPPED = 2  # glyphs of unknown meaning that are tried in the other role
 
 
-def reading_of(best: Candidate, rest: Ranking, draft: Draft) -> Reading:
-    """The reading of the candidate that won against the rest."""
+def reading_of(ranking: Ranking, draft: Draft) -> Reading:
+    """The reading of a ranking that a candidate has won."""
+    best, *rest = ranking
+    assert isinstance(best, Candidate)
     reading, close = plain_reading(best), [other for other in rest if _trails(other, best) < CLOSE]
     disputed = {glyph for other in close if isinstance(other, Candidate) for glyph in _recast(best, other)}
     legend = [entry._replace(guessed=entry.glyph in disputed or not entry.known) for entry in reading.legend]
@@ -34,10 +36,8 @@ def reading_of(best: Candidate, rest: Ranking, draft: Draft) -> Reading:
 
 def plain_reading(candidate: Candidate) -> Reading:
     """A candidate as a reading with no rivals."""
-    plan, legend = candidate.plan, _legend(candidate)
-    return Reading(
-        candidate.maze, plan.title, *candidate.ends, legend, layout=plan.layout, canvas=plan.canvas
-    )
+    plan, maze, ends = candidate.plan, candidate.maze, candidate.ends
+    return Reading(maze, plan.title, *ends, _legend(candidate), layout=plan.layout, canvas=plan.canvas)
 
 
 def _trails(other: Candidate | Refusal, best: Candidate) -> float:
@@ -47,33 +47,34 @@ def _trails(other: Candidate | Refusal, best: Candidate) -> float:
 def _legend(candidate: Candidate) -> list[Entry]:
     """The plan's legend with the marks in it."""
     roles = {glyph: end for end in ENDS[::-1] for glyph in (candidate.marks or {}).get(end, ())}
-    return [
-        e._replace(role=roles[e.glyph], known=True) if e.glyph in roles else e for e in candidate.plan.legend
-    ]
+    legend = candidate.plan.legend
+    return [e._replace(role=roles[e.glyph], known=True) if e.glyph in roles else e for e in legend]
 
 
 def _recast(best: Candidate, other: Candidate) -> dict[str, Role]:
     """The glyphs that another candidate takes for something else, unless it just swaps the ends."""
-    old = {entry.glyph: entry.role for entry in _legend(best)}
-    new = {
-        entry.glyph: entry.role for entry in _legend(other) if old.get(entry.glyph, entry.role) != entry.role
-    }
-    return {glyph: role for glyph, role in new.items() if {role, old[glyph]} != {*ENDS}}
+    old, new = ({entry.glyph: entry.role for entry in _legend(each)} for each in (best, other))
+    return {g: role for g, role in new.items() if old.get(g, role) != role and {old[g], role} != {*ENDS}}
 
 
 def _rivals(best: Candidate, others: list[Candidate], draft: Draft | None) -> list[Rival]:
     """The runners-up, and then the winners with a strange glyph in the other role. Other walls come once."""
-    rivals: dict[object, Rival] = {frozenset(best.maze[3:5]): Rival(plain_reading(best), "", None)}
+    rivals: dict[object, Rival] = {_pair(best): Rival(plain_reading(best), "", None)}
     settled = all(other.plan is best.plan for other in others)
     for other in (*others, *(_flipped(best, draft) if draft else ())):
         same_walls = other.maze._replace(starts=best.maze.starts, goals=best.maze.goals) == best.maze
-        question = frozenset(other.maze[3:5]) if same_walls else (other.plan.notation, other.maze.squares)
+        question = _pair(other) if same_walls else (other.plan.notation, other.maze.squares)
         if question not in rivals:
             label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
             doubts = frozenset(parts if other in others and _trails(other, best) < CLOSE else ())
             choices = Choices() if same_walls and settled else _choices(best, other)
             rivals[question] = Rival(plain_reading(other), label, choices, doubts)
     return list(rivals.values())[1:]
+
+
+def _pair(candidate: Candidate) -> object:
+    """A candidate's ends, whichever way round."""
+    return frozenset((candidate.maze.starts, candidate.maze.goals))
 
 
 def _flipped(best: Candidate, draft: Draft) -> Iterator[Candidate]:
@@ -103,12 +104,10 @@ def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
     walls, floors = ([_name(glyph) for glyph in roles if roles[glyph] == role] for role in ("wall", "floor"))
     if other.plan.notation == "costs" and not same_notation:
         label = "the numbers are costs"
+    elif walls and floors:
+        label = f"{floors[0]} is the path"
     elif walls:
-        label = (
-            f"{floors[0]} is the path"
-            if floors
-            else f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
-        )
+        label = f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
     else:
         label = " and ".join(f"{_name(glyph)} is {role}" for glyph, role in roles.items())
     return label or f"it is read as {other.plan.title}", ["walls" if same_notation and roles else "notation"]

@@ -52,7 +52,7 @@ def pattern_of(lines: list[str]) -> Pattern:
 def cells_in(line: str) -> int:
     """How many cells a line holds, if it is mostly numbers or has some among single glyphs; else 0."""
     first = re.findall(r"[^\s,;|]+", line[:GLANCE])
-    digits = sum(cell.rstrip("*")[-1:].isdigit() for cell in first)
+    digits = sum(cell.rstrip("*\"'")[-1:].isdigit() for cell in first)
     if not digits or (digits < len(first) / 2 and max(map(len, first)) > 1):
         return 0
     return len(line.replace(",", " ").replace(";", " ").replace("|", " ").split())

@@ -27,15 +27,11 @@ def plain_sheets(text: str) -> Found:
     if '"' in text and (cell := re.search(QUOTED_COMMA, text)):
         raise PuzzleError(f"{cell[0]} has a comma in it, which can mean two things: write 1000 or 1.5")
     lines = text.split("\n")
-    lines = _mended(
-        lines if all("S" in row for row in lines if row) else single_spaced(lines)
-    )  # S: a maze each
+    each_a_maze = all("S" in line for line in lines if line)
+    lines = _mended(lines if each_a_maze else single_spaced(lines))
     runs = [run for paragraph in paragraphs(lines) for run in row_runs(lines, paragraph)]
-    runs = [
-        run
-        for run in runs
-        if not (runs[1:] and len(run) < FEWEST_ROWS and all(map(size_in, lines[run.start : run.stop])))
-    ]
+    pairs = {run for run in runs if len(run) < FEWEST_ROWS and all(size_in(lines[at]) for at in run)}
+    runs = [run for run in runs if run not in pairs] or runs  # beside a maze, those are sizes and positions
     found, above = [], 0
     for run in runs:
         near = lines[max(above, run.start - NOTE_LINES) : run.start], lines[run.stop : run.stop + NOTE_LINES]
@@ -53,14 +49,12 @@ def plain_sheets(text: str) -> Found:
 
 def _mended(lines: list[str]) -> list[str]:
     """The lines without any empty one that plainly cuts a maze in two."""
-    strays = set()
-    for above, below in pairwise(paragraphs(lines)):
+    strays, parted = set(), "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
+    for above, below in pairwise(paragraphs([line.strip() for line in lines] if parted else lines)):
         top, bottom = lines[above.start : above.stop], lines[below.start : below.stop]
         if below.start == above.stop + 1 and _are_halves(top, bottom):
             if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
-                raise PuzzleError(
-                    f"line {below.start} is blank, inside a maze: delete it, or fill it with spaces"
-                )
+                raise PuzzleError(f"line {below.start} is blank, inside a maze: delete it, or add its spaces")
             strays.add(above.stop)
     return [line for at, line in enumerate(lines) if at not in strays] if strays else lines
 

@@ -21,14 +21,8 @@ OVERHANG = 2  # characters by which a top wall may differ from the rows under it
 def row_runs(lines: list[str], paragraph: range) -> list[range]:
     """The runs of rows in a paragraph, which remarks part. A row loses its labels and its comment."""
     own = lines[paragraph.start : paragraph.stop]
-    size = size_in(own[0]) if own[PAIR:] else None
-    if (
-        size
-        and min(size) > 1
-        and sorted(size)
-        == sorted((len(own) - 1, own[1].count(",") + 1 if "," in own[1] else cells_in(own[1])))
-    ):
-        return row_runs(lines, paragraph[1:])  # a size, though it may look like a row
+    if own[PAIR:] and _is_size_of(own[0], own[1], len(own) - 1):
+        return row_runs(lines, paragraph[1:])
     pattern, cuts = pattern_of(own), [-1]
     for at in _suspects(own, pattern):
         line = lines[paragraph.start + at] = own[at] = bare(own[at], pattern)
@@ -38,6 +32,14 @@ def row_runs(lines: list[str], paragraph: range) -> list[range]:
     return [paragraph[a + 1 : b] for a, b in pairwise([*cuts, len(own)]) if b > a + 1]
 
 
+def _is_size_of(line: str, row: str, rows: int) -> bool:
+    """Whether a line gives the size of the table under it. Then it is no row, even if it looks like one."""
+    size = size_in(line) or (0, 0)
+    return min(size) > 1 and sorted(size) == sorted(
+        (rows, row.count(",") + 1 if "," in row else cells_in(row))
+    )
+
+
 def _suspects(lines: list[str], pattern: Pattern) -> list[int]:
     """Which lines need judging: not those that fit and are made of the maze's glyphs, at a glance if long."""
     usual, length = pattern.glyphs + " ", pattern.length
@@ -45,12 +47,8 @@ def _suspects(lines: list[str], pattern: Pattern) -> list[int]:
         length *= not pattern.cells or length >= SHORT  # else a header could fit
         return [at for at, line in enumerate(lines) if len(line) != length or line.strip(usual)]
     odd = [at for at, line in enumerate(lines) if len(line) != length or line[0] not in usual]
-    outermost = {0, len(lines) - 1}
-    return [
-        at
-        for at in sorted({*odd, *outermost})
-        if len(lines[at]) <= HEAD or (lines[at][:HEAD] + lines[at][-TAIL:]).strip(usual)
-    ]
+    glimpses = {at: lines[at][:HEAD] + lines[at][-TAIL:] for at in sorted({0, *odd, len(lines) - 1})}
+    return [at for at, glimpse in glimpses.items() if len(lines[at]) <= HEAD or glimpse.strip(usual)]
 
 
 def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) -> Clues:
@@ -63,26 +61,27 @@ def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) 
     foreign = [glyph for glyph in inked if glyph not in pattern.glyphs]
     only_marks = len(foreign) <= len(ENDS) and (fits or all(map(CUSTOM.is_usual_mark, foreign)))
     strange = 0 if only_marks else len(foreign) / len(inked)
-    cells = [g for g in foreign if fits and g.isalpha() and (CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g))]
-    packed = fits and only_marks and inked == text and "," not in text  # then an x among digits is a mark
+    are_cells = fits and all(g.isalpha() and (CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g)) for g in foreign)
     names_columns = pattern.cells > 0 and not cells_in(text) and len({*foreign}) > len(ENDS)
-    walls = [row.strip() for row in neighbours if foreign and is_rule(text) and not is_wordy(row)]
+    packed = fits and only_marks and inked == text and "," not in text  # then an x among digits is a mark
+    numbers = not packed and bool(re.fullmatch(NUMBERS, text))
+    lone = outermost and len(line.rstrip()) == 1 < pattern.length - 1
     return {
         clues.OWN_GLYPHS: 1 - strange,
         clues.FOREIGN_GLYPHS: strange,
         clues.USUAL_LENGTH: abs(len(line) - pattern.length) <= OVERHANG,
         clues.USUAL_CELLS: _is_parted_like(line, neighbours, pattern),
-        clues.WORDS: strange > 0 and len(cells) < len(foreign) and (is_wordy(text) or names_columns),
-        clues.HEADER: bool(not packed and re.fullmatch(NUMBERS, text))
-        and _is_header(text, bool(foreign), neighbours, pattern, outermost),
-        clues.RULE: bool(walls)
-        and all(row.count(row[:1]) > len(row) / 2 and row[:1] not in "| " for row in walls),
-        clues.SCRAP: not fits
-        and (
-            bool(foreign and re.fullmatch(PUNCTUATION, text))
-            or (outermost and len(line.rstrip()) == 1 < pattern.length - 1)
-        ),
+        clues.WORDS: not (only_marks or are_cells) and (is_wordy(text) or names_columns),
+        clues.HEADER: numbers and _is_header(text, bool(foreign), neighbours, pattern, outermost),
+        clues.RULE: bool(foreign and neighbours) and is_rule(text) and all(map(_is_top_wall, neighbours)),
+        clues.SCRAP: not fits and (lone or bool(foreign and re.fullmatch(PUNCTUATION, text))),
     }
+
+
+def _is_top_wall(line: str) -> bool:
+    """Whether a line is a whole outer wall, or words: either way a rule beside it is no wall."""
+    row = line.strip()
+    return is_wordy(row) or (row.count(row[:1]) > len(row) / 2 and row[:1] not in "| ")
 
 
 def _is_parted_like(line: str, neighbours: list[str], pattern: Pattern) -> bool:

@@ -45,7 +45,7 @@ class Stock:
         unsaid = [glyph for glyph in grid.counts if self._few and glyph not in (*strokes, *glossary.said)]
         trails = [glyph for glyph in unsaid if is_trail(grid, glyph, glyph in common[:MAIN])]
         self._route = [glyph for glyph in trails if glyph not in common[:MAIN]][:1]
-        taken = {*common, *strokes, *self._route, *glossary.told, " "}
+        taken = {*common, *strokes, *self._route, " "}
         self.spare = [glyph for glyph in grid.counts if glyph not in taken]
         self._wallness = dict.fromkeys(strokes[:1], float(FIRM))  # the first stroke stands for them all
         for glyph in (glyph for glyph in common if glyph not in strokes + self._route):

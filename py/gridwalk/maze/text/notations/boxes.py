@@ -42,7 +42,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
         across = [pick(grid.row(y), middles(xs)).translate(left) for y in ys]
     maze = weave(across, [_met(a.translate(down), b.translate(up)) for a, b in pairwise(posts)])
     if drawing.is_framed(maze, grid, xs, FRAMED if len(xs) + len(ys) > SMALL else drawing.FRAMED):
-        plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), SHARED_ROWS, draft.glossary)
+        plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), SHARED_ROWS)
         yield plan._replace(title="thin walls, with the corridors between the rows of text")
 
 

@@ -40,7 +40,7 @@ def propose(draft: Draft) -> Iterator[Plan | Refusal]:
             yield Refusal(fault, {**cut.clues, **seen, clues.FAULTY: 1})
             continue
         rare = [glyph for glyph, count in grid.counts.items() if count <= most_for_a_mark(grid)]
-        spare = [glyph for glyph in rare if glyph not in (*numbers, *glossary.told, "#")]
+        spare = [glyph for glyph in rare if glyph not in (*numbers, "#")]
         ways = [(legend, seen)]
         if "0" in numbers and "0" not in glossary.said and not draft.told.notation:
             walled = [entry._replace(role="wall") if entry.glyph == "0" else entry for entry in legend]

@@ -36,7 +36,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
     maze = weave(across, [pick(grid.row(y), xs).translate(walls) for y in middles(ys)])
     every_post = len(posts) == 1 and grid.counts[min(posts)] == len(xs) * len(ys)
     if drawing.is_framed(maze, grid, xs, 0 if every_post else drawing.FRAMED):
-        plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), WALL_ROWS, draft.glossary)
+        plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), WALL_ROWS)
         yield plan._replace(layout=Layout(sheet, _edges(ys), _edges(xs)))
 
 

@@ -35,4 +35,4 @@ def propose(draft: Draft) -> Iterator[Plan]:
     across = [pick(line, middles(xs)).translate(level) for line in lines]
     maze = weave(across, [pick(line, xs).translate(upright) for line in lines[1:]])
     if drawing.is_framed(maze, grid, xs):
-        yield drawing.drawn_plan(maze, grid, legend, ([y + 1 for y in ys], xs), SHARED_ROWS, draft.glossary)
+        yield drawing.drawn_plan(maze, grid, legend, ([y + 1 for y in ys], xs), SHARED_ROWS)
