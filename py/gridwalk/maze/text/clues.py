@@ -24,7 +24,7 @@ WIDE_CELLS = Clue("cells are several characters wide", -3.5)
 SPACED_SPACES = Clue("spaces part the cells, yet no row is without a blank cell", -3)
 MARGIN_DROPPED = Clue("columns of spaces beside an open side are left out", -1)
 MARGIN_KEPT = Clue("what looks like indentation is floor", -2)
-SIZE_DIFFERS = Clue("the stated size is another", -3.5)
+SIZE_DIFFERS = Clue("the stated size is another", -5)
 FAULTY = Clue("it would be a maze but for a fault", -5)
 
 # What its notation sees

@@ -21,7 +21,7 @@ FEWEST_NODES = 6  # fewer can mirror by chance
 FEW_LETTERS, CELLS_TO_A_LETTER = 4, 12  # how many different letters a maze may hold
 TINY = 9  # cells
 LOOSE_STROKES = 1 / 8  # of the cells
-CERTAIN, LIKELY, POSSIBLE = {LIKE_A_TABLE: 1}, {NOT_A_MAZE: 0.25}, {NOT_A_MAZE: 1}
+CERTAIN, LIKELY, POSSIBLE = {LIKE_A_TABLE: 1}, {NOT_A_MAZE: 0.6}, {NOT_A_MAZE: 1}
 
 
 def propose(draft: Draft) -> Iterator[Refusal]:
