@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gridwalk.cli import choices
-from gridwalk.maze.text import explain
+from gridwalk.maze.explain import explain
 
 ROOT = Path(__file__).parent.parent.parent
 COMMAND = [sys.executable, "-m", "gridwalk", "maze"]

@@ -50,6 +50,11 @@ def test_stated_ends(text, ends, steps):
     assert ([solution.path[0], solution.path[-1]], solution.steps) == (ends, steps)
 
 
+def test_lines_under_one_maze_say_nothing_of_the_next():
+    text = "3 9 9\n1 2 7\n6 1 5\nstart = (1, 1)\ngoal = (0, 2)\n\n4 4 8\n2 6 1\n9 3 3"
+    assert [solution.path[0] for solution in solve_mazes(text)] == [(1, 1), (0, 0)]
+
+
 def test_ends_that_the_caller_gives_tell_what_is_floor():
     assert solve_maze(BENDS, (0, 0), (3, 3)).steps == 6
     assert solve_maze(BENDS, (2, 0), (3, 1)).steps == 2
@@ -64,6 +69,8 @@ def test_stated_ends_that_fit_nowhere_leave_the_ends_in_doubt():
     [
         ("1 2 3\n4 5 6\n# 10 1\n", (3, 3), 12),
         ("S  \n## \nE  \n", (3, 3), 6),
+        ('"13","17","22"\n"14","18","13"\n"25","16","18"\n', (3, 3), 63),
+        (".....\n#***.\n**#**\n*..#.\n'#' = wall\n'.' = floor\nstart = (2, 4)\ngoal = (3, 0)", (4, 5), 7),
         ('"13","7","22"\n"4","18","3"\n"25","6","8"\n', (3, 3), 33),
         ("1,1,1,1,1\n   \n0,0,0,0,1\n1,1,1,0,1\n1,1,1,0,1\n", (4, 5), 5),
         ("3 3\nS\n##\nE\n", (3, 3), 6),

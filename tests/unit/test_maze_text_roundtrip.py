@@ -71,3 +71,14 @@ def test_any_text_is_solved_or_refused(text):
 @pytest.mark.parametrize("title", examples())
 def test_each_example_has_a_route(title):
     assert solve_maze(examples()[title]).steps > 10
+
+
+def test_the_weights_leave_most_generated_mazes_sure():
+    sure = []
+    for seed, family in enumerate(FAMILIES * 6):
+        rng = random.Random(seed)
+        rows, steps = family(rng)
+        solution = solve_maze(wrapped(rng, rows, family), moves=4)
+        assert solution.steps == steps
+        sure.append(solution.sure)
+    assert sum(sure) >= 0.8 * len(sure)

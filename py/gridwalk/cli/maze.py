@@ -10,10 +10,11 @@ from gridwalk.cli.picture import solve_file
 from gridwalk.cli.terminal import show, show_json
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
+from gridwalk.maze.explain import explain
 from gridwalk.maze.model import MOVES
 from gridwalk.maze.solution import Other, Solution
 from gridwalk.maze.solve import solve_reading
-from gridwalk.maze.text import explain, read_mazes
+from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.text.files import decode
 

@@ -12,6 +12,7 @@ from gridwalk.text.records import grid_of_records, json_records, table_of_record
 
 CELL = r"""(?:"(?:[^"\n]{0,2}|[-.\w]{,12})"|'(?:[^'\n]{0,2}|[-.\w]{,12})'|[-+.\w]+|[^\s,])"""
 TWO_CELLS = rf"\s*{CELL}(?:\s*,\s*{CELL}\s*(?:,|$)|\s+{CELL}(?:\s|$))"
+QUOTED_TABLE = r'(?m)^(?:"[^"\n]{0,12}"[,;\t]?){3,}+\n"'  # a spreadsheet's rows, with each cell in quotes
 COMMENTED_ARRAY = r"\s*(?:#|//) .{0,200}[\[{]"
 FIRST_ROWS, FIRST_CHARACTERS = 4, 200  # what shows that an array holds cells
 NOTES = 2000  # characters at each end of the code round a maze, in which a key or ends are looked for
@@ -49,7 +50,7 @@ def string_sheets(text: str) -> Found:
     found = []
     for (start, stop), body in long_strings(text):
         above, below = text[max(start - NOTES, 0) : start], text[stop : stop + NOTES]
-        for _, sheet in plain_sheets(body):
+        for _, sheet in plain_sheets(body) if body.strip().count("\n") else ():
             found.append(
                 ((start, stop), sheet._replace(before=sheet.before or above, after=sheet.after + below))
             )
@@ -59,7 +60,7 @@ def string_sheets(text: str) -> Found:
 def quoted_sheets(text: str) -> Found:
     """A sheet for each run of strings, most of which are as long as each other."""
     mazes = []
-    for run in string_runs(text):
+    for run in () if '"' in text and re.search(QUOTED_TABLE, text) else string_runs(text):
         [(length, count)] = Counter(stop - start for start, stop in run).most_common(1)
         if length > 1 and count > max(len(run) / 2, 1) and not all(map(is_wordy, _first_rows(text, run))):
             mazes.append(run)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from gridwalk.maze.reading import ENDS
 from gridwalk.text.captions import is_rule, is_wordy
 
 LABEL = r"(?i)(?:<-+ ?|← ?)?\b(?:(start|entrance|entry|enter|in)|end|exit|finish|goal|out)\b(?: ?-+>| ?→)?"
@@ -28,10 +29,11 @@ def pattern_of(lines: list[str]) -> Pattern:
     """What most of a paragraph's rows are like. Lines of one length count even if they spell words."""
     lengths = Counter(map(len, lines))
     sample = [line for line in lines[:: len(lines) // SAMPLE_LINES | 1] if line.strip()]
+    sample = [line for line in sample if " = " not in line] or sample  # a key, or a statement
     plain = [line for line in sample if lengths[len(line)] > 1 < len(line) / GLANCE or not is_wordy(line)]
     rows = [line for line in plain if len(line) >= SHORT or not re.fullmatch(r"[\d\s,x]+", line)]
     votes = Counter(map(len, plain + rows))
-    length = max(lengths, key=lambda n: n * (votes[n] + lengths[n] * (lengths[n] > 1)))
+    length = max(map(len, sample or lines), key=lambda n: n * (votes[n] + lengths[n] * (lengths[n] > 1)))
     body = [line for line in sample if line in rows or (len(line) == length and lengths[length] > 1)] or plain
     body = [row for row in body if not is_rule(row)] or body
     seen = Counter("".join(["".join({*row[:GLANCE]}) for row in body]))
@@ -46,7 +48,8 @@ def pattern_of(lines: list[str]) -> Pattern:
         and not "".join(seen).strip(HEX_DIGITS + " ")
     ):
         glyphs = HEX_DIGITS
-    return Pattern(length, cells * (cells > 1), glyphs, any(" " in row.strip() for row in body))
+    has_spaces = sum(" " in row.strip() for row in body) > (len(body) >= FEWEST_IN_CODE)  # a header has some
+    return Pattern(length, cells * (cells > 1), glyphs, has_spaces)
 
 
 def cells_in(line: str) -> int:
@@ -71,5 +74,6 @@ def bare(line: str, pattern: Pattern) -> str:
             line = line[: label.start()] + mark.center(len(label[0])) + line[label.end() :]
         return line.rstrip()
     row, rest = line[: pattern.length], line[pattern.length :]
-    is_row = row[-1:].strip() and {*pattern.glyphs} & {*row} and not is_wordy(row)
+    foreign = [glyph for glyph in row if glyph not in pattern.glyphs + " "]
+    is_row = row[-1:].strip() and len(foreign) <= len(ENDS) < len(row) and not is_wordy(row)
     return row if is_row and re.match(COMMENT, rest) and is_wordy(rest) else line

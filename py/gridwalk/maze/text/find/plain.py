@@ -1,7 +1,9 @@
 """Sheets in plain text: runs of rows among empty lines, titles, size headers and comments."""
 
 import re
+from bisect import bisect_left
 from itertools import pairwise
+from operator import attrgetter
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.reading import Sheet
@@ -13,7 +15,7 @@ from gridwalk.text.margins import paragraphs, single_spaced
 
 Found = list[tuple[Span, Sheet]]
 
-CODE = r"""[\s\[]*+\{\s*+"\w+" ?:|[][(){},;"'\s]{0,12}$"""  # JSON, or what is left round an array: no rows
+CODE = r"""[\s\[]*+\{\s*+"\w+" ?:|[][(){},;"'\s]{0,40}$"""  # JSON, or what is left round an array: no rows
 QUOTED_COMMA = r'"\d{1,9}(?:,\d{1,9}){1,3}"(?:(?=,\d)|(?<=\d,"\d,\d{3}"))'  # a number in a CSV file
 NOTE_LINES, NOTE_LENGTH = 16, 300  # how much is kept of the text on each side of a sheet
 FEWEST_ROWS = 3  # a shorter run may be the next sheet's header
@@ -32,10 +34,10 @@ def plain_sheets(text: str) -> Found:
     runs = [run for paragraph in paragraphs(lines) for run in row_runs(lines, paragraph)]
     pairs = {run for run in runs if len(run) < FEWEST_ROWS and all(size_in(lines[at]) for at in run)}
     runs = [run for run in runs if run not in pairs] or runs  # beside a maze, those are sizes and positions
-    found, above = [], 0
+    found = []
+    large = [run for run in runs if len(run) >= FEWEST_ROWS]
     for run in runs:
-        near = lines[max(above, run.start - NOTE_LINES) : run.start], lines[run.stop : run.stop + NOTE_LINES]
-        before, after = ("\n".join([line[:NOTE_LENGTH] for line in part]) for part in near)
+        before, after = _notes(lines, run, large)
         rows = without_end_marks(uncommented(lines[run.start : run.stop]))
         if table := table_rows(rows):
             rule = "|\n" + "|---" * (table[0].count("|") + 1) + "|\n|"
@@ -43,8 +45,22 @@ def plain_sheets(text: str) -> Found:
             found.append(((run.start, run.stop), Sheet(table, before, after, frame, "|")))
         elif any(map(str.strip, rows)):
             found.append(((run.start, run.stop), Sheet(unnumbered(rows), before, after)))
-        above = run.stop if len(run) >= FEWEST_ROWS else above
     return found
+
+
+def _notes(lines: list[str], run: range, others: list[range]) -> tuple[str, str]:
+    """The lines above and below a run, but not those that go with another maze, touching it."""
+    above, below = lines[max(run.start - NOTE_LINES, 0) : run.start], lines[run.stop : run.stop + NOTE_LINES]
+    earlier, later = (bisect_left(others, at, key=attrgetter("start")) for at in (run.start, run.stop))
+    if earlier and (between := run.start - others[earlier - 1].stop) <= len(above):
+        above = above[len(above) - between :]
+        above = above[above.index("") :] if "" in above else above
+    if later < len(others) and (between := others[later].start - run.stop) <= len(below):
+        below = below[:between]
+        below = below[: between - below[::-1].index("")] if "" in below else []
+    return "\n".join([line[:NOTE_LENGTH] for line in above]), "\n".join(
+        [line[:NOTE_LENGTH] for line in below]
+    )
 
 
 def _mended(lines: list[str]) -> list[str]:

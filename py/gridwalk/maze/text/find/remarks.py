@@ -42,7 +42,7 @@ def _is_size_of(line: str, row: str, rows: int) -> bool:
 
 def _suspects(lines: list[str], pattern: Pattern) -> list[int]:
     """Which lines need judging: not those that fit and are made of the maze's glyphs, at a glance if long."""
-    usual, length = pattern.glyphs + " ", pattern.length
+    usual, length = pattern.glyphs + " " * (pattern.has_spaces or pattern.length > HEAD), pattern.length
     if length <= HEAD:
         length *= not pattern.cells or length >= SHORT  # else a header could fit
         return [at for at, line in enumerate(lines) if len(line) != length or line.strip(usual)]

@@ -14,7 +14,7 @@ from gridwalk.maze.text.draft import Draft, Plan, Refusal
 from gridwalk.text.cells.grid import check_size
 
 HEADER = r"(?i)\btype +(\w+)\s+((?:(?:height|width) +\d{1,9}\s+){2})map\s*$"
-LAND, WATER = ".GS", "W"
+LAND, WATER = ".GS*", "W"  # a star is a route that is drawn in
 
 
 def propose(draft: Draft) -> Iterator[Plan | Refusal]:
