@@ -29,10 +29,12 @@ self.observed = { errors: [], download: null, askedToPersist: false };
 addEventListener("error", ({ message }) => observed.errors.push(message));
 addEventListener("unhandledrejection", ({ reason }) => observed.errors.push(String(reason)));
 
-wrap(self.StorageManager, "persist", (original) => {
+// Safari has navigator.storage, and WebKitGTK does not.
+async function persist() {
   observed.askedToPersist = true;
-  return original();
-});
+  return false;
+}
+Object.defineProperty(navigator, "storage", { value: { persist } });
 
 // A real download would open a file chooser that WebDriver cannot answer.
 const blobs = new Map();

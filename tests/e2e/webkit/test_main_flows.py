@@ -21,6 +21,16 @@ def test_a_board_is_solved_and_survives_a_reload(me):
     me.sees(summary)
 
 
+def test_a_guess_is_kept_over_a_reload(me):
+    me.go(f"#words?text={BOARD}&v=1")
+    me.sees(r"\d+ words")
+    me.tap("#hints")
+    me.type("#filter", "cats\n")
+    me.sees("1 found")
+    me.browser.refresh()
+    me.sees("1 found")
+
+
 def test_a_typed_maze_is_solved_and_saved_as_a_picture(me):
     me.go("#maze")
     me.type("#maze-text", RING)

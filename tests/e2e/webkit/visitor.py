@@ -74,8 +74,7 @@ class Visitor:
 
     def clipboard(self):
         """What a paste into another page gives, once this one has confirmed a copy."""
-        toast = self.until(lambda: self["#toast"].text, "a confirmation")
-        assert "copied" in toast.lower(), toast
+        self.until(lambda: "copied" in self["#toast"].text.lower(), "a copy confirmed")
         self.leave()
         self.run("document.body.append(document.createElement('textarea'))")
         self["textarea"].send_keys(Keys.CONTROL, "v")
