@@ -7,26 +7,57 @@ from gridwalk.errors import PuzzleError
 
 if TYPE_CHECKING:
     from gridwalk.maze.solve import solve_maze, solve_mazes
+    from gridwalk.words.answer import Answer, Found
     from gridwalk.words.picture import SeenBoard, read_board_picture
     from gridwalk.words.solve import solve_words
+    from gridwalk.words.strands.answer import Cover, Strands
+    from gridwalk.words.strands.solve import solve_strands
+    from gridwalk.words.verdicts import Round, Verdict, score_words
     from gridwalk.words.wordlist import WordList
+    from gridwalk.words.wordsearch.answer import WordSearch
+    from gridwalk.words.wordsearch.misses import Missing, NearMiss
+    from gridwalk.words.wordsearch.solve import solve_word_search
 
 __all__ = [
+    "Answer",
+    "Cover",
+    "Found",
+    "Missing",
+    "NearMiss",
     "PuzzleError",
+    "Round",
     "SeenBoard",
+    "Strands",
+    "Verdict",
     "WordList",
+    "WordSearch",
     "read_board_picture",
+    "score_words",
     "solve_maze",
     "solve_mazes",
+    "solve_strands",
+    "solve_word_search",
     "solve_words",
 ]
 
 _HOMES = {
+    "Answer": "words.answer",
+    "Cover": "words.strands.answer",
+    "Found": "words.answer",
+    "Missing": "words.wordsearch.misses",
+    "NearMiss": "words.wordsearch.misses",
+    "Round": "words.verdicts",
     "SeenBoard": "words.picture",
+    "Strands": "words.strands.answer",
+    "Verdict": "words.verdicts",
     "WordList": "words.wordlist",
+    "WordSearch": "words.wordsearch.answer",
     "read_board_picture": "words.picture",
+    "score_words": "words.verdicts",
     "solve_maze": "maze.solve",
     "solve_mazes": "maze.solve",
+    "solve_strands": "words.strands.solve",
+    "solve_word_search": "words.wordsearch.solve",
     "solve_words": "words.solve",
 }
 

@@ -76,7 +76,7 @@ def test_squaredle_sets_bonus_words_apart(words):
         (("board.txt", "--dict", "list.pdf"), "list.pdf: this is a PDF"),
         (("board.txt", "--dict", "none.txt"), "none.txt"),
         (("board.txt", "--min", "0"), "from 1"),
-        (("board.txt", "--common", "--list", "fr"), "only the English list"),
+        (("board.txt", "--common", "--dict", "list.txt"), "only a built-in list"),
         (("board.txt", "--contest", "--game", "ruzzle"), "--contest plays coggle"),
         (("board.txt", "--accents", "keep"), "with --dict"),
         (("board.txt", "--csv", "--json"), "--csv"),

@@ -7,7 +7,7 @@ from gridwalk.words.builtin import builtin
 from gridwalk.words.export import as_csv, as_text
 from gridwalk.words.games import GAMES
 from gridwalk.words.read import read_board
-from gridwalk.words.solve import check_word
+from gridwalk.words.verdicts import check_word
 
 RUNS = WordList("abcdefghij"[:length] for length in range(1, 11))
 
@@ -69,6 +69,13 @@ def test_order_is_score_then_length_then_alphabet():
     assert as_text(solve_words("yes\nxat", words=words)).split() == ["yeast", "east", "seat", "ate", "tea"]
 
 
+def test_familiar_words_come_first_among_equal_scores():
+    answer, english = solve_words("snrt/oiel/eqtt/rsat"), builtin("en")
+    ranks = [(f.score, f.common, len(f.word), english.frequency_of(f.word)) for f in answer.words]
+    assert ranks == sorted(ranks, reverse=True)
+    assert as_text(solve_words("ea\nxt", "word-hunt")).split()[:3] == ["eat", "tax", "tea"]
+
+
 def test_shortest_and_moves():
     words = WordList(["at", "cat", "act"])
     assert set(solve_words("ca\nxt", words=words, shortest=2).scores) == {"at", "cat", "act"}
@@ -77,11 +84,8 @@ def test_shortest_and_moves():
 
 def test_common_only():
     every = {found.word: found.common for found in solve_words("ca\nxt").words}
-    assert (every["cat"], every["tax"], solve_words("qa\nxt", "word-hunt").words[0].common) == (
-        True,
-        True,
-        False,
-    )
+    assert (every["cat"], every["tax"]) == (True, True)
+    assert not solve_words("qa\nxt", "word-hunt").words[-1].common
     assert set(solve_words("qa\nxt", "word-hunt", common_only=True).scores) == {"tax"}
     assert solve_words("qa\nxt", "word-hunt", WordList(["qat"]), common_only=True).count == 1
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gridwalk import PuzzleError, WordList, solve_words
 from gridwalk.progress import watcher
 from gridwalk.words import trace, trie, walk
-from gridwalk.words.answer import Answer
+from gridwalk.words.answer import EveryWord
 from gridwalk.words.builtin import builtin
 from gridwalk.words.edit import roll
 from gridwalk.words.games import GAMES
@@ -43,7 +43,7 @@ def puzzle(seed, faces=FACES, most=8):
 def assert_agrees(search, grid, game, entries, moves):
     rules, words = GAMES[game], WordList(entries)
     board = read_board(plain_words.text_of(grid), rules)
-    answer = Answer(*search(board, rules, words, rules.shortest, moves), words)
+    answer = EveryWord(*search(board, rules, words, rules.shortest, moves), words)
     expected = plain_words.solve(grid, game, entries, moves)
     assert answer.scores == {word: score for word, (score, _) in expected.items()}
     assert all(found.path in expected[found.word][1] for found in answer.words)

@@ -1,25 +1,43 @@
 """`gridwalk words`."""
 
 from argparse import ArgumentParser, Namespace
-from itertools import groupby
-from textwrap import fill
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from gridwalk.cli.board_picture import as_read, board_in, doubts_of
-from gridwalk.cli.files import opened
+from gridwalk.cli.files import check_output, opened, save
 from gridwalk.cli.terminal import show, show_json, warn
+from gridwalk.cli.words_output import Fields, as_json, readable, round_as_json
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
 from gridwalk.text.files import decode
 from gridwalk.words.answer import Answer
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import LISTS, builtin
-from gridwalk.words.export import as_csv, summary
+from gridwalk.words.export import as_csv
 from gridwalk.words.games import GAMES, Game
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
 from gridwalk.words.solve import solve_board
-from gridwalk.words.tiles import write_tile
 from gridwalk.words.wordlist import ACCENTS, WordList
+
+ONE_GAME = {"out": "word-search"} | dict.fromkeys(("count", "lock", "strike", "next"), "strands")  # options
+
+
+class Lists(NamedTuple):
+    """The word list, and the text of --dict."""
+
+    words: WordList
+    text: str = ""
+
+
+class Reply(NamedTuple):
+    """What there is to print and save for one board."""
+
+    text: str = ""
+    fields: Fields | None = None
+    notes: Sequence[str] = ()
+    picture: str = ""
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -32,50 +50,120 @@ def add_options(parser: ArgumentParser) -> None:
     )
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--list", choices=LISTS, help="a built-in word list (default: en)")
-    source.add_argument("--dict", metavar="FILE", help="your own word list")
+    source.add_argument("--dict", metavar="FILE", help="your own word list, or the list of a word search")
     parser.add_argument(
         "--accents", choices=ACCENTS, default="auto", help="whether they make letters of their own in --dict"
     )
     parser.add_argument("--min", type=int, metavar="N", help="fewest letters in a word (default: the game's)")
     parser.add_argument("--moves", type=int, choices=(4, 8), default=8, help="4 turns diagonals off")
-    parser.add_argument("--common", action="store_true", help="leave out rare words (English list only)")
+    parser.add_argument("--common", action="store_true", help="leave out rare words (built-in lists only)")
     parser.add_argument("--csv", action="store_true", help="print a table of words, scores and paths")
+    add = parser.add_argument
+    add("--check", action="append", metavar="WORDS", help="give only these words' verdicts, and their total")
+    add("--out", metavar="FILE", help="word search: save the answer key as SVG")
+    add("--count", type=int, metavar="N", help="Strands: the number of words, the spangram included")
+    add("--lock", action="append", default=[], metavar="WORD", help="Strands: a word that you have found")
+    add("--strike", action="append", default=[], metavar="WORD", help="Strands: a word that the game refused")
+    add("--next", action="store_true", default=None, help="Strands: show the next likeliest covers too")
 
 
 def run(options: Namespace) -> int:
     """Print the answer for each file."""
     _check(options)
+    lists = _lists(options)
     asked = options.game or ("coggle" if options.contest else None)
-    words = _word_list(options)
     for name in options.files:
         with opened(name) as data:
             seen = board_in(data) if is_picture(data) else None
-            game_name = asked or (seen.game if seen and seen.game in GAMES else None) or "boggle"
-            game = GAMES[game_name]
-            board = read_board(seen.text if seen else decode(data), game)
-            answer = solve_board(
-                board, game, words, shortest=options.min, moves=options.moves, common_only=options.common
-            )
-        if options.json:
-            show_json(
-                _as_json(answer, matched(board, words)[0], game_name) | ({"sure": seen.sure} if seen else {})
-            )
-        elif options.csv:
-            show(as_csv(answer), end="")
-        elif options.contest:
-            show(str(answer.count))
+            game = asked or (seen and seen.game) or "boggle"
+            _check_for(GAMES[game], options)
+            respond = _solved if options.check is None else _checked
+            reply = respond(seen.text if seen else decode(data), game, lists, options)
+        if options.out is not None:
+            save(options.out, reply.picture.encode())
+        if options.json and reply.fields:
+            show_json(reply.fields | ({"sure": seen.sure} if seen else {}))
+        elif options.csv or options.contest:
+            show(reply.text, end="")
         else:
             show(
                 f"{name}: " * (len(options.files) > 1)
-                + (as_read(seen, game) if seen else "")
-                + _readable(answer, game)
+                + (as_read(seen, GAMES[game]) if seen else "")
+                + reply.text
             )
-        if seen and not seen.sure:
-            warn(doubts_of(seen))
+        for note in [*reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]:
+            warn(note)
     if not options.contest:
-        for remark in _remarks(words, options.dict):
+        for remark in _remarks(lists.words, options.dict):
             warn(remark)
     return 0
+
+
+def _solved(text: str, name: str, lists: Lists, options: Namespace) -> Reply:
+    """The reply to a board. Each aim's search is imported only for a game that has it."""
+    game, rules = GAMES[name], _rules(options)
+    if game.aim == "listed":
+        from gridwalk.words.wordsearch.entries import is_dictionary
+        from gridwalk.words.wordsearch.export import key_as_svg
+        from gridwalk.words.wordsearch.solve import solve_word_search
+
+        listed = None if is_dictionary(lists.text) else lists.text
+        key = solve_word_search(text, listed, lists.words, accents=options.accents, **rules)
+        picture = "" if options.out is None else key_as_svg(key)
+        return _reply(key, key.board, name, options)._replace(notes=key.notes, picture=picture)
+    board = read_board(text, game)
+    if game.aim == "cover":
+        from gridwalk.words.strands.solve import solve_strands
+
+        said = {"count": options.count, "locked": options.lock, "struck": options.strike}
+        strands = solve_strands(board, lists.words, **said, **rules)
+        return _reply(strands, strands.board, name, options)._replace(notes=strands.notes)
+    return _reply(
+        solve_board(board, game, lists.words, **rules), matched(board, lists.words)[0], name, options
+    )
+
+
+def _reply(answer: Answer, board: Board, name: str, options: Namespace) -> Reply:
+    """An answer in the form that the options ask for."""
+    if options.json:
+        return Reply(fields=as_json(answer, board, name))
+    if options.csv:
+        return Reply(as_csv(answer))
+    return Reply(
+        f"{answer.count}\n" if options.contest else readable(answer, GAMES[name], bool(options.next))
+    )
+
+
+def _checked(text: str, name: str, lists: Lists, options: Namespace) -> Reply:
+    """The reply to --check."""
+    from gridwalk.words.verdicts import check_words
+
+    game = GAMES[name]
+    if game.aim == "listed":
+        raise PuzzleError("a word search checks the words of its list: give them with --dict, not --check")
+    checked = check_words(
+        " ".join(options.check), read_board(text, game), game, lists.words, **_rules(options)
+    )
+    lines = [verdict.message for verdict in checked.verdicts]
+    return Reply("\n".join([*lines, checked.message]), round_as_json(checked))
+
+
+def _rules(options: Namespace) -> dict[str, Any]:
+    return {"shortest": options.min, "moves": options.moves, "common_only": options.common}
+
+
+def _lists(options: Namespace) -> Lists:
+    """The list that the options choose. That of a word search is left as text, since it may have phrases."""
+    if options.dict is None:
+        return Lists(builtin(options.list or "en"))
+    with opened(options.dict) as data:
+        text = decode(data)
+        if options.game and GAMES[options.game].aim == "listed":
+            from gridwalk.words.wordsearch.entries import is_dictionary
+
+            if text.strip() and not is_dictionary(text):
+                return Lists(WordList(()), text)
+        return Lists(WordList.from_text(text, options.accents), text)
 
 
 def _remarks(words: WordList, name: str) -> list[str]:
@@ -96,41 +184,20 @@ def _check(options: Namespace) -> None:
         raise PuzzleError("the board and the word list cannot both be standard input: name a file")
     if options.accents == "keep" and options.dict is None:
         raise PuzzleError("the built-in lists ignore accents: give --accents keep a list with --dict")
-    if options.common and (options.dict or options.list not in (None, "en")):
-        raise PuzzleError("only the English list tells common words from rare ones: leave out --common")
+    if options.common and options.dict:
+        raise PuzzleError("only a built-in list tells common words from rare ones: leave out --common")
+    if options.check is not None and (options.csv or options.contest or options.out is not None):
+        raise PuzzleError("--check prints verdicts: leave out --csv, --contest and --out")
+    if options.out is not None:
+        if not options.out.lower().endswith(".svg"):
+            raise PuzzleError(f"--out saves an answer key as SVG: end {options.out} with .svg")
+        check_output(options.out, options.files)
 
 
-def _word_list(options: Namespace) -> WordList:
-    """The list that the options choose."""
-    if options.dict is None:
-        return builtin(options.list or "en")
-    with opened(options.dict) as data:
-        return WordList.from_text(decode(data), options.accents)
-
-
-def _as_json(answer: Answer, board: Board, game: str) -> dict[str, object]:
-    """The fields that --json prints."""
-    words = [
-        {"word": found.word, "score": found.score, "path": found.path, "common": found.common}
-        for found in answer.words
-    ]
-    cells = [write_tile(tile) for tile in board.tiles]
-    rows = [cells[start : start + board.cols] for start in range(0, len(cells), board.cols)]
-    return {"count": answer.count, "score": answer.score, "game": game, "board": rows, "words": words}
-
-
-def _readable(answer: Answer, game: Game) -> str:
-    """The totals, then the words by score, or by length where they are only counted."""
-    lines = [summary(answer, game.scored)]
-    for bonus in (False, True):
-        part = [found for found in answer.words if (game.rare_is_bonus and not found.common) == bonus]
-        if bonus and part:
-            lines.append(f"{len(part):,} of them rare, as a bonus:")
-        for rank, group in groupby(part, lambda found: found.score if game.scored else len(found.word)):
-            head = f"{rank:>5,} {'point' if game.scored else 'letter'}{'s' if rank != 1 else ' '}  "
-            text = " ".join(found.word for found in group)
-            indent = " " * len(head)
-            lines.append(
-                fill(text, 79, initial_indent=head, subsequent_indent=indent, break_long_words=False)
+def _check_for(game: Game, options: Namespace) -> None:
+    """Refuse the options of another game."""
+    for option, name in ONE_GAME.items():
+        if getattr(options, option) not in (None, []) and GAMES[name] is not game:
+            raise PuzzleError(
+                f"--{option} is only for {GAMES[name].title}: add --game {name}, or leave it out"
             )
-    return "\n".join(lines)

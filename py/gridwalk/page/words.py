@@ -11,8 +11,9 @@ from gridwalk.words.export import as_csv, as_text
 from gridwalk.words.games import GAMES
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
-from gridwalk.words.solve import check_word, solve_board
+from gridwalk.words.solve import solve_board
 from gridwalk.words.usage import usage
+from gridwalk.words.verdicts import check_word
 from gridwalk.words.wordlist import WordList
 
 

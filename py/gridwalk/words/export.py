@@ -19,13 +19,18 @@ def as_text(answer: Answer, places: Iterable[int] | None = None) -> str:
 def as_csv(answer: Answer, places: Iterable[int] | None = None) -> str:
     """A table of the same words. A path reads "r1c1 r1c2", counting from 1.
 
-    Words hold only letters, so no cell needs quotes, and none can start a spreadsheet formula.
+    A word starts with a letter or a digit, so none can be taken for a spreadsheet's formula.
     """
     lines = ["word,score,common,path"]
     for found in _chosen(answer, places):
         path = " ".join([f"r{row + 1}c{col + 1}" for row, col in found.path])
-        lines.append(f"{found.word},{found.score},{'yes' if found.common else 'no'},{path}")
+        lines.append(f"{_cell(found.word)},{found.score},{'yes' if found.common else 'no'},{path}")
     return "\n".join(lines) + "\n"
+
+
+def _cell(word: str) -> str:
+    """A word or a phrase, in quotes if it needs them."""
+    return word if word.isalpha() or not {*word} & {*',;"'} else '"' + word.replace('"', '""') + '"'
 
 
 def _chosen(answer: Answer, places: Iterable[int] | None) -> list[Found]:

@@ -29,6 +29,16 @@ class Game(NamedTuple):
     either: int = 0  # points of an either/or tile, if not those of the letter used
     affix: int = 0  # points of a prefix or suffix tile, if not those of its letters
 
+    def fewest_letters(self, shortest: int | None, moves: int) -> int:
+        """The least number of letters in a word, once a player's options are known to make sense."""
+        if moves not in (4, 8):
+            raise PuzzleError(f"moves must be 4 or 8, not {moves!r}")
+        if shortest is None:
+            return self.shortest
+        if not isinstance(shortest, int) or shortest < 1:
+            raise PuzzleError(f"the shortest word length must be a whole number from 1, not {shortest!r}")
+        return shortest
+
     def value(self, letters: str) -> int:
         """The sum of some letters' values. One outside A to Z is worth 1."""
         return sum(self.values[ord(letter) - ord("a")] if "a" <= letter <= "z" else 1 for letter in letters)

@@ -64,6 +64,12 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (bool(text) and all(map(is_letter, text)))
 
 
+def letters_of(phrase: str) -> str:
+    """A phrase without its spaces, hyphens, apostrophes and whatever else is no letter."""
+    bare = phrase.replace("\u02bc", "")  # Unicode calls this apostrophe a letter
+    return bare if bare.isalpha() else "".join(filter(is_letter, bare))
+
+
 def is_accent(char: str) -> bool:
     """Whether a character is a combining accent, or an optional vowel point of Hebrew or Arabic."""
     return category(char) == "Mn" and ("\u0300" <= char <= "\u036f" or "\u0591" <= char <= "\u065f")

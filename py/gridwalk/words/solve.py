@@ -1,17 +1,14 @@
 """From a board to its answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
-from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.words.answer import Answer, Found, Trail
+from gridwalk.words.answer import Answer, EveryWord, Trail
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
 from gridwalk.words.field import Field
 from gridwalk.words.games import Game, game_named
-from gridwalk.words.letters import fold, spelled
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
 from gridwalk.words.sift import sift
@@ -23,30 +20,25 @@ from gridwalk.words.wordlist import WordList
 Finds = tuple[dict[str, int], dict[str, Trail]]  # by key: the scores, and trails for at least those keys
 
 
-class Verdict(NamedTuple):
-    """Whether one word counts on a board, and why."""
-
-    found: bool
-    word: str
-    key: str  # as in `Answer.keys`
-    message: str
-    match: Found | None = None  # its score and path, if it is found
-
-
 def solve_words(
     text: str,
     game: str = "boggle",
-    words: WordList | None = None,
+    words: WordList | Iterable[str] | None = None,
     *,
     shortest: int | None = None,
     moves: int = 8,
     common_only: bool = False,
 ) -> Answer:
-    """Every word on the board that a text describes, from the English list unless `words` is given.
+    """The words on the board that a text describes, from the English list unless `words` is given.
 
     `shortest` replaces the game's least number of letters, and `moves=4` turns diagonals off.
     """
     rules = game_named(game)
+    if rules.aim == "listed":
+        from gridwalk.words.wordsearch.solve import solve_word_search
+
+        listed, words = (None, words) if isinstance(words, WordList) else (words, None)
+        return solve_word_search(text, listed, words, shortest=shortest, moves=moves, common_only=common_only)
     board = read_board(text, rules)
     if not isinstance(words, WordList):
         words = builtin("en") if words is None else WordList(words)
@@ -62,47 +54,26 @@ def solve_board(
     moves: int = 8,
     common_only: bool = False,
 ) -> Answer:
-    """Every word on a board."""
-    shortest = _checked(game, shortest, moves)
+    """The words that a game is after on a board. The searches of other aims are imported only when needed."""
+    if game.aim == "listed":
+        from gridwalk.words.wordsearch.sheet import Sheet
+        from gridwalk.words.wordsearch.solve import solve_word_search
+
+        return solve_word_search(
+            Sheet(board), None, words, shortest=shortest, moves=moves, common_only=common_only
+        )
+    if game.aim == "cover":
+        from gridwalk.words.strands.solve import solve_strands
+
+        return solve_strands(board, words, shortest=shortest, moves=moves, common_only=common_only)
+    shortest = game.fewest_letters(shortest, moves)
     board, words = matched(board, words)
     scores, trails = by_walking(board, game, words, shortest, moves) or by_sifting(
         board, game, words, shortest, moves
     )
     if common_only and words.has_common:
         scores = {key: score for key, score in scores.items() if key in words.common}
-    return Answer(scores, trails, words)
-
-
-def check_word(
-    word: str,
-    board: Board,
-    game: Game,
-    words: WordList,
-    *,
-    shortest: int | None = None,
-    moves: int = 8,
-    common_only: bool = False,
-) -> Verdict:
-    """Whether `solve_board` would find a word and, if not, the first reason."""
-    shortest = _checked(game, shortest, moves)
-    board, words = matched(board, words)
-    word = spelled(word.strip(), words.alphabet)
-    key = fold(word, words.alphabet)
-    if len(key) < shortest:
-        return Verdict(False, word, key, f"“{word}” is too short: words need {shortest} or more letters.")
-    if key not in words:
-        return Verdict(False, word, key, f"“{word}” is not in the word list.")
-    word, common = words.spelling(key), words.is_common(key)
-    if not (best := Tracer(Field(board, moves), game).trace(key)):
-        return Verdict(False, word, key, f"“{word}” is in the list, but cannot be walked on this board.")
-    if common_only and not common:
-        return Verdict(
-            False, word, key, f"“{word}” is on the board, but it is rare, and rare words are hidden."
-        )
-    score, trail = best
-    worth = f", for {score:,} point{'s' * (score != 1)}" if game.scored else ""
-    bonus = ", as a bonus word" if game.rare_is_bonus and not common else ""
-    return Verdict(True, word, key, f"“{word}” is here{worth}{bonus}.", Found(word, score, common, trail))
+    return EveryWord(scores, trails, words)
 
 
 def by_walking(board: Board, game: Game, words: WordList, shortest: int, moves: int) -> Finds | None:
@@ -159,14 +130,3 @@ class BestTrails(dict[str, Trail]):
 def _scores_by_length(score: Callable[[int, int], int], shortest: int) -> list[int]:
     """The score of each length that a walk can reach, where tiles have no points; 0 if it is too short."""
     return [score(length, 0) * (length >= shortest) for length in range(DEEPEST + 1)]
-
-
-def _checked(game: Game, shortest: int | None, moves: int) -> int:
-    """The least number of letters in a word, once the options are known to make sense."""
-    if moves not in (4, 8):
-        raise PuzzleError(f"moves must be 4 or 8, not {moves!r}")
-    if shortest is None:
-        return game.shortest
-    if not isinstance(shortest, int) or shortest < 1:
-        raise PuzzleError(f"the shortest word length must be a whole number from 1, not {shortest!r}")
-    return shortest

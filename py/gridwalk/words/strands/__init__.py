@@ -1,0 +1,1 @@
+"""Strands: the likeliest way to use every tile once."""

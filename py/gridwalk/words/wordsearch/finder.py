@@ -1,0 +1,45 @@
+"""Looking for a list's entries in a grid, whatever their spaces, marks and accents."""
+
+from gridwalk.words.board import Board
+from gridwalk.words.letters import PLAIN, SPELLED_OUT, Alphabet, characters, fold, letters_of, spelled
+from gridwalk.words.match import in_alphabet
+from gridwalk.words.wordsearch.rays import Line, Rays
+
+
+class Finder:
+    """A grid, read in the alphabet that it shares with the text of a list.
+
+    A letter with an accent is one of its own only if both show it, or if `accents` is "keep".
+    """
+
+    def __init__(self, board: Board, listed: str = "", moves: int = 8, accents: str = "auto") -> None:
+        shown = characters(spelled("".join(board.cells)))
+        self._alphabet = _shared_alphabet(shown, listed, accents)
+        self._tilde = "ñ" if "ñ" in shown or accents == "keep" else "n"
+        self._found: dict[str, list[Line]] = {}
+        self.board = in_alphabet(board, self._alphabet)
+        self.rays = Rays(self.board, moves)
+
+    def key(self, entry: str) -> str:
+        """An entry's letters, as tiles would show them."""
+        return fold(letters_of(entry), self._alphabet).replace("ñ", self._tilde)
+
+    def find(self, entry: str) -> list[Line]:
+        """The lines that spell an entry, or else spell it with AE, OE and UE for Ä, Ö and Ü."""
+        if entry not in self._found:
+            lines = self.rays.find(self.key(entry))
+            if not lines and not entry.isascii():
+                lines = self.rays.find(fold(letters_of(entry), SPELLED_OUT))
+            self._found[entry] = lines
+        return self._found[entry]
+
+
+def _shared_alphabet(shown: set[str], listed: str, accents: str) -> Alphabet:
+    """The alphabet for a grid that shows some letters, and a list."""
+    if accents != "auto":
+        return Alphabet(every=True) if accents == "keep" else PLAIN
+    marked = {
+        letter for letter in shown if letter.isalpha() and fold(letter) != fold(letter, Alphabet(every=True))
+    }
+    own = marked and marked & characters(spelled(listed))
+    return Alphabet("".join(sorted(own))) if own else PLAIN

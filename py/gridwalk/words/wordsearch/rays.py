@@ -1,0 +1,105 @@
+"""Finding words on straight lines, from every tile at once.
+
+A set of tiles is one integer, with a spare bit after each row so that no line runs off the edge. Shifting the
+tiles that show a letter back by n steps gives the tiles that have that letter n steps ahead of them. A word
+starts where those sets meet, taken for each of its letters.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import count, islice
+from operator import and_, or_
+
+from gridwalk.words.board import Board, Cell
+from gridwalk.words.field import numbers
+from gridwalk.words.moves import shifts
+
+ANY = ""  # the face that every tile fits
+MOST_LINES = 50  # kept for one word: a grid of a single letter has tens of thousands
+MOST_CUTS = 64  # ways to cut a word into tiles of several letters
+KEPT_SHIFTS = 1024
+
+Line = tuple[Cell, ...]
+
+
+class Rays:
+    """A board's straight lines."""
+
+    def __init__(self, board: Board, moves: int = 8) -> None:
+        self.longest = max(board.rows, board.cols)  # tiles on a line
+        self._stride = board.cols + 1
+        self._shifts = shifts(self._stride, moves)
+        self._showing, self._wild = _sets(board)
+        self._long_faces = [face for face in self._showing if len(face) > 1]
+        self._ahead = lru_cache(KEPT_SHIFTS)(self._shifted)
+
+    def find(self, key: str) -> list[Line]:
+        """The lines that spell a key. One that reads the same both ways counts once."""
+        lines: dict[Line, Line] = {}
+        for faces in self._cuts(key):
+            if len(faces) <= self.longest:
+                by_way = zip(*map(self._ahead, faces, count()), strict=True)
+                for line in self._lines([reduce(and_, sets) for sets in by_way], len(faces)):
+                    lines.setdefault(min(line, line[::-1]), line)
+        return list(lines.values())
+
+    def nearest(self, choices: Sequence[Sequence[str]], most: int) -> list[Line]:
+        """The lines with the fewest wrong tiles, up to `most`. Each place has a choice of right faces."""
+        if not 0 < len(choices) <= self.longest:
+            return []
+        # For each direction, and each n: the starts of lines with at most n wrong tiles so far.
+        within = [[tiles] * (most + 1) for tiles in self._ahead(ANY, 0)]
+        for at, faces in enumerate(choices):
+            fitting = zip(*[self._ahead(face, at) for face in faces], strict=True)
+            for starts, present, fits in zip(within, self._ahead(ANY, at), fitting, strict=True):
+                if starts[most]:
+                    fit = reduce(or_, fits)
+                    for wrong in range(most, 0, -1):
+                        starts[wrong] = starts[wrong] & fit | starts[wrong - 1] & present
+                    starts[0] &= fit
+        return next(
+            (self._lines(starts, len(choices)) for starts in zip(*within, strict=True) if any(starts)), []
+        )
+
+    def _shifted(self, face: str, distance: int) -> list[int]:
+        """For each direction, the places that have a face so many steps ahead of them."""
+        tiles = self._showing.get(face, 0) | self._wild * (len(face) == 1)
+        return [tiles >> by * distance if by > 0 else tiles << -by * distance for by in self._shifts]
+
+    def _lines(self, starts: Sequence[int], length: int) -> list[Line]:
+        """The lines of a length from the starts in each direction, up to MOST_LINES."""
+        lines: list[Line] = []
+        for tiles, by in zip(starts, self._shifts, strict=True):
+            if tiles:
+                for start in islice(numbers(tiles), MOST_LINES - len(lines)):
+                    lines.append(tuple([divmod(start + by * at, self._stride) for at in range(length)]))
+        return lines
+
+    def _cuts(self, key: str) -> Iterator[Sequence[str]]:
+        """The ways to cut a key into faces: its letters, and any that the board has together on a tile."""
+        if key:
+            yield key
+        if not any(face in key for face in self._long_faces):
+            return
+        cuts: list[list[tuple[str, ...]]] = [[] for _ in key] + [[()]]  # of the key from each place on
+        for at in reversed(range(len(key))):
+            faces = [*(face for face in self._long_faces if key.startswith(face, at)), key[at]]
+            cuts[at] = [(face, *rest) for face in faces for rest in cuts[at + len(face)]][:MOST_CUTS]
+        yield from (cut for cut in cuts[0] if len(cut) < len(key))
+
+
+def _sets(board: Board) -> tuple[dict[str, int], int]:
+    """The tiles that show each face, and the wildcards."""
+    size = board.rows * (board.cols + 1) // 8 + 1
+    bitmaps: dict[tuple[str, ...], bytearray] = defaultdict(lambda: bytearray(size))
+    for row in range(board.rows):
+        tiles = board.tiles[row * board.cols : (row + 1) * board.cols]
+        for number, tile in enumerate(tiles, row * (board.cols + 1)):
+            if tile.label:
+                bitmaps[tile.faces][number >> 3] |= 1 << (number & 7)
+    showing = {ANY: 0}
+    for faces, bitmap in bitmaps.items():
+        for face in (*faces, ANY):
+            showing[face] = showing.get(face, 0) | int.from_bytes(bitmap, "little")
+    return showing, int.from_bytes(bitmaps[()], "little")

@@ -1,0 +1,136 @@
+"""From a word search's grid and list to its answer key."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+from itertools import chain
+
+from gridwalk.errors import PuzzleError
+from gridwalk.progress import report
+from gridwalk.words.answer import Found, trail_of
+from gridwalk.words.board import Board
+from gridwalk.words.builtin import builtin
+from gridwalk.words.games import GAMES
+from gridwalk.words.letters import spelled
+from gridwalk.words.match import matched
+from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordsearch.answer import WordSearch
+from gridwalk.words.wordsearch.entries import MAX_LISTED, Listed, checked, read_entries
+from gridwalk.words.wordsearch.finder import Finder
+from gridwalk.words.wordsearch.misses import Missing, nearest_miss
+from gridwalk.words.wordsearch.rays import Line
+from gridwalk.words.wordsearch.sheet import Sheet, read_sheet
+from gridwalk.words.wordsearch.unlisted import dictionary_lines
+
+GAME = GAMES["word-search"]
+FEWEST_ABOVE = 3  # words above a grid that must lie in it, to be a list rather than a title
+QUOTED = 40  # characters of a remark that a note shows
+
+
+def solve_word_search(
+    puzzle: str | Sheet,
+    listed: str | Iterable[str] | None = None,
+    words: WordList | None = None,
+    *,
+    shortest: int | None = None,
+    moves: int = 8,
+    common_only: bool = False,
+    accents: str = "auto",
+) -> WordSearch:
+    """The answer key for the grid in a text, or for one that has been read.
+
+    The list is `listed`, as a text or as entries, or else the one that stands with the grid. With neither,
+    the words are those of `words` or of the English list, as `shortest` and `common_only` choose them.
+    """
+    sheet = puzzle if isinstance(puzzle, Sheet) else read_sheet(puzzle)
+    shortest = GAME.fewest_letters(shortest, moves)
+    listed = listed if isinstance(listed, str) else checked(list(listed or ()))
+    given = (listed if isinstance(listed, str) else "\n".join(listed)).strip()
+    if given or sheet.rest or sheet.above:
+        finder = Finder(sheet.board, given or sheet.above + sheet.rest, moves, accents)
+        if not given:
+            entries, remarks = _on_sheet(sheet, finder)
+        else:
+            entries, remarks = read_entries(listed, finder.find) if isinstance(listed, str) else (listed, [])
+        if entries:
+            return _from_list(finder, entries, remarks)
+        if given:
+            raise PuzzleError("this list has no words: put one on each line, or part them by commas")
+    words = builtin("en") if words is None else words
+    if not words.has_common and len(words) <= MAX_LISTED:
+        entries = _entries_of(words)
+        return _from_list(Finder(sheet.board, "".join(entries), moves, accents), entries, [])
+    return _from_dictionary(*matched(sheet.board, words), shortest, moves, common_only)
+
+
+def _on_sheet(sheet: Sheet, finder: Finder) -> Listed:
+    """The list beside or under a grid, or else the one above it."""
+    below = read_entries(sheet.rest, finder.find)
+    if any(map(finder.find, below.entries)):
+        return below
+    above = read_entries(sheet.above, finder.find)
+    found = sum(bool(finder.find(entry)) for entry in above.entries)
+    labelled = found > 0 and ":" in sheet.above
+    return above if (labelled or found >= FEWEST_ABOVE) and 2 * found >= len(above.entries) else below
+
+
+def _entries_of(words: WordList) -> list[str]:
+    """All of a short word list, in alphabetical order."""
+    entries, stack = [], [("", words.root)]
+    while stack:
+        prefix, place = stack.pop()
+        is_key, places = words.branch(prefix, place)
+        entries += [words.spellings.get(prefix, prefix)] * is_key
+        stack += [(prefix + letter, further) for letter, further in reversed(places.items())]
+    return entries
+
+
+def _from_list(finder: Finder, entries: list[str], remarks: list[str]) -> WordSearch:
+    """The answer key for some entries."""
+    by_key: dict[str, str] = {}
+    for entry in entries:
+        by_key.setdefault(finder.key(entry), entry)
+    lines = {key: found for key, entry in by_key.items() if (found := finder.find(entry))}
+    _own_place_first(lines)
+    answer = _answer(finder.board, lines, {key: spelled(by_key[key]) for key in lines}, lines.keys())
+    absent = [entry for key, entry in by_key.items() if key not in lines]
+    for done, entry in enumerate(absent):
+        report("Looking for near misses", done / len(absent))
+        answer.missing.append(Missing(spelled(entry), nearest_miss(finder, entry, answer.used)))
+    answer.listed, answer.notes = True, list(map(_passed_over, remarks))
+    return answer
+
+
+def _own_place_first(lines: dict[str, list[Line]]) -> None:
+    """Put first the line that a word shares least with others: CAT on its own, not in CATFISH."""
+    if repeated := [found for found in lines.values() if len(found) > 1]:
+        uses = Counter(chain.from_iterable(chain.from_iterable(lines.values())))
+        for found in repeated:
+            found.sort(key=lambda line: sum(uses[cell] > 1 for cell in line))
+
+
+def _from_dictionary(
+    board: Board, words: WordList, shortest: int, moves: int, common_only: bool
+) -> WordSearch:
+    """The answer key for a grid with no list."""
+
+    def wanted(key: str) -> bool:
+        return len(key) >= shortest and (not (common_only and words.has_common) or key in words.common)
+
+    lines = dictionary_lines(board, words, moves, wanted)
+    return _answer(board, lines, words.spellings, words.common if words.has_common else lines.keys())
+
+
+def _answer(
+    board: Board, lines: dict[str, list[Line]], spellings: dict[str, str], common: Container[str]
+) -> WordSearch:
+    """The answer in which each key has some lines."""
+    found = {
+        key: Found(spellings.get(key, key), 1, key in common, trail_of(its[0])) for key, its in lines.items()
+    }
+    repeats = {found[key].word: list(map(list, its[1:])) for key, its in lines.items() if len(its) > 1}
+    return WordSearch(board, found, repeats)
+
+
+def _passed_over(remark: str) -> str:
+    shown = remark if len(remark) <= QUOTED else remark[: QUOTED - 1] + "…"
+    return f"“{shown}” was not taken for part of the list."
