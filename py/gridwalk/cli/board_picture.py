@@ -17,6 +17,11 @@ def board_in(data: bytes) -> "SeenBoard":
     return read_board_picture(data)
 
 
+def text_of(seen: "SeenBoard", game: Game) -> str:
+    """The puzzle that a game is to solve. Only a word search has a use for a printed list."""
+    return seen.text if game.aim == "listed" else seen.grid
+
+
 def as_read(seen: "SeenBoard", game: Game) -> str:
     """The game and the board, to stand above the answer. The rows can be corrected and typed back in."""
     width = max(len(tile) for row in seen.rows for tile in row)
@@ -32,4 +37,6 @@ def doubts_of(seen: "SeenBoard") -> str:
     ]
     if more := len(seen.doubts) - len(named):
         named.append(f"{more} more")
-    return "check the board against the picture: " + ("; ".join(named) or "a row or a column may be missing")
+    return "check the board against the picture: " + (
+        "; ".join(named) or "a row, a column or a listed word may be missing"
+    )

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gridwalk.cli.board_picture import as_read, board_in, doubts_of
+from gridwalk.cli.board_picture import as_read, board_in, doubts_of, text_of
 from gridwalk.cli.files import check_output, opened, save
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.cli.words_output import Fields, as_json, readable, round_as_json
@@ -78,7 +78,7 @@ def run(options: Namespace) -> int:
             game = asked or (seen and seen.game) or "boggle"
             _check_for(GAMES[game], options)
             respond = _solved if options.check is None else _checked
-            reply = respond(seen.text if seen else decode(data), game, lists, options)
+            reply = respond(text_of(seen, GAMES[game]) if seen else decode(data), game, lists, options)
         if options.out is not None:
             save(options.out, reply.picture.encode())
         if options.json and reply.fields:

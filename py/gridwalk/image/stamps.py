@@ -10,6 +10,7 @@ from gridwalk.image.regions import Region
 SIDE = 20
 SAMPLES = 3  # each way, for one square of a stamp
 FAINTEST, FULL = 5, 14  # of ink. The samples of one square add up to less than 128
+INKED = b"\0".ljust(256, b"\1")  # translates ink to a mask
 
 
 @lru_cache(maxsize=256)

@@ -69,6 +69,11 @@ class Cells:
             self._spots[cell] = Spot(place, *self._surface.steps(*cell), self._size * self._pitch(cell))
         return self._spots[cell]
 
+    @property
+    def usual_spot(self) -> Spot:
+        """One that stands for all."""
+        return self.spot(next(iter(self.site.mesh)))
+
     def settled(self, strays: list[Pixel]) -> "Cells":
         """The same cells on the surface that fits all blobs but some. Those that stay put are kept."""
         mesh = {cell: blob for cell, blob in self.site.mesh.items() if cell not in strays}

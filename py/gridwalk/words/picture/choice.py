@@ -25,6 +25,7 @@ MOST_CLUTTER = 0.5
 ALIKE = 0.6, 0.9  # the share of the commonest letter, as monotony sets in
 CLOSE_CALL = 1.5  # a rival that trails by less makes the choice doubtful
 WELL_SEEN = 9  # pixels of the copy: smaller letters may have been missed, so a finer one is surveyed too
+OBLONG = 1.8  # in cells so much longer one way, every other line may have been missed
 MOST_SITES = 10  # from one pass
 
 
@@ -51,7 +52,7 @@ def chosen(picture: Picture, crop: Box, network: Network) -> Choice | None:
     for sites in surveys(picture, crop):
         likeliest = nlargest(MOST_SITES, map(proposed, sites), key=lambda candidate: score(candidate.clues))
         finished = best_first(finished + likeliest, grow, CLOSE_CALL)
-        if finished and is_well_seen(finished[0].site):
+        if finished and (best := finished[0].cells) and is_well_seen(best):
             break
     if not finished or not (cells := finished[0].cells):
         return None
@@ -69,8 +70,11 @@ def strays_in(cells: Cells, style: Style) -> list[Pixel]:
     return strays if spread else []
 
 
-def is_well_seen(site: Site) -> bool:
-    return site.size >= WELL_SEEN * site.step and site.filled >= WELL_FILLED
+def is_well_seen(cells: Cells) -> bool:
+    """Whether a further pass is unlikely to find more of a board."""
+    site, (_, across, down, _) = cells.site, cells.usual_spot
+    square = 1 / OBLONG < abs(across / down) < OBLONG
+    return site.size >= WELL_SEEN * site.step and site.filled >= WELL_FILLED and square
 
 
 def proposed(site: Site) -> Candidate:

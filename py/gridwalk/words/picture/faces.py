@@ -57,7 +57,7 @@ def faces_in(view: View, style: Style) -> Faces:
         proposals.append(weighed(glyph_faces(view, [main], style), LEFT_OUT ** (5 * unexplained)))
     if style is not DICE and view.pitch > ROOMY * view.size and (long := long_faces(view, clear)):
         beside = any(piece not in pieces for piece in in_line(view))
-        if beside:
+        if beside or not clear:
             proposals = [weighed(faces, LEFT_OUT ** max(long.values())) for faces in proposals]
         proposals.append(weighed(long, BROKEN if clear and not beside else 1))
     return {face: max(each.get(face, 0) for each in proposals) for faces in proposals for face in faces}

@@ -1,8 +1,9 @@
 """Finding the small marks in the corners of tiles."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from gridwalk.image.colours import channels_of, whiteness_of
+from gridwalk.image.colours import Channels, brightness_of, channels_of, whiteness_of
 from gridwalk.image.contrast import fine_strokes
 from gridwalk.image.model import Box, Pixel, Plane, hull
 from gridwalk.image.network import Chances, Network
@@ -15,16 +16,26 @@ from gridwalk.words.picture.cells import Cells
 WORKING_PITCH = 85  # pixels: the board is thinned until a step is just longer than this
 MARGIN = 0.62  # beyond the outermost centres
 STROKE = 0.025  # half the width of the widest stroke
-CONTRAST = 9  # tones
 HEIGHTS = 0.055, 0.24  # of a mark
 FEWEST_PIXELS = 4  # in its height
 WIDEST = 3.2  # a mark's width over its height
 SPACING = 0.55  # the widest gap within a mark, over its height
 CORNER = 0.17, 0.5  # how far a mark's centre is from its tile's, both across and down
 LEVEL = 0.42  # the share of a mark's relief that counts as ink
-FAINTEST = 14  # tones between a mark and its ground
 RIM_SHARES = 0.12, 0.5, 0.88  # of the tones round a mark, darkest first
-UNEVEN = 0.6  # how far those may differ, over the mark's relief
+
+
+class Lens(NamedTuple):
+    """One way to look for marks."""
+
+    tones_of: Callable[[Channels], Plane]
+    contrast: int  # tones, at the edge of a stroke
+    faintest: int  # tones between a mark and its ground
+    uneven: float  # how far the tones round it may differ, over that
+
+
+USUAL = Lens(whiteness_of, 9, 14, 0.6)
+CLOSE = Lens(brightness_of, 4, 6, 1.0)  # for a pale badge, since compression smears its colour over its text
 
 
 class Mark(NamedTuple):
@@ -39,22 +50,21 @@ class Mark(NamedTuple):
         return self.offset.imag > 0, self.offset.real > 0
 
 
-def marks_on(cells: Cells, tiles: list[Pixel], network: Network) -> list[Mark]:
+def marks_on(cells: Cells, tiles: list[Pixel], network: Network, lens: Lens) -> list[Mark]:
     """The marks, dark or light, in the corners of some tiles."""
     spots = {cell: cells.spot(cell) for cell in tiles}
     pitch = sum(abs(spot.across) for spot in spots.values()) / len(spots)
     step = max(int(pitch / WORKING_PITCH), 1)
     area = cells.outline(tiles, MARGIN)
-    grey, marks = whiteness_of(channels_of(cells.picture, area, step)), []
+    grey, marks = lens.tones_of(channels_of(cells.picture, area, step)), []
     for light, tones in (True, grey), (False, inverted(grey)):
-        relief, mask = fine_strokes(tones, max(round(STROKE * pitch / step), 1), CONTRAST)
+        relief, mask = fine_strokes(tones, max(round(STROKE * pitch / step), 1), lens.contrast)
         for box in words_in(mask, pitch / step):
             place = complex(area.left + box.centre[1] * step, area.top + box.centre[0] * step)
             cell = min(spots, key=lambda cell: abs(spots[cell].place - place))
             offset = (place - spots[cell].place) / spots[cell].across
-            if all(CORNER[0] < abs(part) < CORNER[1] for part in (offset.real, offset.imag)) and stands_alone(
-                tones, box
-            ):
+            in_corner = all(CORNER[0] < abs(part) < CORNER[1] for part in (offset.real, offset.imag))
+            if in_corner and stands_alone(tones, box, lens):
                 chances = network.chances(stamp_of(ink_in(cropped(relief, box))))
                 marks.append(Mark(chances, light, cell, offset))
     return marks
@@ -81,12 +91,12 @@ def follows(box: Box, word: Box) -> bool:
     return level and box.left - word.right <= SPACING * word.height
 
 
-def stands_alone(tones: Plane, box: Box) -> bool:
+def stands_alone(tones: Plane, box: Box, lens: Lens) -> bool:
     """Whether something light has plain ground all round it, as an edge or a glint has not."""
     rim = sorted(rim_of(cropped(tones, box.grown(1 + box.height // 8).within(whole(tones)))))
     darker, usual, lighter = (rim[int(share * len(rim))] for share in RIM_SHARES)
     relief = max(cropped(tones, box).data) - usual
-    return relief >= FAINTEST and lighter - darker < UNEVEN * relief
+    return relief >= lens.faintest and lighter - darker < lens.uneven * relief
 
 
 def ink_in(relief: Plane) -> Plane:

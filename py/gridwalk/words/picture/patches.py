@@ -9,7 +9,7 @@ from gridwalk.image.model import Box, Picture, Plane, Point, hull
 from gridwalk.image.network import Chances, Network
 from gridwalk.image.planes import WHITE, blurred, cropped, inverted, sheared, transposed, whole
 from gridwalk.image.regions import Region, regions_in
-from gridwalk.image.stamps import ink_table, ink_within, stamp_of
+from gridwalk.image.stamps import INKED, ink_table, ink_within, stamp_of
 
 # Lengths are in letters' sizes, unless they say otherwise.
 WORKING_SIZE = 22  # pixels: a patch is thinned until its letter is just larger than this
@@ -117,7 +117,7 @@ class View:
         inside = Box(1, 1, height - 1, width - 2)
         pieces = [
             piece
-            for piece in regions_in(Plane(width, height, inks.translate(b"\0".ljust(256, b"\1"))))
+            for piece in regions_in(Plane(width, height, inks.translate(INKED)))
             if piece.area > SPECK * self.size**2
             and (self.exposure.clipped or piece.box.within(inside) == piece.box)
             and piece.box.height < TALLEST * self.size

@@ -1,5 +1,6 @@
 """From pixels to a board's text."""
 
+import re
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
@@ -11,14 +12,17 @@ from gridwalk.words.games import GAMES
 from gridwalk.words.picture.bounds import Bounds, cells_of
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.choice import chosen
+from gridwalk.words.picture.faces import ROOMY
+from gridwalk.words.picture.listing import NO_LISTING, listing_of
 from gridwalk.words.picture.networks import Networks, builtin_networks
 from gridwalk.words.picture.recognise import LARGEST_TILED, game_of
 from gridwalk.words.picture.smallprint import NO_PRINT, small_print
-from gridwalk.words.picture.styles import DICE
-from gridwalk.words.picture.tiles import Guess, dressed, guess_at, with_unread_badge
-from gridwalk.words.tiles import HOLES
+from gridwalk.words.picture.styles import DICE, Style
+from gridwalk.words.picture.tiles import HOLE, Guess, dressed, guess_at, with_unread_badge
 
 NO_BOARD = "No letter board was found in the picture. Crop it to the board, or type the letters."
+MOST_DOUBTS = 0.6  # with doubts on a greater share of its cells, it is no board
+GAPPED_ROWS = 0.5  # the share of its rows that have spaces, if it is prose
 CROP_MARGIN = 0.65  # steps, beyond the outermost letters
 
 
@@ -41,10 +45,17 @@ class SeenBoard(NamedTuple):
     sure: bool
     doubts: list[Doubt]
     crop: Box  # where the board is, in the picture's pixels
+    listed: list[str]  # the words that are printed beside a word search
+
+    @property
+    def grid(self) -> str:
+        """The rows as text."""
+        return "\n".join(" ".join(row) for row in self.rows)
 
     @property
     def text(self) -> str:
-        return "\n".join(" ".join(row) for row in self.rows)
+        """The whole puzzle as it would be typed: the rows, and under them any listed words."""
+        return "\n".join([self.grid, "", *self.listed]).rstrip()
 
 
 def read_board_picture(
@@ -53,33 +64,54 @@ def read_board_picture(
     networks: Networks | None = None,
 ) -> SeenBoard:
     """The board in a picture, given as pixels or as a file's bytes. `crop` is (top, left, bottom, right)."""
-    if not isinstance(picture, Picture):
-        if not isinstance(picture, bytes):
-            raise PuzzleError("a picture must be given as its file's bytes, such as Path(name).read_bytes()")
+    if isinstance(picture, bytes):
         picture = pixels_of(decoded(picture))
+    elif not isinstance(picture, Picture):
+        raise PuzzleError("a picture must be given as its file's bytes, such as Path(name).read_bytes()")
     area, networks = checked_crop(picture, crop), networks or builtin_networks()
     report(READING, 0)
     if not (choice := chosen(picture, area, networks.letters)):
         raise NoBoardError(NO_BOARD)
     cells, style, rivalled = choice
     bounds = Bounds(cells, style)
-    box, guesses = bounds.box, dict[Pixel, Guess]()
-    if box.extent > MAX_SIDE:
-        raise PuzzleError(f"The board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns.")
-    for cell in cells_of(box):
-        report(READING, (cell[0] - box.top + 1) / (box.height + 1))
-        guesses[cell] = guess_at(cells, cell, style)
-    game, guesses = with_small_print(cells, box, guesses, style is DICE, networks)
-    rows = [
-        [guesses[row, col].tile for col in range(box.left, box.right)] for row in range(box.top, box.bottom)
-    ]
+    box = bounds.box
+    game, guesses = with_small_print(cells, box, letters_in(cells, box, style), style is DICE, networks)
+    rows, outline = rows_in(box, guesses), cells.outline(list(guesses), CROP_MARGIN)
     doubts = [
         Doubt((row - box.top, col - box.left), guess.others)
         for (row, col), guess in guesses.items()
         if not guess.sure
     ]
-    sure = not (doubts or rivalled or bounds.doubtful or is_odd(box))
-    return SeenBoard(rows, game, sure, doubts, cells.outline(list(guesses), CROP_MARGIN))
+    listing = listing_of(cells, outline, rows, networks.letters) if game == "word-search" else NO_LISTING
+    sure = listing.sure and not (doubts or rivalled or bounds.doubtful or is_odd(box))
+    return SeenBoard(rows, game, sure, doubts, outline, listing.entries)
+
+
+def letters_in(cells: Cells, box: Box, style: Style) -> dict[Pixel, Guess]:
+    """The face or the hole in each cell of a box, if they make a board after all."""
+    if box.extent > MAX_SIDE:
+        raise PuzzleError(f"The board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns.")
+    guesses = {}
+    for done, cell in enumerate(cells_of(box)):
+        report(READING, done / (box.height * box.width))
+        guesses[cell] = guess_at(cells, cell, style)
+    doubts = sum(not guess.sure for guess in guesses.values())
+    empty = all(guess.tile == HOLE for guess in guesses.values())
+    if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), cells):
+        raise NoBoardError(NO_BOARD)
+    return guesses
+
+
+def rows_in(box: Box, guesses: dict[Pixel, Guess]) -> list[list[str]]:
+    cols = range(box.left, box.right)
+    return [[guesses[row, col].tile for col in cols] for row in range(box.top, box.bottom)]
+
+
+def is_prose(rows: list[list[str]], cells: Cells) -> bool:
+    """Whether rows of letters are set close, with gaps in them, as words are in a typewriter's font."""
+    spot = cells.usual_spot
+    gapped = sum(bool(re.search(r"\w\.\w", "".join(row))) for row in rows)
+    return abs(spot.across) < ROOMY * spot.size and gapped >= GAPPED_ROWS * len(rows)
 
 
 def is_odd(box: Box) -> bool:
@@ -91,10 +123,10 @@ def with_small_print(
     cells: Cells, box: Box, guesses: dict[Pixel, Guess], dice: bool, networks: Networks
 ) -> tuple[str | None, dict[Pixel, Guess]]:
     """The game, and the tiles with the values and bonuses that it prints on them."""
-    faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile not in HOLES}
+    faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile != HOLE}
     printed = box.extent <= LARGEST_TILED and not dice
     small = small_print(cells, list(faces), networks.marks) if printed else NO_PRINT
     game = game_of(faces, box, dice, small)
-    if game in GAMES and GAMES[game].values:
+    if game and GAMES[game].values:
         guesses = guesses | {cell: dressed(guesses[cell], cell, GAMES[game], small) for cell in faces}
     return game, guesses | {cell: with_unread_badge(guesses[cell]) for cell in small.unread}

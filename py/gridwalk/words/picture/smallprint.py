@@ -1,6 +1,7 @@
 """What the marks on a board say: values or hint numbers, and bonus badges."""
 
 from collections import Counter
+from itertools import permutations
 from math import dist
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from gridwalk.image.model import Box, Pixel
 from gridwalk.image.network import Network
 from gridwalk.words.picture import names
 from gridwalk.words.picture.cells import Cells
-from gridwalk.words.picture.marks import Mark, marks_on
+from gridwalk.words.picture.marks import CLOSE, USUAL, Mark, marks_on
 
 LIKELY, CERTAIN = 0.4, 0.9  # the chances from which a mark's text is kept, and is beyond doubt
 # Lengths are in steps from one cell to the next.
@@ -41,20 +42,16 @@ NO_PRINT = SmallPrint({}, {}, [])
 
 def small_print(cells: Cells, tiles: list[Pixel], network: Network) -> SmallPrint:
     """The numbers and badges on some tiles."""
-    marks = marks_on(cells, tiles, network)
-    numbers, badges, place = (
-        in_one_corner(marks, names.NUMBERS),
-        in_one_corner(marks, names.BADGES),
-        BADGE_PLACE,
-    )
-    if badges:
-        model = max(badges.values(), key=lambda badge: badge.chance)
-        badges, place = badges_like(model, marks), model.mark.offset
-    expected = (
-        badges or len(numbers) >= NUMBERED * len(tiles) or abs(cells.spot(tiles[0]).across) < LEGIBLE_PITCH
-    )
-    plain = [cell for cell in tiles if cell not in badges]
-    return SmallPrint(numbers, badges, tinted(cells, plain, place) if expected and plain else [])
+    marks = marks_on(cells, tiles, network, USUAL)
+    numbers, badges = in_one_corner(marks, names.NUMBERS), badges_among(marks)
+    legible = abs(cells.usual_spot.across) >= LEGIBLE_PITCH
+    if legible and not badges and len(numbers) < NUMBERED * len(tiles):
+        return SmallPrint(numbers, {}, [])
+    if unread(cells, tiles, badges) or any(badge.chance < CERTAIN for badge in badges.values()):
+        badges = badges_among(marks + marks_on(cells, tiles, network, CLOSE))
+    for cell in miscoloured(cells, badges):
+        badges[cell] = badges[cell]._replace(chance=LIKELY)
+    return SmallPrint(numbers, badges, unread(cells, tiles, badges))
 
 
 def read_as(mark: Mark, texts: list[str], others: float = 1) -> Print:
@@ -78,19 +75,37 @@ def in_one_corner(marks: list[Mark], texts: list[str]) -> dict[Pixel, Print]:
     return by_tile([each for corner, _ in corners for each in prints if each.mark.corner == corner])
 
 
-def badges_like(model: Print, marks: list[Mark]) -> dict[Pixel, Print]:
-    """The marks that are placed and written as one clear badge is."""
-    texts = [text for text in names.BADGES if text[0].isalpha() == model.text[0].isalpha()]
-    alike = [mark for mark in marks if mark.light == model.mark.light]
-    placed = [mark for mark in alike if abs(mark.offset - model.mark.offset) < BADGE_REACH]
-    return by_tile([read_as(mark, texts, UNEXPECTED) for mark in placed])
+def clearest(badges: dict[Pixel, Print]) -> Print:
+    return max(badges.values(), key=lambda badge: badge.chance)
 
 
-def tinted(cells: Cells, tiles: list[Pixel], offset: complex) -> list[Pixel]:
-    """The tiles whose colour at some offset is not the usual one."""
-    tints = {cell: tint_at(cells, cell, offset) for cell in tiles}
+def badges_among(marks: list[Mark]) -> dict[Pixel, Print]:
+    """The marks that are placed and written as the clearest badge is."""
+    if not (clear := in_one_corner(marks, names.BADGES)):
+        return {}
+    text, _, model = clearest(clear)
+    texts = [other for other in names.BADGES if other[0].isalpha() == text[0].isalpha()]
+    alike = [
+        mark for mark in marks if mark.light == model.light and abs(mark.offset - model.offset) < BADGE_REACH
+    ]
+    return by_tile([read_as(mark, texts, UNEXPECTED) for mark in alike])
+
+
+def unread(cells: Cells, tiles: list[Pixel], badges: dict[Pixel, Print]) -> list[Pixel]:
+    """The tiles with no badge whose colour, where one would be, is not the usual one."""
+    offset = clearest(badges).mark.offset if badges else BADGE_PLACE
+    tints = {cell: tint_at(cells, cell, offset) for cell in tiles if cell not in badges}
     usual = [median(part) for part in zip(*tints.values(), strict=True)]
     return [cell for cell, tint in tints.items() if dist(tint, usual) > OTHER_TINT]
+
+
+def miscoloured(cells: Cells, badges: dict[Pixel, Print]) -> list[Pixel]:
+    """The tiles whose badge has the text of another but not its colour, so that one of them is misread."""
+    tints = {cell: tint_at(cells, cell, badge.mark.offset) for cell, badge in badges.items()}
+    twins = [
+        (cell, other) for cell, other in permutations(badges, 2) if badges[cell].text == badges[other].text
+    ]
+    return [cell for cell, other in twins if dist(tints[cell], tints[other]) > OTHER_TINT]
 
 
 def tint_at(cells: Cells, cell: Pixel, offset: complex) -> tuple[float, float]:

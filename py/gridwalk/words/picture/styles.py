@@ -64,6 +64,7 @@ EXTRAS = dict.fromkeys(names.ACCENTED + names.SIGNS, UNUSUAL / 3)
 UPRIGHT = Style(scaled(capitals({0: 1}), names.PAIRS[1:] + names.UNDERLINED, UNUSUAL) | EXTRAS)
 SMALL = Style(dict.fromkeys(names.SMALL, 1.5) | {"Qu": 1.0})
 DICE = Style(scaled(capitals(dict.fromkeys(names.TURNS, 1 / 4)), UNUSUAL_ON_DICE, UNUSUAL))
+ANY_CASE = Style(dict.fromkeys(names.CAPITALS + names.SMALL, 1.0))
 SPELLING = Style(UPRIGHT.weights | dict.fromkeys(names.SMALL, UNUSUAL) | {"l": OUT_OF_STYLE, "/": 3.0})
 
 

@@ -46,10 +46,10 @@ def dressed(guess: Guess, cell: Pixel, game: Game, small: SmallPrint) -> Guess:
     unusual = number and number.chance > CERTAIN and int(number.text) != game.written_on(tile)
     value = number.text if number and unusual else None
     value_known = not game.either or len(guess.tile) == 1 or (number is not None and number.chance > CERTAIN)
-    sure = guess.sure and value_known and (not badge or badge.chance > CERTAIN)
-    return Guess(
-        write_cell(guess.tile, value, bonus), [write_cell(face, None, bonus) for face in guess.others], sure
-    )
+    sure, others = guess.sure and value_known, [write_cell(face, None, bonus) for face in guess.others]
+    if badge and badge.chance <= CERTAIN:
+        sure, others = False, [write_cell(guess.tile, None, other) for other in BONUSES if other != bonus]
+    return Guess(write_cell(guess.tile, value, bonus), others, sure)
 
 
 def with_unread_badge(guess: Guess) -> Guess:

@@ -1,0 +1,169 @@
+"""Known boards, drawn and then spoiled. Each must be read exactly, or else not be sure."""
+
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from gridwalk import PuzzleError, read_board_picture
+from gridwalk.words.picture import NoBoardError, may_hold_board
+from tests.cli import picture_drawing
+from tests.cli.board_drawing import WORDS, Look, drawn, random_rows
+from tests.cli.picture_drawing import Style, picture_of
+from tests.unit.picture_mazes import design
+
+WOOD = Look(ground="#474", tile="#ec8", chrome=True)
+PLAIN = Look(ground="#348", tile="#eee", pitch=120)
+PRINT = Look(pitch=34, letter=0.65, margin=1)
+CAMERA = Style(shade=0.5, blur=0.9, noise=8, quality=70)
+DICE = Look(pitch=70, letter=0.6, ground="#157", tile="#ddc", ink="#168", round=0.3, dice=True)
+
+
+def rows_in(text):
+    return [row.split() for row in text.split(" / ")]
+
+
+def seen_in(rows, look, seed=0):
+    return read_board_picture(picture_of(drawn(rows, look, seed)))
+
+
+@pytest.mark.parametrize(
+    ("size", "look", "game"),
+    [
+        ((4, 4), WOOD, None),
+        ((3, 3), Look(ruled=True), None),
+        ((5, 5), Look(ground="#111", tile="#333", ink="#eee", chrome=True), None),
+        ((4, 4), WOOD._replace(pitch=36, chrome=False, margin=0), None),
+        ((4, 4), WOOD._replace(slant=-14, camera=CAMERA), None),
+        ((5, 5), Look(tile="#eee", letter=0.45, hints=True, greyed=(0, 1, 2, 3, 4, 12)), "squaredle"),
+        ((8, 6), Look(60, 0.42, ground="#111", ink="#eee", swiped=(0, 1, 2, 3, 4, 5, 11)), "strands"),
+        ((12, 10), PRINT._replace(chrome=True), "word-search"),
+        ((9, 11), PRINT._replace(small=True, ruled=True), "word-search"),
+        ((10, 10), PRINT._replace(pitch=44, tall=1.3, slant=9, camera=CAMERA), "word-search"),
+        ((30, 30), PRINT._replace(pitch=26), "word-search"),
+    ],
+)
+def test_a_board_of_single_letters_is_read(size, look, game):
+    rows = random_rows(*size, seed=1)
+    seen = seen_in(rows, look)
+    assert (seen.rows, seen.game) == (rows, game)
+
+
+@pytest.mark.parametrize(
+    ("text", "printed", "game"),
+    [
+        (". A B C . / D E F G H / I K . L M / N O P R S / . T U V .", None, "word-hunt"),
+        (". . A . . / . B C D . / E F G H K / . L M N . / . . O . .", None, "squaredle"),
+        ("A B C D / E Qu G H / I K L M / N O P R", None, "boggle"),
+        ("T:2W E A S / B:3L P M O / N Y:2L R D / C H E L:3W", "ruzzle", "ruzzle"),
+        ("T:2W E A S / B:3L P M O / N Y:2L R D / C H E L:3W", "word-blitz", "word-blitz"),
+        ("T E A S / B P M O / N Y R D / C H E L", "ruzzle", "ruzzle"),
+        ("RE- E A S / B At=6 M O / N Y R U/M / C H E=3 -ING", "wordament", "wordament"),
+    ],
+)
+def test_holes_long_tiles_and_small_print_are_read_and_show_the_game(text, printed, game):
+    seen = seen_in(rows_in(text), PLAIN._replace(game=printed))
+    assert (seen.rows, seen.game) == (rows_in(text), game)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_dice_are_read_any_way_up(seed):
+    rows = rows_in("M W Z N / E Qu A C / U H I T / S L D R")
+    seen = seen_in(rows, DICE._replace(slant=6, camera=CAMERA), seed)
+    assert (seen.rows, seen.game) == (rows, "boggle")
+
+
+def test_a_clean_screenshot_is_sure_and_its_crop_is_the_board():
+    rows, look = rows_in("T E A S / B P M O / N Y R D / C H E L"), WOOD._replace(chrome=False, margin=2)
+    seen = seen_in(rows, look)
+    assert (seen.text, seen.sure, seen.doubts) == ("T E A S\nB P M O\nN Y R D\nC H E L", True, [])
+    assert seen.crop == pytest.approx([2 * look.pitch] * 2 + [6 * look.pitch] * 2, abs=look.pitch / 4)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_misread_board_is_never_sure(seed):
+    rows = random_rows(4, 4, seed)
+    ruined = Style(shade=0.6, blur=1 + seed / 8, noise=14, quality=30)
+    try:
+        seen = seen_in(rows, (DICE if seed % 2 else WOOD)._replace(pitch=32, camera=ruined), seed)
+    except NoBoardError:
+        return
+    assert seen.rows == rows or not seen.sure
+
+
+def test_a_covered_tile_is_in_doubt():
+    image = drawn(random_rows(4, 4, 2), PLAIN._replace(margin=0))
+    ImageDraw.Draw(image).circle((2.5 * PLAIN.pitch, 1.5 * PLAIN.pitch), PLAIN.pitch / 4, "#a65")
+    seen = read_board_picture(picture_of(image))
+    assert (seen.sure, [doubt.cell for doubt in seen.doubts]) == (False, [(1, 2)])
+
+
+def test_a_badge_that_cannot_be_read_is_in_doubt():
+    image = drawn(random_rows(4, 4, 2), PLAIN._replace(margin=0, game="ruzzle"))
+    ImageDraw.Draw(image).circle((1.14 * PLAIN.pitch, 2.14 * PLAIN.pitch), PLAIN.pitch / 6, "#d33")
+    seen = read_board_picture(picture_of(image))
+    assert not seen.sure
+    assert seen.rows[2][1] + ":3W" in dict(seen.doubts)[2, 1]
+
+
+def test_of_two_boards_neither_is_sure_until_one_is_cropped():
+    boards, image = [random_rows(4, 4, seed) for seed in (3, 4)], Image.new("RGB", (1200, 600), "white")
+    for left, rows in zip((0, 640), boards, strict=True):
+        image.paste(drawn(rows, PLAIN), (left, left // 16))
+    assert not read_board_picture(picture_of(image)).sure
+    assert read_board_picture(picture_of(image), crop=(0, 600, 600, 1200)).rows == boards[1]
+
+
+def prose():
+    image = Image.new("RGB", (700, 500), "white")
+    text = "\n".join(" ".join(WORDS[line:] + WORDS[:line]) for line in range(len(WORDS)))
+    ImageDraw.Draw(image).text((20, 20), text, "black", ImageFont.load_default(28))
+    return image
+
+
+def maze(shape):
+    return picture_drawing.drawn(design(shape, 12, seed=1), Style())[0]
+
+
+@pytest.mark.parametrize(
+    "made",
+    [
+        prose,
+        lambda: maze("square"),
+        lambda: maze("round"),
+        lambda: Image.new("RGB", (300, 200), "white"),
+        lambda: Image.new("RGB", (2, 900), "white"),
+    ],
+)
+def test_a_picture_with_no_board_is_refused(made):
+    with pytest.raises(NoBoardError, match="No letter board"):
+        read_board_picture(picture_of(made()))
+
+
+def test_a_grid_of_one_letter_is_no_board():
+    with pytest.raises(NoBoardError):
+        seen_in([["O"] * 5] * 5, PLAIN)
+
+
+def test_a_board_is_told_from_a_maze():
+    assert may_hold_board(picture_of(drawn(random_rows(4, 4, 5), WOOD)))
+    assert not any(may_hold_board(picture_of(maze(shape))) for shape in ("square", "round"))
+
+
+@pytest.mark.parametrize(("given", "why"), [(b"ABC", "not a picture"), ("board.png", "file's bytes")])
+def test_what_is_no_picture_is_refused(given, why):
+    with pytest.raises(PuzzleError, match=why):
+        read_board_picture(given)
+
+
+def test_a_printed_list_is_read_and_an_entry_that_is_not_in_the_grid_is_a_doubt():
+    rows, listed = random_rows(9, 9, 6), ["Barn", "Green land", "Horse", "TRACTOR"]
+    rows[0][:4], rows[2][:5], rows[8][:7] = "BARN", "ESROH", "TRACTOR"
+    rows[4] = list("GREENLAND")
+    grid, page = drawn(rows, PRINT), Image.new("RGB", (600, 400), "white")
+    page.paste(grid)
+    pen, font = ImageDraw.Draw(page), ImageFont.load_default(20)
+    pen.text((400, 40), "\n".join(listed), "black", font, spacing=12)
+    seen = read_board_picture(picture_of(page))
+    assert (seen.text, seen.sure) == (seen.grid + "\n\nBARN\nGREEN LAND\nHORSE\nTRACTOR", True)
+    pen.text((400, 170), "SHEEP", "black", font)
+    seen = read_board_picture(picture_of(page))
+    assert (seen.listed[-1], seen.sure) == ("SHEEP", False)
