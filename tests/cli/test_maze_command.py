@@ -87,7 +87,7 @@ def test_roles_are_repeated_and_may_begin_with_a_dash():
 
 @pytest.mark.parametrize(
     ("role", "why"),
-    [("wall", "GLYPHS=ROLE"), ("C=collect", "'collect' is no role"), ("~=-1", "from 0"), ("~=nan", "from 0")],
+    [("wall", "GLYPHS=ROLE"), ("C=lava", "'lava' is no role"), ("~=-1", "from 0"), ("~=nan", "from 0")],
 )
 def test_a_bad_role_is_explained(role, why):
     run = gridwalk("--role", role, text="S.E")
@@ -132,3 +132,29 @@ def test_explain_shows_the_candidates_instead_of_the_answer():
     run = gridwalk("--explain", "--wall", ".", text=text)
     assert (run.returncode, run.stdout) == (0, explain(text, roles={".": "wall"}))
     assert gridwalk("--explain", "--json", text=text).returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "text", "fields"),
+    [
+        ("--count", "S...\n.#..\n...E\n", {"routes": 4}),
+        ("--turn 10 --facing w", "S...\n.#..\n...E\n", {"steps": 5, "cost": 25}),
+        ("--waypoint 2,0 --waypoint 0,3 --fewest-turns", "S...\n.#..\n...E\n", {"steps": 9, "cost": 9}),
+        ("--role ab=key --role ab=collect --role S=start", "########\n#bA..Sa#\n########\n", {"steps": 6}),
+        ("--break 1", "#####\n#S#E#\n#.#.#\n#...#\n#####\n", {"steps": 2}),
+        ("--climb 0", "S 5 1\n2 3 1\n9 2 E\n", {"steps": 4}),
+        ("--moves slide", "S...\n.#..\n...E\n", {"path": [[0, 0], [0, 3], [2, 3]]}),
+        ("--levels --goal 1,0,0", "S.\n#.\n\n.#\n#E\n", {"path": [[0, 0, 0], [1, 0, 0]]}),
+    ],
+)
+def test_each_rule_has_its_flag(flags, text, fields):
+    answer = json.loads(gridwalk("--json", *flags.split(), text=text).stdout)
+    assert {name: answer[name] for name in fields} == fields
+
+
+def test_a_maze_with_no_rules_imports_none():
+    code = "import sys, gridwalk; gridwalk.solve_maze('S.#\\n#.E').others; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], env=ENV, capture_output=True, text=True).stdout
+    assert "gridwalk.maze.solve" in modules
+    assert "maze.rules" not in modules
+    assert "search.states" not in modules

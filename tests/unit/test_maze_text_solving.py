@@ -46,8 +46,8 @@ def test_default_ends(text, start, goal):
         ({"goal": (0, -1)}, "goal 0,-1 is outside"),
         ({"goal": (2, 2)}, "goal 2,2 is in a wall"),
         ({"start": "1,1"}, "row and column"),
-        ({"moves": 6}, "4, 8 or king"),
-        ({"roles": {"#": "lava"}}, "wall, floor, start or goal"),
+        ({"moves": 6}, "4, 8, king or slide"),
+        ({"roles": {"#": "lava"}}, "wall, floor, start, goal, collect"),
     ],
 )
 def test_bad_choices(choices, message):

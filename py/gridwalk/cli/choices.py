@@ -3,20 +3,21 @@
 import math
 import re
 from argparse import ArgumentTypeError
+from collections.abc import Iterable
 from typing import cast, get_args
 
-from gridwalk.maze.model import Cell
-from gridwalk.maze.reading import Choices, Role, Roles
+from gridwalk.maze.model import Position
+from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Choices, Role, Roles, RuleRole
 from gridwalk.text.clean import simple_emoji
 
 NUMBERS = r"-\d+|(?:-?\d+,)+(?:-?\d+)?"  # a minus sign or a comma shows that they are not single digits
 
 
-def cell(text: str) -> Cell:
-    """The cell that ROW,COL names."""
-    if not (found := re.fullmatch(r"[ (\[]*(-?\d{1,9}) *, *(-?\d{1,9})[ )\]]*", text)):
+def cell(text: str) -> Position:
+    """The cell that ROW,COL or STOREY,ROW,COL names."""
+    if not (found := re.fullmatch(r"[ (\[]*(-?\d{1,9}(?: *, *-?\d{1,9}){1,2})[ )\]]*", text)):
         raise ArgumentTypeError(f"{text!r} is no position: give ROW,COL, such as 0,3")
-    return int(found[1]), int(found[2])
+    return tuple(map(int, found[1].split(",")))
 
 
 def walls(text: str) -> Roles:
@@ -32,19 +33,28 @@ def roles(text: str) -> Roles:
     return dict.fromkeys(_glyphs(glyphs), _role(name.strip().lower()))
 
 
+def merged(given: Iterable[Roles]) -> Roles:
+    """Of two roles for one glyph, the later counts; but a key can also be collected."""
+    roles: dict[str, Role | RuleRole | float] = {}
+    for glyph, role in (pair for each in given for pair in each.items()):
+        is_both = {role, roles.get(glyph)} == {"key", "collect"}
+        roles[glyph] = "key+collect" if is_both else role
+    return roles
+
+
 def _glyphs(text: str) -> list[str]:
     """Each character, or each whole number."""
     return re.findall(r"-?\d+", text) if re.fullmatch(NUMBERS, text) else list(simple_emoji(text))
 
 
-def _role(name: str) -> Role | float:
+def _role(name: str) -> Role | RuleRole | float:
     """A role by its name, or the cost of entering."""
-    if name in get_args(Role):
-        return cast(Role, name)
+    if name in (*get_args(Role), *RULE_ROLES):
+        return cast(Role | RuleRole, name)
     try:
         cost = float(name)
     except ValueError:
-        raise ArgumentTypeError(f"{name!r} is no role: choose wall, floor, start, goal or a cost") from None
+        raise ArgumentTypeError(f"{name!r} is no role: choose {ROLE_NAMES}") from None
     if not 0 <= cost < math.inf:
         raise ArgumentTypeError(f"a cost cannot be {name}: give a number from 0 up, or wall")
     return int(cost) if cost.is_integer() else cost
@@ -61,6 +71,8 @@ def as_flags(choices: Choices) -> str:
             return ""
         words += ["--role", f"{spelled[0]}={role}"]
     for name, value in choices.items():
-        if name != "roles":
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+        elif name != "roles":
             words += [f"--{name}", "{:.0f},{:.0f}".format(*value) if isinstance(value, tuple) else str(value)]
     return shlex.join(words)

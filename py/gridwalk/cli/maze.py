@@ -1,8 +1,8 @@
 """`gridwalk maze`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from gridwalk.cli import choices
 from gridwalk.cli.files import check_output, opened
@@ -12,6 +12,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
 from gridwalk.maze.explain import explain
 from gridwalk.maze.model import MOVES
+from gridwalk.maze.reading import ROLE_NAMES, Asked
 from gridwalk.maze.solution import Other, Solution
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
@@ -31,10 +32,25 @@ def add_options(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="GLYPHS=ROLE",
-        help="wall, floor, start, goal, or the cost of entering them; can be repeated",
+        help=f"{ROLE_NAMES} of entering them; can be repeated",
     )
     add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
-    add("--moves", choices=MOVES, help="along sides, diagonals too, or as a chess king")
+    add("--moves", choices=MOVES, help="along sides, diagonals too, as a chess king, or sliding on ice")
+    add("--turn", type=float, metavar="COST", help="what each quarter turn costs")
+    add("--facing", type=str.upper, choices=[*"NESW"], help="which way the route faces at the start")
+    add("--break", type=int, dest="breaks", metavar="N", help="how many walls the route may break")
+    add("--climb", type=float, metavar="N", help="letters or numbers are heights, and a step may rise N")
+    add("--levels", action=BooleanOptionalAction, help="the grids are the storeys of one maze")
+    add(
+        "--waypoint",
+        type=choices.cell,
+        action="append",
+        dest="waypoints",
+        metavar="ROW,COL",
+        help="a place to pass, in any order; can be repeated",
+    )
+    add("--fewest-turns", action="store_const", const=True, help="of the cheapest routes, turn least")
+    add("--count", action="store_true", help="count the cheapest routes")
     add("--explain", action="store_true", help="show each way to read the text and its clues, not the answer")
     add("--out", metavar="FILE", help="save a picture with its route drawn on it")
 
@@ -52,11 +68,11 @@ def run(options: Namespace) -> int:
             for solution, drawing in solve(data, options):
                 status |= not solution.path
                 if options.json:
-                    show_json(_fields(solution, pictured=solve is _solve_picture))
+                    show_json(_fields(solution, solve is _solve_picture, options.count))
                 elif options.contest and drawing:
                     show(drawing, end="")
                 else:
-                    show(f"{gap}{solution.reading}\n{drawing}" + "\n".join(_lengths(solution)))
+                    show(f"{gap}{solution.reading}\n{drawing}" + "\n".join(_lengths(solution, options.count)))
                     gap = "\n"
     return status
 
@@ -77,7 +93,10 @@ def _solve_picture(data: bytes, options: Namespace) -> Iterator[tuple[Solution, 
     """The solution of a picture, which has no drawing in text."""
     if options.role or options.notation:
         raise PuzzleError("--role and --notation are for a text, and this is a picture: leave them out")
-    yield solve_file(data, options.start, options.goal, MOVES.get(options.moves), options.out)[0], ""
+    if options.climb is not None or options.levels:
+        raise PuzzleError("--climb and --levels are for a text, and this is a picture: leave them out")
+    moves = MOVES.get(options.moves)
+    yield solve_file(data, options.start, options.goal, moves, options.out, **_asked(options))[0], ""
 
 
 def _solve_text(data: bytes, options: Namespace) -> Iterator[tuple[Solution, str]]:
@@ -86,32 +105,50 @@ def _solve_text(data: bytes, options: Namespace) -> Iterator[tuple[Solution, str
     if options.out is not None:
         raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
     for reading in read_mazes(text, contest=options.contest or None, **_said(options)):
-        solution = solve_reading(reading, options.start, options.goal, MOVES.get(options.moves))
+        solution = solve_reading(
+            reading, options.start, options.goal, MOVES.get(options.moves), **_asked(options)
+        )
         yield solution, "" if options.json else draw_route(reading, solution)
 
 
 def _said(options: Namespace) -> dict[str, Any]:
-    """What the options tell the reader of a text. Of two roles for one glyph, the later counts."""
-    roles = {glyph: role for given in (options.wall, *options.role) for glyph, role in given.items()}
-    return {"roles": roles, "notation": options.notation, "start": options.start, "goal": options.goal}
+    """What the options tell the reader of a text."""
+    said = {name: getattr(options, name) for name in ("notation", "start", "goal", "climb", "levels")}
+    return {"roles": choices.merged([options.wall, *options.role]), **said}
 
 
-def _fields(solution: Solution, pictured: bool) -> dict[str, object]:
+def _asked(options: Namespace) -> Asked:
+    """The rules that the options set for the whole maze."""
+    return cast(Asked, {name: getattr(options, name) for name in Asked.__optional_keys__})
+
+
+def _fields(solution: Solution, pictured: bool, counted: bool) -> dict[str, object]:
     """A solution's JSON."""
     fields = {name: getattr(solution, name) for name in ("steps", "cost", "path", "reading", "sure")}
     fields["others"] = [
         {"reading": other.reading, "steps": other.steps, "cost": other.cost} for other in solution.others
     ]
+    if solution.lower_bound is not None:
+        fields["lower_bound"] = solution.lower_bound
+    if solution.note:
+        fields["note"] = solution.note
+    if counted:
+        fields["routes"] = solution.routes
     if pictured:
         fields["line"] = [(round(row, 2), round(col, 2)) for row, col in solution.line]
     return fields
 
 
-def _lengths(solution: Solution) -> list[str]:
-    """A line for the route's length, and one for each other likely reading."""
+def _lengths(solution: Solution, counted: bool) -> list[str]:
+    """A line for the route's length, any note, any count, and a line for each other likely reading."""
     in_cells = solution.understood.canvas.in_cells
     own = _length(solution) if in_cells or not solution.path else "Route found"
-    return [own, *(_offer(other, in_cells) for other in solution.others)]
+    count = _counted(solution.routes, "cheapest route") if counted and solution.path else ""
+    return [
+        own,
+        *filter(None, (solution.note, count)),
+        *(_offer(other, in_cells) for other in solution.others),
+    ]
 
 
 def _length(solution: Solution) -> str:
@@ -119,8 +156,12 @@ def _length(solution: Solution) -> str:
     if (steps := solution.steps) is None:
         return "No route"
     length = f"{_counted(steps, 'step')}, {_counted(steps + 1, 'cell')}"
+    if solution.maze.moves == "slide":
+        length = _counted(steps, "slide")
     if solution.maze.weights:
         return f"{length}, cost {solution.cost:,.12g} ({solution.cost_with_start:,.12g} with the start)"
+    if solution.maze.rules.turn:
+        return f"{length}, cost {solution.cost:,.12g}"
     return length if solution.cost == steps else f"{length}, distance {solution.cost:,.3f}"
 
 

@@ -2,14 +2,14 @@
 
 import io
 import os
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from gridwalk.cli.files import save
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import decoded, pixels_of
-from gridwalk.maze.canvas import checked_end
+from gridwalk.maze.canvas import checked_cell, checked_end
 from gridwalk.maze.model import Cell, Moves
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import Asked, Reading
 from gridwalk.maze.solution import Solution
 
 if TYPE_CHECKING:
@@ -22,17 +22,28 @@ SMALLEST_SHOWN = 800  # a smaller picture is enlarged, in pixels, so that its ro
 
 
 def solve_file(
-    data: bytes, start: Cell | None, goal: Cell | None, moves: Moves | None, out: str | None
+    data: bytes,
+    start: Cell | None,
+    goal: Cell | None,
+    moves: Moves | None,
+    out: str | None,
+    **rules: Unpack[Asked],
 ) -> tuple[Solution, bool]:
     """The route in a picture file, and whether it is in cells. The solved picture is saved as `out`."""
     from gridwalk.maze.picture import read_picture, solve_picture
 
     image = decoded(data)
     reading = read_picture(pixels_of(image))
-    for name, end in (("start", start), ("goal", goal)):
-        if end and reading.canvas.in_cells:
+    for name, end in (
+        ("start", start),
+        ("goal", goal),
+        *(("waypoint", at) for at in rules.get("waypoints") or ()),
+    ):
+        if end and not reading.canvas.in_cells:
+            checked_cell(end, name)
+        elif end:
             checked_end(reading.maze, end, name)
-    solved = solve_picture(reading, start, goal, moves)
+    solved = solve_picture(reading, start, goal, moves, **rules)
     if not solved.start or not solved.goal:
         raise PuzzleError("the maze's ends are unclear: give --start ROW,COL and --goal ROW,COL, in pixels")
     if out is not None:

@@ -1,13 +1,15 @@
 """What a maze lies on. It decides how positions are given, and in what form a route comes back."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from math import inf
+from typing import NamedTuple, cast
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import WALL, Cell, Maze
+from gridwalk.maze.model import WALL, Cell, Maze, Position
 from gridwalk.maze.search import shortest_route
 
 Point = tuple[float, float]  # row, column
+Place = Point | Position  # as a user gives it
 
 
 class Trace(NamedTuple):
@@ -16,6 +18,8 @@ class Trace(NamedTuple):
     path: list[Cell]
     cost: float
     line: Callable[[], list[Point]] = list  # in a picture's pixels; worked out only when asked for
+    moves: bytes = b""  # these two as in a Route
+    bound: float | None = None
 
 
 class Canvas:
@@ -30,7 +34,7 @@ class Canvas:
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
         """The shortest route between a maze's ends, which the user has put at the `chosen` places."""
         route = shortest_route(maze)
-        return route and Trace(route.path, route.cost)
+        return route and Trace(route.path, route.cost, list, route.moves, route.bound)
 
     def looks_misread(self, path: list[Cell]) -> bool:
         """Whether a traced route, or the lack of one, is itself a sign that the walls were misread."""
@@ -44,6 +48,32 @@ class Canvas:
 CELLS = Canvas()
 
 
+def placed(canvas: Canvas, maze: Maze, place: Place, name: str) -> tuple[Cell, ...]:
+    """The cell at which the user put an end or a waypoint; none in a picture that has no floor."""
+    if maze.rules.storeys > 1:
+        from gridwalk.maze.rules.storeys import checked_position
+
+        return (checked_position(maze, place, name),)
+    if is_on_a_storey(place):
+        raise PuzzleError(
+            f"the {name} cannot be {place!r}: this maze has no storeys, so give a row and a column"
+        )
+    return canvas.cells_at(maze, cast(Point, place), name)
+
+
+def checked_amount(amount: float, name: str, most: float = inf) -> float:
+    """An amount that a user gave, if it is a number from 0 up."""
+    if type(amount) not in (int, float) or not 0 <= amount < most:
+        limit = "up" if most == inf else f"to under {most:,}"
+        raise PuzzleError(f"{name} cannot be {amount!r}: give a number from 0 {limit}")
+    return amount if amount % 1 else int(amount)
+
+
+def is_on_a_storey(place: object) -> bool:
+    """Whether a caller gave a storey, a row and a column."""
+    return isinstance(place, tuple | list) and len(place) == 3 and all(isinstance(n, int) for n in place)
+
+
 def checked_cell(place: object, name: str) -> Cell:
     """The cell that a caller gave for an end, if it is a row and a column."""
     if not (isinstance(place, tuple | list) and len(place) == 2 and all(isinstance(n, int) for n in place)):
@@ -51,7 +81,7 @@ def checked_cell(place: object, name: str) -> Cell:
     return place[0], place[1]
 
 
-def checked_end(maze: Maze, place: Point, name: str) -> Cell:
+def checked_end(maze: Maze, place: Place, name: str) -> Cell:
     """An end that the user chose, if it is an open cell of the maze."""
     (row, col), (rows, cols) = checked_cell(place, name), maze.size
     if not (0 <= row < rows and 0 <= col < cols):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridwalk.judge import score
-from gridwalk.maze.model import Cell
+from gridwalk.maze.model import Position
 from gridwalk.maze.reading import Roles
 from gridwalk.maze.sentence import describe
 from gridwalk.maze.text import checked, cleaned
@@ -21,11 +21,14 @@ def explain(
     *,
     roles: Roles | None = None,
     notation: str | None = None,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Position | None = None,
+    goal: Position | None = None,
+    climb: float | None = None,
+    levels: bool | None = None,
 ) -> str:
     """Each sheet in a text with its best candidates and their clues, for whoever mends a misreading."""
-    hearings = hearings_of(cleaned(text), checked(roles or {}, notation, start, goal), WIDE_REACH)
+    told = checked(roles or {}, notation, start, goal, climb, levels)
+    hearings = hearings_of(cleaned(text), told, WIDE_REACH)
     return "".join(line + "\n" for line in _lines(hearings))
 
 

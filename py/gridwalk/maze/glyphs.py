@@ -1,6 +1,8 @@
 """What glyphs usually mean, and what they mean where a key or the user says so."""
 
-from gridwalk.maze.reading import Entry, Role, Roles
+from typing import cast
+
+from gridwalk.maze.reading import RULE_ROLES, Entry, Role, Roles
 
 SOLID = "#█▓▒■◼▇▉⬛🧱＃墙"
 # How strongly custom calls a glyph wall (above 0) or floor (below 0).
@@ -58,7 +60,13 @@ class Glossary:
     """What is known of glyphs before a maze is looked at: the user's word, then its key, then custom."""
 
     def __init__(self, told: Roles, keyed: Roles) -> None:
-        self.told, self.said = told, {**keyed, **told}
+        said = {**keyed, **told}
+        doors: Roles = {
+            glyph.upper(): "door" for glyph, role in said.items() if role in ("key", "key+collect")
+        }
+        self.said = {**doors, **said}
+        self.told = {glyph: role for glyph, role in self.said.items() if glyph in told or role in RULE_ROLES}
+        self.has_rules = any(role in RULE_ROLES for role in said.values())
 
     def wallness(self, glyph: str) -> float:
         """How strongly a glyph is wall (above 0) or floor (below 0)."""
@@ -82,15 +90,10 @@ class Glossary:
         """A glyph's line of the legend: with the role given here, unless the user has told another."""
         told, said = self.told.get(glyph), self.said.get(glyph)
         cost = None if isinstance(said, str) else said
-        known = known or self.said.get(glyph) in ("wall", "floor")
-        return Entry(
-            glyph,
-            told if isinstance(told, str) else role,
-            count,
-            False,
-            known or cost is not None or told is not None,
-            cost,
-        )
+        if told in RULE_ROLES:
+            return Entry(glyph, "floor", count, rule=told)
+        known = known or said in ("wall", "floor") or cost is not None or told is not None
+        return Entry(glyph, cast(Role, told) if isinstance(told, str) else role, count, False, known, cost)
 
 
 CUSTOM = Glossary({}, {})

@@ -5,10 +5,55 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 Cell = tuple[int, int]  # row, column, from 0
-Moves = Literal[4, 8, "king"]
+Position = tuple[int, ...]  # a cell as users give it: row and column, after its storey if there are several
+Moves = Literal[4, 8, "king", "slide"]
 
-MOVES: dict[str, Moves] = {"4": 4, "8": 8, "king": "king"}  # by their names in options and links
+MOVES: dict[str, Moves] = {"4": 4, "8": 8, "king": "king", "slide": "slide"}  # as options and links name them
 WALL, FLOOR = 0, 1
+
+
+class Lock(NamedTuple):
+    """Entering any of its keys opens all of its doors for good. A door's square is FLOOR."""
+
+    key_name: str
+    door_name: str
+    keys: tuple[Cell, ...]
+    doors: tuple[Cell, ...]
+
+
+class Portal(NamedTuple):
+    """One direction of a pair of portals."""
+
+    name: str
+    entry: Cell
+    landing: Cell
+
+
+class Rules(NamedTuple):
+    """What a route must obey besides the walls. Each field's default is no rule."""
+
+    collect: tuple[Cell, ...] = ()  # to be entered, in any order
+    waypoints: tuple[Cell, ...] = ()  # the same, but placed by the user
+    open_ended: bool = False  # whether the route ends on collecting the last, whatever the goals
+    locks: tuple[Lock, ...] = ()
+    portals: tuple[Portal, ...] = ()
+    arrows: tuple[tuple[Cell, str], ...] = ()  # one-way cells, each with its way out: N, E, S or W
+    water: frozenset[Cell] = frozenset()  # cannot be entered from land
+    heights: tuple[float | None, ...] = ()  # for each cell; None is as high or low as its neighbours need
+    climb: float = 0  # the most that a step may rise
+    storeys: int = 1  # they stand side by side in the grid, with a column of wall between each two
+    breaks: int = 0  # how many walls may be entered
+    turn: float = 0  # the cost of a quarter turn
+    facing: str = ""  # at the start: N, E, S or W
+    fewest_turns: bool = False  # among equally cheap routes
+
+    @property
+    def targets(self) -> tuple[Cell, ...]:
+        """Every cell that the route must enter, once each."""
+        return tuple(dict.fromkeys(self.collect + self.waypoints))
+
+
+NO_RULES = Rules()
 
 
 class Maze(NamedTuple):
@@ -33,6 +78,17 @@ class Maze(NamedTuple):
     thin: bool = False
     weights: Sequence[float] | None = None  # for each square, the cost of entering it; never negative
     left_first: bool = False  # the contest's tie-break: facing east at first, prefer left, straight, right
+    rules: Rules = NO_RULES
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether there is more to it than walls and costs."""
+        return self.moves == "slide" or self.rules != NO_RULES
+
+    @property
+    def storey_pitch(self) -> int:
+        """How many columns it is from a cell to the one above it."""
+        return (self.size[1] + 1) // self.rules.storeys
 
     @property
     def size(self) -> tuple[int, int]:
@@ -63,6 +119,20 @@ class Maze(NamedTuple):
         """The cell at an index in `squares`. A thin wall counts with the room below or to the right of it."""
         row, col = divmod(square, self.width)
         return row // self.pitch, col // self.pitch
+
+    def number(self, cell: Cell) -> int:
+        """A cell's number, row after row from 0."""
+        return cell[0] * (self.width // self.pitch) + cell[1]
+
+    def position(self, cell: Cell) -> Position:
+        """A cell as users give it."""
+        storey, col = divmod(cell[1], self.storey_pitch)
+        return (storey, cell[0], col) if self.rules.storeys > 1 else cell
+
+    def place_name(self, cell: Cell) -> str:
+        """A cell as a sentence names it."""
+        *storey, row, col = self.position(cell)
+        return "".join(f"storey {number}, " for number in storey) + f"row {row}, column {col}"
 
     def is_open(self, cell: Cell) -> bool:
         """Whether a cell is in the maze, and is floor."""
@@ -113,8 +183,10 @@ class Maze(NamedTuple):
 class Route(NamedTuple):
     """A way from a start to a goal, both included."""
 
-    path: list[Cell]
+    path: list[Cell]  # where each step ends
     cost: float
+    moves: bytes = b""  # under rules, which way each step sets off
+    bound: float | None = None  # if it is not proved the cheapest: no route costs less than this
 
 
 def border(grid: bytes, width: int) -> bytes:

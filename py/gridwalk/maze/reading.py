@@ -1,24 +1,28 @@
 """A maze as it was understood, from a text or from a picture: what readers give, and solving takes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict, get_args
 
-from gridwalk.maze.canvas import CELLS, Canvas
+from gridwalk.maze.canvas import CELLS, Canvas, Place
 from gridwalk.maze.model import Cell, Maze, Moves
 
 Role = Literal["wall", "floor", "start", "goal"]
-Roles = Mapping[str, Role | float]  # by glyph; a number is floor that costs so much to enter
-Source = Literal["chosen", "mark", "stated", "door", "corner", "custom"]
-Part = Literal["notation", "walls", "start", "goal", "symbols"]  # what of a reading can be in doubt
+RuleRole = Literal["collect", "key", "key+collect", "door", "portal", "one-way"]  # floor, with a rule
+Roles = Mapping[str, Role | RuleRole | float]  # by glyph; a number is floor that costs so much to enter
+Source = Literal["chosen", "mark", "stated", "door", "corner", "custom", "last"]
+Part = Literal["notation", "walls", "start", "goal", "symbols", "rules"]  # what can be in doubt
 
 ENDS: tuple[Role, Role] = ("start", "goal")
+RULE_ROLES: tuple[RuleRole, ...] = get_args(RuleRole)
+ROLE_NAMES = "wall, floor, start, goal, collect, key, door, portal, one-way or a cost"
 
 
 class End(NamedTuple):
     """The start or the goal. A route uses the nearest of its cells; with none, it was not found."""
 
     cells: tuple[Cell, ...] = ()
-    source: Source = "mark"  # "stated" is written beside the maze, and "custom" is its notation's habit
+    # "stated" is written beside the maze, "custom" is its notation's habit, and "last" is the last collected
+    source: Source = "mark"
     name: str = ""  # such as "the green mark"
     sure: bool = True
 
@@ -32,6 +36,12 @@ class Entry(NamedTuple):
     guessed: bool = False  # another role is nearly as likely
     known: bool = True  # False if nothing tells what it means, so that its role is only a default
     cost: float | None = None  # of entering it, where the user or a key gave one
+    rule: RuleRole | None = None
+
+    @property
+    def meaning(self) -> Role | RuleRole:
+        """What a user would say to give it its role."""
+        return self.rule or self.role
 
 
 class Sheet(NamedTuple):
@@ -42,6 +52,7 @@ class Sheet(NamedTuple):
     after: str = ""
     frame: Sequence[str] = ()  # what stood before each row and after the last, if not just line ends
     separator: str = ""  # what parts the cells, if the wrapper shows it; " " is any run of spaces
+    storeys: int = 1  # among which the rows are shared equally
 
 
 class Layout(NamedTuple):
@@ -53,7 +64,19 @@ class Layout(NamedTuple):
     fill: int = 1  # how many characters a block takes up
 
 
-class Choices(TypedDict, total=False):
+class Asked(TypedDict, total=False):
+    """Rules for a whole maze. One that is left out, or None, is as the text has it."""
+
+    turn: float | None  # the cost of a quarter turn
+    facing: str | None  # N, E, S or W
+    breaks: int | None
+    climb: float | None
+    levels: bool | None
+    waypoints: Sequence[Place] | None
+    fewest_turns: bool | None
+
+
+class Choices(Asked, total=False):
     """Arguments of `solve_maze`."""
 
     roles: Roles
@@ -70,6 +93,7 @@ class Rival(NamedTuple):
     label: str  # completes "If …"
     choices: Choices | None  # what a user would say to get it, if anything; empty if it only moves the ends
     doubts: frozenset[Part] = frozenset()  # what it puts in doubt; nothing unless it is a close second
+    keeps_ends: bool = False  # whether its choices give its ends too
 
 
 class Reading(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Sequence
 
+from gridwalk.maze.model import NO_RULES
 from gridwalk.maze.reading import Entry, Part, Reading, Role, glyph_name
 
 GUESS = " (a guess)"
-MOVES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves"}
+MOVES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves", "slide": ", sliding"}
 MOST_LISTED = 5
 
 
@@ -26,35 +27,47 @@ def describe(reading: Reading, doubts: Container[Part]) -> str:
         route = "the left edge has fewer than two openings"
     else:
         route = f"the {'goal is' if start.cells else 'start is' if goal.cells else 'ends are'} unclear"
+    if reading.walls.rules != NO_RULES:
+        from gridwalk.maze.rules.clauses import clauses
+
+        route += marked("".join(f"; {clause}" for clause in clauses(reading)), "rules")
     strange = "".join(filter(None, (_strange(reading, "wall"), _strange(reading, "floor"))))
     return f"{(marked(f'{head}: {key}', 'walls') if key else head)}; {route}{strange}."
 
 
 def _size(reading: Reading) -> str:
     """The rows and columns in brackets, unless the maze is drawn freely."""
-    rows, cols = reading.walls.size
+    (rows, cols), storeys = reading.walls.size, reading.walls.rules.storeys
+    if storeys > 1:
+        return f" ({storeys:,} storeys of {rows:,} × {reading.walls.storey_pitch - 1:,} cells)"
     return f" ({rows:,} × {cols:,} {reading.walls.cell_noun}s)" * reading.canvas.in_cells
 
 
 def _meaning(reading: Reading, role: Role) -> str:
     """Which glyphs have a role, where the notation does not imply it."""
-    entries = [entry for entry in reading.legend if entry.role == role and entry.known]
+    entries = [entry for entry in reading.legend if entry.meaning == role and entry.known]
     costs = [f"{glyph_name(entry.glyph)} costs {entry.cost:g}" for entry in entries if entry.cost is not None]
     entries = [entry for entry in entries if entry.cost is None]
-    implied = reading.walls.thin or (reading.walls.weights and role == "floor")
-    return ", ".join([f"{_listed(entries)} {role}", *costs] if entries and not implied else costs)
+    has_values = reading.walls.weights or reading.walls.rules.heights
+    implied = reading.walls.thin or (has_values and role == "floor")
+    return ", ".join([f"{listed(entries)} {role}", *costs] if entries and not implied else costs)
 
 
 def _strange(reading: Reading, role: Role) -> str:
     """The clause on the glyphs that were given a role for want of any sign."""
     entries = [entry for entry in reading.legend if entry.role == role and not entry.known]
-    return f"; {_listed(entries)} not understood, and taken for {role}" if entries else ""
+    return f"; {listed(entries)} not understood, and taken for {role}" if entries else ""
 
 
-def _listed(entries: Sequence[Entry]) -> str:
+def listed(entries: Sequence[Entry]) -> str:
     """The first few glyphs by name, and "is" or "are"."""
+    return f"{named(entries)} {'are' if entries[1:] else 'is'}"
+
+
+def named(entries: Sequence[Entry]) -> str:
+    """The first few glyphs by name."""
     names = [glyph_name(entry.glyph) for entry in entries]
     if len(names) > MOST_LISTED:
         names[MOST_LISTED - 1 :] = [f"{len(names) - MOST_LISTED + 1} more"]
     *others, last = names
-    return f"{', '.join(others)} and {last} are" if others else f"{last} is"
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,16 +1,20 @@
 """A reading with the user's changes, its shortest route, and how far that answer can be trusted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.canvas import Point
+from gridwalk.maze.canvas import Canvas, Place, Point, Trace, placed
 from gridwalk.maze.ends import completed
-from gridwalk.maze.model import FLOOR, WALL, Cell, Maze, Moves
-from gridwalk.maze.reading import ENDS, Choices, End, Part, Reading, Rival
+from gridwalk.maze.model import FLOOR, MOVES, WALL, Cell, Maze, Moves, Position, Route
+from gridwalk.maze.reading import ENDS, Asked, Choices, End, Part, Reading, Rival
 from gridwalk.maze.sentence import describe
+
+if TYPE_CHECKING:
+    from gridwalk.maze.rules.story import Story
+    from gridwalk.maze.search.states.count import Tally
 
 MOST_OTHERS = 5
 MOST_RETRIED = 300_000  # squares: a larger maze with no route is not searched again for diagonals
@@ -19,10 +23,11 @@ MOST_RETRIED = 300_000  # squares: a larger maze with no route is not searched a
 class Changes(NamedTuple):
     """What the user has set on top of a reading."""
 
-    start: Point | None = None
-    goal: Point | None = None
+    start: Place | None = None
+    goal: Place | None = None
     moves: Moves | None = None
     edits: Mapping[int, int] = {}  # squares turned to WALL or FLOOR
+    rules: Asked = {}  # noqa: RUF012
 
 
 class Other(NamedTuple):
@@ -42,14 +47,59 @@ class Solution:
         self.understood = _changed(read, changes)
         maze = self.understood.maze
         self.maze = read.canvas.walkable(maze)  # as it was searched
-        trace = read.canvas.trace(maze, changes[:2]) if maze.starts and maze.goals else None
-        self.path: list[Cell] = trace.path if trace else []
+        trace = _trace(read.canvas, maze, changes) if maze.starts and maze.goals else None
+        self.cells: list[Cell] = trace.path if trace else []  # where each step ends, in `maze`
         self._line = trace.line if trace else list
+        self.moves = trace.moves if trace else b""  # as in a Route
+        self.lower_bound = trace.bound if trace else None  # None unless the route may not be the cheapest
+        if maze.rules.open_ended:
+            self.maze = self.maze._replace(goals=tuple(self.cells[-1:]) or maze.goals[-1:])
         self.steps: int | None = trace and len(trace.path) - 1
         self.cost: float | None = trace and (int(trace.cost) if trace.cost % 1 == 0 else trace.cost)
 
     def __repr__(self) -> str:
         return f"Solution(steps={self.steps}, cost={self.cost}, reading={self.reading!r})"
+
+    @cached_property
+    def path(self) -> Sequence[Position]:
+        """The start, and where each step ends: row and column, after the storey if there are several."""
+        return self.cells if self.maze.rules.storeys == 1 else list(map(self.maze.position, self.cells))
+
+    @cached_property
+    def story(self) -> "Story":
+        """The route's strokes, to draw it by, and its events, such as taking a key."""
+        from gridwalk.maze.rules.story import Story, story_of
+
+        if not (self.moves or (self.cells and self.maze.has_rules and self.understood.canvas.in_cells)):
+            return Story([self.cells] if self.cells else [], [])
+        return story_of(self.maze, Route(self.cells, self.cost or 0, self.moves))
+
+    @property
+    def routes(self) -> int:
+        """How many cheapest routes there are. They are counted when first asked for."""
+        return self._tally.routes
+
+    @property
+    def on_routes(self) -> set[Cell]:
+        """The cells of `maze` that lie on any cheapest route."""
+        return self._tally.cells
+
+    @cached_property
+    def _tally(self) -> "Tally":
+        from gridwalk.maze.search.states.count import Tally, tally
+
+        if not self.understood.canvas.in_cells:
+            raise PuzzleError("routes cannot be counted in a freely drawn maze, which has no cells")
+        return tally(self.maze) if self.cells else Tally(0, set())
+
+    @property
+    def note(self) -> str:
+        """That the route may not be the shortest, or what cannot be collected; usually nothing."""
+        if self.lower_bound is None and (self.cells or not self.maze.rules.targets):
+            return ""
+        from gridwalk.maze.rules.clauses import out_of_reach, unproved
+
+        return out_of_reach(self.understood) if self.lower_bound is None else unproved(self.lower_bound)
 
     @cached_property
     def line(self) -> list[Point]:
@@ -61,7 +111,7 @@ class Solution:
         """The cost if the first cell is paid for too."""
         if self.cost is None:
             return None
-        return self.cost + (self.maze.weights[self.maze.square(self.path[0])] if self.maze.weights else 1)
+        return self.cost + (self.maze.weights[self.maze.square(self.cells[0])] if self.maze.weights else 1)
 
     @property
     def reading(self) -> str:
@@ -70,8 +120,8 @@ class Solution:
 
     @property
     def sure(self) -> bool:
-        """False if anything that decides the answer was a close call."""
-        return not self.doubts
+        """False if anything that decides the answer was a close call, or if there may be a shorter route."""
+        return self.lower_bound is None and not self.doubts
 
     @cached_property
     def doubts(self) -> frozenset[Part]:
@@ -80,7 +130,7 @@ class Solution:
         ends: dict[Part, End] = {"start": understood.start, "goal": understood.goal}
         doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing))
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
-        if self.maze.starts and self.maze.goals and understood.canvas.looks_misread(self.path):
+        if self.maze.starts and self.maze.goals and understood.canvas.looks_misread(self.cells):
             doubts |= {"walls"}
         if not self.path:  # corners are a custom, which a maze with no route between them does not follow
             doubts |= {part for part, end in ends.items() if end.source == "corner"}
@@ -92,9 +142,7 @@ class Solution:
         others: dict[tuple[int | None, float | None], Other] = {}
         for rival, solution in self._differing:
             if rival.choices is not None and (solution.steps or (rival.doubts and not solution.path)):
-                ends: Choices = (
-                    {} if "moves" in rival.choices else solution._ends_as_choices(not rival.choices)
-                )
+                ends: Choices = {} if rival.keeps_ends else solution._ends_as_choices(not rival.choices)
                 other = Other(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
                 others.setdefault((other.steps, other.cost), other)
         return list(others.values())[:MOST_OTHERS]
@@ -112,14 +160,16 @@ class Solution:
 
     def _ends_as_choices(self, marks_too: bool) -> Choices:
         """The ends in use, unless marks give them: another reading could find its own elsewhere."""
-        ends = self.path or self.maze.starts[:1] + self.maze.goals[:1]
+        ends = self.cells or self.maze.starts[:1] + self.maze.goals[:1]
+        if self.maze.rules.open_ended:
+            return {} if self.understood.start.source == "mark" else {"start": ends[0]}
         marked = self.understood.start.source == self.understood.goal.source == "mark"
         twins = len({entry.role for entry in self.understood.legend} & {*ENDS}) < len(ENDS)
         return {} if marked and not (marks_too or twins) else {"start": ends[0], "goal": ends[-1]}
 
     def _changes_under(self, rival: Rival) -> Changes:
         """The user's changes, less the painted walls if a rival reads the walls afresh."""
-        afresh = rival.choices is None or "roles" in rival.choices
+        afresh = rival.choices is None or "roles" in rival.choices or "levels" in rival.choices
         return self._changes._replace(edits={}) if afresh else self._changes
 
     def _with_diagonals(self) -> Iterator[Rival]:
@@ -128,20 +178,32 @@ class Solution:
         undecided = self._changes.moves is None and maze.moves == 4 and not read.contest
         if not self.path and undecided and read.canvas.in_cells and len(maze.squares) <= MOST_RETRIED:
             walls = read.walls._replace(moves="king")
-            yield Rival(read._replace(walls=walls), "diagonal moves count", {"moves": "king"})
+            yield Rival(
+                read._replace(walls=walls), "diagonal moves count", {"moves": "king"}, keeps_ends=True
+            )
 
     def _is_same_route(self, other: "Solution") -> bool:
         """Whether this route, in either direction, is also a shortest one in another solution's maze."""
         if (self.steps, self.cost) != (other.steps, other.cost):
             return False
-        ends, other_ends = ({*path[:1], *path[-1:]} for path in (self.path, other.path))
-        return ends == other_ends and all(map(other.maze.is_open, self.path))
+        ends, other_ends = ({*path[:1], *path[-1:]} for path in (self.cells, other.cells))
+        return ends == other_ends and all(map(other.maze.is_open, self.cells))
+
+
+def _trace(canvas: Canvas, maze: Maze, changes: Changes) -> Trace | None:
+    """The route on a canvas. One that has no cells is traced from waypoint to waypoint."""
+    chosen = cast(tuple[Point | None, Point | None], changes[:2])  # only a picture looks at these
+    if canvas.in_cells or not maze.rules.waypoints:
+        return canvas.trace(maze, chosen)
+    from gridwalk.maze.rules.drawn import trace_by_legs
+
+    return trace_by_legs(canvas, maze, chosen)
 
 
 def _changed(read: Reading, changes: Changes) -> Reading:
     """The reading with the user's walls, moves and ends. Setting one end leaves the other where it was."""
-    if changes.moves not in (None, 4, 8, "king"):
-        raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8 or king")
+    if changes.moves not in (None, *MOVES.values()):
+        raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8, king or slide")
     walls = _edited(read.walls, changes.edits)._replace(moves=changes.moves or read.walls.moves)
     start = _placed(read, walls, read.start, changes.start, "start")
     goal = _placed(read, walls, read.goal, changes.goal, "goal")
@@ -149,7 +211,12 @@ def _changed(read: Reading, changes: Changes) -> Reading:
         start, goal = completed(walls, start, goal)
         if not (start.cells and goal.cells):
             raise PuzzleError("this maze is all wall: say which character is the floor")
-    return read._replace(walls=walls, start=start, goal=goal)
+    changed = read._replace(walls=walls, start=start, goal=goal)
+    if walls.has_rules or any(value is not None for value in changes.rules.values()):
+        from gridwalk.maze.rules.asked import with_asked
+
+        return with_asked(changed, changes.rules)
+    return changed
 
 
 def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
@@ -164,15 +231,15 @@ def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
     return maze._replace(squares=bytes(squares))
 
 
-def _placed(read: Reading, walls: Maze, end: End, place: Point | None, name: str) -> End:
+def _placed(read: Reading, walls: Maze, end: End, place: Place | None, name: str) -> End:
     """An end at the place that the user chose, or else what painting has left of it."""
     if place is not None:
-        cells = read.canvas.cells_at(walls, place, name)
-        told = "row {}, column {}".format(*cells[0]) if cells and read.canvas.in_cells else "the chosen point"
+        cells = placed(read.canvas, walls, place, name)
+        told = walls.place_name(cells[0]) if cells and read.canvas.in_cells else "the chosen point"
         return End(cells, "chosen", told)
     if walls.squares is read.walls.squares:
         return end
     cells = tuple(cell for cell in end.cells if walls.is_open(cell))
-    if end.cells and not cells and end.source not in ("door", "corner"):
+    if end.cells and not cells and end.source not in ("door", "corner", "last"):
         raise PuzzleError(f"a wall is painted over the {name}: erase it, or move the {name}")
     return end._replace(cells=cells)

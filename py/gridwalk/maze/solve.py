@@ -1,50 +1,79 @@
 """From a maze's text to its shortest route."""
 
 from collections.abc import Mapping
+from typing import Unpack
 
-from gridwalk.maze.canvas import Point
-from gridwalk.maze.model import Cell, Moves
-from gridwalk.maze.reading import Reading, Roles
+from gridwalk.maze.canvas import Place
+from gridwalk.maze.model import Moves, Position
+from gridwalk.maze.reading import Asked, Reading, Roles
 from gridwalk.maze.solution import Changes, Solution
 from gridwalk.maze.text import read_mazes
 
 
 def solve_maze(
     text: str,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Position | None = None,
+    goal: Position | None = None,
     moves: Moves | None = None,
     *,
     roles: Roles | None = None,
     notation: str | None = None,
     contest: bool | None = None,
+    **rules: Unpack[Asked],
 ) -> Solution:
     """The shortest route through the first maze in a text. Cells are (row, column), from 0."""
-    readings = read_mazes(text, roles=roles, notation=notation, contest=contest, start=start, goal=goal)
-    return solve_reading(readings[0], start, goal, moves)
+    readings = _read(text, start, goal, roles, notation, contest, rules)
+    return solve_reading(readings[0], start, goal, moves, **rules)
 
 
 def solve_mazes(
     text: str,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Position | None = None,
+    goal: Position | None = None,
     moves: Moves | None = None,
     *,
     roles: Roles | None = None,
     notation: str | None = None,
     contest: bool | None = None,
+    **rules: Unpack[Asked],
 ) -> list[Solution]:
     """The shortest route through each maze in a text."""
-    readings = read_mazes(text, roles=roles, notation=notation, contest=contest, start=start, goal=goal)
-    return [solve_reading(reading, start, goal, moves) for reading in readings]
+    readings = _read(text, start, goal, roles, notation, contest, rules)
+    return [solve_reading(reading, start, goal, moves, **rules) for reading in readings]
 
 
 def solve_reading(
     reading: Reading,
-    start: Point | None = None,
-    goal: Point | None = None,
+    start: Place | None = None,
+    goal: Place | None = None,
     moves: Moves | None = None,
     edits: Mapping[int, int] | None = None,
+    **rules: Unpack[Asked],
 ) -> Solution:
     """The shortest route through a maze that has been read. `edits` turns squares to WALL or FLOOR."""
-    return Solution(reading, Changes(start, goal, moves, edits or {}))
+    return Solution(reading, Changes(start, goal, moves, edits or {}, rules))
+
+
+def _read(
+    text: str,
+    start: Position | None,
+    goal: Position | None,
+    roles: Roles | None,
+    notation: str | None,
+    contest: bool | None,
+    rules: Asked,
+) -> list[Reading]:
+    """The mazes of a text. Two of the rules bear on how it is read."""
+    if strange := rules.keys() - Asked.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(strange)!r}")
+    climb, levels = rules.get("climb"), rules.get("levels")
+    return read_mazes(
+        text,
+        roles=roles,
+        notation=notation,
+        contest=contest,
+        start=start,
+        goal=goal,
+        climb=climb,
+        levels=levels,
+    )

@@ -84,8 +84,8 @@ class Solver:
         if form == "text" and isinstance(self._source, OpenText):
             return self._source.with_routes(puzzle, solution)
         if form.endswith("svg"):
-            return write.as_svg(solution.maze, solution.path if form == "svg" else [])
-        return (write.directions if form == "directions" else write.coordinates)(solution.path)
+            return write.svg_of(solution, with_route=form == "svg")
+        return write.directions_of(solution) if form == "directions" else write.coordinates(solution.path)
 
     def generate(self, rows: int, cols: int, seed: int, loops: float) -> str:
         """The text of a new maze."""

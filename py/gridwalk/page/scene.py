@@ -29,7 +29,7 @@ def centres(cells: Iterable[Cell], frame: tuple[float, float, float]) -> list[fl
 def scene(solved: Solved) -> Json:
     """The grid, the route and its ends; with no route, what can be reached."""
     solution, walls, frame, drawing = solved
-    maze, path = solution.maze, solution.path
+    maze, path = solution.maze, solution.cells
     stuck = reach(maze) if maze.starts and maze.goals and not path else None
     closest = stuck.closest if stuck and stuck.closest not in maze.starts else None
     if drawing:

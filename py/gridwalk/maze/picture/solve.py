@@ -1,12 +1,12 @@
 """The route through a maze that was read from a picture, with the places of its ends there."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple, Unpack, cast
 
 from gridwalk.image.model import Point
 from gridwalk.maze.model import Moves
 from gridwalk.maze.picture.canvas import PictureCanvas
 from gridwalk.maze.picture.pixel.ends import with_ends_to_suit
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import Asked, Reading
 from gridwalk.maze.solution import Changes, Solution
 
 
@@ -20,12 +20,16 @@ class PictureSolution(NamedTuple):
 
 
 def solve_picture(
-    reading: Reading, start: Point | None = None, goal: Point | None = None, moves: Moves | None = None
+    reading: Reading,
+    start: Point | None = None,
+    goal: Point | None = None,
+    moves: Moves | None = None,
+    **rules: Unpack[Asked],
 ) -> PictureSolution:
     """The shortest route. Ends are cells of a pixel maze or pixels of a drawing; they snap to the floor."""
     if reading.canvas.in_cells and (start is None) != (goal is None):
         reading = with_ends_to_suit(reading, start, goal)
-    return located(Solution(reading, Changes(start, goal, moves)))
+    return located(Solution(reading, Changes(start, goal, moves, rules=rules)))
 
 
 def located(solution: Solution) -> PictureSolution:

@@ -29,12 +29,27 @@ SQUARES_TO_A_SWEPT_ROW = 20  # or after one for so many squares, if that is more
 def shortest_route(maze: Maze) -> Route | None:
     """The cheapest route from any start to any goal, or None if there is none."""
     maze = with_open_ends(maze)
-    walk = _by_rules(maze) if maze.starts and maze.goals else None
+    if not (maze.starts and maze.goals):
+        return None
+    if maze.has_rules:
+        from gridwalk.maze.search.states import ruled_route
+
+        return ruled_route(maze)
+    walk = _by_costs(maze)
     return route_of(maze, walk) if walk else None
 
 
-def _by_rules(maze: Maze) -> Walk | None:
-    """A cheapest walk, by the search that the maze's rules call for."""
+def has_route(maze: Maze) -> bool:
+    """Whether a goal can be reached, leaving aside what must be collected and how the route moves."""
+    if not maze.has_rules:
+        return bool(shortest_route(maze))
+    from gridwalk.maze.search.states.reached import reached_cells
+
+    return not reached_cells(maze).isdisjoint(maze.goals)
+
+
+def _by_costs(maze: Maze) -> Walk | None:
+    """A cheapest walk, by the search that the maze's costs and tie-breaks call for."""
     if arrived := set(maze.goals).intersection(maze.starts):
         return Walk(min(arrived), b"")
     if maze.weights is not None:

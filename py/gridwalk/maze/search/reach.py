@@ -22,8 +22,18 @@ class Reach(NamedTuple):
 
 def reach(maze: Maze) -> Reach:
     """All that can be reached from the starts, and where it comes closest to a goal."""
-    squares = flooded(maze)
+    squares = _under_rules(maze) if maze.has_rules else flooded(maze)
     return Reach(squares, _closest(maze.by_cell(squares), maze.size[1], _boxes(maze.goals)))
+
+
+def _under_rules(maze: Maze) -> bytes:
+    """1 for the square of each cell that the maze's rules let a route reach."""
+    from gridwalk.maze.search.states.reached import reached_cells
+
+    squares = bytearray(len(maze.squares))
+    for cell in reached_cells(with_open_ends(maze)):
+        squares[maze.square(cell)] = 1
+    return bytes(squares)
 
 
 def flooded(maze: Maze) -> bytes:

@@ -31,8 +31,12 @@ def record(maze: Maze, method: Method) -> Recording:
     """The cells that `method` visits until it comes to a goal, and the route that it finds."""
     if (cells := maze.size[0] * maze.size[1]) > MAX_RECORDED_CELLS:
         raise PuzzleError(f"A search can be watched on up to {MAX_RECORDED_CELLS:,} cells, not {cells:,}.")
+    if maze.has_rules:
+        from gridwalk.maze.search.states.watch import record_states
+
+        return record_states(with_open_ends(maze), method)
     graph = graph_of(with_open_ends(maze), joins_of(maze))
-    rank, goals, weights = _rank(graph, method), set(graph.goals), graph.weights
+    rank, goals, weights = rank_of(graph, method), set(graph.goals), graph.weights
     moves = by_exits(list(zip(range(8), graph.steps(), graph.lengths(), strict=True)))
     order, distance, visited, arrivals = array("I"), array("f"), bytearray(cells), bytearray(cells)
     frontier: list[tuple[tuple[float, int], int, int, float]]
@@ -56,7 +60,7 @@ def record(maze: Maze, method: Method) -> Recording:
     return Recording(order, distance, route, method != "dfs")
 
 
-def _rank(graph: Graph, method: Method) -> Rank:
+def rank_of(graph: Graph, method: Method) -> Rank:
     """The order in which a method takes cells from its frontier, least first."""
     if method == "bfs":
         return lambda cell, cost, turn: (cost, turn)  # the oldest, which is the cheapest if steps cost alike

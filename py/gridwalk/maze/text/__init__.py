@@ -4,9 +4,9 @@ from math import inf
 from typing import get_args
 
 from gridwalk.errors import MAX_CELLS, PuzzleError
-from gridwalk.maze.canvas import checked_cell
-from gridwalk.maze.model import Cell
-from gridwalk.maze.reading import Entry, Reading, Role, Roles
+from gridwalk.maze.canvas import checked_amount, checked_cell, is_on_a_storey
+from gridwalk.maze.model import Cell, Position
+from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Entry, Reading, Role, Roles
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.draft import Told
 from gridwalk.maze.text.mazes import hearings_of, mazes_among
@@ -25,15 +25,17 @@ def read_mazes(
     roles: Roles | None = None,
     notation: str | None = None,
     contest: bool | None = None,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Position | None = None,
+    goal: Position | None = None,
+    climb: float | None = None,
+    levels: bool | None = None,
 ) -> list[Reading]:
     """Every maze in a text; never none. `roles` and `notation` are followed, and the ends count as evidence.
 
     The contest's rules apply if `contest` is true or, if it is None, when the text looks like that format.
     """
-    text, told = cleaned(text), checked(roles or {}, notation, start, goal)
-    if contest or (contest is None and not (roles or notation) and looks_like_contest(text)):
+    text, told = cleaned(text), checked(roles or {}, notation, start, goal, climb, levels)
+    if contest or (contest is None and not (roles or told.notation or levels) and looks_like_contest(text)):
         return read_contest(text)
     mazes = mazes_among(hearings_of(text, told), text)
     return [reading_of(maze.ranking, maze.draft) for maze in mazes]
@@ -49,14 +51,26 @@ def cleaned(text: str) -> str:
     return text
 
 
-def checked(roles: Roles, notation: str | None, start: Cell | None, goal: Cell | None) -> Told:
+def checked(
+    roles: Roles,
+    notation: str | None,
+    start: Position | None,
+    goal: Position | None,
+    climb: float | None,
+    levels: bool | None,
+) -> Told:
     """What the user has said, if it all makes sense."""
     for glyph, role in roles.items():
         is_cost = isinstance(role, int | float) and 0 <= role < inf
-        if not is_cost and role not in get_args(Role):
-            raise PuzzleError(f"{glyph!r} cannot be {role!r}: choose wall, floor, start or goal, or a cost")
+        if not is_cost and role not in (*get_args(Role), *RULE_ROLES):
+            raise PuzzleError(f"{glyph!r} cannot be {role!r}: choose {ROLE_NAMES}")
     names = [each.name for each in NOTATIONS if each.name]
     if notation and notation not in names:
         raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(names)}")
-    first = None if start is None else checked_cell(start, "start")
-    return Told(roles, notation or None, (first, None if goal is None else checked_cell(goal, "goal")))
+    if climb is not None:
+        notation, climb = "heights", checked_amount(climb, "the climb")
+    return Told(roles, notation or None, (_evidence(start, "start"), _evidence(goal, "goal")), climb, levels)
+
+
+def _evidence(end: Position | None, name: str) -> Cell | None:
+    return None if end is None or is_on_a_storey(end) else checked_cell(end, name)

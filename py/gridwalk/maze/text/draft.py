@@ -1,6 +1,7 @@
 """What a notation is given, what it gives back, and what that grows into on its way to the judge."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Told(NamedTuple):
     roles: Roles
     notation: str | None = None
     ends: tuple[Cell | None, Cell | None] = (None, None)
+    climb: float | None = None
+    levels: bool | None = None
 
 
 class Draft:
@@ -44,6 +47,13 @@ class Draft:
         self.__dict__["cuts"] = []
         ways = ((cuts_of(sheet, self.told.roles, self._characters_of), seen) for sheet, seen in self._trims)
         return [cut._replace(clues={**seen, **cut.clues}) for cuts, seen in ways for cut in cuts]
+
+    def assuming(self, roles: Roles) -> "Draft":
+        """The draft as if the user had given some more roles, where nothing else gives one."""
+        twin, said = copy(self), self.glossary.said
+        unsaid = {glyph: role for glyph, role in roles.items() if glyph not in said}
+        twin.glossary = Glossary({**unsaid, **self.glossary.told}, said)
+        return twin
 
     def _characters_of(self, sheet: Sheet) -> Grid:
         return self.characters if sheet is self.sheet else character_grid(sheet.rows)

@@ -37,14 +37,14 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     options = [(a + b, x, y) for (a, x), (b, y) in product(*map(choices, ENDS)) if x != y or not x]
     for glyph in [] if any(fixed.values()) else [glyph for glyph in usable if counts[glyph] == len(ENDS)]:
         options.append((_twins_oddness(glyph, candidate), [glyph], [glyph]))
-    if_unused = {glyph: _if_unused(glyph, counts[glyph], glossary) for glyph in spare if [glyph] != walls}
+    if_unused = {glyph: if_no_end(glyph, counts[glyph], glossary) for glyph in spare if [glyph] != walls}
     for oddness, start, goal in options:
         unused = Counter(clue for glyph, clue in if_unused.items() if clue and glyph not in start + goal)
         marks: dict[Role, list[str]] = {"start": start, "goal": goal}
         yield candidate._replace(marks=marks).seeing({clues.ODD_MARKS: max(oddness, 0), **unused})
 
 
-def _if_unused(glyph: str, count: int, glossary: Glossary) -> Clue | None:
+def if_no_end(glyph: str, count: int, glossary: Glossary) -> Clue | None:
     """What it says against a reading that a spare glyph marks no end."""
     if glossary.is_usual_mark(glyph) and count <= FEW:
         return clues.USUAL_MARK_UNUSED if count == 1 else clues.LONE_GLYPH_UNUSED

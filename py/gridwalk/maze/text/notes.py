@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gridwalk.maze.model import MOVES, Cell
-from gridwalk.maze.reading import ENDS, Role
+from gridwalk.maze.reading import ENDS, Role, Roles
 from gridwalk.text.captions import Size
 
 WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German and Chinese
@@ -16,6 +16,10 @@ WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German an
     "|destino|sortie|ziel|终点|出口",
 }
 SIDES = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
+RULE_WORDS = (  # a sign that maze/rules/read may find something
+    r"(?i)\b(?:k|breaks?|turn\w*|climb|facing)\W{0,2}[=:]|collect|coin|point\w?\b|key|portal|teleport|warp"
+    r"|one.way|\b(?:ic[ey]|slid|roll|ball)"
+)
 FORBIDDEN = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
 GLYPH = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;=:])(-?\d{1,3}(?:\.\d+)?|[^\s"'`]))"""
 LINK = (
@@ -47,21 +51,31 @@ class Notes:
     """The text above and below a sheet. Most have none, so each search first looks for a cheap sign."""
 
     def __init__(self, before: str, after: str) -> None:
-        self._before, self._after, self._all = before, after, f"{before}\n{after}".strip()
+        self._before, self._after, self.text = before, after, f"{before}\n{after}".strip()
         self._header = _bare_numbers(before) if before else []
         named = re.findall(rf"(?i)\b(?:{SIDES})\W{{1,4}}(\d{{1,9}})\b(?!\.)", before) if before else []
         sides = list(map(int, named)) or [number for line in self._header for number in line]
         self.size: Size | None = (sides[0], sides[1]) if sides[1:] and min(sides[:PAIR]) > 1 else None
-        moves = "moves" in self._all and re.search(r"\bmoves *[=:] *(4|8|king)\s*$", self._all, re.MULTILINE)
+        moves = "moves" in self.text and re.search(
+            r"\bmoves *[=:] *(4|8|king|slide)\s*$", self.text, re.MULTILINE
+        )
         self.moves = MOVES[moves[1]] if moves else None
+        self.has_rules = bool(self.text and re.search(RULE_WORDS, self.text))
 
     def allows(self, size: Size) -> bool:
         """Whether a maze of some size fits the stated one, if there is one."""
         return not self.size or _fits(self.size, size)
 
-    def key(self) -> dict[str, Role | float]:
+    def key(self) -> Roles:
         """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
-        notes, about = self._all, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
+        if not self.has_rules:
+            return self._plain_key()
+        from gridwalk.maze.rules.read.stated import roles_in
+
+        return {**self._plain_key(), **roles_in(self.text)}
+
+    def _plain_key(self) -> Roles:
+        notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
         if not notes or not re.search(rf"(?i){WORDS['wall']}|start|floor|cost|{FORBIDDEN}", notes):
             return {}
         costs = re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes)
@@ -76,7 +90,7 @@ class Notes:
 
     def positions(self, size: Size) -> dict[Role, Position]:
         """The ends that words name, or else that bare numbers other than a maze's size give."""
-        if not self._all or not re.search(r"\d\D+\d", self._all):
+        if not self.text or not re.search(r"\d\D+\d", self.text):
             return {}
         if named := {end: place for end in ENDS if (place := self._named(WORDS[end]))}:
             return named
@@ -87,7 +101,7 @@ class Notes:
 
     def hides_ends(self, size: Size) -> bool:
         """Whether there are numbers besides a size, which could give ends in a way that is not understood."""
-        return len(re.findall(r"\d+", self._all)) > PAIR + (
+        return len(re.findall(r"\d+", self.text)) > PAIR + (
             not self._beside(size) and not self._after.strip()
         )
 

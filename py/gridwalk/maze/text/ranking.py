@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from gridwalk.errors import PuzzleError
 from gridwalk.judge import best_first, score
+from gridwalk.maze.hints import proposals
 from gridwalk.maze.model import Maze
-from gridwalk.maze.search import shortest_route
+from gridwalk.maze.search import has_route
 from gridwalk.maze.text.clues import CLOSE, FAULTY, NO_ROUTE
 from gridwalk.maze.text.draft import Candidate, Draft, Notation, Plan, Refusal
 from gridwalk.maze.text.ends import with_ends
@@ -39,7 +40,7 @@ def ranked(draft: Draft, reach: float = REACH) -> Ranking:
 def _proposals(notation: Notation, draft: Draft) -> Iterator[Step]:
     """What a notation proposes, or the fault that stops it."""
     try:
-        for each in notation.propose(draft):
+        for each in proposals(notation, draft):
             yield each._replace(notation=notation.name) if isinstance(each, Plan) else each
     except PuzzleError as error:
         yield Refusal(str(error), {FAULTY: 1})
@@ -57,7 +58,7 @@ def _with_routes(ranking: Ranking) -> Ranking:
     }
     questions = {at: _question(each.maze) for at, each in contest.items()}
     if len({*questions.values()}) > 1:
-        stuck = {maze for maze in {*questions.values()} if not shortest_route(maze)}
+        stuck = {maze for maze in {*questions.values()} if not has_route(maze)}
         for at, maze in questions.items():
             ranking[at] = contest[at].seeing({NO_ROUTE: (maze in stuck) * telling(maze)})
     return sorted(ranking, key=lambda each: -score(each.clues))
@@ -65,5 +66,5 @@ def _with_routes(ranking: Ranking) -> Ranking:
 
 def _question(maze: Maze) -> Maze:
     """All that decides whether a maze has a route."""
-    starts, goals = sorted((maze.starts, maze.goals))
+    starts, goals = (maze.starts, maze.goals) if maze.has_rules else sorted((maze.starts, maze.goals))
     return maze._replace(starts=starts, goals=goals, weights=None)

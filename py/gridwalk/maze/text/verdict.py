@@ -4,11 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from gridwalk.judge import score
-from gridwalk.maze.reading import ENDS, Choices, End, Entry, Part, Reading, Rival, Role, glyph_name
+from gridwalk.maze.hints import offers
+from gridwalk.maze.reading import ENDS, Choices, End, Entry, Part, Reading, Rival, Role, RuleRole, glyph_name
 from gridwalk.maze.text.clues import CLOSE, LIKELY, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
 from gridwalk.maze.text.ranking import Ranking, ranked
 
+ROLE_WORDS = {
+    "collect": "to be collected",
+    "key": "a key",
+    "key+collect": "a key",
+    "door": "a door",
+    "portal": "a portal",
+}
 MOST_FLIPPED = 2  # glyphs of unknown meaning that are tried in the other role
 
 
@@ -29,7 +37,7 @@ def reading_of(ranking: Ranking, draft: Draft) -> Reading:
     }
     doubts = frozenset(part for part, sign in signs.items() if sign)
     others = [other for other in rest if isinstance(other, Candidate) and _trails(other, best) < LIKELY]
-    rivals = partial(_rivals, best, others, draft if "symbols" in doubts else None)
+    rivals = partial(_rivals, best, others, draft, "symbols" in doubts)
     told = bool(draft.told.notation or any(entry.glyph in draft.glossary.said for entry in legend))
     return reading._replace(legend=legend, doubts=doubts, rivals=rivals, told=told)
 
@@ -51,25 +59,25 @@ def _legend(candidate: Candidate) -> list[Entry]:
     return [e._replace(role=roles[e.glyph], known=True) if e.glyph in roles else e for e in legend]
 
 
-def _recast(best: Candidate, other: Candidate) -> dict[str, Role]:
+def _recast(best: Candidate, other: Candidate) -> dict[str, Role | RuleRole]:
     """The glyphs that another candidate takes for something else, unless it just swaps the ends."""
-    old, new = ({entry.glyph: entry.role for entry in _legend(each)} for each in (best, other))
+    old, new = ({entry.glyph: entry.meaning for entry in _legend(each)} for each in (best, other))
     return {g: role for g, role in new.items() if old.get(g, role) != role and {old[g], role} != {*ENDS}}
 
 
-def _rivals(best: Candidate, others: list[Candidate], draft: Draft | None) -> list[Rival]:
-    """The runners-up, and then the winners with a strange glyph in the other role. Other walls come once."""
+def _rivals(best: Candidate, others: list[Candidate], draft: Draft, has_strange: bool) -> list[Rival]:
+    """The runners-up, other rules, and the winners with a strange glyph recast. Other walls come once."""
     rivals: dict[object, Rival] = {_pair(best): Rival(plain_reading(best), "", None)}
     settled = all(other.plan is best.plan for other in others)
-    for other in (*others, *(_flipped(best, draft) if draft else ())):
+    for other in (*others, *(_flipped(best, draft) if has_strange else ())):
         same_walls = other.maze._replace(starts=best.maze.starts, goals=best.maze.goals) == best.maze
-        question = _pair(other) if same_walls else (other.plan.notation, other.maze.squares)
+        question = _pair(other) if same_walls else (other.plan.notation, other.maze.squares, other.maze.rules)
         if question not in rivals:
             label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
             doubts = frozenset(parts if other in others and _trails(other, best) < CLOSE else ())
             choices = Choices() if same_walls and settled else _choices(best, other)
             rivals[question] = Rival(plain_reading(other), label, choices, doubts)
-    return list(rivals.values())[1:]
+    return [*list(rivals.values())[1:], *offers(plain_reading(best), draft)]
 
 
 def _pair(candidate: Candidate) -> object:
@@ -92,8 +100,8 @@ def _choices(best: Candidate, other: Candidate) -> Choices | None:
     recast, twins = _recast(best, other), other.marks and other.marks["start"] == other.marks["goal"]
     plain = [e for e in _legend(other) if not (twins and e.role in ENDS) and e.cost is None]
     if other.plan.notation == "costs":
-        return {"notation": "costs", "roles": {e.glyph: e.role for e in plain if e.role != "floor"}}
-    roles = {entry.glyph: entry.role for entry in plain if entry.known or entry.glyph in recast}
+        return {"notation": "costs", "roles": {e.glyph: e.meaning for e in plain if e.meaning != "floor"}}
+    roles = {entry.glyph: entry.meaning for entry in plain if entry.known or entry.glyph in recast}
     numeric = any(map(str.isdigit, roles)) or other.plan.notation != best.plan.notation
     return {"roles": roles, "notation": other.plan.notation} if numeric else {"roles": roles}
 
@@ -109,7 +117,11 @@ def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
     elif walls:
         label = f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
     else:
-        label = " and ".join(f"{_name(glyph)} is {role}" for glyph, role in roles.items())
+        label = " and ".join(
+            f"{_name(glyph)} is {ROLE_WORDS.get(role, role)}" for glyph, role in roles.items()
+        )
+    if other.maze.squares == best.maze.squares and other.maze.rules != best.maze.rules:
+        return label or f"it is read as {other.plan.title}", ["rules"]
     return label or f"it is read as {other.plan.title}", ["walls" if same_notation and roles else "notation"]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from gridwalk.maze.model import Cell
+from gridwalk.maze.model import Cell, Position
 from gridwalk.maze.reading import Entry, Sheet
 from gridwalk.maze.write.afresh import as_number
 from gridwalk.maze.write.palette import is_code
@@ -12,16 +12,16 @@ MOST_KEYED = 8  # glyphs
 POSITION = r"(?<=[(\[{])( *)(\d{1,9})( *, *)(\d{1,9})(?= *[)\]}])"
 
 
-def position(name: str, cell: Cell) -> str:
+def position(name: str, cell: Position) -> str:
     """The line that gives an end."""
-    return "{} = ({}, {})".format(name, *cell)
+    return f"{name} = {cell}"
 
 
 def key(legend: Sequence[Entry]) -> list[str]:
     """A line on the meaning of each of the commonest glyphs."""
     return [
         f"{entry.glyph!r} = {entry.role}" + ("" if entry.cost is None else f", cost {as_number(entry.cost)}")
-        for entry in legend[:MOST_KEYED]
+        for entry in [entry for entry in legend if not entry.rule][:MOST_KEYED]
     ]
 
 

@@ -15,7 +15,7 @@ class Overlay:
     """The rows of a sheet, to be drawn in."""
 
     def __init__(self, layout: Layout, maze: Maze) -> None:
-        self._layout, self._width, self._rows = layout, maze.width, list(layout.sheet.rows)
+        self._layout, self._maze, self._rows = layout, maze, list(layout.sheet.rows)
         self._roomy = maze.thin and bool(layout.lefts)  # a glyph stands anywhere in its square, or outside
 
     def text(self, frame: Sequence[str]) -> str:
@@ -30,18 +30,19 @@ class Overlay:
             return []
         tops = self._layout.tops
         return [
-            (bisect_right(tops, at) - 1) * self._width + col
+            self._square(bisect_right(tops, at) - 1, col)
             for at in range(tops[0], tops[-1])
             if glyph in self._rows[at]
             for col in self._columns_of(glyph, self._rows[at])
-            if 0 <= col < self._width
+            if 0 <= col < self._maze.width
         ]
 
     def fill(self, glyphs: Mapping[int, str], centred: bool = False) -> None:
         """Put glyphs in squares: from side to side or, if `centred` between thin walls, just once."""
         by_row: defaultdict[int, dict[int, str]] = defaultdict(dict)
         for square, glyph in glyphs.items():
-            by_row[square // self._width][square % self._width] = glyph
+            row, col = self._place(square)
+            by_row[row][col] = glyph
         layout, rows = self._layout, self._rows
         for row, new in by_row.items():
             for at in range(layout.tops[row], layout.tops[row + 1]):
@@ -51,6 +52,18 @@ class Overlay:
                     rows[at] = _with_strokes(rows[at], new, layout.lefts, centred)
                 else:
                     rows[at] = _with_blocks(rows[at], new, layout.lefts, layout.fill)
+
+    def _place(self, square: int) -> tuple[int, int]:
+        """A square's row and column in the sheet, where storeys lie one under another."""
+        maze = self._maze
+        row, col = divmod(square, maze.width)
+        storey, col = divmod(col, maze.storey_pitch) if maze.rules.storeys > 1 else (0, col)
+        return storey * maze.height + row, col
+
+    def _square(self, row: int, col: int) -> int:
+        """The square at a row and a column of the sheet."""
+        storey, row = divmod(row, self._maze.height)
+        return row * self._maze.width + storey * self._maze.storey_pitch + col
 
     def _columns_of(self, glyph: str, row: str) -> Iterator[int]:
         """The columns of squares in which a row has a glyph."""

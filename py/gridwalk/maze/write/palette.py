@@ -35,7 +35,7 @@ class Palette:
         )
         wide = any(is_wide(entry.glyph) for entry in legend[:2])
         self._spare = NUMBERS if self._takes_only_numbers else WIDE if wide else PLAIN
-        floors = [entry.glyph for entry in legend if entry.role == "floor" and entry.cost is None]
+        floors = [entry.glyph for entry in legend if entry.meaning == "floor" and entry.cost is None]
         first_pens = [*self._spare["pen"]][:2]
         is_bare = not maze.weights and not {*floors} <= {*first_pens}
         self.old_route = [
@@ -55,10 +55,12 @@ class Palette:
 
     def own(self, role: Role) -> list[str]:
         """The text's glyphs for a role, commonest first."""
-        return [entry.glyph for entry in self._legend if entry.role == role and entry.cost is None]
+        return [entry.glyph for entry in self._legend if entry.meaning == role and entry.cost is None]
 
     def at(self, square: int, maze: Maze) -> str:
         """The glyph for a square with nothing on it."""
+        if maze.squares[square] and maze.rules.heights:
+            return self._of_height(maze.rules.heights[square] or 0)
         if maze.squares[square]:
             return self._of_cost(maze.weights[square]) if maze.weights else self.floor
         row, col = divmod(square, maze.width)
@@ -68,6 +70,10 @@ class Palette:
         """The glyph of floor that costs so much."""
         named = [entry.glyph for entry in self._legend if entry.role == "floor" and entry.cost == cost]
         return named[0] if named else as_number(cost) if self.floor[-1].isdigit() else self.floor
+
+    def _of_height(self, height: float) -> str:
+        """The letter or the number of floor that is so high."""
+        return chr(ord("a") + int(height)) if self.floor.islower() else as_number(height)
 
     def _glyph(self, role: Role) -> str:
         """The text's glyph for a role, or else a new one."""

@@ -1,14 +1,24 @@
 """A route step by step: as directions and as coordinates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from gridwalk.maze.model import Cell
+from gridwalk.maze.model import Cell, Position
+from gridwalk.maze.solution import Solution
+
+
+def directions_of(solution: Solution) -> str:
+    """The moves of a solution, with what happens on the way: "left 3, take key a, right 6"."""
+    if not solution.moves:
+        return directions(solution.cells)
+    from gridwalk.maze.rules.directions import instructions
+
+    return ", ".join(instructions(solution))
 
 
 def directions(path: list[Cell]) -> str:
-    """The moves of a route: "right 3, down 2, up-left 1"."""
-    return ", ".join(f"{_heading(*move)} {count}" for move, count in legs(path))
+    """The moves of a route between neighbouring cells: "right 3, down 2, up-left 1"."""
+    return ", ".join(f"{heading(*move)} {count}" for move, count in legs(path))
 
 
 def legs(path: list[Cell]) -> Iterator[tuple[Cell, int]]:
@@ -17,11 +27,11 @@ def legs(path: list[Cell]) -> Iterator[tuple[Cell, int]]:
     return ((move, len(list(same))) for move, same in groupby(moves))
 
 
-def _heading(down: int, right: int) -> str:
+def heading(down: int, right: int) -> str:
     """The name of a move."""
     return "-".join(filter(None, (("", "down", "up")[down], ("", "right", "left")[right])))
 
 
-def coordinates(path: list[Cell]) -> str:
-    """The cells of a route, one `row,column` on each line."""
-    return "\n".join(f"{row},{col}" for row, col in path)
+def coordinates(path: Sequence[Position]) -> str:
+    """The cells of a route, one `row,column` on each line, after the storey if there is one."""
+    return "\n".join(",".join(map(str, position)) for position in path)

@@ -7,16 +7,34 @@ from itertools import compress
 
 from gridwalk.maze.ends import doors
 from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.solution import Solution
 from gridwalk.maze.write.afresh import as_number
+from gridwalk.maze.write.shapes import MOST_LABELS, ROUTE_COLOUR, label
 from gridwalk.maze.write.steps import legs
 
-MOST_LABELS = 10_000  # cells: the costs of a larger grid are only shaded
 DIGIT_WIDTH = 0.58  # as a share of the type's size
 SHADES = ("#fff", "#f2f2f2", "#e4e4e4", "#d4d4d4", "#c2c2c2", "#aeaeae")  # from the cheapest to the dearest
 
 
+def svg_of(solution: Solution, with_route: bool = True) -> str:
+    """A drawing of a solved maze, with a sign for each of its rules and a line that states them."""
+    maze, path = solution.maze, solution.cells if with_route else []
+    if not maze.has_rules:
+        return as_svg(maze, path)
+    from gridwalk.maze.write import rule_marks
+
+    strokes, events = solution.story if with_route else ([], [])
+    over = [*rule_marks.signs(maze, events), rule_marks.caption(solution.understood)]
+    return _drawing(maze, strokes, rule_marks.ground(maze), over)
+
+
 def as_svg(maze: Maze, path: list[Cell]) -> str:
     """A drawing of the maze in black on white, one unit to a cell, with its ends and its route."""
+    return _drawing(maze, [path] if path else [], (), ())
+
+
+def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: Iterable[str]) -> str:
+    """The SVG of a maze and the strokes of its route, with more shapes under and over those."""
     rows, cols = maze.size
     scale = max(1, min(24, 720 // max(rows, cols)))
     radius, stroke = (0.2, 0.14) if maze.weights else (0.3, 0.3)  # costs need room beside the route
@@ -26,17 +44,21 @@ def as_svg(maze: Maze, path: list[Cell]) -> str:
         f'<rect x="-1" y="-1" width="{cols + 2}" height="{rows + 2}" fill="#fff"/>',
         *_cost_cells(maze),
         _thin_walls(maze) if maze.thin else _blocks(maze.squares, maze.width, "#000"),
+        *under,
     ]
-    if path:
-        moves = "".join(f"l{right * count} {down * count}" for (down, right), count in legs(path))
+    for path in strokes:
+        moves = "".join(f"l{right * count} {down * count}" for (down, right), count in legs(path)) or "h0"
         parts.append(
-            f'<path d="M{path[0][1]}.5 {path[0][0]}.5{moves}" stroke="#d9480f" stroke-width="{stroke}" '
-            'stroke-linecap="round" stroke-linejoin="round"/>'
+            f'<path d="M{path[0][1]}.5 {path[0][0]}.5{moves}" stroke="{ROUTE_COLOUR}" '
+            f'stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round"/>'
         )
-    for end, used, letter in ((maze.starts, path[:1], "S"), (maze.goals, path[-1:], "G")):
+    parts += over
+    first, last = (strokes[0][:1], strokes[-1][-1:]) if strokes else ([], [])
+    ends = [(maze.starts, first, "S")] + [(maze.goals, last, "G")] * (not maze.rules.open_ended)
+    for end, used, letter in ends:
         parts += [
             f'<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="#fff" stroke="#000" stroke-width=".06"/>'
-            + _label(letter, row + 0.5 + radius / 2, col + 0.5, 1.4 * radius)
+            + label(letter, row + 0.5 + radius / 2, col + 0.5, 1.4 * radius)
             for row, col in _marked(maze, end, used)
         ]
     return "\n".join([*parts, *_cost_labels(maze), "</svg>\n"])
@@ -49,12 +71,6 @@ def _marked(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
         if inside := [cell for cell in door if cell in cells]:
             cells -= {*inside} - ({*inside} & {*used} or {inside[len(inside) // 2]})
     return sorted(cells | {*used})
-
-
-def _label(text: str, down: float, across: float, size: float) -> str:
-    """Centred text. It is set large and scaled down, as viewers round tiny type."""
-    place = f"translate({across:.2f} {down:.2f}) scale({size / 20:g})"
-    return f'<text transform="{place}" font-size="20" text-anchor="middle" fill="#000">{text}</text>'
 
 
 def _cost_cells(maze: Maze) -> Iterator[str]:
@@ -75,7 +91,7 @@ def _cost_labels(maze: Maze) -> Iterator[str]:
         for at, cost in compress(enumerate(maze.cell_weights()), maze.by_cell(maze.squares)):
             text = as_number(cost)
             size = min(0.24, 1.5 / len(text))
-            yield _label(text, at // cols + 0.25, at % cols + 0.06 + DIGIT_WIDTH * size * len(text) / 2, size)
+            yield label(text, at // cols + 0.25, at % cols + 0.06 + DIGIT_WIDTH * size * len(text) / 2, size)
 
 
 def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The maze as it was solved, as a text that reads back with the same walls, ends and costs.
+"""The maze as it was solved, as a text that reads back with the same walls, ends, costs and rules.
 
 Any change can tip the reading of a maze. So its versions are tried in turn, from the one nearest to the
 user's text to the one that spells everything out, and the first that reads back is kept.
@@ -12,14 +12,14 @@ from itertools import compress
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import SOLID
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.reading import ENDS, End, Entry, Layout, Reading
+from gridwalk.maze.reading import End, Entry, Layout, Reading
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import facts
 from gridwalk.maze.write.afresh import as_number, cost_table, redrawn
 from gridwalk.maze.write.overlay import Overlay
 from gridwalk.maze.write.palette import Palette, is_code
-from gridwalk.maze.write.steps import directions
+from gridwalk.maze.write.steps import directions_of
 
 STURDY = 20_000  # squares: in a larger maze, a route is too small a part to tip the reading
 MOST_STARRED = 40_000  # squares: a larger grid of costs is left as it is, with directions below
@@ -67,13 +67,21 @@ class Export:
     """The ways to write one solved maze."""
 
     def __init__(self, reading: Reading, solution: Solution) -> None:
-        self._read, self._maze, self._path = reading, solution.maze, solution.path
+        self._read, self._maze, self._path = reading, solution.maze, solution.cells
+        self._solution = solution
         understood = solution.understood
         self._ends = {
             "start": _as_used(understood.start, self._path[:1]),
             "goal": _as_used(understood.goal, self._path[-1:]),
         }
         self._has_numbers = bool(self._maze.weights) and all(entry.cost is None for entry in reading.legend)
+        self._kept = set[int]()  # squares whose glyphs give a rule
+        if self._maze.has_rules:
+            from gridwalk.maze.write.rule_facts import ruled_cells
+
+            self._kept = set(map(self._maze.square, ruled_cells(self._maze)))
+        if self._maze.rules.open_ended:
+            del self._ends["goal"]
 
     def versions(self) -> Iterator[str]:
         """Each way to write it, best first."""
@@ -81,6 +89,7 @@ class Export:
         if (
             layout
             and self._has_numbers
+            and not (self._kept or self._maze.rules.storeys > 1)
             and not is_code(layout.sheet)
             and len(self._maze.squares) <= MOST_STARRED
         ):
@@ -102,7 +111,7 @@ class Export:
         walls = [entry.glyph for entry in read.legend if entry.role == "wall"]
         return (
             len(maze.squares) > STURDY
-            and not (read.told or maze.weights)
+            and not (read.told or maze.weights or maze.has_rules)
             and (maze.squares, maze.moves) == (read.walls.squares, read.walls.moves)
             and all(end.source in ("mark", "door", "corner") for end in self._ends.values())
             and (maze.thin or (len(walls) == 1 and walls[0] in SOLID))
@@ -120,23 +129,25 @@ class Export:
     def is_held_by(self, text: str) -> bool:
         """Whether a text reads as this maze. A door may come back narrower, if it keeps the cell in use."""
         try:
-            [back, *more] = (reading.maze for reading in read_mazes(text))
+            [first, *more] = read_mazes(text)
         except PuzzleError:
             return False
+        back = first.maze._replace(rules=first.walls.rules._replace(open_ended=first.goal.source == "last"))
         maze = self._maze
-        pairs = zip(self._ends.values(), (back.starts, back.goals), (maze.starts, maze.goals), strict=True)
+        pairs = zip(self._ends.values(), (back.starts, back.goals), (maze.starts, maze.goals), strict=False)
         return (
             not more
             and (back.width, back.thin, back.squares) == (maze.width, maze.thin, maze.squares)
             and all({*end.cells} <= {*found} <= {*cells} for end, found, cells in pairs)
             and back.moves == maze.moves
+            and back.rules == maze.rules
             and (back.weights == maze.weights or _costs(back) == _costs(maze))
         )
 
     def _in_own_text(self, layout: Layout, show: Show) -> str:
         """A version in the user's notation."""
         maze, palette, overlay = self._maze, Palette(self._read, layout.sheet), Overlay(layout, self._maze)
-        if self._has_numbers:
+        if self._has_numbers or maze.rules.heights:
             show &= ~Show.ROUTE
         marks = self._marks(show, palette.marks)
         as_they_were = Show.OWN_MARKS in show and all(end.source != "chosen" for end in self._ends.values())
@@ -151,13 +162,14 @@ class Export:
         if self._has_numbers and Show.KEY in show:
             legend = [entry for entry in legend if entry.role != "floor"] + _priced(maze)
         text = overlay.text(facts.restated(layout.sheet.frame, self._moved_statements()))
-        return text + facts.beside(layout.sheet, self._facts(show, marks, legend, self._read.walls.moves))
+        implied = 4 if self._read.walls.moves == "slide" else self._read.walls.moves
+        return text + facts.beside(layout.sheet, self._facts(show, marks, legend, implied))
 
     def _afresh(self, show: Show, separator: str = "") -> str:
         """A version in a notation that can hold any maze of its kind."""
         maze, marks = self._maze, self._marks(show, PLAIN_MARKS)
         if maze.weights and not maze.thin:
-            route = {*maze.covered(self._path)} if Show.ROUTE in show else set()
+            route = {*self._covered(show)}
             text, legend = cost_table(maze, marks, route, separator), _priced(maze)
         else:
             text, legend = redrawn(maze, dict.fromkeys(self._route(show), "*") | marks), PLAIN_KEY
@@ -165,16 +177,25 @@ class Export:
 
     def _route(self, show: Show) -> list[int]:
         """The squares to draw the route in. One that costs more or less than a step keeps its glyph."""
-        maze = self._maze
-        squares = maze.covered(self._path) if Show.ROUTE in show else []
-        return [at for at in squares if maze.squares[at] and (not maze.weights or maze.weights[at] == 1)]
+        return [at for at in self._covered(show) if self._maze.squares[at] and self._is_bare(at)]
+
+    def _covered(self, show: Show) -> list[int]:
+        """The squares that the route passes, if it is to be drawn."""
+        strokes = self._solution.story.strokes if self._maze.has_rules else [self._path]
+        return [at for stroke in strokes for at in self._maze.covered(stroke)] if Show.ROUTE in show else []
+
+    def _is_bare(self, square: int) -> bool:
+        """Whether a square's glyph gives neither a cost nor a rule, so that another can take its place."""
+        weights = self._maze.weights
+        return square not in self._kept and (not weights or weights[square] == 1)
 
     def _marks(self, show: Show, glyphs: dict[str, str]) -> dict[int, str]:
         """The marks by square. A mark cannot stand on a cost, nor on the other end."""
         maze, marks = self._maze, dict[int, str]()
-        for name, old in zip(ENDS, (self._read.start, self._read.goal), strict=True):
+        for name, old in zip(self._ends, (self._read.start, self._read.goal), strict=False):
             squares = [maze.square(cell) for cell in self._ends[name].cells]
-            fits = all(at not in marks and (not maze.weights or maze.weights[at] == 1) for at in squares)
+            fits = all(at not in marks and self._is_bare(at) for at in squares)
+            fits &= not maze.rules.heights or self._ends[name].source == "mark"
             if fits and (Show.OWN_MARKS if old.source == "mark" else Show.NEW_MARKS) in show:
                 marks |= dict.fromkeys(squares, glyphs[name])
         return marks
@@ -188,18 +209,23 @@ class Export:
         """The lines that go beside a drawing, whose notation implies some `moves`."""
         if Show.KEY in show:
             yield from facts.key(legend)
-        shared = self._ends["start"].cells == self._ends["goal"].cells
+        shared = len({end.cells for end in self._ends.values()}) < len(self._ends)
         for name, end in self._ends.items() if Show.POSITIONS in show else ():
             if self._maze.square(end.cells[0]) not in marks or (shared and name == "goal"):
-                yield facts.position(name, end.cells[0])
+                yield facts.position(name, self._maze.position(end.cells[0]))
         if self._maze.moves != moves:
             yield f"moves = {self._maze.moves}"
-        if Show.ROUTE not in show and len(self._path) > 1:
-            yield f"route = {directions(self._path)}"
+        if self._maze.has_rules:
+            from gridwalk.maze.write import rule_facts
+
+            yield from rule_facts.settings(self._maze)
+            yield from rule_facts.roles(legend if self._read.told or show & SPELLED_OUT else ())
+        if (Show.ROUTE not in show or self._maze.has_rules) and len(self._path) > 1:
+            yield f"route = {directions_of(self._solution)}"
 
     def _moved_statements(self) -> dict[Cell, Cell]:
         """The new cell for each position that the text gives and the user has changed."""
-        pairs = zip((self._read.start, self._read.goal), self._ends.values(), strict=True)
+        pairs = zip((self._read.start, self._read.goal), self._ends.values(), strict=False)
         return {
             old.cells[0]: new.cells[0]
             for old, new in pairs

@@ -1,5 +1,6 @@
 """The notations. Each proposes ways to read a draft, and knows nothing of the others."""
 
+from gridwalk.maze import hints
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.draft import Notation
 from gridwalk.maze.text.notations import (
@@ -9,7 +10,6 @@ from gridwalk.maze.text.notations import (
     lines,
     lookalikes,
     moving_ai,
-    pacman,
     room_table,
     underscores,
     wall_codes,
@@ -28,6 +28,7 @@ NOTATIONS = (
     Notation("wall-list", wall_list.propose, {clues.DECLARED: 1}),
     Notation("room-table", room_table.propose, {clues.DECLARED: 1, clues.SIDES_AGREE: 1}),
     Notation("moving-ai", moving_ai.propose, {clues.DECLARED: 1}),
-    Notation("pacman", pacman.propose, {clues.GAME_LAYOUT: 1}),
+    Notation("heights", hints.heights, {clues.DECLARED: 1}),
+    Notation("labels", hints.labels, {clues.LABELS: 1}),
     Notation("", lookalikes.propose, {clues.LIKE_A_TABLE: 1}),
 )

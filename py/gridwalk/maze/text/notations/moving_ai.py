@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gridwalk.maze.canvas import Canvas, Point, Trace
-from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.model import Rules
 from gridwalk.maze.reading import Layout, Sheet
-from gridwalk.maze.search.shore import route_ashore
 from gridwalk.maze.text.cells import maze_of, plan_of
 from gridwalk.maze.text.clues import DECLARED
 from gridwalk.maze.text.cut.cuts import Cut
@@ -47,17 +45,6 @@ def _plan(draft: Draft, kind: str, height: int, width: int) -> Plan:
     ]
     frame = [f"type {kind}\nheight {height}\nwidth {width}\nmap\n", *"\n" * height]
     cut = Cut(grid, Layout(Sheet(rows, frame=frame), range(height + 1), range(width + 1)), {})
-    maze = maze_of(grid, legend)._replace(moves=8 if kind.lower() == "octile" else 4)
-    plan = plan_of("a Moving AI map", cut, legend, {DECLARED: 1})._replace(walls=lambda: maze)
-    return plan._replace(canvas=Shore(water)) if passable == LAND + WATER else plan
-
-
-class Shore(Canvas):
-    """A map whose route may leave the water, but not come back."""
-
-    def __init__(self, water: set[Cell]) -> None:
-        self._water = water
-
-    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
-        route = route_ashore(maze, self._water)
-        return route and Trace(*route)
+    rules = Rules(water=frozenset(water if passable == LAND + WATER else ()))
+    maze = maze_of(grid, legend)._replace(moves=8 if kind.lower() == "octile" else 4, rules=rules)
+    return plan_of("a Moving AI map", cut, legend, {DECLARED: 1})._replace(walls=lambda: maze)

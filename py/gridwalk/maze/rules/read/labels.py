@@ -1,0 +1,74 @@
+"""Portals with two-letter labels that stand outside the walls. The route runs from AA to ZZ.
+
+     A
+     A        The letter next to the floor is the way in. It lands on the floor
+  ###.###     next to the other label of that name, so the two are a step apart.
+BC....###
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, Rules
+from gridwalk.maze.reading import End, Entry, Layout
+from gridwalk.maze.rules.read.legend import PAIR
+from gridwalk.maze.text.cells import maze_of, plan_of
+from gridwalk.maze.text.clues import LABELS
+from gridwalk.maze.text.cut.cuts import Cut
+from gridwalk.maze.text.draft import Draft, Plan
+
+START, GOAL = "AA", "ZZ"
+SOLID = "# "
+Gate = tuple[Cell, Cell]  # the letter next to the floor, and that floor
+
+
+def propose(draft: Draft) -> Iterator[Plan]:
+    grid = draft.characters
+    if not grid.counts.keys() >= {*"AZ#"} or START not in (gates := _gates(draft)) or GOAL not in gates:
+        return
+    entries = [Entry(g, "wall" if g in SOLID or g.isupper() else "floor", n) for g, n in grid.counts.items()]
+    maze, legend = maze_of(grid, entries), [entry for entry in entries if not entry.glyph.isupper()]
+    start, goal = (End(tuple(cell for _, cell in gates.pop(name)), "custom", name) for name in (START, GOAL))
+    portals = tuple(portal for name in sorted(gates) for portal in _pair(maze, name, gates[name]))
+    squares = bytearray(maze.squares)
+    for portal in portals:
+        squares[maze.square(portal.entry)] = FLOOR
+    maze = maze._replace(squares=bytes(squares), rules=Rules(portals=portals))
+    cut = Cut(grid, Layout(draft.sheet, range(grid.height + 1), range(grid.width + 1)), {})
+    yield plan_of("blocks with labels", cut, legend, {LABELS: 1})._replace(
+        walls=lambda: maze, ends=(start, goal)
+    )
+
+
+def _gates(draft: Draft) -> dict[str, list[Gate]]:
+    """By name, each label that stands in line with a cell of floor. It reads across or downwards."""
+    grid, gates = draft.characters, defaultdict[str, list[Gate]](list)
+    letters = {cell: glyph for glyph in grid.counts if glyph.isupper() for cell in grid.cells(glyph)}
+
+    def is_floor(row: int, col: int) -> bool:
+        inside = 0 <= row < grid.height and 0 <= col < grid.width
+        return (
+            inside
+            and grid.codes[row * grid.width + col] not in map(grid.code.get, SOLID)
+            and (row, col) not in letters
+        )
+
+    for (row, col), (down, right) in product(sorted(letters), ((0, 1), (1, 0))):
+        if (second := (row + down, col + right)) in letters:
+            ways = ((row, col), (row - down, col - right)), (second, (row + 2 * down, col + 2 * right))
+            for gate in ways:
+                if is_floor(*gate[1]):
+                    gates[letters[row, col] + letters[second]].append(gate)
+    return gates
+
+
+def _pair(maze: Maze, name: str, gates: list[Gate]) -> tuple[Portal, Portal]:
+    if len(gates) != PAIR:
+        fault = "has no twin" if len(gates) < PAIR else f"is one of {len(gates):,}"
+        raise PuzzleError(
+            f"the portal {name} at {maze.place_name(gates[-1][0])} {fault}: a label stands twice"
+        )
+    (entry, floor), (other_entry, other_floor) = gates
+    return Portal(name, entry, other_floor), Portal(name, other_entry, floor)

@@ -1,0 +1,62 @@
+"""The rules that are written beside a maze, such as `k = 1` or `T = teleporter`."""
+
+import re
+
+from gridwalk.maze.model import Position
+from gridwalk.maze.reading import ENDS, Asked, Role, RuleRole
+from gridwalk.maze.text.notes import GLYPH, LINK
+from gridwalk.maze.text.notes import WORDS as END_WORDS
+
+AMOUNT = r"[\"']? *[=:] *(\d{1,9}(?:\.\d{1,17})?)(?![\w.]| *[-+*/,] *\d)"
+THREE_NUMBERS = r"(\d{1,9})[ ,]+(\d{1,9})[ ,]+(\d{1,9})"
+WORDS: dict[RuleRole, str] = {
+    "key+collect": r"key\+collect",
+    "collect": "collect|collect[ai]bles?|coins?|waypoints?|checkpoints?",
+    "key": "keys?",
+    "door": "locked doors?|doors?|gates?",
+    "portal": "portals?|teleport(?:er)?s?|warps?",
+    "one-way": "one[- ]way",
+}
+
+
+def settings_in(notes: str) -> Asked:
+    """The rules for the whole maze."""
+    settings = Asked()
+    if found := _last(r"(?im)(?:^|[,;#/%{] ?)[ \t\"']*(?:k|breaks?)" + AMOUNT, notes):
+        settings["breaks"] = int(float(found[1]))
+    if found := _last(r"(?i)\bturn(?:[ _]?cost)?" + AMOUNT, notes):
+        settings["turn"] = float(found[1])
+    if found := _last(r"(?i)\bclimb" + AMOUNT, notes):
+        settings["climb"] = float(found[1])
+    if found := _last(r"(?im)\bfacing *[=:] *([NESW])(?:orth|ast|outh|est)?\s*$", notes):
+        settings["facing"] = found[1]
+    if re.search(r"(?i)\bturns *[=:] *fewest", notes):
+        settings["fewest_turns"] = True
+    lines = " ".join(re.findall(r"(?i)\bwaypoints? *[=:] *(.*)", notes))
+    if places := re.findall(r"[(\[] *(\d{1,9}(?: *, *\d{1,9}){1,2}) *[)\]]", lines):
+        settings["waypoints"] = [tuple(map(int, place.split(","))) for place in places]
+    return settings
+
+
+def ends_in(notes: str) -> dict[Role, Position]:
+    """The ends that are given by storey, row and column."""
+    found = {end: _last(rf"(?i)\b(?:{END_WORDS[end]})\W{{1,4}}{THREE_NUMBERS}", notes) for end in ENDS}
+    return {end: tuple(map(int, place.groups())) for end, place in found.items() if place}
+
+
+def _last(pattern: str, notes: str) -> re.Match[str] | None:
+    """The last statement of something, which an export may have added after an older one."""
+    return [None, *re.finditer(pattern, notes)][-1]
+
+
+def roles_in(notes: str) -> dict[str, RuleRole]:
+    """The roles that a key gives. A door counts only if something is its key."""
+    roles: dict[str, RuleRole] = {}
+    for role, words in WORDS.items():
+        meaning = rf"{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
+        for quoted, bare in re.findall(rf"(?i){GLYPH}{meaning}", notes):
+            roles.setdefault(quoted or bare, role)
+        for glyphs in re.findall(rf"(?m)^\W{{0,3}}(?:{words}) = ((?:'.' ?)+)$", notes):
+            roles |= dict.fromkeys(re.findall("'(.)'", glyphs), role)
+    has_key = any("key" in role for role in roles.values())
+    return {glyph: role for glyph, role in roles.items() if has_key or role != "door"}

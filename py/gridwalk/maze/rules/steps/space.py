@@ -1,0 +1,67 @@
+"""What a rule works on: the states of a route, and the steps that follow each."""
+
+from collections.abc import Callable, Container, Sequence
+from typing import NamedTuple
+
+from gridwalk.maze.model import Maze
+from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Graph, by_exits, graph_of
+from gridwalk.maze.search.joins import joins_of
+
+# A step is what it adds to the state, its cost, and its move. Being relative, it serves many states.
+Step = tuple[int, float, int]
+Follow = Callable[[int], Sequence[Step]]
+
+UPSTAIRS, DOWNSTAIRS = 8, 9  # the moves after the eight of the compass
+COMPASS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
+
+
+class Space(NamedTuple):
+    """A state is one integer: its cell's number in the lowest bits, and above them what the rules remember.
+
+    collected  broken  cell
+          101      01  0010110
+    """
+
+    maze: Maze
+    graph: Graph
+    follow: Follow
+    starts: list[int]
+    goals: Container[int]  # cells
+    cell_mask: int
+    bits: int  # how many are in use
+    wanted: int = 0  # the bits that must be set at the end
+    held_mask: int = 0  # the bits for keys and things collected
+    broken_mask: int = 0  # the bits that count the walls broken
+
+    def is_final(self, state: int) -> bool:
+        """Whether a route may end in a state."""
+        return state & self.cell_mask in self.goals and state & self.wanted == self.wanted
+
+    def remembering(self, bits: int) -> tuple["Space", int]:
+        """The space with so many more bits in each state, and the place of the lowest of them."""
+        return self._replace(bits=self.bits + bits), self.bits
+
+
+def bare_space(maze: Maze) -> Space:
+    """The space of a maze's walls alone."""
+    walked = maze._replace(moves=4) if maze.moves == "slide" else maze
+    graph = graph_of(walked, joins_of(walked))
+    exits, bits = graph.exits, len(graph.exits).bit_length()
+    steps, cell_mask = by_exits(compass_steps(graph)), (1 << bits) - 1
+    goals = range(len(exits)) if maze.rules.open_ended else frozenset(graph.goals)
+    return Space(
+        maze, graph, lambda state: steps[exits[state & cell_mask]], graph.starts, goals, cell_mask, bits
+    )
+
+
+def compass_steps(graph: Graph) -> list[Step]:
+    """The step of each of the eight moves, over open ground."""
+    return list(zip(graph.steps(), graph.lengths(), range(8), strict=True))
+
+
+def corners_passed(space: Space, cell: int, move: int) -> tuple[int, ...]:
+    """The cells beside a move that must be open too: those of a diagonal that may not squeeze."""
+    if move >= UPSTAIRS or not move & 1 or space.maze.moves != 8:
+        return ()
+    offsets = space.graph.steps()
+    return cell + offsets[move - 1], cell + offsets[(move + 1) % 8]

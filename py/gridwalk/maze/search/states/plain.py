@@ -1,0 +1,80 @@
+"""Dijkstra's search over any states."""
+
+from collections.abc import Callable, Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import inf
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.rules.steps.space import Follow, Step
+from gridwalk.progress import report
+
+MOST_STATES = 3_000_000
+REPORT_EVERY = 50_000  # states
+
+
+class TooManyStates(PuzzleError):
+    """A search has passed its limit."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            f"under these rules the maze has too many states to search (the limit is {MOST_STATES:,}): "
+            "try a smaller maze, or fewer rules"
+        )
+
+
+class Search:
+    """Iterating gives each state that can be reached, cheapest first."""
+
+    def __init__(self, follow: Follow, starts: Iterable[int], most_states: int = MOST_STATES) -> None:
+        self._follow, self._most_states = follow, most_states
+        self.costs: dict[int, float] = dict.fromkeys(starts, 0)  # final once a state has been given
+        self._came_from: dict[int, int] = {}
+
+    def __iter__(self) -> Iterator[int]:
+        follow, costs, came_from, known = self._follow, self.costs, self._came_from, self.costs.get
+        levels: dict[float, list[int]] = {0: list(costs)}  # states by their cost
+        waiting: list[float] = [0]  # a heap of those costs, each once
+        next_check = min(REPORT_EVERY, self._most_states)
+        while waiting:
+            level = heappop(waiting)
+            for state in levels[level]:  # which grows, if some steps are free
+                if costs[state] < level:
+                    continue
+                yield state
+                for change, cost, _ in follow(state):
+                    if (total := level + cost) < known(after := state + change, inf):
+                        costs[after], came_from[after] = total, state
+                        if total in levels:
+                            levels[total].append(after)
+                        else:
+                            levels[total] = [after]
+                            heappush(waiting, total)
+                if len(costs) > next_check:
+                    next_check = self._checked()
+            del levels[level]
+
+    def way_to_first(self, is_final: Callable[[int], object]) -> list[int] | None:
+        """The states along a cheapest way to any that is final."""
+        state = next(filter(is_final, self), None)
+        return None if state is None else self.way_to(state)
+
+    def way_to(self, state: int) -> list[int]:
+        """The states along the cheapest way to one that has been given."""
+        way = [state]
+        while way[-1] in self._came_from:
+            way.append(self._came_from[way[-1]])
+        return way[::-1]
+
+    def _checked(self) -> int:
+        """Report progress, or stop at the limit. The result is the size at which to check again."""
+        if len(self.costs) > self._most_states:
+            raise TooManyStates
+        report("Searching", len(self.costs) / self._most_states)
+        return min(len(self.costs) + REPORT_EVERY, self._most_states)
+
+
+def steps_along(follow: Follow, way: list[int]) -> Iterator[Step]:
+    """The cheapest step from each state of a way to the next."""
+    for state, after in pairwise(way):
+        yield min([step for step in follow(state) if state + step[0] == after])
