@@ -2,6 +2,8 @@
 
 import io
 
+from PIL import Image
+
 from tests.cli.picture_drawing import Style, drawn
 from tests.unit.picture_mazes import design
 
@@ -46,3 +48,11 @@ def encoded(image, kind="PNG", **options):
 def drawing(shape="square", doors=2, **style):
     """A drawn maze's picture, and its design in pixels."""
     return drawn(design(shape, 8, seed=3, doors=doors), Style(**style))
+
+
+def pixel_maze(side, scale):
+    """A pixel maze with a door at each end of its corridor, and its number of steps."""
+    text, steps = serpentine(side)
+    rows = text.replace("#S", "..").replace("E#", "..").replace("#E", "..").split()
+    image = Image.frombytes("L", (side, side), bytes(255 * (glyph == ".") for glyph in "".join(rows)))
+    return image.resize((side * scale, side * scale), Image.Resampling.NEAREST), steps + 2

@@ -9,6 +9,24 @@ SMALL_TARGETS = """() =>
   [...document.querySelectorAll("button:not(.tile), select, summary, nav a, .button, label.line")]
   .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML)"""
+CUT_LABELS = """() => {
+  const pen = document.createElement("canvas").getContext("2d");
+  const isCut = (each) => {
+    if (!each.selectedOptions) return each.scrollWidth > each.clientWidth + 1;
+    const { font, paddingLeft, paddingRight } = getComputedStyle(each);
+    pen.font = font;
+    const room = each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return pen.measureText(each.selectedOptions[0]?.text ?? "").width > room + 1;
+  };
+  return [...document.querySelectorAll(":is(header, #maze-panel) :is(button, select, a)")]
+    .filter((each) => each.checkVisibility() && isCut(each))
+    .map((each) => each.outerHTML);
+}"""
+COVERED_FOCUS = """() => {
+  const focused = document.activeElement;
+  const { x, y, width, height } = focused.getBoundingClientRect();
+  return focused.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? null : focused.outerHTML;
+}"""
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .some((each) => each.scrollWidth > each.clientWidth)"""
 
@@ -62,6 +80,18 @@ def test_a_narrow_phone_has_large_targets_and_no_sideways_scrolling(visit):
     for screen in screens(me):
         assert not me.page.evaluate(SIDEWAYS), screen
         assert me.page.evaluate(SMALL_TARGETS) == [], screen
+        assert me.page.evaluate(CUT_LABELS) == [], screen
+
+
+def test_the_focus_never_hides_behind_the_drawing(visit):
+    me = visit("#maze", viewport={"width": 320, "height": 640}, has_touch=True, reduced_motion="reduce")
+    me.maze.fill(RING)
+    me.unfold("Watch the search")
+    expect(me["#methods td"].last).to_have_text("No")
+    me["#route-download"].focus()
+    for _ in range(30):
+        me.page.keyboard.press("Shift+Tab")
+        assert me.page.evaluate(COVERED_FOCUS) is None
 
 
 def test_tiles_are_edited_by_keyboard(visit):

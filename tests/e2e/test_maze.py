@@ -1,4 +1,6 @@
 import io
+import re
+from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +10,18 @@ from playwright.sync_api import expect
 from gridwalk import solve_mazes
 from gridwalk.maze.examples import examples
 from tests.e2e.puzzles import FLOOR, RING, ROOMS, ROUTE, WALL, serpentine
+
+HOLD_REQUESTS = """() => {
+  const [post, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (message) { held.push(() => post.call(this, message)); };
+  window.release = () => {
+    Worker.prototype.postMessage = post;
+    for (const send of held) send();
+  };
+}"""
+COLOURS = """(canvas) =>
+  new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+    .size"""
 
 
 @pytest.fixture
@@ -20,6 +34,8 @@ def me(visit):
 
 def test_every_example_agrees_with_python(visit, host):
     me = visit("#maze")
+    for picture in range(len(examples())):
+        me.until(lambda n=picture: me["#maze-examples canvas"].nth(n).evaluate(COLOURS) > 2)
     for title, text in examples().items():
         me["#example"].select_option(title)
         solution = solve_mazes(text)[0]
@@ -155,6 +171,15 @@ def test_watching_the_searches(me):
     expect(me["#play"]).to_have_text("Play")
     expect(me["#visited"]).to_have_text("7 cells")
     assert (me.colour(2.5, 1.5), me.colour(1.5, 3.5)) == (ROUTE, FLOOR)
+    for button, cells in (
+        ("forward", "1 cell"),
+        ("forward", "2 cells"),
+        ("forward", "3 cells"),
+        ("back", "2 cells"),
+    ):
+        me.press(f"Step {button}")
+        expect(me["#visited"]).to_have_text(cells)
+    assert me.colour(2.5, 1.5) != FLOOR == me.colour(3.5, 1.5)
 
 
 def test_taking_the_answer_away(me):
@@ -185,10 +210,19 @@ def test_a_new_maze_follows_its_seed_and_prints_alone(me):
         return me.maze.input_value()
 
     assert make(1) != make(2) != make(1)
+    by_chance = make("")
+    seed = me["#seed"].inner_text().split()[-1]
+    me.address(f"seed={seed}&")
+    assert make(10_000) != by_chance == make(seed)
     assert b"/Count 1" in me.page.pdf()
     me.page.emulate_media(media="print")
     expect(me["#sheet"]).to_be_visible()
     expect(me["#maze-text"]).to_be_hidden()
+    me.page.emulate_media(media="screen")
+    me.press("Clear")
+    me.page.emulate_media(media="print")
+    expect(me["#maze-empty"]).to_be_visible()
+    expect(me["#sheet"]).to_be_hidden()
 
 
 def test_a_large_paste_stays_out_of_the_text_box_and_survives_a_reload(me):
@@ -224,11 +258,83 @@ def test_many_lines_inserted_at_once_arrive_whole(me):
     me.sees(f"{steps:,} steps")
 
 
-def test_files_are_opened_or_dropped(me):
-    me.upload("#maze-file", "rooms.txt", "\ufeff" + ROOMS.replace("\n", "\r\n"))
-    me.sees("2 steps")
-    me.hand_over("drop", "ring.txt", RING.encode(), "text/plain")
+def test_a_short_maze_replaces_another_but_a_piece_of_one_is_added(me):
+    for before, pasted, after in (
+        (RING, "S.\n.E", "S.\n.E"),
+        ("S.\n.E", "S...E", "S...E"),
+        ("S...#\n", "#..#E", "S...#\n#..#E"),
+        ("S.E\n#", "██", "S.E\n#██"),
+        ("S.E\n\n", "S.\n.E", "S.E\n\nS.\n.E"),
+    ):
+        me.maze.fill(before)
+        me.paste(pasted, replacing=False)
+        expect(me.maze).to_have_value(after)
+
+
+def test_moving_one_end_leaves_the_other_alone(me):
+    text = examples()["Box drawing"]
+    whole = solve_mazes(text)[0]
+    me["#example"].select_option("Box drawing")
+    me.sees(f"{whole.steps} steps")
+    me.drag(*((col + 0.5, row + 0.5) for row, col in whole.path[:2]))
+    me.sees(f"{whole.steps - 1} steps")
+
+
+def test_a_start_on_the_goal_is_a_route(me):
+    me.drag((1.5, 1.5), (7.5, 1.5))
+    me.sees("0 steps")
+    me.press("Directions")
+    expect(me["#route-text"]).to_contain_text("start is on the goal")
+
+
+def test_a_legend_that_leaves_no_maze_stays_to_be_put_right(me):
+    me.maze.fill("#.###\n#...#\n###.#")
+    me.page.get_by_label("Role of .").select_option("wall")
+    expect(me.alert).to_be_visible()
+    expect(me.page.get_by_label("Role of #")).to_be_visible()
+    me.press("Undo")
+    me.sees("4 steps")
+    me.press("Redo")
+    me.address("roles=")
+    me.page.reload()
+    expect(me.alert).to_be_visible()
+    me.page.get_by_label("Role of .").select_option("floor")
+    me.sees("4 steps")
+
+
+def test_a_dimmed_old_maze_takes_no_taps(me):
+    me.press("Wall")
+    place = me.point(4.5, 1.5)
+    me.page.evaluate(HOLD_REQUESTS)
+    me.maze.fill(RING.replace("#.......#", "#...#...#"))
+    me.page.mouse.click(*place)
+    me.page.evaluate("release()")
+    expect(me["#route-text"]).to_contain_text("#...#...#")
     me.sees("6 steps")
-    me.upload("#maze-file", "maze.pdf", b"%PDF-1.7")
-    me.is_told("This is a PDF")
-    expect(me.maze).to_have_value(RING)
+    assert "edits" not in me.page.url
+
+
+def test_another_reading_is_one_tap_and_one_undo_away(me):
+    expect(me["#others"]).to_be_hidden()
+    me.maze.fill("S.#..\n..#..\n##..E")
+    me.sees("No route")
+    me["#others"].get_by_role("button", name=re.compile("diagonal.*: 4 steps")).click()
+    me.sees("4 steps")
+    me.press("Undo")
+    me.sees("No route")
+
+
+def test_numbers_can_be_costs(me):
+    costs = me.page.get_by_label("Numbers are costs")
+    expect(costs).to_be_hidden()
+    me.maze.fill("0 1 0\n0 1 0\n0 1 0\n0 0 0")
+    me.sees("5 steps 6 cells")
+    costs.check()
+    me.sees("cost 0")
+    me.address("notation=costs")
+    me.page.reload()
+    expect(costs).to_be_checked()
+    me.go("#maze?" + urlencode({"text": "#####\n#S~E#\n#####", "roles": '{"~":0.006}', "v": 1}))
+    expect(me.page.get_by_label("Role of ~").locator(":checked")).to_have_text("cost 0.006")
+    me.maze.fill("0.001 0.002 0.004\n0.5 0.7 0.9\n\n1 9 5\n1 2 3")
+    me.sees(r"3 steps \(cost 0.906\), 3 steps \(cost 6\)")

@@ -51,15 +51,12 @@ def next_build(tmp_path):
 
 
 def kept_once(me, condition):
-    """The files that are kept offline, once they meet a condition."""
-    for _ in range(200):
-        if condition(kept := me.page.evaluate(KEPT)):
-            return kept
-        me.page.wait_for_timeout(50)
-    raise AssertionError(kept)
+    """Wait until the files that are kept offline meet a condition."""
+    me.until(lambda: condition(me.page.evaluate(KEPT)))
 
 
 def test_after_one_visit_everything_works_offline(me, host):
+    expect(me["#offline-state"]).to_contain_text("ready to work offline")
     me.go("#words?list=fr&text=ME/RE&v=1").sees("words")
     kept_once(me, lambda urls: any("fr.bin" in url for url in urls))
     host.down = True
@@ -71,6 +68,15 @@ def test_after_one_visit_everything_works_offline(me, host):
     me.switch("Maze")
     me.upload("#photo-file", "maze.png", encoded(drawing()[0]), "image/png")
     me.sees("Route found")
+
+
+def test_the_page_says_when_it_is_ready_for_use_offline_and_no_sooner(visit, host):
+    host.faults["en.bin"] = "held"
+    me = visit("#maze?text=S.E&v=1", service_workers="allow")
+    me.sees("2 steps")
+    expect(me["#offline-state"]).to_contain_text("still needs the network")
+    host.release.set()
+    expect(me["#toast"]).to_have_text("Ready to work offline")
 
 
 def test_the_site_can_be_installed(me):

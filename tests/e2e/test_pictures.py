@@ -1,10 +1,10 @@
 import io
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
-from tests.e2e.puzzles import drawing, encoded, serpentine
+from tests.e2e.puzzles import drawing, encoded, pixel_maze
 from tests.unit.picture_mazes import middle
 
 INK = (224, 69, 10)
@@ -12,14 +12,6 @@ INK = (224, 69, 10)
 
 def show(me, image, kind="PNG", **options):
     me.upload("#photo-file", f"maze.{kind.lower()}", encoded(image, kind, **options), f"image/{kind.lower()}")
-
-
-def pixel_maze(side, scale):
-    """A pixel maze with a door at each end of its corridor, and its number of steps."""
-    text, steps = serpentine(side)
-    rows = text.replace("#S", "..").replace("E#", "..").replace("#E", "..").split()
-    image = Image.frombytes("L", (side, side), bytes(255 * (glyph == ".") for glyph in "".join(rows)))
-    return image.resize((side * scale, side * scale), Image.Resampling.NEAREST), steps + 2
 
 
 def test_each_kind_of_file_is_read(visit):
@@ -74,6 +66,58 @@ def test_unclear_ends_are_tapped_and_then_dragged(visit):
     me.sees("Route found")
     me.drag(last, second)
     me.sees(r"about 2\d pixels")
+    me.press("Crop")
+    me.drag((3, 3), (image.width - 3, image.height - 3))
+    me.until(lambda: me.colour(1, 1) != (255, 255, 255))
+    me.settles()
+    me.sees(r"about 2\d pixels")
+
+
+def test_a_pixel_mazes_ends_outlast_a_crop_that_renumbers_its_cells(visit):
+    me, (image, steps) = visit("#maze"), pixel_maze(21, 10)
+    show(me, image)
+    me.sees(f"{steps} steps")
+    for tool, place in (("Start", (105, 115)), ("Goal", (155, 115))):
+        me.press(tool)
+        me.tap(*place)
+    me.sees("5 steps")
+    me.press("Crop")
+    me.drag((60, 60), (209.9, 209.9))
+    expect(me["#reading"]).to_contain_text("15 × 15")
+    me.sees("5 steps")
+
+
+def test_escape_drops_a_crop_and_a_space_does_not_replace_a_picture(visit):
+    me = visit("#maze")
+    show(me, drawing()[0])
+    me.sees("Route found")
+    me.press("Crop")
+    for key in ("Enter", "Enter", "Shift+ArrowLeft", "Shift+ArrowUp", "Escape"):
+        me.canvas.press(key)
+    me.press("Undo")
+    expect(me["#maze-empty"]).to_be_visible()
+    me.press("Redo")
+    me.address("kept=")
+    me.page.reload()
+    me.sees("Route found")
+    expect(me.maze).not_to_be_focused()
+    me.maze.press("Space")
+    expect(me.maze).to_have_value("")
+    expect(me["#undo"]).to_be_disabled()
+
+
+def test_light_walls_can_be_seen_and_the_brushes_match_them(visit):
+    me, (image, made) = visit("#maze"), drawing()
+    clear = Image.new("RGBA", image.size, "white")
+    clear.putalpha(ImageOps.invert(image.convert("L")))
+    show(me, clear)
+    me.sees("Route found")
+    assert me.colour(2, 2) == (0, 0, 0)
+    for tool, place, is_light in (("Wall", (8, 8), True), ("Erase", made.rooms[0][0], False)):
+        me.press(tool)
+        me.tap(*place)
+        me.settles()
+        assert (sum(me.colour(*place)) > 3 * 128) == is_light
 
 
 def test_mending_by_brush_threshold_and_inversion(visit):

@@ -10,7 +10,10 @@ PASTE = """(box, [text, replacing]) => {
   event.clipboardData = new DataTransfer();
   event.clipboardData.setData("text/plain", text);
   if (replacing) box.select();
-  box.dispatchEvent(event);
+  if (box.dispatchEvent(event)) {
+    box.focus();
+    document.execCommand("insertText", false, text);
+  }
 }"""
 HAND_OVER = """([type, name, mime, bytes]) => {
   const data = new DataTransfer();
@@ -53,6 +56,10 @@ class Visitor:
         self.page.goto(self.url + fragment)
         return self
 
+    def another_tab(self, fragment):
+        """The same visitor, with the same storage."""
+        return Visitor(self.page.context.new_page(), self.url).go(fragment)
+
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
@@ -65,8 +72,20 @@ class Visitor:
     def sees(self, summary):
         expect(self.status).to_contain_text(re.compile(rf"(?<![\d,]){summary}"))
 
+    def settles(self):
+        """Wait for the answer to the puzzle as it stands."""
+        expect(self["main > [id$=-panel]:not([hidden], .stale)"]).to_be_visible()
+
     def is_told(self, problem):
         expect(self.alert).to_contain_text(problem)
+
+    def until(self, condition):
+        """Wait for a condition that no locator can express, and give its value."""
+        for _ in range(600):
+            if value := condition():
+                return value
+            self.page.wait_for_timeout(50)
+        raise AssertionError("the condition never held")
 
     def address(self, pattern):
         """The fragment, once it matches."""
