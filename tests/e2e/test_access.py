@@ -25,7 +25,8 @@ CUT_LABELS = """() => {
 COVERED_FOCUS = """() => {
   const focused = document.activeElement;
   const { x, y, width, height } = focused.getBoundingClientRect();
-  return focused.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? null : focused.outerHTML;
+  const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+  return focused.contains(onTop) ? null : focused.outerHTML;
 }"""
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .some((each) => each.scrollWidth > each.clientWidth)"""

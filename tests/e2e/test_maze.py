@@ -19,9 +19,10 @@ HOLD_REQUESTS = """() => {
     for (const send of held) send();
   };
 }"""
-COLOURS = """(canvas) =>
-  new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer))
-    .size"""
+COLOURS = """(canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}"""
 
 
 @pytest.fixture

@@ -125,12 +125,13 @@ def check(me):
     solver, fields = link_of(me)
     expect(me[f"#{solver}-panel"]).to_be_visible()
     expect(box_of(me)).to_have_value(fields.get("text", ""))
-    if fields.get("text", "").strip():
-        try:
-            return (check_maze if solver == "maze" else check_words)(me, fields)
-        except PuzzleError:
-            pass
-    expect(me["#summary strong"]).to_be_empty()
+    if not fields.get("text", "").strip():
+        expect(me[f"#{solver}-empty"]).to_be_visible()
+        return
+    try:
+        (check_maze if solver == "maze" else check_words)(me, fields)
+    except PuzzleError:
+        expect(me["#summary strong"]).to_be_empty()
 
 
 @pytest.mark.parametrize(("solver", "seed"), [("maze", 1), ("words", 2)])

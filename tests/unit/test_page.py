@@ -99,7 +99,8 @@ def test_progress_is_passed_on_during_a_request_only():
         ("#####\n#S.E#\n#####", "maze", "maze"),
         ("XXXXXXXXX\nOOOOOOOOX\nXXXXXXXOX\nOOOOOOOOX\nXXXXXXXXX", "maze", "maze"),
         ("cat\nhorse\nelephant\n", "words", "words"),
-        ("T,E\nX,A", "words", "maze"),
+        ("cat\ncats\nact\ndog\nat\n", "words", "words"),
+        ("T,E\nT,E", "words", "maze"),
         ("Shall we meet at noon?", "words", "maze"),
     ],
 )

@@ -1,6 +1,7 @@
 """The page's questions about a file. chardet is no part of the first visit, and arrives when needed."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 
 from gridwalk.errors import PuzzleError
@@ -8,7 +9,7 @@ from gridwalk.text.files import decode, is_ascii_text
 
 DECODER = Path("/decoder.zip")
 SPLIT_PACKAGES = ("encodings", "importlib")  # each has modules both in the standard library's zip and in that
-MAZE_LETTERS = 4  # a maze that is drawn in letters has no more kinds: wall, floor and two ends
+WALL_AND_FLOOR_SHARE = 0.6  # of the letters of a maze that is drawn in them; words are more varied
 LARGEST_USUAL_BOARD = 36
 TILE_GAPS = " \t,;/"
 
@@ -36,12 +37,14 @@ class Solver:
         """The solver on show, unless the text is plainly for the other one."""
         signs = [sign for sign in text if not sign.isspace() and sign not in TILE_GAPS]
         letters = [sign for sign in signs if sign.isalpha()]
+        commonest = sum(count for _, count in Counter(letters).most_common(2))
+        varied = commonest < WALL_AND_FLOOR_SHARE * len(letters)
         if shown == "words":
-            monotonous = len(set(letters)) <= MAZE_LETTERS and len(letters) > LARGEST_USUAL_BOARD
-            drawn = monotonous or 2 * len(letters) < len(signs)
+            drawn = 2 * len(letters) < len(signs) or (len(letters) > LARGEST_USUAL_BOARD and not varied)
             return "maze" if drawn and _is_maze(text) else shown
-        spelled = len(letters) == len(signs) and len(set(letters)) > MAZE_LETTERS
-        return "words" if spelled and not _is_maze(text) else shown
+        ragged = len({len(line) for line in text.split()[:-1]}) > 1
+        spelled = varied and len(letters) == len(signs)
+        return "words" if spelled and (ragged or not _is_maze(text)) else shown
 
 
 def _is_maze(text: str) -> bool:
