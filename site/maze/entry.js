@@ -45,11 +45,21 @@ function mountTextBox(app) {
       : "Paste or type a maze, or paste a picture of one";
   });
 
+  // Corrections outlast edits to a text, but not its replacement.
+  let replacing = false;
+  textBox.onbeforeinput = () => {
+    replacing = textBox.selectionEnd - textBox.selectionStart === textBox.value.length;
+  };
   onTyping(textBox, (text, run) => {
     const { state } = puzzle;
     if (isHeld(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
     if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, run);
-    else reread(app, { text, seed: null, ...(text ? {} : { roles: {}, notation: "", n: 0 }) }, run);
+    else
+      reread(
+        app,
+        { text, seed: null, ...(text && !replacing ? {} : { roles: {}, notation: "", n: 0 }) },
+        run,
+      );
   });
 
   textBox.onpaste = (event) => {

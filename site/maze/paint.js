@@ -21,6 +21,8 @@ export const ON_PAPER = Object.freeze({
   far: "#3f7fb5",
 });
 
+const HAIR = 0.01; // gives a tap some length, without which a canvas draws no line
+
 /** A brush's wall and floor. The floor is tinted, so that what was erased can be seen. */
 const BRUSHES = Object.freeze({
   onLight: { wall: "#000000", floor: "#e2f0f1" },
@@ -120,11 +122,8 @@ function strokeLine(pen, line, { x, y, zoom }) {
 export function paintStroke(pen, camera, { wall, radius, points }, lightWalls) {
   pen.lineWidth = 2 * radius * camera.zoom;
   pen.strokeStyle = BRUSHES[lightWalls ? "onDark" : "onLight"][wall ? "wall" : "floor"];
-  strokeLine(
-    pen,
-    points.flatMap(([row, col]) => [col, row]),
-    camera,
-  );
+  const line = points.flatMap(([row, col]) => [col, row]);
+  strokeLine(pen, [line[0] + HAIR, line[1], ...line], camera);
 }
 
 /**

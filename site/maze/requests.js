@@ -20,8 +20,8 @@ import { decode } from "./picture.js";
  * @property {Glyph[]} legend
  * @property {boolean} contest
  * @property {(Length & { scene: Scene | null })[]} all Every maze of a text that holds several.
- * @property {Other[]} [others]
- * @property {boolean} [numeric] Whether the cells are numbers, which might be costs.
+ * @property {Other[]} others
+ * @property {boolean} numeric Whether the cells are numbers, which might be costs.
  * @property {boolean} [lightWalls] Whether a picture's walls are its light parts.
  *
  * @typedef {Length & Search} Recording

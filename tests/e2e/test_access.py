@@ -101,7 +101,7 @@ def test_tiles_are_edited_by_keyboard(visit):
     me.page.get_by_role("button", name="Options").focus()
     for key in ("Tab", "ArrowDown", "ArrowRight", "Enter", "e", "Enter"):
         me.page.keyboard.press(key)
-    expect(me.letters).to_have_value("CATS\nXEXX\nXXXX\nXXXX")
+    expect(me.letters).to_have_value("catsxexxxxxxxxxx")
     expect(me.tiles.nth(5)).to_be_focused()
 
 

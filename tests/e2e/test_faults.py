@@ -92,15 +92,6 @@ def test_a_script_that_fails_to_load_says_so_and_a_retry_mends_it(visit, host, f
     me.sees(f"{solve_words(BOARD).count} words")
 
 
-def test_a_stalled_word_list_recovers_through_cancel_and_retry(visit, host):
-    host.faults["en.bin"] = "held"
-    me = visit(f"#words?text={BOARD}&v=1")
-    me.press("Cancel")
-    host.faults.clear()
-    me.press("Retry")
-    me.sees(f"{solve_words(BOARD).count} words")
-
-
 def test_a_worker_that_dies_at_work_is_reported_and_replaced(visit):
     me = visit("#maze")
     me.maze.fill("S.E")

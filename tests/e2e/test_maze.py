@@ -1,5 +1,4 @@
 import io
-import re
 from urllib.parse import urlencode
 from xml.etree import ElementTree
 
@@ -291,12 +290,14 @@ def test_a_start_on_the_goal_is_a_route(me):
 def test_a_legend_that_leaves_no_maze_stays_to_be_put_right(me):
     me.maze.fill("#.###\n#...#\n###.#")
     me.page.get_by_label("Role of .").select_option("wall")
+    expect(me.page.get_by_label("Role of #")).to_have_value("floor")
+    me.page.get_by_label("Role of #").select_option("wall")
     expect(me.alert).to_be_visible()
     expect(me.page.get_by_label("Role of #")).to_be_visible()
     me.press("Undo")
-    me.sees("4 steps")
+    me.sees("No route")
     me.press("Redo")
-    me.address("roles=")
+    me.address("wall.*wall")
     me.page.reload()
     expect(me.alert).to_be_visible()
     me.page.get_by_label("Role of .").select_option("floor")
@@ -317,12 +318,16 @@ def test_a_dimmed_old_maze_takes_no_taps(me):
 
 def test_another_reading_is_one_tap_and_one_undo_away(me):
     expect(me["#others"]).to_be_hidden()
-    me.maze.fill("S.#..\n..#..\n##..E")
-    me.sees("No route")
-    me["#others"].get_by_role("button", name=re.compile("diagonal.*: 4 steps")).click()
-    me.sees("4 steps")
+    me.maze.fill("2 0 0 0 0\n1 1 1 1 0\n1 0 0 1 0\n0 0 0 1 0\n1 1 0 3 0")
+    me.sees("9 steps")
+    me.press("If 1 is the path: 7 steps")
+    me.sees("7 steps")
     me.press("Undo")
-    me.sees("No route")
+    me.sees("9 steps")
+    me.press("Redo")
+    me.maze.fill(ROOMS)
+    me.sees("2 steps")
+    assert "notation" not in me.page.url
 
 
 def test_numbers_can_be_costs(me):

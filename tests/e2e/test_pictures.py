@@ -82,8 +82,8 @@ def test_a_pixel_mazes_ends_outlast_a_crop_that_renumbers_its_cells(visit):
         me.tap(*place)
     me.sees("5 steps")
     me.press("Crop")
-    me.drag((60, 60), (209.9, 209.9))
-    expect(me["#reading"]).to_contain_text("15 × 15")
+    me.drag((-2, 60), (212, 212))
+    expect(me["#reading"]).to_contain_text("15 × 21")
     me.sees("5 steps")
 
 
