@@ -6,17 +6,29 @@ import json
 import shutil
 from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from gridwalk.page.catalog import catalog, example_scenes
 from tools import runtime
-from tools.install import PYODIDE
+from tools.install import NODE_MODULES, PYODIDE
 from tools.notices import notices
-from tools.steps import DIST, ROOT, emptied, files_in, fingerprint
+from tools.steps import DIST, ROOT, emptied, files_in, fingerprint, run
 
 SITE = ROOT / "site"
 LISTS = ROOT / "py/gridwalk/words/lists"
 SERVICE_WORKER = "worker/offline.js"
+TSC = NODE_MODULES / "typescript/bin/tsc"
+WITHOUT_COMMENTS = [
+    "--ignoreConfig",
+    "--allowJs",
+    "--noCheck",
+    "--removeComments",
+    "--target",
+    "esnext",
+    "--module",
+    "preserve",
+]
 SOLVERS = ("words", "maze")
 PARTS = {"words": "words/panel.html", "maze": "maze/panel.html", "help": "app/help.html"}
 DESCRIPTION = (
@@ -69,14 +81,22 @@ def is_view_of(solver: str, module: str) -> bool:
     return module.startswith(f"{solver}/") and module != f"{solver}/state.js"
 
 
+def publish_code(dist: Path, site: Path) -> str:
+    """The address of a folder with the scripts, less their comments, and the styles as one file."""
+    scripts = [file for file in files_in(site) if file.suffix == ".js" and file != site / SERVICE_WORKER]
+    with TemporaryDirectory() as scratch:
+        bare = Path(scratch)
+        run("node", TSC, *WITHOUT_COMMENTS, "--rootDir", site, "--outDir", bare, *scripts)
+        (bare / "styles.css").write_bytes(b"".join(file.read_bytes() for file in files_in(site / "styles")))
+        return publish(dist, "app", {file.relative_to(bare).as_posix(): file for file in files_in(bare)})
+
+
 def write_page(dist: Path, site: Path, facts: dict[str, Any]) -> None:
     """Publish the scripts and styles, and write index.html."""
-    code = {
-        file.relative_to(site).as_posix(): file for file in files_in(site) if file.suffix in (".js", ".css")
-    }
-    del code[SERVICE_WORKER]
-    app = publish(dist, "app", code)
-    modules = [name for name in code if name.endswith(".js")]
+    app = publish_code(dist, site)
+    modules = [
+        file.relative_to(dist / app).as_posix() for file in files_in(dist / app) if file.suffix == ".js"
+    ]
     later = {solver: [name for name in modules if is_view_of(solver, name)] for solver in SOLVERS}
     first = [name for name in modules if not any(name in views for views in later.values())]
     facts = facts | {"scripts": {solver: [f"{app}/{name}" for name in later[solver]] for solver in SOLVERS}}

@@ -41,6 +41,7 @@ def screens(me):
     yield "words"
     for opener in ("Options", "Copy or download", "Help", "P, row 1, column 1"):
         me.press(opener)
+        expect(me["dialog[open] select:empty"]).to_have_count(0)
         yield opener
         me.page.keyboard.press("Escape")
     me.press("Hints")
