@@ -80,6 +80,8 @@ def test_squaredle_sets_bonus_words_apart(words):
         (("board.txt", "--contest", "--game", "ruzzle"), "--contest plays coggle"),
         (("board.txt", "--accents", "keep"), "with --dict"),
         (("board.txt", "--csv", "--json"), "--csv"),
+        (("board.txt", "--count", "7"), "only for Strands"),
+        (("board.txt", "--game", "word-search", "--out", "key.png"), "SVG"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(words, args, message):
@@ -102,3 +104,36 @@ def test_a_picture_with_no_board_is_refused_in_one_line(words, tmp_path):
     refused = words("blank.png")
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
     assert "No letter board" in refused.stderr
+
+
+def test_a_word_search_gives_its_key(words, tmp_path):
+    (tmp_path / "find.txt").write_text("C-A-T\nfee\ncafe\n")
+    options = ("board.txt", "--game", "word-search", "--dict", "find.txt")
+    done = words(*options, "--json", "--out", "key.svg")
+    answer = json.loads(done.stdout)
+    assert ([found["word"] for found in answer["words"]], done.stderr) == (["c-a-t"], "")
+    assert (answer["missing"], answer["leftover"], answer["repeats"]) == (["fee", "cafe"], "efx", {})
+    assert ">c-a-t<" in (tmp_path / "key.svg").read_text()
+    assert words(*options).stdout.startswith("1 word, 2 missing\n\nC A T\n· · ·\n")
+
+
+def test_strands_gives_its_covers_and_calls_them_a_guess(words, tmp_path):
+    (tmp_path / "find.txt").write_text("cats\nbird\ndrib\n")
+    options = ("--game", "strands", "--dict", "find.txt", "--count", "2")
+    done = words(*options, "--json", "--lock", "cats", "--strike", "drib", board="CATS\nBIRD")
+    answer = json.loads(done.stdout)
+    assert (sorted(answer["cover"]), answer["unused"]) == (["bird", "cats"], [])
+    assert answer["spangram"] == answer["cover"][0]
+    assert "guess" in done.stderr
+    assert "Or else:" in words(*options, "--next", board="CATS\nBIRD").stdout
+
+
+def test_check_gives_verdicts_and_their_total(words):
+    assert words("board.txt", "--check", "cat, Face dog").stdout.splitlines() == [
+        "“cat” is here, for 1 point.",
+        "“face” is here, for 1 point.",
+        "“dog” is in the list, but cannot be walked on this board.",
+        "2 of 3 words count, for 2 points.",
+    ]
+    answer = json.loads(words("board.txt", "--check", "cat", "--check", "dog", "--json").stdout)
+    assert (answer["score"], [each["found"] for each in answer["verdicts"]]) == (1, [True, False])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridwalk import PuzzleError, WordList, solve_words
+from gridwalk import PuzzleError, WordList, score_words, solve_words
 from gridwalk.words.builtin import builtin
 from gridwalk.words.export import as_csv, as_text
 from gridwalk.words.games import GAMES
@@ -123,3 +123,29 @@ def test_a_checked_word_has_the_lists_spelling_and_its_path():
 def test_csv_holds_no_formula():
     answer = solve_words("?a\nxt", words=WordList(["cat", "=at", "+at", "-at", "@at"]))
     assert as_csv(answer) == "word,score,common,path\ncat,1,yes,r1c1 r1c2 r2c2\n"
+
+
+def test_a_round_counts_each_word_once():
+    checked = score_words("yes\nxat", "1. Yeast\n2. “tea”, TEA; at zebra", "word-hunt")
+    assert [(each.word, each.found) for each in checked.verdicts] == [
+        ("yeast", True),
+        ("tea", True),
+        ("tea", False),
+        ("at", False),
+        ("zebra", False),
+    ]
+    assert "already counted" in checked.verdicts[2].message
+    assert (checked.counted, checked.score, checked.message) == (
+        2,
+        900,
+        "2 of 5 words count, for 900 points.",
+    )
+    with pytest.raises(PuzzleError, match="too many words"):
+        score_words("yes\nxat", ["tea"] * 2001)
+
+
+def test_a_verdict_follows_the_games_way_of_moving():
+    assert [each.found for each in score_words("cax\nxtx\ndog", "cat dog", "word-search").verdicts] == [
+        False,
+        True,
+    ]

@@ -1,6 +1,7 @@
 """From a tiling to the covers that it can be: which pieces join as the spangram, and along which paths."""
 
 from collections.abc import Collection, Iterator
+from functools import cache, partial
 from math import inf
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from gridwalk.words.board import Board, Cell
 from gridwalk.words.moves import steps
 from gridwalk.words.strands import costs
 from gridwalk.words.strands.pieces import Path, Piece, corner
+from gridwalk.words.wordlist import WordList
 
 
 class Chain(NamedTuple):
@@ -29,30 +31,37 @@ class Reading(NamedTuple):
 class Judge:
     """Knows the rules that concern a whole cover, and what the player has said of it."""
 
-    def __init__(self, board: Board, moves: int, count: int | None, struck: Collection[str]) -> None:
-        self._cols, self._steps, self._count, self._struck = board.cols, set(steps(moves)), count, struck
-        top, left = (1 << board.cols) - 1, sum(1 << row * board.cols for row in range(board.rows))
-        self._sides = [(top, top << len(board.tiles) - board.cols), (left, left << board.cols - 1)]
+    def __init__(
+        self, board: Board, words: WordList, moves: int, count: int | None, struck: Collection[str]
+    ) -> None:
+        self._stride, self._steps = board.cols + 1, set(steps(moves))
+        self._count, self._struck = count, struck
+        self._verb_cost = cache(partial(costs.verb_cost, words=words))
+        self._last = board.rows - 1, board.cols - 1
+        top, left = (1 << board.cols) - 1, sum(1 << row * self._stride for row in range(board.rows))
+        self._sides = [(top, top << (board.rows - 1) * self._stride), (left, left << board.cols - 1)]
 
     def readings(self, tiling: list[Piece], limit: float = inf) -> Iterator[Reading]:
-        """Each way to read a tiling that costs less than a limit."""
+        """The ways to read a tiling, but for some that cost a limit or more."""
         words = [piece for piece in tiling if piece.key]
         unused = costs.UNUSED_TILE * (len(tiling) - len(words))
         bound = [piece for piece in words if piece.alone == inf]
         if len(bound) > costs.MOST_PARTS or unused + self._least(words, len(bound)) >= limit:
             return
         needed = sum(piece.tiles for piece in bound)
-        for chain in [Chain(), *self._spangrams(words)]:
+        for chain in [*self._spangrams(words), Chain()]:
             if chain.tiles & needed == needed:
                 others = [piece for piece in words if not piece.tiles & chain.tiles]
                 cost = unused + self._cost(chain, others, whole=not unused)
                 if cost < limit and (paths := _apart(others, chain.path.corners)) is not None:
+                    cost += sum(self._verb_cost(piece.key) for piece in words)
                     yield Reading(cost, chain, list(zip(others, paths, strict=True)))
 
     def _least(self, words: list[Piece], bound: int) -> float:
         """A cost that no reading of some words is below, if so many must be in the spangram."""
-        gains = sorted(piece.part - piece.cost for piece in words)
-        return sum(piece.cost for piece in words) + min(
+        own = [piece.part if piece.alone == inf else piece.alone for piece in words]
+        gains = sorted(piece.part - cost for piece, cost in zip(words, own, strict=True))
+        return sum(own) + min(
             (sum(gains[:parts]) if parts > 1 else 0) + cost + self._miscount(len(words) - parts + 1, False)
             for parts, cost in costs.PHRASE.items()
             if parts >= bound
@@ -73,7 +82,17 @@ class Judge:
         if not parts:
             return cost + costs.NO_SPANGRAM * whole
         own = sum(piece.part for piece in chain.pieces) if len(parts) > 1 else chain.pieces[0].alone
-        return cost + own + costs.phrase_cost(parts)
+        inner_start, inner_end = self._is_inner(chain.path.cells[0]), self._is_inner(chain.path.cells[-1])
+        return (
+            cost
+            + own
+            + costs.phrase_cost(parts)
+            + costs.INNER_START * inner_start
+            + costs.INNER_END * inner_end
+        )
+
+    def _is_inner(self, cell: Cell) -> bool:
+        return 0 < cell[0] < self._last[0] and 0 < cell[1] < self._last[1]
 
     def _spangrams(self, words: list[Piece]) -> Iterator[Chain]:
         """The chains of up to MOST_PARTS words that touch two opposite sides."""
@@ -92,7 +111,7 @@ class Judge:
         for piece, path in parts:
             start = path.cells[0]
             if (start[0] - end[0], start[1] - end[1]) in self._steps and not piece.tiles & chain.tiles:
-                join = corner(end, start, self._cols)
+                join = corner(end, start, self._stride)
                 if not (corners & path.corners or join & (corners | path.corners)):
                     longer = Path(cells + path.cells, corners | join | path.corners)
                     yield Chain((*chain.pieces, piece), chain.tiles | piece.tiles, longer)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Trail
 from gridwalk.words.board import Board, Cell
+from gridwalk.words.field import Field, numbers
 from gridwalk.words.strands import costs
 from gridwalk.words.walk import walk
 from gridwalk.words.wordlist import WordList
@@ -31,7 +32,7 @@ class Piece(NamedTuple):
     """A word on some tiles. A tile that is left unused is a piece with no key and no path."""
 
     key: str
-    tiles: int  # a bit for each, row after row
+    tiles: int  # a bit for each, as in a `Field`
     paths: list[Path]
     alone: float  # its cost as a whole word, infinite if it cannot be one
     part: float  # and within a phrase
@@ -39,7 +40,7 @@ class Piece(NamedTuple):
     @property
     def cost(self) -> float:
         """Its cost before it is known which words make the spangram."""
-        return self.part if self.alone == inf else self.alone
+        return min(self.alone, self.part + costs.BOUND)
 
 
 class _Trails(dict[str, Trail]):
@@ -62,10 +63,11 @@ def word_pieces(
     """The pieces of a list's words. One that is too short, or struck out, can only be part of a phrase."""
     pieces = []
     for key, trails in _trails(board, words, moves).items():
-        alone = inf if len(key) < shortest or key in struck else costs.theme_cost(key, words)
-        part = costs.part_cost(key, words)
-        if min(alone, part) < inf:
-            pieces += [Piece(key, *placed, alone, part) for placed in _by_tiles(trails, board.cols).items()]
+        whole, part = len(key) >= shortest and key not in struck, costs.part_cost(key, words)
+        if whole or part < inf:
+            places = _by_tiles(trails, board.cols + 1)
+            alone = costs.theme_cost(key, words, ambiguous=len(places) > 1) if whole else inf
+            pieces += [Piece(key, *place, alone, part) for place in places.items()]
     return pieces
 
 
@@ -73,21 +75,19 @@ def locked_pieces(board: Board, key: str, words: WordList, moves: int) -> list[P
     """The pieces of a word that the player has found, which no list need have."""
     alone = WordList([key], "keep" if words.keeps_accents else "ignore")
     trails = _trails(board, alone, moves).get(key, [])
-    return [Piece(key, *placed, 0, inf) for placed in _by_tiles(trails, board.cols).items()]
+    return [Piece(key, *placed, 0, inf) for placed in _by_tiles(trails, board.cols + 1).items()]
 
 
-def unused_pieces(board: Board) -> list[Piece]:
+def unused_pieces(field: Field) -> list[Piece]:
     """A piece for each tile, that leaves it unused."""
-    return [
-        Piece("", 1 << at, [], costs.UNUSED_TILE, inf) for at, tile in enumerate(board.tiles) if tile.label
-    ]
+    return [Piece("", 1 << at, [], costs.UNUSED_TILE, inf) for at in numbers(field.every)]
 
 
-def corner(one: Cell, other: Cell, cols: int) -> int:
+def corner(one: Cell, other: Cell, stride: int) -> int:
     """The bit of the corner that a step passes, or 0 if it is no diagonal."""
     if one[0] == other[0] or one[1] == other[1]:
         return 0
-    return 1 << min(one[0], other[0]) * cols + min(one[1], other[1])
+    return 1 << min(one[0], other[0]) * stride + min(one[1], other[1])
 
 
 def _trails(board: Board, words: WordList, moves: int) -> dict[str, list[Trail]]:
@@ -101,7 +101,7 @@ def _trails(board: Board, words: WordList, moves: int) -> dict[str, list[Trail]]
     return by_key
 
 
-def _by_tiles(trails: list[Trail], cols: int) -> dict[int, list[Path]]:
+def _by_tiles(trails: list[Trail], stride: int) -> dict[int, list[Path]]:
     """The paths that do not cross themselves, by their tiles."""
     paths = defaultdict(list)
     for trail in trails:
@@ -109,9 +109,9 @@ def _by_tiles(trails: list[Trail], cols: int) -> dict[int, list[Path]]:
         while trail:
             cell, trail = trail
             cells.append(cell)
-            tiles |= 1 << cell[0] * cols + cell[1]
+            tiles |= 1 << cell[0] * stride + cell[1]
         for one, other in pairwise(cells):
-            if corners & (passed := corner(one, other, cols)):
+            if corners & (passed := corner(one, other, stride)):
                 break
             corners |= passed
         else:

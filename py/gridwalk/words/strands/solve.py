@@ -8,6 +8,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Found, trail_of
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
+from gridwalk.words.field import Field
 from gridwalk.words.games import GAMES
 from gridwalk.words.letters import fold, letters_of
 from gridwalk.words.match import matched
@@ -21,7 +22,7 @@ from gridwalk.words.wordlist import WordList
 GAME = GAMES["strands"]
 MAX_TILES = 100
 COVERS = 6  # the likeliest, and those offered after it
-JUDGED = 1_500  # tilings
+JUDGED = 1_000  # tilings
 
 
 def solve_strands(
@@ -54,11 +55,11 @@ def solve_strands(
     pieces = word_pieces(board, words, moves, shortest, refused.keys() | found.keys())
     if common_only and words.has_common:
         pieces = [piece for piece in pieces if piece.key in words.common]
-    judge = Judge(board, moves, count, refused)
-    readings = _likeliest(Tilings(board, moves, pieces, locks), judge)
+    field, judge = Field(board, moves), Judge(board, words, moves, count, refused)
+    readings = _likeliest(Tilings(field, pieces, locks), judge)
     if not readings:
         whole = [piece for piece in pieces if piece.alone < inf]
-        readings = _likeliest(Tilings(board, moves, whole + unused_pieces(board), locks), judge)
+        readings = _likeliest(Tilings(field, whole + unused_pieces(field), locks), judge)
     if not readings:
         raise PuzzleError("the locked words do not fit on the board together: unlock one of them")
     return Strands(board, [_cover(reading, board, words, found) for reading in readings], count)
@@ -92,7 +93,7 @@ def _likeliest(tilings: Iterable[list[Piece]], judge: Judge) -> list[Reading]:
     for tiling in islice(tilings, JUDGED):
         for reading in judge.readings(tiling, limit):
             spangram = "".join(piece.key for piece in reading.spangram.pieces)
-            keys = frozenset([spangram, *(piece.key for piece, _ in reading.others)])
+            keys = frozenset([spangram, *(piece.key for piece, _ in reading.others)]) - {""}
             if keys not in best or reading.cost < best[keys].cost:
                 best[keys] = reading
         if len(best) >= COVERS:

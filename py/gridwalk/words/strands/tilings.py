@@ -6,21 +6,23 @@ tile has a price, and a piece counts for its cost less the prices of its tiles: 
 every tiling alike, but favours the state that has dealt with the awkward tiles.
 """
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
-from math import exp, log
+from math import exp, inf, log
+from operator import itemgetter
 
 from gridwalk.progress import report
-from gridwalk.words.board import Board
-from gridwalk.words.field import numbers
-from gridwalk.words.moves import neighbours
+from gridwalk.words.field import Field, numbers
 from gridwalk.words.strands.pieces import Piece
 
-BEAM = 150  # states for each first free tile
+BEAM = 800  # states for each first free tile
+MARGIN = 2.0  # where the beam is full, how much dearer than its last state a new one may be
+FIRST_PRICE = 0.6  # of every tile
 PRICING_ROUNDS = 4
-SOFTNESS = 1.5  # the difference in cost that makes a piece e times less likely, in pricing
+SOFTNESS = 0.7  # the difference in cost that makes a piece e times less likely, in pricing
 MOST_STEPS = 40_000  # of listing tilings
 
 Priced = tuple[float, int, Piece]  # what it counts for, and its tiles
@@ -29,12 +31,11 @@ Priced = tuple[float, int, Piece]  # what it counts for, and its tiles
 class Tilings:
     """The tilings that hold one piece of each of the `locked` lists, and otherwise any `pieces`."""
 
-    def __init__(self, board: Board, moves: int, pieces: list[Piece], locked: list[list[Piece]]) -> None:
-        self._size = len(board.tiles)
+    def __init__(self, field: Field, pieces: list[Piece], locked: list[list[Piece]]) -> None:
+        self._near, self._size = field.near, field.every.bit_length()
         self._every = (1 << self._size) - 1
-        self._near = [sum(1 << at for at in near) for near in neighbours(board.rows, board.cols, moves)]
         self._single = sum({piece.tiles for piece in pieces if piece.tiles.bit_count() == 1})
-        self._holes = sum(1 << at for at, tile in enumerate(board.tiles) if not tile.label)
+        self._holes = self._every ^ field.every
         self._best = {self._holes: 0.0}  # the least cost of each state
         self._ways: dict[int, list[Priced]] = defaultdict(list)  # the last pieces that lead to each
         prices = _prices([*pieces, *(piece for options in locked for piece in options)], self._size)
@@ -70,11 +71,15 @@ class Tilings:
             states = self._extend(self._kept(waiting[at], self._single), starting[at])
 
     def _extend(self, states: list[int], pieces: list[Priced]) -> list[int]:
-        """The new states that a piece makes of any of these."""
+        """The new states that a piece makes of any of these. Both come cheapest first."""
         best, ways, fresh = self._best, self._ways, []
+        limit = best[states[-1]] + MARGIN if len(states) == BEAM else inf
+        costs = [cost for cost, _, _ in pieces]
         for state in states:
             spent = best[state]
-            for priced in [priced for priced in pieces if not priced[1] & state]:
+            for priced in [
+                priced for priced in pieces[: bisect(costs, limit - spent)] if not priced[1] & state
+            ]:
                 after, cost = state | priced[1], spent + priced[0]
                 ways[after].append(priced)
                 if after not in best:
@@ -89,7 +94,7 @@ class Tilings:
         kept: list[int] = []
         for state in sorted(states, key=self._best.__getitem__):
             free = self._every ^ state
-            if all(self._near[at] & free for at in numbers(free & ~alone)):
+            if not free & ~(alone | self._near(free)):
                 kept.append(state)
                 if len(kept) == BEAM:
                     break
@@ -98,12 +103,12 @@ class Tilings:
 
 def _prices(pieces: list[Piece], size: int) -> list[float]:
     """Prices at which the likelihoods of the pieces on each tile add up to about 1."""
-    likelihoods = [exp(-piece.cost / SOFTNESS) for piece in pieces]
+    likelihoods = [exp((FIRST_PRICE * piece.tiles.bit_count() - piece.cost) / SOFTNESS) for piece in pieces]
     on_tile: list[list[int]] = [[] for _ in range(size)]
     for index, piece in enumerate(pieces):
         for at in numbers(piece.tiles):
             on_tile[at].append(index)
-    prices = [0.0] * size
+    prices = [FIRST_PRICE] * size
     for _ in range(PRICING_ROUNDS):
         for at, indices in enumerate(on_tile):
             if total := sum(map(likelihoods.__getitem__, indices)):
@@ -114,6 +119,8 @@ def _prices(pieces: list[Piece], size: int) -> list[float]:
 
 
 def _priced(pieces: list[Piece], prices: list[float]) -> list[Priced]:
-    return [
+    """Some pieces with what they count for, cheapest first."""
+    priced = [
         (piece.cost - sum(prices[at] for at in numbers(piece.tiles)), piece.tiles, piece) for piece in pieces
     ]
+    return sorted(priced, key=itemgetter(0))

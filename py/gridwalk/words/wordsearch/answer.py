@@ -1,11 +1,14 @@
 """What a word search's answer holds."""
 
+from collections.abc import Container
 from functools import cached_property
+from itertools import chain, product
 
-from gridwalk.words.answer import Answer, Found
+from gridwalk.words.answer import Answer, Found, trail_of
 from gridwalk.words.board import Board, Cell
 from gridwalk.words.moves import DIRECTIONS
 from gridwalk.words.wordsearch.misses import Missing
+from gridwalk.words.wordsearch.rays import Line
 
 
 class WordSearch(Answer):
@@ -15,9 +18,19 @@ class WordSearch(Answer):
     that lie in none, and `notes` tell how the list was read.
     """
 
-    def __init__(self, board: Board, found: dict[str, Found], repeats: dict[str, list[list[Cell]]]) -> None:
-        super().__init__(found)
-        self.board, self.repeats, self.listed = board, repeats, False
+    def __init__(
+        self, board: Board, lines: dict[str, list[Line]], spellings: dict[str, str], common: Container[str]
+    ) -> None:
+        super().__init__(
+            {
+                key: Found(spellings.get(key, key), 1, key in common, trail_of(its[0]))
+                for key, its in lines.items()
+            }
+        )
+        self.board, self.listed, self._lines = board, False, lines
+        self.repeats = {
+            spellings.get(key, key): list(map(list, its[1:])) for key, its in lines.items() if its[1:]
+        }
         self.missing: list[Missing] = []
         self.notes: list[str] = []
 
@@ -28,14 +41,14 @@ class WordSearch(Answer):
     @cached_property
     def used(self) -> set[Cell]:
         """The cells on any path of any word."""
-        return {cell for found in self.words for path in self.paths(found) for cell in path}
+        return set(chain.from_iterable(chain.from_iterable(self._lines.values())))
 
     @cached_property
     def leftover(self) -> str:
         """The other cells' letters in lower case, row after row. They often spell a message."""
-        cols, used = self.board.cols, self.used
-        tiles = enumerate(self.board.tiles)
-        return "".join([tile.label for index, tile in tiles if divmod(index, cols) not in used]).lower()
+        board, used = self.board, self.used
+        tiles = zip(product(range(board.rows), range(board.cols)), board.tiles, strict=True)
+        return "".join([tile.label for cell, tile in tiles if cell not in used]).lower()
 
 
 def direction_of(path: list[Cell]) -> str:

@@ -93,7 +93,7 @@ def _word_column(lines: list[str]) -> list[str]:
     """The column that a table's head, such as "word,clue", names as the words; or else all the lines."""
     for at, line in enumerate(lines[:HEAD]):
         if mark := re.search(r"[\t,;|]", line):
-            head = [_bare(cell).lower() for cell in line.split(mark[0])]
+            head = [cell.strip(' "*').lower() for cell in line.split(mark[0])]
             named = [column for column, name in enumerate(head) if name in HEADINGS]
             rows = [row.split(mark[0]) for row in lines[at + 1 :] if mark[0] in row]
             if len(named) == 1 and rows and sum(map(bool, head)) > 1:
@@ -113,7 +113,7 @@ def _fields(line: str, lies: Lies) -> list[str]:
             line = re.sub(LABEL_END, ",", line) if listed else before
         else:
             line = after[0] if listed or _mostly_lie(after[0].split(), lies) else before
-    return [field for field in re.split(SEPARATOR, line) if field.strip()]
+    return list(filter(None, map(str.strip, re.split(SEPARATOR, line))))
 
 
 def _is_remark(line: str, fields: list[str], lies: Lies) -> bool:

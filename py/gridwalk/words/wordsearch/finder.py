@@ -22,6 +22,8 @@ class Finder:
 
     def key(self, entry: str) -> str:
         """An entry's letters, as tiles would show them."""
+        if entry.isascii() and entry.isalpha():
+            return entry.lower()
         return fold(letters_of(entry), self._alphabet).replace("ñ", self._tilde)
 
     def find(self, entry: str) -> list[Line]:

@@ -8,11 +8,10 @@ starts where those sets meet, taken for each of its letters.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
-from itertools import count, islice
+from itertools import compress, count, product
 from operator import and_, or_
 
 from gridwalk.words.board import Board, Cell
-from gridwalk.words.field import numbers
 from gridwalk.words.moves import shifts
 
 ANY = ""  # the face that every tile fits
@@ -28,21 +27,24 @@ class Rays:
 
     def __init__(self, board: Board, moves: int = 8) -> None:
         self.longest = max(board.rows, board.cols)  # tiles on a line
-        self._stride = board.cols + 1
-        self._shifts = shifts(self._stride, moves)
+        self._cells = list(product(range(board.rows), range(board.cols + 1)))  # by their bits' numbers
+        self._shifts = shifts(board.cols + 1, moves)
         self._showing, self._wild = _sets(board)
         self._long_faces = [face for face in self._showing if len(face) > 1]
         self._ahead = lru_cache(KEPT_SHIFTS)(self._shifted)
 
     def find(self, key: str) -> list[Line]:
-        """The lines that spell a key. One that reads the same both ways counts once."""
-        lines: dict[Line, Line] = {}
-        for faces in self._cuts(key):
-            if len(faces) <= self.longest:
+        """The lines that spell a key, from the top. One that reads the same both ways counts once."""
+        lines: list[Line] = []
+        for faces in self._cuts(key) if self._long_faces else [key]:
+            if 0 < len(faces) <= self.longest:
                 by_way = zip(*map(self._ahead, faces, count()), strict=True)
-                for line in self._lines([reduce(and_, sets) for sets in by_way], len(faces)):
-                    lines.setdefault(min(line, line[::-1]), line)
-        return list(lines.values())
+                lines += self._lines([reduce(and_, sets) for sets in by_way], len(faces))
+        return (
+            lines
+            if len(lines) < 2
+            else list({frozenset(line): line for line in sorted(lines, reverse=True)}.values())[::-1]
+        )
 
     def nearest(self, choices: Sequence[Sequence[str]], most: int) -> list[Line]:
         """The lines with the fewest wrong tiles, up to `most`. Each place has a choice of right faces."""
@@ -64,22 +66,23 @@ class Rays:
 
     def _shifted(self, face: str, distance: int) -> list[int]:
         """For each direction, the places that have a face so many steps ahead of them."""
-        tiles = self._showing.get(face, 0) | self._wild * (len(face) == 1)
+        tiles = self._showing.get(face, 0) | (self._wild if len(face) == 1 else 0)
         return [tiles >> by * distance if by > 0 else tiles << -by * distance for by in self._shifts]
 
     def _lines(self, starts: Sequence[int], length: int) -> list[Line]:
         """The lines of a length from the starts in each direction, up to MOST_LINES."""
         lines: list[Line] = []
-        for tiles, by in zip(starts, self._shifts, strict=True):
-            if tiles:
-                for start in islice(numbers(tiles), MOST_LINES - len(lines)):
-                    lines.append(tuple([divmod(start + by * at, self._stride) for at in range(length)]))
+        for way in compress(count(), starts):
+            tiles, by = starts[way], self._shifts[way]
+            while tiles and len(lines) < MOST_LINES:
+                start = tiles.bit_length() - 1
+                tiles ^= 1 << start
+                lines.append(tuple(map(self._cells.__getitem__, range(start, start + by * length, by))))
         return lines
 
     def _cuts(self, key: str) -> Iterator[Sequence[str]]:
         """The ways to cut a key into faces: its letters, and any that the board has together on a tile."""
-        if key:
-            yield key
+        yield key
         if not any(face in key for face in self._long_faces):
             return
         cuts: list[list[tuple[str, ...]]] = [[] for _ in key] + [[()]]  # of the key from each place on

@@ -87,9 +87,11 @@ def _lines(text: str) -> tuple[list[str], set[int]]:
     lines: list[str] = []
     breaks: set[int] = set()
     for line in text.split("\n"):
-        if line.startswith("```") or not PIECE.search(line):
+        if line.isalpha():
+            lines.append(line)
+        elif line.startswith("```") or not PIECE.search(line):
             breaks.add(len(lines))
-        elif line.isalpha() or not re.fullmatch(r"[-=+|:\s─-╿]++", line):
+        elif not re.fullmatch(r"[-=+|:\s─-╿]++", line):
             lines.append(line)
     return lines, breaks
 

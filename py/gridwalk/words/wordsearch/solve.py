@@ -1,12 +1,11 @@
 """From a word search's grid and list to its answer key."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from itertools import chain
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.words.answer import Found, trail_of
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
 from gridwalk.words.games import GAMES
@@ -91,7 +90,7 @@ def _from_list(finder: Finder, entries: list[str], remarks: list[str]) -> WordSe
         by_key.setdefault(finder.key(entry), entry)
     lines = {key: found for key, entry in by_key.items() if (found := finder.find(entry))}
     _own_place_first(lines)
-    answer = _answer(finder.board, lines, {key: spelled(by_key[key]) for key in lines}, lines.keys())
+    answer = WordSearch(finder.board, lines, {key: spelled(by_key[key]) for key in lines}, lines.keys())
     absent = [entry for key, entry in by_key.items() if key not in lines]
     for done, entry in enumerate(absent):
         report("Looking for near misses", done / len(absent))
@@ -117,18 +116,7 @@ def _from_dictionary(
         return len(key) >= shortest and (not (common_only and words.has_common) or key in words.common)
 
     lines = dictionary_lines(board, words, moves, wanted)
-    return _answer(board, lines, words.spellings, words.common if words.has_common else lines.keys())
-
-
-def _answer(
-    board: Board, lines: dict[str, list[Line]], spellings: dict[str, str], common: Container[str]
-) -> WordSearch:
-    """The answer in which each key has some lines."""
-    found = {
-        key: Found(spellings.get(key, key), 1, key in common, trail_of(its[0])) for key, its in lines.items()
-    }
-    repeats = {found[key].word: list(map(list, its[1:])) for key, its in lines.items() if len(its) > 1}
-    return WordSearch(board, found, repeats)
+    return WordSearch(board, lines, words.spellings, words.common if words.has_common else lines.keys())
 
 
 def _passed_over(remark: str) -> str:

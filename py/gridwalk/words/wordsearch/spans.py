@@ -38,7 +38,7 @@ def parted_span(line: str) -> Span | None:
 
 def first_span(line: str) -> Span | None:
     """A line's first run of unparted cells."""
-    return _run_span(RUN.search(line))
+    return Span(0, len(line), len(line)) if line.isalpha() and len(line) > 1 else _run_span(RUN.search(line))
 
 
 def last_span(line: str) -> Span | None:
