@@ -1,4 +1,4 @@
-"""Word lists: users' files, alphabets, and the packed built-in ones."""
+"""Word lists: users' files, and alphabets."""
 
 from itertools import repeat
 
@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, WordList, solve_words
-from gridwalk.words.builtin import Entry, builtin, pack, unpack
-from gridwalk.words.letters import fold
+from gridwalk.words.letters import SPELLED_OUT, fold
 
 
 def entries(words):
@@ -203,12 +202,6 @@ def test_the_user_can_say_whether_accents_make_letters():
         WordList([], "yes")
 
 
-def test_a_packed_list_knows_its_words_before_any_search():
-    words = unpack(pack([Entry("cat", 24, True), Entry("été"), Entry("qat", 8)]))
-    assert [words.is_common(word) for word in ("Cat", "qat", "dog")] == [True, False, False]
-    assert words.spelling("ETE") == "été"
-
-
 @given(st.text(max_size=40) | st.text("ab,;\t\n\"'[] é\u0301\0", max_size=30))
 def test_any_text_is_a_list_or_is_refused(text):
     try:
@@ -229,31 +222,15 @@ def test_lists_without_words_or_with_too_many_are_refused():
         WordList.from_text('ant,1\n"bee,2\ncat,3\ndog,4')
 
 
-@given(st.lists(st.text("abéñ", min_size=1, max_size=5), min_size=1), st.randoms())
-def test_a_packed_list_holds_what_was_put_in(words, chance):
-    spellings = {fold(word): word for word in words}
-    common = {key for key in sorted(spellings) if chance.random() < 0.5}
-    packed = unpack(pack(Entry(word, common=key in common) for key, word in spellings.items()))
-    assert entries(packed) == [spellings[key] for key in sorted(spellings)]
-    assert (packed.common, len(packed)) == (common, len(spellings))
-
-
-@pytest.mark.parametrize("data", [b"", b"<html>\n</html>", b"\xff\n", pack([Entry("cat")])[:-1]])
-def test_a_damaged_packed_list_is_refused(data):
-    with pytest.raises(PuzzleError, match="damaged"):
-        unpack(data)
-
-
-def test_the_built_in_lists():
-    english = builtin("en")
-    assert all(word in english for word in ("pawn", "knob", "hell", "escort", "colour", "jalapeno"))
-    assert not any(word in english for word in ("shit", "b", "london"))
-    assert "été" in solve_words("et\nex", words=builtin("fr")).scores
-    assert "año" in solve_words("añ\nox", words=builtin("es")).scores
-    assert english.frequency_of("the") > english.frequency_of("cat") > english.frequency_of("walrus") > 0
-
-
 def test_the_longest_word_is_found_and_a_longer_one_is_skipped():
     words = WordList(["a" * 2000, "a" * 9000])
     assert words.skipped == {"of over 2,000 letters": 1}
     assert [len(found.path) for found in solve_words("a" * 10_000, words=words).words] == [2000]
+
+
+@given(st.lists(st.text("aäeoößs", min_size=1, max_size=5), min_size=1))
+def test_a_list_that_spells_umlauts_out_has_each_word_under_its_longer_key(words):
+    source = WordList(words, "keep")
+    spellings = entries(source.spelled_out)
+    assert [fold(word, SPELLED_OUT) for word in spellings] == sorted({fold(w, SPELLED_OUT) for w in words})
+    assert set(spellings) <= set(words)

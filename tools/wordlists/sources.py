@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,7 @@ def read_json(name: str) -> Any:
     return json.loads(read(name))
 
 
+@cache
 def usage(code: str) -> dict[str, float]:
     """The share of a language's running text that each word makes up. The words are case-folded."""
     from wordfreq import get_frequency_dict  # type: ignore[import-not-found]

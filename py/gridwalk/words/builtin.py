@@ -19,7 +19,15 @@ from gridwalk.errors import PuzzleError
 from gridwalk.words.letters import GERMAN, PLAIN, UMLAUTS, Alphabet, fold
 from gridwalk.words.wordlist import WordList
 
-LISTS = {"en": "English", "fr": "French", "es": "Spanish"}
+LISTS = {
+    "en": "English",
+    "fr": "French",
+    "es": "Spanish",
+    "de": "German",
+    "nl": "Dutch",
+    "it": "Italian",
+    "pt": "Portuguese",
+}
 FOLDER = os.path.join(os.path.dirname(__file__), "lists")
 END = "~"  # shows that the file is whole
 LONGEST = 31  # letters in a key, as there are no more control characters
