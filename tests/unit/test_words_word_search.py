@@ -1,5 +1,6 @@
 """Word search: against a search of every line, and on sheets as people lay them out."""
 
+import json
 import random
 from itertools import product
 
@@ -148,6 +149,10 @@ def test_a_list_under_or_above_the_grid(grid, layout):
         beside([word.ljust(12) for word in [*LIST, ""]], PARTED.split("\n"), ""),
         beside([word.ljust(12) for word in [*LIST, ""]], ROWS, ""),
         "\n\n".join([*ROWS, *LIST]),
+        json.dumps({"words": LIST, "grid": ROWS}),
+        f"grid = {list(map(list, ROWS))}\nwords = {LIST}",
+        RUNS + "\n\na) horse\nb) peter pan\n___ cats\n___ wagon  dog",
+        RUNS + "\n\nHORSE PETER PAN CATS WAGON\nDOG",
         "/".join(ROWS) + "\n" + ", ".join(LIST),
         "  1 2 3 4 5 6 7 8\n" + beside("123456", PARTED.split("\n"), " ") + "\n\n" + "\n".join(LIST),
     ],
@@ -169,6 +174,39 @@ def test_a_listed_word_as_long_as_a_row_is_no_row(gap):
 def test_a_mistyped_row_is_refused_rather_than_listed(grid, letter):
     with pytest.raises(PuzzleError, match="7 letters"):
         solve_word_search(grid.replace(letter, "") + "\n\nhorse\ndog")
+
+
+@pytest.mark.parametrize("grid", [RUNS, PARTED])
+def test_a_grid_that_a_line_parts_is_refused(grid):
+    rows = grid.split("\n")
+    with pytest.raises(PuzzleError, match="one whole grid"):
+        solve_word_search(
+            "\n".join([*rows[:3], "Page 2", *grid.replace("A", "X").replace("Z", "Y").split("\n"), "", "dog"])
+        )
+
+
+def test_two_grids_are_refused():
+    with pytest.raises(PuzzleError, match="2 grids"):
+        solve_word_search("A B C\nD E F\nG H I\n\nA B C\nD E F\nG H I\n\ndog")
+
+
+def test_a_small_grid_may_have_a_squarer_list():
+    key = solve_word_search("CATH\nIDOG\n\nCAT\nOWL\nDOG\nPIG")
+    assert (key.keys, [missing.word for missing in key.missing]) == (["cat", "dog"], ["owl", "pig"])
+
+
+@pytest.mark.parametrize(
+    ("listed", "missing"),
+    [
+        ("horse zebra lion tiger dog", ["zebra", "lion", "tiger"]),
+        ("horse\nThe Wizard of Oz\ndog", ["the wizard of oz"]),
+        ("horse\nwagon cats\ndog", ["wagon cats"]),
+        ("ELEPHANT\nHORSE\nDOG", ["elephant"]),
+    ],
+)
+def test_no_missing_entry_is_lost(listed, missing):
+    key = solve_word_search(f"{RUNS}\n\n{listed}")
+    assert (key.keys, [each.word for each in key.missing]) == (["horse", "dog"], missing)
 
 
 def test_phrases_keep_their_marks_and_count_once():

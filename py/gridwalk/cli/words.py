@@ -93,7 +93,7 @@ def run(options: Namespace) -> int:
             )
         for note in [*reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]:
             warn(note)
-    if not options.contest:
+    if not options.contest and (options.game or GAMES[game].aim != "listed"):  # else its text was the list
         for remark in _remarks(lists.words, options.dict):
             warn(remark)
     return 0

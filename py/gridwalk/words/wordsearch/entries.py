@@ -17,22 +17,20 @@ MAX_LISTED = 5_000  # entries
 MAX_LIST_TEXT = 40 * MAX_LISTED  # characters
 TOO_LONG = f"this list is too long for a word search: the most is {MAX_LISTED:,} entries"
 LONGEST_PHRASE = 6  # words, among others that only spaces part
-SENTENCE = 4  # words: a line of so many that is not in the grid is a remark
 BY_CHANCE = 2  # letters: any grid has most words of so few
 HEAD = 3  # lines, among which a table's head may be
 SEVERAL = 3  # words: so many that each lie in the grid, but not together, are no phrase
 
-SEPARATOR = r"[\t,;|/•·☐□▢✓✔，、]| {2,}|(?<!\S)\d++[.)]|(?<!\S)[-*] "
+SEPARATOR = r"[\t,;|/•·☐□▢✓✔，、]| {2,}|(?<!\S)(?:\d++[.)]|[A-Za-z]\))|(?<!\S)[-*] "
 LABEL_END = r"[:=]|(?<=\w) [-–—] "
 ASIDE = r"\([^()]*+\)|\[[ xX]?\]"
 HEADING = (
     r"(?i)(?:(?:find|hidden|search|the|these|following|all|of|list|for|look) )*+"
     rf"(?:{'|'.join(HEADINGS)}|word ?bank|word ?search|wörter|woorden|parole|palavras)(?: to find| below)?"
 )
-NO_ENTRY = r"(?i)https?:|www\.|\w\.(?:com|org|net)\b|©|\bcopyright \d|__|^\W*+(?:#|page \d|sep=)"
-ENTRY = (
-    r"[^\W_](?:.*[^\s!-/:-@\[-`{-~“”‘’„«»…])?"  # from a first letter or digit, to before any closing marks
-)
+NO_ENTRY = r"(?i)https?:|www\.|\w\.(?:com|org|net)\b|©|\bcopyright \d|\w:? ?__|^\W*+(?:#|page \d|sep=)"
+OF_THE_PUZZLE = r"(?i)\b(?:words|word ?search|puzzle\w*|(?:find|circle) (?:the|all|each)|created by)\b"
+ENTRY = r"[^\W_](?:.*[^\s!-/:-@\[-`{-~“”‘’„«»…])?"  # from a letter or digit, to before any closing marks
 
 Lies = Callable[[str], object]  # whether an entry is in the grid
 
@@ -104,6 +102,8 @@ def _word_column(lines: list[str]) -> list[str]:
 def _fields(line: str, lies: Lies) -> list[str]:
     """What a line lists: without a label such as "Words:", or the clue after a word."""
     line = re.sub(ASIDE, " ", line)
+    if re.fullmatch(HEADING, _bare(line)) and not lies(line):
+        return []
     before, *after = re.split(LABEL_END, line, maxsplit=1)
     if after and not lies(line):
         listed = any(map(lies, re.split(rf"{SEPARATOR}|{LABEL_END}", after[0])))
@@ -118,11 +118,11 @@ def _fields(line: str, lies: Lies) -> list[str]:
 
 def _is_remark(line: str, fields: list[str], lies: Lies) -> bool:
     """Whether a line is an instruction, a credit or the like."""
-    if re.search(NO_ENTRY, line):
-        return any(map(str.isalpha, line))
-    lengths = [len(field.split()) for field in fields]
-    ended = len(fields) == 1 and lengths[0] > 1 and line.rstrip(' \t,;"').endswith(("!", "?", "."))
-    if not ended and max(lengths, default=0) < SENTENCE:
+    phrases = " ".join(field for field in fields if " " in field)
+    ended = len(fields) == 1 and line.rstrip(' \t,;"').endswith(("!", "?", "."))
+    if not (
+        (phrases and ended) or re.search(OF_THE_PUZZLE, phrases) or (fields and re.search(NO_ENTRY, line))
+    ):
         return False
     return not (_mostly_lie(fields, lies) or _mostly_lie(" ".join(fields).split(), lies))
 
@@ -133,13 +133,17 @@ def _mostly_lie(words: list[str], lies: Lies) -> bool:
 
 
 def _parted(fields: list[str], lies: Lies) -> list[str]:
-    """The fields, cut at their spaces if the list parts its entries so."""
+    """The fields, cut at their spaces if that is how most of the list parts its entries."""
     runs = {field: _runs(field.split(), lies) for field in fields if " " in field and not lies(field)}
-    found = {field: sum(bool(lies(run)) for run in parts) for field, parts in runs.items()}
-    lists = {field for field, parts in runs.items() if 2 * found[field] >= len(parts)}
-    if 2 * len(lists) <= len(fields):
-        lists = {field for field in lists if found[field] >= SEVERAL}
-    return [entry for field in fields for entry in (runs[field] if field in lists else [field])]
+    found = {
+        field: sum(len(run) > BY_CHANCE and bool(lies(run)) for run in its) for field, its in runs.items()
+    }
+    plural = [field for field in runs if found[field] > 1]
+    spaced = sum(len(runs[field]) for field in plural) > len(fields) - len(plural)
+    fewest = 1 if spaced else SEVERAL
+    return [
+        entry for field in fields for entry in (runs[field] if found.get(field, 0) >= fewest else [field])
+    ]
 
 
 def _runs(words: list[str], lies: Lies) -> list[str]:
@@ -152,4 +156,4 @@ def _runs(words: list[str], lies: Lies) -> list[str]:
             end = stop if lies(" ".join(words[at:stop])) else end
         runs.append(" ".join(words[at:end]))
         at = end
-    return runs
+    return [run for run in runs if run != "and"]

@@ -44,21 +44,28 @@ def solve_word_search(
     shortest = GAME.fewest_letters(shortest, moves)
     listed = listed if isinstance(listed, str) else checked(list(listed or ()))
     given = (listed if isinstance(listed, str) else "\n".join(listed)).strip()
+    entries, remarks = Listed([], [])
     if given or sheet.rest or sheet.above:
         finder = Finder(sheet.board, given or sheet.above + sheet.rest, moves, accents)
-        if not given:
-            entries, remarks = _on_sheet(sheet, finder)
-        else:
-            entries, remarks = read_entries(listed, finder.find) if isinstance(listed, str) else (listed, [])
-        if entries:
-            return _from_list(finder, entries, remarks)
-        if given:
-            raise PuzzleError("this list has no words: put one on each line, or part them by commas")
-    words = builtin("en") if words is None else words
-    if not words.has_common and len(words) <= MAX_LISTED:
+        entries, remarks = _given(listed, finder) if given else _on_sheet(sheet, finder)
+    if entries:
+        answer = _from_list(finder, entries)
+    elif words is not None and not words.has_common and len(words) <= MAX_LISTED:
         entries = _entries_of(words)
-        return _from_list(Finder(sheet.board, "".join(entries), moves, accents), entries, [])
-    return _from_dictionary(*matched(sheet.board, words), shortest, moves, common_only)
+        answer = _from_list(Finder(sheet.board, "".join(entries), moves, accents), entries)
+    else:
+        board, words = matched(sheet.board, builtin("en") if words is None else words)
+        answer = _from_dictionary(board, words, shortest, moves, common_only)
+    answer.notes = list(map(_passed_over, remarks))
+    return answer
+
+
+def _given(listed: str | list[str], finder: Finder) -> Listed:
+    """A list that is given apart from its grid."""
+    read = read_entries(listed, finder.find) if isinstance(listed, str) else Listed(listed, [])
+    if not read.entries:
+        raise PuzzleError("this list has no words: put one on each line, or part them by commas")
+    return read
 
 
 def _on_sheet(sheet: Sheet, finder: Finder) -> Listed:
@@ -83,7 +90,7 @@ def _entries_of(words: WordList) -> list[str]:
     return entries
 
 
-def _from_list(finder: Finder, entries: list[str], remarks: list[str]) -> WordSearch:
+def _from_list(finder: Finder, entries: list[str]) -> WordSearch:
     """The answer key for some entries."""
     by_key: dict[str, str] = {}
     for entry in entries:
@@ -95,7 +102,7 @@ def _from_list(finder: Finder, entries: list[str], remarks: list[str]) -> WordSe
     for done, entry in enumerate(absent):
         report("Looking for near misses", done / len(absent))
         answer.missing.append(Missing(spelled(entry), nearest_miss(finder, entry, answer.used)))
-    answer.listed, answer.notes = True, list(map(_passed_over, remarks))
+    answer.listed = True
     return answer
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gridwalk.words.tiles import split_run
 
 GAPS = r"""\s,;|"'`“”‘’\[\]{}│┃║"""
-CELL = rf"(?<![^{GAPS}])(?:[^\W\d_](?:/?[^\W\d_]|[\u0300-\u036f]++)?|\d++|[^{GAPS}])(?![^{GAPS}])"
+CELL = rf"(?<![^{GAPS}])(?:[^\W\d_](?:/?[^\W\d_]|[\u0300-\u036f]++)?|\d++|[^{GAPS}:=])(?![^{GAPS}])"
 PARTED = re.compile(rf"{CELL}(?:[{GAPS}]++{CELL})++")
 PIECE = re.compile(rf"[^{GAPS}]++")
 RUN = re.compile(rf"(?<![^{GAPS}])(?![\d.)]++(?![^{GAPS}])|[-*•] )[^{GAPS}]{{2,}}+")  # no number or bullet
