@@ -9,6 +9,7 @@ SECTIONS = {
     "words": "Words, against pyggle and node-boggle-solver",
     "mazes": "Mazes, against npm pathfinding",
     "pypi": "Mazes, against PyPI pathfinding and networkx",
+    "rules": "Mazes with rules, against networkx",
     "startup": "Start-up",
     "page": "The page",
     "python": "Everything else, in Pyodide and on the command line",

@@ -15,7 +15,7 @@ from gridwalk.maze.rules.steps.turns import quarters_in
 from gridwalk.maze.rules.story import story_of
 from gridwalk.maze.search import shortest_route, states
 from gridwalk.maze.search.record import record
-from gridwalk.maze.search.states import order, waypoints
+from gridwalk.maze.search.states import proof, waypoints
 from gridwalk.maze.search.states.count import tally
 from tests.unit.plain_rules import Walker
 
@@ -145,7 +145,7 @@ def test_the_order_is_the_best_of_all_orders(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(
-    ("module", "limit"), [(order, "MOST_WORK"), (states, "MOST_ORDERED"), (waypoints, "FEWEST_SQUARES")]
+    ("module", "limit"), [(proof, "MOST_WORK"), (states, "MOST_ORDERED"), (waypoints, "FEWEST_SQUARES")]
 )
 def test_past_a_limit_the_route_is_legal_and_its_bound_is_honest(seed, module, limit, monkeypatch):
     maze = field(seed, 12, 14)

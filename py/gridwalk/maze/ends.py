@@ -51,7 +51,7 @@ def in_corners(maze: Maze, start: End, goal: End) -> tuple[End, End]:
 def doors(maze: Maze) -> list[Door]:
     """The gaps in a border that is mostly wall, in reading order. In a thin maze, the rooms inside them."""
     ring = maze.ring()
-    if min(maze.width, maze.height) == 1 or 2 * ring.count(WALL) <= len(ring):
+    if min(maze.width, maze.height) == 1 or maze.rules.storeys > 1 or 2 * ring.count(WALL) <= len(ring):
         return []
     turn = ring.find(WALL)  # begin at a wall, so that no gap is cut in two
     gaps = [gap.span() for gap in re.finditer(b"\1+", ring[turn:] + ring[:turn])]

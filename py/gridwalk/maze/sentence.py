@@ -7,6 +7,9 @@ from gridwalk.maze.reading import Entry, Part, Reading, Role, glyph_name
 
 GUESS = " (a guess)"
 MOVES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves", "slide": ", sliding"}
+ROLE_PHRASES = {"collect": "to be collected", "key+collect": "a key"} | {
+    role: f"a {role}" for role in ("key", "door", "portal")
+}
 MOST_LISTED = 5
 
 

@@ -1,13 +1,13 @@
 """What a notation is given, what it gives back, and what that grows into on its way to the judge."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
 from gridwalk.judge import Clues
 from gridwalk.maze.canvas import CELLS, Canvas
 from gridwalk.maze.glyphs import Glossary
+from gridwalk.maze.hints.notes import keyed_rules
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.reading import End, Entry, Layout, Role, Roles, Sheet
 from gridwalk.maze.text.cut.cuts import Cut, cuts_of
@@ -32,7 +32,7 @@ class Draft:
     def __init__(self, sheet: Sheet, told: Told, following: Sheet | None = None) -> None:
         self.told, self.following = told, following  # the next sheet, where walls may take two
         self.notes = Notes(sheet.before, sheet.after)
-        self.glossary = Glossary(told.roles, self.notes.key())
+        self.glossary = Glossary(told.roles, {**self.notes.key(), **keyed_rules(self.notes.text)})
         self._trims = trims_of(sheet, self.notes.size)
         self.sheet = self._trims[0][0]  # without its margins
 
@@ -47,13 +47,6 @@ class Draft:
         self.__dict__["cuts"] = []
         ways = ((cuts_of(sheet, self.told.roles, self._characters_of), seen) for sheet, seen in self._trims)
         return [cut._replace(clues={**seen, **cut.clues}) for cuts, seen in ways for cut in cuts]
-
-    def assuming(self, roles: Roles) -> "Draft":
-        """The draft as if the user had given some more roles, where nothing else gives one."""
-        twin, said = copy(self), self.glossary.said
-        unsaid = {glyph: role for glyph, role in roles.items() if glyph not in said}
-        twin.glossary = Glossary({**unsaid, **self.glossary.told}, said)
-        return twin
 
     def _characters_of(self, sheet: Sheet) -> Grid:
         return self.characters if sheet is self.sheet else character_grid(sheet.rows)

@@ -89,7 +89,7 @@ def _by_default(maze: Maze, start: End, goal: End, spare_doors: int) -> Ends:
     ends = in_corners(maze, start, goal)
     sources = [end.source for end in ends]
     astray = sum(end.source == "corner" and corners.isdisjoint(end.cells) for end in ends)
-    if sources.count("corner") == len(ENDS) and not astray:
+    if sources.count("corner") == len(ENDS) and not astray and maze.rules.storeys == 1:
         ends = ends[0]._replace(sure=True), ends[1]._replace(sure=True)
     seen = {clues.AT_DOOR: sources.count("door"), clues.IN_CORNER: sources.count("corner")}
     return *ends, {**seen, clues.OFF_CORNER: astray, clues.SPARE_DOORS: spare_doors}

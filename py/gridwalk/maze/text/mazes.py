@@ -7,7 +7,7 @@ from math import inf, log2
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.hints import hill_sheets, storey_sheets
+from gridwalk.maze.hints.sheets import lettered_sheets, storey_sheets
 from gridwalk.maze.text.clues import DECLARED, FAULTY, LIKE_A_TABLE, ODD_MARKS
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal, Told
 from gridwalk.maze.text.find import FINDERS
@@ -55,7 +55,7 @@ class Hearing(NamedTuple):
 def hearings_of(text: str, told: Told, reach: float = REACH) -> list[Hearing]:
     """Every sheet in a text, in order. Each finder looks only where those before it found no maze."""
     hearings, pieces = list[Hearing](), [(0, len(text))]
-    for finder in (partial(storey_sheets, told=told), hill_sheets, *FINDERS):
+    for finder in (partial(storey_sheets, told=told), lettered_sheets, *FINDERS):
         heard = [each for a, b in pieces for each in _heard(finder(text[a:b]), a, told, reach)]
         hearings += heard
         if taken := {each.span for each in heard if each.is_explained}:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from gridwalk.maze.hints.notes import speaks_of_rules
 from gridwalk.maze.model import MOVES, Cell
 from gridwalk.maze.reading import ENDS, Role, Roles
 from gridwalk.text.captions import Size
@@ -16,10 +17,6 @@ WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German an
     "|destino|sortie|ziel|终点|出口",
 }
 SIDES = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
-RULE_WORDS = (  # a sign that maze/rules/read may find something
-    r"(?i)\b(?:k|breaks?|turn\w*|climb|facing)\W{0,2}[=:]|collect|coin|point\w?\b|key|portal|teleport|warp"
-    r"|one.way|\b(?:ic[ey]|slid|roll|ball)"
-)
 FORBIDDEN = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
 GLYPH = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;=:])(-?\d{1,3}(?:\.\d+)?|[^\s"'`]))"""
 LINK = (
@@ -60,7 +57,7 @@ class Notes:
             r"\bmoves *[=:] *(4|8|king|slide)\s*$", self.text, re.MULTILINE
         )
         self.moves = MOVES[moves[1]] if moves else None
-        self.has_rules = bool(self.text and re.search(RULE_WORDS, self.text))
+        self.has_rules = speaks_of_rules(self.text)
 
     def allows(self, size: Size) -> bool:
         """Whether a maze of some size fits the stated one, if there is one."""
@@ -68,13 +65,6 @@ class Notes:
 
     def key(self) -> Roles:
         """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
-        if not self.has_rules:
-            return self._plain_key()
-        from gridwalk.maze.rules.read.stated import roles_in
-
-        return {**self._plain_key(), **roles_in(self.text)}
-
-    def _plain_key(self) -> Roles:
         notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
         if not notes or not re.search(rf"(?i){WORDS['wall']}|start|floor|cost|{FORBIDDEN}", notes):
             return {}

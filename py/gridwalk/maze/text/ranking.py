@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from gridwalk.errors import PuzzleError
 from gridwalk.judge import best_first, score
-from gridwalk.maze.hints import proposals
+from gridwalk.maze.hints.plans import proposals
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search import has_route
 from gridwalk.maze.text.clues import CLOSE, FAULTY, NO_ROUTE

@@ -4,19 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from gridwalk.judge import score
-from gridwalk.maze.hints import offers
+from gridwalk.maze.hints.plans import offers
 from gridwalk.maze.reading import ENDS, Choices, End, Entry, Part, Reading, Rival, Role, RuleRole, glyph_name
+from gridwalk.maze.sentence import ROLE_PHRASES
 from gridwalk.maze.text.clues import CLOSE, LIKELY, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
 from gridwalk.maze.text.ranking import Ranking, ranked
 
-ROLE_WORDS = {
-    "collect": "to be collected",
-    "key": "a key",
-    "key+collect": "a key",
-    "door": "a door",
-    "portal": "a portal",
-}
 MOST_FLIPPED = 2  # glyphs of unknown meaning that are tried in the other role
 
 
@@ -118,7 +112,7 @@ def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
         label = f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
     else:
         label = " and ".join(
-            f"{_name(glyph)} is {ROLE_WORDS.get(role, role)}" for glyph, role in roles.items()
+            f"{_name(glyph)} is {ROLE_PHRASES.get(role, role)}" for glyph, role in roles.items()
         )
     if other.maze.squares == best.maze.squares and other.maze.rules != best.maze.rules:
         return label or f"it is read as {other.plan.title}", ["rules"]

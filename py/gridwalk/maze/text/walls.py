@@ -18,7 +18,8 @@ def with_walls(plan: Plan, draft: Draft) -> Candidate:
     """The candidate that a plan becomes once its walls are built and measured."""
     maze = plan.walls()
     maze = maze._replace(moves=draft.notes.moves or maze.moves)
-    seen = {**plan.clues, **({} if maze.weights and WALL not in maze.squares else _shape(maze))}
+    is_shapeless = (maze.weights and WALL not in maze.squares) or maze.rules.storeys > 1
+    seen = {**plan.clues, **({} if is_shapeless else _shape(maze))}
     favour = score({clue: value for clue, value in plan.clues.items() if clue.weight > 0})
     merit = score(seen) - max(favour - MOST_FAVOUR, 0)
     return Candidate(plan, maze, {**seen, clues.SIZE_DIFFERS: not draft.notes.allows(maze.size)}, merit)

@@ -1,8 +1,11 @@
 """Reading rules. Each notation's plans gain the rules that are given, and more are proposed beside them."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.glyphs import Glossary
+from gridwalk.maze.reading import Roles
 from gridwalk.maze.rules.read.clues import STOREYS
 from gridwalk.maze.rules.read.guesses import Guess, guesses
 from gridwalk.maze.rules.read.legend import with_rules
@@ -21,7 +24,15 @@ def ruled(
     for guess in (guess for plan in by_cut.values() for guess in guesses(plan, draft.glossary)):
         if guess not in tried:
             tried.append(guess)
-            yield from _guessed(guess, notation, draft.assuming(guess.roles))
+            yield from _guessed(guess, notation, _assuming(draft, guess.roles))
+
+
+def _assuming(draft: Draft, roles: Roles) -> Draft:
+    """A draft as if the user had given some more roles, where nothing else gives one."""
+    twin, said = copy(draft), draft.glossary.said
+    unsaid = {glyph: role for glyph, role in roles.items() if glyph not in said}
+    twin.glossary = Glossary({**unsaid, **draft.glossary.told}, said)
+    return twin
 
 
 def _guessed(guess: Guess, notation: Notation, draft: Draft) -> Iterator[Plan]:

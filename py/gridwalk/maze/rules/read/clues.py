@@ -4,6 +4,7 @@ from gridwalk.judge import Clue
 
 SO_LONG = Clue("the glyphs are those of a so_long map", 8)
 PACMAN = Clue("the glyphs are those of a Pacman layout", 2)
+LIKE_PACMAN = Clue("they would be, but for the walls", -0.5)
 MANY_DOTS = Clue("a Pacman layout has several dots", 8)
 PAIRED_LETTERS = Clue("letters pair with their capitals", 6)
 ALL_KEYS = Clue("there is an @, keys and no goal", 8)

@@ -21,8 +21,8 @@ Roles = dict[str, Role | RuleRole | float]
 MOST_ENEMIES = 2  # other glyphs that a so_long map may hold
 MOST_OF_A_LETTER = 12  # cells of one door
 MOST_LETTERED = 0.6  # the share of a maze's cells that can be keys and doors
-END_LETTERS, GOAL_LETTERS = "SEGF", "EGX"
-OTHER_MARKS = {*"XT$*!@"}
+END_LETTERS, GOAL_MARKS = "SEGF", "EGX$+*!>"
+OTHER_MARKS = {*"XT$*!@+23"}
 PORTAL_MARKS = "TPOtpo@*"
 FEWEST_STOPS = 4  # digits: fewer are a code for floor and ends
 
@@ -51,9 +51,13 @@ class Census(NamedTuple):
     @property
     def has_ends(self) -> bool:
         """Whether there is a role or a likely mark for each end."""
-        lone = [glyph for glyph, count in self.free.items() if count == 1]
-        marks = [glyph for glyph in lone if CUSTOM.is_usual_mark(glyph) or glyph in OTHER_MARKS]
+        marks = [glyph for glyph, count in self.free.items() if count == 1 and is_likely_mark(glyph)]
         return len(marks) + len(self.said & {*ENDS}) >= len(ENDS)
+
+
+def is_likely_mark(glyph: str) -> bool:
+    """Whether a glyph that stands once is likely to mark an end."""
+    return CUSTOM.is_usual_mark(glyph) or glyph in OTHER_MARKS
 
 
 def guesses(plan: Plan, glossary: Glossary) -> Iterator[Guess]:
@@ -61,7 +65,7 @@ def guesses(plan: Plan, glossary: Glossary) -> Iterator[Guess]:
     glyphs = {entry.glyph: entry.count for entry in plan.legend}
     census = Census(glyphs, glyphs, set(), plan.cells_of or (lambda _: []))
     census = census.given({glyph: role for glyph, role in glossary.said.items() if glyph in glyphs})
-    games = (_so_long, _pacman, _numbered, _all_keys, _paired_letters, _key_and_door)
+    games = (_so_long, _pacman, _dots, _numbered, _all_keys, _paired_letters, _key_and_door)
     found = [Guess({}, {}), *(guess for game in games for guess in game(census))]
     for rule in _arrows, _twins:
         found += [_both(guess, more) for guess in found for more in rule(census.given(guess.roles))]
@@ -94,11 +98,21 @@ def _pacman(census: Census) -> Iterator[Guess]:
             yield Guess(roles | {".": "collect"}, {clues.MANY_DOTS: 1}, "a Pacman layout")
 
 
+def _dots(census: Census) -> Iterator[Guess]:
+    """A P among dots and spaces, with no other mark, may be Pacman within other walls."""
+    if census.glyphs.keys() == {*"#P. "} and census.free.get(".", 0) > 1 and census.glyphs["P"] == 1:
+        yield Guess({"P": "start", ".": "collect"}, {clues.LIKE_PACMAN: 1})
+
+
 def _numbered(census: Census) -> Iterator[Guess]:
     """From the 0, visit every other digit."""
     stops = sorted(glyph for glyph in census.free if glyph.isdigit())
     are_counted = "".join(stops) == digits[: len(stops)] and all(census.free[stop] == 1 for stop in stops)
-    if are_counted and len(stops) >= FEWEST_STOPS and not census.has_ends:
+    if (
+        are_counted
+        and len(stops) >= FEWEST_STOPS
+        and not census.given(dict.fromkeys(stops, "floor")).has_ends
+    ):
         yield Guess({**dict.fromkeys(stops, "collect"), "0": "start"}, {clues.NUMBERED_STOPS: 1})
 
 
@@ -115,7 +129,9 @@ def _all_keys(census: Census) -> Iterator[Guess]:
     """From an @, with no goal, every key is to be collected. A capital with no key stays locked."""
     keys, capitals = _letters(census)
     keyless = [capital for capital in capitals if capital.lower() not in keys]
-    has_goal = "goal" in census.said or not {*keyless}.isdisjoint(GOAL_LETTERS)
+    has_goal = "goal" in census.said or any(
+        census.free.get(mark) == 1 for mark in GOAL_MARKS if mark not in capitals or mark in keyless
+    )
     has_walls = any(CUSTOM.wallness(glyph) >= FIRM for glyph in census.glyphs)
     if 0 < census.glyphs.get("@", 0) <= FEW and "a" in keys and has_walls and not has_goal:
         roles: Roles = {"@": "start", **dict.fromkeys(keys, "key+collect"), **dict.fromkeys(keyless, "door")}
@@ -123,15 +139,16 @@ def _all_keys(census: Census) -> Iterator[Guess]:
 
 
 def _paired_letters(census: Census) -> Iterator[Guess]:
-    """Letters open their capitals, between marked ends. An S may yet be the start, though there is an s."""
+    """Letters open their capitals; one pair counts only between marked ends. An S may yet be the start."""
     keys, capitals = _letters(census)
     paired = [capital for capital in capitals if capital.lower() in keys]
     ends = [capital for capital in paired if census.free[capital] == 1 and capital in END_LETTERS]
     for marks in chain(*(combinations(ends, count) for count in range(len(ENDS) + 1))):
         doors = [door for door in paired if door not in marks]
         roles: Roles = {key: "key" for key in keys if key.upper() in doors or _is_among(key, doors)}
-        if doors and census.given(roles | dict.fromkeys(doors, "door")).has_ends:
-            yield Guess(roles | dict.fromkeys(doors, "door"), {clues.PAIRED_LETTERS: 1})
+        roles |= dict.fromkeys(doors, "door")
+        if doors and (census.given(roles).has_ends or (doors[1:] and not ends and "@" not in census.glyphs)):
+            yield Guess(roles, {clues.PAIRED_LETTERS: 1})
 
 
 def _is_among(key: str, doors: list[str]) -> bool:

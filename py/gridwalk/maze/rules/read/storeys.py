@@ -8,11 +8,13 @@ from itertools import groupby, pairwise, permutations
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import CUSTOM
 from gridwalk.maze.reading import ENDS, Sheet
-from gridwalk.maze.text.find.code import array_sheets
+from gridwalk.maze.rules.read.guesses import is_likely_mark
+from gridwalk.maze.text.find.code import array_sheets, quoted_sheets
 from gridwalk.maze.text.find.plain import Found
+from gridwalk.text.captions import is_wordy
 from gridwalk.text.literals import Span
 
-SIZES = r"(?m)^[ \t]*(\d{1,4})[ \t,x×]+(\d{1,4})[ \t,x×]+(\d{1,4})[ \t]*$"
+SIZES = r"(?m)^[ \t]*(\d{1,4})[ \t,x×]+(\d{1,4})[ \t,x×]+(\d{1,4})[ \t]*$(?:\n\d+ \d+ \d+$){0,2}"
 REMARK = (
     r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*|.*\w{2} *[=:] .*|'.' = .*"
 )
@@ -25,10 +27,10 @@ Grids = list[list[Span]]  # the rows of each
 def storey_sheets(text: str, is_asked: bool) -> Found:
     """A sheet for each set of grids that a header of three sizes, its ends or the user makes one maze."""
     is_asked = is_asked or bool(re.search(STATED, text))
-    found = [sheet for header, stop in _headers(text) if (sheet := _under_header(text, header, stop))]
+    found = [each for header, stop in _headers(text) if (each := _under_header(text, header, stop))]
     if found:
         return found
-    arrays = array_sheets(text)
+    arrays = array_sheets(text) or quoted_sheets(text)
     grids = [_rows_of(span, sheet) for span, sheet in arrays] if arrays else _grids(text, 0, len(text))
     if is_asked:
         _check_sizes(text, grids)
@@ -38,7 +40,8 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
         or not _ends_apart(text, grids)
     ):
         return []
-    return [((0, len(text)), _sheet(text, (0, len(text)), grids, arrays[0][1].separator if arrays else ""))]
+    sheet = _sheet(text, (0, len(text)), grids, is_code=bool(arrays))
+    return [((0, len(text)), sheet._replace(separator=arrays[0][1].separator) if arrays else sheet)]
 
 
 def _headers(text: str) -> Iterator[tuple[re.Match[str], int]]:
@@ -57,20 +60,24 @@ def _under_header(text: str, header: re.Match[str], stop: int) -> tuple[Span, Sh
             grids = grids if grids[1:] else [rows[at : at + height] for at in range(0, len(rows), height)]
             fits = all(_size(text, grid) == (height, width) for grid in grids)
             if fits and not all(len(_marks(text, grid)) >= len(ENDS) for grid in grids):
-                return (header.start(), stop), _sheet(text, (header.start(), stop), grids, "")
+                return (header.start(), stop), _sheet(text, (header.start(), stop), grids, is_code=False)
     return None
 
 
 def _grids(text: str, start: int, stop: int) -> Grids:
     """The runs of rows in a part of a text, which empty lines, rules, titles and lone numbers part."""
     lines = list(re.compile(r"(?m)^.*$").finditer(text, start, stop))
+    if not any(" " in line[0].strip() for line in lines if not is_wordy(line[0])):  # so a space is no cell
+        lines = list(re.compile(r"(?m)^(?:.*\S)?").finditer(text, start, stop))
+    cells = {*"".join(line[0] for line in lines if not re.fullmatch(RULE, line[0]))}
     usual = Counter(_width(line[0]) for line in lines if line[0].strip()).most_common(1)
 
     def is_row(line: re.Match[str]) -> bool:
         if not line[0] or re.fullmatch(REMARK, line[0]):
             return False
-        fits = bool(usual) and _width(line[0]) == usual[0][0]
-        return fits or not re.fullmatch(rf"{RULE}|\s*|\d{{1,3}}(?:[ ,]+\d+){{0,2}} *", line[0])
+        if usual and _width(line[0]) == usual[0][0]:
+            return cells.issuperset(line[0])
+        return not (is_wordy(line[0]) or re.fullmatch(rf"{RULE}|\s*|\d{{1,3}}(?:[ ,]+\d+){{0,2}} *", line[0]))
 
     return [[line.span() for line in run] for are_rows, run in groupby(lines, is_row) if are_rows]
 
@@ -111,9 +118,9 @@ def _check_sizes(text: str, grids: Grids) -> None:
 
 
 def _marks(text: str, rows: list[Span]) -> list[str]:
-    """Each usual mark of an end in a grid."""
+    """Each likely mark of an end in a grid."""
     glyphs = Counter(text[rows[0][0] : rows[-1][1]])
-    return [glyph for glyph, count in glyphs.items() if count == 1 and CUSTOM.is_usual_mark(glyph)]
+    return [glyph for glyph, count in glyphs.items() if count == 1 and is_likely_mark(glyph)]
 
 
 def _ends_apart(text: str, grids: Grids) -> bool:
@@ -125,10 +132,10 @@ def _ends_apart(text: str, grids: Grids) -> bool:
     return [*map(len, marks)] == [1, 1] and marks[0] != marks[1] and not are_halves
 
 
-def _sheet(text: str, span: Span, grids: Grids, separator: str) -> Sheet:
+def _sheet(text: str, span: Span, grids: Grids, is_code: bool) -> Sheet:
     """The rows of every grid, in the text that stands round them."""
     edges = [span[0], *(edge for rows in grids for row in rows for edge in row), span[1]]
     pieces = [text[a:b] for a, b in pairwise(edges)]
     before, after = (re.sub(r"(?m)^[\d ,x×\t]+$", "", notes) for notes in (pieces[0], pieces[-1]))
-    frame = pieces[::2] if separator else [*pieces[:-1:2], "\n"]  # as with any plain text, notes are not kept
-    return Sheet(pieces[1::2], before, after, frame, separator, len(grids))
+    frame = pieces[::2] if is_code else [*pieces[:-1:2], "\n"]  # as with any plain text, notes are not kept
+    return Sheet(pieces[1::2], before, after, frame, storeys=len(grids))

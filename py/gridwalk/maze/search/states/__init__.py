@@ -14,7 +14,7 @@ from gridwalk.maze.search.states.plain import Search, TooManyStates, steps_along
 from gridwalk.maze.search.states.reached import is_cut_off
 from gridwalk.maze.search.states.waypoints import route_by_tuned_legs, suits_tuned_legs
 
-MOST_ORDERED = 600  # things to collect: with more, the nearest is always taken next
+MOST_ORDERED = 400  # things to collect: with more, the nearest is always taken next
 MOST_TRIED = 300_000  # states, when things are collected step by step
 DIGITS = 9  # of a cost, after the point: any more are left over from the tie-breaks
 

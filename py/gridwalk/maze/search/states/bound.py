@@ -8,20 +8,20 @@ can be taken off again; but it steers the cheapest tree towards the shape of a w
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from gridwalk.maze.search.states.stops import Stops, Table
 from gridwalk.progress import report
 
-Table = list[list[float]]
-
-MOST_ROUNDS, MOST_WORK = 150, 5_000_000  # of setting tolls; a round's work is the square of the stops
-FIRST_STRIDE, LAST_STRIDE = 1.5, 0.02  # how far a round moves the tolls, as a share of the gap to close
+MOST_ROUNDS, MOST_WORK = 200, 4_000_000  # of setting tolls; a round's work is the square of the stops
+FIRST_STRIDE, LAST_STRIDE = 2, 0.05  # how far a round moves the tolls, as a share of the gap to close
+MOMENTUM = 0.8  # how much of the last round's direction is kept, so that tolls do not just swing
 GUESSED_GAP = 1.3  # a tour's cost over the first bound, where no tour is known
 
 
 class Bound:
-    """`between` is symmetric. `firsts` and `lasts` are the costs from the outset and to a goal."""
+    """The tolls are set once, for all of the stops, given the cost of the best `known` tour."""
 
-    def __init__(self, between: Table, firsts: list[float], lasts: list[float], known: float) -> None:
-        self._between, self._firsts, self._lasts = between, firsts, lasts
+    def __init__(self, stops: Stops, known: float) -> None:
+        self._between, self._firsts, self._lasts = stops.between, stops.firsts, stops.lasts
         self.tolls = self._best_tolls(known)
         self._tolled = self._with_tolls(self.tolls)
 
@@ -36,7 +36,7 @@ class Bound:
         stops = list(range(len(self._firsts)))
         rounds = min(MOST_ROUNDS, MOST_WORK // (len(stops) ** 2 + 1)) if stops[2:] else 0
         tolls = best_tolls = [0.0] * len(stops)
-        best = -inf
+        best, drift = -inf, tolls
         for done in range(rounds):
             report("Proving the order", done / rounds)
             bound, excess = self._tree(tolls, stops)
@@ -46,8 +46,9 @@ class Bound:
             if bound >= known or not any(excess):
                 break
             stride = FIRST_STRIDE * (LAST_STRIDE / FIRST_STRIDE) ** (done / rounds)
-            rise = stride * (known - bound) / sum([extra * extra for extra in excess])
-            tolls = [toll + rise * extra for toll, extra in zip(tolls, excess, strict=True)]
+            drift = [MOMENTUM * old + extra for old, extra in zip(drift, excess, strict=True)]
+            rise = stride * (known - best) / (sum([push * push for push in drift]) or 1)
+            tolls = [toll + rise * push for toll, push in zip(tolls, drift, strict=True)]
         return best_tolls
 
     def _tree(self, tolls: list[float], stops: list[int]) -> tuple[float, list[int]]:

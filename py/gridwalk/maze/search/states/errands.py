@@ -3,9 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 ROUNDING = 1e-4  # more than the tie-breaks and the rounding in any route's cost
+OUTSET = -1  # the place before the start
+
+T = TypeVar("T")
+State = tuple[int, int]  # a place, and what is held
 Chain = tuple[int, "Chain | None"]  # a place, and those before it
 
 
@@ -36,7 +40,18 @@ class Tour(NamedTuple):
     bound: float | None = None  # if it is not proved the cheapest: no tour costs less than this
 
 
-OUTSET = -1
+def tour_of(legs: list[Leg]) -> Tour:
+    """The tour that some legs make."""
+    return Tour(legs, sum(leg.cost for leg in legs))
+
+
+def unchained(chain: tuple[T, Any] | None) -> list[T]:
+    """The items of a chain, in which each is paired with the chain before it, from the first."""
+    items = []
+    while chain:
+        item, chain = chain
+        items.append(item)
+    return items[::-1]
 
 
 def can_be_done(errands: Errands, withheld: int = 0) -> bool:

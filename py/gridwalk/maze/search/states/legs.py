@@ -16,7 +16,7 @@ from gridwalk.maze.rules.steps.breaks import thrifty
 from gridwalk.maze.rules.steps.collect import target_bits
 from gridwalk.maze.rules.steps.keys import lock_bits
 from gridwalk.maze.rules.steps.space import Step
-from gridwalk.maze.search.states.errands import OUTSET, Chain, Errands, Leg, Tour
+from gridwalk.maze.search.states.errands import OUTSET, Chain, Errands, Leg, Tour, unchained
 from gridwalk.maze.search.states.plain import MOST_STATES, Search, TooManyStates
 from gridwalk.progress import report
 
@@ -51,7 +51,7 @@ class Legs:
 
     def way_of(self, tour: Tour) -> list[int]:
         """Every place along a tour."""
-        points = [place for leg in tour.legs for place in _unchained(leg.via)[1:]]
+        points = [place for leg in tour.legs for place in unchained(leg.via)[1:]]
         way = points[:1]
         for place, after in pairwise(points):
             way[-1:] = self._search_from(place).way_to_first(after.__eq__) or ()
@@ -100,12 +100,3 @@ class Legs:
         self._work += work
         if self._work > MOST_WORK:
             raise TooManyStates
-
-
-def _unchained(chain: Chain | None) -> list[int]:
-    """The places of a chain, from the first."""
-    places = []
-    while chain:
-        place, chain = chain
-        places.append(place)
-    return places[::-1]

@@ -3,19 +3,19 @@
 from itertools import pairwise
 from random import Random
 
-from gridwalk.maze.search.states.bound import Table
 from gridwalk.maze.search.states.errands import ROUNDING
+from gridwalk.maze.search.states.stops import Stops, Table
 from gridwalk.progress import report
 
 NEIGHBOURS = 8  # a stop is only ever rejoined to one of so many that are nearest
-SHAKES_TO_A_STOP, MOST_SHAKES = 20, 5000
+SHAKES_TO_A_STOP, MOST_SHAKES = 10, 2000
 SHAKEN = 30  # the longest stretch of stops that a shake disturbs
 REPORT_EVERY = 500  # shakes
 
 
-def good_order(between: Table, firsts: list[float], lasts: list[float]) -> list[int]:
-    """The stops in order. The arguments are those of `Bound`."""
-    stops = range(len(firsts))
+def good_order(costs: Stops) -> list[int]:
+    """The stops in order, as if there were no doors and every leg could be taken both ways."""
+    between, firsts, lasts, stops = costs.between, costs.firsts, costs.lasts, range(len(costs.bits))
     table = [[*between[at], firsts[at], lasts[at]] for at in stops] + [[*firsts, 0, 0], [*lasts, 0, 0]]
     near = [sorted(stops, key=row.__getitem__)[: NEIGHBOURS + 1] for row in table]
     order, left = [len(stops)], list(stops)  # the outset and the goal are the last two rows of the table

@@ -1,6 +1,6 @@
 """The notations. Each proposes ways to read a draft, and knows nothing of the others."""
 
-from gridwalk.maze import hints
+from gridwalk.maze.hints.plans import heights, labels
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.draft import Notation
 from gridwalk.maze.text.notations import (
@@ -28,7 +28,7 @@ NOTATIONS = (
     Notation("wall-list", wall_list.propose, {clues.DECLARED: 1}),
     Notation("room-table", room_table.propose, {clues.DECLARED: 1, clues.SIDES_AGREE: 1}),
     Notation("moving-ai", moving_ai.propose, {clues.DECLARED: 1}),
-    Notation("heights", hints.heights, {clues.DECLARED: 1}),
-    Notation("labels", hints.labels, {clues.LABELS: 1}),
+    Notation("heights", heights, {clues.DECLARED: 1}),
+    Notation("labels", labels, {clues.LABELS: 1}),
     Notation("", lookalikes.propose, {clues.LIKE_A_TABLE: 1}),
 )

@@ -80,7 +80,7 @@ class Stock:
         return legend, {
             clues.AGAINST_CUSTOM: sum(max(-suit, 0) for suit in suits.values()) + without_custom,
             clues.EXTRA_GLYPHS: sum(suits[glyph] < KEYED for glyph in suits if glyph not in mains),
-            clues.ALL_ALIKE: len(suits) > 1 == len(mains),
+            clues.ALL_ALIKE: len(mains) == 1 and (len(suits) > 1 or min(suits.values()) <= -FIRM),
             clues.STRANGE_CELLS: strange_share(legend),
         }
 

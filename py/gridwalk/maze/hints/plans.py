@@ -1,19 +1,14 @@
-"""The ways in to maze/rules/read, which is imported only for a text that has some sign of a rule."""
+"""Signs in a sheet and its plans that some rule may hold."""
 
-import re
 from collections.abc import Iterator
 from string import ascii_lowercase
 
 from gridwalk.maze.glyphs import is_stroke
-from gridwalk.maze.reading import Reading, Rival, Sheet
-from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal, Told
-from gridwalk.maze.text.find.plain import Found
+from gridwalk.maze.reading import Reading, Rival
+from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
 
 PLAIN_GLYPHS = 4  # wall, floor and two marks
-THREE_SIZES = r"(?m)^[ \t]*\d+[ \t,x×]+\d+[ \t,x×]+\d+[ \t]*$"
-HILL = r"\s*+((?:[a-zSE]{5,}+(?:\n|$)){2,}+)"
-MOST_NOTES = 2000  # characters
-HEAD = 40  # characters, among which a header stands
+GAMES = ("%P.", "#P. ", "1PCE", "@aA")  # the fewest glyphs of Pacman, so_long and keys to collect
 
 
 def proposals(notation: Notation, draft: Draft) -> Iterator[Plan | Refusal]:
@@ -30,14 +25,14 @@ def proposals(notation: Notation, draft: Draft) -> Iterator[Plan | Refusal]:
 
 
 def _is_suggestive(plan: Plan | Refusal) -> bool:
-    """Whether a plan has room for marks, and more glyphs than a plain maze needs, or Pacman's."""
+    """Whether a plan has room for marks, and more glyphs than a plain maze needs, or a game's."""
     if isinstance(plan, Refusal):
         return False
     glyphs = [entry.glyph for entry in plan.legend]
     kinds = {
         "-" if is_stroke(glyph) else "2" if glyph.isdigit() and glyph > "3" else glyph for glyph in glyphs
     }
-    return bool(plan.spare and len(kinds) > PLAIN_GLYPHS) or {*"%P."} <= kinds
+    return bool(plan.spare and len(kinds) > PLAIN_GLYPHS) or any({*game} <= kinds for game in GAMES)
 
 
 def heights(draft: Draft) -> Iterator[Plan]:
@@ -53,31 +48,6 @@ def labels(draft: Draft) -> Iterator[Plan]:
         from gridwalk.maze.rules.read.labels import propose
 
         yield from propose(draft)
-
-
-def hill_sheets(text: str) -> Found:
-    """The sheet of a text that begins with rows of small letters, an S and an E, which look like words."""
-    found = re.match(HILL, text)
-    if not found or len({*map(len, rows := found[1].split())}) > 1:
-        return []
-    notes = text[found.end() : found.end() + MOST_NOTES]
-    is_hill = ("S" in found[1] and "E" in found[1]) or "climb" in notes
-    return [(found.span(), Sheet(rows, after=notes))] if is_hill else []
-
-
-def storey_sheets(text: str, told: Told) -> Found:
-    """The sheets of storeys. Unasked, it takes three sizes, or a lone S where there are several grids."""
-    if not (told.levels if told.levels is not None else _may_be_storeys(text)):
-        return []
-    from gridwalk.maze.rules.read.storeys import storey_sheets
-
-    return storey_sheets(text, bool(told.levels))
-
-
-def _may_be_storeys(text: str) -> bool:
-    if re.search(THREE_SIZES, text[:HEAD]) or "storeys =" in text[-MOST_NOTES:]:
-        return True
-    return text.find("S") == text.rfind("S") >= 0 and bool(re.search(r"\n(?:\n+\S|[-=LF])|]\s*],", text))
 
 
 def offers(reading: Reading, draft: Draft) -> Iterator[Rival]:
