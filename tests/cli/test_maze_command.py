@@ -143,7 +143,7 @@ def test_explain_shows_the_candidates_instead_of_the_answer():
         ("--role ab=key --role ab=collect --role S=start", "########\n#bA..Sa#\n########\n", {"steps": 6}),
         ("--break 1", "#####\n#S#E#\n#.#.#\n#...#\n#####\n", {"steps": 2}),
         ("--climb 0", "S 5 1\n2 3 1\n9 2 E\n", {"steps": 4}),
-        ("--moves slide", "S...\n.#..\n...E\n", {"path": [[0, 0], [0, 3], [2, 3]]}),
+        ("--moves slide", "S...\n##..\n...E\n", {"path": [[0, 0], [0, 3], [2, 3]]}),
         ("--levels --goal 1,0,0", "S.\n#.\n\n.#\n#E\n", {"path": [[0, 0, 0], [1, 0, 0]]}),
     ],
 )

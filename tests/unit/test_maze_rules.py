@@ -21,6 +21,7 @@ STOREYS = "S..\n##.\n###\n\n###\n##.\n...\n\n###\n###\nE##\n"
 RINK = "S...0.\n......\n.0....\n...F.0\n0.....\n...0..\n"
 LABELS = "    A    \n    A    \n  ##.##  \nBC...##  \n  #####  \n  ##...BC\n  ##.##  \n    Z    \n    Z    \n"
 OPEN = "S...\n.#..\n...E\n"
+FLOORS = ("S...\n##.#\n....", "####\n##.#\n#..#", "....\n#.##\n#..E")
 SHOWN = {
     "so_long": (SO_LONG, 8, "collecting every “C” (2 in all)"),
     "so_long with an enemy": (SO_LONG.replace("C000C", "C0X0C"), 8, "a so_long map"),
@@ -44,6 +45,7 @@ SHOWN = {
     "storeys with titles": ("Level 1\n" + STOREYS.replace("\n\n", "\n\nLevel 2\n"), 8, "3 storeys"),
     "storeys in an array": ("[[['S','.'],['#','.']], [['#','#'],['E','.']]]", 4, "2 storeys"),
     "heights": ("Sabcdefghijklm\nEzyxwvutsrqpon\n", 27, "a step may rise by 1 at most"),
+    "heights under a title": ("My hill\n\nSabcdefghijklm \nEzyxwvutsrqpon \n", 27, "heights"),
     "k": ("grid = [[0,1,0,0,0],[0,1,0,1,0],[0,0,0,1,0]], k = 1", 6, "up to 1 wall may be broken"),
 }
 
@@ -132,7 +134,7 @@ def test_an_unproved_route_says_so_and_is_not_sure(monkeypatch):
         (KEY, {}, "left 3, take key a, right 5, open door A, right 1"),
         (TWINS, {"roles": {"a": "portal"}}, "right 2, take portal a, right 2"),
         (STOREYS, {}, "right 2, down 1, go to storey 1, down 1, left 2, go to storey 2"),
-        (RINK, {"moves": "slide"}, "slide right, slide down"),
+        ("S..#\n#...\n#.E#", {"moves": "slide"}, "slide right, slide down"),
         ("#####\n#S#E#\n#.#.#\n#...#\n#####", {"breaks": 1}, "right 1, break the wall, right 1"),
         (OPEN, {"waypoints": [(2, 0)]}, "down 2, pass waypoint 1, right 3"),
     ],
@@ -193,3 +195,37 @@ def test_the_page_shows_watches_and_exports_a_maze_with_rules(text):
     assert ask(session, "maze.record", puzzle=MAZE, method="astar")["cost"] == solution.cost
     assert ask(session, "maze.export", puzzle=MAZE, form="directions") == directions_of(solution)
     assert ask(session, "maze.export", puzzle=MAZE, form="svg") == svg_of(solution)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n----\n".join(FLOORS),
+        "My dungeon\n\n" + "\n\n".join(FLOORS),
+        "".join(f"{number}\n{floor}\n" for number, floor in enumerate(FLOORS)),
+        "3 4 3\n" + "\n\n".join(FLOORS).replace("\n", " \n"),
+        "\n\n".join(FLOORS).replace("S", "A").replace("E", "B"),
+        "\n".join(",".join(row) for row in "\n\n".join(FLOORS).split("\n")),
+        str([floor.split() for floor in FLOORS]),
+    ],
+)
+def test_storeys_as_people_write_them(text):
+    [solution] = solve_mazes(text)
+    assert (solution.maze.rules.storeys, solution.steps) == (3, 7)
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [("11111\n1PCE1\n11111\n", 2), ('["@..aA","..B#.","....b"]', 6), ('["...B",".b#.","@#+."]', 8)],
+)
+def test_the_smallest_games_are_not_taken_for_words(text, steps):
+    assert solve_maze(text).steps == steps
+
+
+def test_mazes_that_each_have_their_ends_are_not_storeys():
+    assert [each.steps for each in solve_mazes("2 3 4\nS...\n###.\nE...\n\nS..E\n###.\n....\n")] == [8, 3]
+
+
+def test_walls_are_not_turned_into_floor_for_a_start_inside_one():
+    with pytest.raises(PuzzleError, match="in a wall"):
+        solve_maze("####\n#SE#\n####\n", (0, 0))

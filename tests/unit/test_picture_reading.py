@@ -244,3 +244,20 @@ def test_a_sliver_is_refused(size):
         tones[n * 9_973] = 20 * n
     with pytest.raises(PuzzleError, match="No maze"):
         read_picture(grey_picture(*size, tones))
+
+
+def test_a_pixel_maze_takes_waypoints_and_other_rules():
+    solution = solve_picture(read_picture(pixel_maze(PIXELS)), waypoints=[(1, 9), (5, 2)]).solution
+    assert (solution.steps, solution.path.count((1, 3))) == (30, 1)
+    assert solve_picture(read_picture(pixel_maze(PIXELS)), waypoints=[(3, 1)], breaks=1).solution.steps < 30
+
+
+def test_a_route_through_a_drawing_passes_its_waypoints():
+    picture, made = drawing()
+    aside = [middle(each)[::-1] for at, each in enumerate(made.rooms) if at not in made.route][::9]
+    solved = solve_picture(read_picture(picture), waypoints=aside)
+    assert len(solved.solution.maze.rules.waypoints) == len(aside) > 1
+    assert all(min(dist(point, place) for point in solved.line) < 7 for place in aside)
+    assert max(dist(a, b) for a, b in pairwise(solved.solution.path)) < 7
+    with pytest.raises(PuzzleError, match="waypoints are the only rule"):
+        solve_picture(read_picture(picture), turn=1)

@@ -48,6 +48,11 @@ class Rules(NamedTuple):
     fewest_turns: bool = False  # among equally cheap routes
 
     @property
+    def are_directed(self) -> bool:
+        """Whether there can be a route one way and none back."""
+        return bool(self.arrows or self.heights or self.locks or self.water)
+
+    @property
     def targets(self) -> tuple[Cell, ...]:
         """Every cell that the route must enter, once each."""
         return tuple(dict.fromkeys(self.collect + self.waypoints))
@@ -119,6 +124,14 @@ class Maze(NamedTuple):
         """The cell at an index in `squares`. A thin wall counts with the room below or to the right of it."""
         row, col = divmod(square, self.width)
         return row // self.pitch, col // self.pitch
+
+    def for_reaching(self) -> "Maze":
+        """The maze with only the rules that can keep a walker from a cell, or bring one to it."""
+        if not self.has_rules:
+            return self
+        rules = self.rules._replace(collect=(), waypoints=(), open_ended=False)
+        rules = rules._replace(turn=0, facing="", fewest_turns=False)
+        return self._replace(rules=rules, moves=4 if self.moves == "slide" else self.moves, weights=None)
 
     def number(self, cell: Cell) -> int:
         """A cell's number, row after row from 0."""

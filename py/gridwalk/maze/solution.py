@@ -152,6 +152,8 @@ class Solution:
         """The rivals that fit the user's changes and give another answer, each with that answer."""
         differing = []
         for rival in (*self._read.rivals(), *self._with_diagonals()):
+            if self.lower_bound is not None and rival.reading.walls.rules.collect:
+                continue  # it would take as long again, and the answer is in doubt already
             with suppress(PuzzleError):  # a chosen end lies in its wall
                 solution = Solution(rival.reading, self._changes_under(rival))
                 if not self._is_same_route(solution):

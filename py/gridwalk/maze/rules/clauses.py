@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridwalk.maze.reading import Entry, Reading, glyph_name
-from gridwalk.maze.search.states.reached import reached_cells
+from gridwalk.maze.search.reach import reach
 from gridwalk.maze.sentence import listed, named
 
 FACINGS = {"N": "north", "E": "east", "S": "south", "W": "west"}
@@ -58,8 +58,8 @@ def unproved(bound: float) -> str:
 
 def out_of_reach(reading: Reading) -> str:
     """Which of the things to collect cannot be reached, if any."""
-    maze, reached = reading.maze, reached_cells(reading.canvas.walkable(reading.maze))
-    if not (missed := [cell for cell in maze.rules.targets if cell not in reached]):
+    maze, reached = reading.maze, reach(reading.canvas.walkable(reading.maze)).squares
+    if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square(cell)]]):
         return ""
     if missed[0] in maze.rules.waypoints:
         first = f"Waypoint {maze.rules.waypoints.index(missed[0]) + 1}"

@@ -9,7 +9,7 @@ from gridwalk.maze.search.states.waypoints import planned_stops
 
 def trace_by_legs(canvas: Canvas, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
     """The route between the `chosen` ends, through the waypoints in the best order."""
-    if not (planned := planned_stops(canvas.walkable(maze)._replace(rules=maze.rules))):
+    if not (planned := planned_stops(canvas.walkable(maze))):
         return None
     stops, bound = planned
     path, line = list[Cell](), list[Point]()

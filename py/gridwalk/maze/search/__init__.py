@@ -41,11 +41,12 @@ def shortest_route(maze: Maze) -> Route | None:
 
 def has_route(maze: Maze) -> bool:
     """Whether a goal can be reached, leaving aside what must be collected and how the route moves."""
-    if not maze.has_rules:
-        return bool(shortest_route(maze))
-    from gridwalk.maze.search.states.reached import reached_cells
+    maze = maze.for_reaching()
+    if maze.rules.locks:
+        from gridwalk.maze.search.states.reached import is_cut_off
 
-    return not reached_cells(maze).isdisjoint(maze.goals)
+        return not is_cut_off(maze)
+    return bool(shortest_route(maze))
 
 
 def _by_costs(maze: Maze) -> Walk | None:

@@ -22,6 +22,7 @@ class Reach(NamedTuple):
 
 def reach(maze: Maze) -> Reach:
     """All that can be reached from the starts, and where it comes closest to a goal."""
+    maze = maze.for_reaching()
     squares = _under_rules(maze) if maze.has_rules else flooded(maze)
     return Reach(squares, _closest(maze.by_cell(squares), maze.size[1], _boxes(maze.goals)))
 

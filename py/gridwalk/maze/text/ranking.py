@@ -66,5 +66,7 @@ def _with_routes(ranking: Ranking) -> Ranking:
 
 def _question(maze: Maze) -> Maze:
     """All that decides whether a maze has a route."""
-    starts, goals = (maze.starts, maze.goals) if maze.has_rules else sorted((maze.starts, maze.goals))
+    starts, goals = (
+        (maze.starts, maze.goals) if maze.rules.are_directed else sorted((maze.starts, maze.goals))
+    )
     return maze._replace(starts=starts, goals=goals, weights=None)

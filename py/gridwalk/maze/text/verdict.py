@@ -69,7 +69,11 @@ def _rivals(best: Candidate, others: list[Candidate], draft: Draft, has_strange:
         if question not in rivals:
             label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
             doubts = frozenset(parts if other in others and _trails(other, best) < CLOSE else ())
-            choices = Choices() if same_walls and settled else _choices(best, other)
+            choices = (
+                Choices()
+                if same_walls and settled and other.ends[1].source != "last"
+                else _choices(best, other)
+            )
             rivals[question] = Rival(plain_reading(other), label, choices, doubts)
     return [*list(rivals.values())[1:], *offers(plain_reading(best), draft)]
 

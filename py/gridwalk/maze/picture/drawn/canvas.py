@@ -63,7 +63,9 @@ class DrawnCanvas(PictureCanvas):
 
     def walkable(self, maze: Maze) -> Maze:
         """The maze that is searched: the corridors alone, between the same ends."""
-        return Maze(*self.inside, maze.starts, maze.goals, moves=8 if self.corridor > NARROW else 4)
+        return Maze(
+            *self.inside, maze.starts, maze.goals, moves=8 if self.corridor > NARROW else 4, rules=maze.rules
+        )
 
     def _on_grid(self, place: Point) -> Point:
         """Where the middle of a pixel lies among the squares."""

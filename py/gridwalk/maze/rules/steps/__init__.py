@@ -15,6 +15,7 @@ from gridwalk.maze.rules.steps.storeys import with_storeys
 from gridwalk.maze.rules.steps.terrain import with_terrain
 from gridwalk.maze.rules.steps.turns import with_turns
 from gridwalk.maze.rules.steps.water import with_water
+from gridwalk.maze.search.joins import Joins
 
 # Each rule sees the steps that those before it leave, so this order is how they combine.
 RULES: tuple[Callable[[Space], Space], ...] = (
@@ -32,9 +33,9 @@ RULES: tuple[Callable[[Space], Space], ...] = (
 )
 
 
-def space_of(maze: Maze) -> Space:
-    """The states and steps of a maze under all of its rules."""
-    space = bare_space(maze)
+def space_of(maze: Maze, joins: Joins | None = None) -> Space:
+    """The states and steps of a maze under all of its rules; along only some `joins`, if given."""
+    space = bare_space(maze, joins)
     for rule in RULES:
         space = rule(space)
     return space

@@ -5,6 +5,7 @@ It costs what its last cell does. Breaking a wall and changing storey are steps 
 
 from collections.abc import Sequence
 
+from gridwalk.maze.model import NO_RULES
 from gridwalk.maze.rules.steps.space import UPSTAIRS, Space, Step
 
 
@@ -12,6 +13,7 @@ def with_sliding(space: Space) -> Space:
     if space.maze.moves != "slide":
         return space
     inner, cell_mask, broken_mask = space.follow, space.cell_mask, space.broken_mask
+    exits = space.graph.exits
     stops = () if space.maze.rules.open_ended else space.goals
 
     def slid(state: int, step: Step) -> Step | None:
@@ -32,7 +34,21 @@ def with_sliding(space: Space) -> Space:
                 break
         return at - state, cost, move
 
+    def slid_on_bare_ice(cell: int) -> Sequence[Step]:
+        """The same where only walls can stop a slide, which needs no other rule's steps."""
+        slides = []
+        for change, cost, move in inner(cell):
+            at, way = cell + change, 1 << move
+            while exits[at] & way and at not in stops:
+                at += change
+            slides.append((at - cell, cost, move))
+        return slides
+
     def follow(state: int) -> Sequence[Step]:
         return [slide for step in inner(state) if (slide := slid(state, step))]
 
-    return space._replace(follow=follow)
+    is_bare = (
+        not space.maze.weights
+        and space.maze.rules._replace(turn=0, facing="", fewest_turns=False) == NO_RULES
+    )
+    return space._replace(follow=slid_on_bare_ice if is_bare else follow)

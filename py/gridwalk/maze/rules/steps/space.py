@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Graph, by_exits, graph_of
-from gridwalk.maze.search.joins import joins_of
+from gridwalk.maze.search.joins import Joins, joins_of
 
 # A step is what it adds to the state, its cost, and its move. Being relative, it serves many states.
 Step = tuple[int, float, int]
@@ -42,10 +42,9 @@ class Space(NamedTuple):
         return self._replace(bits=self.bits + bits), self.bits
 
 
-def bare_space(maze: Maze) -> Space:
-    """The space of a maze's walls alone."""
-    walked = maze._replace(moves=4) if maze.moves == "slide" else maze
-    graph = graph_of(walked, joins_of(walked))
+def bare_space(maze: Maze, joins: Joins | None = None) -> Space:
+    """The space of a maze's walls alone, or of some of its `joins`."""
+    graph = graph_of(maze._replace(moves=4) if maze.moves == "slide" else maze, joins or joins_of(maze))
     exits, bits = graph.exits, len(graph.exits).bit_length()
     steps, cell_mask = by_exits(compass_steps(graph)), (1 << bits) - 1
     goals = range(len(exits)) if maze.rules.open_ended else frozenset(graph.goals)

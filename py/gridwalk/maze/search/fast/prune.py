@@ -5,7 +5,7 @@
 # # #                          # . y     So wide corridors wear down to narrow ones.
 """
 
-from gridwalk.maze.model import Maze
+from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
@@ -13,11 +13,11 @@ ROUNDS = 4  # between two counts of what has gone
 WORTHWHILE = 400  # a round costs about as much as searching one cell in this many
 
 
-def prune(maze: Maze, joins: Joins) -> Joins:
+def prune(maze: Maze, joins: Joins, also_kept: tuple[Cell, ...] = ()) -> Joins:
     """The maze's joins, cut back for as long as that is cheaper than searching what is cut."""
-    kept, cells = _kept(maze, joins), joins.rows * joins.cols
+    kept, cells = _kept(maze.starts + maze.goals + also_kept, joins), joins.rows * joins.cols
     at_first = left = joins.total()
-    corners = maze.moves == 4 and not maze.left_first  # the contest's route may well hug a corner
+    corners = maze.moves == 4 and not (maze.left_first or maze.has_rules)  # such routes may well hug a corner
     while True:
         corners = corners and joins.open_blocks().bit_count() > cells // WORTHWHILE
         for _ in range(ROUNDS):
@@ -28,10 +28,10 @@ def prune(maze: Maze, joins: Joins) -> Joins:
         report("Filling dead ends", 1 - left / at_first)
 
 
-def _kept(maze: Maze, joins: Joins) -> int:
-    """The cells that must stay: the ends, and those that a king can squeeze out of."""
+def _kept(cells: tuple[Cell, ...], joins: Joins) -> int:
+    """The cells that must stay: these, and those that a king can squeeze out of."""
     cols, marks = joins.cols, bytearray(joins.rows * joins.cols // 8 + 1)
-    for row, col in maze.starts + maze.goals:
+    for row, col in cells:
         byte, bit = divmod(row * cols + col, 8)
         marks[byte] |= 1 << bit
     squeezes = joins.falling | joins.falling << cols + 1 | joins.rising << 1 | joins.rising << cols

@@ -7,6 +7,8 @@ from gridwalk.maze.rules.steps import space_of
 from gridwalk.maze.rules.steps.breaks import thrifty
 from gridwalk.maze.rules.steps.space import Space
 from gridwalk.maze.rules.steps.turns import TIE_BREAK, quarters_in
+from gridwalk.maze.search.states.dead_ends import joins_worth_searching
+from gridwalk.maze.search.states.direct import direct_way
 from gridwalk.maze.search.states.errands import ROUNDING
 from gridwalk.maze.search.states.legs import Legs
 from gridwalk.maze.search.states.order import best_tour
@@ -23,9 +25,8 @@ def ruled_route(maze: Maze) -> Route | None:
     """The cheapest route, or else the best that was found, with a lower bound."""
     rules = maze.rules
     if not (rules.targets or rules.locks):
-        space = space_of(maze)
-        way = Search(thrifty(space), space.starts).way_to_first(space.is_final)
-        return route_along(space, way) if way else None
+        space = space_of(maze, joins_worth_searching(maze))
+        return route_along(space, way) if (way := direct_way(space)) else None
     if suits_tuned_legs(maze):
         return route_by_tuned_legs(maze)
     # A leg must not depend on what is held, but for the doors that it goes through.

@@ -16,6 +16,7 @@ from gridwalk.maze.rules.steps.breaks import thrifty
 from gridwalk.maze.rules.steps.collect import target_bits
 from gridwalk.maze.rules.steps.keys import lock_bits
 from gridwalk.maze.rules.steps.space import Step
+from gridwalk.maze.search.states.dead_ends import joins_worth_searching
 from gridwalk.maze.search.states.errands import OUTSET, Chain, Errands, Leg, Tour, unchained
 from gridwalk.maze.search.states.plain import MOST_STATES, Search, TooManyStates
 from gridwalk.progress import report
@@ -27,7 +28,8 @@ class Legs:
     """The legs of one maze."""
 
     def __init__(self, maze: Maze) -> None:
-        self.space = space_of(maze._replace(rules=maze.rules._replace(collect=(), waypoints=(), locks=())))
+        empty_handed = maze._replace(rules=maze.rules._replace(collect=(), waypoints=(), locks=()))
+        self.space = space_of(empty_handed, joins_worth_searching(maze))
         targets = target_bits(maze, 0)
         keys, self._doors = lock_bits(maze, len(targets))
         self._wanted = sum(targets.values())

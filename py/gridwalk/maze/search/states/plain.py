@@ -1,4 +1,4 @@
-"""Dijkstra's search over any states."""
+"""Dijkstra's search over any states, or A* if it is given an estimate."""
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
@@ -12,6 +12,8 @@ from gridwalk.progress import report
 MOST_STATES = 3_000_000
 REPORT_EVERY = 50_000  # states
 
+Estimate = Callable[[int], float]
+
 
 class TooManyStates(PuzzleError):
     """A search has passed its limit."""
@@ -24,27 +26,45 @@ class TooManyStates(PuzzleError):
 
 
 class Search:
-    """Iterating gives each state that can be reached, cheapest first."""
+    """Iterating gives each state that can be reached, cheapest first.
 
-    def __init__(self, follow: Follow, starts: Iterable[int], most_states: int = MOST_STATES) -> None:
-        self._follow, self._most_states = follow, most_states
+    With an `estimate` of the cost still to come, that counts too. No step may lower it by more than its cost.
+    """
+
+    def __init__(
+        self,
+        follow: Follow,
+        starts: Iterable[int],
+        most_states: int = MOST_STATES,
+        estimate: Estimate | None = None,
+    ) -> None:
+        self._follow, self._most_states, self._estimate = follow, most_states, estimate
         self.costs: dict[int, float] = dict.fromkeys(starts, 0)  # final once a state has been given
         self._came_from: dict[int, int] = {}
 
     def __iter__(self) -> Iterator[int]:
-        follow, costs, came_from, known = self._follow, self.costs, self._came_from, self.costs.get
-        levels: dict[float, list[int]] = {0: list(costs)}  # states by their cost
-        waiting: list[float] = [0]  # a heap of those costs, each once
-        next_check = min(REPORT_EVERY, self._most_states)
+        follow, estimate, costs, came_from = self._follow, self._estimate, self.costs, self._came_from
+        levels: dict[float, list[int]] = {}  # states by their cost, with any estimate
+        for start in costs:
+            levels.setdefault(estimate(start) if estimate else 0, []).append(start)
+        waiting = sorted(levels)  # a heap of those levels, each once
+        known, bettered, next_check = costs.get, dict[int, bool](), min(REPORT_EVERY, self._most_states)
         while waiting:
-            level = heappop(waiting)
-            for state in levels[level]:  # which grows, if some steps are free
-                if costs[state] < level:
-                    continue
+            states = levels[level := heappop(waiting)]
+            while states:  # newest first, so that over open ground the search runs ahead
+                if (state := states.pop()) in bettered:  # it waits twice, and is given only the first time
+                    if bettered[state]:
+                        continue
+                    bettered[state] = True
                 yield state
+                so_far = costs[state]
                 for change, cost, _ in follow(state):
-                    if (total := level + cost) < known(after := state + change, inf):
+                    if (total := so_far + cost) < (old := known(after := state + change, inf)):
                         costs[after], came_from[after] = total, state
+                        if old < inf:
+                            bettered[after] = False
+                        if estimate:
+                            total += estimate(after)
                         if total in levels:
                             levels[total].append(after)
                         else:

@@ -13,6 +13,7 @@ from gridwalk.maze.rules.steps import space_of
 from gridwalk.maze.rules.steps.space import Space
 from gridwalk.maze.search.record import REPORT_EVERY, Method, Recording, rank_of
 from gridwalk.maze.search.states import route_along, ruled_route
+from gridwalk.maze.search.states.direct import leaps
 from gridwalk.maze.search.states.plain import MOST_STATES, TooManyStates
 from gridwalk.progress import report
 
@@ -57,10 +58,9 @@ class Recorder:
         self, starts: list[int], is_final: Callable[[int], bool], goals: list[int], held: int = -1
     ) -> list[int]:
         """The way to the first final state that is visited, if any, gaining nothing that `held` lacks."""
-        space, maze, turn = self._space, self._space.maze, count(1)
-        leaps = maze.moves == "slide" or maze.rules.portals or maze.rules.storeys > 1
+        space, turn = self._space, count(1)
         everywhere = [0, len(space.graph.exits) - 1]  # across a leap, the distance to a goal says nothing
-        rank = rank_of(space.graph._replace(goals=everywhere if leaps else goals), self._method)
+        rank = rank_of(space.graph._replace(goals=everywhere if leaps(space) else goals), self._method)
         frontier = sorted((rank(at & space.cell_mask, self._cost, 0), at, at, self._cost) for at in starts)
         came_from, unwanted = dict[int, int](), space.held_mask & ~held
         while frontier:

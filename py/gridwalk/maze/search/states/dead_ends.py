@@ -1,0 +1,23 @@
+"""Leaving out the dead ends that no rule gives a reason to enter."""
+
+from gridwalk.maze.model import Maze
+from gridwalk.maze.search.fast.prune import prune
+from gridwalk.maze.search.joins import Joins, joins_of
+
+NEIGHBOURHOOD = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+def joins_worth_searching(maze: Maze) -> Joins:
+    """A maze's joins. With breaking, sliding, stairs or diagonals, any dead end may lead somewhere."""
+    rules, joins = maze.rules, joins_of(maze)
+    if maze.moves != 4 or rules.breaks or rules.storeys > 1:
+        return joins
+    # A route may step off a portal only to step on again.
+    by_portals = [
+        (row + down, col + right)
+        for portal in rules.portals
+        for row, col in (portal.entry, portal.landing)
+        for down, right in NEIGHBOURHOOD
+    ]
+    keys = [cell for lock in rules.locks for cell in lock.keys]
+    return prune(maze, joins, (*rules.targets, *keys, *filter(maze.is_open, by_portals)))
