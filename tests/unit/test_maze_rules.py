@@ -229,3 +229,8 @@ def test_mazes_that_each_have_their_ends_are_not_storeys():
 def test_walls_are_not_turned_into_floor_for_a_start_inside_one():
     with pytest.raises(PuzzleError, match="in a wall"):
         solve_maze("####\n#SE#\n####\n", (0, 0))
+
+
+def test_letters_that_pair_up_in_a_heading_make_no_second_maze():
+    text = "@size=(10,10)\n@name=Level 3\n\n" + TWINS
+    assert [each.steps for each in solve_mazes(text, roles={"a": "portal", "S": "start", "E": "goal"})] == [4]

@@ -13,6 +13,8 @@ from gridwalk.maze.rules.read.side_by_side import side_by_side
 from gridwalk.maze.text.clues import FAULTY
 from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
 
+MOST_SPARE = 6  # rare glyphs that a guess may leave, the ends among them: in prose, letters pair by chance
+
 
 def ruled(
     plans: list[Plan | Refusal], suggestive: list[Plan | Refusal], notation: Notation, draft: Draft
@@ -36,13 +38,13 @@ def _assuming(draft: Draft, roles: Roles) -> Draft:
 
 
 def _guessed(guess: Guess, notation: Notation, draft: Draft) -> Iterator[Plan]:
-    """The plans of a guess, if its rules can apply."""
+    """The plans of a guess, if it explains enough and its rules can apply."""
     for plan in notation.propose(draft):
         if isinstance(plan, Plan) and plan.legend:
             title = guess.title if guess.title and notation.name == "blocks" else plan.title
             spare = [glyph for glyph in plan.spare if glyph not in guess.roles]
             plan = plan._replace(title=title, spare=spare, clues={**plan.clues, **guess.clues})
-            if isinstance(under_rules := _under_rules(plan, draft), Plan):
+            if len(spare) <= MOST_SPARE and isinstance(under_rules := _under_rules(plan, draft), Plan):
                 yield under_rules
 
 
