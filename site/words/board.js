@@ -6,7 +6,7 @@ import { trailThrough } from "./trail.js";
 /**
  * @typedef {import("./requests.js").Tile} Tile
  * @typedef {import("./requests.js").Board} Board
- * @typedef {{ subject: string, starts: number[], uses: number[] }} Counts For each tile. `subject` is what they count.
+ * @typedef {{ subject: string, starts: number[], uses: number[] }} Counts Each tile's, and what they count.
  */
 
 const SMALL_TILE_PX = 40; // below this arrows are specks, so a line joins them
@@ -61,7 +61,10 @@ export class BoardView {
   /** @type {number[]} */
   #walked = [];
 
-  /** @param {import("./requests.js").Answers} answers The last good board stays, dimmed, while the text is wrong. */
+  /**
+   * While the text is wrong, the last good board stays, dimmed.
+   * @param {import("./requests.js").Answers} answers
+   */
   constructor(answers) {
     answers.watch(({ answer }) => {
       box("board").classList.toggle("outdated", !answer);

@@ -18,8 +18,9 @@ export function mountCheck({ report, python, lists, answers, listing }) {
    * @param {string} [lane]
    */
   async function judge(word, lane) {
+    await answers.settled;
     const { state: puzzle, found, hints } = listing;
-    if (!answers.fresh) return null;
+    if (!answers.fresh || !answers.latest?.answer?.found) return null;
     const verdict = await python.ask("check", { puzzle, word }, { ...lists.chosen(), lane });
     return found === listing.found && hints === listing.hints ? verdict : null;
   }
@@ -47,7 +48,8 @@ export function mountCheck({ report, python, lists, answers, listing }) {
     if (!verdict) return;
     if (!verdict.found) return pronounce(verdict.message);
     const word = listing.found.keys.indexOf(verdict.key);
-    pronounce(listing.isSecret(word) ? verdict.message : `You already have “${listing.found.words[word]}”.`);
+    const repeated = `You already have “${listing.found.words[word]}”.`;
+    pronounce(listing.isSecret(word) ? verdict.message : repeated);
     listing.uncover(word, "guessed");
     if (field.value === typed && field.selectionStart === 0) field.value = "";
   });

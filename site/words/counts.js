@@ -3,7 +3,7 @@
 import { box, input } from "../app/dom.js";
 
 /**
- * Of some words, those that count: the required ones and the bonus ones.
+ * Of some words, those that count, and how many of them are required and how many a bonus.
  * @param {import("./listing.js").Listing} listing
  * @param {number[]} words
  */
@@ -15,7 +15,7 @@ export function tally(listing, words) {
 
 /**
  * @param {import("./page.js").Words} words
- * @returns {() => Promise<import("./requests.js").TileWords | null>} Each tile's words, asked for when first wanted.
+ * @returns {() => Promise<import("./requests.js").TileWords | null>} Each tile's words, asked for once.
  */
 export function mountCounts({ store, report, python, lists, answers, listing, board }) {
   /** @type {ReturnType<typeof wordsByTile> | undefined} */

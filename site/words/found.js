@@ -71,8 +71,7 @@ export function mountFound({ answers, listing, board }) {
     button("tile-filter").textContent = `${filters.tile?.label} ✕`;
     if (change !== "choice") {
       const longest = shown.reduce((most, word) => Math.max(most, found.words[word].length), 0);
-      list.show(shown.length, longest);
-      if (change !== "finds") list.rewind();
+      list.show(shown.length, longest, { rewind: change !== "finds" });
     }
     // The hints stay in view while words are guessed and revealed, unless the player is in the list itself.
     list.mark(shown.indexOf(chosen), { scroll: list.focused || (!listing.hints && change !== "answer") });

@@ -44,7 +44,10 @@ function tableOf(listing) {
 
 /** @param {import("./page.js").Words} words */
 export function mountHints({ listing }) {
-  /** What "Start again" took away. It can be brought back until something else is found. @type {typeof listing.finds | undefined} */
+  /**
+   * What "Start again" took away. It can be brought back until something else is found.
+   * @type {typeof listing.finds | undefined}
+   */
   let setAside;
 
   function show() {

@@ -57,16 +57,15 @@ export class WordList {
    * Draw the words anew.
    * @param {number} length
    * @param {number} longest The most letters that a column must have room for.
+   * @param {{ rewind: boolean }} how Whether to scroll back to the top.
    */
-  show(length, longest) {
+  show(length, longest, { rewind }) {
     [this.#length, this.#longest] = [length, longest];
     this.#list.hidden = length === 0;
     this.#drawn.clear();
+    this.#list.replaceChildren();
+    if (rewind) this.#scroller.scrollTop = 0;
     this.#layOut();
-  }
-
-  rewind() {
-    this.#scroller.scrollTop = 0;
   }
 
   /**
@@ -86,7 +85,9 @@ export class WordList {
 
   #layOut() {
     const needed = Math.max(COLUMN_PX.least, COLUMN_PX.perLetter * this.#longest + COLUMN_PX.besideWord);
-    const columns = Math.max(1, Math.floor(this.#scroller.clientWidth / needed));
+    const width = this.#scroller.clientWidth;
+    const columns = Math.max(1, Math.floor(width / needed));
+    this.#list.style.setProperty("--room", `${width / columns - COLUMN_PX.besideWord}px`);
     if (columns !== this.#columns) this.#drawn.clear();
     this.#columns = columns;
     this.#list.style.height = `${Math.ceil(this.#length / columns) * ROW_PX}px`;

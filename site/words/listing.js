@@ -1,5 +1,5 @@
-// The answer's words as the player is looking at them: which are secret, which pass the filters and in what order,
-// and which one is chosen. The list, the stepper, the hints, the counts and the exports all read this.
+// The answer's words as the player is looking at them: which are secret, which pass the filters and in what
+// order, and which one is chosen. The list, the stepper, the hints, the counts and the exports all read this.
 
 import { Finds } from "./finds.js";
 

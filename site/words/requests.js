@@ -35,7 +35,7 @@ import { Client } from "../app/engine.js";
  * @property {boolean} hasAccents
  *
  * @typedef {{ starts: number[][], uses: number[][] }} TileWords For each tile, its words.
- * @typedef {{ face?: string, bonus?: string, value?: string }} TileChange A part left out stays as it was typed.
+ * @typedef {{ face?: string, bonus?: string, value?: string }} TileChange A part left out stays as typed.
  *
  * @typedef {{
  *   describe_list: (args: {}) => ListFacts,

@@ -29,7 +29,8 @@ function showTile({ tile, place }, game) {
   box("value-line").hidden = !game.values;
   box("bonus").hidden = !game.bonuses;
   press(box("bonus"), tile.bonus);
-  box("tile-problem").hidden = box("tile-words").hidden = true;
+  box("tile-problem").textContent = "";
+  box("tile-words").hidden = true;
 }
 
 /**
@@ -75,7 +76,7 @@ export function mountTileEditor({ store, report, python, answers, listing, board
       store.words.edit({ text });
     } catch (problem) {
       if (!(problem instanceof Problem && editor.open)) throw problem;
-      Object.assign(box("tile-problem"), { hidden: false, textContent: problem.message });
+      box("tile-problem").textContent = problem.message;
     }
   });
 

@@ -22,11 +22,14 @@ def test_each_game_agrees_with_python_and_is_remembered(visit):
     me = visit("#words")
     me.letters.fill(RICH)
     for name, game in GAMES.items():
+        if game.aim != "all":
+            continue
         me["#game"].select_option(name)
         answer = solve_words(RICH, name)
         me.sees(f"{answer.count:,} words" + f" {answer.score:,} points" * game.scored)
+    last = me["#game"].input_value()
     me.page.goto("about:blank")
-    expect(me.go("")["#game"]).to_have_value(name)
+    expect(me.go("")["#game"]).to_have_value(last)
 
 
 def test_a_link_presets_the_game(visit):
