@@ -26,6 +26,7 @@ class Look(NamedTuple):
     ground: str = "white"
     tile: str | None = None
     round: float = 0.12  # the radius of a tile's corners: 0.5 makes a disc
+    framed: bool = False  # a light line follows the outline of the tiles
     ruled: bool = False
     ink: str = "black"
     margin: float = 0.3  # in cells
@@ -35,6 +36,7 @@ class Look(NamedTuple):
     hints: bool = False
     greyed: tuple[int, ...] = ()  # the numbers of tiles
     swiped: tuple[int, ...] = ()
+    trail: str | None = None  # the colour of a swipe that is drawn over the letters, and not under them
     dice: bool = False  # any way up, askew, and with M, W and Z underlined
     slant: float = 0  # in degrees; there is perspective too
     camera: Style = Style()
@@ -67,6 +69,10 @@ def drawn(rows, look, seed=0):
         for row, tiles in enumerate(rows)
         for col, tile in enumerate(tiles)
     ]
+    for reach, colour in [(0.66, "#9e8"), (0.6, "#353")] * look.framed:
+        for x, y in [(x, y) for tile, x, y in cells if tile != "."]:
+            half = reach * across
+            pen.rounded_rectangle((x - half, y - half, x + half, y + half), across / 6, colour)
     for tile, x, y in cells:
         if look.ruled:
             pen.rectangle((x - across / 2, y - down / 2, x + across / 2, y + down / 2), None, look.ink, ZOOM)
@@ -75,15 +81,19 @@ def drawn(rows, look, seed=0):
             pen.rounded_rectangle(
                 (x - half, y - half, x + half, y + half), look.round * 1.8 * half, look.tile
             )
-    if look.swiped:
+    lit = () if look.trail else look.swiped
+    if lit:
         pen.line([cells[number][1:] for number in look.swiped], "#58b0d8", across // 6)
     for number, (tile, x, y) in enumerate(cells):
-        if number in look.swiped:
+        if number in lit:
             pen.circle((x, y), 0.4 * across, "#58b0d8")
         if tile != ".":
-            ink = "#c4c4c4" if number in look.greyed else "#102030" if number in look.swiped else look.ink
+            ink = "#c4c4c4" if number in look.greyed else "#102030" if number in lit else look.ink
             draw_face(image, look, read_tile(tile, False).label, (x, y), ink, random)
             draw_small_print(pen, look, tile, (x, y), random)
+    if look.trail:
+        trail = [cells[number][1:] for number in look.swiped]
+        ImageDraw.Draw(image, "RGBA").line(trail, look.trail, across // 8, "curve")
     return spoiled(slanted(image, look).reduce(ZOOM), look.camera)
 
 

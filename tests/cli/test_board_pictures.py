@@ -4,7 +4,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from gridwalk import PuzzleError, read_board_picture
+from gridwalk.words.games import GAMES
 from gridwalk.words.picture import NoBoardError, may_hold_board
+from gridwalk.words.picture.tiles import value_of
+from gridwalk.words.tiles import read_tile
 from tests.cli import picture_drawing
 from tests.cli.board_drawing import WORDS, Look, drawn, random_rows
 from tests.cli.picture_drawing import Style, picture_of
@@ -33,6 +36,8 @@ def seen_in(rows, look, seed=0):
         ((5, 5), Look(ground="#111", tile="#333", ink="#eee", chrome=True), None),
         ((4, 4), WOOD._replace(pitch=36, chrome=False, margin=0), None),
         ((4, 4), WOOD._replace(slant=-14, camera=CAMERA), None),
+        ((4, 4), WOOD._replace(swiped=(0, 1, 6, 9), trail="#ff2020a0"), None),
+        ((4, 4), Look(50, ground="#000", tile="#f90", ink="#fff", margin=4), None),
         ((5, 5), Look(tile="#eee", letter=0.45, hints=True, greyed=(0, 1, 2, 3, 4, 12)), "squaredle"),
         ((8, 6), Look(60, 0.42, ground="#111", ink="#eee", swiped=(0, 1, 2, 3, 4, 5, 11)), "strands"),
         ((12, 10), PRINT._replace(chrome=True), "word-search"),
@@ -60,7 +65,7 @@ def test_a_board_of_single_letters_is_read(size, look, game):
     ],
 )
 def test_holes_long_tiles_and_small_print_are_read_and_show_the_game(text, printed, game):
-    seen = seen_in(rows_in(text), PLAIN._replace(game=printed))
+    seen = seen_in(rows_in(text), PLAIN._replace(game=printed, framed="." in text))
     assert (seen.rows, seen.game) == (rows_in(text), game)
 
 
@@ -69,6 +74,11 @@ def test_dice_are_read_any_way_up(seed):
     rows = rows_in("M W Z N / E Qu A C / U H I T / S L D R")
     seen = seen_in(rows, DICE._replace(slant=6, camera=CAMERA), seed)
     assert (seen.rows, seen.game) == (rows, "boggle")
+
+
+@pytest.mark.parametrize(("printed", "typed"), [(1, None), (3, None), (6, 6), (2, 6)])
+def test_a_value_under_a_letter_bonus_is_multiplied_once(printed, typed):
+    assert value_of(read_tile("E:3L", False), printed, GAMES["word-blitz"]) == typed
 
 
 def test_a_clean_screenshot_is_sure_and_its_crop_is_the_board():

@@ -7,7 +7,7 @@ from string import ascii_letters, ascii_uppercase
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from gridwalk.words.picture.names import UNDERLINE
+from gridwalk.words.picture.names import PAIRS, UNDERLINE
 
 EM = 64
 HEIGHT = 96
@@ -32,6 +32,8 @@ def character(file: Path, text: str) -> Image.Image:
 def lettering(file: Path, text: str, random: Random) -> Image.Image:
     """Some characters in a row, spaced at random, and underlined if the text ends in UNDERLINE."""
     glyphs = [character(file, each) for each in text.removesuffix(UNDERLINE)]
+    if text in PAIRS and random.random() < 0.4:  # some dice have a smaller second letter
+        glyphs[1] = shrunk(glyphs[1], random.uniform(0.65, 0.95))
     gap, left = random.randint(0, 9), 0
     sheet = Image.new("L", (sum(glyph.width + gap for glyph in glyphs), HEIGHT))
     for glyph in glyphs:
@@ -41,6 +43,13 @@ def lettering(file: Path, text: str, random: Random) -> Image.Image:
         top, inset = BASELINE + random.randint(2, 8), random.uniform(0, 0.2) * (left - gap)
         ImageDraw.Draw(sheet).rectangle((inset, top, left - gap - inset, top + random.randint(1, 6)), 255)
     return trimmed(sheet)
+
+
+def shrunk(glyph: Image.Image, by: float) -> Image.Image:
+    """A character made smaller, on the same baseline."""
+    sheet = Image.new("L", (round(glyph.width * by), HEIGHT))
+    sheet.paste(glyph.resize((sheet.width, round(HEIGHT * by))), (0, round(BASELINE * (1 - by))))
+    return sheet
 
 
 def trimmed(sheet: Image.Image) -> Image.Image:

@@ -43,6 +43,11 @@ def whiteness_of(channels: Channels) -> Plane:
     return mixed(channels, lambda r, g, b: least(least(r, g), b))
 
 
+def blackness_of(channels: Channels) -> Plane:
+    """Tones in which every colour is light, however dark it is."""
+    return mixed(channels, lambda r, g, b: most(most(r, g), b))
+
+
 def mixed(channels: Channels, formula: Callable[[int, int, int], int]) -> Plane:
     """The tones that a formula makes from lanes of red, green and blue. Grey stays as it is."""
     if len(channels) == 1:

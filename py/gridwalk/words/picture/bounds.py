@@ -2,12 +2,10 @@
 
 from enum import IntEnum
 
-from gridwalk.image.ink import median
 from gridwalk.image.model import Box, Pixel, hull
-from gridwalk.words.picture.cells import Cells
+from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import gathered
-from gridwalk.words.picture.patches import PAPER_SHARE
-from gridwalk.words.picture.styles import SMALL, Style
+from gridwalk.words.picture.styles import SMALL
 from gridwalk.words.picture.survey import FEWEST_SIDE
 
 SIDES = range(4)  # as a box lists them: top, left, bottom, right
@@ -16,8 +14,7 @@ FULL_LINE = 0.5  # a line with tiles in more than this share of its cells is the
 NEAR_MISS = 0.3  # one that is left out with this share, and more than one, leaves a doubt
 PLAIN = 0.9  # the weight of a letter that is just like the board's others,
 SAME_SIZE = 0.75, 1.45  # its size over theirs,
-IN_PLACE = 0.3  # how far it may be from its place, in letters' sizes,
-SAME_PAPER = 12  # and how far its ground may differ from theirs, in tones
+IN_PLACE = 0.3  # and how far it may be from its place, in letters' sizes
 
 
 class Holds(IntEnum):
@@ -33,11 +30,9 @@ class Holds(IntEnum):
 class Bounds:
     """The box of a board's cells."""
 
-    def __init__(self, cells: Cells, style: Style) -> None:
-        self._cells, self._style, self._held = cells, style, dict[Pixel, Holds]()
-        shown = filter(cells.shows, cells.site.mesh)
-        self._paper = median([cells.patch(cell).tone(PAPER_SHARE) for cell in shown])
-        self.box = cells.site.box
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._held = reader, dict[Pixel, Holds]()
+        self.box = reader.cells.site.box
         for move in self._trim, self._extend:
             while any(map(move, SIDES)):
                 pass
@@ -45,12 +40,10 @@ class Bounds:
     @property
     def doubtful(self) -> bool:
         """Whether a line just outside the box might be the board's too."""
+        holed = any(Holds.NOTHING in self._along(self.box, side) for side in SIDES)
+        enough = Holds.LETTER if holed else Holds.PLAIN_LETTER  # for one alone to raise a doubt
         lines = [self._along(moved(self.box, side, 1), side) for side in SIDES]
-        tiles = [tiles_in(line) for line in lines]
-        return any(
-            count >= max(NEAR_MISS * len(line), 2) or Holds.PLAIN_LETTER in line
-            for count, line in zip(tiles, lines, strict=True)
-        )
+        return any(tiles_in(line) >= max(NEAR_MISS * len(line), 2) or max(line) >= enough for line in lines)
 
     def _trim(self, side: int) -> bool:
         """Drop the outermost line on one side, if it is not the board's."""
@@ -76,24 +69,19 @@ class Bounds:
         return [self._held[cell] for cell in line]
 
     def _holds(self, cell: Pixel) -> Holds:
-        cells, style = self._cells, self._style
-        if cells.is_blank(cell):
+        reader, cells = self._reader, self._reader.cells
+        if cells.is_blank(cell) or not (pieces := gathered(view := reader.first_view(cell))):
             return Holds.NOTHING
-        on_paper = abs(cells.patch(cell).tone(PAPER_SHARE) - self._paper) <= SAME_PAPER
-        pieces, reading = gathered(view := cells.first_view(cell, style)), cells.glance(cell, style)
-        if not pieces:
-            return Holds.NOTHING
-        box = hull([piece.box for piece in pieces])
-        sized = style is SMALL or SAME_SIZE[0] < box.extent / view.size < SAME_SIZE[1]
-        letter = reading.readable and len(reading.faces[0]) == 1
-        regular = letter and sized and abs(view.offset(box)) < IN_PLACE
-        if regular and on_paper and reading.weight >= PLAIN:
+        box, reading = hull([piece.box for piece in pieces]), reader.glance(cell)
+        sized = reader.style is SMALL or SAME_SIZE[0] < box.extent / view.size < SAME_SIZE[1]
+        regular = reading.is_letter and sized and abs(view.offset(box)) < IN_PLACE
+        if not cells.is_on_paper(cell):
+            return Holds.LETTER if regular else Holds.NOTHING
+        if regular and reading.weight >= PLAIN:
             return Holds.PLAIN_LETTER
-        if regular or (letter and cell in cells.site.mesh):
+        if regular or (reading.is_letter and cell in cells.site.mesh):
             return Holds.LETTER
-        if reading.readable and on_paper and not letter:
-            return Holds.WORD
-        return Holds.CLUTTER if on_paper else Holds.NOTHING
+        return Holds.WORD if reading.readable and not reading.is_letter else Holds.CLUTTER
 
 
 def tiles_in(line: list[Holds]) -> int:

@@ -1,44 +1,20 @@
-"""Reading the cells of one site, each at as many exposures as it takes."""
+"""The cells of one site: where each is, and how it looks."""
 
-from bisect import bisect
-from collections import defaultdict
 from functools import cached_property
-from typing import NamedTuple
 
 from gridwalk.image.ink import median
-from gridwalk.image.mesh import Surface
+from gridwalk.image.mesh import AROUND, Surface
 from gridwalk.image.model import Box, Picture, Pixel
 from gridwalk.image.network import Chances, Network
-from gridwalk.words.picture.faces import CLEAR, faces_in, gathered
-from gridwalk.words.picture.patches import INK_SHARE, PAPER_SHARE, Exposure, Patch, Spot, View
-from gridwalk.words.picture.styles import Faces, Style
+from gridwalk.words.picture.faces import gathered
+from gridwalk.words.picture.patches import PAPER_SHARE, USUAL, Exposure, Patch, Spot, View
 from gridwalk.words.picture.survey import Site
 
-USUAL, HEAVY, LIGHT = Exposure(0.52), Exposure(0.7), Exposure(0.35)
-SOFT = Exposure(0.65, softened=True)
-SPECKLED = 3  # ink in more pieces is also seen softened
-LAST_RESORTS = [Exposure(0.2), Exposure(0.82), Exposure(0.45, clipped=True)]
 BLANK = 7  # tones: a cell with less contrast has nothing in it
-PALE = 0.3, 0.75  # levels between which a tone is neither ink nor paper
-CRISP = 0.55  # a letter with no more pale pixels than this for each dark one looks the same at any exposure
+SAME_PAPER = 12  # tones, between the grounds of neighbouring tiles
 TALL_LETTERS = 0.65  # a letter's size is that which this share are under, so that it allows for b and d
 UNMOVED = 0.12  # letters' sizes
-READABLE = 0.45  # the weight from which a face is believed
-
-
-class Reading(NamedTuple):
-    """What one cell may hold."""
-
-    faces: list[str]  # likeliest first
-    weight: float  # of the first, at its best exposure
-    share: float  # its part of all the faces' weights, at all exposures
-
-    @property
-    def readable(self) -> bool:
-        return self.weight >= READABLE
-
-
-NOTHING = Reading([], 0, 0)
+TINY = 2  # pixels
 
 
 class Cells:
@@ -56,7 +32,6 @@ class Cells:
         sizes = sorted([blob.size / self._pitch(cell) for cell, blob in site.mesh.items()])
         self._size = sizes[int(TALL_LETTERS * len(sizes))]  # in steps
         self._spots: dict[Pixel, Spot] = {}
-        self._faces: dict[tuple[View, Style], Faces] = {}
         self._patches: dict[Pixel, Patch] = {}
         self._views: dict[tuple[Pixel, Exposure], View] = {}
 
@@ -83,7 +58,6 @@ class Cells:
             if abs(old.place - new.place) + abs(old.size - new.size) < UNMOVED * new.size:
                 cells._patches[cell] = patch
         cells._views = {key: view for key, view in self._views.items() if key[0] in cells._patches}
-        cells._faces = self._faces
         return cells
 
     def outline(self, cells: list[Pixel], margin: float) -> Box:
@@ -99,9 +73,8 @@ class Cells:
         """Whether the picture reaches to a cell's centre, and the surface is not folded there."""
         place, across, down, size = self.spot(cell)
         top, left, bottom, right = self.crop.grown(-1)
-        return (
-            top < place.imag < bottom and left < place.real < right and min(across.real, down.imag, size) > 2
-        )
+        inside = top < place.imag < bottom and left < place.real < right
+        return inside and min(across.real, down.imag, size) > TINY
 
     def patch(self, cell: Pixel) -> Patch:
         if cell not in self._patches:
@@ -110,7 +83,10 @@ class Cells:
 
     def view(self, cell: Pixel, exposure: Exposure = USUAL) -> View:
         if (cell, exposure) not in self._views:
-            self._views[cell, exposure] = View(self.patch(cell), exposure, self._network)
+            patch = self.patch(cell)
+            if exposure.colourless:
+                patch = Patch(self.picture, self.crop, self.spot(cell), self.site.light, colourless=True)
+            self._views[cell, exposure] = View(patch, exposure, self._network)
         return self._views[cell, exposure]
 
     @cached_property
@@ -121,72 +97,15 @@ class Cells:
     def is_blank(self, cell: Pixel) -> bool:
         return not self.shows(cell) or self.patch(cell).contrast < BLANK
 
+    def is_on_paper(self, cell: Pixel) -> bool:
+        """Whether a cell has the ground of a letter near it, as a hole or the margin has not."""
+        mesh, paper = self.site.mesh, self.patch(cell).tone(PAPER_SHARE)
+        near = [other for rows, cols in AROUND if (other := (cell[0] + rows, cell[1] + cols)) in mesh]
+        papers = (self.patch(other).tone(PAPER_SHARE) for other in near or mesh if self.shows(other))
+        return cell in mesh or any(abs(other - paper) <= SAME_PAPER for other in papers)
+
     def glimpse(self, cell: Pixel) -> Chances:
         """What the network calls the ink in the middle of a cell. Empty if there is none."""
         if self.is_blank(cell) or not (pieces := gathered(view := self.view(cell))):
             return {}
         return view.named(view.ink_of(pieces))
-
-    def first_view(self, cell: Pixel, style: Style) -> View:
-        """A cell at the usual exposure or, if it is highlighted so that only this can be read, swapped."""
-        usual = self.view(cell)
-        if not is_dark(self.patch(cell)) or pooled([self._faces_in(usual, style)]).readable:
-            return usual
-        swapped = self.view(cell, USUAL._replace(swapped=True))
-        return swapped if pooled([self._faces_in(swapped, style)]).readable else usual
-
-    def glance(self, cell: Pixel, style: Style) -> Reading:
-        """A cell in its first view alone."""
-        return (
-            NOTHING if self.is_blank(cell) else pooled([self._faces_in(self.first_view(cell, style), style)])
-        )
-
-    def read(self, cell: Pixel, style: Style) -> Reading:
-        """A cell at one exposure if it is clear and crisp, and else at more until it can be read."""
-        if self.is_blank(cell):
-            return NOTHING
-        first = self.first_view(cell, style)
-
-        def at(exposure: Exposure) -> Faces:
-            return self._faces_in(self.view(cell, exposure._replace(swapped=first.exposure.swapped)), style)
-
-        seen = [at(USUAL)]
-        if pooled(seen).weight < CLEAR or not is_crisp(self.patch(cell)):
-            seen += [at(HEAVY), at(LIGHT)]
-        if len(gathered(first)) > SPECKLED or pooled(seen).weight < CLEAR:
-            seen.append(at(SOFT))
-        for exposure in LAST_RESORTS:
-            if pooled(seen).readable:
-                break
-            seen.append(at(exposure))
-        return pooled(seen)
-
-    def _faces_in(self, view: View, style: Style) -> Faces:
-        if (view, style) not in self._faces:
-            self._faces[view, style] = faces_in(view, style)
-        return self._faces[view, style]
-
-
-def is_dark(patch: Patch) -> bool:
-    """Whether most of a patch's core has the tone of ink."""
-    return 2 * patch.tone(0.5) < patch.tone(INK_SHARE) + patch.tone(1 - INK_SHARE)
-
-
-def is_crisp(patch: Patch) -> bool:
-    ink, paper = patch.tone(INK_SHARE), patch.tone(PAPER_SHARE)
-    dark, not_paper = (bisect(patch.tones, ink + level * (paper - ink)) for level in PALE)
-    return not_paper - dark <= CRISP * dark
-
-
-def pooled(seen: list[Faces]) -> Reading:
-    """The reading that several exposures agree on. The clearer one is, the more it counts."""
-    totals = defaultdict[str, float](float)
-    for faces in seen:
-        clarity = max(faces.values(), default=0)
-        for face, weight in faces.items():
-            totals[face] += weight * clarity
-    if not any(totals.values()):
-        return NOTHING
-    ranked = sorted(totals, key=lambda face: -totals[face])
-    best = ranked[0]
-    return Reading(ranked, max(faces.get(best, 0) for faces in seen), totals[best] / sum(totals.values()))

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from gridwalk.image.model import Box, Picture, Pixel
 from gridwalk.image.network import Network
 from gridwalk.judge import Clue, Clues, best_first, ramp, score
+from gridwalk.words.picture import names
 from gridwalk.words.picture.cells import Cells
-from gridwalk.words.picture.styles import UPRIGHT, Style, style_of
+from gridwalk.words.picture.exposures import Reader
+from gridwalk.words.picture.styles import style_of
 from gridwalk.words.picture.survey import FEWEST_LETTERS, WELL_FILLED, Site, surveys
 
 MANY = Clue("it has many blobs", 1.5)  # for each factor of e
@@ -18,11 +20,14 @@ LARGE = Clue("its blobs are large", 1.0)  # likewise
 GAPS = Clue("its rows and columns have gaps", -4)
 CLUTTER = Clue("its blobs are not letters", -12)
 MONOTONY = Clue("its blobs are all alike", -12)
+SWAPPED = Clue("its blobs are the tiles, and not the letters on them", -5)
+CRAMPED = Clue("its blobs are as close as the letters of a word", -6)
 
 SAMPLE = 16  # cells
 FIRST_LOOK = 5  # a site with no letter among so many is given up
 MOST_CLUTTER = 0.5
 ALIKE = 0.6, 0.9  # the share of the commonest letter, as monotony sets in
+SPACED = 1.3, 1.1  # the step across, in letters' sizes, as they become cramped
 CLOSE_CALL = 1.5  # a rival that trails by less makes the choice doubtful
 WELL_SEEN = 9  # pixels of the copy: smaller letters may have been missed, so a finer one is surveyed too
 OBLONG = 1.8  # in cells so much longer one way, every other line may have been missed
@@ -32,13 +37,11 @@ MOST_SITES = 10  # from one pass
 class Candidate(NamedTuple):
     site: Site
     clues: Clues
-    cells: Cells | None = None  # once its letters have been sampled
-    style: Style = UPRIGHT
+    reader: Reader | None = None  # once its letters have been sampled
 
 
 class Choice(NamedTuple):
-    cells: Cells
-    style: Style
+    reader: Reader
     rivalled: bool  # another board, elsewhere in the picture, is about as likely
 
 
@@ -46,35 +49,19 @@ def chosen(picture: Picture, crop: Box, network: Network) -> Choice | None:
     """The likeliest board in a crop, if there is one."""
 
     def grow(candidate: Candidate) -> Iterable[Candidate] | None:
-        return None if candidate.cells else sampled(candidate, Cells(picture, crop, candidate.site, network))
+        return None if candidate.reader else sampled(candidate, Cells(picture, crop, candidate.site, network))
 
-    finished: list[Candidate] = []
+    finished, best = list[Candidate](), None
     for sites in surveys(picture, crop):
         likeliest = nlargest(MOST_SITES, map(proposed, sites), key=lambda candidate: score(candidate.clues))
         finished = best_first(finished + likeliest, grow, CLOSE_CALL)
-        if finished and (best := finished[0].cells) and is_well_seen(best):
+        best = finished[0].reader if finished else None
+        if best and is_well_seen(best.cells):
             break
-    if not finished or not (cells := finished[0].cells):
+    if not best:
         return None
-    style, rivalled = finished[0].style, any(apart(cells.site, other.site) for other in finished[1:])
-    return Choice(cells.settled(strays_in(cells, style)), style, rivalled)
-
-
-def strays_in(cells: Cells, style: Style) -> list[Pixel]:
-    """The blobs in a site's outer rows and columns that are no letters, unless too few would be left."""
-    mesh, inner = cells.site.mesh, cells.site.box.grown(-1)
-    outer = [(row, col) for row, col in mesh if not inner.meets(Box(row, col, row + 1, col + 1))]
-    strays = [cell for cell in outer if not cells.glance(cell, style).readable]
-    kept = [cell for cell in mesh if cell not in strays]
-    spread = len(kept) >= FEWEST_LETTERS and all(len(set(axis)) > 1 for axis in zip(*kept, strict=True))
-    return strays if spread else []
-
-
-def is_well_seen(cells: Cells) -> bool:
-    """Whether a further pass is unlikely to find more of a board."""
-    site, (_, across, down, _) = cells.site, cells.usual_spot
-    square = 1 / OBLONG < abs(across / down) < OBLONG
-    return site.size >= WELL_SEEN * site.step and site.filled >= WELL_FILLED and square
+    rivalled = any(apart(best.cells.site, other.site) for other in finished[1:])
+    return Choice(Reader(best.cells.settled(strays_in(best)), best.style), rivalled)
 
 
 def proposed(site: Site) -> Candidate:
@@ -85,19 +72,41 @@ def sampled(candidate: Candidate, cells: Cells) -> list[Candidate]:
     """A candidate with the clues from its letters, or none if it has too few."""
     members = list(candidate.site.mesh)
     sample = members[:: -(-len(members) // SAMPLE)]
-    if all(
-        cells.glimpse(cell).get("", not cells.glimpse(cell)) > MOST_CLUTTER for cell in sample[:FIRST_LOOK]
-    ):
+    glimpses = (cells.glimpse(cell) for cell in sample[:FIRST_LOOK])
+    if all(not chances or chances.get(names.CLUTTER, 0) > MOST_CLUTTER for chances in glimpses):
         return []
-    style = style_of([chances for cell in sample if (chances := cells.glimpse(cell))])
-    readings = [cells.glance(cell, style) for cell in sample]
-    letters = Counter(reading.faces[0] for reading in readings if reading.readable)
-    clutter = 1 - sum(reading.weight for reading in readings) / len(readings)
-    if clutter > MOST_CLUTTER or (monotony := ramp(max(letters.values()) / letters.total(), *ALIKE)) == 1:
+    reader = Reader(cells, style_of([chances for cell in sample if (chances := cells.glimpse(cell))]))
+    letters = [reading for cell in sample if (reading := reader.glance(cell)).is_letter]
+    clutter = 1 - sum(reading.weight for reading in letters) / len(sample)
+    if clutter > MOST_CLUTTER:
         return []
-    return [
-        Candidate(candidate.site, {**candidate.clues, CLUTTER: clutter, MONOTONY: monotony}, cells, style)
-    ]
+    commonest = max(Counter(reading.faces[0] for reading in letters).values()) / len(letters)
+    swapped = sum(reader.first_view(cell).exposure.swapped for cell in sample if not cells.is_blank(cell))
+    spot = cells.usual_spot
+    clues = {
+        CLUTTER: clutter,
+        MONOTONY: ramp(commonest, *ALIKE),
+        SWAPPED: swapped / len(sample),
+        CRAMPED: ramp(abs(spot.across) / spot.size, *SPACED),
+    }
+    return [] if clues[MONOTONY] == 1 else [Candidate(candidate.site, {**candidate.clues, **clues}, reader)]
+
+
+def is_well_seen(cells: Cells) -> bool:
+    """Whether a further pass is unlikely to find more of a board."""
+    site, (_, across, down, _) = cells.site, cells.usual_spot
+    square = 1 / OBLONG < abs(across / down) < OBLONG
+    return site.size >= WELL_SEEN * site.step and site.filled >= WELL_FILLED and square
+
+
+def strays_in(reader: Reader) -> list[Pixel]:
+    """The blobs in a site's outer rows and columns that are no letters, unless too few would be left."""
+    mesh, inner = reader.cells.site.mesh, reader.cells.site.box.grown(-1)
+    outer = [(row, col) for row, col in mesh if not inner.meets(Box(row, col, row + 1, col + 1))]
+    strays = [cell for cell in outer if not reader.glance(cell).readable]
+    kept = [cell for cell in mesh if cell not in strays]
+    spread = len(kept) >= FEWEST_LETTERS and all(len(set(axis)) > 1 for axis in zip(*kept, strict=True))
+    return strays if spread else []
 
 
 def apart(site: Site, other: Site) -> bool:

@@ -15,7 +15,8 @@ from gridwalk.words.picture.cells import Cells
 
 MOST_PIXELS = 2_500_000  # in the copy of the picture
 WORKING_SIZE = 20  # pixels: the copy is thinned until the board's letters are just larger than this
-REACH, CONTRAST = 7, 24
+REACH = 7  # pixels
+CONTRAST = 0.55  # of print, against that of the board's letters
 HEIGHTS = 0.25, 2.2  # of a printed letter, over the size of the board's
 FEWEST_PIXELS = 5  # in its height
 # Lengths are in heights of the line.
@@ -43,7 +44,7 @@ def lines_round(cells: Cells, board: Box) -> list[tuple[Box, Plane]]:
     step = max(int(cells.site.size / WORKING_SIZE), ceil(sqrt(crop.height * crop.width / MOST_PIXELS)))
     grey = brightness_of(channels_of(cells.picture, crop, step))
     grey = inverted(grey) if cells.site.light else grey
-    mask = bytearray(dark_and_light(grey, REACH, CONTRAST)[0].data)
+    mask = bytearray(dark_and_light(grey, REACH, round(CONTRAST * cells.contrast))[0].data)
     left, right = (board.left - crop.left) // step, (board.right - crop.left) // step
     for row in range((board.top - crop.top) // step, (board.bottom - crop.top) // step):
         mask[row * grey.width + left : row * grey.width + right] = bytes(right - left)

@@ -4,7 +4,7 @@ from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
-from gridwalk.image.colours import brightness_of, channels_of
+from gridwalk.image.colours import blackness_of, brightness_of, channels_of, whiteness_of
 from gridwalk.image.model import Box, Picture, Plane, Point, hull
 from gridwalk.image.network import Chances, Network
 from gridwalk.image.planes import WHITE, blurred, cropped, inverted, sheared, transposed, whole
@@ -40,13 +40,19 @@ class Exposure(NamedTuple):
     level: float  # how far the limit lies from the ink's tone towards the paper's
     swapped: bool = False  # the letter is light where the board's others are dark, or the reverse
     softened: bool = False  # the ink is speckled by wear or glare
+    colourless: bool = False  # a coloured line, such as a swipe, runs over the letter
     clipped: bool = False  # the letter runs into something else, and is cut free
+
+
+USUAL = Exposure(0.52)
 
 
 class Patch:
     """A cell's tones, scaled, set straight, and with the board's ink dark."""
 
-    def __init__(self, picture: Picture, crop: Box, spot: Spot, light: bool) -> None:
+    def __init__(
+        self, picture: Picture, crop: Box, spot: Spot, light: bool, colourless: bool = False
+    ) -> None:
         place, across, down, size = spot
         step = max(int(size / WORKING_SIZE), 1)
         rows = min(max(PATCH_PITCHES * abs(down), PATCH_HEIGHTS[0] * size), PATCH_HEIGHTS[1] * size)
@@ -55,7 +61,8 @@ class Patch:
         box = Box(*map(round, edges)).within(crop)
         self.size, self.pitch = size / step, abs(across) / step
         self.centre: Point = (place.imag - box.top) / step + 0.5, (place.real - box.left) / step + 0.5
-        grey = brightness_of(channels_of(picture, box, step))
+        tones_of = (whiteness_of if light else blackness_of) if colourless else brightness_of
+        grey = tones_of(channels_of(picture, box, step))
         if abs(lean := down.real / down.imag) > SLANTED:
             grey = sheared(grey, lean, self.centre[0])
         if abs(rise := across.imag / across.real) > SLANTED:

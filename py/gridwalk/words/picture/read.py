@@ -12,12 +12,13 @@ from gridwalk.words.games import GAMES
 from gridwalk.words.picture.bounds import Bounds, cells_of
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.choice import chosen
+from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import ROOMY
 from gridwalk.words.picture.listing import NO_LISTING, listing_of
 from gridwalk.words.picture.networks import Networks, builtin_networks
 from gridwalk.words.picture.recognise import LARGEST_TILED, game_of
 from gridwalk.words.picture.smallprint import NO_PRINT, small_print
-from gridwalk.words.picture.styles import DICE, Style
+from gridwalk.words.picture.styles import DICE
 from gridwalk.words.picture.tiles import HOLE, Guess, dressed, guess_at, with_unread_badge
 
 NO_BOARD = "No letter board was found in the picture. Crop it to the board, or type the letters."
@@ -72,10 +73,10 @@ def read_board_picture(
     report(READING, 0)
     if not (choice := chosen(picture, area, networks.letters)):
         raise NoBoardError(NO_BOARD)
-    cells, style, rivalled = choice
-    bounds = Bounds(cells, style)
-    box = bounds.box
-    game, guesses = with_small_print(cells, box, letters_in(cells, box, style), style is DICE, networks)
+    reader, rivalled = choice
+    bounds = Bounds(reader)
+    cells, box = reader.cells, bounds.box
+    game, guesses = with_small_print(cells, box, letters_in(reader, box), reader.style is DICE, networks)
     rows, outline = rows_in(box, guesses), cells.outline(list(guesses), CROP_MARGIN)
     doubts = [
         Doubt((row - box.top, col - box.left), guess.others)
@@ -87,17 +88,17 @@ def read_board_picture(
     return SeenBoard(rows, game, sure, doubts, outline, listing.entries)
 
 
-def letters_in(cells: Cells, box: Box, style: Style) -> dict[Pixel, Guess]:
+def letters_in(reader: Reader, box: Box) -> dict[Pixel, Guess]:
     """The face or the hole in each cell of a box, if they make a board after all."""
     if box.extent > MAX_SIDE:
         raise PuzzleError(f"The board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns.")
     guesses = {}
     for done, cell in enumerate(cells_of(box)):
         report(READING, done / (box.height * box.width))
-        guesses[cell] = guess_at(cells, cell, style)
+        guesses[cell] = guess_at(reader, cell)
     doubts = sum(not guess.sure for guess in guesses.values())
     empty = all(guess.tile == HOLE for guess in guesses.values())
-    if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), cells):
+    if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), reader.cells):
         raise NoBoardError(NO_BOARD)
     return guesses
 

@@ -22,6 +22,14 @@ class Spelling(NamedTuple):
     score: float  # the logarithm of its weight
     text: str
 
+    @property
+    def length(self) -> int:
+        return len(self.text) - self.text.count(" ")
+
+    def is_legible(self, in_grid: bool, slips: int = 0) -> bool:
+        """Whether its letters are likely, but for a number of illegible ones."""
+        return self.score >= (LEGIBLE + BY_CHANCE * in_grid) * self.length + slips * log(ILLEGIBLE)
+
 
 class Speller:
     """Reads print, as it stands or as something that lies in a grid."""
@@ -40,11 +48,10 @@ class Speller:
                     at for at in range(max(end + 1 - MOST_SLICES, 0), end + 1) if word[at].box == last.box
                 ]
                 longer = [each for at in starts for each in self._longer(beams[at], word[at], last, in_grid)]
-                beams.append(nlargest(BEAM, longer))
+                beams.append(nlargest(BEAM, [each for each in longer if each.is_legible(in_grid, 1)]))
             beam = beams[-1]
-        score, text = max(beam, default=Spelling(0, ""))
-        count = len(text.replace(" ", ""))
-        return text.strip() if count >= SHORTEST and score >= (LEGIBLE + BY_CHANCE * in_grid) * count else ""
+        best = max(beam, default=Spelling(0, ""))
+        return best.text.strip() if best.length >= SHORTEST and best.is_legible(in_grid) else ""
 
     def entries(self, words: list[list[Slice]]) -> list[str]:
         """What a line lists that lies in the grid: itself as a phrase, or else half its words or more."""

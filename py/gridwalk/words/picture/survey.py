@@ -15,13 +15,19 @@ from gridwalk.image.regions import Region, regions_in
 
 class Pass(NamedTuple):
     pixels: int  # in its copy of the picture, roughly
+    reach: int  # pixels of that copy: a tone is judged against others this near
     contrast: int  # the least, in tones
 
 
-# Most boards are found by the first. The others are for pale letters, and for small ones.
-PASSES = Pass(250_000, 32), Pass(250_000, 12), Pass(1_000_000, 22), Pass(2_500_000, 22)
-QUICK_PASSES = 3
-REACH = 15  # pixels of a copy: a tone is judged against others this near
+PASSES = (
+    Pass(250_000, 15, 32),  # this finds most boards
+    Pass(250_000, 4, 22),  # letters that stand out less than their tiles do
+    Pass(250_000, 15, 12),  # pale letters
+    Pass(1_000_000, 7, 22),  # small ones
+    Pass(2_500_000, 7, 22),
+)
+QUICK_PASSES = 4
+NOISE = 20  # tones: a pass that heeds less contrast is blurred first, if it is noisy
 SMALLEST_LETTER = 6  # pixels of a copy
 LARGEST_LETTER = 1 / 3  # of the picture's shorter side
 THINNEST = 0.075  # a letter's area over the square of its size
@@ -67,15 +73,13 @@ def surveys(picture: Picture, crop: Box, passes: Sequence[Pass] = PASSES) -> Ite
     if min(crop.height, crop.width) < FEWEST_SIDE * SMALLEST_LETTER:
         return
     copies: dict[int, Plane] = {}
-    for pixels, contrast in passes:
-        step = max(round(sqrt(crop.height * crop.width / pixels)), 1)
-        if step in copies and pixels > passes[0].pixels:
-            continue
-        if step in copies:
-            copies[step] = quietened(copies[step])
-        else:
+    area = crop.height * crop.width
+    looks = [(max(round(sqrt(area / pixels)), 1), reach, contrast) for pixels, reach, contrast in passes]
+    for step, reach, contrast in dict.fromkeys(looks):
+        if step not in copies:
             copies[step] = brightness_of(channels_of(picture, crop, step))
-        masks = dark_and_light(copies[step], REACH, contrast)
+        grey = quietened(copies[step]) if contrast < NOISE else copies[step]
+        masks = dark_and_light(grey, reach, contrast)
         sites = [
             Site(mesh, light, step)
             for light, mask in zip((False, True), masks, strict=True)

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from gridwalk.image.model import Pixel
-from gridwalk.words.board import BONUSES
+from gridwalk.words.board import BONUSES, Tile
 from gridwalk.words.games import Game
-from gridwalk.words.picture.cells import Cells
+from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.smallprint import CERTAIN, SmallPrint
-from gridwalk.words.picture.styles import Style
 from gridwalk.words.tiles import BONUS_LETTERS, HOLES, read_tile, write_cell
 
 HOLE = HOLES[0]
@@ -25,14 +24,15 @@ class Guess(NamedTuple):
     sure: bool
 
 
-def guess_at(cells: Cells, cell: Pixel, style: Style) -> Guess:
+def guess_at(reader: Reader, cell: Pixel) -> Guess:
     """A cell's face, or a hole."""
+    cells = reader.cells
     if cells.is_blank(cell):
         return Guess(HOLE, [], cells.shows(cell))
-    faces, weight, share = reading = cells.read(cell, style)
+    faces, weight, share = reading = reader.read(cell)
     faces = [HOLE if face == "!" else face for face in faces]
     faint = cells.patch(cell).contrast < FAINT * cells.contrast
-    if not reading.readable and (faint or weight < FAINTEST_WEIGHT):
+    if not reading.readable and (faint or weight < FAINTEST_WEIGHT or not cells.is_on_paper(cell)):
         return Guess(HOLE, faces[:OTHERS], faint and weight < FAINTEST_WEIGHT)
     sure = share >= SURE_SHARE and weight >= (SURE_LONG_WEIGHT if len(faces[0]) > 1 else SURE_WEIGHT)
     return Guess(faces[0], faces[1 : OTHERS + 1], sure)
@@ -43,13 +43,21 @@ def dressed(guess: Guess, cell: Pixel, game: Game, small: SmallPrint) -> Guess:
     badge, number = small.badges.get(cell), small.numbers.get(cell)
     bonus = badge.text.translate(BONUS_LETTERS) if badge else ""
     tile = read_tile(write_cell(guess.tile, None, bonus), game.qu)
-    unusual = number and number.chance > CERTAIN and int(number.text) != game.written_on(tile)
-    value = number.text if number and unusual else None
-    value_known = not game.either or len(guess.tile) == 1 or (number is not None and number.chance > CERTAIN)
+    printed = int(number.text) if number and number.chance > CERTAIN else None
+    value = None if printed is None else value_of(tile, printed, game)
+    value_known = not game.either or len(guess.tile) == 1 or printed is not None
     sure, others = guess.sure and value_known, [write_cell(face, None, bonus) for face in guess.others]
-    if badge and badge.chance <= CERTAIN:
+    if badge and (badge.chance <= CERTAIN or value is not None):  # an odd value may mean a misread badge
         sure, others = False, [write_cell(guess.tile, None, other) for other in BONUSES if other != bonus]
     return Guess(write_cell(guess.tile, value, bonus), others, sure)
+
+
+def value_of(tile: Tile, printed: int, game: Game) -> int | None:
+    """The value to type for a number on a tile, if it is not the game's own."""
+    times = BONUSES[tile.bonus][0] if game.multiplied else 1
+    if printed % times or printed * times == game.written_on(tile):  # some editions print it unmultiplied
+        printed *= times
+    return None if printed == game.written_on(tile) else printed
 
 
 def with_unread_badge(guess: Guess) -> Guess:
