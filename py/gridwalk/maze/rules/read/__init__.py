@@ -13,14 +13,18 @@ from gridwalk.maze.rules.read.side_by_side import side_by_side
 from gridwalk.maze.text.clues import FAULTY
 from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
 
-MOST_SPARE = 6  # rare glyphs that a guess may leave, the ends among them: in prose, letters pair by chance
+MOST_SPARE = 4  # rare glyphs that have no role, the ends among them
+MOST_SPARE_CELLS = 0.2  # their share of the cells
 
 
 def ruled(
     plans: list[Plan | Refusal], suggestive: list[Plan | Refusal], notation: Notation, draft: Draft
 ) -> Iterator[Plan | Refusal]:
     """A notation's plans; then its plans for each guess that they suggest, as if the user had said it."""
-    yield from (_under_rules(plan, draft) if isinstance(plan, Plan) else plan for plan in plans)
+    for plan in plans:
+        result = _under_rules(plan, draft) if isinstance(plan, Plan) else plan
+        if not (isinstance(result, Refusal) and isinstance(plan, Plan) and _is_prose(plan)):
+            yield result
     tried: list[Guess] = []
     by_cut = {plan.cells_of: plan for plan in suggestive if isinstance(plan, Plan)}
     for guess in (guess for plan in by_cut.values() for guess in guesses(plan, draft.glossary)):
@@ -44,7 +48,7 @@ def _guessed(guess: Guess, notation: Notation, draft: Draft) -> Iterator[Plan]:
             title = guess.title if guess.title and notation.name == "blocks" else plan.title
             spare = [glyph for glyph in plan.spare if glyph not in guess.roles]
             plan = plan._replace(title=title, spare=spare, clues={**plan.clues, **guess.clues})
-            if len(spare) <= MOST_SPARE and isinstance(under_rules := _under_rules(plan, draft), Plan):
+            if isinstance(under_rules := _under_rules(plan, draft), Plan) and not _is_prose(under_rules):
                 yield under_rules
 
 
@@ -57,3 +61,10 @@ def _under_rules(plan: Plan, draft: Draft) -> Plan | Refusal:
         return with_rules(plan, draft)
     except PuzzleError as error:
         return Refusal(str(error), {**plan.clues, FAULTY: 1})
+
+
+def _is_prose(plan: Plan) -> bool:
+    """Whether many odd glyphs fill much of a sheet. There, letters pair up or stand alone only by chance."""
+    counts = {entry.glyph: entry.count for entry in plan.legend}
+    spare = [counts[glyph] for glyph in plan.spare if glyph in counts]
+    return len(spare) > MOST_SPARE and sum(spare) > MOST_SPARE_CELLS * sum(counts.values())
