@@ -66,6 +66,7 @@ JOBS = [
     word_job("two wildcards", partial(board, wildcards=2)),
     word_job("bonus tiles", partial(board, bonuses=True), game="ruzzle"),
     Job("large board", board, ("words",), "words", BOARDS),
+    Job("word search", samples.word_search, ("word_search",), "words --game word-search", BOARDS),
     Job("words as CSV", board, ("words", "boggle", "en", True), "words --csv", SMALL_BOARDS),
     Job(
         "a user's list", samples.word_list, ("own_list", BOARD), "words --dict", (10**5, 10**6), "{:,} words"

@@ -127,6 +127,15 @@ def board(side: int, wildcards: int = 0, bonuses: bool = False) -> str:
     return "".join(" ".join(tiles[first : first + side]) + "\n" for first in range(0, side**2, side))
 
 
+def word_search(side: int) -> str:
+    """A square grid, above a list of ten words for each of its rows."""
+    rng, rows = Random(side), board(side).replace(" ", "").split()
+    lines = rows + ["".join(column) for column in zip(*rows, strict=True)]
+    starts = [rng.randrange(side - 12) for _ in range(10 * side)]
+    words = [rng.choice(lines)[at : at + rng.randint(4, 12)][:: rng.choice([1, -1])] for at in starts]
+    return "\n".join([*rows, "", *words])
+
+
 def word_list(size: int) -> str:
     """English words and compounds of them, in no order."""
     rng, words = Random(size), WORD_LIST.read_text().split()

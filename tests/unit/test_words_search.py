@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, WordList, solve_words
 from gridwalk.progress import watcher
-from gridwalk.words import trace, trie, walk
+from gridwalk.words import trie
 from gridwalk.words.answer import EveryWord
 from gridwalk.words.builtin import builtin
 from gridwalk.words.edit import roll
 from gridwalk.words.games import GAMES
 from gridwalk.words.read import read_board
+from gridwalk.words.search import trace, walk
 from gridwalk.words.solve import by_sifting, by_walking
 from gridwalk.words.usage import usage
 from tests.unit import plain_words

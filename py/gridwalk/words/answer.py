@@ -83,13 +83,10 @@ class EveryWord(Answer):
     @cached_property
     def keys(self) -> list[str]:
         """Best score first; then common before rare, longer, more frequent, and alphabetical."""
-        source, keys = self._source, sorted(self._scores)
-        if source.has_common:
-            frequency = source.frequency
-            keys.sort(key=lambda key: frequency.get(key, 0), reverse=True)
-        keys.sort(key=len, reverse=True)
-        if source.has_common:
-            keys.sort(key=source.common.__contains__, reverse=True)
+        if self._source.has_common:
+            keys = sorted(self._scores, key=self._source.ranks.__getitem__)
+        else:
+            keys = sorted(sorted(self._scores), key=len, reverse=True)
         keys.sort(key=self._scores.__getitem__, reverse=True)
         return keys
 

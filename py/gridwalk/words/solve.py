@@ -7,14 +7,14 @@ from gridwalk.progress import report
 from gridwalk.words.answer import Answer, EveryWord, Trail
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
-from gridwalk.words.field import Field
 from gridwalk.words.games import Game, game_named
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
-from gridwalk.words.sift import sift
-from gridwalk.words.trace import Tracer
+from gridwalk.words.search.field import Field
+from gridwalk.words.search.sift import sift
+from gridwalk.words.search.trace import Tracer
+from gridwalk.words.search.walk import walk
 from gridwalk.words.trie import DEEPEST
-from gridwalk.words.walk import walk
 from gridwalk.words.wordlist import WordList
 
 Finds = tuple[dict[str, int], dict[str, Trail]]  # by key: the scores, and trails for at least those keys

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from gridwalk.progress import report
 from gridwalk.words.answer import Answer, Trail
 from gridwalk.words.board import Board, Cell
-from gridwalk.words.field import Field, numbers
 from gridwalk.words.games import GAMES
 from gridwalk.words.match import matched
-from gridwalk.words.trace import Hunt, Tracer, unproved
-from gridwalk.words.walk import walk
+from gridwalk.words.search.field import Field, numbers
+from gridwalk.words.search.trace import Hunt, Tracer, unproved
+from gridwalk.words.search.walk import walk
 from gridwalk.words.wordlist import WordList
 
 

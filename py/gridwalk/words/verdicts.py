@@ -8,12 +8,12 @@ from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Found, Trail, trail_of
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
-from gridwalk.words.field import Field
 from gridwalk.words.games import Game, game_named
 from gridwalk.words.letters import fold, is_letter, spelled
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
-from gridwalk.words.trace import Tracer
+from gridwalk.words.search.field import Field
+from gridwalk.words.search.trace import Tracer
 from gridwalk.words.wordlist import WordList
 
 MAX_CHECKED = 2_000  # words at once

@@ -25,6 +25,7 @@ from gridwalk.words.letters import (
     spelled,
 )
 from gridwalk.words.listfile import lines_of, reading_of
+from gridwalk.words.ranks import Ranks
 from gridwalk.words.trie import Trie
 
 MAX_WORDS = 2_000_000
@@ -91,6 +92,11 @@ class WordList:
     def keeps_accents(self) -> bool:
         """Whether any accents make letters of their own, beyond those that always do."""
         return bool(self.alphabet.own or self.alphabet.every)
+
+    @cached_property
+    def ranks(self) -> Ranks:
+        """What orders the keys that searches have come to, the familiar ones first."""
+        return Ranks(self.common, self.frequency)
 
     @cached_property
     def spelled_out(self) -> "WordList":

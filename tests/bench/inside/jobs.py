@@ -4,7 +4,7 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from gridwalk import WordList, solve_maze, solve_words
+from gridwalk import WordList, solve_maze, solve_word_search, solve_words
 from gridwalk.maze.generate import generate
 from gridwalk.maze.picture import Picture, read_picture, solve_picture
 from gridwalk.maze.search.reach import reach
@@ -60,6 +60,10 @@ def words(data: bytes, game: str = "boggle", language: str = "en", as_table: boo
         return as_csv(answer) if as_table else answer.words
 
     return work
+
+
+def word_search(data: bytes) -> Work:
+    return lambda: solve_word_search(decode(data)).leftover
 
 
 def own_list(data: bytes, board: str) -> Work:

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Trail
 from gridwalk.words.board import Board, Cell
-from gridwalk.words.field import Field, numbers
+from gridwalk.words.search.field import Field, numbers
+from gridwalk.words.search.walk import walk
 from gridwalk.words.strands import costs
-from gridwalk.words.walk import walk
 from gridwalk.words.wordlist import WordList
 
 MOST_PATHS = 50_000  # a real board has a few thousand

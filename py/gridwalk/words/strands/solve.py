@@ -8,11 +8,11 @@ from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Found, trail_of
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
-from gridwalk.words.field import Field
 from gridwalk.words.games import GAMES
 from gridwalk.words.letters import fold, letters_of
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
+from gridwalk.words.search.field import Field
 from gridwalk.words.strands.answer import Cover, Strands
 from gridwalk.words.strands.judge import Judge, Reading
 from gridwalk.words.strands.pieces import Piece, locked_pieces, unused_pieces, word_pieces

@@ -15,7 +15,7 @@ from math import exp, inf, log
 from operator import itemgetter
 
 from gridwalk.progress import report
-from gridwalk.words.field import Field, numbers
+from gridwalk.words.search.field import Field, numbers
 from gridwalk.words.strands.pieces import Piece
 
 BEAM = 800  # states for each first free tile

@@ -10,7 +10,7 @@ from operator import mul, or_
 from typing import NamedTuple
 
 from gridwalk.words.answer import Trail
-from gridwalk.words.field import Field, Layer, numbers
+from gridwalk.words.search.field import Field, Layer, numbers
 
 MAX_TOUR = 30  # prizes, or steps, that are worth putting in order; this bounds the recursion
 NOWHERE = -1

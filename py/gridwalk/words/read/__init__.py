@@ -9,7 +9,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.text.captions import Size
 from gridwalk.words.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
 from gridwalk.words.games import Game, mask_of
-from gridwalk.words.rows import Row, rows_of
+from gridwalk.words.read.rows import Row, rows_of
 from gridwalk.words.tiles import BLANK, HOLES, finished_part, read_tile, with_qu
 
 MAX_TEXT = 30 * MAX_SIDE**2  # characters

@@ -3,7 +3,7 @@
 That is exact for a word that repeats no letter, and costs much the same on a board of any size.
 """
 
-from gridwalk.words.field import Field
+from gridwalk.words.search.field import Field
 
 Worths = list[tuple[int, int, int]]  # points, a multiplier, and the tiles that give both
 Choices = list[tuple[int, Worths]]  # for one place in a key: a number of letters, and what can spell those

@@ -1,6 +1,6 @@
 """The start of the patient search: let the word list lead, and keep the words that might be on the board."""
 
-from gridwalk.words.field import Field
+from gridwalk.words.search.field import Field
 from gridwalk.words.wordlist import WordList
 
 

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 
 from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Trail
-from gridwalk.words.ceilings import Worths, ceilings
-from gridwalk.words.field import Field, Layer, numbers
 from gridwalk.words.games import Game
-from gridwalk.words.outlook import NOWHERE, Outlook, Prize, Stage
+from gridwalk.words.search.ceilings import Worths, ceilings
+from gridwalk.words.search.field import Field, Layer, numbers
+from gridwalk.words.search.outlook import NOWHERE, Outlook, Prize, Stage
 
 FIRST_STEPS = 100  # for the first attempt, besides two for each letter
 RICH_STEPS = 1_500  # for one that goes by the ceilings,

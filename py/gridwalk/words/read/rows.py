@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gridwalk.text.captions import Size
 from gridwalk.text.tables import separator_of, split_cells
-from gridwalk.words.captions import Line, size_of
-from gridwalk.words.lines import QUOTES, SMALLEST_SIDE, lines_of, pieces
+from gridwalk.words.read.captions import Line, size_of
+from gridwalk.words.read.lines import QUOTES, SMALLEST_SIDE, lines_of, pieces
 from gridwalk.words.tiles import HOLES, LONGEST, face_of, is_tile, split_run
 
 

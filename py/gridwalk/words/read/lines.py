@@ -8,8 +8,8 @@ from gridwalk.errors import PuzzleError
 from gridwalk.text.clean import fenced, simple_emoji, tidy
 from gridwalk.text.literals import array_rows
 from gridwalk.text.tables import SEPARATORS, is_ruler
-from gridwalk.words.captions import NAMES, Line, board_lines, form_of, is_prose, misfit, size_of
 from gridwalk.words.letters import characters
+from gridwalk.words.read.captions import NAMES, Line, board_lines, form_of, is_prose, misfit, size_of
 from gridwalk.words.tiles import HOLES, face_of
 
 QUOTES = "\"'`“”‘’„«»"
