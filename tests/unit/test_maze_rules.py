@@ -231,6 +231,11 @@ def test_walls_are_not_turned_into_floor_for_a_start_inside_one():
         solve_maze("####\n#SE#\n####\n", (0, 0))
 
 
+def test_a_line_of_code_is_no_maze_of_keys():
+    with pytest.raises(PuzzleError, match="too little to be a maze"):
+        solve_maze("RM = rm -f")
+
+
 def test_letters_that_pair_up_in_a_heading_make_no_second_maze():
     text = "@size=(10,10)\n@name=Level 3\n\n" + TWINS
     assert [each.steps for each in solve_mazes(text, roles={"a": "portal", "S": "start", "E": "goal"})] == [4]

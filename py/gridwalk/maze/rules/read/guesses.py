@@ -18,6 +18,7 @@ from gridwalk.maze.text.marks import if_no_end
 Counts = Mapping[str, int]  # by glyph
 Roles = dict[str, Role | RuleRole | float]
 
+FEWEST_OF_GROUND = 3  # cells of one wall or floor: with fewer, a sheet is a line of code or prose
 MOST_ENEMIES = 2  # other glyphs that a so_long map may hold
 MOST_OF_A_LETTER = 12  # cells of one door
 MOST_LETTERED = 0.6  # the share of a maze's cells that can be keys and doors
@@ -63,6 +64,11 @@ def is_likely_mark(glyph: str) -> bool:
 def guesses(plan: Plan, glossary: Glossary) -> Iterator[Guess]:
     """Each rule that a plan's glyphs show; each again with any arrows; and all again with portals."""
     glyphs = {entry.glyph: entry.count for entry in plan.legend}
+    ground = [
+        n for glyph, n in glyphs.items() if glyph.strip() and (not glyph.isalpha() or CUSTOM.wallness(glyph))
+    ]
+    if max(ground, default=0) < FEWEST_OF_GROUND:
+        return iter(())
     census = Census(glyphs, glyphs, set(), plan.cells_of or (lambda _: []))
     census = census.given({glyph: role for glyph, role in glossary.said.items() if glyph in glyphs})
     games = (_so_long, _pacman, _dots, _numbered, _all_keys, _paired_letters, _key_and_door)
