@@ -22,8 +22,23 @@ const MAX_MEGABYTES = 160;
 const JUDGED_LENGTH = 20_000; // the characters of a text that are enough to tell what it is
 const PICTURE_NAME = /\.(png|jpe?g|webp|gif|bmp|hei[cf]|tiff?|avif)$/i;
 
+/**
+ * A picture's width and height, from its header alone. They are 0 if the browser does not take it for a picture.
+ * @param {Blob} file
+ */
+export async function measure(file) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+  URL.revokeObjectURL(image.src);
+  return { width: image.naturalWidth, height: image.naturalHeight };
+}
+
 /** @param {File} file */
-export const isPicture = ({ type, name }) => type.startsWith("image/") || PICTURE_NAME.test(name);
+export async function isPicture(file) {
+  if (file.type.startsWith("image/") || PICTURE_NAME.test(file.name)) return true;
+  return !file.type.startsWith("text/") && (await measure(file)).width > 0;
+}
 
 /**
  * A file's bytes, if there are some and not too many.

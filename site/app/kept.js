@@ -1,7 +1,7 @@
 // One solver's puzzles that no link can hold, kept on the device. A tab holds a lock on the key that it has on
 // screen, so no other tab writes to that key or evicts it.
 
-import { fetchKept, newKey, write } from "./storage.js";
+import { askToPersist, fetchKept, newKey, write } from "./storage.js";
 
 const KEPT_PUZZLES = 8;
 const LOCK = "gridwalk:";
@@ -39,6 +39,7 @@ export class KeptPuzzles {
    */
   async keep({ state, chapter }) {
     let key = chapter.keptAs;
+    if (!key) askToPersist();
     if (!key || !(await this.#claim(key))) {
       key = newKey();
       await this.#claim(key);

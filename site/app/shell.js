@@ -99,7 +99,7 @@ function showSolvers({ store, report }, solver) {
  */
 function receiveFiles({ store, report, files }, address, solver) {
   const open = report.guard(async (/** @type {File} */ file) => {
-    if (isPicture(file)) {
+    if (await isPicture(file)) {
       await address.switchTo("maze");
       return (await solver("maze"))?.openPicture(file);
     }

@@ -68,24 +68,26 @@ async function transact(mode, action) {
 export const fetchKept = (key) => transact("readonly", (store) => store.get(key)).catch(() => undefined);
 
 /**
- * Change what is kept, and ask the browser not to clear it away. False if the device is full or refuses.
+ * Change what is kept. False if the device is full or refuses.
  * @param {(store: IDBObjectStore) => IDBRequest} action
  */
-export async function write(action) {
-  try {
-    await transact("readwrite", action);
-  } catch {
-    return false;
-  }
-  navigator.storage?.persist?.().catch(() => {});
-  return true;
-}
+export const write = (action) =>
+  transact("readwrite", action).then(
+    () => true,
+    () => false,
+  );
+
+/** Ask the browser not to clear away what is kept. Firefox asks the user, so this is only for something new. */
+export const askToPersist = () => navigator.storage?.persist?.().catch(() => {});
 
 /**
  * @param {string} key
  * @param {object} value
  */
-export const keep = (key, value) => write((store) => store.put(value, key));
+export function keep(key, value) {
+  askToPersist();
+  return write((store) => store.put(value, key));
+}
 
 /** @param {string} key */
 export const discardKept = (key) => write((store) => store.delete(key));

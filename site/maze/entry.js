@@ -122,7 +122,7 @@ export function mountEntry(app) {
   }
 
   const openFile = report.guard(async (/** @type {File} */ file) => {
-    if (isPicture(file)) return openPicture(file);
+    if (await isPicture(file)) return openPicture(file);
     const text = await files.readText(file);
     if (text !== null) openText(text);
   });

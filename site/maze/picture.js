@@ -1,6 +1,7 @@
 // A picture's file as something to draw. The browser decodes it.
 
 import { make, penOf } from "../app/dom.js";
+import { measure } from "../app/files.js";
 import { Problem } from "../app/report.js";
 
 /** @typedef {{ bitmap: ImageBitmap, lightInk: boolean }} Decoded `lightInk` says that it needs a dark backdrop. */
@@ -33,12 +34,9 @@ function hasLightInk(bitmap) {
  * @returns {Promise<Decoded>}
  */
 export async function decode({ name, type, bytes }, checkSize) {
-  // Loading an image reads only its header.
-  const [file, image] = [new Blob([bytes], { type }), new Image()];
-  image.src = URL.createObjectURL(file);
-  await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
-  URL.revokeObjectURL(image.src);
-  await checkSize(image.naturalWidth, image.naturalHeight);
+  const file = new Blob([bytes], { type });
+  const { width, height } = await measure(file);
+  await checkSize(width, height);
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (bitmap) return { bitmap, lightInk: type !== "image/jpeg" && hasLightInk(bitmap) };
   throw new Problem(

@@ -6,6 +6,7 @@ import { decode } from "./picture.js";
 /**
  * @typedef {import("./state.js").State} State
  * @typedef {import("./state.js").Picture} Picture
+ * @typedef {import("./picture.js").Decoded} Decoded
  * @typedef {import("./scene.js").Scene} Scene
  * @typedef {{ steps: number | null, cost: number | null }} Length Both are null where there is no route.
  * @typedef {{ glyph: string, role: string, guessed: boolean, cost: number | null }} Glyph
@@ -45,12 +46,10 @@ import { decode } from "./picture.js";
 
 /** @extends {Client<Requests>} */
 export class MazeClient extends Client {
-  /**
-   * Only the latest picture stays decoded.
-   * @type {{ picture: Picture, coming: Promise<import("./picture.js").Decoded>,
-   *   done?: import("./picture.js").Decoded } | undefined}
-   */
-  #latest;
+  /** @type {{ picture: Picture, coming: Promise<Decoded> } | undefined} */
+  #decoding;
+  /** Only the latest picture that could be used stays decoded. @type {{ picture: Picture, done: Decoded } | undefined} */
+  #decoded;
   /** @type {{ content: string | Picture, source: import("../app/engine.js").Source } | undefined} */
   #open;
   #app;
@@ -78,19 +77,17 @@ export class MazeClient extends Client {
    * Rejects with a Problem if the picture cannot be used.
    * @param {Picture} picture
    */
-  decode(picture) {
-    if (this.#latest?.picture !== picture) {
+  async decode(picture) {
+    if (this.#decoded?.picture === picture) return this.#decoded.done;
+    if (this.#decoding?.picture !== picture) {
       const coming = decode(picture, async (width, height) => {
         if (width * height > this.#app.catalog.maxPixels) await this.ask("check_size", { width, height });
       });
-      const latest = { picture, coming };
-      coming.then(
-        (done) => Object.assign(latest, { done }),
-        () => {},
-      );
-      this.#latest = latest;
+      this.#decoding = { picture, coming };
     }
-    return this.#latest.coming;
+    const done = await this.#decoding.coming;
+    if (this.#decoding.picture === picture) this.#decoded = { picture, done };
+    return done;
   }
 
   /**
@@ -98,7 +95,7 @@ export class MazeClient extends Client {
    * @param {Picture | null} picture
    */
   decoded(picture) {
-    return this.#latest?.picture === picture ? this.#latest.done : undefined;
+    return this.#decoded?.picture === picture ? this.#decoded.done : undefined;
   }
 
   /**

@@ -64,7 +64,7 @@ function paintSheet(sheet, shown) {
 }
 
 /** @param {MazeApp} app */
-function mountPictures({ python, answers, viewer, files }) {
+function mountPictures({ puzzle, python, answers, viewer, files }) {
   const paper = find("sheet", HTMLCanvasElement);
 
   async function asPng() {
@@ -82,7 +82,7 @@ function mountPictures({ python, answers, viewer, files }) {
   button("save-png").onclick = () => files.download("maze.png", asPng());
   button("save-svg").onclick = () => files.download("maze.svg", asSvg());
   button("print").onclick = () => answers.settled.then(() => print());
-  addEventListener("beforeprint", () => viewer.scene && paintSheet(paper, viewer.scene));
+  addEventListener("beforeprint", () => puzzle.active && viewer.scene && paintSheet(paper, viewer.scene));
   answers.watch(() => {
     button("save-svg").hidden = viewer.scene?.drawn === true;
     Object.assign(paper, { width: 1, height: 1, hidden: !viewer.scene });

@@ -30,6 +30,18 @@ def test_a_pasted_picture_opens_the_maze_solver_and_pixel_mazes_count_cells(visi
     me.sees(f"{steps} steps")
 
 
+def test_a_picture_needs_no_extension_and_outlasts_one_that_cannot_be_opened(visit):
+    me = visit("#maze")
+    me.hand_over("drop", "download", encoded(drawing()[0]), "")
+    me.sees("Route found")
+    me.upload("#photo-file", "broken.png", b"no picture", "image/png")
+    me.is_told("broken.png")
+    me.unfold("Mend the reading")
+    me["#threshold"].fill("60")
+    me.settles()
+    assert me.colour(2, 2) == (255, 255, 255)
+
+
 def test_orientation_and_transparency(visit):
     me, (image, _) = visit("#maze"), drawing()
     wide = Image.new("RGB", (image.width * 2, image.height), "white")
