@@ -50,6 +50,15 @@ def test_stated_ends(text, ends, steps):
     assert ([solution.path[0], solution.path[-1]], solution.steps) == (ends, steps)
 
 
+def test_long_lines_of_code_are_no_maze_beside_an_array():
+    calls = "".join(
+        f"if (go(maze, rows, columns, row {sign} 1, column, target_row, target_column, seen)) {{ " * 2 + "\n"
+        for sign in "+-"
+    )
+    [solution] = solve_mazes(calls + "\nint maze[3][4] = {{0, 1, 0, 0}, {0, 1, 0, 1}, {0, 0, 0, 0}};")
+    assert solution.steps == 5
+
+
 def test_lines_under_one_maze_say_nothing_of_the_next():
     text = "3 9 9\n1 2 7\n6 1 5\nstart = (1, 1)\ngoal = (0, 2)\n\n4 4 8\n2 6 1\n9 3 3"
     assert [solution.path[0] for solution in solve_mazes(text)] == [(1, 1), (0, 0)]
@@ -69,6 +78,7 @@ def test_stated_ends_that_fit_nowhere_leave_the_ends_in_doubt():
     [
         ("1 2 3\n4 5 6\n# 10 1\n", (3, 3), 12),
         ("S  \n## \nE  \n", (3, 3), 6),
+        ("+--+----+\n|X|     |\n| | -- #|\n|   |   |\n+---+---+", (5, 9), 11),
         ('"13","17","22"\n"14","18","13"\n"25","16","18"\n', (3, 3), 63),
         (".....\n#***.\n**#**\n*..#.\n'#' = wall\n'.' = floor\nstart = (2, 4)\ngoal = (3, 0)", (4, 5), 7),
         ('"13","7","22"\n"4","18","3"\n"25","6","8"\n', (3, 3), 33),

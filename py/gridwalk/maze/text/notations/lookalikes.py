@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gridwalk.judge import ramp
 from gridwalk.maze.glyphs import CUSTOM, FIRM, is_stroke
+from gridwalk.maze.model import border
 from gridwalk.maze.reading import ENDS, Sheet
 from gridwalk.maze.text.clues import LIKE_A_TABLE, NOT_A_MAZE
 from gridwalk.maze.text.draft import Draft, Refusal
@@ -18,9 +19,9 @@ FEW_LINKS, MANY_LINKS = 3, 6
 LIKE_LINKS = 0.4  # how like a list lines of three are, if no line links a node to itself
 LONG_LIST = 20  # lines of three
 FEWEST_NODES = 6  # fewer can mirror by chance
-FEW_LETTERS, CELLS_TO_A_LETTER = 4, 12  # how many different letters a maze may hold
+FEW_LETTERS, CELLS_TO_A_LETTER, MOST_LETTERS = 4, 12, 15  # how many different letters a maze may hold
 TINY = 9  # cells
-LOOSE_STROKES = 1 / 8  # of the cells
+LOOSE_STROKES = 1 / 8  # of the cells; and of the border, that is blank
 CERTAIN, LIKELY, POSSIBLE = {LIKE_A_TABLE: 1}, {NOT_A_MAZE: 0.6}, {NOT_A_MAZE: 1}
 
 
@@ -86,6 +87,7 @@ def _lettering(grid: Grid) -> Iterator[Refusal]:
     meant = sum(
         n for g, n in counts.items() if CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g) or g[-1].isdigit()
     )
+    gaps = (ring := border(grid.codes, grid.width)).count(b" ") / len(ring)
     one_line = 1 in (grid.width, grid.height)
     if len(counts) == 1 and CUSTOM.wallness(first) > -FIRM and first not in ("0", ANY_NUMBER):
         yield Refusal(f"this is no maze: it holds nothing but “{first}”", CERTAIN)
@@ -93,9 +95,9 @@ def _lettering(grid: Grid) -> Iterator[Refusal]:
         yield Refusal("this is too little to be a maze: give one row on each line, such as #S..E#", {})
     elif len(strokes) >= LINK and cells - sum(strokes) <= len(ENDS) and counts.keys().isdisjoint("+-"):
         yield Refusal(f"each character here is a whole room, with no corridors between: {DRAW_IT}", {})
-    elif strokes[1:] and min(strokes[-2], counts.get(" ", 0)) > LOOSE_STROKES * cells:
+    elif strokes[1:] and min(strokes[-2] / cells, gaps) > LOOSE_STROKES:
         yield Refusal(
             "these lines make no outer wall with rooms inside: line the rows up, and close it", LIKELY
         )
-    elif sum(map(str.isalpha, counts)) > FEW_LETTERS + cells // CELLS_TO_A_LETTER:
+    elif sum(map(str.isalpha, counts)) > min(FEW_LETTERS + cells // CELLS_TO_A_LETTER, MOST_LETTERS):
         yield Refusal(TOO_VARIED, POSSIBLE)
