@@ -171,6 +171,7 @@ def test_markup_stays_text(visit, markup):
     me.sees("2 words")
     me["#filter"].fill(markup)
     expect(me["#verdict"]).to_contain_text(markup)
+    me["#filter"].fill("")
     me.press("Copy or download")
     assert not set(b"<=") & set(me.download("Download as CSV"))
     expect(me["main img, main script"]).to_have_count(0)
