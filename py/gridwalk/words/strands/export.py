@@ -1,13 +1,11 @@
 """A Strands cover as text."""
 
-from string import ascii_lowercase
-
 from gridwalk.words.board import Board
 from gridwalk.words.strands.answer import Cover
 
 SPANGRAM = "*"
 UNUSED = "·"
-MARKS = "123456789" + ascii_lowercase  # enough for the words of any real board; beyond, they repeat
+MARKS = "123456789abcdefghijklmnopqrstuvwxyz"  # enough for any real board; beyond, they repeat
 
 
 def cover_as_text(cover: Cover, board: Board) -> str:
