@@ -15,8 +15,7 @@ from gridwalk.words.read import read_board
 from gridwalk.words.wordsearch.answer import direction_of
 from gridwalk.words.wordsearch.entries import MAX_LISTED
 from gridwalk.words.wordsearch.export import key_as_svg, key_as_text
-from gridwalk.words.wordsearch.misses import settle
-from gridwalk.words.wordsearch.sheet import Sheet, read_sheet, with_letter
+from gridwalk.words.wordsearch.sheet import Sheet, with_letter
 from gridwalk.words.wordsearch.unlisted import dictionary_lines
 from tests.unit.plain_words import text_of
 
@@ -263,19 +262,6 @@ def test_with_no_list_long_and_common_words_come_first():
     assert not key.listed
     assert {"horse", "wagon", "peter"} == set(key.keys[:3])
     assert not {"cat", "wag", "ago"} & set(key.keys)
-
-
-def test_the_grid_settles_doubtful_letters():
-    readings = [["NH", "O", "R", "S", "FE"], "PETER PAN", "WAGQN", "DQG", ["DG", "O", "GD"], "", "ZEBRA"]
-    assert settle(read_sheet(RUNS).board, readings) == [
-        "horse",
-        "peter pan",
-        "wagon",
-        None,
-        "dog",
-        None,
-        None,
-    ]
 
 
 @pytest.mark.parametrize("text", [RUNS + "\n\ndog", beside(PARTED.split("\n"), ["dog"] + [""] * 4, "   ")])

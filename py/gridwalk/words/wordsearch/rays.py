@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import compress, count, product
-from operator import and_, or_
+from operator import and_
 
 from gridwalk.words.board import Board, Cell
 from gridwalk.words.moves import shifts
@@ -46,23 +46,21 @@ class Rays:
             else list({frozenset(line): line for line in sorted(lines, reverse=True)}.values())[::-1]
         )
 
-    def nearest(self, choices: Sequence[Sequence[str]], most: int) -> list[Line]:
-        """The lines with the fewest wrong tiles, up to `most`. Each place has a choice of right faces."""
-        if not 0 < len(choices) <= self.longest:
+    def nearest(self, key: str, most: int) -> list[Line]:
+        """The lines that spell a key with the fewest wrong tiles, if those are no more than `most`."""
+        if not 0 < len(key) <= self.longest:
             return []
         # For each direction, and each n: the starts of lines with at most n wrong tiles so far.
         within = [[tiles] * (most + 1) for tiles in self._ahead(ANY, 0)]
-        for at, faces in enumerate(choices):
-            fitting = zip(*[self._ahead(face, at) for face in faces], strict=True)
-            for starts, present, fits in zip(within, self._ahead(ANY, at), fitting, strict=True):
-                if starts[most]:
-                    fit = reduce(or_, fits)
-                    for wrong in range(most, 0, -1):
-                        starts[wrong] = starts[wrong] & fit | starts[wrong - 1] & present
-                    starts[0] &= fit
-        return next(
-            (self._lines(starts, len(choices)) for starts in zip(*within, strict=True) if any(starts)), []
-        )
+        for at, letter in enumerate(key):
+            for starts, present, fit in zip(
+                within, self._ahead(ANY, at), self._ahead(letter, at), strict=True
+            ):
+                for wrong in range(most, 0, -1):
+                    starts[wrong] = starts[wrong] & fit | starts[wrong - 1] & present
+                starts[0] &= fit
+        fewest = next(filter(any, zip(*within, strict=True)), ())
+        return self._lines(fewest, len(key))
 
     def _shifted(self, face: str, distance: int) -> list[int]:
         """For each direction, the places that have a face so many steps ahead of them."""
