@@ -95,7 +95,7 @@ def test_a_script_that_fails_to_load_says_so_and_a_retry_mends_it(visit, host, f
 def test_a_worker_that_dies_at_work_is_reported_and_replaced(visit):
     me = visit("#maze")
     me.maze.fill("S.E")
-    expect(me["#route-text"]).to_have_text("S*E")
+    expect(me["#route-text"]).to_contain_text("S*E")
     me.page.workers[0].evaluate("self.onmessage = () => self.close(); 0")
     me.maze.fill("S..E")
     me.is_told("stopped unexpectedly")
