@@ -23,7 +23,7 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     plan, glossary = candidate.plan, draft.glossary
     counts = {entry.glyph: entry.count for entry in plan.legend}
     fixed = {end: [entry.glyph for entry in plan.legend if entry.role == end] for end in ENDS}
-    walls = [entry.glyph for entry in plan.legend if entry.role == "wall"]
+    walls = [entry.glyph for entry in plan.legend if entry.role == "wall" and not candidate.maze.weights]
     spare = [glyph for glyph in plan.spare if glyph not in glossary.told]
     usable = [glyph for glyph in spare if counts[glyph] <= FEW or glossary.is_usual_mark(glyph)]
 
