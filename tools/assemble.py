@@ -30,6 +30,7 @@ WITHOUT_COMMENTS = [
     "preserve",
 ]
 SOLVERS = ("words", "maze")
+ON_DEMAND = ("maze/rules/",)  # folders of scripts that are fetched only for a puzzle that needs them
 PARTS = {"words": "words/panel.html", "maze": "maze/panel.html", "help": "app/help.html"}
 DESCRIPTION = (
     "Type a letter grid and see every word. Paste a maze, as text or a picture, and see the shortest route. "
@@ -97,6 +98,7 @@ def write_page(dist: Path, site: Path, facts: dict[str, Any]) -> None:
     modules = [
         file.relative_to(dist / app).as_posix() for file in files_in(dist / app) if file.suffix == ".js"
     ]
+    modules = [name for name in modules if not name.startswith(ON_DEMAND)]
     later = {solver: [name for name in modules if is_view_of(solver, name)] for solver in SOLVERS}
     first = [name for name in modules if not any(name in views for views in later.values())]
     facts = facts | {"scripts": {solver: [f"{app}/{name}" for name in later[solver]] for solver in SOLVERS}}

@@ -11,7 +11,8 @@
  * @property {Record<string, string>} shapes
  * @property {import("../words/examples.js").Example[]} boards
  * @property {Record<string, string[]>} scripts Each solver's modules, to be fetched side by side.
- * @property {Record<string, string>} mazes Examples, by title.
+ * @property {Record<string, string>} mazes An example of each notation, by title.
+ * @property {Record<string, string>} ruledMazes One of each rule.
  * @property {Asset} mazeScenes The examples as they are drawn, in JSON.
  * @property {Asset} decoder What Python needs to read text files that are not plain.
  * @property {number} maxPixels

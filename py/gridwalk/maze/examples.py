@@ -3,6 +3,11 @@
 
 def examples() -> dict[str, str]:
     """The text of each example, by its title."""
+    return notation_examples() | rule_examples()
+
+
+def notation_examples() -> dict[str, str]:
+    """Those that show a way to write a maze."""
     return {
         "Blocks": BLOCKS,
         "Thin walls": THIN_WALLS,
@@ -14,6 +19,12 @@ def examples() -> dict[str, str]:
         "Hex walls": HEX_WALLS,
         "Moving AI map": MOVING_AI,
         "Contest": CONTEST,
+    }
+
+
+def rule_examples() -> dict[str, str]:
+    """Those that show a rule."""
+    return {
         "Collecting": COLLECTING,
         "Keys and doors": KEYS,
         "Portals": PORTALS,

@@ -1,6 +1,6 @@
 """What the page offers before Python has started. The build writes it into the page."""
 
-from gridwalk.maze.examples import examples
+from gridwalk.maze.examples import notation_examples, rule_examples
 from gridwalk.maze.picture import MAX_PIXELS
 from gridwalk.maze.solve import solve_mazes
 from gridwalk.page import Json, boards
@@ -29,12 +29,13 @@ def catalog() -> Json:
         "shapes": SHAPES,
         "lists": lists,
         "boards": boards.examples(),
-        "mazes": examples(),
+        "mazes": notation_examples(),
+        "ruledMazes": rule_examples(),
         "maxPixels": MAX_PIXELS,
     }
 
 
 def example_scenes() -> list[Json]:
-    """The drawing of each example maze, in the catalog's order."""
-    solutions = (solve_mazes(text)[0] for text in examples().values())
+    """The drawing of each notation's example, in the catalog's order."""
+    solutions = (solve_mazes(text)[0] for text in notation_examples().values())
     return [scene(Solved(solution, solution.maze)) for solution in solutions]
