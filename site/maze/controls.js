@@ -4,7 +4,7 @@ import { box, onPress, press } from "../app/dom.js";
 import { pitch } from "./grid.js";
 import { extent, missingEnd } from "./scene.js";
 import { sameLayout } from "./state.js";
-import { drawCrop, endUnder, TOOLS } from "./tools.js";
+import { drawCrop, markUnder, TOOLS } from "./tools.js";
 import { ZOOM_STEP } from "./viewer.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
@@ -14,6 +14,7 @@ const HELP = {
   move: "Drag S or G to move it. Drag elsewhere to pan.",
   start: "Tap where the route should start.",
   goal: "Tap where the route should end.",
+  via: "Tap to add a waypoint that the route must pass. Tap it again to remove it.",
   wall: "Drag to draw walls.",
   erase: "Drag to erase walls.",
   crop: "Drag a box round the maze.",
@@ -113,7 +114,7 @@ function mountPointers(app, hand) {
     const { scene } = hand;
     if (!scene || pointers.size > 1 || event.button !== 0) return;
     const place = viewer.placeAt(viewer.pixelAt(event));
-    const tool = hand.tool === "move" ? endUnder(app, scene, place) : TOOLS[hand.tool];
+    const tool = hand.tool === "move" ? markUnder(app, scene, place) : TOOLS[hand.tool];
     if (!tool) return;
     pending = () => {
       pending = undefined;

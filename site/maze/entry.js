@@ -1,9 +1,9 @@
 // Ways to put a maze in: the text box, files and photos, the list of examples, and the generator.
 
-import { box, button, dialog, find, input, onPick, onTyping, select, showText } from "../app/dom.js";
+import { box, button, dialog, find, input, make, onPick, onTyping, select, showText } from "../app/dom.js";
 import { isPicture, readBytes } from "../app/files.js";
 import { number } from "../app/format.js";
-import { begin, isEmpty, reread } from "./state.js";
+import { begin, isEmpty, reread, UNTOLD } from "./state.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
 
@@ -54,12 +54,7 @@ function mountTextBox(app) {
     const { state } = puzzle;
     if (isHeld(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
     if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, run);
-    else
-      reread(
-        app,
-        { text, seed: null, ...(text && !replacing ? {} : { roles: {}, notation: "", n: 0 }) },
-        run,
-      );
+    else reread(app, { text, seed: null, ...(text && !replacing ? {} : UNTOLD) }, run);
   });
 
   textBox.onpaste = (event) => {
@@ -108,7 +103,7 @@ function mountGenerator(app) {
 /** @param {MazeApp} app */
 export function mountEntry(app) {
   const { catalog, puzzle, python, report, files } = app;
-  const titles = Object.keys(catalog.mazes);
+  const texts = { ...catalog.mazes, ...catalog.ruledMazes };
   const examples = select("example");
 
   /** @param {string} text */
@@ -131,12 +126,13 @@ export function mountEntry(app) {
   mountGenerator(app);
   onPick(button("photo-open"), input("photo-file"), openFile);
   onPick(button("file-open"), input("maze-file"), openFile);
-  examples.append(...titles.map((title) => new Option(title)));
-  examples.onchange = () => openText(catalog.mazes[examples.value]);
+  for (const [label, group] of Object.entries({ Notations: catalog.mazes, Rules: catalog.ruledMazes }))
+    examples.append(make("optgroup", { label }, ...Object.keys(group).map((title) => new Option(title))));
+  examples.onchange = () => openText(texts[examples.value]);
   button("restore").onclick = () => puzzle.undo();
   puzzle.watch((state) => {
     const { previous } = puzzle;
-    examples.value = titles.find((title) => catalog.mazes[title] === state.text) ?? "";
+    examples.value = Object.keys(texts).find((title) => texts[title] === state.text) ?? "";
     button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
   });
   return { openText, openPicture };

@@ -38,11 +38,29 @@ const indexAt = ({ width, height }, row, col) =>
 export const sizeInCells = (grid) => [grid.width, grid.height].map((side) => Math.floor(side / pitch(grid)));
 
 /**
+ * The first column on a canvas and the one after the last, then the same for rows.
+ * @param {Grid} grid
+ * @param {import("./raster.js").Camera} camera
+ * @param {{ width: number, height: number }} canvas
+ */
+export const cellsOnShow = (grid, { x, y, zoom }, { width, height }) =>
+  sizeInCells(grid).map((count, axis) => {
+    const [origin, pixels] = axis ? [y, height] : [x, width];
+    return [Math.max(0, Math.floor(-origin / zoom)), Math.min(count, (pixels - origin) / zoom)];
+  });
+
+/**
  * The index of a cell's square, or -1 if it is outside the grid.
  * @param {Grid} grid
  * @param {number[]} cell
  */
 export const squareOf = (grid, [row, col]) => indexAt(grid, middle(grid, row), middle(grid, col));
+
+/**
+ * How many columns it is from a cell to the one above it. Storeys stand side by side, with a column between.
+ * @type {(grid: Grid, storeys: number) => number}
+ */
+export const storeyPitch = (grid, storeys) => (sizeInCells(grid)[0] + 1) / storeys;
 
 /**
  * The row and column of the cell at a place.

@@ -5,10 +5,14 @@ import { box, find, input } from "../app/dom.js";
 import { mountControls } from "./controls.js";
 import { mountEntry } from "./entry.js";
 import { withEdits } from "./grid.js";
+import { mountLegend } from "./legend.js";
 import { mountOverview } from "./overview.js";
+import { Player } from "./player.js";
 import { mountReading } from "./reading.js";
 import { MazeClient } from "./requests.js";
+import { mountRoutes } from "./routes.js";
 import { NO_ROUTE } from "./scene.js";
+import { mountSettings } from "./settings.js";
 import { isEmpty, sameLayout } from "./state.js";
 import { summaryOf } from "./summary.js";
 import { mountTake } from "./take.js";
@@ -27,11 +31,12 @@ import { mountWatch } from "./watch.js";
  * @property {MazeClient} python
  * @property {Answers<State, Answer>} answers
  * @property {Viewer} viewer
+ * @property {Player} player
  */
 
 /** What shows a picture that could not be read, so that it can be mended. */
 const UNREAD = Object.freeze({ ...NO_ROUTE, grid: null, starts: [], goals: [], drawn: true });
-const FOLLOW_UPS = ["preview", "record", "generate"]; // lanes whose questions a change makes pointless
+const FOLLOW_UPS = ["preview", "record", "routes", "generate"]; // lanes whose questions a change makes pointless
 
 /**
  * What to draw: an outcome, with whatever the user has painted since it was asked for.
@@ -66,11 +71,25 @@ function mountDrawing(app) {
     draw();
     box("maze-empty").hidden = viewer.scene !== null;
     box("viewer").hidden = viewer.scene === null;
+    box("viewer").classList.toggle("ruled", Boolean(answer?.scene.rules));
     box("more").hidden = isEmpty(state);
     if (viewer.scene && !answer) find("mend", HTMLDetailsElement).open = true;
     report.say(...summaryOf(answer));
+    box("note").textContent = answer?.note ?? "";
   });
 }
+
+const VIEWS = [
+  mountDrawing,
+  mountControls,
+  mountReading,
+  mountLegend,
+  mountSettings,
+  mountRoutes,
+  mountOverview,
+  mountTake,
+  mountWatch,
+];
 
 /** @param {import("../app/shell.js").App} shell */
 export function mount(shell) {
@@ -79,14 +98,14 @@ export function mount(shell) {
   const answers = new Answers(shell, puzzle, box("maze-panel"), {
     async solve(state) {
       python.forget(...FOLLOW_UPS);
-      if (!isEmpty(state)) return python.about("solve", {});
+      if (!isEmpty(state)) return python.solve();
       python.ask("warm_up", {}, { lane: "solve" }).catch(() => {});
       return null;
     },
     stop: () => python.forget("solve", ...FOLLOW_UPS),
   });
-  const app = { ...shell, puzzle, python, answers, viewer: new Viewer() };
-  for (const view of [mountDrawing, mountControls, mountReading, mountOverview, mountTake, mountWatch])
-    view(app);
+  const viewer = new Viewer();
+  const app = { ...shell, puzzle, python, answers, viewer, player: new Player(viewer) };
+  for (const view of VIEWS) view(app);
   return mountEntry(app);
 }

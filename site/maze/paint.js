@@ -1,6 +1,7 @@
 // Paints a scene on a canvas: the picture or the walls, then the route and its ends.
 
 import { make, penOf } from "../app/dom.js";
+import { cellsOnShow, squareOf } from "./grid.js";
 import { rasterise } from "./raster.js";
 import { extent } from "./scene.js";
 
@@ -64,27 +65,27 @@ export function fitting(scene, canvas, margin) {
   };
 }
 
-/** @type {(pen: Pen, grid: import("./grid.js").Grid, camera: Camera, colours: Colours) => void} */
-function paintWeights(pen, { width, height, squares, weights }, { x, y, zoom }, colours) {
-  if (!weights) return;
-  pen.font = `${Math.min(zoom * 0.32, 22 * devicePixelRatio)}px system-ui, sans-serif`;
+/**
+ * Write a number in the corner of each open cell on show that has one.
+ * @param {Pen} pen
+ * @param {import("./grid.js").Grid} grid
+ * @param {ArrayLike<number>} numbers For each square.
+ * @param {Camera} camera
+ * @param {Colours} colours
+ */
+function paintNumbers(pen, grid, numbers, camera, colours) {
+  const { x, y, zoom } = camera;
+  pen.font = `${Math.min(zoom * 0.32, zoom * 0.12 + 7 * devicePixelRatio, 22 * devicePixelRatio)}px system-ui, sans-serif`;
   pen.fillStyle = colours.ink;
   pen.textAlign = "left";
   pen.textBaseline = "top";
-  /** @type {(origin: number, pixels: number, count: number) => number[]} */
-  const span = (origin, pixels, count) => [
-    Math.max(0, Math.floor(-origin / zoom)),
-    Math.min(count, (pixels - origin) / zoom),
-  ];
-  const [[top, bottom], [left, right]] = [
-    span(y, pen.canvas.height, height),
-    span(x, pen.canvas.width, width),
-  ];
+  const [[left, right], [top, bottom]] = cellsOnShow(grid, camera, pen.canvas);
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
-      const label = String(Number(weights[row * width + col].toPrecision(6)));
-      if (squares[row * width + col])
-        pen.fillText(label, x + (col + 0.07) * zoom, y + (row + 0.07) * zoom, zoom * 0.86);
+      const square = squareOf(grid, [row, col]);
+      if (!grid.squares[square] || Number.isNaN(numbers[square])) continue;
+      const label = String(Number(numbers[square].toPrecision(6)));
+      pen.fillText(label, x + (col + 0.07) * zoom, y + (row + 0.07) * zoom, zoom * 0.86);
     }
   }
 }
@@ -95,7 +96,7 @@ function paintWeights(pen, { width, height, squares, weights }, { x, y, zoom }, 
  * @param {ArrayLike<number>} line
  * @param {Camera} camera
  */
-function strokeLine(pen, line, { x, y, zoom }) {
+export function strokeLine(pen, line, { x, y, zoom }) {
   const { width, height } = pen.canvas;
   const edge = pen.lineWidth;
   pen.lineCap = pen.lineJoin = "round";
@@ -182,20 +183,25 @@ export class Painter {
    */
   paint(scene, camera, colours, dot) {
     const pen = this.#pen;
-    const { grid, picture, drawn } = scene;
+    const { grid, picture, drawn, ruleViews } = scene;
     const { zoom } = camera;
     const inks = picture ? ON_PAPER : colours;
     const cell = zoom * (grid?.frame.scale ?? 1);
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     if (picture) paintPicture(pen, picture, camera, drawn || zoom < 1);
-    if (!picture || picture.showWalls || scene.reached || scene.wave) this.#paintGrid(scene, camera, inks);
-    if (grid && cell >= 26 * dot) paintWeights(pen, grid, camera, inks);
-    const weight = drawn ? (zoom * Math.max(...extent(scene))) / 170 : cell * (grid?.weights ? 0.12 : 0.28);
+    if (!picture || picture.showWalls || scene.reached || scene.wave || scene.onRoutes)
+      this.#paintGrid(scene, camera, inks);
+    const numbers = scene.rules?.heights?.each ?? grid?.weights;
+    if (grid && numbers && cell >= 26 * dot) paintNumbers(pen, grid, numbers, camera, inks);
+    const weight = drawn ? (zoom * Math.max(...extent(scene))) / 170 : cell * (numbers ? 0.12 : 0.28);
     pen.lineWidth = Math.max(2 * dot, Math.min(weight, (drawn ? 4 : 14) * dot));
     pen.strokeStyle = inks.route;
-    strokeLine(pen, scene.line, camera);
-    const radius = drawn ? 0 : cell * (grid?.weights ? 0.22 : 0.36);
+    const easel = { pen, camera, colours: inks, cell: drawn ? 0 : cell, dot };
+    if (ruleViews) ruleViews.paintUnderEnds(easel, scene);
+    else strokeLine(pen, scene.line, camera);
+    const radius = drawn ? 0 : cell * (numbers ? 0.22 : 0.36);
     paintEnds(pen, scene, camera, inks, Math.max(8 * dot, Math.min(radius, 24 * dot)));
+    ruleViews?.paintOverEnds(easel, scene);
   }
 
   /**

@@ -11,7 +11,7 @@ import { pitch, squaresOnAxis } from "./grid.js";
  * A colour as the bytes of one pixel.
  * @param {string} hex
  */
-function pixelOf(hex) {
+export function pixelOf(hex) {
   const bytes = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
   return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
 }
@@ -22,7 +22,7 @@ function pixelOf(hex) {
  * @param {number} to
  * @param {number} count
  */
-function ramp(from, to, count) {
+export function ramp(from, to, count) {
   const [a, b] = [from, to].map((pixel) => new Uint8Array(Uint32Array.of(pixel).buffer));
   const bytes = Uint8Array.from({ length: 4 * count }, (_, at) => {
     const share = (at >> 2) / (count - 1);
@@ -38,7 +38,8 @@ function ramp(from, to, count) {
  * @param {number} floor
  * @returns {(square: number) => number}
  */
-function floorShader({ grid, wave, reached }, colours, floor) {
+function floorShader(scene, colours, floor) {
+  const { wave, reached, onRoutes } = scene;
   const heat = ramp(pixelOf(colours.near), pixelOf(colours.far), 256);
   if (wave) {
     const { when, now, front, showHeat } = wave;
@@ -49,6 +50,21 @@ function floorShader({ grid, wave, reached }, colours, floor) {
     };
   }
   if (reached) return (square) => (reached[square] ? heat[70] : floor);
+  const ground =
+    scene.ruleViews?.groundShader(scene, colours, floor) ?? costShader(scene.grid, colours, floor);
+  if (!onRoutes) return ground;
+  const wash = ramp(pixelOf(colours.floor), pixelOf(colours.route), 4)[1];
+  return (square) => (onRoutes[square] ? wash : ground(square));
+}
+
+/**
+ * The same for bare floor, which is the darker the more it costs.
+ * @param {import("./grid.js").Grid | null} grid
+ * @param {Colours} colours
+ * @param {number} floor
+ * @returns {(square: number) => number}
+ */
+function costShader(grid, colours, floor) {
   if (!grid?.weights) return () => floor;
   const { weights } = grid;
   const most = grid.heaviest || 1;

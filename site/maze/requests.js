@@ -1,6 +1,7 @@
 // What the page asks gridwalk.page.maze and what comes back, with the maze's text or picture as its source.
 
 import { Client } from "../app/engine.js";
+import { Problem } from "../app/report.js";
 import { decode } from "./picture.js";
 
 /**
@@ -18,6 +19,8 @@ import { decode } from "./picture.js";
  * @property {number | null} costWithStart
  * @property {string} sentence
  * @property {boolean} sure
+ * @property {boolean} proved False if a shorter route may exist.
+ * @property {string} note That warning in words, or what cannot be collected; usually nothing.
  * @property {Glyph[]} legend
  * @property {boolean} contest
  * @property {(Length & { scene: Scene | null })[]} all Every maze of a text that holds several.
@@ -30,6 +33,8 @@ import { decode } from "./picture.js";
  * @property {Uint32Array} order The squares, as visited.
  * @property {Float32Array} distance Each one's cost from the start.
  * @property {Float32Array} line
+ * @property {number[]} leaps
+ * @property {boolean} revisits Whether a square may be visited more than once, as under rules.
  * @property {boolean} shortest
  * @property {boolean} uneven Whether steps differ in cost, which turns breadth-first into Dijkstra's search.
  *
@@ -40,9 +45,19 @@ import { decode } from "./picture.js";
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
  *   solve: (args: About) => Answer,
  *   record: (args: About & { method: string }) => Recording,
+ *   routes: (args: About) => { count: string, squares: Uint8Array },
  *   export: (args: About & { form: string }) => string,
  * }} Requests
  */
+
+/** The code that shows rules, which a maze with none does not download. */
+const fetchRuleViews = () =>
+  import("./rules/index.js").catch(() => {
+    const problem = new Problem(
+      "The drawing of this maze's rules could not be loaded. Check your connection.",
+    );
+    throw Object.assign(problem, { remedy: { label: "Retry", run: () => location.reload() } });
+  });
 
 /** @extends {Client<Requests>} */
 export class MazeClient extends Client {
@@ -62,7 +77,7 @@ export class MazeClient extends Client {
 
   /**
    * Ask about the maze as it stands.
-   * @template {"solve" | "record" | "export"} Name
+   * @template {"solve" | "record" | "routes" | "export"} Name
    * @param {Name} name
    * @param {Omit<Parameters<Requests[Name]>[0], "puzzle">} args
    * @param {string} [lane]
@@ -71,6 +86,14 @@ export class MazeClient extends Client {
     const { text, picture, ...puzzle } = this.#app.store.maze.state;
     const whole = /** @type {Parameters<Requests[Name]>[0]} */ ({ ...args, puzzle });
     return this.ask(name, whole, { sources: [this.#sourceOf(picture ?? text)], lane });
+  }
+
+  /** The answer to the maze as it stands, with all that is needed to draw it. */
+  async solve() {
+    const answer = await this.about("solve", {});
+    for (const scene of answer ? [answer.scene, ...answer.all.map((each) => each.scene)] : [])
+      if (scene?.rules) scene.ruleViews = await fetchRuleViews();
+    return answer;
   }
 
   /**

@@ -19,6 +19,7 @@ import { sizeInCells } from "./grid.js";
  * @typedef {object} Scene
  * @property {import("./grid.js").Grid | null} grid
  * @property {Float32Array} line The route, as x, y, x, y…
+ * @property {number[]} leaps The points of the line that it comes to through a portal or from another storey.
  * @property {number[][]} starts
  * @property {number[][]} goals
  * @property {Uint8Array | null} reached With no route, the squares that can be reached.
@@ -26,10 +27,21 @@ import { sizeInCells } from "./grid.js";
  * @property {boolean} drawn Whether it is a drawn picture, whose cells are its pixels.
  * @property {Photo} [picture]
  * @property {Wave} [wave]
+ * @property {Uint8Array} [onRoutes] The squares that lie on any shortest route.
+ * @property {import("./rules/types.js").Rules} [rules]
+ * @property {import("./rules/types.js").Story} [story] What happens along a route under rules.
+ * @property {number} [walked] While that story is played, the point of the line that it has come to.
+ * @property {typeof import("./rules/index.js")} [ruleViews] The code that shows the rules.
  */
 
 /** What a scene has in place of an answer. */
-export const NO_ROUTE = Object.freeze({ line: new Float32Array(), reached: null, closest: null });
+export const NO_ROUTE = Object.freeze({
+  line: new Float32Array(),
+  leaps: [],
+  story: undefined,
+  reached: null,
+  closest: null,
+});
 
 /**
  * The scene's width and height.
@@ -44,4 +56,5 @@ export function extent({ grid, picture }) {
  * The end that the user has yet to give, if any.
  * @param {Scene} scene
  */
-export const missingEnd = ({ starts, goals }) => (starts.length ? (goals.length ? "" : "goal") : "start");
+export const missingEnd = ({ starts, goals, rules }) =>
+  starts.length ? (goals.length || rules?.openEnded ? "" : "goal") : "start";

@@ -16,9 +16,16 @@ import { isText, oneOf } from "../app/link.js";
  * @property {string} notation "" leaves it to the text.
  * @property {boolean | null} contest Null leaves it to the text.
  * @property {string} moves "" leaves it to the text.
+ * @property {number | null} turn The cost of a quarter turn. Null leaves this and the next four to the text.
+ * @property {boolean | null} fewestTurns
+ * @property {number | null} breaks
+ * @property {number | null} climb
+ * @property {boolean | null} levels Whether the text's grids are storeys.
+ * @property {string} facing N, E, S, W or "any". "" leaves it to the text.
  * @property {number} n Which of the text's mazes is on show. The ends and the edits are that one's.
  * @property {Cell | null} start
  * @property {Cell | null} goal
+ * @property {Cell[] | null} waypoints On a picture, in its pixels. Null leaves them to the text.
  * @property {Record<string, number>} edits Squares painted, by index: 0 wall, 1 floor.
  * @property {Picture | null} picture
  * @property {Mending} mending
@@ -26,13 +33,30 @@ import { isText, oneOf } from "../app/link.js";
  */
 
 export const ROLES = ["wall", "floor", "start", "goal"];
+export const RULE_ROLES = ["collect", "key", "key+collect", "door", "portal", "one-way"];
+export const MOST_WAYPOINTS = 30;
+
+/** What the user has said about a text, and that another text put in its place should not inherit. */
+export const UNTOLD = Object.freeze({
+  roles: {},
+  notation: "",
+  n: 0,
+  turn: null,
+  fewestTurns: null,
+  breaks: null,
+  climb: null,
+  levels: null,
+  facing: "",
+});
 
 /** @param {any} value */
 const isIndex = (value) => Number.isSafeInteger(value) && value >= 0;
 /** @param {any} value */
 const isCell = (value) => Array.isArray(value) && value.length === 2 && value.every(isIndex);
 /** @param {any} value */
-const isRole = (value) => ROLES.includes(value) || (Number.isFinite(value) && value >= 0);
+const isAmount = (value) => Number.isFinite(value) && value >= 0;
+/** @param {any} value */
+const isRole = (value) => ROLES.includes(value) || RULE_ROLES.includes(value) || isAmount(value);
 /** @type {(test: (key: string, value: any) => boolean) => (value: any) => boolean} */
 const recordOf = (test) => (value) =>
   value?.constructor === Object && Object.entries(value).every(([key, each]) => test(key, each));
@@ -47,10 +71,17 @@ export const fields = {
   roles: [{}, recordOf((_, role) => isRole(role))],
   notation: ["", (name) => /^[\w -]{0,40}$/.test(name)],
   contest: [null, oneOf(true, false)],
-  moves: ["", oneOf("", "4", "8", "king")],
+  moves: ["", oneOf("", "4", "8", "king", "slide")],
+  turn: [null, isAmount],
+  fewestTurns: [null, oneOf(true, false)],
+  breaks: [null, isIndex],
+  climb: [null, isAmount],
+  levels: [null, oneOf(true, false)],
+  facing: ["", oneOf("", "any", "N", "E", "S", "W")],
   n: [0, isIndex],
   start: [null, isCell],
   goal: [null, isCell],
+  waypoints: [null, (cells) => Array.isArray(cells) && cells.length <= MOST_WAYPOINTS && cells.every(isCell)],
   edits: [{}, recordOf((index, square) => /^\d{1,9}$/.test(index) && (square === 0 || square === 1))],
   text: ["", isText],
 };
@@ -64,21 +95,23 @@ export const isEmpty = ({ picture, text }) => !picture && !/\S/.test(text);
  * @param {State} b
  */
 export const sameLayout = (a, b) =>
-  /** @type {const} */ (["text", "picture", "roles", "notation", "contest", "n"]).every(
+  /** @type {const} */ (["text", "picture", "roles", "notation", "contest", "levels", "n"]).every(
     (field) => a[field] === b[field],
   );
 
 /**
- * Change which maze is read, or how. That takes away the user's ends and painted walls, and says so.
+ * Change which maze is read, or how. That takes away the user's ends, waypoints and painted walls, and says so.
  * @param {import("../app/shell.js").App} app
  * @param {Partial<State>} changes
  * @param {unknown} [run]
  */
 export function reread({ store, report }, changes, run) {
-  const { start, goal, edits } = store.maze.state;
-  if (start || goal || Object.keys(edits).length)
+  const { start, goal, waypoints, edits } = store.maze.state;
+  if (waypoints?.length)
+    report.tell("Your waypoints, ends and painted walls were reset. Undo brings them back.");
+  else if (start || goal || Object.keys(edits).length)
     report.tell("Your ends and painted walls were reset. Undo brings them back.");
-  store.maze.edit({ start: null, goal: null, edits: {}, ...changes }, run);
+  store.maze.edit({ start: null, goal: null, waypoints: null, edits: {}, ...changes }, run);
 }
 
 /**

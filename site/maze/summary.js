@@ -28,7 +28,7 @@ function lengthAlong(line) {
  */
 export function summaryOf(answer) {
   if (!answer) return [""];
-  const { scene, steps, cost, costWithStart, sure, all } = answer;
+  const { scene, steps, cost, costWithStart, sure, proved, all } = answer;
   if (all.length) {
     const lengths = all.slice(0, LISTED).map(lengthOf).join(", ");
     return [counted(all.length, "maze"), all.length > LISTED ? `${lengths}, …` : lengths];
@@ -39,10 +39,13 @@ export function summaryOf(answer) {
       "No route",
       `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}.`,
     ];
-  const doubt = sure ? "" : " · best guess";
+  const doubt = sure ? "" : proved ? " · best guess" : " · best found";
   if (scene.drawn)
     return ["Route found", `about ${counted(Math.round(lengthAlong(scene.line)), "pixel")}${doubt}`];
   const withStart = costWithStart !== null ? ` (${number(costWithStart)} with the start)` : "";
   const price = cost !== steps || withStart ? ` · cost ${number(cost)}${withStart}` : "";
-  return [counted(steps, "step"), `${counted(steps + 1, "cell")}${price}${doubt}`];
+  const cells = scene.rules?.ice
+    ? `${counted(scene.line.length / 2 - 1, "cell")} slid`
+    : counted(steps + 1, "cell");
+  return [counted(steps, "step"), `${cells}${price}${doubt}`];
 }

@@ -40,7 +40,7 @@ function sheetFor(scene, mostPx) {
   const ideal = Math.max(scene.grid ? sharpCellPx(scene.grid) : 1, Math.ceil(SHEET_PX.least / longest));
   const zoom = Math.min(ideal, mostPx / longest);
   const dot = Math.max(1, (longest * zoom) / 900);
-  const margin = Math.ceil(Math.max(12 * dot, scene.picture ? 0 : zoom / 8));
+  const margin = Math.ceil(Math.max((scene.rules ? 20 : 12) * dot, scene.picture ? 0 : zoom / 8));
   const [width, height] = size.map((side) => Math.ceil(side * zoom) + 2 * margin);
   return { size: { width, height }, margin, dot };
 }

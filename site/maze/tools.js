@@ -1,8 +1,9 @@
 // What each tool does to the maze. A tool begins a gesture at a place; controls.js says when and where.
 
-import { cellAt, centreOf, paintableAt, squareOf } from "./grid.js";
+import { cellAt, centreOf, paintableAt, squareOf, storeyPitch } from "./grid.js";
 import { paintStroke } from "./paint.js";
 import { extent } from "./scene.js";
+import { MOST_WAYPOINTS } from "./state.js";
 
 /**
  * @typedef {import("./page.js").MazeApp} MazeApp
@@ -19,6 +20,7 @@ import { extent } from "./scene.js";
  */
 
 const GRAB_PX = 22;
+const WAYPOINT_PX = 12; // on a drawing, a tap nearer than this to a waypoint is on it
 const BRUSH_PX = 4;
 const TAP_REACH = 0.5; // how near a thin wall a tap must be, in rooms,
 const DRAG_REACH = 0.22; // and a drag, which should not catch the walls that it runs past
@@ -66,7 +68,45 @@ const placing = (end) => (app, scene, first) =>
   });
 
 /**
- * The changes that mend a picture. The user's ends stay where they are on it, unless a crop leaves them out.
+ * The waypoints as they are shown or, until the answer has caught up, as the user has put them.
+ * @param {MazeApp} app
+ * @param {Scene} scene
+ */
+function waypointsOf({ puzzle, answers }, scene) {
+  const shown = (scene.rules?.waypoints ?? []).map((place) => endAt(scene, place) ?? pixelUnder(place));
+  return answers.fresh ? shown : (puzzle.state.waypoints ?? shown);
+}
+
+/**
+ * The tool that moves one of some waypoints, or with the next index adds one.
+ * @type {(waypoints: number[][], index: number) => Tool}
+ */
+const movingWaypoint = (waypoints, index) => (app, scene, first) =>
+  live(app, first, (place) => {
+    const at = endAt(scene, place);
+    const taken = [...waypoints.toSpliced(index, 1), app.puzzle.state.waypoints?.[index]];
+    return at && !taken.map(String).includes(String(at))
+      ? { waypoints: waypoints.toSpliced(index, 1, at) }
+      : null;
+  });
+
+/**
+ * Add a waypoint, or remove the one that is there.
+ * @type {Tool}
+ */
+function togglingWaypoint(app, scene, place) {
+  const [waypoints, at] = [waypointsOf(app, scene), endAt(scene, place)];
+  const reach = scene.drawn ? app.viewer.inWorld(WAYPOINT_PX) : 0;
+  const under = waypoints.findIndex(([row, col]) => at && Math.hypot(row - at[0], col - at[1]) <= reach);
+  if (under >= 0) return live(app, place, () => ({ waypoints: waypoints.toSpliced(under, 1) }));
+  if (waypoints.length < MOST_WAYPOINTS)
+    return movingWaypoint(waypoints, waypoints.length)(app, scene, place);
+  app.report.tell(`There can be up to ${MOST_WAYPOINTS} waypoints. Tap one to remove it.`);
+  return live(app, place, () => null);
+}
+
+/**
+ * The changes that mend a picture. The user's ends and waypoints stay where they are on it, unless a crop leaves them out.
  * @param {MazeApp} app
  * @param {import("./state.js").Mending} changes
  * @returns {Partial<State>}
@@ -74,14 +114,16 @@ const placing = (end) => (app, scene, first) =>
 export function mended({ puzzle: { state }, viewer: { scene } }, changes) {
   const mending = { ...state.mending, ...changes };
   const [top, left, bottom, right] = mending.crop ?? [0, 0, Infinity, Infinity];
+  /** @param {number[]} pin */
+  const isInside = ([row, col]) => row >= top && col >= left && row < bottom && col < right;
   const shown = { start: scene?.starts[0], goal: scene?.goals[0] };
   /** @type {State["pins"]} */
   const pins = {};
   for (const end of /** @type {const} */ (["start", "goal"])) {
     const pin = state.pins[end] ?? (state[end] && shown[end] && pixelUnder(shown[end]));
-    if (pin && pin[0] >= top && pin[1] >= left && pin[0] < bottom && pin[1] < right) pins[end] = pin;
+    if (pin && isInside(pin)) pins[end] = pin;
   }
-  return { mending, pins, start: null, goal: null };
+  return { mending, pins, waypoints: state.waypoints?.filter(isInside) ?? null, start: null, goal: null };
 }
 
 /**
@@ -97,14 +139,26 @@ function squaresAlong(grid, [x, y], [toX, toY]) {
   return shares.map((share) => paintableAt(grid, [x + (toX - x) * share, y + (toY - y) * share], DRAG_REACH));
 }
 
-/** @type {(app: MazeApp, grid: Grid, ends: number[][], first: number[], square: number) => Gesture} */
-function paintSquares(app, grid, ends, first, square) {
-  const spared = new Set([-1, ...ends.map((end) => squareOf(grid, cellAt(grid, end)))]);
+/**
+ * A test for the squares that no brush may change: the ends, waypoints and portals, and the gaps between storeys.
+ * @type {(scene: Scene, grid: Grid) => (square: number) => boolean}
+ */
+function sparedIn({ starts, goals, rules }, grid) {
+  const portals = rules?.portals.flatMap(({ places }) => places) ?? [];
+  const marks = [...starts, ...goals, ...(rules?.waypoints ?? []), ...portals];
+  const spared = new Set([-1, ...marks.map((mark) => squareOf(grid, cellAt(grid, mark)))]);
+  const pitch = rules && rules.storeys > 1 ? storeyPitch(grid, rules.storeys) : Infinity;
+  return (square) => spared.has(square) || ((square % grid.width) + 1) % pitch === 0;
+}
+
+/** @type {(app: MazeApp, scene: Scene, grid: Grid, first: number[], square: number) => Gesture} */
+function paintSquares(app, scene, grid, first, square) {
+  const isSpared = sparedIn(scene, grid);
   let last = first;
   return live(app, first, (place) => {
     const { edits } = app.puzzle.state;
     const fresh = squaresAlong(grid, last, place).filter(
-      (at) => !spared.has(at) && (edits[at] ?? grid.squares[at]) !== square,
+      (at) => !isSpared(at) && (edits[at] ?? grid.squares[at]) !== square,
     );
     last = place;
     return fresh.length
@@ -137,7 +191,7 @@ function brush({ puzzle, viewer }, { drawn, grid, picture }, first, wall) {
 const painting = (wall) => (app, scene, first) =>
   scene.picture || !scene.grid
     ? brush(app, scene, first, wall)
-    : paintSquares(app, scene.grid, [...scene.starts, ...scene.goals], first, wall ? 0 : 1);
+    : paintSquares(app, scene, scene.grid, first, wall ? 0 : 1);
 
 /**
  * Dim everything outside a crop.
@@ -181,22 +235,28 @@ function cropping(app, scene, first) {
 export const TOOLS = {
   start: placing("start"),
   goal: placing("goal"),
+  via: togglingWaypoint,
   wall: painting(true),
   erase: painting(false),
   crop: cropping,
 };
 
 /**
- * The tool that drags the end at a place, if one is there.
+ * The tool that drags the end or the waypoint at a place, if one is there.
  * @param {MazeApp} app
  * @param {Scene} scene
  * @param {number[]} place
  */
-export function endUnder({ viewer }, { starts, goals, drawn, grid }, [x, y]) {
-  const reach = Math.max(viewer.inWorld(GRAB_PX), drawn ? 0 : (grid?.frame.scale ?? 0) / 2);
-  /** @param {number[][]} ends */
-  const gap = (ends) =>
-    ends.reduce((least, end) => Math.min(least, Math.hypot(end[0] - x, end[1] - y)), Infinity);
-  if (Math.min(gap(starts), gap(goals)) > reach) return undefined;
-  return gap(starts) <= gap(goals) ? TOOLS.start : TOOLS.goal;
+export function markUnder(app, scene, [x, y]) {
+  const { starts, goals, rules, drawn, grid } = scene;
+  const reach = Math.max(app.viewer.inWorld(GRAB_PX), drawn ? 0 : (grid?.frame.scale ?? 0) / 2);
+  const waypoints = waypointsOf(app, scene);
+  const marks = [
+    ...starts.map((place) => ({ place, tool: TOOLS.start })),
+    ...goals.map((place) => ({ place, tool: TOOLS.goal })),
+    ...(rules?.waypoints ?? []).map((place, index) => ({ place, tool: movingWaypoint(waypoints, index) })),
+  ];
+  /** @param {{ place: number[] }} mark */
+  const gap = ({ place }) => Math.hypot(place[0] - x, place[1] - y);
+  return marks.filter((mark) => gap(mark) <= reach).sort((a, b) => gap(a) - gap(b))[0]?.tool;
 }

@@ -20,8 +20,8 @@ export class Viewer {
   camera = { x: 0, y: 0, zoom: 1 };
   /** What the tools draw on top. @type {Overlay} */
   overlay = () => {};
-  /** @type {Partial<Scene>} */
-  #replay = {};
+  /** @type {Record<string, Partial<Scene>>} */
+  #variations = {};
   #painter = new Painter(this.canvas);
   #fitted = true;
   #frame = 0;
@@ -44,9 +44,13 @@ export class Viewer {
     this.redraw();
   }
 
-  /** @param {Partial<Scene>} changes What a recorded search changes in the scene while it plays. */
-  replay(changes) {
-    this.#replay = changes;
+  /**
+   * Show the scene with some changes, which are no part of the answer, until the same view gives others.
+   * @param {"player" | "routes"} view
+   * @param {Partial<Scene>} changes
+   */
+  vary(view, changes) {
+    this.#variations[view] = changes;
     this.redraw();
   }
 
@@ -143,7 +147,8 @@ export class Viewer {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     if (this.#fitted) this.camera = this.#wholeView(scene);
     canvas.dataset.camera = JSON.stringify(this.camera); // how a script, such as a test, finds a cell
-    this.#painter.paint({ ...scene, ...this.#replay }, this.camera, themeColours(), devicePixelRatio);
+    const varied = Object.assign({}, scene, ...Object.values(this.#variations));
+    this.#painter.paint(varied, this.camera, themeColours(), devicePixelRatio);
     this.overlay(penOf(canvas), this.camera);
   }
 }

@@ -1,6 +1,6 @@
 // Watching a search: Python records it when asked, and this plays it back.
 
-import { box, button, find, input, make } from "../app/dom.js";
+import { find, input, make } from "../app/dom.js";
 import { counted, number } from "../app/format.js";
 import { gapSteps } from "./grid.js";
 import { lengthOf } from "./summary.js";
@@ -10,133 +10,98 @@ import { lengthOf } from "./summary.js";
 const METHODS = Object.freeze({ bfs: "Breadth-first", astar: "A*", dfs: "Depth-first" });
 const SPREADING = 0.85; // the share of the playback before the route is traced back
 
-/**
- * For each square, when it was visited and how far it is. A gap in a thin wall takes after the later of its rooms.
- * @param {Recording} recording
- * @param {import("./grid.js").Grid} grid
- */
-function unroll({ order, distance }, grid) {
-  const [when, heat] = [new Uint32Array(grid.squares.length), new Uint8Array(grid.squares.length)];
-  const farthest = distance.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
-  const around = [0, ...gapSteps(grid)];
-  order.forEach((square, turn) => {
-    for (const step of around) {
-      if (step && !when[square + 2 * step]) continue;
-      when[square + step] = turn + 1;
-      heat[square + step] = (255 * distance[turn]) / farthest;
+/** For each square, when it was last visited and how far it was then, up to some visit of a recording. */
+class Visits {
+  #done = 0;
+  #recording;
+  #around;
+  #farthest;
+
+  /**
+   * @param {Recording} recording
+   * @param {import("./grid.js").Grid} grid
+   */
+  constructor(recording, grid) {
+    this.when = new Uint32Array(grid.squares.length);
+    this.heat = new Uint8Array(grid.squares.length);
+    this.#recording = recording;
+    this.#around = [0, ...gapSteps(grid)];
+    this.#farthest = recording.distance.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
+  }
+
+  /**
+   * Take in the first visits. Later ones may stay, unless they could hide an earlier visit to the same square.
+   * A gap in a thin wall takes after the later of its rooms.
+   * @param {number} count
+   */
+  unroll(count) {
+    const [{ when, heat }, { order, distance, revisits }] = [this, this.#recording];
+    if (revisits && count < this.#done) {
+      when.fill(0);
+      this.#done = 0;
     }
-  });
-  return { when, heat };
+    for (let turn = this.#done; turn < count; turn++) {
+      for (const step of this.#around) {
+        if (step && !when[order[turn] + 2 * step]) continue;
+        when[order[turn] + step] = turn + 1;
+        heat[order[turn] + step] = (255 * distance[turn]) / this.#farthest;
+      }
+    }
+    this.#done = Math.max(this.#done, count);
+  }
 }
 
-/** Plays one recording on the canvas. */
-class Player {
-  /** @type {{ recording: Recording, when: Uint32Array, heat: Uint8Array } | undefined} */
-  #loaded;
-  /** From 0 to 1. */
-  #moment = 1;
-  #frame = 0;
-  #scrubber = input("scrubber");
-  #viewer;
-
-  /** @param {import("./viewer.js").Viewer} viewer */
-  constructor(viewer) {
-    this.#viewer = viewer;
-    button("play").onclick = () => (this.#frame ? this.#pause() : this.#play());
-    button("step-back").onclick = () => this.#step(-1);
-    button("step-on").onclick = () => this.#step(1);
-    input("heat").onchange = () => this.#seek(this.#moment);
-    this.#scrubber.oninput = () => {
-      this.#pause();
-      this.#seek(this.#scrubber.valueAsNumber / Number(this.#scrubber.max));
-    };
-  }
-
-  /**
-   * @param {Recording} [recording] None puts the player away.
-   * @param {boolean} [animate]
-   */
-  load(recording, animate) {
-    const grid = this.#viewer.scene?.grid;
-    this.#pause();
-    this.#loaded = recording && grid ? { recording, ...unroll(recording, grid) } : undefined;
-    this.#viewer.replay({});
-    box("player").hidden = !this.#loaded;
-    this.#seek(1);
-    if (!this.#loaded || !animate) return;
-    this.#viewer.canvas.scrollIntoView({ block: "nearest" });
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#play();
-  }
-
-  get #cells() {
-    return this.#loaded?.recording.order.length ?? 0;
-  }
-
-  get #visited() {
-    return Math.round(Math.min(1, this.#moment / SPREADING) * this.#cells);
-  }
-
+/**
+ * A search that spreads, and whose route is then traced back from the goal.
+ * @param {Recording} recording
+ * @param {import("./grid.js").Grid} grid
+ * @returns {import("./player.js").Reel}
+ */
+function searchReel(recording, grid) {
+  const visits = new Visits(recording, grid);
+  const [cells, points] = [recording.order.length, recording.line.length / 2];
   /** @param {number} moment */
-  #seek(moment) {
-    if (!this.#loaded) return;
-    this.#moment = moment;
-    const { recording, when, heat } = this.#loaded;
-    const [now, points] = [this.#visited, recording.line.length / 2];
-    const traced = Math.round((Math.max(0, moment - SPREADING) / (1 - SPREADING)) * points);
-    const front = now === this.#cells ? 0 : this.#frame ? Math.ceil(this.#cells / 80) : 1;
-    this.#viewer.replay({
-      wave: { when, heat, now, front, showHeat: input("heat").checked },
-      line: recording.line.subarray(2 * (points - traced)),
-    });
-    this.#scrubber.valueAsNumber = moment * Number(this.#scrubber.max);
-    box("visited").textContent = this.#scrubber.ariaValueText = counted(now, "cell");
-  }
-
-  /**
-   * Go one cell on or back. The last cell brings the route, and a step past that starts again.
-   * @param {1 | -1} way
-   */
-  #step(way) {
-    this.#pause();
-    const visited = Math.max(0, this.#visited + way);
-    const again = visited > this.#cells && this.#moment === 1;
-    const next = again ? 1 : visited;
-    this.#seek(next >= this.#cells ? 1 : (SPREADING * next) / this.#cells);
-  }
-
-  #pause() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    button("play").textContent = "Play";
-  }
-
-  #play() {
-    const duration = Math.min(8000, 2500 + 10 * this.#cells);
-    const began = performance.now() - (this.#moment % 1) * duration;
-    const advance = () => {
-      const reached = Math.min(1, (performance.now() - began) / duration);
-      if (reached < 1) this.#frame = requestAnimationFrame(advance);
-      else this.#pause();
-      this.#seek(reached);
-    };
-    button("play").textContent = "Pause";
-    advance();
-  }
+  const visitedAt = (moment) => Math.round(Math.min(1, moment / SPREADING) * cells);
+  return {
+    label: "Search progress",
+    steps: cells,
+    duration: Math.min(8000, 2500 + 10 * cells),
+    stepAt: visitedAt,
+    momentOf: (step) => (SPREADING * step) / cells,
+    frameAt(moment, playing) {
+      const now = visitedAt(moment);
+      const untraced = points - Math.round((Math.max(0, moment - SPREADING) / (1 - SPREADING)) * points);
+      const front = now === cells ? 0 : playing ? Math.ceil(cells / 80) : 1;
+      visits.unroll(now);
+      const changes = {
+        wave: { when: visits.when, heat: visits.heat, now, front, showHeat: input("heat").checked },
+        line: recording.line.subarray(2 * untraced),
+        leaps: recording.leaps.map((point) => point - untraced).filter((point) => point > 0),
+        story: undefined,
+      };
+      return { changes, caption: counted(now, "cell") };
+    },
+  };
 }
 
 /** @param {import("./page.js").MazeApp} app */
-export function mountWatch({ puzzle, python, answers, viewer, report }) {
+export function mountWatch({ puzzle, python, answers, viewer, player, report }) {
   const panel = find("watch", HTMLDetailsElement);
-  const player = new Player(viewer);
   /** @type {Map<string, Recording>} */
   const recordings = new Map();
   let method = "bfs";
+
+  /** @type {(recording?: Recording, animate?: boolean) => void} */
+  function play(recording, animate) {
+    const grid = viewer.scene?.grid;
+    player.load("search", recording && grid ? searchReel(recording, grid) : undefined, animate);
+  }
 
   const rows = Object.entries(METHODS).map(([name, title]) => {
     const choice = make("input", { type: "radio", name: "method", checked: name === method });
     choice.onchange = () => {
       method = name;
-      player.load(recordings.get(name), true);
+      play(recordings.get(name), true);
     };
     const cells = [make("td"), make("td"), make("td")];
     const label = make("span", {}, title);
@@ -149,7 +114,7 @@ export function mountWatch({ puzzle, python, answers, viewer, report }) {
     python.forget("record");
     recordings.clear();
     for (const cell of rows.flatMap(({ cells }) => cells)) cell.textContent = "…";
-    player.load();
+    play();
   }
 
   /** If the panel is open, record each search, the chosen one first. */
@@ -167,7 +132,7 @@ export function mountWatch({ puzzle, python, answers, viewer, report }) {
       cells[0].textContent = number(order.length);
       cells[1].textContent = cost === null || cost === steps ? lengthOf(recording) : `cost ${number(cost)}`;
       cells[2].textContent = shortest ? "Yes" : "No";
-      if (name === method) player.load(recording, animate);
+      if (name === method) play(recording, animate);
     }
   });
 
@@ -176,5 +141,6 @@ export function mountWatch({ puzzle, python, answers, viewer, report }) {
     panel.hidden = !answer || answer.scene.drawn;
     record(false);
   });
+  input("heat").onchange = () => player.refresh();
   panel.ontoggle = () => record(true);
 }

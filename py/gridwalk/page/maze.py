@@ -1,17 +1,17 @@
 """The page's questions about a maze. A `puzzle` is the settings in site/maze/state.js."""
 
-from array import array
 from importlib import import_module
 from typing import Any, Protocol
 
 from gridwalk.maze import write
 from gridwalk.maze.examples import BLOCKS
 from gridwalk.maze.generate import generate
+from gridwalk.maze.model import Cell, Maze, Route
 from gridwalk.maze.search.record import Method, record
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_maze
 from gridwalk.page import Json
-from gridwalk.page.scene import Solved, centres, scene
+from gridwalk.page.scene import Solved, line_of, scene
 from gridwalk.page.texts import OpenText
 
 
@@ -58,6 +58,8 @@ class Solver:
             "scene": scene(solved),
             "sentence": solution.reading,
             "sure": solution.sure,
+            "proved": solution.lower_bound is None,
+            "note": solution.note,
             "steps": solution.steps,
             "cost": solution.cost,
             "costWithStart": solution.cost_with_start if solution.maze.weights else None,
@@ -68,15 +70,21 @@ class Solver:
         solved = self._solved(puzzle)
         maze = solved.solution.maze
         order, distance, route, shortest = record(maze, method)
-        return {
+        return line_of(_strokes(maze, route) if route else [], solved.frame) | {
             "order": order,
             "distance": distance,
-            "line": array("f", centres(route.path if route else [], solved.frame)),
             "steps": route and len(route.path) - 1,
             "cost": route and route.cost,
             "shortest": shortest,
-            "uneven": bool(maze.weights) or maze.moves == 8,
+            "uneven": bool(maze.weights) or maze.moves == 8 or bool(maze.rules.turn),
+            "revisits": maze.has_rules,
         }
+
+    def routes(self, puzzle: Json) -> Json:
+        """How many shortest routes there are, and the squares that lie on any."""
+        from gridwalk.page.routes import routes_of
+
+        return routes_of(self._solved(puzzle).solution)
 
     def export(self, puzzle: Json, form: str) -> str:
         """The answer as "text", "directions", "coordinates", "svg" or, without the route, "bare svg"."""
@@ -95,6 +103,15 @@ class Solver:
         if not self._shown or self._shown[0] != puzzle:
             self._shown = puzzle, self._source.solve(puzzle)
         return self._shown[1]
+
+
+def _strokes(maze: Maze, route: Route) -> list[list[Cell]]:
+    """A route's runs of neighbouring cells."""
+    if not maze.has_rules:
+        return [route.path]
+    from gridwalk.maze.rules.story import story_of
+
+    return story_of(maze, route).strokes
 
 
 def _pictures() -> Any:

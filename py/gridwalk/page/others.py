@@ -24,6 +24,6 @@ def _changes(other: Other, puzzle: Json) -> Json:
         changes["roles"] = puzzle["roles"] | changes["roles"]
     if "moves" in changes:
         changes["moves"] = str(changes["moves"])
-    if changes.keys() & {"roles", "notation"}:
+    if changes.keys() & {"roles", "notation", "levels"}:
         changes["edits"] = {}
     return changes

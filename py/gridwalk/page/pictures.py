@@ -3,11 +3,11 @@
 from gridwalk.image.model import Point, centre_of
 from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture
 from gridwalk.maze.picture.solve import canvas_of, located
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import Asked, Reading
 from gridwalk.maze.solution import Changes, Solution
 from gridwalk.page import Json
 from gridwalk.page.others import others_of
-from gridwalk.page.placing import ends_and_moves
+from gridwalk.page.placing import ends_and_moves, settings
 from gridwalk.page.scene import Solved
 
 __all__ = ["OpenPicture", "check_size"]
@@ -26,9 +26,13 @@ class OpenPicture:
         reading = self._read[1]
         start, goal, moves = ends_and_moves(puzzle)
         pinned = {name: _under(reading, pin) for name, pin in puzzle.get("pins", {}).items() if pin}
-        solution = Solution(reading, Changes(pinned.get("start", start), pinned.get("goal", goal), moves))
-        drawing = () if reading.canvas.in_cells else _drawing(solution)
-        return Solved(solution, reading.maze, canvas_of(reading).frame, drawing)
+        ends, canvas = (pinned.get("start", start), pinned.get("goal", goal)), canvas_of(reading)
+        rules: Asked = {"waypoints": [_under(reading, pin) for pin in puzzle.get("waypoints") or ()] or None}
+        if canvas.in_cells:
+            solution = Solution(reading, Changes(*ends, moves, rules=rules | settings(puzzle)))
+            return Solved(solution, reading.maze, canvas.frame)
+        solution = Solution(reading, Changes(*ends, rules=rules))  # no other rule applies without cells
+        return Solved(solution, reading.maze, canvas.frame, _drawing(solution), canvas.point_of)
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
         return {

@@ -1,7 +1,8 @@
 """A solved maze as the page draws it. site/maze/scene.js describes the result."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from gridwalk.maze.model import Cell, Maze
@@ -17,6 +18,7 @@ class Solved(NamedTuple):
     walls: Maze  # for a drawn picture, these differ from the maze that was searched
     frame: tuple[float, float, float] = (0, 0, 1)  # the top and left of cell (0, 0), and a cell's size
     drawing: tuple[Sequence[tuple[float, float]], ...] = ()  # a drawn picture's line, starts and goals
+    point_of: Callable[[Cell], tuple[float, float]] | None = None  # where a drawn picture's squares lie
 
 
 def centres(cells: Iterable[Cell], frame: tuple[float, float, float]) -> list[float]:
@@ -26,20 +28,26 @@ def centres(cells: Iterable[Cell], frame: tuple[float, float, float]) -> list[fl
     return [at for row, col in cells for at in (left + col * scale, top + row * scale)]
 
 
+def line_of(strokes: Sequence[Sequence[Cell]], frame: tuple[float, float, float]) -> Json:
+    """A route's points, and those of them that it comes to by a leap."""
+    line = array("f", centres(chain.from_iterable(strokes), frame))
+    return {"line": line, "leaps": list(accumulate(map(len, strokes[:-1])))}
+
+
 def scene(solved: Solved) -> Json:
     """The grid, the route and its ends; with no route, what can be reached."""
-    solution, walls, frame, drawing = solved
-    maze, path = solution.maze, solution.cells
+    solution, walls, frame, drawing, _ = solved
+    maze, path, has_rules = solution.maze, solution.cells, solution.understood.walls.has_rules
     stuck = reach(maze) if maze.starts and maze.goals and not path else None
     closest = stuck.closest if stuck and stuck.closest not in maze.starts else None
     if drawing:
-        line = [at for row, col in drawing[0] for at in (col, row)]
+        line = {"line": array("f", [at for row, col in drawing[0] for at in (col, row)]), "leaps": []}
         starts, goals = ([[col, row] for row, col in points] for points in drawing[1:])
     else:
-        line = centres(path, frame)
+        line = line_of(solution.story.strokes if has_rules else [path], frame)
         starts = [centres([cell], frame) for cell in path[:1] or maze.starts[:1]]
         goals = [centres([cell], frame) for cell in _shown_goals(maze, path)]
-    return {
+    return line | {
         "grid": {
             "width": walls.width,
             "height": walls.height,
@@ -49,13 +57,31 @@ def scene(solved: Solved) -> Json:
             "weights": array("f", iter(walls.weights)) if walls.weights else None,
             "heaviest": max(walls.weights or [0]),
         },
-        "line": array("f", line),
         "starts": starts,
-        "goals": goals,
+        "goals": [] if maze.rules.open_ended else goals,
         "reached": stuck and stuck.squares,
         "closest": closest and centres([closest], frame),
         "drawn": bool(drawing),
+        **(_under_rules(solved) if has_rules else {}),
     }
+
+
+def _under_rules(solved: Solved) -> Json:
+    """What a scene gains from rules. A maze with none does not wait for their module."""
+    from gridwalk.page.rules import rules_of, story_in_cells, story_on_drawing
+
+    solution, _, frame, drawing, point_of = solved
+
+    def place_of(cell: Cell) -> list[float]:
+        return [*reversed(point_of(cell))] if point_of else centres([cell], frame)
+
+    rules = rules_of(solution.understood.walls, place_of)
+    if not solution.cells:
+        return {"rules": rules}
+    story = (
+        story_on_drawing(drawing[0], rules["waypoints"]) if drawing else story_in_cells(solution, place_of)
+    )
+    return {"rules": rules, "story": story}
 
 
 def _shown_goals(maze: Maze, path: list[Cell], most: int = 50) -> list[Cell]:

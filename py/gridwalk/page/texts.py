@@ -6,7 +6,7 @@ from gridwalk.maze.text import Reading, read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.page import Json
 from gridwalk.page.others import others_of
-from gridwalk.page.placing import ends_and_moves
+from gridwalk.page.placing import ends_and_moves, settings
 from gridwalk.page.scene import Solved, scene
 
 DRAWN_SMALL = 100  # how many of a text's mazes get a small drawing,
@@ -22,14 +22,15 @@ class OpenText:
 
     def solve(self, puzzle: Json) -> Solved:
         edits = {int(square): kind for square, kind in puzzle["edits"].items()}
-        solution = solve_reading(self._on_show(puzzle), *ends_and_moves(puzzle), edits)
+        rules = settings(puzzle) | {"waypoints": puzzle.get("waypoints")}
+        solution = solve_reading(self._on_show(puzzle), *ends_and_moves(puzzle), edits, **rules)
         return Solved(solution, solution.maze)
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
         reading, each = self._on_show(puzzle), self._solutions(puzzle, solution)
         briefs = [_brief(one, n) for n, (_, one) in enumerate(each)] if len(each) > 1 else []
         legend = [
-            {"glyph": entry.glyph, "role": entry.role, "guessed": entry.guessed, "cost": entry.cost}
+            {"glyph": entry.glyph, "role": entry.meaning, "guessed": entry.guessed, "cost": entry.cost}
             for entry in reading.legend
         ]
         numeric = sum(entry.count for entry in reading.legend if entry.glyph[-1].isdigit())
@@ -54,6 +55,8 @@ class OpenText:
             "roles": puzzle["roles"],
             "notation": puzzle.get("notation") or None,
             "contest": puzzle["contest"],
+            "climb": puzzle.get("climb"),
+            "levels": puzzle.get("levels"),
         }
         readings = self._as_told(told)
         walls = readings[min(int(puzzle["n"]), len(readings) - 1)].walls
@@ -75,7 +78,10 @@ class OpenText:
         """Each maze's reading and solution, given that of the one on show."""
         on_show, moves = self._on_show(puzzle), ends_and_moves(puzzle)[2]
         return [
-            (reading, known if reading is on_show else solve_reading(reading, moves=moves))
+            (
+                reading,
+                known if reading is on_show else solve_reading(reading, moves=moves, **settings(puzzle)),
+            )
             for reading in self._readings(puzzle)
         ]
 

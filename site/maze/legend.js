@@ -1,0 +1,92 @@
+// The legend: each symbol of a text, with the role or the cost that the user may give it.
+
+import { box, make } from "../app/dom.js";
+import { ROLES, RULE_ROLES, reread } from "./state.js";
+
+/**
+ * @typedef {import("./requests.js").Glyph} Glyph
+ * @typedef {(role: string | number) => void} OnChoice
+ */
+
+const FIRST_COST = 2; // what a symbol costs on being given a cost, until the user types another
+
+/**
+ * Whether a role is floor of some kind. A change from one such to another moves no wall and no end.
+ * @param {string | number} role
+ */
+const isFloor = (role) => typeof role === "number" || role === "floor" || RULE_ROLES.includes(role);
+
+/** @type {(name: string, glyph: string, cost: number, onChoice: OnChoice) => HTMLInputElement} */
+function costField(name, glyph, cost, onChoice) {
+  const limits = { type: "number", min: "0", max: "999999999", step: "any", required: true };
+  const field = make("input", { ...limits, name: glyph, value: String(cost), ariaLabel: `Cost of ${name}` });
+  field.onchange = () => field.reportValidity() && onChoice(field.valueAsNumber);
+  return field;
+}
+
+/** @type {(entry: Glyph, onChoice: OnChoice) => HTMLElement} */
+function legendEntry({ glyph, role, guessed, cost }, onChoice) {
+  const name = glyph.trim() || (glyph ? "space" : "empty");
+  const priced = role === "floor" && cost !== null;
+  /** @param {string} each */
+  const option = (each) => new Option(each, each);
+  const rules = make("optgroup", { label: "Rules" }, ...["cost", ...RULE_ROLES].map(option));
+  const ariaLabel = `Role of ${name}${guessed ? ", a guess" : ""}`;
+  const choice = make("select", { name: glyph, ariaLabel }, ...ROLES.map(option), rules);
+  choice.value = priced ? "cost" : role;
+  if (guessed) choice.selectedOptions[0].text += "?";
+  choice.onchange = () => onChoice(choice.value === "cost" ? FIRST_COST : choice.value);
+  const fields = priced ? [choice, costField(name, glyph, cost, onChoice)] : [choice];
+  return make("label", { className: guessed ? "guessed" : "" }, make("span", {}, name), ...fields);
+}
+
+/**
+ * The legend of a text that can no longer be read: the last one, and the corrections that may be to blame.
+ * @param {Glyph[]} last
+ * @param {import("./state.js").State["roles"]} roles
+ * @returns {Glyph[]}
+ */
+function corrected(last, roles) {
+  const chosen = Object.entries(roles).map(([glyph, role]) =>
+    typeof role === "number"
+      ? { glyph, role: "floor", cost: role, guessed: false }
+      : { glyph, role, cost: null, guessed: false },
+  );
+  return [...new Map([...last, ...chosen].map((entry) => [entry.glyph, entry])).values()];
+}
+
+/**
+ * What tells one of the legend's controls from the others, through a rebuilding.
+ * @param {Element} control
+ */
+const identity = (control) => `${control.tagName} ${control.getAttribute("name")}`;
+
+/** @param {import("./page.js").MazeApp} app */
+export function mountLegend(app) {
+  const { puzzle, answers } = app;
+  const legend = box("legend");
+  let last = { text: "", entries: /** @type {Glyph[]} */ ([]) };
+  let shown = "";
+
+  /** @type {(glyph: string, role: string | number) => void} */
+  function correct(glyph, role) {
+    const roles = { ...puzzle.state.roles, [glyph]: role };
+    const wasFloor = last.entries.some((entry) => entry.glyph === glyph && isFloor(entry.role));
+    shown = "";
+    if (wasFloor && isFloor(role)) puzzle.edit({ roles });
+    else reread(app, { roles });
+  }
+
+  answers.watch(({ state: { text, roles }, answer }) => {
+    if (answer || text !== last.text) last = { text, entries: answer?.legend ?? [] };
+    const entries = answer?.legend ?? corrected(last.entries, roles);
+    if (shown === JSON.stringify(entries)) return;
+    shown = JSON.stringify(entries);
+    const focused = legend.querySelector(":focus");
+    legend.replaceChildren(
+      ...entries.map((entry) => legendEntry(entry, (role) => correct(entry.glyph, role))),
+    );
+    for (const control of /** @type {NodeListOf<HTMLElement>} */ (legend.querySelectorAll("[name]")))
+      if (focused && identity(control) === identity(focused)) control.focus();
+  });
+}

@@ -1,0 +1,103 @@
+// The controls under the canvas that play, step and scrub a recorded search or, failing that, a route's story.
+
+import { box, button, input } from "../app/dom.js";
+
+/**
+ * @typedef {object} Reel Something to play. A moment of it is a number from 0 to 1.
+ * @property {string} label
+ * @property {number} steps
+ * @property {number} duration In milliseconds.
+ * @property {(moment: number) => number} stepAt
+ * @property {(step: number) => number} momentOf
+ * @property {(moment: number, playing: boolean) => Frame} frameAt
+ *
+ * @typedef {{ changes: Partial<import("./scene.js").Scene>, caption: string }} Frame
+ */
+
+export class Player {
+  /** @type {{ search?: Reel, story?: Reel }} */
+  #reels = {};
+  #moment = 1;
+  #frame = 0;
+  #scrubber = input("scrubber");
+  #viewer;
+
+  /** @param {import("./viewer.js").Viewer} viewer */
+  constructor(viewer) {
+    this.#viewer = viewer;
+    button("play").onclick = () => (this.#frame ? this.#pause() : this.#play());
+    button("step-back").onclick = () => this.#step(-1);
+    button("step-on").onclick = () => this.#step(1);
+    this.#scrubber.oninput = () => {
+      this.#pause();
+      this.#seek(this.#scrubber.valueAsNumber / Number(this.#scrubber.max));
+    };
+  }
+
+  get #reel() {
+    return this.#reels.search ?? this.#reels.story;
+  }
+
+  /**
+   * @param {"search" | "story"} kind
+   * @param {Reel} [reel] None puts that kind away.
+   * @param {boolean} [animate]
+   */
+  load(kind, reel, animate) {
+    this.#pause();
+    this.#reels[kind] = reel;
+    box("player").hidden = !this.#reel;
+    this.#scrubber.ariaLabel = this.#reel?.label ?? "Progress";
+    this.#seek(1);
+    if (!reel || !animate) return;
+    this.#viewer.canvas.scrollIntoView({ block: "nearest" });
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#play();
+  }
+
+  /** Show the present moment afresh. */
+  refresh() {
+    this.#seek(this.#moment);
+  }
+
+  /** @param {number} moment */
+  #seek(moment) {
+    const { changes = {}, caption = "" } = this.#reel?.frameAt(moment, this.#frame !== 0) ?? {};
+    this.#moment = moment;
+    this.#viewer.vary("player", changes);
+    this.#scrubber.valueAsNumber = moment * Number(this.#scrubber.max);
+    box("visited").textContent = this.#scrubber.ariaValueText = caption;
+  }
+
+  /**
+   * Go one step on or back. The last brings the whole route, and a step past that starts again.
+   * @param {1 | -1} way
+   */
+  #step(way) {
+    const reel = this.#reel;
+    if (!reel) return;
+    this.#pause();
+    const step = Math.max(0, reel.stepAt(this.#moment) + way);
+    const next = step > reel.steps && this.#moment === 1 ? 1 : step;
+    this.#seek(next >= reel.steps ? 1 : reel.momentOf(next));
+  }
+
+  #pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    button("play").textContent = "Play";
+  }
+
+  #play() {
+    if (!this.#reel) return;
+    const { duration } = this.#reel;
+    const began = performance.now() - (this.#moment % 1) * duration;
+    const advance = () => {
+      const reached = Math.min(1, (performance.now() - began) / duration);
+      if (reached < 1) this.#frame = requestAnimationFrame(advance);
+      else this.#pause();
+      this.#seek(reached);
+    };
+    button("play").textContent = "Pause";
+    advance();
+  }
+}
