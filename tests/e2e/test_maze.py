@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from gridwalk import solve_mazes
-from gridwalk.maze.examples import examples
+from gridwalk.maze.examples import examples, notation_examples
 from tests.e2e.puzzles import FLOOR, RING, ROOMS, ROUTE, WALL, serpentine
 
 HOLD_REQUESTS = """() => {
@@ -34,7 +34,7 @@ def me(visit):
 
 def test_every_example_agrees_with_python(visit, host):
     me = visit("#maze")
-    for picture in range(len(examples())):
+    for picture in range(len(notation_examples())):
         me.until(lambda n=picture: me["#maze-examples canvas"].nth(n).evaluate(COLOURS) > 2)
     for title, text in examples().items():
         me["#example"].select_option(title)
