@@ -341,6 +341,6 @@ def test_numbers_can_be_costs(me):
     me.page.reload()
     expect(costs).to_be_checked()
     me.go("#maze?" + urlencode({"text": "#####\n#S~E#\n#####", "roles": '{"~":0.006}', "v": 1}))
-    expect(me.page.get_by_label("Role of ~").locator(":checked")).to_have_text("cost 0.006")
+    expect(me.page.get_by_label("Cost of ~")).to_have_value("0.006")
     me.maze.fill("0.001 0.002 0.004\n0.5 0.7 0.9\n\n1 9 5\n1 2 3")
     me.sees(r"3 steps \(cost 0.906\), 3 steps \(cost 6\)")
