@@ -154,6 +154,7 @@ def test_a_dot_is_the_goal_and_a_ghost_is_not():
         ("1 2 3\n4 5 6\n7 8 9", 20, 21),
         ("123\n456\n789", 20, 21),
         ("1 -1 5\n2 3 4", 9, 10),
+        ("1 9 5\n1 2 1", 4, 5),
     ],
 )
 def test_costs(text, cost, with_start):

@@ -71,6 +71,8 @@ def test_an_end_that_is_painted_over():
     ("text", "answer"),
     [
         ("*****\n*S E*\n*****", "*****\n*S•E*\n*****\n"),
+        ("S.E", "S*E\n"),
+        ("S..E", "S**E\n"),
         ("S . #\n# . E", "S * #\n# * E\n"),
         ('[["S", " ", "#"], ["#", " ", "E"]]', '[["S", "*", "#"], ["#", "*", "E"]]\n'),
         ("X\tX\tX\tX\nS\t\t\tE\nX\tX\tX\tX", "X\tX\tX\tX\nS\t*\t*\tE\nX\tX\tX\tX\n"),

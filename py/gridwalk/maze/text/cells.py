@@ -15,7 +15,7 @@ from gridwalk.text.cells.numbers import BYTE, cost_of, costs_at
 
 RARE, RARE_IF_SMALL = 1 / 25, 1 / 6  # shares of the cells
 WINDING = 1.5  # times the longer side: a shorter line from side to side is a wall
-HAND_DRAWN = 2500  # cells: no larger maze is a bare path with no walls of its own
+PEN, HAND_DRAWN = "*", 2500  # what a route of one cell is drawn with; the most cells of a bare path
 
 
 def most_for_a_mark(grid: Grid) -> float:
@@ -31,7 +31,8 @@ def strange_share(legend: Sequence[Entry]) -> float:
 def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
     """Whether a glyph makes one line with no loop, from mark to mark or else from side to side."""
     count, width = grid.counts[glyph], grid.width
-    if count == 1 or glyph == " " or (is_main and not count < len(grid.codes) / 2 < HAND_DRAWN):
+    too_much = is_main and not count <= len(grid.codes) / 2 < HAND_DRAWN
+    if glyph == " " or too_much or (count == 1 and glyph != PEN):
         return False
     bits, marks = BitGrid(width, grid.height), [mark for mark in grid.counts if grid.counts[mark] == 1]
     trail, ends = (packed(grid.codes.translate(grid.table(glyphs))) for glyphs in ([glyph], marks))

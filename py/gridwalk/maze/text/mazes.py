@@ -100,17 +100,11 @@ def mazes_among(hearings: list[Hearing], text: str) -> list[Hearing]:
             raise PuzzleError(f"maze {number}: {each.refusal}")
     if mazes:
         return mazes
-    lines, hearings = text.count("\n"), sorted(hearings, key=lambda each: -each.length)
-    main = [
-        each
-        for each in hearings
-        if each in likely or lines < len(each.draft.sheet.rows) + FEW_LINES or each.length > len(text) / 2
-    ]
-    if (
-        main
-        and not main[0].is_faulty
-        and (best := max(main, key=lambda each: each.standing)).standing >= ALONE
-    ):
+    few_rows = text.count("\n") - FEW_LINES
+    fill_it = [h for h in hearings if len(h.draft.sheet.rows) > few_rows or h.length > len(text) / 2]
+    main = sorted(likely + fill_it, key=lambda each: -each.length)
+    best = max(main, key=lambda each: each.standing, default=None)
+    if best and best.standing >= ALONE and not main[0].is_faulty:
         return [best]
     if re.match(SCENARIOS, text):
         raise PuzzleError("this is a list of scenarios, not a maze: open the .map file that it names")

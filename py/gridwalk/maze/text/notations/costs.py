@@ -64,7 +64,7 @@ def _like_a_code(grid: Grid, numbers: list[str], legend: list[Entry]) -> dict[Cl
     """The signs that the numbers stand for wall, floor and a few marks instead."""
     main, ring = numbers[:2], border(grid.codes, grid.width)
     counts = [grid.counts[glyph] for glyph in numbers]
-    only_marks = sum(counts[2:]) <= len(ENDS) < counts[0]
+    only_marks = sum(counts[2:]) <= len(ENDS) < min(counts[:2])
     two_only = 1 if only_marks else ramp(sum(counts[:2]) / sum(counts), VARIED, TWO_ONLY)
     few = ramp(len(numbers), FEWEST_IN_COSTS, MOST_IN_A_CODE)
     no_walls = not any(
