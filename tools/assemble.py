@@ -29,8 +29,8 @@ WITHOUT_COMMENTS = [
     "--module",
     "preserve",
 ]
-SOLVERS = ("words", "maze")
 ON_DEMAND = ("maze/rules/",)  # folders of scripts that are fetched only for a puzzle that needs them
+LATE_FOLDERS = ("words", "maze", "games")  # of scripts
 PARTS = {"words": "words/panel.html", "maze": "maze/panel.html", "help": "app/help.html"}
 DESCRIPTION = (
     "Type a letter grid and see every word. Paste a maze, as text or a picture, and see the shortest route. "
@@ -77,9 +77,9 @@ def publish_runtime(dist: Path) -> dict[str, Any]:
     return {"files": files, "lock": {"info": info, "packages": {}}}
 
 
-def is_view_of(solver: str, module: str) -> bool:
-    """Whether a module is fetched only once its solver is shown. The store needs both states at once."""
-    return module.startswith(f"{solver}/") and module != f"{solver}/state.js"
+def is_view_of(part: str, module: str) -> bool:
+    """Whether a module is fetched only once its part is shown. The store needs both states at once."""
+    return module.startswith(f"{part}/") and module != f"{part}/state.js"
 
 
 def publish_code(dist: Path, site: Path) -> str:
@@ -99,9 +99,9 @@ def write_page(dist: Path, site: Path, facts: dict[str, Any]) -> None:
         file.relative_to(dist / app).as_posix() for file in files_in(dist / app) if file.suffix == ".js"
     ]
     modules = [name for name in modules if not name.startswith(ON_DEMAND)]
-    later = {solver: [name for name in modules if is_view_of(solver, name)] for solver in SOLVERS}
+    later = {part: [name for name in modules if is_view_of(part, name)] for part in LATE_FOLDERS}
     first = [name for name in modules if not any(name in views for views in later.values())]
-    facts = facts | {"scripts": {solver: [f"{app}/{name}" for name in later[solver]] for solver in SOLVERS}}
+    facts = facts | {"scripts": {part: [f"{app}/{name}" for name in names] for part, names in later.items()}}
     page = Template((site / "index.html").read_text("utf-8")).substitute(
         app=app,
         description=DESCRIPTION,

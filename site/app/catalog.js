@@ -6,11 +6,11 @@
  * @property {string} build
  * @property {import("../worker/boot.js").Runtime} runtime
  * @property {Record<string, Asset & { title: string }>} lists
- * @property {Record<string, { title: string, about: string, shortest: number, scored: boolean,
- *   rareIsBonus: boolean, bonuses: boolean, values: boolean }>} games
+ * @property {Record<string, { title: string, about: string, aim: "all" | "listed" | "cover", shortest: number,
+ *   scored: boolean, rareIsBonus: boolean, bonuses: boolean, values: boolean }>} games
  * @property {Record<string, string>} shapes
  * @property {import("../words/examples.js").Example[]} boards
- * @property {Record<string, string[]>} scripts Each solver's modules, to be fetched side by side.
+ * @property {Record<string, string[]>} scripts Each late folder's modules, to be fetched side by side.
  * @property {Record<string, string>} mazes An example of each notation, by title.
  * @property {Record<string, string>} ruledMazes One of each rule.
  * @property {Asset} mazeScenes The examples as they are drawn, in JSON.

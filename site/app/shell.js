@@ -4,12 +4,13 @@ import { fields as mazeFields } from "../maze/state.js";
 import { fieldsOf as wordsFields } from "../words/state.js";
 import { Address } from "./address.js";
 import { readCatalog } from "./catalog.js";
-import { box, make } from "./dom.js";
+import { box } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Files, isPicture } from "./files.js";
 import { mountHeader } from "./header.js";
 import { goOffline } from "./offline.js";
+import { loadPart } from "./parts.js";
 import { Report } from "./report.js";
 import { Store } from "./store.js";
 
@@ -45,13 +46,10 @@ function solverLoader(app) {
 
   /** @param {SolverName} name */
   async function load(name) {
-    document.head.append(
-      ...app.catalog.scripts[name].map((href) => make("link", { rel: "modulepreload", href })),
+    const page = await loadPart(app.catalog, name).catch(({ message, remedy }) =>
+      app.report.warn("engine", message, remedy),
     );
-    const page = await import(`../${name}/page.js`).catch(() => null);
-    if (page) return page.mount(app);
-    const retry = { label: "Retry", run: () => location.reload() };
-    app.report.warn("engine", "Part of Gridwalk could not be loaded. Check your connection.", retry);
+    return page?.mount(app);
   }
 
   /**

@@ -1,4 +1,4 @@
-// Draws the board's tiles, with their counts and a word's path.
+// Draws the board's tiles, with their counts, a word's path, and whatever a game marks on them.
 
 import { box, find, make } from "../app/dom.js";
 import { trailThrough } from "./trail.js";
@@ -102,13 +102,42 @@ export class BoardView {
     this.#walked = path;
     for (const index of path) this.#tileAt(index)?.classList.add("walked");
     this.#tileAt(path[0])?.classList.add("first");
+    const centres = this.centresOf(path);
+    this.#trail.replaceChildren(...trailThrough(centres, path.length > 0 && this.#tileSize < SMALL_TILE_PX));
+    this.scrollTo(path);
+  }
+
+  /**
+   * Draw beneath the letters, with lengths in tiles. The next answer wipes it.
+   * @param {"words" | "choice"} layer
+   * @param {Element[]} shapes
+   */
+  drawMarks(layer, shapes) {
+    find(`${layer}-marks`, SVGGElement).replaceChildren(...shapes);
+  }
+
+  /** @param {number[]} path Tile indices. */
+  centresOf(path) {
     const { cols } = this.shown;
-    const centres = path.map((index) => [(index % cols) + 0.5, Math.floor(index / cols) + 0.5]);
-    const size = this.#tiles.offsetWidth / cols;
-    this.#trail.replaceChildren(...trailThrough(centres, size < SMALL_TILE_PX));
+    return path.map((index) => [(index % cols) + 0.5, Math.floor(index / cols) + 0.5]);
+  }
+
+  /**
+   * Bring a path into view, on a board that is too large for its frame.
+   * @param {number[]} path
+   */
+  scrollTo(path) {
     if (path.length === 0) return;
-    const [frame, [x, y]] = [box("board-frame"), centres[path.length >> 1]];
+    const [frame, size, [x, y]] = [
+      box("board-frame"),
+      this.#tileSize,
+      this.centresOf(path)[path.length >> 1],
+    ];
     frame.scrollTo(x * size - frame.clientWidth / 2, y * size - frame.clientHeight / 2);
+  }
+
+  get #tileSize() {
+    return this.#tiles.offsetWidth / this.shown.cols;
   }
 
   /** @param {Board} board */
@@ -123,7 +152,11 @@ export class BoardView {
     this.shown = board;
     box("board").style.setProperty("--cols", String(cols));
     box("board").style.setProperty("--rows", String(rows));
-    this.#trail.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    for (const drawing of box("board").querySelectorAll("svg"))
+      drawing.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    this.drawPath([]);
+    this.drawMarks("words", []);
+    this.drawMarks("choice", []);
     this.drawCounts(null);
   }
 

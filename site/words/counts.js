@@ -23,7 +23,7 @@ export function mountCounts({ store, report, python, lists, answers, listing, bo
 
   /** @returns {Promise<import("./requests.js").TileWords | null>} */
   async function wordsByTile() {
-    if (!answers.fresh || !answers.latest?.answer?.found) return null;
+    if (!answers.fresh || !listing.answer?.found || listing.game.aim !== "all") return null;
     asked ??= python.ask("by_tile", { puzzle: listing.state }, lists.chosen()).catch((problem) => {
       asked = undefined;
       throw problem;
@@ -33,7 +33,7 @@ export function mountCounts({ store, report, python, lists, answers, listing, bo
 
   const show = report.guard(async () => {
     const { found } = listing;
-    const wanted = store.settings.counts === true;
+    const wanted = store.settings.counts === true && listing.game.aim === "all";
     const kind = listing.game.rareIsBonus ? "required words" : "words";
     const subject = listing.hints ? `${kind} left` : kind;
     box("counts-key").hidden = !wanted;

@@ -2,9 +2,16 @@
 
 import { box, button, find, make, onTyping, select, showText } from "../app/dom.js";
 import { pictureOf } from "./examples.js";
+import { AS_WORD_SEARCH, isWordSearch } from "./recognise.js";
+import { NEW_BOARD, UNPLAYED } from "./state.js";
 
 const WHOLE_RUN = /^\S{16,}$/;
 const EMPTY_LAST_ROW = /\S\n.*\S.*\n$/;
+const PLACEHOLDERS = {
+  all: "Type the letters, row by row",
+  listed: "Type or paste the grid",
+  cover: "Type the 48 letters, row by row",
+};
 
 /**
  * Whether Enter ends the typing, where it would otherwise start a row. It does after a whole board in one run
@@ -17,9 +24,12 @@ function enterEnds({ value, selectionStart }) {
 }
 
 /** @param {import("./page.js").Words} words */
-export function mountEntry({ catalog, store, report, python, answers }) {
+export function mountEntry(words) {
+  const { catalog, store, report, python, answers } = words;
   const puzzle = store.words;
   const letters = find("letters", HTMLTextAreaElement);
+  const aim = () => catalog.games[puzzle.state.game].aim;
+  const endsTyping = () => aim() !== "listed" && enterEnds(letters); // a word search's row can be of any length
 
   /** Leave the text box, and have the focus go to the answer. */
   async function finish() {
@@ -29,13 +39,27 @@ export function mountEntry({ catalog, store, report, python, answers }) {
   }
 
   function clear() {
-    puzzle.begin({ text: "" });
+    puzzle.begin({ ...NEW_BOARD, text: "" });
     letters.focus();
   }
 
-  onTyping(letters, (text, run) => puzzle.edit({ text }, run));
+  // Locks and strikes outlast edits to a text, but not its replacement.
+  let keptLength = 0;
+  letters.onbeforeinput = () => {
+    keptLength = letters.value.length - (letters.selectionEnd - letters.selectionStart);
+  };
+  const type = report.guard(async (/** @type {string} */ text, /** @type {object} */ run) => {
+    const pasted = text.length - keptLength > 1 && (keptLength === 0 || aim() !== "listed");
+    const replaced = !text || (keptLength === 0 && puzzle.state.text !== "");
+    // This is asked first, so that a word search's list is not reported as a board's mistake meanwhile.
+    const recognised = pasted && isWordSearch(words, text);
+    puzzle.edit({ text, cover: 0, ...(replaced && UNPLAYED) }, run);
+    const typed = puzzle.state;
+    if ((await recognised) && puzzle.active && puzzle.state === typed) puzzle.edit(AS_WORD_SEARCH, run);
+  });
+  onTyping(letters, type);
   letters.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !enterEnds(letters)) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !endsTyping()) return;
     event.preventDefault();
     finish();
   };
@@ -43,7 +67,7 @@ export function mountEntry({ catalog, store, report, python, answers }) {
   button("words-clear").onclick = clear;
   box("words-panel").addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (event.key === "Escape" && !target.closest("dialog, input, select")) clear();
+    if (event.key === "Escape" && !target.closest("dialog, input, select, #listed")) clear();
   });
 
   select("game").append(...Object.entries(catalog.games).map(([name, { title }]) => new Option(title, name)));
@@ -52,13 +76,13 @@ export function mountEntry({ catalog, store, report, python, answers }) {
   button("roll").onclick = report.guard(async () => {
     const { game, shape } = puzzle.state;
     const text = await python.ask("roll", { game, shape, seed: Math.floor(Math.random() * 2 ** 32) });
-    if (text) puzzle.begin({ text });
+    if (text) puzzle.begin({ ...NEW_BOARD, text });
   });
 
   for (const example of catalog.boards) {
-    const { game, text } = example;
+    const { game } = example.puzzle;
     const onclick = () => {
-      puzzle.begin({ game, text, shape: "", shortest: 0 });
+      puzzle.begin({ ...NEW_BOARD, ...example.puzzle, shape: "", shortest: 0 });
       finish();
     };
     box("words-examples").append(make("button", { onclick }, pictureOf(example), catalog.games[game].title));
@@ -67,7 +91,9 @@ export function mountEntry({ catalog, store, report, python, answers }) {
   puzzle.watch(({ text, game }) => {
     showText(letters, text);
     letters.rows = text.split("\n", 4).length;
-    letters.enterKeyHint = enterEnds(letters) ? "done" : "enter";
+    letters.enterKeyHint = endsTyping() ? "done" : "enter";
+    letters.placeholder = PLACEHOLDERS[aim()];
+    box("words-panel").dataset.aim = aim();
     select("game").value = game;
     box("words-empty").hidden = text.trim() !== "";
   });

@@ -2,7 +2,12 @@
 
 import { make } from "../app/dom.js";
 
-/** @typedef {{ game: string, text: string, board: import("./requests.js").Board, path: number[] }} Example */
+/**
+ * @typedef {object} Example
+ * @property {{ game: string } & Partial<import("./state.js").State>} puzzle
+ * @property {import("./requests.js").Board} board
+ * @property {number[]} path
+ */
 
 /** @param {Example} example */
 export function pictureOf({ board, path }) {
@@ -15,5 +20,6 @@ export function pictureOf({ board, path }) {
   });
   const picture = make("span", { className: "small-board", ariaHidden: "true" }, ...tiles);
   picture.style.setProperty("--cols", String(board.cols));
+  picture.style.setProperty("--rows", String(board.rows));
   return picture;
 }

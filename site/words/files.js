@@ -2,11 +2,15 @@
 
 import { button, find, input, onPick } from "../app/dom.js";
 import { described, LIST_DEFAULTS } from "./lists.js";
+import { AS_WORD_SEARCH, isWordSearch } from "./recognise.js";
+import { NEW_BOARD } from "./state.js";
 
 const NOT_KEPT = "This device's storage is full or turned off, so the word list will not be here next time.";
+const LONGEST_LISTED = 20_000; // characters; a longer list is a dictionary, and no word search's own
 
 /** @param {import("./page.js").Words} words */
-export function mountFiles({ store, report, files, python, lists, answers }) {
+export function mountFiles(words) {
+  const { catalog, store, report, files, python, lists, answers } = words;
   const puzzle = store.words;
 
   /** @param {import("./lists.js").OwnList} list */
@@ -31,10 +35,14 @@ export function mountFiles({ store, report, files, python, lists, answers }) {
    * @param {string} name The file's.
    */
   async function openText(text, name) {
-    const { game, list } = puzzle.state;
-    const isList = await python.ask("is_list", { text, game }, lists.builtIn(list === "own" ? "en" : list));
-    if (isList) await useList({ name, text });
-    else if (isList === false) puzzle.begin({ text, shape: "" });
+    if (await isWordSearch(words, text)) return puzzle.begin({ ...NEW_BOARD, ...AS_WORD_SEARCH, text });
+    const { game } = puzzle.state;
+    const isList = await python.ask("is_list", { text, game }, lists.dictionary());
+    if (isList === null) return;
+    if (!isList) puzzle.begin({ ...NEW_BOARD, text, shape: "" });
+    else if (catalog.games[game].aim === "listed" && text.length <= LONGEST_LISTED)
+      puzzle.edit({ listed: text });
+    else await useList({ name, text });
   }
 
   onPick(button("own-open"), input("own-file"), openList);

@@ -4,7 +4,7 @@
 import { readSettings } from "../app/storage.js";
 
 /**
- * @typedef {"guessed" | "revealed"} How
+ * @typedef {"guessed" | "revealed" | number} How A number is how many clues a word that is still secret has had.
  * @typedef {{ board: string[], words: [word: string, how: How][] }} BoardFinds
  */
 
@@ -38,11 +38,12 @@ export class Finds {
   }
 
   /**
-   * @param {string} word
+   * @param {string[]} words
    * @param {How} how
    */
-  add(word, how) {
-    this.replace(new Map([...this.#keptWords(), ...this.words, [word, how]]));
+  add(words, how) {
+    const added = words.map((word) => /** @type {const} */ ([word, how]));
+    this.replace(new Map([...this.#keptWords(), ...this.words, ...added]));
   }
 
   /** @param {Map<string, How>} words */

@@ -1,64 +1,61 @@
 // The words found: their list, the chosen one's path, and stepping from one to the next.
 
 import { box, button, find, select } from "../app/dom.js";
-import { counted, number } from "../app/format.js";
 import { WordList } from "./list.js";
 
 /** @typedef {import("./listing.js").Listing} Listing */
 
+const WIKTIONARY = "https://en.wiktionary.org/wiki/";
+
 /**
- * A word as the player may see it.
+ * What a step forward does, beside the chosen word or with the button to itself.
  * @param {Listing} listing
- * @param {number} word
- * @returns {import("./list.js").Item}
  */
-function itemOf(listing, word) {
-  const { game, found } = listing;
-  const [spelling, score, rare] = [found.words[word], found.scores[word], found.rare[word]];
-  const [first, ...rest] = spelling;
-  const secret = listing.isSecret(word);
-  const revealed = listing.hints && listing.finds.get(spelling) === "revealed";
-  const tag = revealed ? "revealed" : rare && (game.rareIsBonus ? "bonus" : "rare");
-  const name = secret ? `Hidden word of ${rest.length + 1}, from ${first}` : spelling;
-  return {
-    text: secret ? first + "•".repeat(rest.length) : spelling,
-    note: [game.scored && number(score), tag].filter(Boolean).join("\n"),
-    spoken: [name, game.scored && counted(score, "point"), tag].filter(Boolean).join(", "),
-    rare,
-  };
+function nextLabel(listing) {
+  const { chosen, next, presenter } = listing;
+  if (next === undefined || !listing.isSecret(next)) return chosen < 0 ? "Next word" : "Next";
+  if (presenter.clues.length === 0) return chosen < 0 ? "Reveal a word" : "Reveal";
+  if (next !== chosen) return chosen < 0 ? "Give a hint" : "Next hint";
+  return `Show ${presenter.clues[listing.cluesGiven(next)] ?? "word"}`;
 }
 
 /** @param {Listing} listing */
 function showStepper(listing) {
-  const { chosen, next } = listing;
-  const text = chosen < 0 ? "" : itemOf(listing, chosen).text;
-  const revealing = next !== undefined && listing.isSecret(next);
-  const [brief, full] = revealing ? ["Reveal", "Reveal a word"] : ["Next", "Next word"];
+  const { chosen, next, presenter } = listing;
+  const text = chosen < 0 ? "" : presenter.item(chosen).text;
+  const label = nextLabel(listing);
   box("stepper").hidden = listing.found.words.length === 0;
   box("chosen").textContent = text;
   box("chosen").style.setProperty("--length", String(text.length || 1));
-  box("next-label").textContent = text ? brief : full;
+  box("chosen").style.setProperty("--beside", String(label.length));
+  box("next-label").textContent = label;
+  box("clue").textContent = chosen < 0 ? "" : (presenter.clue?.(chosen) ?? "");
   button("previous").disabled = listing.previous === undefined;
   button("next").disabled = next === undefined;
+}
 
+/**
+ * Link to the chosen word's entry in a dictionary, unless that would give the word away.
+ * @param {Listing} listing
+ * @param {import("../app/catalog.js").Catalog} catalog
+ */
+function showDefine(listing, { lists }) {
+  const { chosen, found, state } = listing;
   const define = find("define", HTMLAnchorElement);
   const definable = chosen >= 0 && !listing.isSecret(chosen);
   define.ariaDisabled = String(!definable);
-  if (definable) define.href = `https://en.wiktionary.org/wiki/${encodeURIComponent(text)}`;
-  else define.removeAttribute("href");
+  if (!definable) return define.removeAttribute("href");
+  const language = state.list in lists ? `#${lists[state.list].title}` : "";
+  define.href = WIKTIONARY + encodeURIComponent(found.headwords[chosen] ?? found.words[chosen]) + language;
 }
 
 /** @param {import("./page.js").Words} words */
-export function mountFound({ answers, listing, board }) {
-  /** @param {number} word */
-  const showPath = (word) =>
-    board.drawPath(word < 0 || listing.isSecret(word) ? [] : listing.found.paths[word]);
-
+export function mountFound({ catalog, answers, listing }) {
   /** @param {number | undefined} word */
-  const stepTo = (word) => word !== undefined && listing.uncover(word, "revealed");
+  const stepTo = (word) => word !== undefined && listing.advance(word);
 
-  const list = new WordList((place) => itemOf(listing, listing.shown[place]), {
-    hover: (place) => showPath(listing.shown[place] ?? listing.chosen),
+  const list = new WordList((place) => listing.presenter.item(listing.shown[place]), {
+    hover: (place) => listing.presenter.draw(listing.shown[place] ?? listing.chosen),
     move: (place) => listing.choose(listing.shown[place]),
     tap: (place) => stepTo(listing.shown[place]),
     enter: () => stepTo(listing.next),
@@ -75,8 +72,9 @@ export function mountFound({ answers, listing, board }) {
     }
     // The hints stay in view while words are guessed and revealed, unless the player is in the list itself.
     list.mark(shown.indexOf(chosen), { scroll: list.focused || (!listing.hints && change !== "answer") });
-    showPath(chosen);
+    listing.presenter.draw(chosen);
     showStepper(listing);
+    showDefine(listing, catalog);
   });
 
   button("next").onclick = () => stepTo(listing.next);

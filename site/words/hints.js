@@ -52,9 +52,10 @@ export function mountHints({ listing }) {
 
   function show() {
     const { hints, filters, finds, found } = listing;
+    const tabled = hints && listing.game.aim === "all" && filters.only !== "found";
     button("hints").ariaPressed = String(hints);
     box("hint-panel").hidden = !hints || found.words.length === 0;
-    box("hint-table").replaceChildren(...(hints && filters.only !== "found" ? [tableOf(listing)] : []));
+    box("hint-table").replaceChildren(...(tabled ? [tableOf(listing)] : []));
     press(box("hint-filter"), filters.only);
     button("hints-restart").disabled = !finds.size && !setAside;
     button("hints-restart").textContent = setAside

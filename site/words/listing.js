@@ -13,11 +13,13 @@ import { Finds } from "./finds.js";
  */
 
 /** @type {import("./requests.js").Found} */
-const NONE = { words: [], keys: [], scores: [], rare: [], paths: [] };
+const NONE = { words: [], keys: [], scores: [], rare: [], paths: [], headwords: {} };
 /** @type {Filters} */
 const UNFILTERED = { letters: "", tile: null, only: "" };
 
 export class Listing {
+  /** @type {Readonly<import("./requests.js").Answer> | null} */
+  answer = null;
   found = NONE;
   filters = UNFILTERED;
   /** The words that pass the filters, in order. @type {number[]} */
@@ -28,22 +30,31 @@ export class Listing {
   #listeners = [];
   #store;
   #finds;
+  #presenters;
 
   /**
    * @param {import("../app/shell.js").App} app
    * @param {import("./requests.js").Answers} answers
+   * @param {import("./presenters.js").Presenters} presenters
    */
-  constructor({ catalog, store }, answers) {
+  constructor({ catalog, store }, answers, presenters) {
     this.#store = store;
+    this.#presenters = presenters;
     this.#finds = new Finds(store);
     /** The puzzle that these words answer. */
     this.state = store.words.state;
     this.game = catalog.games[this.state.game];
     answers.watch(({ state, answer }) => {
       [this.state, this.game, this.found] = [state, catalog.games[state.game], answer?.found ?? NONE];
+      this.answer = answer;
       if (answer?.found) this.#finds.open(answer.signature);
       this.#startAfresh("answer");
     });
+  }
+
+  /** How this game's words are shown. */
+  get presenter() {
+    return this.#presenters.of(this.game.aim);
   }
 
   /** Whether words are hidden until they are guessed or revealed. */
@@ -77,7 +88,17 @@ export class Listing {
 
   /** @param {number} word */
   isSecret(word) {
-    return this.hints && !this.finds.has(this.found.words[word]);
+    if (!this.hints || this.presenter.isGiven?.(word)) return false;
+    return typeof this.finds.get(this.found.words[word]) !== "string";
+  }
+
+  /**
+   * How many of its game's clues a word has had. One that is not secret has had them all.
+   * @param {number} word
+   */
+  cluesGiven(word) {
+    if (!this.isSecret(word)) return this.presenter.clues.length;
+    return Number(this.finds.get(this.found.words[word]) ?? 0);
   }
 
   /** @param {number} word */
@@ -105,17 +126,24 @@ export class Listing {
   }
 
   /**
-   * Choose a word, which is then no longer secret.
+   * Choose a word. If it is secret, it gets its next clue, or once it has had them all it is revealed.
    * @param {number} word
-   * @param {import("./finds.js").How} how
    */
-  uncover(word, how) {
-    if (this.isSecret(word)) {
-      this.#finds.add(this.found.words[word], how);
-      this.#arrange();
-      this.#announce("finds");
-    }
+  advance(word) {
+    const given = this.cluesGiven(word);
+    if (this.isSecret(word))
+      this.#record([word], given < this.presenter.clues.length ? given + 1 : "revealed");
     this.choose(word);
+  }
+
+  /**
+   * Take the words that the player has guessed, and choose the last.
+   * @param {number[]} words
+   */
+  guessed(words) {
+    const secret = words.filter((word) => this.isSecret(word));
+    if (secret.length) this.#record(secret, "guessed");
+    this.choose(words.at(-1) ?? this.chosen);
   }
 
   /** The word that a step forward leads to: the first secret one from here on, or else simply the next. */
@@ -135,6 +163,17 @@ export class Listing {
     return this.shown.findLast((word, at) => at < place && !this.isSecret(word));
   }
 
+  /**
+   * @param {number[]} words
+   * @param {import("./finds.js").How} how
+   */
+  #record(words, how) {
+    const spellings = words.map((word) => this.found.words[word]);
+    this.#finds.add(spellings, how);
+    this.#arrange();
+    this.#announce("finds");
+  }
+
   /** @param {Change} change */
   #startAfresh(change) {
     this.filters = UNFILTERED;
@@ -152,7 +191,8 @@ export class Listing {
         (!tile || tile.words.has(word)) &&
         (!only || this.isSecret(word) === (only === "left")),
     );
-    if (this.order === "length") this.shown.sort((a, b) => keys[b].length - keys[a].length);
+    if (this.presenter.arrange) this.presenter.arrange(this.shown);
+    else if (this.order === "length") this.shown.sort((a, b) => keys[b].length - keys[a].length);
     else if (this.order === "alphabet") {
       const { compare } = new Intl.Collator(this.state.list === "own" ? undefined : this.state.list);
       this.shown.sort((a, b) => compare(keys[a], keys[b]));

@@ -70,6 +70,12 @@ export class Lists {
     return { sources: [source] };
   }
 
+  /** The same, with English in place of the user's own list, which may be short or not on this device. */
+  dictionary() {
+    const { list } = this.#app.store.words.state;
+    return this.builtIn(list === "own" ? "en" : list);
+  }
+
   /**
    * What a question needs to be asked with a built-in list. Its download begins at once.
    * @param {string} code

@@ -12,6 +12,7 @@ import { mountHints } from "./hints.js";
 import { Listing } from "./listing.js";
 import { Lists } from "./lists.js";
 import { mountOptions } from "./options.js";
+import { Presenters } from "./presenters.js";
 import { connect } from "./requests.js";
 import { mountShapes } from "./shapes.js";
 import { mountSummary } from "./summary.js";
@@ -35,17 +36,22 @@ const FOLLOW_UPS = ["by_tile", "check", "roll"]; // questions that a change to t
 export function mount(app) {
   const python = connect(app.engine);
   const lists = new Lists(app, python);
+  const presenters = new Presenters(app);
   /** @type {import("./requests.js").Answers} */
   const answers = new Answers(app, app.store.words, box("words-panel"), {
-    solve(puzzle) {
+    async solve(puzzle) {
       python.forget(...FOLLOW_UPS);
-      return python.ask("solve", { puzzle }, lists.chosen());
+      const asked = python.ask("solve", { puzzle }, lists.chosen());
+      const [answer] = await Promise.all([asked, presenters.load(puzzle.game)]);
+      return answer;
     },
     stop: () => python.forget("solve", ...FOLLOW_UPS),
   });
   const board = new BoardView(answers);
-  const words = { ...app, python, lists, answers, board, listing: new Listing(app, answers) };
+  const listing = new Listing(app, answers, presenters);
+  const words = { ...app, python, lists, answers, board, listing };
 
+  presenters.mountOn(words);
   mountEntry(words);
   mountShapes(words);
   mountSummary(words);

@@ -20,12 +20,19 @@ import { Client } from "../app/engine.js";
  * @property {number[]} scores
  * @property {boolean[]} rare
  * @property {number[][]} paths
+ * @property {Record<number, string>} headwords The words that a dictionary spells otherwise.
  *
  * @typedef {object} Answer
  * @property {Board} board
  * @property {string[]} signature The board's faces, whatever the game.
  * @property {number} score
  * @property {Found | null} found Null until the board is whole.
+ * @property {import("../games/wordsearch/page.js").Key} [key]
+ * @property {import("../games/strands/page.js").Cover} [cover]
+ *
+ * @typedef {{ key: string, found: boolean, message: string }} Verdict
+ * @typedef {{ verdicts: Verdict[], message: string }} Round At least one verdict, and a sentence for them all.
+ * @typedef {"text" | "csv" | "key" | "svg"} Form The last two are a word search's answer key.
  *
  * @typedef {object} ListFacts
  * @property {number} size
@@ -40,10 +47,11 @@ import { Client } from "../app/engine.js";
  * @typedef {{
  *   describe_list: (args: {}) => ListFacts,
  *   is_list: (args: { text: string, game: string }) => boolean,
+ *   is_word_search: (args: { text: string }) => boolean,
  *   solve: (args: { puzzle: State }) => Answer,
  *   by_tile: (args: { puzzle: State }) => TileWords,
- *   check: (args: { puzzle: State, word: string }) => { key: string, found: boolean, message: string },
- *   export: (args: { puzzle: State, form: "text" | "csv", places: number[] }) => string,
+ *   check: (args: { puzzle: State, text: string }) => Round,
+ *   export: (args: { puzzle: State, form: Form, places?: number[] }) => string,
  *   with_tile: (args: { puzzle: State, index: number } & TileChange) => string,
  *   roll: (args: { game: string, shape: string, seed: number }) => string,
  * }} Requests

@@ -1,6 +1,7 @@
 // The buttons beside the board that choose its size or shape.
 
 import { box, make, onPress, press } from "../app/dom.js";
+import { NEW_BOARD } from "./state.js";
 
 /**
  * A shape's button: its size if it is a plain square, or else a small picture of it.
@@ -39,7 +40,7 @@ export function mountShapes({ catalog, store, answers, board }) {
   function choose(shape) {
     const hasRows = /[\s/]/.test(puzzle.state.text.trim());
     const fits = !hasRows || (isOfSize(shape) && !catalog.shapes[shape].includes("."));
-    if (!fits) puzzle.begin({ shape, text: "" });
+    if (!fits) puzzle.begin({ ...NEW_BOARD, shape, text: "" });
     else puzzle.edit({ shape });
   }
 

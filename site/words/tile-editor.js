@@ -59,7 +59,7 @@ function amountOf(listing, { required, bonus }) {
  * @param {import("./page.js").Words} words
  * @param {() => Promise<import("./requests.js").TileWords | null>} wordsByTile
  */
-export function mountTileEditor({ store, report, python, answers, listing, board }, wordsByTile) {
+export function mountTileEditor({ store, report, python, lists, answers, listing, board }, wordsByTile) {
   const editor = dialog("tile");
   /** @type {Editing} */
   let editing;
@@ -70,7 +70,7 @@ export function mountTileEditor({ store, report, python, answers, listing, board
     const change = { ...typedChange(editing), ...chosen };
     if (Object.keys(change).length === 0) return editor.close();
     try {
-      const text = await python.ask("with_tile", { puzzle, index, ...change });
+      const text = await python.ask("with_tile", { puzzle, index, ...change }, lists.chosen());
       if (text === null || store.words.state !== puzzle || !store.words.active) return;
       editor.close();
       store.words.edit({ text });

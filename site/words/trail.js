@@ -7,7 +7,7 @@ const NUMBER = { left: 0.37, up: 0.23, size: 0.17 }; // from a tile's centre
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  */
-function shape(tag, attributes, text = "") {
+export function shape(tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridwalk import solve_words
-from gridwalk.page.boards import EXAMPLES
+from gridwalk.page.boards import EXAMPLE_SETTINGS, EXAMPLES
 from gridwalk.words.games import GAMES
 from tests.e2e.words import enter_word
 
@@ -99,6 +99,9 @@ def test_each_example_is_a_picture_of_the_board_that_it_opens(visit):
         expect(example).to_be_in_viewport(ratio=1)
         pictured = example.locator(".small-board i").all_text_contents()
         example.tap()
-        me.sees(f"{solve_words(text, game).count:,} words")
+        settings = EXAMPLE_SETTINGS.get(game, {})
+        count = settings.get("count") or solve_words(text, game, settings.get("listed")).count
+        me.sees(f"{count:,} words")
         expect(me.tiles).to_have_text(pictured)
         me.press("Clear")
+        me["#game"].select_option("boggle")

@@ -103,6 +103,12 @@ class Visitor:
     def paste(self, text, replacing=True):
         self.maze.evaluate(PASTE, [text, replacing])
 
+    def paste_into(self, box, text):
+        """Replace what a box holds, by way of the real clipboard."""
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        box.select_text()
+        box.press("ControlOrMeta+V")
+
     def hand_over(self, way, name, data, mime):
         """Drop or paste a file."""
         self.page.evaluate(HAND_OVER, [way, name, mime, list(data)])

@@ -1,12 +1,11 @@
 """Boards as the page draws them, and those that it offers as examples."""
 
 from gridwalk.page import Json
-from gridwalk.words.answer import Found
-from gridwalk.words.board import Board, Tile
+from gridwalk.words.board import Board, Cell, Tile
 from gridwalk.words.games import GAMES, Game
 from gridwalk.words.read import read_board
-from gridwalk.words.solve import solve_words
 from gridwalk.words.tiles import HOLES, face_of
+from gridwalk.words.verdicts import check_word
 from gridwalk.words.wordlist import WordList
 
 EXAMPLES = {  # a board of each game, and the word that its picture shows
@@ -16,6 +15,12 @@ EXAMPLES = {  # a board of each game, and the word that its picture shows
     "ruzzle": ("P L:3L A N\nE T S:2W I\nR O:2L M E\nD A K H:3W", "plan"),
     "word-blitz": ("S T A:2L R\nE I:3W N D\nL O G E:2W\nP:3L U H T", "night"),
     "wordament": ("RE- A D S\nT I N E\nS/P O L -ING\nCH=9 A R M", "charm"),
+    "word-search": ("REEDDERG/OBLESAEW/ODAHARER/NILDGHET/MLWIGTTX/TOOLTEEO/ONLOESRF/GOHEGDEH", "badger"),
+    "strands": ("TNOMNE/RITRBO/UPLTER/MEONIA/TCVICL/ELTELF/LOOUAR/RCHEST", "orchestra"),
+}
+EXAMPLE_SETTINGS: dict[str, Json] = {  # what else a game's example needs
+    "word-search": {"listed": "badger, fox, hare, hedgehog, mole, otter, owl, red deer, weasel"},
+    "strands": {"count": 7},
 }
 
 
@@ -44,17 +49,21 @@ def signature(board: Board) -> list[str]:
     ]
 
 
-def tiles_of(found: Found, board: Board) -> list[int]:
-    """A word's path, as tile indices."""
-    return [row * board.cols + col for row, col in found.path]
+def tiles_of(path: list[Cell], board: Board) -> list[int]:
+    """Cells as tile indices."""
+    return [row * board.cols + col for row, col in path]
 
 
 def examples() -> list[Json]:
-    """Each example's game, text and board, with the path of one word."""
+    """Each example's puzzle and board, with the path of one word."""
     return [_example(game, *example) for game, example in EXAMPLES.items()]
 
 
 def _example(game: str, text: str, word: str) -> Json:
     board = read_board(text, GAMES[game])
-    (found,) = solve_words(text, game, WordList([word])).words
-    return {"game": game, "text": text, "board": drawn(board, GAMES[game]), "path": tiles_of(found, board)}
+    found = check_word(word, board, GAMES[game], WordList([word])).match
+    return {
+        "puzzle": {"game": game, "text": text} | EXAMPLE_SETTINGS.get(game, {}),
+        "board": drawn(board, GAMES[game]),
+        "path": tiles_of(found.path if found else [], board),
+    }

@@ -15,6 +15,7 @@ def catalog() -> Json:
         name: {
             "title": game.title,
             "about": game.about,
+            "aim": game.aim,
             "shortest": game.shortest,
             "scored": game.scored,
             "rareIsBonus": game.rare_is_bonus,

@@ -1,29 +1,22 @@
 """The page's questions about a letter grid. A `puzzle` is the state in site/words/state.js."""
 
 from gridwalk.page import Json
-from gridwalk.page.boards import drawn, signature, tiles_of
 from gridwalk.page.dropped import is_list
+from gridwalk.page.play import Play
 from gridwalk.words import edit
-from gridwalk.words.answer import Answer
-from gridwalk.words.board import Board
 from gridwalk.words.builtin import unpack
-from gridwalk.words.export import as_csv, as_text
 from gridwalk.words.games import GAMES
-from gridwalk.words.match import matched
-from gridwalk.words.read import read_board
-from gridwalk.words.solve import solve_board
 from gridwalk.words.usage import usage
-from gridwalk.words.verdicts import check_word
 from gridwalk.words.wordlist import WordList
 
 
 class Solver:
-    """Holds the word list, and the answer on screen for the questions that follow it."""
+    """Holds the word list, and the puzzle on screen for the questions that follow it."""
 
     words: WordList
 
     def __init__(self) -> None:
-        self._shown: tuple[Json, Answer] | None = None
+        self._shown: Play | None = None
 
     def unpack_list(self, data: bytes) -> None:
         """Take up a built-in list."""
@@ -49,29 +42,28 @@ class Solver:
         """Whether a file that was dropped on the page is a word list, and not a board."""
         return is_list(text, GAMES[game], self.words)
 
+    def is_word_search(self, text: str) -> bool:
+        """Whether a text is plainly a word search with its list."""
+        from gridwalk.page.games.wordsearch import is_word_search
+
+        return is_word_search(text, self.words)
+
     def solve(self, puzzle: Json) -> Json:
         """The board as far as it is typed and, once it is whole, its words."""
-        self._shown, board = None, _board(puzzle)
-        look = drawn(matched(board, self.words)[0], GAMES[puzzle["game"]])
-        if not board.complete:
-            return {"board": look, "signature": [], "score": 0, "found": None}
-        answer = self._answer(puzzle, board)
-        found = _columns(answer, board)
-        return {"board": look, "signature": signature(board), "score": answer.score, "found": found}
+        return self._play(puzzle).reply()
 
     def by_tile(self, puzzle: Json) -> Json:
         """For each tile, the places in the answer of the words that can start there, and that can use it."""
-        board = _board(puzzle)
-        return usage(self._answer(puzzle, board), board, self.words, puzzle["moves"])._asdict()
+        play = self._play(puzzle)
+        return usage(play.answer, play.board, self.words, puzzle["moves"])._asdict()
 
-    def check(self, puzzle: Json, word: str) -> Json:
-        """Whether one word counts, and why."""
-        verdict = check_word(word, _board(puzzle), GAMES[puzzle["game"]], self.words, **_options(puzzle))
-        return {"key": verdict.key, "found": verdict.found, "message": verdict.message}
+    def check(self, puzzle: Json, text: str) -> Json:
+        """Whether each word in a text counts, and why."""
+        return self._play(puzzle).check(text)
 
     def export(self, puzzle: Json, form: str, places: list[int] | None = None) -> str:
-        """The words at some places in the answer, or else all of them, as "text" or "csv"."""
-        return (as_csv if form == "csv" else as_text)(self._answer(puzzle, _board(puzzle)), places)
+        """The words at some places in the answer, or else all of them, in one of the game's forms."""
+        return self._play(puzzle).export(form, places)
 
     def with_tile(
         self,
@@ -82,35 +74,26 @@ class Solver:
         value: str | None = None,
     ) -> str:
         """The board's text once one tile is changed. A part left out stays as typed, and "" takes it away."""
-        tile = _board(puzzle).tiles[index]
-        marks = tile.bonus if bonus is None else bonus, tile.value if value is None else value
-        game, shape = GAMES[puzzle["game"]], puzzle["shape"] or None
-        return edit.with_tile(puzzle["text"], game, shape, index, face, *marks)
+        return self._play(puzzle).with_tile(index, face, bonus, value)
 
     def roll(self, game: str, shape: str, seed: int) -> str:
         """The text of a board dealt from the dice."""
         return edit.roll(GAMES[game], shape or None, seed)
 
-    def _answer(self, puzzle: Json, board: Board) -> Answer:
-        if not self._shown or self._shown[0] != puzzle:
-            self._shown = puzzle, solve_board(board, GAMES[puzzle["game"]], self.words, **_options(puzzle))
-        return self._shown[1]
+    def _play(self, puzzle: Json) -> Play:
+        if not self._shown or self._shown.puzzle != puzzle:
+            self._shown = _kind_of_play(GAMES[puzzle["game"]].aim)(puzzle, self.words)
+        return self._shown
 
 
-def _board(puzzle: Json) -> Board:
-    return read_board(puzzle["text"], GAMES[puzzle["game"]], typing=True, shape=puzzle["shape"] or None)
+def _kind_of_play(aim: str) -> type[Play]:
+    """The class for games with an aim. A visitor waits only for the code of the game that they play."""
+    if aim == "listed":
+        from gridwalk.page.games.wordsearch import WordSearchPlay
 
+        return WordSearchPlay
+    if aim == "cover":
+        from gridwalk.page.games.strands import StrandsPlay
 
-def _options(puzzle: Json) -> Json:
-    return {"shortest": puzzle["shortest"] or None, "moves": puzzle["moves"], "common_only": puzzle["common"]}
-
-
-def _columns(answer: Answer, board: Board) -> Json:
-    """The words as parallel lists."""
-    return {
-        "words": [found.word for found in answer.words],
-        "keys": answer.keys,
-        "scores": [found.score for found in answer.words],
-        "rare": [not found.common for found in answer.words],
-        "paths": [tiles_of(found, board) for found in answer.words],
-    }
+        return StrandsPlay
+    return Play

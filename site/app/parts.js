@@ -1,0 +1,18 @@
+// The folders of scripts that are fetched only when they are first wanted.
+
+import { make } from "./dom.js";
+import { Problem } from "./report.js";
+
+/**
+ * A folder's page.js. Its other scripts are fetched side by side. Rejects with a Problem.
+ * @param {import("./catalog.js").Catalog} catalog
+ * @param {string} name
+ */
+export async function loadPart({ scripts }, name) {
+  document.head.append(...scripts[name].map((href) => make("link", { rel: "modulepreload", href })));
+  return import(`../${name}/page.js`).catch(() => {
+    const problem = new Problem("Part of Gridwalk could not be loaded. Check your connection.");
+    problem.remedy = { label: "Retry", run: () => location.reload() }; // a page never fetches a module twice
+    throw problem;
+  });
+}
