@@ -94,18 +94,23 @@ class Graph(NamedTuple):
             cell -= steps[move]
         return Walk(divmod(cell, self.cols), bytes(moves[::-1]))
 
-    def estimator(self, straight: float, diagonal: float) -> Callable[[int], float]:
+    def estimator(self, straight: float, diagonal: float, cell_mask: int = -1) -> Callable[[int], float]:
         """A cell's distance over open ground from the box round the goals: never more than the truth."""
         cols = self.cols
         downs = _distances(len(self.exits) // cols, [goal // cols for goal in self.goals])
         rights = _distances(cols, [goal % cols for goal in self.goals])
         extra = diagonal - straight
 
-        def estimate(cell: int) -> float:
+        def along_sides(state: int) -> float:
+            cell = state & cell_mask
+            return downs[cell // cols] + rights[cell % cols]
+
+        def estimate(state: int) -> float:
+            cell = state & cell_mask
             down, right = downs[cell // cols], rights[cell % cols]
             return down * straight + right * extra if down > right else right * straight + down * extra
 
-        return estimate
+        return along_sides if straight == extra == 1 else estimate
 
 
 def _distances(size: int, marks: list[int]) -> list[int]:

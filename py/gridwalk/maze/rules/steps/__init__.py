@@ -33,9 +33,9 @@ RULES: tuple[Callable[[Space], Space], ...] = (
 )
 
 
-def space_of(maze: Maze, joins: Joins | None = None) -> Space:
+def space_of(maze: Maze, joins: Joins | None = None, is_direct: bool = False) -> Space:
     """The states and steps of a maze under all of its rules; along only some `joins`, if given."""
-    space = bare_space(maze, joins)
+    space = bare_space(maze, joins)._replace(is_direct=is_direct)
     for rule in RULES:
         space = rule(space)
     return space

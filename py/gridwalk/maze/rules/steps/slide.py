@@ -5,15 +5,19 @@ It costs what its last cell does. Breaking a wall and changing storey are steps 
 
 from collections.abc import Sequence
 
-from gridwalk.maze.model import NO_RULES
-from gridwalk.maze.rules.steps.space import UPSTAIRS, Space, Step
+from gridwalk.maze.rules.steps.space import UPSTAIRS, Follow, Space, Step
+from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST
+
+TO_EAST, TO_SOUTH, TO_WEST, TO_NORTH = (1 << move for move in (EAST, SOUTH, WEST, NORTH))  # among exits
+ACROSS, ALONG = TO_EAST | TO_WEST, TO_SOUTH | TO_NORTH
 
 
 def with_sliding(space: Space) -> Space:
     if space.maze.moves != "slide":
         return space
+    if space.is_bare:
+        return space._replace(follow=on_bare_ice(space))
     inner, cell_mask, broken_mask = space.follow, space.cell_mask, space.broken_mask
-    exits = space.graph.exits
     stops = () if space.maze.rules.open_ended else space.goals
 
     def slid(state: int, step: Step) -> Step | None:
@@ -34,21 +38,47 @@ def with_sliding(space: Space) -> Space:
                 break
         return at - state, cost, move
 
-    def slid_on_bare_ice(cell: int) -> Sequence[Step]:
-        """The same where only walls can stop a slide, which needs no other rule's steps."""
-        slides = []
-        for change, cost, move in inner(cell):
-            at, way = cell + change, 1 << move
-            while exits[at] & way and at not in stops:
-                at += change
-            slides.append((at - cell, cost, move))
-        return slides
-
     def follow(state: int) -> Sequence[Step]:
         return [slide for step in inner(state) if (slide := slid(state, step))]
 
-    is_bare = (
-        not space.maze.weights
-        and space.maze.rules._replace(turn=0, facing="", fewest_turns=False) == NO_RULES
+    return space._replace(follow=follow)
+
+
+def on_bare_ice(space: Space, once: bool = False) -> Follow:
+    """The slides where only walls and goals can stop one, each found by a search of bytes.
+
+    `once` suits one search, cheapest first. It leaves out the slide back from where one has ended: that leads
+    to the other end of the same stretch, which was offered at the same time.
+    """
+    exits, cols = bytearray(space.graph.exits), space.graph.cols
+    by_rows, rows = exits.copy(), len(exits) // cols
+    for goal in () if space.maze.rules.open_ended else space.graph.goals:
+        by_rows[goal] = 0
+    by_cols = b"".join([by_rows[col::cols] for col in range(cols)])
+    # Each of these has a 0 wherever a slide that way stops.
+    east, west, south, north = (
+        cells.translate((bytes(way) + b"\1" * way) * (128 // way))
+        for cells, way in ((by_rows, TO_EAST), (by_rows, TO_WEST), (by_cols, TO_SOUTH), (by_cols, TO_NORTH))
     )
-    return space._replace(follow=slid_on_bare_ice if is_bare else follow)
+    after_across, after_along = (ALONG, ACROSS) if once else (ACROSS | ALONG,) * 2  # the exits that are kept
+
+    def follow(cell: int) -> Sequence[Step]:
+        slides, ways = [], exits[cell]
+        if ways & ACROSS:
+            if ways & TO_EAST:
+                exits[end := east.find(0, cell + 1)] &= after_across
+                slides.append((end - cell, 1, EAST))
+            if ways & TO_WEST:
+                exits[end := west.rfind(0, 0, cell)] &= after_across
+                slides.append((end - cell, 1, WEST))
+        if ways & ALONG:
+            at = cell % cols * rows + cell // cols
+            if ways & TO_SOUTH:
+                exits[cell + (change := (south.find(0, at + 1) - at) * cols)] &= after_along
+                slides.append((change, 1, SOUTH))
+            if ways & TO_NORTH:
+                exits[cell + (change := (north.rfind(0, 0, at) - at) * cols)] &= after_along
+                slides.append((change, 1, NORTH))
+        return slides
+
+    return follow

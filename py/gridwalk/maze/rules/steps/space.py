@@ -29,9 +29,19 @@ class Space(NamedTuple):
     goals: Container[int]  # cells
     cell_mask: int
     bits: int  # how many are in use
+    by_walls: Follow  # what `follow` was before any rule
     wanted: int = 0  # the bits that must be set at the end
     held_mask: int = 0  # the bits for keys and things collected
     broken_mask: int = 0  # the bits that count the walls broken
+    is_direct: bool = False  # whether all that will be asked for is a cheapest way from a start to a goal
+    after_move: Callable[[int, Step], Step] = lambda _, step: (
+        step
+    )  # a step over plain floor, given the last move
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether no rule has changed a step yet."""
+        return self.follow is self.by_walls
 
     def is_final(self, state: int) -> bool:
         """Whether a route may end in a state."""
@@ -48,9 +58,11 @@ def bare_space(maze: Maze, joins: Joins | None = None) -> Space:
     exits, bits = graph.exits, len(graph.exits).bit_length()
     steps, cell_mask = by_exits(compass_steps(graph)), (1 << bits) - 1
     goals = range(len(exits)) if maze.rules.open_ended else frozenset(graph.goals)
-    return Space(
-        maze, graph, lambda state: steps[exits[state & cell_mask]], graph.starts, goals, cell_mask, bits
-    )
+
+    def follow(state: int) -> Sequence[Step]:
+        return steps[exits[state & cell_mask]]
+
+    return Space(maze, graph, follow, graph.starts, goals, cell_mask, bits, by_walls=follow)
 
 
 def compass_steps(graph: Graph) -> list[Step]:

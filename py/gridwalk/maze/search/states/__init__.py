@@ -25,7 +25,7 @@ def ruled_route(maze: Maze) -> Route | None:
     """The cheapest route, or else the best that was found, with a lower bound."""
     rules = maze.rules
     if not (rules.targets or rules.locks):
-        space = space_of(maze, joins_worth_searching(maze))
+        space = space_of(maze, joins_worth_searching(maze), is_direct=True)
         return route_along(space, way) if (way := direct_way(space)) else None
     if suits_tuned_legs(maze):
         return route_by_tuned_legs(maze)

@@ -1,6 +1,6 @@
 """Leaving out the dead ends that no rule gives a reason to enter."""
 
-from gridwalk.maze.model import Maze
+from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.search.fast.prune import prune
 from gridwalk.maze.search.joins import Joins, joins_of
 
@@ -12,6 +12,12 @@ def joins_worth_searching(maze: Maze) -> Joins:
     rules, joins = maze.rules, joins_of(maze)
     if maze.moves != 4 or rules.breaks or rules.storeys > 1:
         return joins
+    return prune(maze, joins, places_of_rules(maze))
+
+
+def places_of_rules(maze: Maze) -> tuple[Cell, ...]:
+    """The cells that a rule may give a route reason to go to, and to turn back from."""
+    rules = maze.rules
     # A route may step off a portal only to step on again.
     by_portals = [
         (row + down, col + right)
@@ -20,4 +26,4 @@ def joins_worth_searching(maze: Maze) -> Joins:
         for down, right in NEIGHBOURHOOD
     ]
     keys = [cell for lock in rules.locks for cell in lock.keys]
-    return prune(maze, joins, (*rules.targets, *keys, *filter(maze.is_open, by_portals)))
+    return (*rules.targets, *keys, *filter(maze.is_open, by_portals))

@@ -16,6 +16,7 @@ from gridwalk.maze.rules.steps.breaks import thrifty
 from gridwalk.maze.rules.steps.collect import target_bits
 from gridwalk.maze.rules.steps.keys import lock_bits
 from gridwalk.maze.rules.steps.space import Step
+from gridwalk.maze.search.states.corridors import corridors_of
 from gridwalk.maze.search.states.dead_ends import joins_worth_searching
 from gridwalk.maze.search.states.errands import OUTSET, Chain, Errands, Leg, Tour, unchained
 from gridwalk.maze.search.states.plain import MOST_STATES, Search, TooManyStates
@@ -36,6 +37,7 @@ class Legs:
         self._gains = {cell: keys.get(cell, 0) | targets.get(cell, 0) for cell in (*keys, *targets)}
         self._ends = {*self._gains, *([] if maze.rules.open_ended else self.space.graph.goals)}
         self._points = self._ends | self._doors.keys()
+        self._corridors = corridors_of(self.space, [divmod(at, self.space.graph.cols) for at in self._points])
         self._links: dict[int, list[tuple[int, float]]] = {OUTSET: [(at, 0) for at in self.space.starts]}
         self._work = 0
 
@@ -57,7 +59,7 @@ class Legs:
         way = points[:1]
         for place, after in pairwise(points):
             way[-1:] = self._search_from(place).way_to_first(after.__eq__) or ()
-        return way
+        return self._corridors.filled_in(way) if self._corridors else way
 
     def _legs_from(self, origin: int) -> Iterator[Leg]:
         """The legs from a place, cheapest first. A dearer one is kept only if it does without some door."""
@@ -86,12 +88,13 @@ class Legs:
         if place not in self._links:
             search, cell_mask, points = self._search_from(place), self.space.cell_mask, self._points
             self._links[place] = [(at, search.costs[at]) for at in search if at & cell_mask in points]
-            self._spend(len(search.costs))
+            self._spend(len(search.costs) * (self._corridors.stride if self._corridors else 1))
         return self._links[place]
 
     def _search_from(self, origin: int) -> Search:
         """The search that goes no further than any other point."""
-        inner, cell_mask, points = thrifty(self.space), self.space.cell_mask, self._points
+        inner = self._corridors.steps() if self._corridors else thrifty(self.space)
+        cell_mask, points = self.space.cell_mask, self._points
 
         def follow(place: int) -> Sequence[Step]:
             return () if place & cell_mask in points and place != origin else inner(place)

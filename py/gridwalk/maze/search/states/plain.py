@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import inf
+from operator import length_hint
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.rules.steps.space import Follow, Step
@@ -11,6 +12,7 @@ from gridwalk.progress import report
 
 MOST_STATES = 3_000_000
 REPORT_EVERY = 50_000  # states
+CHECK_EVERY = 1000
 
 Estimate = Callable[[int], float]
 
@@ -40,7 +42,7 @@ class Search:
     ) -> None:
         self._follow, self._most_states, self._estimate = follow, most_states, estimate
         self.costs: dict[int, float] = dict.fromkeys(starts, 0)  # final once a state has been given
-        self._came_from: dict[int, int] = {}
+        self._came_from = {start: start for start in self.costs}
 
     def __iter__(self) -> Iterator[int]:
         follow, estimate, costs, came_from = self._follow, self._estimate, self.costs, self._came_from
@@ -74,6 +76,21 @@ class Search:
                     next_check = self._checked()
             del levels[level]
 
+    def by_steps(self) -> Iterator[int]:
+        """Each state, fewest steps first. That needs only a queue, and leaves `costs` as it is."""
+        follow, came_from, queue = self._follow, self._came_from, list(self.costs)
+        states, next_check = iter(queue), min(REPORT_EVERY, self._most_states)
+        # The queue holds each state that has been met, once. It grows as `states` runs along it.
+        while length_hint(states):
+            for state in islice(states, CHECK_EVERY):
+                yield state
+                for change, _, _ in follow(state):
+                    if (after := state + change) not in came_from:
+                        came_from[after] = state
+                        queue.append(after)
+            if len(queue) > next_check:
+                next_check = self._checked()
+
     def way_to_first(self, is_final: Callable[[int], object]) -> list[int] | None:
         """The states along a cheapest way to any that is final."""
         state = next(filter(is_final, self), None)
@@ -82,16 +99,16 @@ class Search:
     def way_to(self, state: int) -> list[int]:
         """The states along the cheapest way to one that has been given."""
         way = [state]
-        while way[-1] in self._came_from:
-            way.append(self._came_from[way[-1]])
+        while (before := self._came_from[way[-1]]) != way[-1]:
+            way.append(before)
         return way[::-1]
 
     def _checked(self) -> int:
         """Report progress, or stop at the limit. The result is the size at which to check again."""
-        if len(self.costs) > self._most_states:
+        if (met := len(self._came_from)) > self._most_states:
             raise TooManyStates
-        report("Searching", len(self.costs) / self._most_states)
-        return min(len(self.costs) + REPORT_EVERY, self._most_states)
+        report("Searching", met / self._most_states)
+        return min(met + REPORT_EVERY, self._most_states)
 
 
 def steps_along(follow: Follow, way: list[int]) -> Iterator[Step]:

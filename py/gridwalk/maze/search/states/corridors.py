@@ -1,0 +1,73 @@
+"""Going along a corridor in one step, since a cheapest route has no reason to turn back in it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+
+from gridwalk.maze.model import Cell
+from gridwalk.maze.rules.steps.space import Follow, Space, Step, compass_steps
+from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST
+from gridwalk.maze.search.states.dead_ends import places_of_rules
+from gridwalk.maze.search.states.plain import steps_along
+
+LEAST_STRIDE = 3  # cells to a junction: with fewer, it is quicker to search them all
+EXIT_COUNTS = bytes(exits.bit_count() for exits in range(256))
+
+# By a cell's exits, the step that goes on through it, and the same for the next cell. None ends the corridor.
+Onward = list["tuple[int, float, Onward] | None"]
+
+
+class Corridors:
+    """A space's corridors: runs of cells that have two exits each, and that no rule but turning bears on."""
+
+    def __init__(self, space: Space, halts: bytearray, stride: int) -> None:
+        self._space, self._halts = space, halts
+        self.stride = stride  # about how many cells one step stands for
+        self._onward: dict[int, Onward] = {move: [None] * 256 for move in (EAST, SOUTH, WEST, NORTH)}
+        compass = compass_steps(space.graph)
+        for move, then in product(self._onward, repeat=2):
+            if then != move ^ 4:
+                change, cost, _ = space.after_move(move, compass[then])
+                self._onward[move][1 << (move ^ 4) | 1 << then] = change, cost, self._onward[then]
+
+    def steps(self) -> Follow:
+        """The space's steps, each carried on to the end of any corridor that it enters."""
+        inner, cell_mask, halts, onward = self._space.follow, self._space.cell_mask, self._halts, self._onward
+
+        def follow(state: int) -> Sequence[Step]:
+            steps = []
+            for change, cost, move in inner(state):
+                at, corridor = state + change, onward[move]
+                # It costs `cost` to get to `at`, and `corridor` suits the last move on the way.
+                while (ahead := corridor[halts[at & cell_mask]]) is not None:
+                    change, length, corridor = ahead
+                    at += change
+                    cost += length
+                steps.append((at - state, cost, move))
+            return steps
+
+        return follow
+
+    def filled_in(self, way: list[int]) -> list[int]:
+        """Every state along a way that was found by those steps."""
+        space, states = self._space, way[:1]
+        for _, _, move in steps_along(self.steps(), way):
+            change = next(step[0] for step in space.follow(states[-1]) if step[2] == move)
+            ahead: tuple[int, float, Onward] | None = change, 0, self._onward[move]
+            while ahead is not None:
+                states.append(at := states[-1] + ahead[0])
+                ahead = ahead[2][self._halts[at & space.cell_mask]]
+        return states
+
+
+def corridors_of(space: Space, also_halts: Iterable[Cell] = ()) -> Corridors | None:
+    """A space's corridors, if it is mostly made of them, and if its rules leave them plain."""
+    maze, rules = space.maze, space.maze.rules
+    if maze.moves != 4 or maze.weights or rules.breaks or rules.heights or rules.water or rules.storeys > 1:
+        return None
+    halts = space.graph.stopping_at_ends()
+    for row, col in (*places_of_rules(maze), *(cell for cell, _ in rules.arrows), *also_halts):
+        halts[row * space.graph.cols + col] = 0
+    counts = halts.translate(EXIT_COUNTS)
+    cells = len(counts) - space.graph.exits.count(0)
+    stride = cells // max(1, cells - counts.count(2))
+    return Corridors(space, halts, stride) if stride >= LEAST_STRIDE else None
