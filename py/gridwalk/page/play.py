@@ -68,8 +68,7 @@ class Play:
     def check(self, text: str) -> Json:
         """The verdict on each word in a text, and one sentence for them all."""
         rules = self.board, self.game, self.words
-        played = check_words(text, *rules, **self.options)
-        if len(played.verdicts) > 1:
+        if not text.isalpha() and len((played := check_words(text, *rules, **self.options)).verdicts) > 1:
             return judged(played.verdicts, played.message)
         verdict = check_word(text, *rules, **self.options)
         return judged([verdict], verdict.message)
