@@ -8,11 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from gridwalk import PuzzleError, solve_words
+from gridwalk.maze.examples import KEYS, PORTALS
 from gridwalk.page import maze as maze_page
 from tests.e2e.puzzles import RING, ROOMS
 
 ACTIONS = 60
-MAZES = [RING, ROOMS, "S...\n.#..\n....\n...E"]
+MAZES = [RING, ROOMS, "S...\n.#..\n....\n...E", KEYS, PORTALS]
 BOARDS = ["catsrendlopestab", "tea/sno/rid", "stre anil depo xmch"]
 BLANK_MAZE = {"roles": {}, "contest": None, "n": 0, "start": None, "goal": None, "edits": {}}
 
@@ -48,8 +49,15 @@ def edit(me, chance):
     if not in_maze(me):
         me["#game"].select_option(chance.choice(["boggle", "word-hunt", "ruzzle"]))
     elif me.canvas.is_visible():
-        me.press(chance.choice(["Wall", "Erase", "Start", "Goal"]))
+        me.press(chance.choice(["Wall", "Erase", "Start", "Goal", "Via"]))
         me.drag(*[(chance.uniform(0, 3), chance.uniform(0, 2)) for _ in range(2)])
+
+
+def rule(me, chance):
+    if in_maze(me) and me["#rules"].is_visible():
+        me["#rules"].evaluate("panel => panel.open = true")
+        me[chance.choice(["#turn", "#breaks"])].fill(chance.choice(["", "1", "2"]))
+        me.page.keyboard.press("Tab")
 
 
 def clear(me, chance):
@@ -86,6 +94,7 @@ WEIGHTS = {
     enter: 5,
     retype: 3,
     edit: 8,
+    rule: 3,
     clear: 1,
     undo: 5,
     redo: 3,
@@ -145,7 +154,7 @@ def test_random_actions(visit, solver, seed):
         after = link_of(me)
         if action is reload:
             assert after == before
-        elif action in (edit, clear) and after != before:
+        elif action in (edit, rule, clear) and after != before:
             undo(me, chance)
             assert me.until(lambda before=before: link_of(me) == before)
             redo(me, chance)
