@@ -110,7 +110,7 @@ def test_whole_maze_rules_are_set_undone_and_left_behind(me):
     me["#example"].select_option("Heights")
     me["#climb"].fill("25")
     me.sees("7 steps")
-    me.maze.fill("S.#\n..#\n\n#..\n#.E")
+    me.maze.fill("S..#.\n.#...\n...#.\n\n.#...\n...#.\n.#..E")
     expect(me["#levels"]).to_be_checked()
     expect(me["#climb"]).to_be_hidden()
     me.page.get_by_role("button", name="If the two grids are one").click()
