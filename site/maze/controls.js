@@ -14,7 +14,7 @@ const HELP = {
   move: "Drag S or G to move it. Drag elsewhere to pan.",
   start: "Tap where the route should start.",
   goal: "Tap where the route should end.",
-  via: "Tap to add a waypoint that the route must pass. Tap it again to remove it.",
+  via: "Tap to add a waypoint, or to remove one.",
   wall: "Drag to draw walls.",
   erase: "Drag to erase walls.",
   crop: "Drag a box round the maze.",

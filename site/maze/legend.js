@@ -1,6 +1,7 @@
 // The legend: each symbol of a text, with the role or the cost that the user may give it.
 
 import { box, make } from "../app/dom.js";
+import { shadeOfCost } from "./raster.js";
 import { ROLES, RULE_ROLES, reread } from "./state.js";
 
 /**
@@ -24,8 +25,8 @@ function costField(name, glyph, cost, onChoice) {
   return field;
 }
 
-/** @type {(entry: Glyph, onChoice: OnChoice) => HTMLElement} */
-function legendEntry({ glyph, role, guessed, cost }, onChoice) {
+/** @type {(entry: Glyph, grid: import("./grid.js").Grid | null | undefined, onChoice: OnChoice) => HTMLElement} */
+function legendEntry({ glyph, role, guessed, cost }, grid, onChoice) {
   const name = glyph.trim() || (glyph ? "space" : "empty");
   const priced = role === "floor" && cost !== null;
   /** @param {string} each */
@@ -37,7 +38,9 @@ function legendEntry({ glyph, role, guessed, cost }, onChoice) {
   if (guessed) choice.selectedOptions[0].text += "?";
   choice.onchange = () => onChoice(choice.value === "cost" ? FIRST_COST : choice.value);
   const fields = priced ? [choice, costField(name, glyph, cost, onChoice)] : [choice];
-  return make("label", { className: guessed ? "guessed" : "" }, make("span", {}, name), ...fields);
+  const entry = make("label", { className: guessed ? "guessed" : "" }, make("span", {}, name), ...fields);
+  if (priced) entry.style.setProperty("--shade", String(grid ? shadeOfCost(grid, cost) : 0));
+  return entry;
 }
 
 /**
@@ -84,7 +87,7 @@ export function mountLegend(app) {
     shown = JSON.stringify(entries);
     const focused = legend.querySelector(":focus");
     legend.replaceChildren(
-      ...entries.map((entry) => legendEntry(entry, (role) => correct(entry.glyph, role))),
+      ...entries.map((entry) => legendEntry(entry, answer?.scene.grid, (role) => correct(entry.glyph, role))),
     );
     for (const control of /** @type {NodeListOf<HTMLElement>} */ (legend.querySelectorAll("[name]")))
       if (focused && identity(control) === identity(focused)) control.focus();

@@ -7,6 +7,14 @@ import { pitch, squaresOnAxis } from "./grid.js";
  * @typedef {Record<"floor" | "wall" | "route" | "near" | "far" | "ink", string>} Colours As #rrggbb.
  */
 
+const DEAREST_SHADE = 0.4;
+
+/**
+ * How far from the floor's colour towards the wall's a cell of some cost is.
+ * @type {(grid: import("./grid.js").Grid, cost: number) => number}
+ */
+export const shadeOfCost = ({ heaviest }, cost) => (DEAREST_SHADE * cost) / (heaviest || 1);
+
 /**
  * A colour as the bytes of one pixel.
  * @param {string} hex
@@ -67,9 +75,9 @@ function floorShader(scene, colours, floor) {
 function costShader(grid, colours, floor) {
   if (!grid?.weights) return () => floor;
   const { weights } = grid;
-  const most = grid.heaviest || 1;
+  const perCost = 255 * shadeOfCost(grid, 1);
   const shades = ramp(floor, pixelOf(colours.wall), 256);
-  return (square) => shades[Math.floor((100 * weights[square]) / most)];
+  return (square) => shades[Math.floor(perCost * weights[square])];
 }
 
 /**

@@ -35,7 +35,7 @@ function mountCount({ puzzle, python, answers, viewer }) {
   puzzle.watch(() => answers.fresh || viewer.vary("routes", {}));
   answers.watch(({ state, answer }) => {
     const routeless = !answer || answer.steps === null;
-    panel.hidden = (routeless && !state.fewestTurns) || viewer.scene?.drawn === true;
+    panel.hidden = (routeless && !state.fewestTurns) || answer?.scene.drawn === true;
     line.hidden = routeless;
     input("fewest-turns").checked = (answer?.scene.rules ?? state).fewestTurns ?? false;
     if (!routeless) count();

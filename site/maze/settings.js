@@ -41,7 +41,7 @@ function mountAmount({ puzzle, answers }, name) {
 }
 
 /** @param {MazeApp} app */
-function mountMoving({ puzzle, answers, viewer }) {
+function mountMoving({ puzzle, answers }) {
   const [moves, facing] = [select("moves"), select("facing")];
 
   puzzle.watch((state) => {
@@ -49,7 +49,7 @@ function mountMoving({ puzzle, answers, viewer }) {
   });
   answers.watch(({ state, answer }) => {
     const { turn, fewestTurns, facing: way } = answer?.scene.rules ?? state;
-    box("rules").hidden = viewer.scene?.drawn === true;
+    box("rules").hidden = answer?.scene.drawn === true;
     box("facing-line").hidden = !(turn || fewestTurns || way);
     facing.value = way || "any";
   });

@@ -47,7 +47,12 @@ def test_settings_hold_for_every_maze_and_waypoints_for_the_one_on_show():
 
 
 @pytest.mark.parametrize(
-    "text", ["S..#.\n.#...\n...#.\n\n.#...\n...#.\n.#..E", "S.0..\n.....\n0...E\n...0.", "11111\n1PE01\n100C1\n11111"]
+    "text",
+    [
+        "S..#.\n.#...\n...#.\n\n.#...\n...#.\n.#..E",
+        "S.0..\n.....\n0...E\n...0.",
+        "11111\n1PE01\n100C1\n11111",
+    ],
 )
 def test_an_offers_changes_give_its_answer(text):
     others = solved(text)["others"]

@@ -39,7 +39,8 @@ def scene(solved: Solved) -> Json:
     solution, walls, frame, drawing, _ = solved
     maze, path, has_rules = solution.maze, solution.cells, solution.understood.walls.has_rules
     stuck = reach(maze) if maze.starts and maze.goals and not path else None
-    closest = stuck.closest if stuck and stuck.closest not in maze.starts else None
+    is_short = stuck and stuck.closest not in maze.starts + maze.goals and not maze.rules.open_ended
+    closest = stuck.closest if stuck and is_short else None
     if drawing:
         line = {"line": array("f", [at for row, col in drawing[0] for at in (col, row)]), "leaps": []}
         starts, goals = ([[col, row] for row, col in points] for points in drawing[1:])

@@ -42,7 +42,7 @@ function paintCliffs({ pen, camera, cell, colours, dot }, grid, heights, climb) 
   const [{ x, y }, { width }] = [camera, grid];
   const [[left, right], [top, bottom]] = cellsOnShow(grid, camera, pen.canvas);
   const thick = Math.max(dot, Math.round(cell / 24));
-  pen.fillStyle = colours.wall;
+  pen.fillStyle = colours.ink;
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
       const [at, px, py] = [row * width + col, x + col * cell - thick / 2, y + row * cell - thick / 2];

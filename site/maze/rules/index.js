@@ -1,7 +1,7 @@
 // Shows a maze's rules. This folder is fetched only once a maze has some.
 
 import { paintGround } from "./ground.js";
-import { paintRoute, paintStops } from "./route.js";
+import { paintBreaches, paintRoute, paintStops } from "./route.js";
 import { paintSigns } from "./signs.js";
 
 export { groundShader } from "./ground.js";
@@ -14,7 +14,7 @@ export { storyReel } from "./story.js";
  * @type {Layer}
  */
 export function paintUnderEnds(easel, scene) {
-  for (const layer of [paintGround, paintRoute, paintSigns]) {
+  for (const layer of [paintGround, paintBreaches, paintRoute, paintSigns]) {
     easel.pen.save();
     layer(easel, scene);
     easel.pen.restore();

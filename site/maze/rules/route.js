@@ -14,8 +14,8 @@ const U_TURN = -0.9; // the cosine of a turn that is too sharp to mitre
 const ARC_RISE = 0.22; // of a leap's length
 const AHEAD = 0.2; // the opacity of the part that has yet to be walked
 const MOST_NUMBERED = 99;
-
 const POINTER_EVERY = 3; // steps
+const POINTER_SIZE = 1.35; // of the line's width
 
 const POINTER = new Path2D("M1 0L-.8 .95L-.4 0L-.8 -.95z");
 const DISC = new Path2D(circle(1));
@@ -63,19 +63,39 @@ function paintLeap({ pen, camera: { x, y, zoom }, dot }, from, to) {
 }
 
 /**
- * Arrowheads along one lane, each half way through a step.
- * @type {(easel: Easel, run: Float32Array, offset: number) => void}
+ * The stretches between two points of a line that lie on the canvas or just off it, each as its first point and
+ * the one after its last.
+ * @type {(easel: Easel, line: Float32Array, from: number, to: number) => number[][]}
  */
-function paintPointers(easel, run, offset) {
-  const { pen } = easel;
-  /** @type {number[][]} */
+function stretchesOnShow({ pen, camera: { x, y, zoom }, cell }, line, from, to) {
+  const [margin, stretches] = [2 * cell, /** @type {number[][]} */ ([])];
+  const [right, bottom] = [pen.canvas.width + margin, pen.canvas.height + margin];
+  for (let point = from; point < to; point++) {
+    const px = line[2 * point] * zoom + x;
+    const py = line[2 * point + 1] * zoom + y;
+    if (px < -margin || py < -margin || px > right || py > bottom) continue;
+    const latest = stretches.at(-1);
+    if (latest?.[1] === point) latest[1]++;
+    else stretches.push([point, point + 1]);
+  }
+  return stretches;
+}
+
+/**
+ * Stroke a stretch of a line in its right-hand lane, with an arrowhead half way through every few steps.
+ * @type {(easel: Easel, line: Float32Array, stretch: number[], offset: number) => void}
+ */
+function paintLane(easel, line, [from, to], offset) {
+  const { pen, camera } = easel;
   const pointers = [];
-  for (let point = 1; 2 * point + 2 < run.length; point += POINTER_EVERY) {
-    const [ax, ay, bx, by] = keptRight(run.subarray(2 * point, 2 * point + 4), offset);
+  for (let point = from; point + 1 < to; point++) {
+    if (point % POINTER_EVERY !== 1) continue;
+    const [ax, ay, bx, by] = keptRight(line.subarray(2 * point, 2 * point + 4), offset);
     pointers.push([(ax + bx) / 2, (ay + by) / 2, Math.atan2(by - ay, bx - ax)]);
   }
+  strokeLine(pen, keptRight(line.subarray(2 * from, 2 * to), offset), camera);
   pen.fillStyle = pen.strokeStyle;
-  stamp(easel, pointers, pen.lineWidth * 1.35, ([, , angle]) => {
+  stamp(easel, pointers, pen.lineWidth * POINTER_SIZE, ([, , angle]) => {
     pen.rotate(angle);
     pen.fill(POINTER);
   });
@@ -85,41 +105,47 @@ function paintPointers(easel, run, offset) {
  * Stroke the line's first points.
  * @type {(easel: Easel, scene: import("../scene.js").Scene, points: number, offset: number) => void}
  */
-function paintStretch(easel, { line, leaps }, points, offset) {
+function paintLine(easel, { line, leaps }, points, offset) {
   const firsts = [0, ...leaps.filter((point) => point < points)];
-  firsts.forEach((first, n) => {
-    const run = line.subarray(2 * first, 2 * (firsts[n + 1] ?? points));
-    strokeLine(easel.pen, offset ? keptRight(run, offset) : run, easel.camera);
-    if (offset) paintPointers(easel, run, offset);
-    if (first) paintLeap(easel, placeAt(line, first - 1), placeAt(line, first));
+  firsts.forEach((from, n) => {
+    const to = firsts[n + 1] ?? points;
+    if (offset)
+      for (const stretch of stretchesOnShow(easel, line, from, to)) paintLane(easel, line, stretch, offset);
+    else strokeLine(easel.pen, line.subarray(2 * from, 2 * to), easel.camera);
+    if (from) paintLeap(easel, placeAt(line, from - 1), placeAt(line, from));
   });
+}
+
+/**
+ * A hole in each wall that the route breaks. A thin one stands between the cell entered and the one before.
+ * @type {Layer}
+ */
+export function paintBreaches(easel, { grid, line, story }) {
+  const { pen, cell, colours, dot } = easel;
+  const [back, size] = grid?.thin ? [0.5, 0.35] : [0, 0.52]; // in cells
+  const holes = (story?.events ?? [])
+    .filter(({ kind }) => kind === "break")
+    .map(({ place, point }) =>
+      placeAt(line, point - 1).map((before, axis) => back * before + (1 - back) * place[axis]),
+    );
+  stamp(easel, holes, Math.max(cell * size, 7 * dot), () => fill(pen, BREACH, colours.floor, colours.wall));
 }
 
 /** @type {Layer} */
 export function paintRoute(easel, scene) {
   const { pen, camera, cell, colours, dot } = easel;
   const { line, leaps, story, rules, walked } = scene;
-  const breaches = story?.events.filter(({ kind }) => kind === "break") ?? [];
   const inLanes = story?.crosses && cell >= LANE.leastCell * dot;
   const offset = inLanes ? (LANE.offset * cell) / camera.zoom : 0;
   const points = walked === undefined ? line.length / 2 : walked + 1;
 
-  // A thin wall stands between the cell that a break enters and the one before.
-  const share = scene.grid?.thin ? 0.5 : 0;
-  const holes = breaches.map(({ place, point }) =>
-    placeAt(line, point - 1).map((before, axis) => share * before + (1 - share) * place[axis]),
-  );
-  stamp(easel, holes, Math.max(cell * (0.52 - share / 3), 7 * dot), () =>
-    fill(pen, BREACH, colours.floor, colours.wall),
-  );
-
   if (inLanes) pen.lineWidth = Math.min(pen.lineWidth, Math.max(2 * dot, LANE.width * cell));
   if (walked !== undefined) {
     pen.globalAlpha = AHEAD;
-    paintStretch(easel, scene, line.length / 2, offset);
+    paintLine(easel, scene, line.length / 2, offset);
     pen.globalAlpha = 1;
   }
-  paintStretch(easel, scene, points, offset);
+  paintLine(easel, scene, points, offset);
   const halts = [
     ...leaps.flatMap((point) => [point - 1, point]),
     ...(rules?.ice && story ? story.stepEnds : []),

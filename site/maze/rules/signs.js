@@ -13,8 +13,8 @@ const GOLD = { face: "#f0b514", rim: "#6b4e00" };
 const ON_HUE = "#ffffff";
 const QUARTERS = { E: 0, S: 1, W: 2, N: 3 }; // turned clockwise from pointing east
 const SPENT = 0.2; // the opacity of what has been taken or opened
-const LEAST_RADIUS = 7; // dots: a sign that is rare stays legible in a maze of any size
-const MOST_ENLARGED = 120; // signs
+const LEAST_RADIUS = 9; // dots: a sign that is rare stays legible in a maze of any size
+const MOST_ENLARGED = 60; // signs; more than this are drawn small, so that the route shows between them
 
 const KEY = new Path2D(`${circle(0.62, -0.34, 0)}M0 -.16H.98V.5H.74V.16H.62V.4H.42V.16H0z`);
 const DOOR = new Path2D("M-.78 .9V-.15a.78 .78 0 0 1 1.56 0V.9z");
@@ -46,12 +46,13 @@ export function paintSigns(easel, { rules, story, walked = -1 }) {
   const spent = new Set(
     story?.events.filter(({ point }) => point <= walked).map(({ place }) => String(place)),
   );
-  const count = collect.length + 2 * locks.length + 2 * portals.length;
-  const radius = Math.max(cell / 2, (count > MOST_ENLARGED ? 2 : LEAST_RADIUS) * dot);
+  /** @param {number} count How many signs of its kind there are. */
+  const radiusAmong = (count) =>
+    count > MOST_ENLARGED ? Math.max(cell * 0.32, 2 * dot) : Math.max(cell * 0.44, LEAST_RADIUS * dot);
 
   /** @type {(places: number[][], draw: () => void) => void} */
   const stampUntilSpent = (places, draw) =>
-    stamp(easel, places, radius, (place) => {
+    stamp(easel, places, radiusAmong(places.length), (place) => {
       pen.globalAlpha = spent.has(String(place)) ? SPENT : 1;
       draw();
     });
@@ -69,7 +70,7 @@ export function paintSigns(easel, { rules, story, walked = -1 }) {
     });
   });
   portals.forEach(({ name, places }, index) => {
-    stamp(easel, places, radius, () => {
+    stamp(easel, places, radiusAmong(portals.length), () => {
       fill(pen, PORTAL.outer, hue(locks.length + index), colours.floor);
       fill(pen, PORTAL.inner, hue(locks.length + index), ON_HUE);
       write(pen, name, ON_HUE, name.length > 1 ? 0.62 : 0.85);
