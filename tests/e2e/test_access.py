@@ -60,6 +60,12 @@ def screens(me):
     me.unfold("Watch the search")
     expect(me["#methods td"].last).to_have_text("No")
     yield "maze"
+    me["#example"].select_option("Terrain")
+    me.unfold("Every shortest route")
+    me.press("Via")
+    me.tap(0.5, 3.5)
+    expect(me["#waypoints"]).to_have_text("1 waypoint")
+    yield "rules"
     me.press("New maze")
     yield "generator"
     me.page.keyboard.press("Escape")

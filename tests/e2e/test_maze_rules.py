@@ -45,7 +45,7 @@ def test_rules_are_fetched_when_first_needed_and_drawn_on_screen_and_in_files(me
     expect(me["#route-text"]).to_have_text(directions_of(solve_maze(examples.KEYS)))
     me["#example"].select_option("Portals")
     me.sees("28 steps")
-    assert [me.colour(3.13, 3.5), me.colour(7.13, 5.5)] == [BLUE, BLUE]
+    assert [me.colour(3.165, 3.5), me.colour(7.165, 5.5)] == [BLUE, BLUE]
     assert me.colour(5.5, 4.5) == WALL  # half way between them
     me["#example"].select_option("Storeys")
     me.sees("14 steps")
@@ -62,7 +62,7 @@ def test_a_route_is_played_through_and_a_search_under_rules_watched(me):
     for _ in range(15):
         me.press("Step forward")
     expect(me["#visited"]).to_have_text("Step 15: take key a")
-    assert me.colour(1.33, 1.2) != BLUE
+    assert me.colour(1.33, 1.27) != BLUE
     me.unfold("Watch the search")
     expect(me["#methods td"].nth(1)).to_have_text("69 steps")
     me["#scrubber"].fill("0")

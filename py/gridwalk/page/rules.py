@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from math import dist, nan
 
+from gridwalk.maze.canvas import Point
 from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.rules.story import Event, numbered_stops
 from gridwalk.maze.solution import Solution
 from gridwalk.page import Json
 
@@ -48,31 +50,36 @@ def rules_of(maze: Maze, place_of: PlaceOf) -> Json:
 def story_in_cells(solution: Solution, place_of: PlaceOf) -> Json:
     """Where along the route's line each step ends, and each event happens."""
     strokes, events = solution.story
-    points, ends = [cell for stroke in strokes for cell in stroke], [0]
+    cells, ends = [cell for stroke in strokes for cell in stroke], [0]
     for cell in solution.cells[1:]:
-        ends.append(points.index(cell, ends[-1] + 1))
-    told = [
-        {
-            "point": points.index(cell, ends[step - 1] + 1) if step else 0,
-            "place": place_of(cell),
-            "kind": kind,
-            "says": says,
-            "step": step,
-        }
-        for step, cell, kind, says in events
-    ]
-    return {"stepEnds": array("I", ends), "events": told, "crosses": len({*points}) < len(points)}
+        ends.append(cells.index(cell, ends[-1] + 1))
+    points = {event: event.step and cells.index(event.cell, ends[event.step - 1] + 1) for event in events}
+    return _story(ends, points, place_of) | {"crosses": len({*cells}) < len(cells)}
 
 
-def story_on_drawing(line: Sequence[tuple[float, float]], waypoints: list[list[float]]) -> Json:
+def story_on_drawing(line: Sequence[Point], waypoints: Sequence[Cell], place_of: PlaceOf) -> Json:
     """The same for a drawing, which has no steps: each point of its line counts as one."""
-    events: list[Json] = []
-    for number, (x, y) in enumerate(waypoints, 1):
-        _, point = min((dist(each, (y, x)), at) for at, each in enumerate(line))
-        says = f"pass waypoint {number}"
-        events.append({"point": point, "place": [x, y], "kind": "waypoint", "says": says, "step": point})
-    events.sort(key=lambda event: event["point"])
-    return {"stepEnds": array("I", range(len(line))), "events": events, "crosses": False}
+    events = []
+    for number, cell in enumerate(waypoints, 1):
+        x, y = place_of(cell)
+        _, nearest = min((dist(point, (y, x)), at) for at, point in enumerate(line))
+        events.append(Event(nearest, cell, "waypoint", f"pass waypoint {number}"))
+    points = {event: event.step for event in sorted(events)}
+    return _story(range(len(line)), points, place_of) | {"crosses": False}
+
+
+def _story(step_ends: Iterable[int], points: dict[Event, int], place_of: PlaceOf) -> Json:
+    """A story, given the point of the line at which each event happens."""
+
+    def told(event: Event) -> Json:
+        step, cell, kind, says = event
+        return {"step": step, "point": points[event], "place": place_of(cell), "kind": kind, "says": says}
+
+    return {
+        "stepEnds": array("I", step_ends),
+        "events": list(map(told, points)),
+        "stops": list(map(told, numbered_stops(points))),
+    }
 
 
 def marked(maze: Maze, cells: Iterable[Cell]) -> bytes:

@@ -76,13 +76,13 @@ def _under_rules(solved: Solved) -> Json:
     def place_of(cell: Cell) -> list[float]:
         return [*reversed(point_of(cell))] if point_of else centres([cell], frame)
 
-    rules = rules_of(solution.understood.walls, place_of)
-    if not solution.cells:
-        return {"rules": rules}
-    story = (
-        story_on_drawing(drawing[0], rules["waypoints"]) if drawing else story_in_cells(solution, place_of)
-    )
-    return {"rules": rules, "story": story}
+    maze = solution.understood.walls
+    gained = {"rules": rules_of(maze, place_of)}
+    if solution.cells and drawing:
+        gained["story"] = story_on_drawing(drawing[0], maze.rules.waypoints, place_of)
+    elif solution.cells:
+        gained["story"] = story_in_cells(solution, place_of)
+    return gained
 
 
 def _shown_goals(maze: Maze, path: list[Cell], most: int = 50) -> list[Cell]:

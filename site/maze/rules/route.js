@@ -13,7 +13,6 @@ const LANE = { offset: 0.15, width: 0.11, leastCell: 12 }; // the first two in c
 const U_TURN = -0.9; // the cosine of a turn that is too sharp to mitre
 const ARC_RISE = 0.22; // of a leap's length
 const AHEAD = 0.2; // the opacity of the part that has yet to be walked
-const MOST_NUMBERED = 99;
 const POINTER_EVERY = 3; // steps
 const POINTER_SIZE = 1.35; // of the line's width
 
@@ -162,10 +161,10 @@ export function paintRoute(easel, scene) {
  */
 export function paintStops(easel, { line, story, walked }) {
   const { pen, cell, colours, dot } = easel;
-  const stops = story?.events.filter(({ kind }) => kind !== "door") ?? [];
+  const stops = story?.stops ?? [];
   const radius = Math.max(6.5 * dot, Math.min(cell * 0.19, 12 * dot));
   const corner = Math.max(cell * 0.38, 10 * dot) / radius;
-  const places = stops.length > 1 && stops.length <= MOST_NUMBERED ? stops.map(({ place }) => place) : [];
+  const places = stops.length > 1 ? stops.map(({ place }) => place) : [];
   stamp(easel, places, radius, (place, index) => {
     const earlier = places.slice(0, index).filter((other) => String(other) === String(place)).length;
     pen.translate(corner, 2 * earlier - corner);

@@ -21,6 +21,7 @@
  * @typedef {object} Story
  * @property {Uint32Array} stepEnds The points of the line at which the route starts, and each step ends.
  * @property {Happening[]} events In order.
+ * @property {Happening[]} stops Those of them that get a number.
  * @property {boolean} crosses Whether it comes to any cell twice.
  *
  * @typedef {object} Happening

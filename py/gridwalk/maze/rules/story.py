@@ -1,6 +1,6 @@
 """A route under rules, told in order: the cells that it passes, and what happens on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -11,6 +11,8 @@ from gridwalk.maze.search.graph import DOWN, RIGHT
 
 Kind = Literal["collect", "waypoint", "key", "door", "portal", "break", "storey"]
 Awaited = dict[Cell, list[tuple[Kind, str]]]
+
+MOST_NUMBERED = 99  # stops
 
 
 class Event(NamedTuple):
@@ -50,6 +52,12 @@ def story_of(maze: Maze, route: Route) -> Story:
             if is_leap or cell not in _portals(maze.rules.portals) or cell == end:
                 events += _found(ahead, cell, step)
     return Story(strokes, events)
+
+
+def numbered_stops(events: Iterable[Event]) -> list[Event]:
+    """The events that a drawing numbers: all but doors, unless they are too many to tell apart."""
+    stops = [event for event in events if event.kind != "door"]
+    return stops if len(stops) <= MOST_NUMBERED else []
 
 
 def cells_passed(maze: Maze, origin: Cell, end: Cell, move: int) -> Iterator[tuple[Cell, bool]]:

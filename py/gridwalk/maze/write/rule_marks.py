@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.reading import Reading
 from gridwalk.maze.rules.clauses import clauses
-from gridwalk.maze.rules.story import Event
+from gridwalk.maze.rules.story import Event, numbered_stops
 from gridwalk.maze.write.afresh import as_number
 from gridwalk.maze.write.shapes import MOST_LABELS, ROUTE_COLOUR, label
 
 QUARTERS = {"E": 0, "S": 1, "W": 2, "N": 3}  # turned clockwise from pointing east
 THIN_LINE = 'stroke="#000" stroke-width=".05"'
-MOST_NUMBERED = 99  # stops
 LARGEST_CAPTION = 0.5  # cells
 LETTER_WIDTH = 0.55  # as a share of the type's size
 
@@ -49,8 +48,7 @@ def signs(maze: Maze, events: Sequence[Event]) -> Iterator[str]:
         row, col = divmod(at, maze.size[1])
         if height is not None and maze.is_open((row, col)):
             yield label(as_number(height), row + 0.95, col + 0.2, 0.26)
-    stops = [event.cell for event in events if event.kind != "door"]
-    for number, (row, col) in enumerate(stops if len(stops) <= MOST_NUMBERED else (), 1):
+    for number, (_, (row, col), *_) in enumerate(numbered_stops(events), 1):
         yield f'<circle cx="{col + 0.85}" cy="{row + 0.15}" r=".2" fill="{ROUTE_COLOUR}"/>'
         yield label(str(number), row + 0.24, col + 0.85, 0.26, "#fff")
 
