@@ -60,12 +60,12 @@ def restore_stdlib():
 def check_decoder(decoder):
     """Open files of every kind as the page does, while only the shipped modules can be imported."""
     from gridwalk.errors import PuzzleError
+    from gridwalk.page import packs
     from gridwalk.page.files import Solver
     from tests.unit.file_samples import REFUSED, TEXTS
 
     files = Solver()
-    assert files.decode("é".encode()) is None
-    files.open_decoder(Path(decoder).read_bytes())
+    packs.enable("/").install(Path(decoder).read_bytes(), "decoder")
     for text, encoding in TEXTS:
         assert files.decode(text.encode(encoding)) == text, (text, encoding)
     for data, reason in REFUSED:

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from gridwalk.page.catalog import catalog, example_scenes
+from gridwalk.words.picture import networks
 from tools import runtime
 from tools.install import NODE_MODULES, PYODIDE
 from tools.notices import notices
@@ -30,8 +31,13 @@ WITHOUT_COMMENTS = [
     "preserve",
 ]
 ON_DEMAND = ("maze/rules/",)  # folders of scripts that are fetched only for a puzzle that needs them
-LATE_FOLDERS = ("words", "maze", "games")  # of scripts
-PARTS = {"words": "words/panel.html", "maze": "maze/panel.html", "help": "app/help.html"}
+LATE_FOLDERS = ("words", "maze", "games", "pictures")  # of scripts
+PARTS = {
+    "words": "words/panel.html",
+    "maze": "maze/panel.html",
+    "cropper": "pictures/cropper.html",
+    "help": "app/help.html",
+}
 DESCRIPTION = (
     "Type a letter grid and see every word. Paste a maze, as text or a picture, and see the shortest route. "
     "It all runs on your device."
@@ -72,7 +78,7 @@ def publish_runtime(dist: Path) -> dict[str, Any]:
     folder = publish(dist, "pyodide", {name: PYODIDE / name for name in names.values()})
     files = {part: asset(dist, f"{folder}/{name}") for part, name in names.items()}
     files["stdlib"] = publish_data(dist, "stdlib", runtime.STDLIB)
-    files["solvers"] = publish_data(dist, "solvers", runtime.SOLVERS)
+    files["solvers"] = publish_data(dist, "solvers", runtime.CORE)
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     return {"files": files, "lock": {"info": info, "packages": {}}}
 
@@ -130,12 +136,14 @@ def assemble(dist: Path, site: Path = SITE) -> None:
     facts: dict[str, Any] = catalog() | {"runtime": publish_runtime(dist)}
     for code, entry in facts["lists"].items():
         entry |= publish_data(dist, code, next(LISTS.glob(f"{code}.*")))
-    facts["decoder"] = publish_data(dist, "decoder", runtime.DECODER)
+    facts["packs"] = {name: publish_data(dist, name, file) for name, file in runtime.PACK_FILES.items()}
+    facts["networks"] = publish_data(dist, "networks", Path(networks.FILE))
     facts["mazeScenes"] = publish_json(dist, "examples", example_scenes())
     facts["build"] = fingerprint(site, json.dumps(facts))
     write_page(dist, site, facts)
-    lazy = [entry["url"] for code, entry in facts["lists"].items() if code != "en"]
-    write_service_worker(dist, site, facts["build"], [*lazy, facts["decoder"]["url"]])
+    other_lists = [entry for code, entry in facts["lists"].items() if code != "en"]
+    lazy = [*other_lists, facts["packs"]["decoder"], facts["networks"]]
+    write_service_worker(dist, site, facts["build"], [file["url"] for file in lazy])
     shutil.copy(runtime.wheel(), dist)
 
 

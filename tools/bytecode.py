@@ -47,12 +47,17 @@ async def pack_solvers(wheel: str, target: str) -> None:
 def pack_libraries(solvers: str, chardet: str, stdlib: str, decoder: str) -> None:
     """Pack the standard modules that Pyodide and the solvers import; then chardet, with those it adds."""
     sys.path += [solvers, chardet]
-    own = [name[:-4].removesuffix("/__init__").replace("/", ".") for name in contents(solvers)]
+    own = [module_of(name) for name in contents(solvers)]
     needed = standard_sources(own + LATE)
     pack(needed, stdlib)
     added = {name: source for name, source in standard_sources(DECODING).items() if name not in needed}
     shipped = {name: data for name, data in contents(chardet).items() if name.endswith((".py", ".bin"))}
     pack(shipped | added, decoder)
+
+
+def module_of(file: str) -> str:
+    """The name of the module in a file of bytecode."""
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
 def standard_sources(modules: list[str]) -> dict[str, bytes]:

@@ -3,13 +3,17 @@
 import zipfile
 from pathlib import Path
 
+from gridwalk.page.packs import PACKS, pack_of
 from tools import install
+from tools.bytecode import contents, module_of, pack
 from tools.steps import ROOT, WORK, emptied, run, when_changed
 
 FOLDER = WORK / "runtime"
-SOLVERS = FOLDER / "solvers.zip"
+SOLVERS = FOLDER / "solvers.zip"  # all of them, before they are split
+CORE = FOLDER / "core.zip"  # what is in no pack
 STDLIB = FOLDER / "stdlib.zip"
-DECODER = FOLDER / "decoder.zip"  # chardet, which the page fetches only to open a file
+PACK_FILES = {name: FOLDER / f"{name}.zip" for name in PACKS}
+DECODER = PACK_FILES["decoder"]
 INPUTS = ["py", "pyproject.toml", "README.md", "LICENSE", "package-lock.json", "tools/bytecode.py"]
 
 
@@ -43,13 +47,24 @@ def _from_root(path: Path) -> str:
     return path.relative_to(ROOT).as_posix()
 
 
+def split_solvers() -> None:
+    """Share out the solvers' bytecode between CORE and the packs."""
+    shares: dict[Path, dict[str, bytes]] = {}
+    for name, code in contents(str(SOLVERS)).items():
+        home = pack_of(module_of(name))
+        shares.setdefault(PACK_FILES[home] if home else CORE, {})[name] = code
+    for target, files in shares.items():
+        pack(files, str(target))
+
+
 def make() -> None:
-    """Write the wheel, SOLVERS, STDLIB and DECODER."""
+    """Write the wheel, the solvers, the standard library and the packs."""
     print("Compiling the solvers in Pyodide", flush=True)
     install.python_packages("build")
     install.pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", emptied(FOLDER), ".")
     in_pyodide("tools.bytecode", "solvers", wheel(), SOLVERS, wheels=install.pyodide_wheels("micropip"))
     in_pyodide("tools.bytecode", "libraries", SOLVERS, decoder_wheel(), STDLIB, DECODER, wheels=[])
+    split_solvers()
 
 
 def build() -> None:

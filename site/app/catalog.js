@@ -14,7 +14,8 @@
  * @property {Record<string, string>} mazes An example of each notation, by title.
  * @property {Record<string, string>} ruledMazes One of each rule.
  * @property {Asset} mazeScenes The examples as they are drawn, in JSON.
- * @property {Asset} decoder What Python needs to read text files that are not plain.
+ * @property {Record<string, Asset>} packs The Python code that is fetched on first use.
+ * @property {Asset} networks What reads the letters in a picture.
  * @property {number} maxPixels
  */
 

@@ -10,6 +10,9 @@ import { Interruption } from "./report.js";
 
 const STALLED_MS = 20_000;
 
+/** A file could not be downloaded. */
+export class Unreachable extends Interruption {}
+
 export class Downloads {
   /** @type {Map<string, Attempt>} */
   #attempts = new Map();
@@ -32,7 +35,7 @@ export class Downloads {
       const attempt = this.#attempts.get(asset.url) ?? this.#attempt(asset, "reload");
       signal?.addEventListener("abort", attempt.stop);
       const bytes = await attempt.bytes;
-      if (!bytes) throw new Interruption(`${name} could not be loaded. Check your connection.`);
+      if (!bytes) throw new Unreachable(`${name} could not be loaded. Check your connection.`);
       return bytes;
     };
   }

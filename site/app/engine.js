@@ -7,6 +7,7 @@ import { Interruption, Problem } from "./report.js";
 
 /**
  * @typedef {import("./python.js").Payload} Payload
+ * @typedef {Awaited<ReturnType<Python["call"]>>} Reply
  *
  * Something large that questions refer to: a word list, a maze's text, a picture. Each worker is sent it once.
  * @typedef {object} Source
@@ -45,22 +46,22 @@ export class Engine {
   /** @type {Map<string, { source: Source, cost: number }>} */
   #held = new Map();
   #timer = 0;
-  /** @type {(value?: unknown) => void} */
-  #markReady = () => {};
-  /** Settles when Python first runs. */
-  firstReady = new Promise((resolve) => {
-    this.#markReady = resolve;
-  });
   #runtime;
   #report;
+  #packs;
+  #onReady;
   #python;
 
   /**
    * Starts the worker.
    * @param {import("../worker/boot.js").Runtime} runtime
    * @param {import("./report.js").Report} report
+   * @param {import("./packs.js").Packs} packs
+   * @param {() => void} onReady Called whenever Python has started.
    */
-  constructor(runtime, report) {
+  constructor(runtime, report, packs, onReady) {
+    this.#onReady = onReady;
+    this.#packs = packs;
     this.#runtime = runtime;
     this.#report = report;
     this.#python = this.#launch("default");
@@ -105,7 +106,7 @@ export class Engine {
       },
       ready: () => {
         this.#report.progress();
-        this.#markReady();
+        this.#onReady();
         this.#next();
       },
       fault: (detail) => this.#fault(detail),
@@ -160,22 +161,49 @@ export class Engine {
   }
 
   /**
+   * Python's reply, once it has been sent any packs that it asks for. Undefined if the worker was replaced.
+   * @param {Run} run
+   * @param {Pick<Source, "op" | "args">} request
+   * @param {Payload} [payload]
+   * @returns {Promise<Reply | undefined>}
+   */
+  async #call(run, request, payload) {
+    if (this.#running !== run) return;
+    const reply = await this.#python.call(request.op, request.args ?? {}, payload);
+    if (!reply.needs) return reply;
+    await this.#load(run, this.#packs.fetch(reply.needs));
+    return this.#call(run, request, payload);
+  }
+
+  /**
+   * Send the sources that the worker lacks. Rejects with a Problem.
+   * @param {Run} run
+   * @param {Source[]} sources
+   */
+  async #load(run, sources) {
+    for (const source of sources.filter((each) => this.#held.get(each.slot)?.source !== each)) {
+      const content = await source.payload(run.ended.signal);
+      if (this.#running !== run) return;
+      this.#held.delete(source.slot);
+      const began = performance.now();
+      const loaded = await this.#call(run, source, content);
+      if (!loaded) return;
+      if (loaded.error) throw new Problem(loaded.error);
+      this.#held.set(source.slot, { source, cost: performance.now() - began });
+    }
+  }
+
+  /**
    * The reply to the running question, or undefined if it stopped being wanted while its sources loaded.
    * @param {Run} run
    */
   async #reply(run) {
-    const { sources, op, args, payload } = run.question;
-    for (const source of sources.filter((each) => this.#held.get(each.slot)?.source !== each)) {
+    for (const source of run.question.sources) {
       run.loading = source;
-      const content = await source.payload(run.ended.signal);
-      if (this.#running !== run) return;
-      this.#held.delete(source.slot);
-      const loaded = await this.#python.call(source.op, source.args ?? {}, content);
-      if (loaded.error) return loaded;
-      this.#held.set(source.slot, { source, cost: performance.now() - run.since });
+      if (this.#running === run) await this.#load(run, [source]);
     }
     run.loading = undefined;
-    return run.wanted ? this.#python.call(op, args, payload) : undefined;
+    return run.wanted ? this.#call(run, run.question, run.question.payload) : undefined;
   }
 
   async #next() {

@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { Client } from "./engine.js";
+import { decode, measure } from "./picture.js";
 import { Problem } from "./report.js";
 
 /**
@@ -13,26 +14,15 @@ import { Problem } from "./report.js";
 /**
  * @typedef {import("./store.js").SolverName} SolverName
  * @typedef {{
- *   decode: (args: {}) => string | null,
+ *   decode: (args: {}) => string,
+ *   check_size: (args: { width: number, height: number }) => null,
  *   solver_for: (args: { text: string, shown: SolverName }) => SolverName,
- * }} Requests `decode` gives null for a file that takes the decoder, until that is loaded.
+ * }} Requests
  */
 
 const MAX_MEGABYTES = 160;
 const JUDGED_LENGTH = 20_000; // the characters of a text that are enough to tell what it is
 const PICTURE_NAME = /\.(png|jpe?g|webp|gif|bmp|hei[cf]|tiff?|avif)$/i;
-
-/**
- * A picture's width and height, from its header alone. They are 0 if the browser does not take it for a picture.
- * @param {Blob} file
- */
-export async function measure(file) {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
-  URL.revokeObjectURL(image.src);
-  return { width: image.naturalWidth, height: image.naturalHeight };
-}
 
 /** @param {File} file */
 export async function isPicture(file) {
@@ -56,20 +46,31 @@ export async function readBytes(file) {
 export class Files {
   /** @type {Client<Requests>} */
   #python;
-  /** @type {import("./engine.js").Source} */
-  #decoder;
+  /** @type {{ picture: import("./picture.js").Picture, coming: ReturnType<typeof decode> } | undefined} */
+  #decoding;
+  #maxPixels;
   #opened = 0;
   #report;
 
   /** @param {Omit<import("./shell.js").App, "files">} app */
-  constructor({ catalog, engine, report, downloads }) {
+  constructor({ catalog, engine, report }) {
     this.#python = new Client(engine, "files");
     this.#report = report;
-    this.#decoder = {
-      slot: "decoder",
-      op: "files.open_decoder",
-      payload: (signal) => downloads.start(catalog.decoder, "The part of Gridwalk that reads it")(signal),
-    };
+    this.#maxPixels = catalog.maxPixels;
+  }
+
+  /**
+   * A picture, upright. The latest is decoded only once, for both solvers. Rejects with a Problem.
+   * @param {import("./picture.js").Picture} picture
+   */
+  decode(picture) {
+    if (this.#decoding?.picture !== picture) {
+      const coming = decode(picture, async (width, height) => {
+        if (width * height > this.#maxPixels) await this.#python.ask("check_size", { width, height });
+      });
+      this.#decoding = { picture, coming };
+    }
+    return this.#decoding.coming;
   }
 
   /**
@@ -82,7 +83,6 @@ export class Files {
     let text;
     try {
       text = await this.#python.ask("decode", {}, how);
-      text ??= await this.#python.ask("decode", {}, { ...how, sources: [this.#decoder] });
     } catch (error) {
       throw error instanceof Problem ? new Problem(`“${file.name}” was not opened. ${error.message}`) : error;
     }

@@ -43,7 +43,7 @@ export class Python {
    * @param {string} op
    * @param {object} args
    * @param {Payload} [payload]
-   * @returns {Promise<{ result?: any, error?: string }>}
+   * @returns {Promise<{ result?: any, error?: string, needs?: string }>}
    */
   call(op, args, payload) {
     this.#worker.postMessage({ id: ++this.#lastId, op, args, payload });

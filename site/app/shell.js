@@ -7,9 +7,11 @@ import { readCatalog } from "./catalog.js";
 import { box } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { Engine } from "./engine.js";
-import { Files, isPicture } from "./files.js";
+import { Files } from "./files.js";
 import { mountHeader } from "./header.js";
+import { mountIntake, takeShared } from "./intake.js";
 import { goOffline } from "./offline.js";
+import { Packs } from "./packs.js";
 import { loadPart } from "./parts.js";
 import { Report } from "./report.js";
 import { Store } from "./store.js";
@@ -23,11 +25,14 @@ import { Store } from "./store.js";
  * @property {Report} report
  * @property {Files} files
  * @property {Downloads} downloads
+ * @property {Packs} packs
  *
  * @typedef {import("./store.js").SolverName} SolverName
  * @typedef {object} Solvers What each solver offers the shell, once it is mounted.
  * @property {ReturnType<typeof import("../words/page.js").mount>} words
  * @property {ReturnType<typeof import("../maze/page.js").mount>} maze
+ *
+ * @typedef {ReturnType<typeof solverLoader>} SolverLoader
  */
 
 const TITLES = {
@@ -37,7 +42,7 @@ const TITLES = {
 const SOLVERS = /** @type {const} */ (["words", "maze"]);
 
 /**
- * A function that gives a solver's views, mounted. Its scripts are fetched when it is first wanted.
+ * A function that gives a solver's views, mounted. Its scripts and its pack are fetched when it is first wanted.
  * @param {App} app
  */
 function solverLoader(app) {
@@ -46,6 +51,7 @@ function solverLoader(app) {
 
   /** @param {SolverName} name */
   async function load(name) {
+    app.packs.fetch(name);
     const page = await loadPart(app.catalog, name).catch(({ message, remedy }) =>
       app.report.warn("engine", message, remedy),
     );
@@ -89,62 +95,27 @@ function showSolvers({ store, report }, solver) {
   });
 }
 
-/**
- * Open files that are dropped or pasted anywhere on the page. Each goes to the solver that can use it.
- * @param {App} app
- * @param {Address} address
- * @param {ReturnType<typeof solverLoader>} solver
- */
-function receiveFiles({ store, report, files }, address, solver) {
-  const open = report.guard(async (/** @type {File} */ file) => {
-    if (await isPicture(file)) {
-      await address.switchTo("maze");
-      return (await solver("maze"))?.openPicture(file);
-    }
-    const text = await files.readText(file);
-    const name = text && (await files.solverFor(text, store.current.name));
-    if (!name) return;
-    await address.switchTo(name);
-    await (await solver(name))?.openText(text, file.name);
-  });
-
-  /**
-   * @param {Event} event
-   * @param {DataTransfer | null} data
-   */
-  function receive(event, data) {
-    const [file] = data?.files ?? [];
-    if (!data || !file) return;
-    // A spreadsheet's cells come with a picture of themselves.
-    const cells = data.types.includes("text/html") && data.getData("text/plain").includes("\t");
-    if (event.type === "paste" && cells) return;
-    event.preventDefault();
-    open(file);
-  }
-
-  addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  addEventListener("paste", (event) => receive(event, event.clipboardData), { capture: true });
-}
-
 export async function start() {
   const catalog = readCatalog();
   const report = new Report();
-  const engine = new Engine(catalog.runtime, report);
-  const downloads = new Downloads(goOffline(catalog.build, engine.firstReady, report));
+  let markReady = () => {};
+  const pythonRuns = new Promise((resolve) => (markReady = () => resolve(null)));
+  const downloads = new Downloads(goOffline(catalog.build, pythonRuns, report));
+  const packs = new Packs(catalog.packs, downloads);
+  const engine = new Engine(catalog.runtime, report, packs, markReady);
   const store = new Store(wordsFields(catalog), mazeFields);
-  const parts = { catalog, store, engine, report, downloads };
+  const parts = { catalog, store, engine, report, downloads, packs };
   const app = { ...parts, files: new Files(parts) };
   const solver = solverLoader(app);
   showSolvers(app, solver);
   const address = new Address(store, report);
   mountHeader(app, address);
-  receiveFiles(app, address, solver);
 
-  await address.follow();
+  const shared = takeShared();
+  const arrived = address.follow();
+  const open = mountIntake({ ...app, address, solver }, arrived);
+  await arrived;
+  shared.then((file) => file && open(file));
   const { name, state } = store.current;
   await solver(name);
   const idle = document.activeElement === document.body && matchMedia("(pointer: fine)").matches;

@@ -13,6 +13,7 @@ const SETTINGS = "gridwalk:settings";
  * @property {string} [order] How words are sorted.
  * @property {boolean} [hints]
  * @property {boolean} [counts]
+ * @property {boolean} [pictured] Whether a board has been read from a picture.
  * @property {import("../words/finds.js").BoardFinds[]} [finds] What was guessed or revealed on the latest boards.
  */
 

@@ -1,11 +1,12 @@
 // Ways to put a maze in: the text box, files and photos, the list of examples, and the generator.
 
-import { box, button, dialog, find, input, make, onPick, onTyping, select, showText } from "../app/dom.js";
-import { isPicture, readBytes } from "../app/files.js";
+import { box, button, dialog, find, input, make, onTyping, select, showText } from "../app/dom.js";
 import { number } from "../app/format.js";
+import { Interruption } from "../app/report.js";
 import { begin, isEmpty, reread, UNTOLD } from "./state.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
+/** @typedef {import("./state.js").Picture} Picture */
 
 const BOX_LIMIT = 100_000; // characters; a text box that holds more makes the page crawl
 const RANDOM_SEEDS = 10_000;
@@ -68,13 +69,6 @@ function mountTextBox(app) {
     begin(app, { text: rest.join(pasted) });
   };
 
-  // A paste anywhere else on the page is meant for the text box.
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain");
-    const inField = /** @type {Element} */ (event.target).closest?.("input, textarea");
-    if (puzzle.active && text?.trim() && !inField && !event.defaultPrevented) begin(app, { text });
-  });
-
   button("maze-clear").onclick = () => {
     begin(app, {});
     textBox.focus();
@@ -102,30 +96,28 @@ function mountGenerator(app) {
 
 /** @param {MazeApp} app */
 export function mountEntry(app) {
-  const { catalog, puzzle, python, report, files } = app;
+  const { catalog, puzzle, python } = app;
   const texts = { ...catalog.mazes, ...catalog.ruledMazes };
   const examples = select("example");
 
   /** @param {string} text */
   const openText = (text) => begin(app, { text });
 
-  /** A picture that cannot be decoded leaves the present maze alone. @param {File} file */
-  async function openPicture(file) {
-    const picture = { name: file.name, type: file.type, bytes: await readBytes(file) };
+  /** @param {Picture} picture */
+  async function openPicture(picture) {
     await python.decode(picture);
     begin(app, { picture });
   }
 
-  const openFile = report.guard(async (/** @type {File} */ file) => {
-    if (await isPicture(file)) return openPicture(file);
-    const text = await files.readText(file);
-    if (text !== null) openText(text);
-  });
+  /** Whether a picture reads as a maze. The reading is kept, in case it is then opened. @param {Picture} picture */
+  const holdsMaze = (picture) =>
+    python.about("solve", {}, "trial", { ...puzzle.blank, picture }).then(Boolean, (problem) => {
+      if (problem instanceof Interruption) throw problem;
+      return false;
+    });
 
   mountTextBox(app);
   mountGenerator(app);
-  onPick(button("photo-open"), input("photo-file"), openFile);
-  onPick(button("file-open"), input("maze-file"), openFile);
   for (const [label, group] of Object.entries({ Notations: catalog.mazes, Rules: catalog.ruledMazes }))
     examples.append(make("optgroup", { label }, ...Object.keys(group).map((title) => new Option(title))));
   examples.onchange = () => openText(texts[examples.value]);
@@ -135,5 +127,5 @@ export function mountEntry(app) {
     examples.value = Object.keys(texts).find((title) => texts[title] === state.text) ?? "";
     button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
   });
-  return { openText, openPicture };
+  return { openText, pasteText: openText, openPicture, holdsMaze };
 }

@@ -2,12 +2,11 @@
 
 import { Client } from "../app/engine.js";
 import { Problem } from "../app/report.js";
-import { decode } from "./picture.js";
 
 /**
  * @typedef {import("./state.js").State} State
  * @typedef {import("./state.js").Picture} Picture
- * @typedef {import("./picture.js").Decoded} Decoded
+ * @typedef {import("../app/picture.js").Decoded} Decoded
  * @typedef {import("./scene.js").Scene} Scene
  * @typedef {{ steps: number | null, cost: number | null }} Length Both are null where there is no route.
  * @typedef {{ glyph: string, role: string, guessed: boolean, cost: number | null }} Glyph
@@ -41,7 +40,6 @@ import { decode } from "./picture.js";
  * @typedef {{ puzzle: Omit<State, "text" | "picture"> }} About
  * @typedef {{
  *   warm_up: (args: {}) => null,
- *   check_size: (args: { width: number, height: number }) => null,
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
  *   solve: (args: About) => Answer,
  *   record: (args: About & { method: string }) => Recording,
@@ -61,7 +59,7 @@ const fetchRuleViews = () =>
 
 /** @extends {Client<Requests>} */
 export class MazeClient extends Client {
-  /** @type {{ picture: Picture, coming: Promise<Decoded> } | undefined} */
+  /** The picture last given to decode. @type {Picture | undefined} */
   #decoding;
   /** Only the latest picture that could be used stays decoded. @type {{ picture: Picture, done: Decoded } | undefined} */
   #decoded;
@@ -81,11 +79,13 @@ export class MazeClient extends Client {
    * @param {Name} name
    * @param {Omit<Parameters<Requests[Name]>[0], "puzzle">} args
    * @param {string} [lane]
+   * @param {State} [state] Another maze than the one that stands.
    */
-  about(name, args, lane) {
-    const { text, picture, ...puzzle } = this.#app.store.maze.state;
+  about(name, args, lane, state = this.#app.store.maze.state) {
+    const { text, picture, ...puzzle } = state;
     const whole = /** @type {Parameters<Requests[Name]>[0]} */ ({ ...args, puzzle });
-    return this.ask(name, whole, { sources: [this.#sourceOf(picture ?? text)], lane });
+    const packs = picture ? this.#app.packs.fetch("maze", "image", "maze-pictures") : [];
+    return this.ask(name, whole, { sources: [...packs, this.#sourceOf(picture ?? text)], lane });
   }
 
   /** The answer to the maze as it stands, with all that is needed to draw it. */
@@ -102,14 +102,9 @@ export class MazeClient extends Client {
    */
   async decode(picture) {
     if (this.#decoded?.picture === picture) return this.#decoded.done;
-    if (this.#decoding?.picture !== picture) {
-      const coming = decode(picture, async (width, height) => {
-        if (width * height > this.#app.catalog.maxPixels) await this.ask("check_size", { width, height });
-      });
-      this.#decoding = { picture, coming };
-    }
-    const done = await this.#decoding.coming;
-    if (this.#decoding.picture === picture) this.#decoded = { picture, done };
+    this.#decoding = picture;
+    const done = await this.#app.files.decode(picture);
+    if (this.#decoding === picture) this.#decoded = { picture, done };
     return done;
   }
 

@@ -10,7 +10,7 @@ import { sizeInCells } from "./grid.js";
  * @property {number} front How many of the latest squares stand out.
  * @property {boolean} showHeat
  *
- * @typedef {import("./picture.js").Decoded & Marks} Photo A picture as it is shown.
+ * @typedef {import("../app/picture.js").Decoded & Marks} Photo A picture as it is shown.
  * @typedef {object} Marks
  * @property {import("./state.js").Stroke[]} strokes What the user has brushed on it.
  * @property {boolean} lightWalls

@@ -5,7 +5,7 @@ import { isText, oneOf } from "../app/link.js";
 /**
  * @typedef {number[]} Cell Row and column.
  * @typedef {"start" | "goal"} End
- * @typedef {{ name: string, type: string, bytes: ArrayBuffer }} Picture Not a File: private windows cannot keep those.
+ * @typedef {import("../app/picture.js").Picture} Picture
  * @typedef {{ wall: boolean, radius: number, points: number[][] }} Stroke In a picture's pixels.
  * @typedef {{ invert?: boolean, threshold?: number, crop?: number[], strokes?: Stroke[] }} Mending
  *

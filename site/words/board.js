@@ -96,6 +96,13 @@ export class BoardView {
     });
   }
 
+  /** @param {number[]} doubtful The tiles that may have been misread from a picture. */
+  drawDoubts(doubtful) {
+    this.#tiles.querySelectorAll("button").forEach((tile, index) => {
+      tile.title = tile.classList.toggle("doubtful", doubtful.includes(index)) ? "May be misread" : "";
+    });
+  }
+
   /** @param {number[]} path Tile indices; none takes the path away. */
   drawPath(path) {
     for (const index of this.#walked) this.#tileAt(index)?.classList.remove("walked", "first");

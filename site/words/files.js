@@ -45,6 +45,11 @@ export function mountFiles(words) {
     else await useList({ name, text });
   }
 
+  /** @param {string} text A board that was pasted outside the text box. */
+  async function pasteText(text) {
+    puzzle.begin({ ...NEW_BOARD, ...((await isWordSearch(words, text)) && AS_WORD_SEARCH), text });
+  }
+
   onPick(button("own-open"), input("own-file"), openList);
-  return { openText };
+  return { openText, pasteText };
 }

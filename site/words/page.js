@@ -58,8 +58,8 @@ export function mount(app) {
   mountFound(words);
   mountHints(words);
   mountCheck(words);
-  mountTileEditor(words, mountCounts(words));
+  const tileEditor = mountTileEditor(words, mountCounts(words));
   mountOptions(words);
   mountTake(words);
-  return mountFiles(words);
+  return { ...mountFiles(words), answers, board, tileEditor };
 }

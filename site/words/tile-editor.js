@@ -63,6 +63,8 @@ export function mountTileEditor({ store, report, python, lists, answers, listing
   const editor = dialog("tile");
   /** @type {Editing} */
   let editing;
+  /** @type {(index: number) => void} */
+  let opening = () => {};
 
   /** A face or a value that will not do is explained in the dialog, which stays open. */
   const apply = report.guard(async (/** @type {TileChange} */ chosen) => {
@@ -106,6 +108,7 @@ export function mountTileEditor({ store, report, python, lists, answers, listing
     showTile(editing, listing.game);
     // On a phone, the keyboard would cover the other choices.
     input("face").autofocus = !tile.label || !matchMedia("(pointer: coarse)").matches;
+    opening(index);
     editor.showModal();
     if (tile.label) offerWords(editing);
   });
@@ -118,4 +121,5 @@ export function mountTileEditor({ store, report, python, lists, answers, listing
   button("make-wild").onclick = () => apply({ face: "?" });
   input("tile-value").onfocus = () => input("tile-value").select();
   onPress(box("bonus"), (bonus) => apply({ bonus }));
+  return { apply, onOpen: (/** @type {typeof opening} */ listener) => (opening = listener) };
 }

@@ -13,6 +13,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & { build: Build }} */ (/** @
 const { build } = worker;
 const { scope } = worker.registration;
 const PAGE = "index.html";
+const SHARE_TARGET = `${scope}share`; // as in manifest.webmanifest
 const openCache = () => caches.open(`gridwalk:${scope}`); // other projects may share this origin
 
 /**
@@ -61,6 +62,16 @@ async function respond(request) {
   return kept ?? fetch(request);
 }
 
+/**
+ * Hold what another app has shared, and open the page, which takes it from there. It never reaches the server.
+ * @param {Request} request
+ */
+async function receiveShared(request) {
+  const cache = await caches.open("gridwalk-shared");
+  await cache.put(SHARE_TARGET, new Response(await request.formData()));
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 worker.addEventListener("install", (event) => {
   const needed = Object.keys(build.files).filter((file) => !build.lazy.includes(file));
   event.waitUntil(Promise.all(needed.map(keep)).then(() => worker.skipWaiting()));
@@ -70,6 +81,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method === "POST" && request.url === SHARE_TARGET) event.respondWith(receiveShared(request));
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
 });
 

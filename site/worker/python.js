@@ -65,7 +65,8 @@ async function begin({ runtime, base, cache, name }) {
   const pyodide = await boot(runtime, cache, (bytes) => post({ kind: "bytes", bytes }));
   /** @type {(stage: string, done: number) => void} */
   const onProgress = (stage, done) => post({ kind: "progress", stage, done });
-  const session = pyodide.pyimport("gridwalk.page").Session(onProgress);
+  const packs = pyodide.pyimport("gridwalk.page.packs").enable("/");
+  const session = pyodide.pyimport("gridwalk.page").Session(onProgress, packs);
   self.onmessage = ({ data }) => {
     try {
       answer(session, data);

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from gridwalk.errors import PuzzleError
+from gridwalk.page.packs import MissingPack, Packs
 from gridwalk.progress import watcher
 
 Json = dict[str, Any]
@@ -15,28 +16,30 @@ Json = dict[str, Any]
 class Session:
     """One worker's solvers. Each is imported when it is first asked for, so neither waits for the other."""
 
-    def __init__(self, on_progress: Callable[[str, float], object]) -> None:
+    def __init__(self, on_progress: Callable[[str, float], object], packs: Packs | None = None) -> None:
         self._on_progress = on_progress
-        self._solvers: dict[str, object] = {}
+        self._solvers: dict[str, object] = {"packs": packs}
         self._reported = ("", 0)
 
     def handle(self, op: str, args: str, payload: Any = None) -> tuple[str, list[Any]]:
         """The reply to `op`, such as "words.solve". A payload is text, or a JavaScript array of bytes.
 
-        The reply holds a "result" or, for bad input, an "error". Bytes and arrays travel beside the JSON,
-        which holds {"$buffer": index} in their place.
+        The reply holds a "result"; or for bad input an "error"; or the pack that it "needs" first. Bytes and
+        arrays travel beside the JSON, which holds {"$buffer": index} in their place.
         """
         name, method = op.split(".")
-        if name not in self._solvers:
-            self._solvers[name] = import_module(f"gridwalk.page.{name}").Solver()
         given = (
             [] if payload is None else [payload if isinstance(payload, str | bytes) else payload.to_bytes()]
         )
         token = watcher.set(self._report)
         try:
+            if name not in self._solvers:
+                self._solvers[name] = import_module(f"gridwalk.page.{name}").Solver()
             reply = {"result": getattr(self._solvers[name], method)(*given, **json.loads(args))}
         except PuzzleError as error:
             reply = {"error": str(error)}
+        except MissingPack as pack:
+            reply = {"needs": str(pack)}
         finally:
             watcher.reset(token)
         return _encoded(reply)

@@ -1,14 +1,10 @@
-"""The page's questions about a file. chardet is no part of the first visit, and arrives when needed."""
+"""The page's questions about a file."""
 
-import sys
 from collections import Counter
-from pathlib import Path
 
 from gridwalk.errors import PuzzleError
-from gridwalk.text.files import decode, is_ascii_text
+from gridwalk.text.files import decode
 
-DECODER = Path("/decoder.zip")
-SPLIT_PACKAGES = ("encodings", "importlib")  # each has modules both in the standard library's zip and in that
 WALL_AND_FLOOR_SHARE = 0.6  # of the letters of a maze that is drawn in them; words are more varied
 LARGEST_USUAL_BOARD = 36
 TILE_GAPS = " \t,;/"
@@ -17,21 +13,15 @@ TILE_GAPS = " \t,;/"
 class Solver:
     """Turns files into text, and tells which solver a text is for."""
 
-    def __init__(self) -> None:
-        self._has_decoder = False
+    def decode(self, data: bytes) -> str:
+        """A file's text."""
+        return decode(data)
 
-    def open_decoder(self, archive: bytes) -> None:
-        """Make importable the zip that the build packs: chardet, and the standard modules that it adds."""
-        if not self._has_decoder:
-            DECODER.write_bytes(archive)
-            sys.path.append(str(DECODER))
-            for name in SPLIT_PACKAGES:
-                sys.modules[name].__path__.append(f"{DECODER}/{name}")
-            self._has_decoder = True
+    def check_size(self, width: int, height: int) -> None:
+        """Refuse a picture that is too large."""
+        from gridwalk.image.model import check_size
 
-    def decode(self, data: bytes) -> str | None:
-        """A file's text; or None if it takes the decoder, and that has not been opened."""
-        return decode(data) if self._has_decoder or is_ascii_text(data) else None
+        check_size(width, height)
 
     def solver_for(self, text: str, shown: str) -> str:
         """The solver on show, unless the text is plainly for the other one."""

@@ -45,10 +45,6 @@ class Solver:
         """Take up a picture."""
         self._shown, self._source = None, _pictures().OpenPicture(width, height, rgba)
 
-    def check_size(self, width: int, height: int) -> None:
-        """Refuse a picture that is too large."""
-        _pictures().check_size(width, height)
-
     def solve(self, puzzle: Json) -> Json:
         """The maze as it was understood, and its route."""
         self._shown = None

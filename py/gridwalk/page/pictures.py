@@ -1,7 +1,7 @@
 """A picture that the page has open. It is read again only when the user mends its reading."""
 
 from gridwalk.image.model import Point, centre_of
-from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture
+from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture
 from gridwalk.maze.picture.solve import canvas_of, located
 from gridwalk.maze.reading import Asked, Reading
 from gridwalk.maze.solution import Changes, Solution
@@ -9,8 +9,6 @@ from gridwalk.page import Json
 from gridwalk.page.others import others_of
 from gridwalk.page.placing import ends_and_moves, settings
 from gridwalk.page.scene import Solved
-
-__all__ = ["OpenPicture", "check_size"]
 
 
 class OpenPicture:

@@ -1,14 +1,26 @@
 // A picture's file as something to draw. The browser decodes it.
 
-import { make, penOf } from "../app/dom.js";
-import { measure } from "../app/files.js";
-import { Problem } from "../app/report.js";
+import { make, penOf } from "./dom.js";
+import { Problem } from "./report.js";
 
+/** @typedef {{ name: string, type: string, bytes: ArrayBuffer }} Picture Not a File: private windows cannot keep those. */
 /** @typedef {{ bitmap: ImageBitmap, lightInk: boolean }} Decoded `lightInk` says that it needs a dark backdrop. */
 
 const SAMPLE_PX = 128;
 const VISIBLE_ALPHA = 32;
 const LIGHT_TONE = 160;
+
+/**
+ * A picture's width and height, from its header alone. They are 0 if the browser does not take it for a picture.
+ * @param {Blob} file
+ */
+export async function measure(file) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+  URL.revokeObjectURL(image.src);
+  return { width: image.naturalWidth, height: image.naturalHeight };
+}
 
 /**
  * Whether what is drawn on a picture is light, so that it would be lost on white where the rest is clear.
@@ -29,7 +41,7 @@ function hasLightInk(bitmap) {
 
 /**
  * The picture, upright.
- * @param {import("./state.js").Picture} picture
+ * @param {Picture} picture
  * @param {(width: number, height: number) => Promise<unknown>} checkSize Rejects if it is too large to decode.
  * @returns {Promise<Decoded>}
  */

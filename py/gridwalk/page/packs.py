@@ -1,0 +1,66 @@
+"""The parts of the solvers that the page fetches only when they are first imported.
+
+The build zips each pack apart. Importing a module of one that has not arrived stops the request; the page
+then fetches the pack, installs it and asks again. So a late `import` keeps code out of a first visit, and a
+request must leave nothing half done when an import fails.
+"""
+
+import sys
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from zipimport import zipimporter
+
+PACKS = {  # each pack's modules and packages. The longest name that fits a module gives its pack
+    "words": "gridwalk.words gridwalk.page.words gridwalk.page.boards gridwalk.page.dropped "
+    "gridwalk.page.play",
+    "word-search": "gridwalk.words.wordsearch gridwalk.page.games.wordsearch",
+    "strands": "gridwalk.words.strands gridwalk.page.games.strands",
+    "maze": "gridwalk.maze gridwalk.page.maze gridwalk.page.texts gridwalk.page.scene "
+    "gridwalk.page.others gridwalk.page.placing",
+    "maze-rules": "gridwalk.maze.rules gridwalk.maze.search.states "
+    "gridwalk.maze.write.rule_facts gridwalk.maze.write.rule_marks gridwalk.page.rules gridwalk.page.routes",
+    "image": "gridwalk.image",
+    "maze-pictures": "gridwalk.maze.picture gridwalk.page.pictures",
+    "board-pictures": "gridwalk.words.picture gridwalk.page.sight",
+    "decoder": "chardet",
+}
+_PACK_OF = {name: pack for pack, names in PACKS.items() for name in names.split()}
+
+
+class MissingPack(BaseException):
+    """An import needs the pack that this names. It is no Exception, so that no handler takes it."""
+
+
+def pack_of(module: str) -> str | None:
+    """The pack that holds a module, or None if every visitor gets it."""
+    while module and module not in _PACK_OF:
+        module = module.rpartition(".")[0]
+    return _PACK_OF.get(module)
+
+
+class Packs:
+    """The last finder that an import tries. A pack may add modules to a package that lies elsewhere."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._archives: dict[str, Path] = {}
+
+    def install(self, archive: bytes, name: str) -> None:
+        """Make a pack's modules importable."""
+        self._archives[name] = self._folder / f"{name}.zip"
+        self._archives[name].write_bytes(archive)
+
+    def find_spec(self, module: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        """A module of an installed pack. Raises MissingPack if it belongs to another."""
+        for archive in self._archives.values():
+            if spec := zipimporter(str(archive.joinpath(*module.split(".")[:-1]))).find_spec(module):
+                return spec
+        if (pack := pack_of(module)) and pack not in self._archives:
+            raise MissingPack(pack)
+        return None
+
+
+def enable(folder: str) -> Packs:
+    """Have imports look in the packs, which are to be kept in a folder."""
+    sys.meta_path.append(packs := Packs(Path(folder)))
+    return packs

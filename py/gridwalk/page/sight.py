@@ -1,0 +1,55 @@
+"""The page's questions about a picture that may show a letter board. site/pictures/requests.js asks them."""
+
+from gridwalk.page import Json
+from gridwalk.page.boards import signature
+from gridwalk.words.games import GAMES
+from gridwalk.words.picture import Networks, NoBoardError, Picture, may_hold_board, read_board_picture
+from gridwalk.words.read import read_board
+from gridwalk.words.tiles import face_of, read_tile
+
+ANY_GAME = GAMES["word-hunt"]  # it takes a board of any size, and a signature is the same in every game
+
+
+class Solver:
+    """Holds the networks. Each question brings its own pixels."""
+
+    _networks: Networks
+
+    def open_networks(self, file: bytes) -> None:
+        """Take up the networks that read letters."""
+        self._networks = Networks(file)
+
+    def glance(self, rgba: bytes, width: int, height: int) -> bool:
+        """Whether a picture is worth fetching the networks for."""
+        return may_hold_board(Picture(width, height, rgba))
+
+    def read(self, rgba: bytes, width: int, height: int) -> Json:
+        """The board in a picture, or else why there is none."""
+        try:
+            seen = read_board_picture(Picture(width, height, rgba), networks=self._networks)
+        except NoBoardError as error:
+            return {"board": None, "refusal": str(error)}
+        cols = len(seen.rows[0])
+        doubts = [
+            {"index": row * cols + col, "choices": [_choice(tile) for tile in (seen.rows[row][col], *others)]}
+            for (row, col), others in seen.doubts
+        ]
+        board = {
+            "text": seen.text,
+            "game": seen.game,
+            "sure": seen.sure,
+            "signature": signature(read_board(seen.grid, ANY_GAME)),
+            "doubts": doubts,
+            "place": list(seen.crop),
+        }
+        return {"board": board, "refusal": ""}
+
+
+def _choice(typed: str) -> Json:
+    """A tile in the parts that the page's tile editor sets."""
+    tile = read_tile(typed, False)
+    return {
+        "face": face_of(typed),
+        "bonus": tile.bonus,
+        "value": "" if tile.value is None else str(tile.value),
+    }

@@ -1,0 +1,139 @@
+// The one way in for whatever is dropped, pasted, picked or shared. Each goes to the solver that can use it.
+
+import { button, input, onPick } from "./dom.js";
+import { isPicture, readBytes } from "./files.js";
+import { loadPart } from "./parts.js";
+import { Problem } from "./report.js";
+
+/**
+ * @typedef {import("./shell.js").App} App
+ * @typedef {import("./store.js").SolverName} SolverName
+ *
+ * @typedef {App & { address: import("./address.js").Address, solver: import("./shell.js").SolverLoader }} Shell
+ */
+
+const ADDRESS = /^(https?|file|blob|data|content):/i;
+const NOTHING_TO_PASTE = "There is no text or picture on the clipboard. Copy a screenshot first.";
+
+/**
+ * Whether the clipboard's text is what was copied, as when a spreadsheet's cells come with a picture of
+ * themselves. A file's name or a picture's address is not.
+ * @param {string} text
+ * @param {string} [name] That of the file which came with it.
+ */
+function isContent(text, name = "") {
+  const [first] = text.trim().split(/[\r\n]/);
+  const isName = name !== "" && (first.endsWith(name) || name.startsWith(`${first}.`));
+  return first !== "" && !isName && !ADDRESS.test(first);
+}
+
+/** The clipboard's text or else its picture. Call this within the user's tap. */
+async function readClipboard() {
+  const [item] = await navigator.clipboard.read().catch(() => {
+    throw new Problem("The browser did not allow pasting. Use the picture button instead.");
+  });
+  const text = item?.types.includes("text/plain") ? await (await item.getType("text/plain")).text() : "";
+  const type = item?.types.find((each) => each.startsWith("image/"));
+  if (type && !isContent(text)) return new File([await item.getType(type)], "Pasted picture", { type });
+  if (!text.trim()) throw new Problem(NOTHING_TO_PASTE);
+  return text;
+}
+
+/** The file that another app has shared, if that is why the page was opened. See worker/offline.js. */
+export async function takeShared() {
+  if (location.search !== "?shared") return undefined;
+  history.replaceState(null, "", location.pathname + location.hash);
+  const cache = await caches.open("gridwalk-shared");
+  const form = await (await cache.match("share"))?.formData();
+  await cache.delete("share");
+  const file = form?.get("file");
+  return file instanceof File ? file : undefined;
+}
+
+/**
+ * A function that gives the views for pictures, mounted. Their scripts are fetched when they are first wanted.
+ * @param {Shell} shell
+ */
+function picturesLoader(shell) {
+  /** @type {Promise<import("../pictures/router.js").Router> | undefined} */
+  let mounted;
+  return () => (mounted ??= loadPart(shell.catalog, "pictures").then((page) => page.mount(shell)));
+}
+
+/**
+ * @param {(file: File) => void} open
+ * @param {(text: string) => void} pasteText
+ */
+function listen(open, pasteText) {
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const [file] = event.clipboardData?.files ?? [];
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (file && !isContent(text, file.name)) {
+      event.preventDefault();
+      open(file);
+    } else if (text.trim() && !(/** @type {Element} */ (event.target).closest?.("input, textarea"))) {
+      pasteText(text);
+    }
+  }
+  addEventListener("paste", paste, { capture: true });
+}
+
+/**
+ * Gives the way to open a file.
+ * @param {Shell} shell
+ * @param {Promise<void>} arrived Settles once the address has been read, and a solver is on screen.
+ */
+export function mountIntake(shell, arrived) {
+  const { store, report, files, address, solver } = shell;
+  const pictures = picturesLoader(shell);
+
+  /** @type {(file: File, textFor?: SolverName) => Promise<void>} Unless told, a text's look decides. */
+  const open = report.guard(async (file, textFor) => {
+    await arrived;
+    if (await isPicture(file)) {
+      const [router, bytes] = await Promise.all([pictures(), readBytes(file)]);
+      return router.open({ name: file.name, type: file.type, bytes });
+    }
+    const text = await files.readText(file);
+    const name = text && (textFor ?? (await files.solverFor(text, store.current.name)));
+    if (!name) return;
+    await address.switchTo(name);
+    await (await solver(name))?.openText(text, file.name);
+  });
+
+  const pasteText = report.guard(async (/** @type {string} */ text) => {
+    await arrived;
+    await (await solver(store.current.name))?.pasteText(text);
+  });
+
+  listen(open, pasteText);
+  onPick(button("picture-open"), input("picture-file"), open);
+  onPick(button("photo-open"), input("photo-file"), open);
+  onPick(button("file-open"), input("maze-file"), (file) => open(file, "maze"));
+  for (const paster of [button("words-paste"), button("maze-paste")]) {
+    paster.hidden = !navigator.clipboard?.read;
+    paster.onclick = report.guard(async () => {
+      const content = await readClipboard();
+      return content instanceof File ? open(content) : pasteText(content);
+    });
+  }
+
+  // After a reload, the puzzle on screen may be from a picture.
+  store.watch(() => {
+    const { words, maze, settings } = store;
+    if (maze.active ? maze.state.picture : settings.pictured && words.state.text) report.guard(pictures)();
+  });
+  return open;
+}

@@ -1,0 +1,38 @@
+// The parts of the Python code that are fetched on first use. gridwalk.page.packs says what is in each.
+
+/** @typedef {import("./engine.js").Source} Source */
+
+export class Packs {
+  /** @type {Map<string, Source>} */
+  #sources = new Map();
+  #assets;
+  #downloads;
+
+  /**
+   * @param {import("./catalog.js").Catalog["packs"]} assets
+   * @param {import("./downloads.js").Downloads} downloads
+   */
+  constructor(assets, downloads) {
+    this.#assets = assets;
+    this.#downloads = downloads;
+  }
+
+  /**
+   * Begin to download some packs. A question gets those that it needs in any case, but one by one, and its
+   * payload is sent again after each; so one with a large payload names them among its sources.
+   * @param {string[]} names
+   * @returns {Source[]}
+   */
+  fetch(...names) {
+    return names.map((name) => {
+      const source = this.#sources.get(name) ?? {
+        slot: `pack ${name}`,
+        op: "packs.install",
+        args: { name },
+        payload: this.#downloads.start(this.#assets[name], "Part of Gridwalk"),
+      };
+      this.#sources.set(name, source);
+      return source;
+    });
+  }
+}

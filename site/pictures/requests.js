@@ -1,0 +1,89 @@
+// What the page asks gridwalk.page.sight, and what comes back.
+
+import { Client } from "../app/engine.js";
+
+/**
+ * @typedef {import("../app/picture.js").Picture} Picture
+ * @typedef {number[]} Box Top, left, bottom and right, in a picture's pixels.
+ * @typedef {Required<import("../words/requests.js").TileChange>} Choice
+ * @typedef {{ index: number, choices: Choice[] }} Doubt What a tile was read as, and then what else it may be.
+ *
+ * @typedef {object} SeenBoard
+ * @property {string} text
+ * @property {string | null} game
+ * @property {boolean} sure
+ * @property {string[]} signature As in an answer.
+ * @property {Doubt[]} doubts
+ * @property {Box} place
+ *
+ * @typedef {{ board: SeenBoard | null, refusal: string }} Reading
+ * @typedef {{ glance: (args: {}) => boolean, read: (args: {}) => Reading }} Requests
+ */
+
+const GLANCE_PIXELS = 500_000;
+const READ_PIXELS = 4_000_000; // any phone's screenshot is read as it is
+const PACKS = ["image", "words", "board-pictures"];
+const LANE = "picture";
+
+/**
+ * A part of a picture, scaled down if need be, and its scale.
+ * @param {ImageBitmap} whole
+ * @param {number} mostPixels
+ * @param {Box} [part]
+ */
+export async function copyOf(whole, mostPixels, part = [0, 0, whole.height, whole.width]) {
+  const [top, left, bottom, right] = part;
+  const [width, height] = [right - left, bottom - top];
+  const scale = Math.min(1, Math.sqrt(mostPixels / (width * height)));
+  const bitmap = await createImageBitmap(whole, left, top, width, height, {
+    resizeWidth: Math.ceil(width * scale),
+    resizeHeight: Math.ceil(height * scale),
+    resizeQuality: "medium",
+  });
+  return { bitmap, scale };
+}
+
+/** @extends {Client<Requests>} */
+export class SightClient extends Client {
+  /** @type {import("../app/engine.js").Source | undefined} */
+  #networks;
+  #app;
+
+  /** @param {import("../app/shell.js").App} app */
+  constructor(app) {
+    super(app.engine, "sight");
+    this.#app = app;
+  }
+
+  /**
+   * Whether a picture may hold a board. It is quick, and does not fetch the networks.
+   * @param {Picture} picture
+   */
+  async glance(picture) {
+    const sources = this.#app.packs.fetch(...PACKS);
+    const { bitmap } = await copyOf((await this.#app.files.decode(picture)).bitmap, GLANCE_PIXELS);
+    return this.ask("glance", {}, { sources, payload: bitmap, lane: LANE }).finally(() => bitmap.close());
+  }
+
+  /**
+   * The board in a picture, or in a part of it.
+   * @param {Picture} picture
+   * @param {Box} [part]
+   */
+  async read(picture, part) {
+    const { catalog, downloads, files, packs } = this.#app;
+    this.#networks ??= {
+      slot: "networks",
+      op: "sight.open_networks",
+      payload: downloads.start(catalog.networks, "The part of Gridwalk that reads letters"),
+    };
+    const sources = [...packs.fetch(...PACKS), this.#networks];
+    const { bitmap, scale } = await copyOf((await files.decode(picture)).bitmap, READ_PIXELS, part);
+    const how = { sources, payload: bitmap, lane: LANE };
+    const reading = await this.ask("read", {}, how).finally(() => bitmap.close());
+    if (!reading?.board) return reading;
+    const origin = part ?? [0, 0];
+    const place = reading.board.place.map((edge, side) => Math.round(origin[side % 2] + edge / scale));
+    return { ...reading, board: { ...reading.board, place } };
+  }
+}

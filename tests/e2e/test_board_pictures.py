@@ -1,0 +1,135 @@
+"""From a picture of a letter board to its words."""
+
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from gridwalk import solve_words
+from gridwalk.page.packs import PACKS
+from tests.cli.board_drawing import Look, drawn
+from tests.e2e.puzzles import BOARD, RING, drawing, encoded
+from tests.e2e.test_offline import CONTROLLED, kept_once
+
+TEXT = "S T R E\nA N E L\nD E P A\nT M C H"
+ROWS = [row.split() for row in TEXT.splitlines()]
+COUNT = f"{solve_words(TEXT).count} words"
+COPY = """async ([bytes, text]) => {
+  const parts = { "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) };
+  if (text) parts["text/plain"] = new Blob([text], { type: "text/plain" });
+  await navigator.clipboard.write([new ClipboardItem(parts)]);
+}"""
+SHARE = """async (bytes) => {
+  const { share_target: target } = await (await fetch("manifest.webmanifest")).json();
+  const body = new FormData();
+  body.set(target.params.files[0].name, new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
+  return (await fetch(target.action, { method: target.method, body })).url;
+}"""
+
+
+@pytest.fixture(scope="module")
+def screenshot():
+    return encoded(drawn(ROWS, Look(tile="#eed9a0", ground="#4a6b45", chrome=True)))
+
+
+def fetched(host):
+    """The packs that have been served, and the networks if they have."""
+    return {
+        name for name in [*PACKS, "networks"] if any(path.endswith(f"/{name}.bin") for path in host.served)
+    }
+
+
+def test_a_dropped_screenshot_gives_its_words_as_one_step(visit, host, screenshot):
+    me = visit(f"#words?text={BOARD}&v=1")
+    me.sees("words")
+    assert fetched(host) == {"words"}
+    me.hand_over("drop", "shot.png", screenshot, "image/png")
+    me.sees(COUNT)
+    expect(me.letters).to_have_value(TEXT)
+    expect(me["#source-crop"]).to_be_visible()
+    me.press("Undo")
+    expect(me.letters).to_have_value(BOARD)
+    expect(me["#source"]).to_be_hidden()
+    me.press("Redo")
+    me.address("text=S\\+T")
+    me.page.reload()
+    expect(me["#source-crop"]).to_be_visible()
+    me.press("Solve as a maze")
+    me.press("Not a maze? Read its letters")
+    me.sees(COUNT)
+
+
+def test_each_picture_goes_to_its_solver_and_a_maze_needs_no_networks(visit, host, screenshot):
+    me = visit("#maze")
+    me.maze.fill(RING)
+    me.sees("6 steps")
+    assert fetched(host) == {"maze"}
+    me.upload("#photo-file", "maze.png", encoded(drawing()[0]), "image/png")
+    me.sees("Route found")
+    assert "networks" not in fetched(host)
+    me.upload("#photo-file", "shot.png", screenshot, "image/png")
+    me.sees(COUNT)
+    me.upload("#picture-file", "maze.png", encoded(drawing("round", doors=1)[0]), "image/png")
+    me.sees("Route found")
+
+
+def test_doubtful_tiles_are_marked_and_no_board_offers_a_crop(visit):
+    me, image = visit("#words"), drawn(ROWS, Look())
+    ImageDraw.Draw(image).ellipse((146, 146, 178, 178), "black")
+    me.upload("#picture-file", "blot.png", encoded(image), "image/png")
+    expect(me["#source-note"]).to_have_text("Check 1 marked tile")
+    me[".doubtful"].click()
+    me["#tile-choices button"].first.click()
+    expect(me[".doubtful"]).to_have_count(0)
+    text = me.letters.input_value()
+    me.upload("#picture-file", "blank.png", encoded(Image.new("RGB", (300, 300), "white")), "image/png")
+    me.is_told("No letter board")
+    expect(me.letters).to_have_value(text)
+    me.press("Crop")
+    expect(me["#cropper"]).to_be_visible()
+    me.press("Close")
+
+    board = drawn(ROWS, Look())
+    both = Image.new("RGB", (3 * board.width, board.height), "white")
+    both.paste(drawn([row * 2 for row in ROWS[::-1]], Look(pitch=60, margin=0.5)))
+    both.paste(board, (2 * board.width, 0))
+    me.upload("#picture-file", "two.png", encoded(both), "image/png")
+    expect(me.letters).not_to_have_value(text)
+    me.settles()
+    me.press("Crop the picture")
+    expect(me["#cropper"]).to_be_visible()
+    x, y, width, height = me["#cropper-picture"].bounding_box().values()
+    me.page.mouse.move(x + 0.65 * width, y + 2)
+    me.page.mouse.down()
+    me.page.mouse.move(x + width, y + height)
+    me.page.mouse.up()
+    me.press("Read this part")
+    expect(me.letters).to_have_value(TEXT)
+
+
+def test_a_phone_pastes_in_one_tap_and_text_wins_over_its_picture(visit, screenshot):
+    me = visit("#words", phone=True)
+    me.page.evaluate(COPY, [list(screenshot), "https://example.com/shot.png"])
+    me.press("Paste")
+    me.sees(COUNT)
+    me.page.evaluate(COPY, [list(screenshot), BOARD])
+    me.press("Paste")
+    expect(me.letters).to_have_value(BOARD)
+    me.press("Clear")
+    me.page.keyboard.press("ControlOrMeta+V")
+    expect(me.letters).to_have_value(BOARD)
+
+
+def test_a_shared_picture_is_read_and_the_networks_then_work_offline(visit, host, screenshot):
+    host.uncached = True
+    me = visit("#words", service_workers="allow")
+    me.page.evaluate(CONTROLLED)
+    assert "networks" not in fetched(host)
+    me.page.goto(me.page.evaluate(SHARE, list(screenshot)))
+    me.sees(COUNT)
+    assert "shared" not in me.page.url
+    kept_once(me, lambda urls: any("networks.bin" in url for url in urls))
+    me.press("Clear")
+    host.down = True
+    me.page.reload()
+    me.upload("#picture-file", "shot.png", screenshot, "image/png")
+    expect(me.letters).to_have_value(TEXT)
