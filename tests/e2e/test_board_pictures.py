@@ -1,5 +1,7 @@
 """From a picture of a letter board to its words."""
 
+import json
+
 import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from gridwalk.page.packs import PACKS
 from tests.cli.board_drawing import Look, drawn
 from tests.e2e.puzzles import BOARD, RING, drawing, encoded
 from tests.e2e.test_offline import CONTROLLED, kept_once
+from tools.steps import DIST
 
 TEXT = "S T R E\nA N E L\nD E P A\nT M C H"
 ROWS = [row.split() for row in TEXT.splitlines()]
@@ -17,12 +20,6 @@ COPY = """async ([bytes, text]) => {
   const parts = { "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) };
   if (text) parts["text/plain"] = new Blob([text], { type: "text/plain" });
   await navigator.clipboard.write([new ClipboardItem(parts)]);
-}"""
-SHARE = """async (bytes) => {
-  const { share_target: target } = await (await fetch("manifest.webmanifest")).json();
-  const body = new FormData();
-  body.set(target.params.files[0].name, new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
-  return (await fetch(target.action, { method: target.method, body })).url;
 }"""
 
 
@@ -36,6 +33,19 @@ def fetched(host):
     return {
         name for name in [*PACKS, "networks"] if any(path.endswith(f"/{name}.bin") for path in host.served)
     }
+
+
+def share(me, picture):
+    """Send a picture as the share sheet does, by the form that the manifest describes."""
+    target = json.loads((DIST / "manifest.webmanifest").read_bytes())["share_target"]
+    me.page.goto("about:blank")
+    me.page.set_content(
+        f'<form action="{me.url}{target["action"]}" method="{target["method"]}" '
+        f'enctype="{target["enctype"]}">'
+        f'<input type="file" name="{target["params"]["files"][0]["name"]}"><button>Send</button></form>'
+    )
+    me.upload("input", "shot.png", picture, "image/png")
+    me.press("Send")
 
 
 def test_a_dropped_screenshot_gives_its_words_as_one_step(visit, host, screenshot):
@@ -124,7 +134,7 @@ def test_a_shared_picture_is_read_and_the_networks_then_work_offline(visit, host
     me = visit("#words", service_workers="allow")
     me.page.evaluate(CONTROLLED)
     assert "networks" not in fetched(host)
-    me.page.goto(me.page.evaluate(SHARE, list(screenshot)))
+    share(me, screenshot)
     me.sees(COUNT)
     assert "shared" not in me.page.url
     kept_once(me, lambda urls: any("networks.bin" in url for url in urls))
