@@ -109,11 +109,14 @@ export function mountEntry(app) {
     begin(app, { picture });
   }
 
-  /** Whether a picture reads as a maze. The reading is kept, in case it is then opened. @param {Picture} picture */
-  const holdsMaze = (picture) =>
-    python.about("solve", {}, "trial", { ...puzzle.blank, picture }).then(Boolean, (problem) => {
+  /**
+   * A picture's answer as a maze, or null if it is none. The reading is kept, in case it is then opened.
+   * @param {Picture} picture
+   */
+  const tryPicture = (picture) =>
+    python.about("solve", {}, "trial", { ...puzzle.blank, picture }).catch((problem) => {
       if (problem instanceof Interruption) throw problem;
-      return false;
+      return null;
     });
 
   mountTextBox(app);
@@ -127,5 +130,5 @@ export function mountEntry(app) {
     examples.value = Object.keys(texts).find((title) => texts[title] === state.text) ?? "";
     button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
   });
-  return { openText, pasteText: openText, openPicture, holdsMaze };
+  return { openText, pasteText: openText, openPicture, tryPicture };
 }

@@ -41,7 +41,7 @@ export class Router {
    * @param {Picture} picture
    */
   async open(picture) {
-    const { store, solver, packs } = this.#shell;
+    const { store, packs } = this.#shell;
     const onMaze = store.maze.active;
     this.#latest = picture;
     if (onMaze) {
@@ -51,7 +51,7 @@ export class Router {
     const outcome = await this.#read(picture);
     if (!outcome) return;
     if (outcome.board) return this.#showBoard(picture, outcome.board);
-    if (onMaze || (await (await solver("maze"))?.holdsMaze(picture))) return this.#showMaze(picture);
+    if (onMaze || (await this.#isMaze(picture))) return this.#showMaze(picture);
     if (picture === this.#latest) throw outcome.problem;
   }
 
@@ -85,6 +85,16 @@ export class Router {
         asMaze: report.guard(() => this.toMaze(picture)),
       }),
     )();
+  }
+
+  /**
+   * Whether a picture with no legible board is a maze. Rows of tiles can pass for walls, so then it must be sure.
+   * @param {Picture} picture
+   */
+  async #isMaze(picture) {
+    const answer = await (await this.#shell.solver("maze"))?.tryPicture(picture);
+    if (!answer || picture !== this.#latest) return false;
+    return answer.sure || !(await this.#sight.glance(picture));
   }
 
   /**

@@ -72,7 +72,7 @@ def test_each_picture_goes_to_its_solver_and_a_maze_needs_no_networks(visit, hos
     me = visit("#maze")
     me.maze.fill(RING)
     me.sees("6 steps")
-    assert fetched(host) == {"maze"}
+    assert fetched(host) <= {"maze", "maze-rules"}  # the export, once the answer is shown, needs the second
     me.upload("#photo-file", "maze.png", encoded(drawing()[0]), "image/png")
     me.sees("Route found")
     assert "networks" not in fetched(host)
