@@ -12,6 +12,7 @@ SECTIONS = {
     "rules": "Mazes with rules, against networkx",
     "startup": "Start-up",
     "page": "The page",
+    "sight": "Letter boards from pictures, against tesseract.js",
     "python": "Everything else, in Pyodide and on the command line",
 }
 TAKING_FILES = ("mazes", "pypi")
