@@ -111,10 +111,14 @@ def test_only_a_maze_of_corridors_is_searched_by_them():
     assert not corridors.corridors_of(space_of(open_ground))
 
 
-def test_the_search_by_steps_gives_each_state_once_and_stops_at_its_limit():
+def test_waves_give_each_state_once_and_stop_at_the_limit():
     def follow(state):
         return [(change, 1, 0) for change in (-1, 1, 2) if 0 <= state + change < 5000]
 
-    assert list(plain.Search(follow, [0]).by_steps()) == list(range(5000))
+    assert list(plain.Search(follow, [0]).waves()) == [
+        [0],
+        *([at, at + 1] for at in range(1, 4999, 2)),
+        [4999],
+    ]
     with pytest.raises(plain.TooManyStates):
-        list(plain.Search(follow, [0], most_states=3000).by_steps())
+        list(plain.Search(follow, [0], most_states=3000).waves())

@@ -7,7 +7,8 @@ from gridwalk.maze.rules.steps.space import COMPASS, Space, Step
 
 def with_arrows(space: Space) -> Space:
     maze, inner, cell_mask = space.maze, space.follow, space.cell_mask
-    if not (ways_out := {maze.number(cell): COMPASS[way] for cell, way in maze.rules.arrows}):
+    cols = space.graph.cols
+    if not (ways_out := {row * cols + col: COMPASS[way] for (row, col), way in maze.rules.arrows}):
         return space
 
     def follow(state: int) -> Sequence[Step]:

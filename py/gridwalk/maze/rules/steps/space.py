@@ -43,6 +43,11 @@ class Space(NamedTuple):
         """Whether no rule has changed a step yet."""
         return self.follow is self.by_walls
 
+    @property
+    def remembers(self) -> bool:
+        """Whether there is more to a state than its cell."""
+        return self.bits > self.cell_mask.bit_length()
+
     def is_final(self, state: int) -> bool:
         """Whether a route may end in a state."""
         return state & self.cell_mask in self.goals and state & self.wanted == self.wanted

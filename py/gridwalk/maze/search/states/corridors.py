@@ -29,19 +29,31 @@ class Corridors:
                 change, cost, _ = space.after_move(move, compass[then])
                 self._onward[move][1 << (move ^ 4) | 1 << then] = change, cost, self._onward[then]
 
-    def steps(self) -> Follow:
-        """The space's steps, each carried on to the end of any corridor that it enters."""
+    def steps(self, once: bool = False) -> Follow:
+        """The space's steps, each carried on to the end of any corridor that it enters.
+
+        `once` suits one search, cheapest first. If a state is only a cell, it then never goes back along a
+        corridor, as the end that it came from is settled.
+        """
+        once, come_from = (
+            once and not self._space.remembers,
+            set[int](),
+        )  # the last cell of each that is walked
         inner, cell_mask, halts, onward = self._space.follow, self._space.cell_mask, self._halts, self._onward
 
         def follow(state: int) -> Sequence[Step]:
             steps = []
             for change, cost, move in inner(state):
-                at, corridor = state + change, onward[move]
+                if (at := state + change) in come_from:
+                    continue
+                corridor = onward[move]
                 # It costs `cost` to get to `at`, and `corridor` suits the last move on the way.
                 while (ahead := corridor[halts[at & cell_mask]]) is not None:
                     change, length, corridor = ahead
                     at += change
                     cost += length
+                if once:
+                    come_from.add(at - change)
                 steps.append((at - state, cost, move))
             return steps
 
@@ -64,10 +76,13 @@ def corridors_of(space: Space, also_halts: Iterable[Cell] = ()) -> Corridors | N
     maze, rules = space.maze, space.maze.rules
     if maze.moves != 4 or maze.weights or rules.breaks or rules.heights or rules.water or rules.storeys > 1:
         return None
+    counts = space.graph.exits.translate(EXIT_COUNTS)
+    cells = len(counts) - counts.count(0)
+    junctions = cells - counts.count(2)
+    if cells < LEAST_STRIDE * junctions:
+        return None
     halts = space.graph.stopping_at_ends()
-    for row, col in (*places_of_rules(maze), *(cell for cell, _ in rules.arrows), *also_halts):
-        halts[row * space.graph.cols + col] = 0
-    counts = halts.translate(EXIT_COUNTS)
-    cells = len(counts) - space.graph.exits.count(0)
-    stride = cells // max(1, cells - counts.count(2))
-    return Corridors(space, halts, stride) if stride >= LEAST_STRIDE else None
+    places = {*places_of_rules(maze), *(cell for cell, _ in rules.arrows), *also_halts}
+    for cell in places:
+        halts[maze.number(cell)] = 0
+    return Corridors(space, halts, 1 + cells // (1 + junctions + len(places)))

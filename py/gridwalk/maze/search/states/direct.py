@@ -1,5 +1,7 @@
 """The search from the starts straight to a goal, under rules that leave nothing to pick up."""
 
+from collections.abc import Iterable
+
 from gridwalk.maze.model import NO_RULES
 from gridwalk.maze.rules.steps.breaks import thrifty
 from gridwalk.maze.rules.steps.slide import on_bare_ice
@@ -11,10 +13,14 @@ from gridwalk.maze.search.states.plain import Estimate, Search
 def direct_way(space: Space) -> list[int] | None:
     """The states of a cheapest route, if there is one."""
     corridors, estimate = corridors_of(space), _estimate(space)
-    follow = corridors.steps() if corridors else _thriftiest(space)
-    search, goals, cell_mask = Search(follow, space.starts, estimate=estimate), space.goals, space.cell_mask
-    by_steps = not (corridors or estimate) and _steps_cost_alike(space)
-    for state in search.by_steps() if by_steps else search:
+    search = Search(
+        corridors.steps(once=True) if corridors else _thriftiest(space), space.starts, estimate=estimate
+    )
+    goals, cell_mask = space.goals, space.cell_mask
+    states: Iterable[int] = search
+    if not (corridors or estimate) and _steps_cost_alike(space):
+        states = next((wave for wave in search.waves() if _has_goal(space, wave)), ())
+    for state in states:
         if state & cell_mask in goals:
             way = search.way_to(state)
             return corridors.filled_in(way) if corridors else way
@@ -25,6 +31,11 @@ def leaps(space: Space) -> bool:
     """Whether a step can go further than to the next cell, so that distance says nothing of cost."""
     maze = space.maze
     return maze.moves == "slide" or bool(maze.rules.portals) or maze.rules.storeys > 1
+
+
+def _has_goal(space: Space, states: list[int]) -> bool:
+    cells = map(space.cell_mask.__and__, states) if space.remembers else states
+    return any(map(space.goals.__contains__, cells))
 
 
 def _thriftiest(space: Space) -> Follow:

@@ -93,7 +93,7 @@ class Legs:
 
     def _search_from(self, origin: int) -> Search:
         """The search that goes no further than any other point."""
-        inner = self._corridors.steps() if self._corridors else thrifty(self.space)
+        inner = self._corridors.steps(once=True) if self._corridors else thrifty(self.space)
         cell_mask, points = self.space.cell_mask, self._points
 
         def follow(place: int) -> Sequence[Step]:

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import islice, pairwise
-from math import inf
-from operator import length_hint
+from itertools import pairwise
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.rules.steps.space import Follow, Step
@@ -12,7 +10,6 @@ from gridwalk.progress import report
 
 MOST_STATES = 3_000_000
 REPORT_EVERY = 50_000  # states
-CHECK_EVERY = 1000
 
 Estimate = Callable[[int], float]
 
@@ -50,7 +47,7 @@ class Search:
         for start in costs:
             levels.setdefault(estimate(start) if estimate else 0, []).append(start)
         waiting = sorted(levels)  # a heap of those levels, each once
-        known, bettered, next_check = costs.get, dict[int, bool](), min(REPORT_EVERY, self._most_states)
+        bettered, next_check = dict[int, bool](), min(REPORT_EVERY, self._most_states)
         while waiting:
             states = levels[level := heappop(waiting)]
             while states:  # newest first, so that over open ground the search runs ahead
@@ -61,34 +58,36 @@ class Search:
                 yield state
                 so_far = costs[state]
                 for change, cost, _ in follow(state):
-                    if (total := so_far + cost) < (old := known(after := state + change, inf)):
-                        costs[after], came_from[after] = total, state
-                        if old < inf:
-                            bettered[after] = False
-                        if estimate:
-                            total += estimate(after)
-                        if total in levels:
-                            levels[total].append(after)
-                        else:
-                            levels[total] = [after]
-                            heappush(waiting, total)
+                    after, total = state + change, so_far + cost
+                    if after in costs:
+                        if total >= costs[after]:
+                            continue
+                        bettered[after] = False
+                    costs[after], came_from[after] = total, state
+                    if estimate:
+                        total += estimate(after)
+                    if total in levels:
+                        levels[total].append(after)
+                    else:
+                        levels[total] = [after]
+                        heappush(waiting, total)
                 if len(costs) > next_check:
                     next_check = self._checked()
             del levels[level]
 
-    def by_steps(self) -> Iterator[int]:
-        """Each state, fewest steps first. That needs only a queue, and leaves `costs` as it is."""
-        follow, came_from, queue = self._follow, self._came_from, list(self.costs)
-        states, next_check = iter(queue), min(REPORT_EVERY, self._most_states)
-        # The queue holds each state that has been met, once. It grows as `states` runs along it.
-        while length_hint(states):
-            for state in islice(states, CHECK_EVERY):
-                yield state
+    def waves(self) -> Iterator[list[int]]:
+        """The starts, then the states that are one step away, and so on. It leaves `costs` as it is."""
+        follow, came_from, wave = self._follow, self._came_from, list(self.costs)
+        next_check = min(REPORT_EVERY, self._most_states)
+        while wave:
+            yield wave
+            last, wave = wave, []
+            for state in last:
                 for change, _, _ in follow(state):
                     if (after := state + change) not in came_from:
                         came_from[after] = state
-                        queue.append(after)
-            if len(queue) > next_check:
+                        wave.append(after)
+            if len(came_from) > next_check:
                 next_check = self._checked()
 
     def way_to_first(self, is_final: Callable[[int], object]) -> list[int] | None:

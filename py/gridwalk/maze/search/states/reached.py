@@ -15,8 +15,8 @@ def reached_cells(maze: Maze, joins: Joins | None = None) -> set[Cell]:
     while True:
         shut = tuple(lock._replace(keys=()) for lock in locked)
         space = space_of(maze._replace(rules=maze.rules._replace(locks=shut)), joins)
-        states = Search(thrifty(space), space.starts).by_steps()
-        cells = {divmod(at & space.cell_mask, space.graph.cols) for at in states}
+        waves = Search(thrifty(space), space.starts).waves()
+        cells = {divmod(at & space.cell_mask, space.graph.cols) for wave in waves for at in wave}
         if all(cells.isdisjoint(lock.keys) for lock in locked):
             return cells
         locked = [lock for lock in locked if cells.isdisjoint(lock.keys)]
