@@ -5,7 +5,7 @@ from math import dist
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError
@@ -112,6 +112,8 @@ def test_a_recorded_search_finds_a_legal_route_under_any_mix_of_rules(seed, meth
         assert not recording.shortest or recording.route.cost == pytest.approx(least)
 
 
+@example(430)  # things to collect on terrain whose costs are not whole
+@example(1238)
 @given(seeds)
 def test_the_fewest_turns_cost_nothing_more(seed):
     maze = mixed(seed)

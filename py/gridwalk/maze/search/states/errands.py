@@ -30,6 +30,7 @@ class Errands(NamedTuple):
 
     legs: Mapping[int, Sequence[Leg]]  # by the place that they leave, cheapest first
     wanted: int
+    tolerance: float = ROUNDING  # tours whose costs differ by less are as good as each other
 
 
 class Tour(NamedTuple):

@@ -16,9 +16,10 @@ from gridwalk.maze.rules.steps.breaks import thrifty
 from gridwalk.maze.rules.steps.collect import target_bits
 from gridwalk.maze.rules.steps.keys import lock_bits
 from gridwalk.maze.rules.steps.space import Step
+from gridwalk.maze.rules.steps.turns import TIE_BREAK
 from gridwalk.maze.search.states.corridors import corridors_of
 from gridwalk.maze.search.states.dead_ends import joins_worth_searching
-from gridwalk.maze.search.states.errands import OUTSET, Chain, Errands, Leg, Tour, unchained
+from gridwalk.maze.search.states.errands import OUTSET, ROUNDING, Chain, Errands, Leg, Tour, unchained
 from gridwalk.maze.search.states.plain import MOST_STATES, Search, TooManyStates
 from gridwalk.progress import report
 
@@ -51,7 +52,7 @@ class Legs:
             new = {leg.to for leg in legs[place] if leg.gains} - met
             places += sorted(new)
             met |= new
-        return Errands(legs, self._wanted)
+        return Errands(legs, self._wanted, TIE_BREAK / 4 if self.space.maze.rules.fewest_turns else ROUNDING)
 
     def way_of(self, tour: Tour) -> list[int]:
         """Every place along a tour."""

@@ -37,7 +37,7 @@ class Proof:
         waiting: list[tuple[float, int, float, State, Trail | None]] = [(0, 0, 0, outset, None)]
         costs: dict[State, float] = {outset: 0}
         ceiling, turn = self._known.cost if self._known else inf, count()
-        slack = 0 if self._is_whole else ROUNDING
+        slack = 0 if self._is_whole else self._errands.tolerance
         most_work = MOST_WORK if len(self._stops.bits) <= MOST_PROVED or not self._known else 0
         for done in count(1):
             if not waiting or waiting[0][0] >= ceiling:
