@@ -22,7 +22,7 @@ def test_a_pasted_sheet_becomes_its_key_and_only_then_fetches_the_game(visit):
     me.letters.fill(BOARD)
     me.sees(r"\d+ words")
     expect(me["#listed"]).to_be_hidden()
-    assert not [url for url in me.requests if "games" in url]
+    assert not [url for url in me.requests if re.search("/(games/|word-search-|strands-)", url)]
 
     me.paste_into(me.letters, SHEET)
     me.sees("4 words 1 missing · 1 in more than one place")
