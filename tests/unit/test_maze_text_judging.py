@@ -244,3 +244,12 @@ def test_what_stands_anywhere_in_a_text_counts_at_any_size(seed, size, separator
     dressed, array = solve_mazes("\n".join(rows) + f"\n\n{[[int(w) for w in row] for row in second.walls]}")
     assert (dressed.maze, dressed.path) == (plain.maze, plain.path)
     assert array.maze.squares == bytes(not wall for row in second.walls for wall in row)
+
+
+@pytest.mark.parametrize(
+    ("text", "offers"), [("S.#\n..#\n\n#..\n#.E", 0), ("S...#\n#...#\n\n#...#\n#...E", 1)]
+)
+def test_two_grids_are_offered_as_one_only_if_they_would_be_read_so(text, offers):
+    others = solve_maze(text).others
+    assert len(others) == offers
+    assert all(solve_maze(text, **other.choices).steps == other.steps for other in others)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gridwalk.maze.model import WALL
 from gridwalk.maze.reading import ENDS, End, Part, Reading, Rival, Roles, glyph_name
 from gridwalk.maze.text.draft import Candidate, Draft
+from gridwalk.maze.text.find.plain import are_halves
 from gridwalk.maze.text.ranking import ranked
 from gridwalk.maze.text.verdict import plain_reading
 
@@ -34,6 +35,9 @@ def offers(reading: Reading, draft: Draft) -> Iterator[Rival]:
 
 def _as_one_grid(draft: Draft) -> Iterator[Rival]:
     """Two grids that nothing declares to be storeys may be one maze, with a stray empty line in it."""
+    rows, half = draft.sheet.rows, len(draft.sheet.rows) // HALVES
+    if not are_halves(rows[:half], rows[half:]):  # without storeys they would be two mazes
+        return
     for best in ranked(Draft(draft.sheet._replace(storeys=1), draft.told))[:1]:
         if isinstance(best, Candidate):
             doubts = frozenset[Part](["notation"])

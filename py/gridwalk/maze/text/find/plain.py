@@ -68,14 +68,14 @@ def _mended(lines: list[str]) -> list[str]:
     strays, parted = set(), "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
     for above, below in pairwise(paragraphs([line.strip() for line in lines] if parted else lines)):
         top, bottom = lines[above.start : above.stop], lines[below.start : below.stop]
-        if below.start == above.stop + 1 and _are_halves(top, bottom):
+        if below.start == above.stop + 1 and are_halves(top, bottom):
             if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
                 raise PuzzleError(f"line {below.start} is blank, inside a maze: delete it, or add its spaces")
             strays.add(above.stop)
     return [line for at, line in enumerate(lines) if at not in strays] if strays else lines
 
 
-def _are_halves(above: list[str], below: list[str]) -> bool:
+def are_halves(above: list[str], below: list[str]) -> bool:
     """Whether two paragraphs make one maze: one is a lone row, or one has the S and the other the E."""
     rows, commas = above + below, above[0].count(",")
     widths = {row.count(",") for row in rows} if commas >= FEWEST_ROWS else set(map(len, rows))
