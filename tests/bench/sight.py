@@ -1,8 +1,8 @@
 """Letter boards from pictures: from the paste to words on screen, and a race against tesseract.js.
 
 Gridwalk gets the whole picture, and its time includes the search and the drawing of the page. tesseract.js
-cannot find a board, so it gets one cut out in black on white: whole, by rows and by tiles. Only its reading
-is timed, and its best way is the one with the most boards right.
+gets the same picture. As it cannot find a board, it is also given one that is cut out and set like print:
+whole, by rows and by tiles. Only its reading is timed. Its best way has the most boards right.
 """
 
 import base64
@@ -12,7 +12,7 @@ from statistics import median
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 from playwright.sync_api import expect, sync_playwright
 
 from tests.bench.page import STOPWATCH
@@ -41,6 +41,7 @@ CAMERA = Style(shade=0.4, blur=1.5, noise=8)
 TARGET_MS = {"screenshot": 500, "photo": 1500}
 TARGET_RATIO = 2
 PEER_TILE = 56  # pixels, which makes capitals about 30 high
+PEER_GAP = 5  # pixels between letters
 PEER_SETTINGS = {"tessedit_char_whitelist": ascii_uppercase, "user_defined_dpi": "300"}
 PASTE = """async (url) => {
   const file = await (await fetch(url)).blob();
@@ -93,27 +94,34 @@ def clean_tiles(each):
 
     def tile(row, col):
         box = [round((at + inset) * pitch) for inset in (0.15, 0.85) for at in (col, row)]
-        grey = ImageOps.autocontrast(each.board.crop(box).convert("L").resize((PEER_TILE, PEER_TILE)))
-        return grey if grey.getpixel((1, 1)) > 127 else ImageOps.invert(grey)
+        grey = each.board.crop(box).convert("L").resize((PEER_TILE, PEER_TILE), Image.Resampling.BOX)
+        ground = Image.new("L", grey.size, grey.getpixel((1, 1)))
+        ink = ImageOps.autocontrast(ImageChops.difference(grey, ground))
+        left, _, right, _ = ink.getbbox()
+        return ImageOps.invert(ink.crop((left, 0, right, PEER_TILE)))
 
     return [[tile(row, col) for col in range(len(each.rows))] for row in range(len(each.rows))]
 
 
 def set_close(tiles):
     """Rows of tiles as one picture, spaced like print."""
-    step = PEER_TILE * 3 // 4
-    sheet = Image.new("L", (step * len(tiles[0]) + PEER_TILE, PEER_TILE * (len(tiles) + 1)), 255)
+    width = max(sum(tile.width + PEER_GAP for tile in line) for line in tiles)
+    sheet = Image.new("L", (width + PEER_TILE, PEER_TILE * (len(tiles) + 1)), 255)
     for row, line in enumerate(tiles):
-        for col, tile in enumerate(line):
-            sheet.paste(0, (col * step + step // 2, row * PEER_TILE + PEER_TILE // 2), ImageOps.invert(tile))
+        left = PEER_TILE // 2
+        for tile in line:
+            sheet.paste(tile, (left, row * PEER_TILE + PEER_TILE // 2))
+            left += tile.width + PEER_GAP
     return sheet
 
 
-PEER_WAYS = {  # the mode of page segmentation, and the pieces that a board is given in
-    "whole": ("6", lambda tiles: [set_close(tiles)]),
-    "by rows": ("7", lambda tiles: [set_close([row]) for row in tiles]),
-    "by raw rows": ("13", lambda tiles: [set_close([row]) for row in tiles]),
-    "by tiles": ("10", lambda tiles: [set_close([[tile]]) for row in tiles for tile in row]),
+PEER_WAYS = {  # the mode of page segmentation, and the pieces that a sample is given in
+    "the screenshot as a block": ("6", lambda each: [each.picture]),
+    "the screenshot as sparse text": ("11", lambda each: [each.picture]),
+    "cut out, whole": ("6", lambda each: [set_close(clean_tiles(each))]),
+    "cut out, by rows": ("7", lambda each: [set_close([row]) for row in clean_tiles(each)]),
+    "cut out, by raw rows": ("13", lambda each: [set_close([row]) for row in clean_tiles(each)]),
+    "cut out, by tiles": ("10", lambda each: [set_close([[t]]) for row in clean_tiles(each) for t in row]),
 }
 
 
@@ -129,7 +137,7 @@ def peer_readings(browser, samples):
         page.goto(url)
         for way, (mode, cut) in PEER_WAYS.items():
             page.evaluate(PEER_CALL, ["prepare", PEER_SETTINGS | {"tessedit_pageseg_mode": mode}])
-            boards = [list(map(data_url, cut(clean_tiles(each)))) for each in samples]
+            boards = [list(map(data_url, cut(each))) for each in samples]
             page.evaluate(PEER_CALL, ["read", boards[0]])
             readings[way] = [page.evaluate(PEER_CALL, ["read", pieces]) for pieces in boards]
     return readings
