@@ -21,7 +21,7 @@ def test_every_name_in_a_pack_is_a_module():
 
 def test_a_request_names_the_pack_that_it_needs_and_works_once_that_is_installed(tmp_path, monkeypatch):
     monkeypatch.setitem(packs._PACK_OF, "gridwalk.page.echo", "echo")
-    monkeypatch.setattr(sys, "meta_path", sys.meta_path[:])
+    monkeypatch.setattr(sys, "meta_path", [f for f in sys.meta_path if not isinstance(f, packs.Packs)])
     session = Session(lambda stage, done: None, packs.enable(str(tmp_path)))
     assert json.loads(session.handle("echo.say", "{}")[0]) == {"needs": "echo"}
     with zipfile.ZipFile(archive := io.BytesIO(), "w") as zipped:
