@@ -169,8 +169,10 @@ def test_markup_stays_text(visit, markup):
     me.letters.fill(BOARD)
     me["#filter"].fill(markup)
     me.sees("2 words")
-    me["#filter"].fill(markup)
-    expect(me["#verdict"]).to_contain_text(markup)
+    me["#filter"].fill("a<img>b")
+    expect(me["#verdict"]).to_contain_text("a<img>b")
+    me["#filter"].fill(f"a<img>b {markup}")  # spaces and slashes part words
+    expect(me["#round"]).to_contain_text("a<img>b")
     me["#filter"].fill("")
     me.press("Copy or download")
     assert not set(b"<=") & set(me.download("Download as CSV"))
