@@ -24,15 +24,17 @@ export class Packs {
    * @returns {Source[]}
    */
   fetch(...names) {
-    return names.map((name) => {
-      const source = this.#sources.get(name) ?? {
-        slot: `pack ${name}`,
-        op: "packs.install",
-        args: { name },
-        payload: this.#downloads.start(this.#assets[name], "Part of Gridwalk"),
-      };
-      this.#sources.set(name, source);
-      return source;
-    });
+    return names.map((name) => this.#sources.get(name) ?? this.#start(name));
+  }
+
+  /**
+   * The download outlives a worker that is replaced, as the next will want the same pack.
+   * @param {string} name
+   */
+  #start(name) {
+    const arrival = this.#downloads.start(this.#assets[name], "Part of Gridwalk");
+    const source = { slot: `pack ${name}`, op: "packs.install", args: { name }, payload: () => arrival() };
+    this.#sources.set(name, source);
+    return source;
   }
 }

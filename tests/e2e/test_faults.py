@@ -68,6 +68,7 @@ def test_typing_while_python_loads_is_kept_under_a_true_progress_bar(visit, host
         ("solvers.bin", "missing"),
         ("worker/python.js", "missing"),
         ("en.bin", "cut"),
+        ("words.bin", "missing"),
     ],
 )
 def test_a_failed_load_says_so_and_a_retry_mends_it(visit, host, file, fault):
