@@ -176,4 +176,4 @@ def test_markup_stays_text(visit, markup):
     me["#filter"].fill("")
     me.press("Copy or download")
     assert not set(b"<=") & set(me.download("Download as CSV"))
-    expect(me["main img, main script"]).to_have_count(0)
+    expect(me["main img:not(#key-sheet), main script"]).to_have_count(0)
