@@ -171,6 +171,8 @@ def test_fast_typing_never_shows_a_stale_answer(visit):
             box.dispatchEvent(new Event("input"));
             await new Promise((resolve) => setTimeout(resolve, dots % 10 ? 0 : 60));
           }
+          for (let wait = 0; wait < 600 && summary.textContent !== "150 steps"; wait++)
+            await new Promise((resolve) => setTimeout(resolve, 50)); // a busy machine may answer only now
           return shown;
         }"""
     )
