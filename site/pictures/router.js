@@ -46,7 +46,9 @@ export class Router {
     this.#latest = picture;
     if (onMaze) {
       packs.fetch("maze-pictures");
-      if (!(await this.#sight.glance(picture))) return this.#showMaze(picture);
+      const isPlainlyMaze = (await this.#asMaze(picture))?.sure; // then no time goes on looking for letters
+      if (picture !== this.#latest) return;
+      if (isPlainlyMaze || !(await this.#sight.glance(picture))) return this.#showMaze(picture);
     }
     const outcome = await this.#read(picture);
     if (!outcome) return;
@@ -87,12 +89,18 @@ export class Router {
     )();
   }
 
+  /** @param {Picture} picture */
+  async #asMaze(picture) {
+    await this.#shell.files.decode(picture); // this may ask Python, so no request may be waiting for it
+    return (await this.#shell.solver("maze"))?.tryPicture(picture);
+  }
+
   /**
    * Whether a picture with no legible board is a maze. Rows of tiles can pass for walls, so then it must be sure.
    * @param {Picture} picture
    */
   async #isMaze(picture) {
-    const answer = await (await this.#shell.solver("maze"))?.tryPicture(picture);
+    const answer = await this.#asMaze(picture);
     if (!answer || picture !== this.#latest) return false;
     return answer.sure || !(await this.#sight.glance(picture));
   }

@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw
 
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Maze
+from tests.bench.arena import PEERS
 from tests.bench.fields import as_text
-from tools.install import NODE_MODULES
 
-WORD_LIST = NODE_MODULES / "word-list/words.txt"
+WORD_LIST = PEERS / "node_modules/word-list/words.txt"  # there once an arena has been opened
 BOX_ARMS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by north + 2 × east + 4 × south + 8 × west
 
 
