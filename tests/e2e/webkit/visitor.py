@@ -11,6 +11,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_S = 45
 NOT_YET = (ElementClickInterceptedException, ElementNotInteractableException, Stale)
+# WebDriver presses where a control was when it looked, so the control must be in view and no longer moving.
+AT_REST = """const [control, done] = arguments;
+control.scrollIntoView({ block: "nearest", behavior: "instant" });
+const top = control.getBoundingClientRect().top;
+setTimeout(() => done(control.getBoundingClientRect().top === top), 250);"""
 
 
 class Visitor:
@@ -48,6 +53,7 @@ class Visitor:
         self[selector].send_keys(text.replace("\n", Keys.RETURN))
 
     def tap(self, selector):
+        self.until(lambda: self.browser.execute_async_script(AT_REST, self[selector]), f"{selector} at rest")
         self.until(lambda: self[selector].click() or True, selector)
 
     def sees(self, summary):
