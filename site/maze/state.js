@@ -15,6 +15,7 @@ import { isText, oneOf } from "../app/link.js";
  * @property {number | null} seed What the generator made the text from.
  * @property {Record<string, string | number>} roles The legend's corrections: a role, or the cost of entering.
  * @property {string} notation "" leaves it to the text.
+ * @property {boolean | null} header Whether a line of numbers is no row. Null leaves it to the text.
  * @property {boolean | null} contest Null leaves it to the text.
  * @property {string} moves "" leaves it to the text.
  * @property {number | null} turn The cost of a quarter turn. Null leaves this and the next four to the text.
@@ -41,6 +42,7 @@ export const MOST_WAYPOINTS = 30;
 export const UNTOLD = Object.freeze({
   roles: {},
   notation: "",
+  header: null,
   n: 0,
   turn: null,
   fewestTurns: null,
@@ -71,6 +73,7 @@ export const fields = {
   seed: [null, isIndex],
   roles: [{}, recordOf((_, role) => isRole(role))],
   notation: ["", (name) => /^[\w -]{0,40}$/.test(name)],
+  header: [null, oneOf(true, false)],
   contest: [null, oneOf(true, false)],
   moves: ["", oneOf("", "4", "8", "king", "slide")],
   turn: [null, isAmount],
@@ -96,7 +99,7 @@ export const isEmpty = ({ picture, text }) => !picture && !/\S/.test(text);
  * @param {State} b
  */
 export const sameLayout = (a, b) =>
-  /** @type {const} */ (["text", "picture", "roles", "notation", "contest", "levels", "n"]).every(
+  /** @type {const} */ (["text", "picture", "roles", "notation", "header", "contest", "levels", "n"]).every(
     (field) => a[field] === b[field],
   );
 
