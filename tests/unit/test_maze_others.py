@@ -19,8 +19,9 @@ MAZE = "vector<vector<int>> maze = {\n{0,1,0,0,0},\n{0,1,0,1,0},\n{0,0,0,0,0},\n
         (examples()["Terrain"], {"roles": {"#": "floor"}}),
         (examples()["Heights"], {"roles": {"i": "collect"}, "climb": 2, "start": (3, 0)}),
         (BRANCH * 4 + MAZE, {}),
+        ("#########\n#S.<...E#\n#.#v#^#.#\n#..>....#\n#########", {"roles": {"E": "collect"}}),
     ],
-    ids=["a cost as wall", "a height to collect", "among code"],
+    ids=["a cost as wall", "a height to collect", "among code", "strange glyphs that could be the goal"],
 )
 def test_choices_give_what_was_offered(text, said):
     offered = solve_maze(text, **said).others

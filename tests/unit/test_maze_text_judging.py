@@ -69,6 +69,16 @@ def test_ends_that_the_caller_gives_tell_what_is_floor():
     assert solve_maze(BENDS, (2, 0), (3, 1)).steps == 2
 
 
+@pytest.mark.parametrize(("cell", "sure"), [("NaN", False), ("#DIV/0!", False), ("Start", True), ("2", True)])
+def test_a_spreadsheets_error_is_no_sure_mark(cell, sure):
+    assert solve_maze(f"{cell},1,1,1,1\n0,0,1,0,1\n1,0,0,0,1\n1,1,1,0,0\n1,1,1,1,1").sure == sure
+
+
+def test_costs_whose_bits_agree_by_chance_are_no_sure_wall_codes():
+    solution = solve_maze("17,1,6,9\n14,11,9,19\n20,10,18,16")
+    assert (solution.sure, solution.others[0].cost) == (False, 50)
+
+
 def test_stated_ends_that_fit_nowhere_leave_the_ends_in_doubt():
     assert solve_maze("D53\nD56\n\n0,0\n7,1").doubts == {"start", "goal"}
 

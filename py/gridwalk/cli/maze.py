@@ -50,6 +50,7 @@ def add_options(parser: ArgumentParser) -> None:
         help=f"{ROLE_NAMES} of entering them; can be repeated",
     )
     add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
+    add("--header", action=BooleanOptionalAction, help="a line beside a grid of numbers is no row of it")
     add("--moves", choices=MOVES, help="along sides, diagonals too, as a chess king, or sliding on ice")
     add("--turn", type=float, metavar="COST", help="what each quarter turn costs")
     add("--facing", type=str.upper, choices=[*"NESW"], help="which way the route faces at the start")
@@ -116,6 +117,8 @@ def _solve_picture(data: bytes, options: Namespace) -> Iterator[Reply]:
         raise PuzzleError("--role and --notation are for a text, and this is a picture: leave them out")
     if options.climb is not None or options.levels:
         raise PuzzleError("--climb and --levels are for a text, and this is a picture: leave them out")
+    if options.header:
+        raise PuzzleError("--header is for a text, and this is a picture: leave it out")
     told: dict[str, Any] = {**picture_options(options), **_asked(options)}
     mazes = solve_maze_picture(data, options.start, options.goal, MOVES.get(options.moves), **told)
     solved = [maze for maze in mazes if maze.start and maze.goal]
@@ -150,7 +153,9 @@ def _solve_text(data: bytes, options: Namespace) -> Iterator[Reply]:
 
 def _said(options: Namespace) -> dict[str, Any]:
     """What the options tell the reader of a text."""
-    said = {name: getattr(options, name) for name in ("notation", "start", "goal", "climb", "levels")}
+    said = {
+        name: getattr(options, name) for name in ("notation", "header", "start", "goal", "climb", "levels")
+    }
     return {"roles": choices.merged([options.wall, *options.role]), **said}
 
 

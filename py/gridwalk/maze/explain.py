@@ -25,9 +25,10 @@ def explain(
     goal: Position | None = None,
     climb: float | None = None,
     levels: bool | None = None,
+    header: bool | None = None,
 ) -> str:
     """Each sheet in a text with its best candidates and their clues, for whoever mends a misreading."""
-    told = checked(roles or {}, notation, start, goal, climb, levels)
+    told = checked(roles or {}, notation, start, goal, climb, levels, header)
     hearings = hearings_of(cleaned(text), told, WIDE_REACH)
     return "".join(line + "\n" for line in _lines(hearings))
 

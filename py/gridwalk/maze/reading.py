@@ -81,9 +81,13 @@ class Choices(Asked, total=False):
 
     roles: Roles
     notation: str
+    header: bool
     moves: Moves
     start: Cell
     goal: Cell
+
+
+REREADING = frozenset(("roles", "notation", "header", "levels"))  # the choices that read the walls afresh
 
 
 class Rival(NamedTuple):
@@ -94,7 +98,7 @@ class Rival(NamedTuple):
     choices: Choices | None  # what a user would say to get it, if anything; empty if it only moves the ends
     doubts: frozenset[Part] = frozenset()  # what it puts in doubt; nothing unless it is a close second
     keeps_ends: bool = False  # whether its choices give its ends too
-    is_true: Callable[[], bool] = lambda: True  # whether they really give it; checked before it is offered
+    reread: "Callable[[Choices], Reading | None] | None" = None  # what choices really give, if it may differ
 
 
 class Reading(NamedTuple):

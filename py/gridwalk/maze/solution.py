@@ -9,7 +9,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.canvas import Canvas, Place, Point, Trace, placed
 from gridwalk.maze.ends import completed
 from gridwalk.maze.model import FLOOR, MOVES, WALL, Cell, Maze, Moves, Position, Route
-from gridwalk.maze.reading import ENDS, Asked, Choices, End, Part, Reading, Rival
+from gridwalk.maze.reading import ENDS, REREADING, Asked, Choices, End, Part, Reading, Rival
 from gridwalk.maze.sentence import describe
 
 if TYPE_CHECKING:
@@ -144,9 +144,30 @@ class Solution:
             if rival.choices is not None and (solution.steps or (rival.doubts and not solution.path)):
                 ends: Choices = {} if rival.keeps_ends else solution._ends_as_choices(not rival.choices)
                 other = Other(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
-                if (other.steps, other.cost) not in others and rival.is_true():
+                if (other.steps, other.cost) not in others and self._is_true(other, rival, solution):
                     others[other.steps, other.cost] = other
         return list(others.values())[:MOST_OTHERS]
+
+    def _is_true(self, offer: Other, rival: Rival, solution: "Solution") -> bool:
+        """Whether an offer's choices, made after the user's, give the maze of its rival's solution."""
+        choices = offer.choices
+        if not rival.reread or "roles" not in choices:
+            return True
+        changes = self._changes_under(rival)
+        start, goal = choices.get("start", changes.start), choices.get("goal", changes.goal)
+        with suppress(PuzzleError):
+            if reading := rival.reread(choices):
+                return solution._holds_for(_changed(reading, changes._replace(start=start, goal=goal)).maze)
+        return False
+
+    def _holds_for(self, maze: Maze) -> bool:
+        """Whether a maze is this one, but perhaps for some cells of its ends that the route does not use."""
+        own = self.understood.maze
+        ends = [(self.cells[:1], maze.starts, own.starts), (self.cells[-1:], maze.goals, own.goals)]
+        return maze._replace(starts=own.starts, goals=own.goals) == own and all(
+            {*used} <= {*given} <= {*cells}
+            for used, given, cells in ends[: 1 if own.rules.open_ended else None]
+        )
 
     @cached_property
     def _differing(self) -> list[tuple[Rival, "Solution"]]:
@@ -172,7 +193,7 @@ class Solution:
 
     def _changes_under(self, rival: Rival) -> Changes:
         """The user's changes, less the painted walls if a rival reads the walls afresh."""
-        afresh = rival.choices is None or "roles" in rival.choices or "levels" in rival.choices
+        afresh = rival.choices is None or not REREADING.isdisjoint(rival.choices)
         return self._changes._replace(edits={}) if afresh else self._changes
 
     def _with_diagonals(self) -> Iterator[Rival]:

@@ -18,11 +18,12 @@ def solve_maze(
     *,
     roles: Roles | None = None,
     notation: str | None = None,
+    header: bool | None = None,
     contest: bool | None = None,
     **rules: Unpack[Asked],
 ) -> Solution:
     """The shortest route through the first maze in a text. Cells are (row, column), from 0."""
-    readings = _read(text, start, goal, roles, notation, contest, rules)
+    readings = _read(text, start, goal, roles, notation, header, contest, rules)
     return solve_reading(readings[0], start, goal, moves, **rules)
 
 
@@ -34,11 +35,12 @@ def solve_mazes(
     *,
     roles: Roles | None = None,
     notation: str | None = None,
+    header: bool | None = None,
     contest: bool | None = None,
     **rules: Unpack[Asked],
 ) -> list[Solution]:
     """The shortest route through each maze in a text."""
-    readings = _read(text, start, goal, roles, notation, contest, rules)
+    readings = _read(text, start, goal, roles, notation, header, contest, rules)
     return [solve_reading(reading, start, goal, moves, **rules) for reading in readings]
 
 
@@ -60,6 +62,7 @@ def _read(
     goal: Position | None,
     roles: Roles | None,
     notation: str | None,
+    header: bool | None,
     contest: bool | None,
     rules: Asked,
 ) -> list[Reading]:
@@ -71,6 +74,7 @@ def _read(
         text,
         roles=roles,
         notation=notation,
+        header=header,
         contest=contest,
         start=start,
         goal=goal,

@@ -1,5 +1,6 @@
 """The other likely answers to a maze, each with the change of state that gives it."""
 
+from gridwalk.maze.reading import REREADING
 from gridwalk.maze.solution import Other, Solution
 from gridwalk.page import Json
 
@@ -24,6 +25,6 @@ def _changes(other: Other, puzzle: Json) -> Json:
         changes["roles"] = puzzle["roles"] | changes["roles"]
     if "moves" in changes:
         changes["moves"] = str(changes["moves"])
-    if changes.keys() & {"roles", "notation", "levels"}:
+    if changes.keys() & REREADING:
         changes["edits"] = {}
     return changes

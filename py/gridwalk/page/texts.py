@@ -54,6 +54,7 @@ class OpenText:
         told = {
             "roles": puzzle["roles"],
             "notation": puzzle.get("notation") or None,
+            "header": puzzle.get("header"),
             "contest": puzzle["contest"],
             "climb": puzzle.get("climb"),
             "levels": puzzle.get("levels"),

@@ -29,12 +29,13 @@ def read_mazes(
     goal: Position | None = None,
     climb: float | None = None,
     levels: bool | None = None,
+    header: bool | None = None,
 ) -> list[Reading]:
     """Every maze in a text; never none. `roles` and `notation` are followed, and the ends count as evidence.
 
     The contest's rules apply if `contest` is true or, if it is None, when the text looks like that format.
     """
-    told = checked(roles or {}, notation, start, goal, climb, levels)
+    told = checked(roles or {}, notation, start, goal, climb, levels, header)
     if contest or not (mazes := bare_maze(text, told)):
         text, is_open = cleaned(text), contest is None and not (roles or told.notation or levels)
         if contest or (is_open and looks_like_contest(text)):
@@ -60,6 +61,7 @@ def checked(
     goal: Position | None,
     climb: float | None,
     levels: bool | None,
+    header: bool | None,
 ) -> Told:
     """What the user has said, if it all makes sense."""
     for glyph, role in roles.items():
@@ -71,7 +73,8 @@ def checked(
         raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(names)}")
     if climb is not None:
         notation, climb = "heights", checked_amount(climb, "the climb")
-    return Told(roles, notation or None, (_evidence(start, "start"), _evidence(goal, "goal")), climb, levels)
+    ends = _evidence(start, "start"), _evidence(goal, "goal")
+    return Told(roles, notation or None, ends, climb, levels, header)
 
 
 def _evidence(end: Position | None, name: str) -> Cell | None:

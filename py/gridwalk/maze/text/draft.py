@@ -24,10 +24,13 @@ class Told(NamedTuple):
     ends: tuple[Cell | None, Cell | None] = (None, None)
     climb: float | None = None
     levels: bool | None = None
+    header: bool | None = None
 
 
 class Draft:
     """One sheet with all that is said about it. Each way of cutting it is made once, when first wanted."""
+
+    reheaded: Sheet | None = None  # the sheet read the other way, if a line could be a header or a row
 
     def __init__(
         self, sheet: Sheet, told: Told, following: Sheet | None = None, bare: Grid | None = None

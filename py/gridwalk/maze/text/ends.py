@@ -20,7 +20,7 @@ Ends = tuple[End, End, Clues]
 
 def with_ends(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     """The candidate with its marked ends, and each way to place the others."""
-    maze, *marks = marked(candidate)
+    maze, *marks = marked(candidate, draft.glossary)
     told = zip(draft.told.ends, marks, strict=True)
     start, goal = (End((cell,), "chosen") if cell and maze.is_open(cell) else mark for cell, mark in told)
     in_walls: dict[Clue, float] = {

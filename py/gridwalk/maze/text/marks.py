@@ -11,6 +11,7 @@ from gridwalk.maze.model import FLOOR, Maze
 from gridwalk.maze.reading import ENDS, End, Role, glyph_name
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.draft import Candidate, Draft
+from gridwalk.text.cells.numbers import number
 
 MOST_TRIED = 3  # glyphs, for each end
 REPEATED = {"start": 2.5, "goal": 1.2}  # how much odder a mark is for standing more than once
@@ -63,14 +64,20 @@ def _twins_oddness(glyph: str, candidate: Candidate) -> float:
     return TWINS_INSIDE if any(map(candidate.maze.depth, cells)) else TWINS
 
 
-def marked(candidate: Candidate) -> tuple[Maze, End, End]:
+def _is_stray_word(glyph: str, glossary: Glossary) -> bool:
+    """Whether a cell holds a word that is known as no mark, as a spreadsheet's NaN or #N/A is."""
+    return (
+        len(glyph) > 1 and number(glyph) is None and all(glossary.oddness(glyph, end) == ODD for end in ENDS)
+    )
+
+
+def marked(candidate: Candidate, glossary: Glossary) -> tuple[Maze, End, End]:
     """A candidate's maze with floor under its marks, and the ends that they give."""
     maze, marks, cells_of, ends = candidate.maze, candidate.marks or {}, candidate.plan.cells_of, []
     for glyphs in marks.values():
         cells = tuple(dict.fromkeys(cell for glyph in glyphs if cells_of for cell in cells_of(glyph)))
-        ends.append(
-            End(cells, "mark", "the nearest " * (len(cells) > 1) + " or ".join(map(glyph_name, glyphs)))
-        )
+        name = "the nearest " * (len(cells) > 1) + " or ".join(map(glyph_name, glyphs))
+        ends.append(End(cells, "mark", name, not any(_is_stray_word(glyph, glossary) for glyph in glyphs)))
     if marks["start"] and marks["start"] == marks["goal"]:
         name, cells = glyph_name(marks["start"][0]), ends[0].cells
         ends = [End(cells[:1], "mark", f"the first {name}"), End(cells[-1:], "mark", f"the other {name}")]

@@ -12,6 +12,7 @@ from gridwalk.maze.text.bare import bare_draft
 from gridwalk.maze.text.clues import DECLARED, FAULTY, LIKE_A_TABLE, ODD_MARKS
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal, Told
 from gridwalk.maze.text.find import FINDERS
+from gridwalk.maze.text.find.header import headed
 from gridwalk.maze.text.find.plain import FEWEST_ROWS, Found
 from gridwalk.maze.text.ranking import REACH, Ranking, ranked
 from gridwalk.progress import report
@@ -72,7 +73,9 @@ def _heard(found: Found, offset: int, told: Told, reach: float) -> Iterator[Hear
         (start, stop), sheet = waiting.pop()
         if len(waiting) % REPORT_EVERY == 1 < len(found) // REPORT_EVERY:
             report("Reading", 1 - len(waiting) / len(found))
+        sheet, reheaded = headed(sheet, told.header)
         draft = Draft(sheet, told, waiting[-1][1] if waiting else None)
+        draft.reheaded = reheaded
         if ranking := ranked(draft, reach):
             best, length = ranking[0], sum(map(len, sheet.rows))
             if isinstance(best, Candidate) and best.plan.takes_following:

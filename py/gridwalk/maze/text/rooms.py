@@ -13,6 +13,7 @@ USUAL = (1, 2, 4, 8)
 SAMPLE = 16  # rooms each way
 BY_CHANCE, BEYOND_CHANCE = 2, 12  # how many different pairs of neighbours may agree
 MOST_FAULTS = 0.25  # of those pairs
+FAULT, ODD = 3, 2  # how many of them it takes to make up for one that disagrees, and for an unusual order
 
 
 def agreement(codes: bytes, width: int, orders: Sequence[Bits] = ()) -> tuple[Bits, Clues] | None:
@@ -35,7 +36,7 @@ def agreement(codes: bytes, width: int, orders: Sequence[Bits] = ()) -> tuple[Bi
     if len(used) < len(USUAL) or faults >= MOST_FAULTS * pairs:
         return None
     odd = bits != USUAL and not orders
-    agreeing = ramp(pairs - faults - 2 * odd, BY_CHANCE, BEYOND_CHANCE)
+    agreeing = ramp(pairs - FAULT * faults - ODD * odd, BY_CHANCE, BEYOND_CHANCE)
     return bits, {SIDES_AGREE: agreeing, SIDES_DISAGREE: faults / pairs, ODD_ORDER: odd}
 
 

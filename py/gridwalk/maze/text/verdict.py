@@ -82,25 +82,29 @@ def _rivals(best: Candidate, others: list[Candidate], draft: Draft, has_strange:
             )
             rivals[question] = Rival(plain_reading(other), label, choices, doubts)
     found = [*list(rivals.values())[1:], *offers(plain_reading(best), draft)]
-    return [rival._replace(is_true=partial(_can_be_chosen, rival, draft)) for rival in found]
+    return [*_reheaded(draft), *(rival._replace(reread=partial(_reread, draft)) for rival in found)]
 
 
-def _can_be_chosen(rival: Rival, draft: Draft) -> bool:
-    """Whether the roles that a rival offers, said after what the user has said, really give its maze."""
-    if not rival.choices or "roles" not in rival.choices:
-        return True
-    told, wanted = draft.told, rival.reading
-    notation = told.notation if told.climb is not None else rival.choices.get("notation", told.notation)
-    told = told._replace(roles={**told.roles, **rival.choices["roles"]}, notation=notation)
+def _reheaded(draft: Draft) -> Iterator[Rival]:
+    """The winner if the line of numbers beside it is a header and not a row, or the other way round."""
+    if sheet := draft.reheaded:
+        is_header = len(sheet.rows) < len(draft.sheet.rows)
+        line = "last" if sheet.before == draft.sheet.before else "first"
+        label = f"the {line} line of numbers is {'no' if is_header else 'a'} row"
+        doubts = frozenset[Part](["notation"] if draft.told.header is None else [])
+        for best in ranked(Draft(sheet, draft.told))[:1]:
+            if isinstance(best, Candidate):
+                yield Rival(plain_reading(best), label, {"header": is_header}, doubts, keeps_ends=True)
+
+
+def _reread(draft: Draft, choices: Choices) -> Reading | None:
+    """The winner if some choices are made after what the user has said."""
+    told = draft.told
+    notation = told.notation if told.climb is not None else choices.get("notation", told.notation)
+    ends = choices.get("start", told.ends[0]), choices.get("goal", told.ends[1])
+    told = told._replace(roles={**told.roles, **choices.get("roles", {})}, notation=notation, ends=ends)
     best = next(iter(ranked(draft.retold(told))), None)
-    if not isinstance(best, Candidate):
-        return False
-    given = plain_reading(best)
-    if (
-        rival.keeps_ends or wanted.start.source == wanted.goal.source == "mark"
-    ):  # else its ends are offered too
-        return given.maze == wanted.maze
-    return given.walls._replace(starts=(), goals=()) == wanted.walls._replace(starts=(), goals=())
+    return plain_reading(best) if isinstance(best, Candidate) else None
 
 
 def _pair(candidate: Candidate) -> object:

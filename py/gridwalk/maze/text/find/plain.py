@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.reading import Sheet
+from gridwalk.maze.text.find.header import signs_below, signs_of
 from gridwalk.maze.text.find.remarks import row_runs
 from gridwalk.text.captions import is_wordy, size_in
 from gridwalk.text.frames import table_rows, uncommented, unnumbered, without_end_marks
@@ -17,11 +18,9 @@ Found = list[tuple[Span, Sheet]]
 
 CODE = r"""[\s\[]*+\{\s*+"\w+" ?:|[][(){},;"'\s]{0,40}$"""  # JSON, or what is left round an array: no rows
 QUOTED_COMMA = r'"\d{1,9}(?:,\d{1,9}){1,3}"(?:(?=,\d)|(?<=\d,"\d,\d{3}"))'  # a number in a CSV file
-NUMBERS = r"[-\d.,;\s]++"  # a line of nothing else
 NOTE_LINES, NOTE_LENGTH = 16, 300  # how much is kept of the text on each side of a sheet
 FEWEST_ROWS = 3  # a shorter run may be the next sheet's header
 NARROWEST, SHORTEST = 5, 4  # a maze that an empty line is taken to have cut in two
-FEWEST_COSTS = 4  # in a row that is no size, and different ones in rows that are no code for wall and floor
 
 
 def plain_sheets(text: str) -> Found:
@@ -68,25 +67,29 @@ def _notes(lines: list[str], run: range, others: list[range]) -> tuple[str, str]
 def _mended(lines: list[str]) -> list[str]:
     """The lines without any empty one that plainly cuts a maze in two."""
     strays, parted = set(), "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
-    for above, below in pairwise(paragraphs([line.strip() for line in lines] if parted else lines)):
-        top, bottom = lines[above.start : above.stop], lines[below.start : below.stop]
-        if below.start == above.stop + 1 and (are_halves(top, bottom) or _is_stray_row(top, bottom)):
+    spans = list(paragraphs([line.strip() for line in lines] if parted else lines))
+    blocks = [lines[span.start : span.stop] for span in spans]
+    headers = {at for at, (top, bottom) in enumerate(pairwise(blocks)) if _may_head(top, bottom)}
+    for at, ((above, below), (top, bottom)) in enumerate(zip(pairwise(spans), pairwise(blocks), strict=True)):
+        is_open = below.start == above.stop + 1 and at + 1 not in headers
+        if is_open and _are_one(top, bottom):
             if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
                 raise PuzzleError(f"line {below.start} is blank, inside a maze: delete it, or add its spaces")
             strays.add(above.stop)
     return [line for at, line in enumerate(lines) if at not in strays] if strays else lines
 
 
-def _is_stray_row(above: list[str], below: list[str]) -> bool:
-    """Whether one of two paragraphs is a lone row of the other's costs, and not its size or its ends."""
-    lone, rest = sorted((above, below), key=len)
-    rows = [lone[0], rest[0], rest[-1]]
-    if lone[1:] or len(rest) < FEWEST_ROWS or not all(re.fullmatch(NUMBERS, row) for row in rows):
-        return False
-    own, first, last = (re.findall(r"[\d.]++", row) for row in rows)
-    if not len(own) == len(first) == len(last) or min(len(own), len({*first, *last})) < FEWEST_COSTS:
-        return False
-    return any("." in cell or float(cell) > max(len(rest), len(own)) for cell in own)
+def _may_head(above: list[str], below: list[str]) -> bool:
+    """Whether a paragraph is a lone line like a row of the next, which could be its size or its ends."""
+    signs = None if above[1:] else signs_of(above[0], below, is_apart=True)
+    return bool(signs and signs.is_note)
+
+
+def _are_one(above: list[str], below: list[str]) -> bool:
+    """Whether two paragraphs make one maze. A lone row of numbers that could be its ends is left apart."""
+    over = None if above[1:] else signs_of(above[0], below, is_apart=True)
+    signs = over or (None if below[1:] else signs_below(below[0], above))
+    return not (signs and signs.is_note) and (bool(signs and signs.is_row) or are_halves(above, below))
 
 
 def are_halves(above: list[str], below: list[str]) -> bool:
