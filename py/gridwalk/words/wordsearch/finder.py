@@ -47,10 +47,9 @@ class Finder:
 
     def find_all(self, entries: dict[str, str]) -> dict[str, list[Line]]:
         """The same for entries by their keys, without those that are missing."""
-        if self._spool:
-            self._spool.index(list(entries))
-        lines_of = self._lines_of
-        return {key: lines for key, entry in entries.items() if (lines := lines_of(key) or self.find(entry))}
+        found = self._spool.find_all(list(entries)) if self._spool else map(self._lines_of, entries)
+        pairs = zip(entries, found, strict=True)
+        return {key: lines for key, plain in pairs if (lines := plain or self.find(entries[key]))}
 
 
 def _shared_alphabet(shown: set[str], listed: str, accents: str) -> Alphabet:
