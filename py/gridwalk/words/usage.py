@@ -1,7 +1,6 @@
 """Which words each tile takes part in, by any of their paths."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -25,25 +24,27 @@ class Usage(NamedTuple):
 
 
 class _AllTrails(dict[str, Trail]):
-    """Notes the cells of every trail that is assigned to it."""
+    """Notes the cells of every trail that is assigned to it, for some keys."""
 
-    def __init__(self, places: dict[str, int]) -> None:
-        self.places = places
-        self.starts: dict[Cell, set[int]] = defaultdict(set)
-        self.uses: dict[Cell, set[int]] = defaultdict(set)
+    def __init__(self, keys: list[str]) -> None:
+        self.starts: dict[str, set[Cell]] = {key: set() for key in keys}
+        self.uses: dict[str, set[Cell]] = {key: set() for key in keys}
+        self._ties = 0  # of a word to a tile
 
     def __setitem__(self, key: str, trail: Trail) -> None:
-        super().__setitem__(key, trail)
-        if (place := self.places.get(key)) is None:
+        if (used := self.uses.get(key)) is None:
+            self.setdefault(key)
             return
+        known = len(used)
         while trail:
             cell, trail = trail
-            self.uses[cell].add(place)
-        self.starts[cell].add(place)
+            used.add(cell)
+        self.starts[key].add(cell)
+        self._ties += len(used) - known
 
     def tally(self) -> int:
-        """How many keys have been met, and how many times a word has been tied to a tile."""
-        return len(self) + sum(map(len, self.uses.values()))
+        """How many times a word has been tied to a tile, and how many other keys have been met."""
+        return self._ties + len(self)
 
 
 def usage(answer: Answer, board: Board, words: WordList, moves: int) -> Usage:
@@ -52,24 +53,32 @@ def usage(answer: Answer, board: Board, words: WordList, moves: int) -> Usage:
     A board that repeats a few letters has too many paths to follow. There, each tile is tried in turn.
     """
     board, words = matched(board, words)
-    trails = _AllTrails({key: place for place, key in enumerate(answer.keys)})
+    trails = _AllTrails(answer.keys)
     if not walk(board, words.trie, moves, trails, trails.tally):
         tracer = Tracer(Field(board, moves), GAMES["coggle"])  # with no points, any path will do
         for place, key in enumerate(answer.keys):
             report("Counting words", place / answer.count)
             for trail in _missing_trails(tracer, key, trails):
                 trails[key] = trail
-    cells = [divmod(index, board.cols) for index in range(len(board.tiles))]
-    return Usage(*([sorted(by_cell[cell]) for cell in cells] for by_cell in (trails.starts, trails.uses)))
+    return Usage(_by_tile(trails.starts.values(), board), _by_tile(trails.uses.values(), board))
+
+
+def _by_tile(by_word: Iterable[set[Cell]], board: Board) -> list[list[int]]:
+    """For each tile, the places of the words whose cells hold it."""
+    rows: list[list[list[int]]] = [[[] for _ in range(board.cols)] for _ in range(board.rows)]
+    for place, cells in enumerate(by_word):
+        for row, col in cells:
+            rows[row][col].append(place)
+    return [places for row in rows for places in row]
 
 
 def _missing_trails(tracer: Tracer, key: str, known: _AllTrails) -> Iterator[Trail]:
     """A key's path from each tile that can start it, and through each that it can use, if none is known."""
-    field, place = tracer.field, known.places[key]
+    field = tracer.field
     reached = field.reached(field.layers(key))
-    for by_cell, fitting in ((known.starts, reached[:1]), (known.uses, reached)):
+    for cells, fitting in ((known.starts[key], reached[:1]), (known.uses[key], reached)):
         for number in numbers(reduce(or_, fitting)):
-            if place not in by_cell[field.cell(number)]:
+            if field.cell(number) not in cells:
                 ats = [at for at, tiles in enumerate(fitting) if tiles >> number & 1]
                 if trail := _trail_through(tracer, key, 1 << number, ats):
                     yield trail
