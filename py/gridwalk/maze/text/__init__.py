@@ -9,6 +9,7 @@ from gridwalk.maze.model import Cell, Position
 from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Entry, Reading, Role, Roles
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.draft import Told
+from gridwalk.maze.text.evident import evident_reading
 from gridwalk.maze.text.mazes import bare_maze, hearings_of, mazes_among
 from gridwalk.maze.text.notations import NOTATIONS
 from gridwalk.maze.text.verdict import reading_of
@@ -36,6 +37,8 @@ def read_mazes(
     The contest's rules apply if `contest` is true or, if it is None, when the text looks like that format.
     """
     told = checked(roles or {}, notation, start, goal, climb, levels, header)
+    if not contest and (evident := evident_reading(text, told)):
+        return [evident]
     if contest or not (mazes := bare_maze(text, told)):
         text, is_open = cleaned(text), contest is None and not (roles or told.notation or levels)
         if contest or (is_open and looks_like_contest(text)):

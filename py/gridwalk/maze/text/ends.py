@@ -26,7 +26,7 @@ def with_ends(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     in_walls: dict[Clue, float] = {
         clues.CHOSEN_IN_WALL: sum(not maze.is_open(cell) for cell in draft.told.ends if cell)
     }
-    shut_in = sum(not _has_way_out(maze, mark.cells[0]) for mark in marks if mark.cells)
+    shut_in = sum(not has_way_out(maze, mark.cells[0]) for mark in marks if mark.cells)
     in_walls[clues.WALLED_IN] = shut_in * telling(maze)
     for stated_start, stated_goal, said in _stated(maze, start, goal, candidate.plan, draft):
         for first, last, seen in _defaults(maze, stated_start, stated_goal, candidate.plan):
@@ -38,7 +38,8 @@ def with_ends(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
                 yield placed.seeing({**in_walls, **said, **seen})
 
 
-def _has_way_out(maze: Maze, cell: Cell) -> bool:
+def has_way_out(maze: Maze, cell: Cell) -> bool:
+    """Whether there is floor beside a cell."""
     return any(
         maze.is_open((cell[0] + down, cell[1] + right)) for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0))
     )

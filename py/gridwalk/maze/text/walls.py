@@ -19,7 +19,7 @@ def with_walls(plan: Plan, draft: Draft) -> Candidate:
     maze = plan.walls()
     maze = maze._replace(moves=draft.notes.moves or maze.moves)
     is_shapeless = (maze.weights and WALL not in maze.squares) or maze.rules.storeys > 1
-    seen = {**plan.clues, **({} if is_shapeless else _shape(maze))}
+    seen = {**plan.clues, **({} if is_shapeless else shape_of(maze))}
     favour = score({clue: value for clue, value in plan.clues.items() if clue.weight > 0})
     merit = score(seen) - max(favour - MOST_FAVOUR, 0)
     return Candidate(plan, maze, {**seen, clues.SIZE_DIFFERS: not draft.notes.allows(maze.size)}, merit)
@@ -30,7 +30,19 @@ def telling(maze: Maze) -> float:
     return max(ramp(len(maze.squares), TINY, TELLING), BY_CHANCE)
 
 
-def _shape(maze: Maze) -> Clues:
+def shape_at_worst(maze: Maze) -> Clues:
+    """The most that `shape_of` can find against a maze, told from its border alone."""
+    ring, is_cut = maze.ring(), max(maze.width, maze.height) > WINDOW
+    is_bordered = is_cut and ring.count(WALL) >= BY_CHANCE * len(ring)
+    return {
+        clues.OPEN_BORDER: 1,
+        clues.FLOOR_ROUND_WALLS: not is_bordered,
+        clues.FLOOR_IN_PIECES: 1,
+        clues.LITTLE_FLOOR: not is_cut,
+    }
+
+
+def shape_of(maze: Maze) -> Clues:
     """How unlike a maze's the border and the floor are."""
     ring = maze.ring()
     walled, weight = ring.count(WALL) / len(ring), telling(maze)
