@@ -41,7 +41,12 @@ def test_each_search_finds_a_shortest_route(moves: Moves, thin: bool, rng: Rando
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(waves, "TURN", rng.choice([1, 5]))  # so that the waves take turns in a small maze
         patch.setattr(jumps, "CHECK_EVERY", 1)
-        for threshold in "LARGE", "BAND", "FEWEST_BANDS":  # and so that it may be searched as a large one
+        for threshold in (
+            "LARGE",
+            "BAND",
+            "FEWEST_BANDS",
+            "ALWAYS_RIPPLED",
+        ):  # and may be searched as a large one
             patch.setattr(f"gridwalk.maze.search.{threshold}", rng.choice([3, 10**6]))
         routes = [shortest_route(maze), run(waves.meet, maze)]
         if not (thin and moves == "king"):
@@ -141,6 +146,11 @@ def test_a_lattice_is_solved_from_room_to_room(top: int, left: int, rng: Random)
     check_shortest(maze, shortest_route(maze))
 
 
+def test_ends_in_the_gaps_of_one_room_are_two_steps_apart() -> None:
+    maze = drawn("####### #.....# #.#.#.# #.S.G.# #######")
+    assert shortest_route(maze).path == [(3, 2), (3, 3), (3, 4)]
+
+
 def test_a_lattice_with_doors_is_recognised() -> None:
     rooms = rooms_in(drawn("##### S...# ###.# #...G #####"))
     assert rooms is not None
@@ -231,7 +241,7 @@ def test_long_searches_report_their_progress() -> None:
     token = watcher.set(lambda stage, done: seen.append(done))
     try:
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(waves, "TURN", 1)
+            patch.setattr(waves, "REPORT_EVERY", 1)
             run(waves.meet, maze)
     finally:
         watcher.reset(token)

@@ -30,7 +30,7 @@ LEAST_SWEPT_ROWS = 3000  # a sweep gives way after this many rows' work,
 SQUARES_TO_A_SWEPT_ROW = 20  # or after one for so many squares, if that is more
 LARGE = 10_000  # squares: in fewer, a pass over all of them costs next to nothing
 BAND, FEWEST_BANDS = 24, 8  # rows that are looked at first, in a maze of so many times more
-MOST_RIPPLED = 40_000  # cells
+ALWAYS_RIPPLED, MOST_RIPPLED = 1500, 40_000  # cells: however long the route; and in a maze with loops
 LOOPY = 0.02  # islands to a join, with which a route is seldom long
 RIPPLES_TO_A_SIDE = 3  # they give way after so many times the rows and columns
 
@@ -73,11 +73,12 @@ def _by_costs(maze: Maze) -> Walk | None:
     if is_large_and_plain:
         with suppress(Unsuited):
             return beeline(maze)
+    if rooms := rooms_in(maze):
+        walk = _by_costs(rooms.maze)  # whose ends may share a room
+        return rooms.in_blocks(walk) if walk else None
+    if is_large_and_plain:
         with suppress(Unsuited):
             return through_halls(maze)
-    if rooms := rooms_in(maze):
-        walk = _by_texture(rooms.maze)
-        return rooms.in_blocks(walk) if walk else None
     return _by_texture(maze)
 
 
@@ -88,8 +89,10 @@ def _by_texture(maze: Maze) -> Walk | None:
     with suppress(Unsuited):
         if joins is None or (may_sweep and _seldom_turns_back(joins)):
             return sweep(maze, max(LEAST_SWEPT_ROWS, len(maze.squares) // SQUARES_TO_A_SWEPT_ROW))
-        is_small = joins.rows * joins.cols <= MOST_RIPPLED
-        if maze.moves == 4 and is_small and joins.islands() > LOOPY * joins.total():
+        cells = joins.rows * joins.cols
+        if maze.moves == 4 and cells <= ALWAYS_RIPPLED:
+            return ripple(maze, joins, cells)
+        if maze.moves == 4 and cells <= MOST_RIPPLED and joins.islands() > LOOPY * joins.total():
             return ripple(maze, joins, RIPPLES_TO_A_SIDE * sum(maze.size))
     joins = joins or joins_of(maze)
     corners = joins.corners() / (joins.total() or 1)

@@ -10,7 +10,7 @@ from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
 ROUNDS = 4  # between two counts of what has gone
-WORTHWHILE = 300  # a round costs about as much as searching one cell in this many
+WORTHWHILE = 200  # a round costs about as much as searching one cell in this many
 
 
 def prune(maze: Maze, joins: Joins, also_kept: tuple[Cell, ...] = ()) -> Joins:

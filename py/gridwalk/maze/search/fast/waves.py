@@ -16,7 +16,8 @@ from gridwalk.maze.search.graph import ALIGNED, DOWN, RIGHT, START, Graph, Walk,
 from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
-TURN = 100  # junctions that one wave settles before the other has its turn
+TURN = 100  # junctions that one wave settles before the other has its turn;
+EARLY = 8  # but no more than one in so many of those before, as a few may head all the corridors
 REPORT_EVERY = 256  # turns
 
 # A move, what it adds to a cell's number, its toll, and by the next cell's exits how a corridor goes on.
@@ -97,7 +98,7 @@ def _spread(
     """Settle junctions, cheapest first, pausing now and then with the cost below which all are settled."""
     (moves, costs, arrivals, levels), others = wave, other.costs
     choices = onward(rule, by_exits(moves))
-    waiting, left = sorted(levels), TURN
+    waiting, left, settled = sorted(levels), 1, 0
     while waiting:
         level = heappop(waiting)
         cells = levels[level]
@@ -105,7 +106,8 @@ def _spread(
             if costs[cell := cells.pop()] != level:
                 continue
             if not (left := left - 1):
-                left = TURN
+                left = min(TURN, 1 + settled // EARLY)
+                settled += left
                 yield level
             costs[cell] = level  # one object for the whole level
             if others[cell] is not None:
