@@ -13,26 +13,31 @@ const worker = /** @type {ServiceWorkerGlobalScope & { build: Build }} */ (/** @
 const { build } = worker;
 const { scope } = worker.registration;
 const PAGE = "index.html";
+const ASSETS = "assets/";
 const SHARE_TARGET = `${scope}share`; // as in manifest.webmanifest
-const openCache = () => caches.open(`gridwalk:${scope}`); // other projects may share this origin
+const ASSET_CACHE = `gridwalk:${scope}`; // other projects may share this origin
+
+/** @param {string} file */
+const urlOf = (file) => scope + (file === PAGE ? "" : file);
 
 /**
- * The address that a file is kept under. Its hash is part of it, so an unchanged file serves the next build.
+ * The assets of all builds share a cache, so an unchanged one serves the next build. Any other file has one address
+ * in every build, and so each of its versions has a cache to itself.
  * @param {string} file
  */
-const keyOf = (file) => `${scope}${file}?${encodeURIComponent(build.files[file])}`;
+const cacheOf = (file) => (file.startsWith(ASSETS) ? ASSET_CACHE : `${ASSET_CACHE} ${build.files[file]}`);
 
 /**
  * Keep a file, unless it is kept already. Fails unless what arrives is exactly this build's file.
  * @param {string} file
  */
 async function keep(file) {
-  const cache = await openCache();
-  if (await cache.match(keyOf(file))) return;
-  const integrity = build.files[file];
-  const url = scope + (file === PAGE ? "" : file);
+  const [cache, url, integrity] = [await caches.open(cacheOf(file)), urlOf(file), build.files[file]];
+  if (await cache.match(url)) return;
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-  await cache.put(keyOf(file), response);
+  const headers = new Headers(response.headers);
+  headers.delete("Vary"); // or it would be kept only for requests just like this one
+  await cache.put(url, new Response(response.body, { headers }));
 }
 
 /**
@@ -43,23 +48,34 @@ async function tidy(pageBuild) {
   const pages = await worker.clients.matchAll({ type: "window" });
   const { installing, waiting } = worker.registration;
   if (pageBuild !== build.id || pages.length > 1 || installing || waiting) return;
-  const cache = await openCache();
-  const current = new Set(Object.keys(build.files).map(keyOf));
-  for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request);
+  const files = Object.keys(build.files);
+  const [urls, names, assets] = [files.map(urlOf), files.map(cacheOf), await caches.open(ASSET_CACHE)];
+  for (const request of await assets.keys()) if (!urls.includes(request.url)) await assets.delete(request);
+  for (const name of await caches.keys())
+    if (name.startsWith(`${ASSET_CACHE} `) && !names.includes(name)) await caches.delete(name);
 }
 
 /**
- * The kept copy of a file, or else the network's. A file that is not this build's is an open page's older one.
+ * The kept copy of a file, or else the network's.
  * @param {Request} request
  */
 async function respond(request) {
   const file = new URL(request.url).pathname.slice(new URL(scope).pathname.length) || PAGE;
-  const kept = await openCache()
-    .then((cache) =>
-      file in build.files ? cache.match(keyOf(file)) : cache.match(request, { ignoreSearch: true }),
-    )
-    .catch(() => undefined);
+  const kept = await caches.match(urlOf(file), { cacheName: cacheOf(file) }).catch(() => undefined);
   return kept ?? fetch(request);
+}
+
+/**
+ * Have a browser that can do so respond for the page and the assets by itself, without waking this worker.
+ * @param {ExtendableEvent & { addRoutes?: (rules: object[]) => Promise<void> }} installing
+ */
+function addRoutes(installing) {
+  /** @type {(pathname: string, file: string) => object} */
+  const rule = (pathname, file) => ({
+    condition: { urlPattern: new URLPattern({ baseURL: scope, pathname, search: "" }), requestMethod: "GET" },
+    source: { cacheName: cacheOf(file) },
+  });
+  installing.addRoutes?.([rule("", PAGE), rule(`${ASSETS}*`, ASSETS)]).catch(() => {});
 }
 
 /**
@@ -73,6 +89,7 @@ async function receiveShared(request) {
 }
 
 worker.addEventListener("install", (event) => {
+  addRoutes(event);
   const needed = Object.keys(build.files).filter((file) => !build.lazy.includes(file));
   event.waitUntil(Promise.all(needed.map(keep)).then(() => worker.skipWaiting()));
 });

@@ -7,7 +7,7 @@ from tests.e2e.puzzles import BOARD, RING, drawing, encoded
 from tools.assemble import SITE, assemble
 
 KEPT = """async () => {
-  const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("gridwalk:")));
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("/")));
   return (await cache.keys()).map(({ url }) => url);
 }"""
 CONTROLLED = """async () => {
