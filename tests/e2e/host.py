@@ -57,6 +57,7 @@ def hosting(folder):
         def end_headers(self):
             if host.uncached:
                 self.send_header("Cache-Control", "no-store")
+                self.send_header("Vary", "*")
             super().end_headers()
 
     with ExitStack() as servers:
