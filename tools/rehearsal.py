@@ -9,7 +9,7 @@ from zipimport import zipimporter
 
 def rehearse(solver: str) -> list[str]:
     """Import a solver and give it a small puzzle. Gives the names of the modules that are then loaded."""
-    random.seed(0)  # so that builds agree. The worker seeds it anew
+    random.seed(0)  # so that builds agree. Each solver's chance has a seed of its own
     page = importlib.import_module(f"gridwalk.page.{solver}")
     if solver == "maze":
         page.Solver().warm_up()

@@ -14,6 +14,7 @@ import { readSettings } from "./storage.js";
  */
 
 const RATIONED_MS = 1000; // how long to wait when the browser refuses another change to the address
+const YIELDING_MS = 25; // the longest that an edit's save waits for its answer
 
 /** The address's parts, and whether its name is a solver's. */
 function readAddress() {
@@ -47,18 +48,21 @@ export class Address {
   /** @type {Set<SolverName>} */
   #opened = new Set();
   #kept = { words: new KeptPuzzles("words"), maze: new KeptPuzzles("maze") };
+  /** Ends the latest edit's wait for its answer. */
+  #stopYielding = () => {};
   #store;
   #report;
+  #engine;
 
-  /**
-   * @param {import("./store.js").Store} store
-   * @param {import("./report.js").Report} report
-   */
-  constructor(store, report) {
+  /** @param {import("./shell.js").App} app */
+  constructor({ store, report, engine }) {
+    this.#engine = engine;
     this.#store = store;
     this.#report = report;
     store.watch((cause) => {
       if (cause === "draft") return;
+      if (cause !== "edit") this.#stopYielding();
+      else if (!this.#waiting) this.#yieldToAnswer();
       this.#save(cause === "switch" || (cause === "begin" && !this.#passing));
       this.#passing = cause === "switch";
     });
@@ -137,6 +141,16 @@ export class Address {
     return { state, chapter: { keptAs } };
   }
 
+  /** Hold back the next save. A browser works harder at a new address than Python does at most answers. */
+  #yieldToAnswer() {
+    /** @type {Promise<void>} */
+    const stopped = new Promise((resolve) => {
+      this.#stopYielding = resolve;
+      setTimeout(resolve, YIELDING_MS);
+    });
+    this.saved = this.saved.then(() => Promise.race([stopped, this.#engine.rest()]));
+  }
+
   /**
    * Save the moment on screen. Changes that outrun the saving share one save.
    * @param {boolean} push Whether it gets an entry of its own in the browser's history.
@@ -145,7 +159,7 @@ export class Address {
     const puzzle = this.#store.current;
     const { moment } = puzzle;
     if (this.#waiting?.arrival === this.#arrivals && !push) {
-      this.#waiting.moment = moment;
+      Object.assign(this.#waiting, { puzzle, moment });
       return;
     }
     const save = { puzzle, moment, push, arrival: this.#arrivals };

@@ -50,7 +50,8 @@ export class Engine {
   #runtime;
   #report;
   #packs;
-  #onIdle;
+  /** @type {(() => void)[]} */
+  #awaitingRest = [];
   #python;
 
   /**
@@ -58,10 +59,8 @@ export class Engine {
    * @param {import("../worker/boot.js").Runtime} runtime
    * @param {import("./report.js").Report} report
    * @param {import("./packs.js").Packs} packs
-   * @param {() => void} onIdle Called whenever Python runs and has nothing to do.
    */
-  constructor(runtime, report, packs, onIdle) {
-    this.#onIdle = onIdle;
+  constructor(runtime, report, packs) {
     this.#packs = packs;
     this.#runtime = runtime;
     this.#report = report;
@@ -77,6 +76,17 @@ export class Engine {
     return new Promise((resolve, reject) => {
       this.forget(question.lane);
       this.#waiting.set(question.lane, { ...question, resolve, reject });
+      this.#next();
+    });
+  }
+
+  /**
+   * Settles once Python runs and has nothing to do.
+   * @returns {Promise<void>}
+   */
+  rest() {
+    return new Promise((resolve) => {
+      this.#awaitingRest.push(resolve);
       this.#next();
     });
   }
@@ -210,7 +220,10 @@ export class Engine {
   async #next() {
     const [question] = this.#waiting.values();
     if (this.#running || !this.#python.ready) return;
-    if (!question) return this.#onIdle();
+    if (!question) {
+      for (const resolve of this.#awaitingRest.splice(0)) resolve();
+      return;
+    }
     this.#waiting.delete(question.lane);
     /** @type {Run} */
     const run = {

@@ -1,6 +1,7 @@
 // One run of the Python worker, from its start to its end.
 
-import { compile } from "./wasm.js";
+import { openChannel } from "../worker/channel.js";
+import { fetchRuntime } from "./runtime.js";
 
 /**
  * @typedef {import("../worker/python.js").Message} Message
@@ -15,12 +16,14 @@ export class Python {
   startTime = 0;
   #name = `gridwalk:${Math.random()}`;
   #worker;
+  #channel = openChannel(this.#name);
   #born = performance.now();
   #bytes = 0;
   #totalBytes;
   #stopped = false;
   #watchdog = 0;
-  #lastId = 0;
+  /** That of the request under way, or else of the next. */
+  #id = 0;
   /** @type {(reply: any) => void} */
   #resolve = () => {};
   #events;
@@ -36,10 +39,11 @@ export class Python {
     this.#events = events;
     this.#worker = new Worker(runtime.worker, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#channel?.addEventListener("message", ({ data }) => this.#receive(data));
     this.#worker.onerror = (event) => this.#fail(event.message ?? "");
     this.#worker.postMessage({ runtime, base: document.baseURI, cache, name: this.#name });
-    compile(runtime.wasm, cache, (bytes) => this.#receive({ kind: "bytes", bytes }))
-      .then((compiled) => this.#worker.postMessage(compiled))
+    fetchRuntime(runtime, cache, (bytes) => this.#receive({ kind: "bytes", bytes }))
+      .then((fetched) => this.#worker.postMessage(fetched, fetched.snapshot ? [fetched.snapshot] : []))
       .catch((error) => this.#fail(String(error)));
     this.#expectNews();
   }
@@ -52,7 +56,7 @@ export class Python {
    * @returns {Promise<{ result?: any, error?: string, needs?: string }>}
    */
   call(op, args, payload) {
-    this.#worker.postMessage({ id: ++this.#lastId, op, args, payload });
+    this.#worker.postMessage({ id: this.#id, op, args, payload });
     return new Promise((resolve) => {
       this.#resolve = resolve;
     });
@@ -62,6 +66,7 @@ export class Python {
     this.#stopped = true;
     clearTimeout(this.#watchdog);
     this.#worker.terminate();
+    this.#channel?.close();
   }
 
   /** @param {string} detail */
@@ -95,7 +100,8 @@ export class Python {
       this.#events.progress(message.stage, message.done);
     } else if (message.kind === "fault") {
       this.#fail(message.detail);
-    } else if (message.id === this.#lastId) {
+    } else if (message.id === this.#id) {
+      this.#id++;
       const { json, buffers } = message;
       /** @type {(key: string, value: any) => unknown} */
       const withBuffers = (_, value) => (value?.$buffer === undefined ? value : buffers[value.$buffer]);

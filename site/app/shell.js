@@ -98,19 +98,18 @@ function showSolvers({ store, report }, solver) {
 export async function start() {
   const catalog = readCatalog();
   const report = new Report();
-  let markIdle = () => {};
-  const pythonRests = new Promise((resolve) => (markIdle = () => resolve(null)));
-  const downloads = new Downloads(goOffline(catalog.build, pythonRests, report));
+  const downloads = new Downloads((url) => keepOffline(url));
   const first = addressedSolver();
   const packs = new Packs(catalog.packs, downloads, first);
   const runtime = { ...catalog.runtime, snapshot: catalog.snapshots[first] };
-  const engine = new Engine(runtime, report, packs, markIdle);
+  const engine = new Engine(runtime, report, packs);
+  const keepOffline = goOffline(catalog.build, engine.rest(), report);
   const store = new Store(wordsFields(catalog), mazeFields);
   const parts = { catalog, store, engine, report, downloads, packs };
   const app = { ...parts, files: new Files(parts) };
   const solver = solverLoader(app);
   showSolvers(app, solver);
-  const address = new Address(store, report);
+  const address = new Address(app);
   mountHeader(app, address);
 
   const shared = takeShared();

@@ -81,13 +81,13 @@ export function mountEntry(words) {
     if (text) puzzle.begin({ ...NEW_BOARD, text });
   });
 
-  for (const example of catalog.boards) {
-    const { game } = example.puzzle;
+  /** @param {import("./examples.js").Example} example */
+  function exampleButton(example) {
     const onclick = () => {
       puzzle.begin({ ...NEW_BOARD, ...example.puzzle, shape: "", shortest: 0 });
       finish();
     };
-    box("words-examples").append(make("button", { onclick }, pictureOf(example), catalog.games[game].title));
+    return make("button", { onclick }, pictureOf(example), catalog.games[example.puzzle.game].title);
   }
 
   puzzle.watch(({ text, game }) => {
@@ -98,5 +98,7 @@ export function mountEntry(words) {
     box("words-panel").dataset.aim = aim();
     select("game").value = game;
     box("words-empty").hidden = text.trim() !== "";
+    if (!box("words-empty").hidden && !box("words-examples").hasChildNodes())
+      box("words-examples").append(...catalog.boards.map(exampleButton));
   });
 }

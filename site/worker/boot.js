@@ -17,31 +17,27 @@ import { restore } from "./snapshot.js";
  * @property {Asset} library What a start without the snapshot needs.
  *
  * @typedef {{ runtime: Runtime, base: string, cache: RequestCache }} Start
+ * @typedef {{ wasm: WebAssembly.Module, snapshot?: ArrayBuffer }} Fetched What the page fetches for the worker.
  */
 
 /**
  * @template T
  * @param {Start} how
- * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Promise<Fetched>} fetched
  * @param {{ bytes: (count: number) => void, error: (line: string) => void }} events
  * @param {(python: Interpreter) => T} prepare The first use of Python, which shows that it works.
  * @returns {Promise<T>}
  */
-export async function boot({ runtime, base, cache }, compiled, events, prepare) {
-  /** @type {(file: Asset & { integrity?: string }) => Promise<Response>} */
-  const request = ({ url, integrity }) => fetch(new URL(url, base), { cache, integrity });
+export async function boot({ runtime, base, cache }, fetched, events, prepare) {
   /** @param {Asset} file */
-  const download = async (file) => readWhole(await request(file), file, events.bytes);
+  const download = async (file) =>
+    readWhole(await fetch(new URL(file.url, base), { cache }), file, events.bytes);
 
-  // A snapshot that is not exactly this build's never arrives.
-  const arrival = request(runtime.snapshot)
-    .then((response) => response.arrayBuffer())
-    .catch(() => undefined);
-  arrival.then((bytes) => bytes && events.bytes(bytes.byteLength));
+  const compiled = fetched.then(({ wasm }) => wasm);
   if (cache === "reload") await download(runtime.glue); // replaces a damaged copy, which an import would use
   const { default: script } = await import(new URL(runtime.glue.url, base).href);
   let python = await instantiate(script, compiled, events.error);
-  const snapshot = await arrival;
+  const { snapshot } = await fetched;
   if (snapshot) {
     try {
       restore(python, snapshot);

@@ -2,18 +2,21 @@
 
 import { boot } from "./boot.js";
 import { Calls } from "./calls.js";
+import { openChannel } from "./channel.js";
 
 /**
  * @typedef {string | Uint8Array | ImageBitmap} Payload
  * @typedef {{ id: number, op: string, args: object, payload?: Payload }} Request
+ * @typedef {{ kind: "answer", id: number, json: string, buffers: ArrayBufferView<ArrayBuffer>[] }} Answer
  * @typedef {{ kind: "bytes", bytes: number }
  *   | { kind: "ready" }
  *   | { kind: "progress", stage: string, done: number }
- *   | { kind: "answer", id: number, json: string, buffers: ArrayBufferView[] }
+ *   | Answer
  *   | { kind: "fault", detail: string }} Message
  */
 
 const STRIP_PIXELS = 4_000_000;
+const SMALL_ANSWER_BYTES = 100_000;
 
 /** @type {(message: Message, transfer?: Transferable[]) => void} */
 const post = (message, transfer = []) => self.postMessage(message, { transfer });
@@ -44,15 +47,26 @@ function pixelsOf(bitmap) {
 }
 
 /**
+ * Post an answer, and broadcast it too if it is small; the page takes whichever comes first.
+ * @param {Answer} answer
+ * @param {BroadcastChannel} [channel]
+ */
+function postAnswer(answer, channel) {
+  const buffers = answer.buffers.map((view) => view.buffer);
+  const bytes = buffers.reduce((sum, buffer) => sum + buffer.byteLength, answer.json.length);
+  if (bytes <= SMALL_ANSWER_BYTES) channel?.postMessage(answer);
+  post(answer, buffers);
+}
+
+/**
  * Open a gridwalk.page.Session. Gives the function that answers a request.
  * @param {import("./interpreter.js").Interpreter} interpreter
- * @returns {(request: Request) => void}
+ * @returns {(request: Request) => Answer}
  */
 function openSession(interpreter) {
   const python = new Calls(interpreter);
   /** @type {(stage: string, done: number) => void} */
   const onProgress = (stage, done) => post({ kind: "progress", stage, done });
-  python.call(python.import("random"), "seed"); // a snapshot holds the build's seed
   const packs = python.call(python.import("gridwalk.page.packs"), "enable", "/");
   const session = python.call(python.import("gridwalk.page"), "Session", onProgress, packs);
 
@@ -62,10 +76,7 @@ function openSession(interpreter) {
     const reply = python.call(session, "handle", op, JSON.stringify({ ...args, ...size }), ...data);
     /** @type {[string, Uint8Array<ArrayBuffer>[]]} */
     const [json, buffers] = python.take(reply);
-    post(
-      { kind: "answer", id, json, buffers },
-      buffers.map((view) => view.buffer),
-    );
+    return { kind: "answer", id, json, buffers };
   };
 }
 
@@ -77,11 +88,12 @@ async function begin(start) {
     bytes: (/** @type {number} */ bytes) => post({ kind: "bytes", bytes }),
     error: (/** @type {string} */ line) => complaints.push(line),
   };
-  const compiled = new Promise((resolve) => (self.onmessage = ({ data }) => resolve(data)));
-  const answer = await boot(start, compiled, events, openSession);
+  const fetched = new Promise((resolve) => (self.onmessage = ({ data }) => resolve(data)));
+  const answer = await boot(start, fetched, events, openSession);
+  const channel = openChannel(start.name);
   self.onmessage = ({ data }) => {
     try {
-      answer(data);
+      postAnswer(answer(data), channel);
     } catch (error) {
       postFault(error);
     }

@@ -9,7 +9,7 @@ from tests.e2e.puzzles import BOARD, RING, SMALL_LIST, serpentine
 FULL_DISK = """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
   throw new DOMException("full", "QuotaExceededError");
 };"""
-NO_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
+NO_STORAGE = """for (const name of ["localStorage", "indexedDB", "BroadcastChannel"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
 }
 delete Navigator.prototype.serviceWorker;
