@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 
+LOOKING_HARDER = "Trying other ways to read the picture"  # the stage that an unclear one comes to
+
 watcher: ContextVar[Callable[[str, float], object] | None] = ContextVar("watcher", default=None)
 
 

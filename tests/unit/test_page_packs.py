@@ -4,8 +4,10 @@ import sys
 import zipfile
 from importlib import import_module
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 from gridwalk.page import Session, packs
+from gridwalk.progress import LOOKING_HARDER, report
 
 
 def test_the_longest_name_gives_a_module_its_pack():
@@ -29,3 +31,11 @@ def test_a_request_names_the_pack_that_it_needs_and_works_once_that_is_installed
     session.handle("packs.install", '{"name": "echo"}', archive.getvalue())
     assert json.loads(session.handle("echo.say", "{}")[0]) == {"result": "here"}
     del sys.modules["gridwalk.page.echo"], import_module("gridwalk.page").echo
+
+
+def test_long_work_asks_for_the_pack_that_it_will_need_as_it_begins(tmp_path):
+    session = Session(lambda stage, done: None, packs.Packs(str(tmp_path)))
+    session._solvers["slow"] = SimpleNamespace(look=lambda: report(LOOKING_HARDER, 0.2))
+    assert json.loads(session.handle("slow.look", "{}")[0]) == {"needs": "networks"}
+    session.handle("packs.install", '{"name": "networks"}', b"")
+    assert json.loads(session.handle("slow.look", "{}")[0]) == {"result": None}

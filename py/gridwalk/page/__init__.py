@@ -17,7 +17,7 @@ class Session:
     """One worker's solvers. Each is imported when it is first asked for, so neither waits for the other."""
 
     def __init__(self, on_progress: Callable[[str, float], object], packs: Packs | None = None) -> None:
-        self._on_progress = on_progress
+        self._on_progress, self._packs = on_progress, packs
         self._solvers: dict[str, object] = {"packs": packs}
         self._reported = ("", 0)
 
@@ -44,6 +44,8 @@ class Session:
 
     def _report(self, stage: str, done: float) -> None:
         """Pass progress on, once for each hundredth."""
+        if self._packs:
+            self._packs.foresee(stage)
         if self._reported != (now := (stage, int(100 * done))):
             self._reported = now
             self._on_progress(stage, done)

@@ -10,6 +10,8 @@ import sys
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
+from gridwalk.progress import LOOKING_HARDER
+
 PACKS = {  # each pack's modules and packages. The longest name that fits a module gives its pack
     "words": "gridwalk.words gridwalk.page.words gridwalk.page.boards gridwalk.page.dropped "
     "gridwalk.page.play",
@@ -25,6 +27,9 @@ PACKS = {  # each pack's modules and packages. The longest name that fits a modu
     "board-pictures": "gridwalk.words.picture gridwalk.page.sight",
     "decoder": "chardet",
 }
+FORESEEN = {
+    LOOKING_HARDER: "networks"
+}  # stages of long work that end in needing a pack, so it is asked for then
 _PACK_OF = {name: pack for pack, names in PACKS.items() for name in names.split()}
 
 
@@ -51,6 +56,11 @@ class Packs:
         self._archives[name] = os.path.join(self._folder, f"{name}.zip")
         with open(self._archives[name], "wb") as file:
             file.write(archive)
+
+    def foresee(self, stage: str) -> None:
+        """Raise MissingPack if a stage of work will need one, while little is lost by starting again."""
+        if (pack := FORESEEN.get(stage)) and pack not in self._archives:
+            raise MissingPack(pack)
 
     def find_spec(self, module: str, path: object = None, target: object = None) -> ModuleSpec | None:
         """A module of an installed pack. Raises MissingPack if it belongs to another."""
