@@ -2,12 +2,14 @@
 
 from itertools import pairwise
 from math import dist
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze import canvas
 from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture, solve_picture
 from gridwalk.progress import watcher
 from tests.unit.picture_mazes import SHAPES, design, follows, grey_picture, middle, plain_picture
@@ -48,6 +50,12 @@ def test_a_pixel_maze_is_read_exactly(scale, margin):
     assert reading.maze.squares == bytes(glyph == " " for glyph in "".join(PIXELS))
     assert solved.solution.steps == 30
     assert solved.start == pytest.approx((margin + 0.5 * scale, margin + 1.5 * scale), abs=0.6)
+
+
+def test_a_pixel_maze_with_large_cells_is_searched_once():
+    with patch.object(canvas, "shortest_route", wraps=canvas.shortest_route) as search:
+        assert solve_picture(read_picture(pixel_maze(PIXELS, 7))).solution.steps == 30
+    assert search.call_count == 1
 
 
 def test_light_walls_of_a_pixel_maze():

@@ -1,10 +1,15 @@
 """Several mazes in one picture, and what the user's ends tell its reader."""
 
+from functools import partial
+from types import SimpleNamespace
+from unittest.mock import patch
+
 import pytest
 
 from gridwalk import PuzzleError, solve_maze_picture
-from gridwalk.maze.picture import Mending, Picture, read_picture, sheet
+from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture, sheet
 from gridwalk.maze.picture.canvas import canvas_of
+from gridwalk.maze.picture.drawn import read as drawn
 from tests.unit.picture_mazes import follows
 from tests.unit.test_page import MAZE, ask, opened
 from tests.unit.test_picture_reading import drawing, room
@@ -14,6 +19,10 @@ WIDTH, HEIGHT = OPEN[:2]
 BOTH = Picture(WIDTH, 2 * HEIGHT, OPEN.rgba + SHUT.rgba)
 FIRST, LAST = ([int(row) + HEIGHT, int(col)] for row, col in (room(SHUT_DESIGN, 0), room(SHUT_DESIGN, -1)))
 ON_A_WALL = (HEIGHT + HEIGHT // 2, 12)
+
+
+def read_by(monkeypatch, read):
+    monkeypatch.setattr(sheet, "Reader", lambda picture: SimpleNamespace(read=partial(read, picture)))
 
 
 @pytest.fixture
@@ -27,7 +36,7 @@ def told(monkeypatch):
         canvas_of(halves[1]).likely_ends = [FIRST, LAST]
         return halves
 
-    monkeypatch.setattr(sheet, "read_pictures", read_halves)
+    read_by(monkeypatch, read_halves)
     return told
 
 
@@ -82,8 +91,26 @@ def test_ends_give_a_second_chance_where_no_maze_was_found(monkeypatch):
             raise PuzzleError("No maze")
         return [read_picture(picture)]
 
-    monkeypatch.setattr(sheet, "read_pictures", read_with_ends)
+    read_by(monkeypatch, read_with_ends)
     with pytest.raises(PuzzleError, match="No maze"):
         solve_maze_picture(SHUT)
     (maze,) = solve_maze_picture(SHUT, *((row - HEIGHT, col) for row, col in (FIRST, LAST)))
     assert follows(SHUT_DESIGN, maze.solution.path)
+
+
+def test_a_correction_starts_from_what_was_found_and_gives_what_a_fresh_reading_gives():
+    stroke = Stroke(True, 6, [room(ITS_DESIGN, 3)])
+    mendings = [Mending(strokes=[stroke]), Mending(threshold=70), Mending(invert=True), Mending()]
+    kept = sheet.Sheet(OPEN)
+
+    def outcome(read, mending):
+        try:
+            return read(mending).maze
+        except PuzzleError as error:
+            return str(error)
+
+    with patch.object(drawn, "unaided", wraps=drawn.unaided) as unaided:
+        mended = [outcome(lambda mending: kept.mazes(mending)[0], mending) for mending in mendings]
+    assert unaided.call_count == 1
+    assert mended[0] != mended[-1]
+    assert mended == [outcome(partial(read_picture, OPEN), mending) for mending in mendings]

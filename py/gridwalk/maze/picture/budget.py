@@ -7,10 +7,13 @@ WORK = 1_300_000  # in runs of ink that are sorted into regions
 PIXELS_TO_A_RUN = 50  # a pass over so many takes as long
 FURTHER = 170_000  # for one more maze, a closer look, or the user's corrections
 
+Balance = tuple[float, float]  # what is spent, and the limit
+
 
 class Budget:
     def __init__(self) -> None:
         self.spent, self._limit = 0.0, float(WORK)
+        self.stage = READING  # that progress is reported under
 
     @property
     def left(self) -> bool:
@@ -18,8 +21,15 @@ class Budget:
 
     def spend(self, work: float) -> None:
         self.spent += work
-        report(READING, self.spent / (self.spent + WORK / 2))
+        report(self.stage, self.spent / (self.spent + WORK / 2))
 
     def extend(self) -> None:
         """Make sure that there is enough left for a further task."""
         self._limit = max(self._limit, self.spent + FURTHER)
+
+    def balance(self) -> Balance:
+        return self.spent, self._limit
+
+    def rewind(self, balance: Balance) -> None:
+        """Go back to an earlier balance, so that what was done since has no bearing on the next answer."""
+        (self.spent, self._limit), self.stage = balance, READING

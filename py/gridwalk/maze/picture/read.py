@@ -6,13 +6,12 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.model import READING, Box, Picture, checked_crop
 from gridwalk.maze.picture.budget import Budget
 from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.picture.drawn.read import NO_MAZE, read_drawings
+from gridwalk.maze.picture.drawn.read import NO_MAZE, Drawings
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.pixel.ends import with_ends_of
 from gridwalk.maze.picture.pixel.read import read_pixels
 from gridwalk.maze.picture.scene import Scene
 from gridwalk.maze.reading import Reading
-from gridwalk.maze.search import shortest_route
 from gridwalk.progress import report
 
 UNMENDED = Mending()
@@ -20,27 +19,51 @@ SMALLEST_SIDE = 3  # pixels: a corridor between two walls
 ROOM_TO_DRAW = 5  # pixels: a smaller cell can hold no sprite or word
 
 
-def read_pictures(picture: Picture, mending: Mending = UNMENDED) -> list[Reading]:
-    """The mazes in a picture, the main one first: exactly if it has equal squares, and else as drawings."""
-    crop = crop_of(picture, mending)
-    report(READING, 0)
-    scene = Scene(picture, crop, Budget())
-    if not (exact := read_pixels(scene, mending)):
-        return read_drawings(scene, mending)
-    if canvas_of(exact).frame.scale >= ROOM_TO_DRAW and not mending.invert and not is_plain(exact, mending):
-        with suppress(PuzzleError):
-            drawings = read_drawings(scene, mending._replace(strokes=()))
-            if len(drawings) == 1 and (shown := with_ends_of(drawings[0], exact)):
-                return [shown]
-            if all(each.start.cells and each.goal.cells for each in drawings):
-                return read_drawings(scene, mending) if mending.strokes else drawings
-    return [exact]
+class Reader:
+    """A picture that may be read many times, as the user mends it. It keeps what it finds in a drawing."""
+
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._drawings: Drawings | None = None  # of the latest crop
+        self._no_lattice: object = None  # the crop and the tones with which it was last no pixel maze
+
+    def read(self, mending: Mending) -> list[Reading]:
+        """The mazes, the main one first: exactly if it has equal squares, and else as drawings."""
+        crop = crop_of(self._picture, mending)
+        report(READING, 0)
+        if self._drawings and self._drawings.scene.crop != crop:
+            self._drawings = None
+        scene = self._drawings.scene if self._drawings else Scene(self._picture, crop, Budget())
+        tones = crop, mending.threshold, mending.invert
+        if tones == self._no_lattice or not (exact := read_pixels(scene, mending)):
+            self._no_lattice = tones
+            return self._as_drawings(scene, mending)
+        has_room = canvas_of(exact).frame.scale >= ROOM_TO_DRAW
+        if has_room and not mending.invert and not is_plain(exact, mending):
+            with suppress(PuzzleError):
+                drawings = self._as_drawings(scene, mending._replace(strokes=()))
+                if len(drawings) == 1 and (shown := with_ends_of(drawings[0], exact)):
+                    return [shown]
+                if all(each.start.cells and each.goal.cells for each in drawings):
+                    return self._as_drawings(scene, mending) if mending.strokes else drawings
+        return [exact]
+
+    def _as_drawings(self, scene: Scene, mending: Mending) -> list[Reading]:
+        self._drawings = self._drawings or Drawings(scene)
+        return self._drawings.read(mending)
 
 
 def is_plain(exact: Reading, mending: Mending) -> bool:
     """Whether a pixel maze has sure walls and ends, and a route unless the user has painted on it."""
     is_sure = exact.start.sure and exact.goal.sure and not exact.doubts
-    return is_sure and bool(mending.strokes or (exact.start.cells and shortest_route(exact.maze)))
+    return is_sure and bool(
+        mending.strokes or (exact.start.cells and exact.canvas.trace(exact.maze, (None, None)))
+    )
+
+
+def read_pictures(picture: Picture, mending: Mending = UNMENDED) -> list[Reading]:
+    """The mazes in a picture, the main one first."""
+    return Reader(picture).read(mending)
 
 
 def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:

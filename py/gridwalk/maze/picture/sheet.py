@@ -8,7 +8,7 @@ from gridwalk.image.model import Picture, Point, centre_of
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
 from gridwalk.maze.picture.mending import Mending
-from gridwalk.maze.picture.read import read_pictures
+from gridwalk.maze.picture.read import Reader
 from gridwalk.maze.reading import Reading
 
 ORNAMENT = 0.25  # a drawing with less of the picture's extent may be a logo or a fancy letter
@@ -19,7 +19,7 @@ class Sheet:
     """A picture, with its latest readings, so that it is read as seldom as it can be."""
 
     def __init__(self, picture: Picture) -> None:
-        self._picture = picture
+        self._reader = Reader(picture)
         self._read: dict[bool, tuple[Mending, list[Reading] | str]] = {}  # or why there is no maze
         self._settled: tuple[Mending, list[Reading] | str] | None = None
 
@@ -42,7 +42,7 @@ class Sheet:
         slot = bool(mending.ends)
         if slot not in self._read or self._read[slot][0] != mending:
             try:
-                self._read[slot] = mending, read_pictures(self._picture, mending)
+                self._read[slot] = mending, self._reader.read(mending)
             except PuzzleError as error:
                 self._read[slot] = mending, str(error)
         return self._read[slot][1]

@@ -1,8 +1,13 @@
 """Reading the drawn mazes in a picture."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from gridwalk.errors import PuzzleError
+from gridwalk.image.model import Point
 from gridwalk.judge import score
 from gridwalk.maze.model import Maze
+from gridwalk.maze.picture.budget import Balance
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
 from gridwalk.maze.picture.drawn.crossing import Backdrop
@@ -33,24 +38,52 @@ PEER = 0.5  # the least extent of one more maze, against the main one's
 MOST_MAZES = 12
 
 
-def read_drawings(scene: Scene, mending: Mending) -> list[Reading]:
-    """The mazes in a drawing or a photograph, the main one first.
+class Found(NamedTuple):
+    """The mazes that a scene has without the user's corrections."""
+
+    ends: Sequence[Point]  # that the user had set
+    drawings: list[Drawing]
+    balance: Balance  # once they were found
+
+
+class Drawings:
+    """The mazes in a drawing or a photograph.
 
     They are found without the user's corrections if they can be, so that a stroke changes nothing else.
+    What is found is kept, and each correction starts from there.
     """
-    automatic = Mending(ends=mending.ends)
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self._at_first = scene, scene.budget.balance()
+        self._found: dict[bool, Found] = {}  # with no ends set, and with the latest
+
+    def read(self, mending: Mending) -> list[Reading]:
+        """The mazes as they are mended, the main one first."""
+        scene, slot = self.scene, bool(mending.ends)
+        if slot not in self._found or self._found[slot].ends != mending.ends:
+            scene.budget.rewind(self._at_first)
+            self._found[slot] = Found(mending.ends, unaided(scene, mending.ends), scene.budget.balance())
+        _, drawings, balance = self._found[slot]
+        scene.budget.rewind(balance)
+        by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC) or mending.strokes
+        if drawings:
+            found = [mended(each, mending) for each in drawings] if by_hand else [*drawings]
+        else:
+            scene.budget.extend()
+            found = [Search(scene, mending).best(inks_of(scene))] if by_hand else []
+        if not any(found):
+            raise PuzzleError(NONE_LEFT if by_hand else NO_MAZE)
+        return [reading_of(each, mending) for each in found if each]
+
+
+def unaided(scene: Scene, ends: Sequence[Point]) -> list[Drawing]:
+    """The mazes of a scene, told nothing but any ends that the user has set."""
+    automatic = Mending(ends=ends)
     search = Search(scene, automatic)
     best = search.best(inks_of(scene))
-    by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC) or mending.strokes
-    if best and (mending.ends or score(best.clues) > PLAUSIBLE):
-        drawings = [closer(each, automatic) for each in with_peers(best, search, bool(mending.ends))]
-        found = [mended(each, mending) for each in drawings] if by_hand else [*drawings]
-    else:
-        scene.budget.extend()
-        found = [Search(scene, mending).best(inks_of(scene))] if by_hand else []
-    if not any(found):
-        raise PuzzleError(NONE_LEFT if by_hand else NO_MAZE)
-    return [reading_of(each, mending) for each in found if each]
+    if not (best and (ends or score(best.clues) > PLAUSIBLE)):
+        return []
+    return [closer(each, automatic) for each in with_peers(best, search, bool(ends))]
 
 
 def with_peers(best: Drawing, search: Search, is_meant: bool) -> list[Drawing]:

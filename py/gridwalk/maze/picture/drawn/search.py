@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib import import_module
 from math import dist
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from gridwalk.maze.picture.drawn.outline import Plan, plans_of
 from gridwalk.maze.picture.drawn.sites import GRAIN, Site, sites_in
 from gridwalk.maze.picture.mending import Mending, painted, upon
 from gridwalk.maze.picture.scene import Scene
+from gridwalk.progress import LOOKING_HARDER
 
 MOST_SITES = 3  # for one ink
 ALIKE = 0.04  # an ink is not tried if another view's differs by less than this share of its wall
@@ -28,7 +28,7 @@ SLOW_GRAIN = 1.5  # so its grain counts up to this much more
 MASK_WORK = 4000  # what telling ink from paper takes, besides its pixels
 RELIEF = 8  # and how many times longer it takes by relief
 LATE_FINISHES = 2  # floors whose ends are still looked for when the budget is spent
-UNCLEAR = 120_000  # work: a picture that takes more will have things to be read as words
+UNCLEAR = 120_000  # work: a clear picture takes less
 BY_THE_MAZE = 2  # corridors: how far outside it an end may be set
 
 
@@ -96,7 +96,7 @@ class Search:
 
     def _grown(self, reading: Attempt | Drawing) -> Iterable[Attempt | Drawing] | None:
         if self._budget.spent - self._began > UNCLEAR:
-            import_module("gridwalk.image.networks")  # the page must fetch them and start again, so not late
+            self._budget.stage = LOOKING_HARDER
         return reading.step(reading.clues) if isinstance(reading, Attempt) else None
 
     @property

@@ -9,9 +9,13 @@ from gridwalk.maze.picture.canvas import PictureCanvas, centre_within, snapped
 class PixelCanvas(PictureCanvas):
     """A pixel maze: positions and routes are in its cells."""
 
+    _traced: tuple[Maze, Trace | None] | None = None  # the latest: its reader looks for a route too
+
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
         return snapped(Plane(maze.width, maze.height, maze.squares), centre_within(place, maze.size))
 
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
-        trace = super().trace(maze, chosen)
+        if not self._traced or self._traced[0] != maze:
+            self._traced = maze, super().trace(maze, chosen)
+        trace = self._traced[1]
         return trace and trace._replace(line=lambda: list(map(self.point_of, trace.path)))
