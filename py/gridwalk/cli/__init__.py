@@ -1,12 +1,14 @@
 """The `gridwalk` command. Exit status: 0 solved, 1 no route, 2 bad input, 130 interrupted."""
 
 import argparse
+import gc
 import io
 import os
 import re
 import sys
 from contextlib import suppress
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from gridwalk.cli.terminal import warn
@@ -27,7 +29,7 @@ def run(argv: list[str]) -> int:
     parser = Parser(prog="gridwalk", description="Solve letter grids and mazes.")
     parser.add_argument("command", choices=COMMANDS, help="; ".join(map(": ".join, COMMANDS.items())))
     name = parser.parse_args(argv[:1]).command
-    command = import_module(f"gridwalk.cli.{name}")
+    command = _imported(f"gridwalk.cli.{name}")
     parser = Parser(prog=f"gridwalk {name}", description=COMMANDS[name])
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, reads standard input")
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
@@ -36,6 +38,16 @@ def run(argv: list[str]) -> int:
     options = parser.parse_intermixed_args(_with_roles_attached(argv[1:]))
     options.files = options.files or ["-"]
     return int(command.run(options))
+
+
+def _imported(name: str) -> ModuleType:
+    """A module. What it makes lasts as long as the process, so the collector never need look at that."""
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _with_roles_attached(args: list[str]) -> list[str]:

@@ -16,7 +16,6 @@ from gridwalk.cli.picture import (
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
-from gridwalk.maze.explain import explain
 from gridwalk.maze.model import MOVES
 from gridwalk.maze.reading import ROLE_NAMES, Asked
 from gridwalk.maze.solution import Other, Solution
@@ -99,6 +98,8 @@ def run(options: Namespace) -> int:
 
 def _explain(options: Namespace) -> int:
     """Print how the text of each file is judged."""
+    from gridwalk.maze.explain import explain
+
     if options.json or options.contest or options.out is not None:
         raise PuzzleError("--explain prints no answer: leave out --json, --contest and --out")
     for name in options.files:

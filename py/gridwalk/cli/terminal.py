@@ -1,6 +1,5 @@
 """All that the command prints. Users' text goes out as text: nothing in it can command the terminal."""
 
-import json
 import re
 import sys
 
@@ -26,6 +25,8 @@ def show(text: str, end: str = "\n") -> None:
 
 def show_json(value: object) -> None:
     """Print a line of JSON. Unsafe characters are escaped, so that a program gets them back."""
+    import json
+
     line = json.dumps(value, ensure_ascii=False)
     print(re.sub(UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", line))
 

@@ -1,12 +1,13 @@
 """Signs in a sheet and its plans that some rule may hold."""
 
 from collections.abc import Iterator
-from string import ascii_lowercase
 
-from gridwalk.maze.glyphs import is_stroke
+from gridwalk.maze.glyphs import CUSTOM, is_stroke
 from gridwalk.maze.reading import Reading, Rival
+from gridwalk.maze.text.cells import PEN
 from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
 
+HEIGHTS = "abcdefghijklmnopqrstuvwxyzSE"
 PLAIN_GLYPHS = 4  # wall, floor and two marks
 GAMES = ("%P.", "#P. ", "1PCE", "@aA")  # the fewest glyphs of Pacman, so_long and keys to collect
 
@@ -29,6 +30,9 @@ def _is_suggestive(plan: Plan | Refusal) -> bool:
     if isinstance(plan, Refusal):
         return False
     glyphs = [entry.glyph for entry in plan.legend]
+    leanings = [CUSTOM.wallness(glyph) for glyph in glyphs if glyph != PEN]
+    if PEN in glyphs and PEN not in plan.spare and min(leanings, default=0) < 0 < max(leanings):
+        glyphs.remove(PEN)  # a route, beside a wall and a floor, as in every answer that is read back
     kinds = {
         "-" if is_stroke(glyph) else "2" if glyph.isdigit() and glyph > "3" else glyph for glyph in glyphs
     }
@@ -37,7 +41,7 @@ def _is_suggestive(plan: Plan | Refusal) -> bool:
 
 def heights(draft: Draft) -> Iterator[Plan]:
     row = draft.sheet.rows[len(draft.sheet.rows) // 2]
-    if draft.told.notation or draft.notes.has_rules or not row.strip(ascii_lowercase + "SE"):
+    if draft.told.notation or draft.notes.has_rules or not row.strip(HEIGHTS):
         from gridwalk.maze.rules.read.heights import propose
 
         yield from propose(draft)
