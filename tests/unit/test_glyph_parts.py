@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridwalk.image.contrast import Sheet
-from gridwalk.image.mesh import Blob, Surface, meshes_in
+from gridwalk.image.mesh import ALIKE, Blob, Crowd, Surface, meshes_in
 from gridwalk.image.model import Plane
 from gridwalk.image.network import SHIFT, ZERO, Layer, Network, Weights, loaded, stored
 from gridwalk.image.planes import sheared
@@ -78,6 +78,20 @@ def test_a_sheared_plane_keeps_its_size_and_its_level_row():
 def test_a_bar_is_stamped_upright_and_half_widened():
     row = bytes(5) + bytes([FULL * SAMPLES**2]) * 10 + bytes(5)
     assert stamp_of(Plane(3, 12, bytes([FULL]) * 36)) == row * SIDE
+
+
+@quick
+@given(st.integers(), st.floats(0.1, 80), st.floats(5, 30))
+def test_a_crowd_finds_the_blobs_that_a_plain_search_does(seed, reach, size):
+    random = Random(seed)
+    places = [complex(random.uniform(-50, 50), random.uniform(-50, 50)) for _ in range(99)]
+    blobs = [Blob(place, random.uniform(5, 30)) for place in places[1:]]
+    near = [
+        blob for blob in blobs if abs(blob.place - places[0]) < reach and 1 / ALIKE < blob.size / size < ALIKE
+    ]
+    assert Crowd(blobs).near(places[0], reach, size) == sorted(
+        near, key=lambda blob: abs(blob.place - places[0])
+    )
 
 
 @quick

@@ -3,7 +3,6 @@
 Places and steps are complex numbers: the column is the real part, and the row the imaginary part.
 """
 
-from bisect import bisect
 from collections import deque
 from collections.abc import Iterator
 from operator import mul
@@ -21,6 +20,7 @@ ELBOW_ROOM = 0.66  # a blob with another nearer than this share of a step is par
 LEVEL = 0.3  # if it is no more than this share of its size higher or lower
 ADAPTING = 0.35  # how far a step is corrected by each one that is seen
 MOST_SEEDS = 600
+SOLID = 0.5  # the blobs of a mesh that is filled better are not tried as seeds again
 CURVED_FROM = 7  # rows or columns, from which perspective is fitted too
 AROUND = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
 
@@ -33,21 +33,43 @@ class Blob(NamedTuple):
 Mesh = dict[Pixel, Blob]  # by row and column, counted from any one of them
 
 
+def around(cell: Pixel) -> list[Pixel]:
+    return [(cell[0] + rows, cell[1] + cols) for rows, cols in AROUND]
+
+
+def fill_of(mesh: Mesh) -> float:
+    """The share of its cells in which a mesh has blobs. A solid shape counts as full, but for its edge."""
+    rows, cols = (max(axis) - min(axis) + 1 for axis in zip(*mesh, strict=True))
+    pairs = sum([((row + 1, col) in mesh) + ((row, col + 1) in mesh) for row, col in mesh])
+    return max(len(mesh) / (rows * cols), pairs / (2 * len(mesh)))
+
+
 class Crowd:
-    """Blobs that can be looked up by place."""
+    """Blobs that can be looked up by place. They are sorted into squares, once for each length of side."""
 
     def __init__(self, blobs: list[Blob]) -> None:
-        self._blobs = sorted(blobs, key=lambda blob: blob.place.imag)
-        self._levels = [blob.place.imag for blob in self._blobs]
+        self._blobs = blobs
+        self._squares: dict[int, dict[tuple[float, float], list[Blob]]] = {}
 
     def near(self, place: complex, reach: float, size: float) -> list[Blob]:
         """The blobs of about some size that are within reach of a place, nearest first."""
-        band = self._blobs[
-            bisect(self._levels, place.imag - reach) : bisect(self._levels, place.imag + reach)
-        ]
+        side = 1 << int(2 * reach).bit_length()  # so that four squares hold them all
+        get = (self._squares.get(side) or self._sorted(side)).get
+        row, col = (place.imag - reach) // side, (place.real - reach) // side
         least, most = size / ALIKE, size * ALIKE
-        found = [blob for blob in band if abs(blob[0] - place) < reach and least < blob[1] < most]
-        return sorted(found, key=lambda blob: abs(blob.place - place))
+        found = [
+            blob
+            for square in ((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1))
+            for blob in get(square, ())
+            if least < blob[1] < most and abs(blob[0] - place) < reach
+        ]
+        return sorted(found, key=lambda blob: abs(blob[0] - place)) if len(found) > 1 else found
+
+    def _sorted(self, side: int) -> dict[tuple[float, float], list[Blob]]:
+        squares = self._squares[side] = {}
+        for blob in self._blobs:
+            squares.setdefault((blob.place.imag // side, blob.place.real // side), []).append(blob)
+        return squares
 
 
 def meshes_in(blobs: list[Blob], fewest: int) -> Iterator[Mesh]:
@@ -59,7 +81,7 @@ def meshes_in(blobs: list[Blob], fewest: int) -> Iterator[Mesh]:
         if (steps := first_steps(crowd, seed)) and len(mesh := grown(crowd, seed, *steps)) >= fewest:
             if len(used.intersection(mesh.values())) < len(mesh):
                 yield mesh
-            if 2 * len(mesh) > len({row for row, _ in mesh}) * len({col for _, col in mesh}):
+            if fill_of(mesh) > SOLID:
                 used.update(mesh.values())
 
 

@@ -1,8 +1,8 @@
 """The connected regions of large shapes, found run by run. Shapes must keep off the left and right edges."""
 
+import re
 from collections.abc import Iterable
 from heapq import nlargest
-from itertools import accumulate
 from math import dist
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.model import Box, Pixel, Plane, Point, centre_of
 from gridwalk.image.planes import bounds
 
+RUN = re.compile(b"\1\1*")  # with a literal first, the gaps are skipped quickly
 MAX_RUNS = 3_000_000
 SHORTLIST = 4  # so many times as many regions are measured as are wanted
 
@@ -106,30 +107,34 @@ class Raster(BitGrid):
 
     def regions(self, shape: int, corners: bool = False) -> list[Region]:
         """The parts of a shape in reading order, joined along sides or also at `corners`."""
-        shape &= self.but_last_column  # so that no run wraps round
-        edges = shape ^ shape << 1
-        if edges.bit_count() > 2 * MAX_RUNS:
-            raise PuzzleError("The picture has too much fine detail. Crop it to the puzzle.")
-        gaps = self.unpacked(edges).split(b"\1")
-        places = list(accumulate([len(gap) + 1 for gap in gaps], initial=-1))[1:-1]
-        starts, stops = places[::2], places[1::2]
-        groups: dict[int, list[tuple[int, int]]] = {}
-        for root, run in zip(
-            roots(starts, stops, self.width, corners), zip(starts, stops, strict=True), strict=True
-        ):
-            groups.setdefault(root, []).append(run)
-        return [self.region(runs) for runs in groups.values()]
-
-    def region(self, runs: list[tuple[int, int]]) -> Region:
-        width = self.width
-        left, right = min([a % width for a, _ in runs]), max([b % width for _, b in runs])
-        box = Box(runs[0][0] // width, left, runs[-1][0] // width + 1, right)
-        return Region(runs, sum([b - a for a, b in runs]), box)
+        return regions_in(self.plane(shape & self.full), corners)
 
 
-def regions_in(mask: Plane) -> list[Region]:
-    """The parts of a plane of 0 and 1 that are joined at sides or corners. Its last column is left out."""
-    return Raster(mask.width, mask.height).regions(packed(mask.data), corners=True)
+def regions_in(mask: Plane, corners: bool = True) -> list[Region]:
+    """The parts of a plane of 0 and 1, in reading order. Its last column is left out, so no run wraps."""
+    width, height, data = mask
+    squares = bytearray(data)
+    squares[width - 1 :: width] = bytes(height)
+    if len(squares) > 2 * MAX_RUNS and squares.count(b"\0\1") > MAX_RUNS:
+        raise PuzzleError("The picture has too much fine detail. Crop it to the puzzle.")
+    runs = list(map(re.Match.span, RUN.finditer(squares)))
+    groups: dict[int, list[tuple[int, int]]] = {}
+    for root, run in zip(
+        roots([a for a, _ in runs], [b for _, b in runs], width, corners), runs, strict=True
+    ):
+        groups.setdefault(root, []).append(run)
+    return [region_of(each, width) for each in groups.values()]
+
+
+def region_of(runs: list[tuple[int, int]], width: int) -> Region:
+    left, right, area = width, 0, 0
+    for start, stop in runs:
+        area += stop - start
+        if start % width < left:
+            left = start % width
+        if stop % width > right:
+            right = stop % width
+    return Region(runs, area, Box(runs[0][0] // width, left, runs[-1][0] // width + 1, right))
 
 
 def roots(starts: list[int], stops: list[int], width: int, corners: bool) -> list[int]:
