@@ -1,10 +1,12 @@
 """Known boards, drawn and then spoiled. Each must be read exactly, or else not be sure."""
 
 import pytest
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from gridwalk import PuzzleError, read_board_picture
+from gridwalk.image.hunch import unless_board
 from gridwalk.image.model import Box
+from gridwalk.progress import LOOKING_HARDER, report
 from gridwalk.words.games import GAMES
 from gridwalk.words.picture import NoBoardError, may_hold_board
 from gridwalk.words.picture.recognise import game_of
@@ -160,6 +162,77 @@ def test_a_picture_with_no_board_is_refused(made):
 def test_a_grid_of_one_letter_is_no_board():
     with pytest.raises(NoBoardError):
         seen_in([["O"] * 5] * 5, PLAIN)
+
+
+@pytest.mark.parametrize("look", [PLAIN._replace(pitch=60), PRINT])
+def test_a_board_in_another_alphabet_is_refused_by_name(look):
+    russian = ImageOps.mirror(drawn(rows_in("T O N M / A R H O / N X A T / O M R N"), look))  # with Я and И
+    with pytest.raises(NoBoardError, match=r"another alphabet.*Type"):
+        read_board_picture(picture_of(russian))
+
+
+def test_a_grid_of_digits_is_refused_by_name():
+    image = Image.new("RGB", (220, 220), "white")
+    for at, digit in enumerate("5378691248357629"):
+        ImageDraw.Draw(image).text((25 + at % 4 * 50, 20 + at // 4 * 50), digit, "black", font_size=30)
+    with pytest.raises(NoBoardError, match="digits"):
+        read_board_picture(picture_of(image))
+
+
+def test_a_letter_with_a_rare_accent_is_read_and_in_doubt():
+    image = drawn(rows_in("T E A S / B Z M O / N Y R D / C H E L"), Look(60, margin=0))
+    ImageDraw.Draw(image).circle((90, 73), 2, "black")
+    seen = read_board_picture(picture_of(image))
+    assert (seen.rows[1][1], [doubt.cell for doubt in seen.doubts]) == ("Ż", [(1, 1)])
+
+
+def cropped(size, look, margins):
+    """A board, read from a crop that lies so many steps outside its cells."""
+    top, left, bottom, right = margins
+    crop = [look.pitch * (2 + at) for at in (-top, -left, size[0] + bottom, size[1] + right)]
+    rows = [[*("TEASBPMONYRDCHEL" * 2)[2 * row :][: size[1]]] for row in range(size[0])]
+    return read_board_picture(picture_of(drawn(rows, look._replace(margin=2))), crop)
+
+
+@pytest.mark.parametrize(
+    ("size", "look", "margins", "shown", "sure"),
+    [
+        ((8, 8), PRINT, (2, 2, -1, 2), (7, 8), False),
+        ((8, 7), PRINT._replace(ruled=True), (2, 2, -1, 2), (7, 7), False),
+        ((5, 5), PLAIN._replace(pitch=50), (2, 2, -1, -1), (4, 4), False),
+        ((8, 7), PRINT, (0, 0, -0.55, 0), (7, 7), False),  # the tops of the next letters show
+        ((7, 8), PRINT, (0, 0.1, 0.1, 0), (7, 8), True),
+        ((7, 8), PRINT, (2, 2, 0.45, 2), (7, 8), True),
+        ((4, 4), PLAIN._replace(pitch=50), (2, 0, 2, 0), (4, 4), True),
+    ],
+)
+def test_a_board_that_may_run_off_the_picture_is_in_doubt_but_a_close_crop_is_not(
+    size, look, margins, shown, sure
+):
+    seen = cropped(size, look, margins)
+    assert ((len(seen.rows), len(seen.rows[0])), seen.doubts, seen.sure) == (shown, [], sure)
+
+
+def test_a_word_search_in_a_shape_is_read_within_its_outline_and_with_a_list_in_its_corner():
+    lines = ["A", "COW", "SHEEP", "HORSELM", "RBGOATDUN", "TRACTOR", "BARNE", "HEN", "K"]
+    rows, listed = [[*line.center(9, ".")] for line in lines], ["SHEEP", "HEN", "BARN"]
+    image = drawn(rows, PRINT._replace(margin=2))
+    pen, middle = ImageDraw.Draw(image), image.width / 2
+    pen.regular_polygon((middle, middle, 5.5 * PRINT.pitch), 4, 45, None, "black", 2)
+    pen.text((50, 50), "\n".join(listed), "black", font_size=17, spacing=8)
+    seen = read_board_picture(picture_of(image))
+    assert (seen.rows, seen.game, seen.listed, seen.sure) == (rows, "word-search", listed, True)
+    assert may_hold_board(picture_of(image))
+
+
+def test_the_search_for_a_maze_gives_way_to_a_board_but_not_to_a_maze():
+    def look_harder(image):
+        with unless_board(picture_of(image)):
+            report(LOOKING_HARDER, 0.2)
+
+    look_harder(maze("square"))
+    with pytest.raises(PuzzleError, match="letter board"):
+        look_harder(drawn(random_rows(4, 4, 5), PLAIN._replace(pitch=50)))
 
 
 def test_a_board_is_told_from_a_maze():

@@ -12,7 +12,7 @@ from gridwalk.image.names import PAIRS, UNDERLINE
 EM = 64
 HEIGHT = 96
 BASELINE = 68
-NOT_LETTERS = "23456789#%&*+=@{}§¶×«»"  # 0 and 1 are too like O and I
+NOT_LETTERS = "#%&*+=@{}§¶×«»"
 
 
 @cache
@@ -27,6 +27,12 @@ def character(file: Path, text: str) -> Image.Image:
     ImageDraw.Draw(sheet).text((EM // 3, BASELINE), text, 255, font_in(file), "ls")
     left, _, right, _ = sheet.getbbox() or (0, 0, 1, 0)
     return sheet.crop((left, 0, right, HEIGHT))
+
+
+@cache
+def has(file: Path, text: str) -> bool:
+    """Whether a font has a character, and does not draw it as it does one that no font has."""
+    return character(file, text) != character(file, "\uffff")
 
 
 def lettering(file: Path, text: str, random: Random) -> Image.Image:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import cache
 from pathlib import Path
 
 from tools.steps import ROOT, WORK, emptied, run, when_changed
@@ -10,6 +11,7 @@ PINS = [Path(__file__).with_name(name) for name in ("package.json", "package-loc
 FOLDER = WORK / "fonts"
 FAMILIES = FOLDER / "node_modules/@fontsource"
 WEIGHTS = range(300, 1000, 100)
+EAST_ASIAN = "kosugi-maru", "sawarabi-gothic", "nanum-gothic"  # used only for their own scripts
 PREAMBLE = """\
 The networks in glyphs.bin were trained on letters drawn in these fonts, from the npm packages named.
 They hold no outline or other part of a font, and the fonts are not distributed with Gridwalk.
@@ -28,12 +30,15 @@ def install() -> None:
     when_changed(FOLDER / "stamp", [*PINS], fetch)
 
 
-def families() -> list[list[Path]]:
-    """The files of each family's upright weights."""
-    return [
-        [file for weight in WEIGHTS for file in family.glob(f"files/*-latin-{weight}-normal.woff")]
+@cache
+def families(subset: str = "latin") -> list[list[Path]]:
+    """The files of a subset's upright weights, for each family that has it."""
+    found = [
+        [file for weight in WEIGHTS for file in family.glob(f"files/*-{subset}-{weight}-normal.woff")]
         for family in sorted(FAMILIES.iterdir())
+        if family.name not in EAST_ASIAN or subset in ("japanese", "korean")
     ]
+    return [files for files in found if files]
 
 
 def notices() -> str:

@@ -10,6 +10,7 @@ from PIL.Image import Image
 from gridwalk.image import names
 from gridwalk.image.stamps import SIDE
 from tools.glyphs import drawing, fonts
+from tools.glyphs.scripts import SCRIPTS
 from tools.glyphs.wear import Wear, worn
 
 Example = tuple[str, bytes]
@@ -17,6 +18,16 @@ Clutter = Sequence[Callable[[Path, Random], Image]]
 
 LETTER_WEAR = Wear(heights=(10, 40), tilt=7, glare=0.4)
 MARK_WEAR = Wear(heights=(5, 20), tilt=2, glare=0.1)
+OUTSIDE = 0.33  # the share of the drawings for letters that are outside A to Z,
+OUTSIDE_SHARES = {  # and how they are parted, where a plain capital would have 3
+    **dict.fromkeys(names.ACCENTED, 1.5),
+    **dict.fromkeys(names.RARELY_ACCENTED, 0.7),
+    names.FOREIGN_CAPITAL: 12,
+    names.FOREIGN_SMALL: 9,
+    names.FOREIGN_SIGN: 9,
+    names.TURNED_ACCENT: 7,
+    names.DIGIT: 6,
+}
 
 
 def drawn(texts: list[str], clutter: Clutter, wear: Wear, count: int, random: Random) -> Iterator[Example]:
@@ -30,15 +41,35 @@ def drawn(texts: list[str], clutter: Clutter, wear: Wear, count: int, random: Ra
 
 
 def letter_examples(count: int, random: Random) -> Iterator[Example]:
-    """Letters and clutter. What can be on a die also comes turned."""
+    """Letters, clutter, and characters outside A to Z. What can be on a die also comes turned."""
     texts = 3 * names.CAPITALS + 2 * names.UNDERLINED + names.PAIRS + 2 * ["Qu"]
-    texts += 2 * names.SMALL + names.ACCENTED + names.SIGNS + 28 * [names.CLUTTER]
-    for text, stamp in drawn(texts, drawing.UNLIKE_LETTERS, LETTER_WEAR, count, random):
+    texts += 2 * names.SMALL + names.SIGNS + 27 * [names.CLUTTER]
+    outside = round(OUTSIDE * count)
+    for text, stamp in drawn(texts, drawing.UNLIKE_LETTERS, LETTER_WEAR, count - outside, random):
         yield text, stamp
         if text in names.ON_DICE:
             turns = random.choice(names.TURNS[1:])
-            square = np.frombuffer(stamp, np.uint8).reshape(SIDE, SIDE)
-            yield names.turned(text, turns), np.rot90(square, turns).tobytes()
+            yield names.turned(text, turns), turned(stamp, turns)
+    yield from outside_examples(outside, random)
+
+
+def outside_examples(count: int, random: Random) -> Iterator[Example]:
+    """Letters with accents, other scripts and digits."""
+    for name in random.choices(list(OUTSIDE_SHARES), list(OUTSIDE_SHARES.values()), k=count):
+        script = random.choice(SCRIPTS[name])
+        file = random.choice(random.choice(fonts.families(script.subset)))
+        text = random.choice(script.characters)
+        if drawing.has(file, text) and (
+            stamp := worn(drawing.lettering(file, text, random), LETTER_WEAR, random)
+        ):
+            if name != names.TURNED_ACCENT:
+                yield name, stamp
+            if name == names.TURNED_ACCENT or script.turns:
+                yield name, turned(stamp, random.choice(names.TURNS[1:]))
+
+
+def turned(stamp: bytes, turns: int) -> bytes:
+    return bytes(np.rot90(np.frombuffer(stamp, np.uint8).reshape(SIDE, SIDE), turns).tobytes())
 
 
 def mark_examples(count: int, random: Random) -> Iterator[Example]:

@@ -26,7 +26,7 @@ class Course(NamedTuple):
 
 
 COURSES = [
-    Course("letters", letter_examples, 420_000, [256, 160], 10),
+    Course("letters", letter_examples, 620_000, [256, 160], 10),
     Course("marks", mark_examples, 140_000, [128, 64], 12),
 ]
 

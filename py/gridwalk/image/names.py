@@ -11,8 +11,15 @@ UNDERLINE = "_"
 UNDERLINED = [letter + UNDERLINE for letter in "MWZN"]
 ON_DICE = CAPITALS + PAIRS + UNDERLINED
 SMALL = list(ascii_lowercase)
-ACCENTED = list("ÄÅÉÑÖÜ")
+ACCENTED = list("ÄÅÉÑÖÜ")  # these, and the next, stand for small letters too
+RARELY_ACCENTED = list("ÀÁÂÃĂĄÆÇĆČĎÐÈÊËĚĘĞÌÍÎÏİŁŃŇÒÓÔÕØŐŒŘŚŞŠŤȚÞÙÚÛŮŰÝŹŻŽ")
 SIGNS = list("/!?")
+# What is no Latin letter has one name for its whole kind.
+FOREIGN_CAPITAL, FOREIGN_SMALL = "Я", "я"  # Cyrillic or Greek
+FOREIGN_SIGN = "あ"  # of any other script
+FOREIGN = [FOREIGN_CAPITAL, FOREIGN_SMALL, FOREIGN_SIGN]
+DIGIT = "7"
+TURNED_ACCENT = "^"  # a die with an accent that is not upright
 TURNS = range(4)  # quarter turns, anticlockwise
 
 # The network for the small print on a tile.

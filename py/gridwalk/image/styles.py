@@ -15,7 +15,7 @@ UNUSUAL = 0.1
 UNUSUAL_ON_DICE = ["Z", "N" + names.UNDERLINE, *names.PAIRS[1:]]
 FACES = {
     names.turned(name, turns): name.removesuffix(names.UNDERLINE).capitalize()
-    for name in names.ON_DICE + names.SMALL + names.ACCENTED + names.SIGNS
+    for name in names.ON_DICE + names.SMALL + names.ACCENTED + names.RARELY_ACCENTED + names.SIGNS
     for turns in names.TURNS
 }
 
@@ -24,16 +24,22 @@ class Style:
     """For each of the network's names, how much commoner it is in a style than it was in training."""
 
     def __init__(self, weights: dict[str, float]) -> None:
-        self.weights = weights
+        self.weights = {names.CLUTTER: 1, names.DIGIT: 1} | weights
 
     def faces(self, chances: Chances) -> Faces:
-        """What a glyph may stand for. The weights fall short of 1 by the chance that it is clutter."""
-        faces, total = defaultdict[str, float](float), chances.get(names.CLUTTER, 0) + UNHEARD_OF
+        """What a glyph may stand for. The weights fall short of 1 by the chance that it is no letter."""
+        faces, total = defaultdict[str, float](float), UNHEARD_OF
         for name, chance in chances.items():
-            if name != names.CLUTTER:
-                faces[FACES[name]] += (weight := chance * self.weights.get(name, OUT_OF_STYLE))
-                total += weight
+            total += (weight := chance * self.weights.get(name, OUT_OF_STYLE))
+            if name in FACES:
+                faces[FACES[name]] += weight
         return {face: weight / total for face, weight in faces.items()}
+
+    def share_of(self, chances: Chances) -> float:
+        """The chance that a glyph is one of this style's, and no clutter."""
+        return sum(
+            [chance for name, chance in chances.items() if name in self.weights and name != names.CLUTTER]
+        )
 
     def likelihood(self, glyphs: list[Chances]) -> float:
         """The logarithm of the chance of some glyphs in this style."""
@@ -60,14 +66,40 @@ def scaled(weights: dict[str, float], faces: list[str], by: float) -> dict[str, 
     return {name: weight * (by if name in chosen else 1) for name, weight in weights.items()}
 
 
-EXTRAS = dict.fromkeys(names.ACCENTED + names.SIGNS, UNUSUAL / 3)
-UPRIGHT = Style(scaled(capitals({0: 1}), names.PAIRS[1:] + names.UNDERLINED, UNUSUAL) | EXTRAS)
-SMALL = Style(dict.fromkeys(names.SMALL, 1.5) | {"Qu": 1.0})
-DICE = Style(scaled(capitals(dict.fromkeys(names.TURNS, 1 / 4)), UNUSUAL_ON_DICE, UNUSUAL))
-ANY_CASE = Style(dict.fromkeys(names.CAPITALS + names.SMALL, 1.0))
+ACCENTS = dict.fromkeys(names.ACCENTED + names.RARELY_ACCENTED, UNUSUAL / 3)
+STRAYS = dict.fromkeys(names.FOREIGN, UNUSUAL)  # as if among A to Z, where they put a tile in doubt
+UPRIGHT = Style(
+    scaled(capitals({0: 1}), names.PAIRS[1:] + names.UNDERLINED, UNUSUAL)
+    | dict.fromkeys(names.SIGNS, UNUSUAL / 3)
+    | ACCENTS
+    | STRAYS
+)
+SMALL = Style(dict.fromkeys(names.SMALL, 1.5) | {"Qu": 1.0} | ACCENTS | STRAYS | {"İ": OUT_OF_STYLE})
+ANY_WAY_UP = capitals(dict.fromkeys(names.TURNS, 1 / 4))
+DICE = Style(
+    scaled(ANY_WAY_UP, UNUSUAL_ON_DICE, UNUSUAL)
+    | dict.fromkeys([*ACCENTS, names.TURNED_ACCENT, names.FOREIGN_CAPITAL], UNUSUAL / 4)
+)
+ANY_CASE = Style(dict.fromkeys(names.CAPITALS + names.SMALL, 1.0) | STRAYS)
 SPELLING = Style(UPRIGHT.weights | dict.fromkeys(names.SMALL, UNUSUAL) | {"l": OUT_OF_STYLE, "/": 3.0})
+
+# Boards in these styles are not read. They hold some shapes that A to Z have too.
+SHARED = "ABCEHIKMNOPTXYZ"
+SHARED_SMALL, SHARED_TURNED = "aceikopuvxy", "LUVW"
+FOREIGN = Style(dict.fromkeys(SHARED + SHARED_SMALL, 0.9) | dict.fromkeys(names.FOREIGN, 4.0))
+FOREIGN_DICE = Style(
+    {
+        name: 0.9 * weight
+        for name, weight in DICE.weights.items()
+        if FACES.get(name) in [*SHARED, *SHARED_TURNED]
+    }
+    | {names.FOREIGN_CAPITAL: 2.0}
+)
+DIGITS = Style(dict.fromkeys("OIl", 2.0) | {names.DIGIT: 10.0})
 
 
 def style_of(glyphs: list[Chances]) -> Style:
     """The style that suits some glyphs best."""
-    return max((UPRIGHT, SMALL, DICE), key=lambda style: style.likelihood(glyphs))
+    return max(
+        (UPRIGHT, SMALL, DICE, FOREIGN, FOREIGN_DICE, DIGITS), key=lambda style: style.likelihood(glyphs)
+    )

@@ -1,8 +1,8 @@
 """Reading a letter board from a screenshot or a photo."""
 
 from gridwalk.image.model import Picture
+from gridwalk.image.survey import may_hold_board
 from gridwalk.words.picture.read import Doubt, NoBoardError, SeenBoard, read_board_picture
-from gridwalk.words.picture.survey import may_hold_board
 
 __all__ = [
     "Doubt",

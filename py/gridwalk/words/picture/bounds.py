@@ -1,12 +1,16 @@
 """Which rows and columns are the board's. A mesh can stray into a title, or miss a row that is greyed out."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
+from gridwalk.image.mesh import around
 from gridwalk.image.model import Box, Pixel, hull
 from gridwalk.image.styles import SMALL
+from gridwalk.image.survey import FEWEST_SIDE
 from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import gathered
-from gridwalk.words.picture.survey import FEWEST_SIDE
+from gridwalk.words.picture.gaps import gaps_among, is_empty
+from gridwalk.words.picture.recognise import LARGEST_TILED
 
 SIDES = range(4)  # as a box lists them: top, left, bottom, right
 OUTWARDS = -1, -1, 1, 1
@@ -28,22 +32,32 @@ class Holds(IntEnum):
 
 
 class Bounds:
-    """The box of a board's cells."""
+    """The box of a board's cells, and the gaps in that if the board is in a shape."""
 
     def __init__(self, reader: Reader) -> None:
         self._reader, self._held = reader, dict[Pixel, Holds]()
-        self.box = reader.cells.site.box
-        for move in self._trim, self._extend:
-            while any(map(move, SIDES)):
-                pass
+        self.box, self.gaps = reader.cells.site.box, set[Pixel]()
+        self._repeat(self._trim)
+        self._repeat(self._extend)
+        if self.box.extent > LARGEST_TILED and (gaps := gaps_among(reader, cells_of(self.box))):
+            self.gaps = gaps
+            self._repeat(self._extend)  # now that what is not beside the shape is passed over
+            self.gaps = gaps_among(reader, cells_of(self.box))
 
     @property
     def doubtful(self) -> bool:
         """Whether a line just outside the box might be the board's too."""
+        if self.gaps:
+            beyond = [cell for side in SIDES for cell in self._line(moved(self.box, side, 1), side)]
+            return any(self._reader.cells.shows(cell) and not is_empty(self._reader, cell) for cell in beyond)
         holed = any(Holds.NOTHING in self._along(self.box, side) for side in SIDES)
         enough = Holds.LETTER if holed else Holds.PLAIN_LETTER  # for one alone to raise a doubt
         lines = [self._along(moved(self.box, side, 1), side) for side in SIDES]
         return any(tiles_in(line) >= max(NEAR_MISS * len(line), 2) or max(line) >= enough for line in lines)
+
+    def _repeat(self, move: Callable[[int], bool]) -> None:
+        while any(map(move, SIDES)):
+            pass
 
     def _trim(self, side: int) -> bool:
         """Drop the outermost line on one side, if it is not the board's."""
@@ -63,12 +77,23 @@ class Bounds:
 
     def _along(self, box: Box, side: int) -> list[Holds]:
         """What the cells along one side of a box hold."""
-        opposite = box._fields[(side + 2) % 4]
-        line = cells_of(box._replace(**{opposite: box[side] - OUTWARDS[side]}))
-        self._held |= {cell: self._holds(cell) for cell in line if cell not in self._held}
-        return [self._held[cell] for cell in line]
+        line = map(self._holds, self._line(box, side))
+        return [held for held in line if held is not Holds.NOTHING or not self.gaps]
+
+    def _line(self, box: Box, side: int) -> list[Pixel]:
+        """The cells along one side of a box or, round a shape, those of them that touch its letters."""
+        line = line_of(box, side)
+        if not self.gaps:
+            return line
+        inner = {cell for cell in line_of(moved(box, side, -1), side) if self._holds(cell) >= Holds.LETTER}
+        return [cell for cell in line if not inner.isdisjoint(around(cell))]
 
     def _holds(self, cell: Pixel) -> Holds:
+        if cell not in self._held:
+            self._held[cell] = self._look_in(cell)
+        return self._held[cell]
+
+    def _look_in(self, cell: Pixel) -> Holds:
         reader, cells = self._reader, self._reader.cells
         if cells.is_blank(cell) or not (pieces := gathered(view := reader.first_view(cell))):
             return Holds.NOTHING
@@ -100,6 +125,11 @@ def belongs(line: list[Holds]) -> bool:
 def moved(box: Box, side: int, by: int) -> Box:
     """A box with one side moved outwards."""
     return box._replace(**{box._fields[side]: box[side] + by * OUTWARDS[side]})
+
+
+def line_of(box: Box, side: int) -> list[Pixel]:
+    """The cells along one side of a box."""
+    return cells_of(box._replace(**{box._fields[(side + 2) % 4]: box[side] - OUTWARDS[side]}))
 
 
 def cells_of(box: Box) -> list[Pixel]:

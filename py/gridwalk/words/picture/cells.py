@@ -3,18 +3,19 @@
 from functools import cached_property
 
 from gridwalk.image.ink import median
-from gridwalk.image.mesh import AROUND, Surface
+from gridwalk.image.mesh import Surface, around
 from gridwalk.image.model import Box, Picture, Pixel
 from gridwalk.image.network import Chances, Network
+from gridwalk.image.survey import Site
 from gridwalk.words.picture.faces import gathered
 from gridwalk.words.picture.patches import PAPER_SHARE, USUAL, Exposure, Patch, Spot, View
-from gridwalk.words.picture.survey import Site
 
 BLANK = 7  # tones: a cell with less contrast has nothing in it
 SAME_PAPER = 12  # tones, between the grounds of neighbouring tiles
 TALL_LETTERS = 0.65  # a letter's size is that which this share are under, so that it allows for b and d
 UNMOVED = 0.12  # letters' sizes
 TINY = 2  # pixels
+MARGIN = 0.65  # steps: how far a board reaches beyond the centres of its outermost letters
 
 
 class Cells:
@@ -60,7 +61,7 @@ class Cells:
         cells._views = {key: view for key, view in self._views.items() if key[0] in cells._patches}
         return cells
 
-    def outline(self, cells: list[Pixel], margin: float) -> Box:
+    def outline(self, cells: list[Pixel], margin: float = MARGIN) -> Box:
         """The part of the picture that reaches some share of a step beyond the centres of cells."""
         reaches = [(row, col) for row in (-margin, margin) for col in (-margin, margin)]
         places = [
@@ -100,7 +101,7 @@ class Cells:
     def is_on_paper(self, cell: Pixel) -> bool:
         """Whether a cell has the ground of a letter near it, as a hole or the margin has not."""
         mesh, paper = self.site.mesh, self.patch(cell).tone(PAPER_SHARE)
-        near = [other for rows, cols in AROUND if (other := (cell[0] + rows, cell[1] + cols)) in mesh]
+        near = [other for other in around(cell) if other in mesh]
         papers = (self.patch(other).tone(PAPER_SHARE) for other in near or mesh if self.shows(other))
         return cell in mesh or any(abs(other - paper) <= SAME_PAPER for other in papers)
 
@@ -108,4 +109,4 @@ class Cells:
         """What the network calls the ink in the middle of a cell. Empty if there is none."""
         if self.is_blank(cell) or not (pieces := gathered(view := self.view(cell))):
             return {}
-        return view.named(view.ink_of(pieces))
+        return view.glyph(pieces)

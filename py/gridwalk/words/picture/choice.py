@@ -9,11 +9,11 @@ from typing import NamedTuple
 from gridwalk.image import names
 from gridwalk.image.model import Box, Picture, Pixel
 from gridwalk.image.network import Network
-from gridwalk.image.styles import style_of
+from gridwalk.image.styles import DIGITS, FOREIGN, FOREIGN_DICE, style_of
+from gridwalk.image.survey import FEWEST_LETTERS, FINE, WELL_FILLED, Site, surveys
 from gridwalk.judge import Clue, Clues, best_first, ramp, score
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.exposures import Reader
-from gridwalk.words.picture.survey import FEWEST_LETTERS, WELL_FILLED, Site, surveys
 
 MANY = Clue("it has many blobs", 1.5)  # for each factor of e
 LARGE = Clue("its blobs are large", 1.0)  # likewise
@@ -22,9 +22,13 @@ CLUTTER = Clue("its blobs are not letters", -12)
 MONOTONY = Clue("its blobs are all alike", -12)
 SWAPPED = Clue("its blobs are the tiles, and not the letters on them", -5)
 CRAMPED = Clue("its blobs are as close as the letters of a word", -6)
+UNREAD = {  # digits are often the small print on a board's tiles
+    **dict.fromkeys([FOREIGN, FOREIGN_DICE], Clue("its letters are of another alphabet", -1)),
+    DIGITS: Clue("its blobs are digits", -12),
+}
 
 SAMPLE = 16  # cells
-FIRST_LOOK = 5  # a site with no letter among so many is given up
+HOPELESS = 5  # a site is given up once it has shown so much more clutter than letters
 MOST_CLUTTER = 0.5
 ALIKE = 0.6, 0.9  # the share of the commonest letter, as monotony sets in
 SPACED = 1.3, 1.1  # the step across, in letters' sizes, as they become cramped
@@ -32,6 +36,9 @@ CLOSE_CALL = 1.5  # a rival that trails by less makes the choice doubtful
 WELL_SEEN = 9  # pixels of the copy: smaller letters may have been missed, so a finer one is surveyed too
 OBLONG = 1.8  # in cells so much longer one way, every other line may have been missed
 MOST_SITES = 10  # from one pass
+TEXTURE = (
+    10  # a picture with so many sites and no letters is a photo or a pattern, and not searched for tiny print
+)
 
 
 class Candidate(NamedTuple):
@@ -51,15 +58,20 @@ def chosen(picture: Picture, crop: Box, network: Network) -> Choice | None:
     def grow(candidate: Candidate) -> Iterable[Candidate] | None:
         return None if candidate.reader else sampled(candidate, Cells(picture, crop, candidate.site, network))
 
-    finished, best = list[Candidate](), None
-    for sites in surveys(picture, crop):
+    finished, best, tried = list[Candidate](), None, 0
+    for look, sites in surveys(picture, crop):
         likeliest = nlargest(MOST_SITES, map(proposed, sites), key=lambda candidate: score(candidate.clues))
         finished = best_first(finished + likeliest, grow, CLOSE_CALL)
         best = finished[0].reader if finished else None
-        if best and is_well_seen(best.cells):
+        if best and best.style not in UNREAD and is_well_seen(best.cells):
+            break
+        tried += len(likeliest)
+        if not best and tried >= TEXTURE and look.pixels >= FINE:
             break
     if not best:
         return None
+    if best.style in UNREAD:
+        return Choice(best, False)
     rivalled = any(apart(best.cells.site, other.site) for other in finished[1:])
     return Choice(Reader(best.cells.settled(strays_in(best)), best.style), rivalled)
 
@@ -72,10 +84,18 @@ def sampled(candidate: Candidate, cells: Cells) -> list[Candidate]:
     """A candidate with the clues from its letters, or none if it has too few."""
     members = list(candidate.site.mesh)
     sample = members[:: -(-len(members) // SAMPLE)]
-    glimpses = (cells.glimpse(cell) for cell in sample[:FIRST_LOOK])
-    if all(not chances or chances.get(names.CLUTTER, 0) > MOST_CLUTTER for chances in glimpses):
+    if is_hopeless(cells, sample):
         return []
-    reader = Reader(cells, style_of([chances for cell in sample if (chances := cells.glimpse(cell))]))
+    glyphs = [chances for cell in sample if (chances := cells.glimpse(cell))]
+    reader = Reader(cells, style_of(glyphs))
+    if reader.style in UNREAD:
+        clutter = 1 - sum(map(reader.style.share_of, glyphs)) / len(sample)
+        clues = {CLUTTER: clutter, UNREAD[reader.style]: 1}
+        return (
+            []
+            if clutter > MOST_CLUTTER
+            else [Candidate(candidate.site, {**candidate.clues, **clues}, reader)]
+        )
     letters = [reading for cell in sample if (reading := reader.glance(cell)).is_letter]
     clutter = 1 - sum(reading.weight for reading in letters) / len(sample)
     if clutter > MOST_CLUTTER:
@@ -90,6 +110,17 @@ def sampled(candidate: Candidate, cells: Cells) -> list[Candidate]:
         CRAMPED: ramp(abs(spot.across) / spot.size, *SPACED),
     }
     return [] if clues[MONOTONY] == 1 else [Candidate(candidate.site, {**candidate.clues, **clues}, reader)]
+
+
+def is_hopeless(cells: Cells, sample: list[Pixel]) -> bool:
+    """Whether a sample is mostly clutter. No more of it is looked at than it takes to tell."""
+    lead = 0
+    for seen, cell in enumerate(sample, 1):
+        chances = cells.glimpse(cell)
+        lead += 1 if not chances or chances.get(names.CLUTTER, 0) > MOST_CLUTTER else -1
+        if lead >= HOPELESS or lead > len(sample) - seen + 1:
+            return True
+    return False
 
 
 def is_well_seen(cells: Cells) -> bool:

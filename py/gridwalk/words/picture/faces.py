@@ -76,8 +76,8 @@ def glyph_faces(view: View, pieces: list[Region], style: Style) -> Faces:
     box = hull([piece.box for piece in pieces])
     size = box.extent / view.size
     fit = ramp(size, SMALLEST, SMALL) * ramp(size, LARGEST, LARGE) * centred(view, box)
-    faces = style.faces(view.named(view.ink_of(pieces))) if fit else {}
-    return {face: weight * fit for face, weight in faces.items() if is_tile(face)}
+    faces = style.faces(view.glyph(pieces)) if fit else {}
+    return {face: weight * fit for face, weight in faces.items() if face != "/"}
 
 
 def in_line(view: View) -> list[Region]:
@@ -96,6 +96,8 @@ def is_dash(box: Box, view: View) -> bool:
 
 def long_faces(view: View, one_is_clear: bool) -> Faces:
     """The tiles of several characters that a view may show."""
+    if one_is_clear and len(view.pieces) == 1:
+        return {}
     pieces = in_line(view)
     letters = [piece.box for piece in pieces if not is_dash(piece.box, view)]
     if not letters or len(pieces) > LONGEST + 1 or (len(pieces) == 1 and one_is_clear):

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gridwalk.image.ink import median
-from gridwalk.image.model import Box
+from gridwalk.image.model import Box, Pixel
 from gridwalk.image.network import Network
 from gridwalk.image.slices import words_of
 from gridwalk.words.listtable import LIST_HEADING
@@ -28,10 +28,10 @@ class Listing(NamedTuple):
 NO_LISTING = Listing([], sure=True)
 
 
-def listing_of(cells: Cells, board: Box, rows: list[list[str]], network: Network) -> Listing:
+def listing_of(cells: Cells, tiles: list[Pixel], rows: list[list[str]], network: Network) -> Listing:
     """The entries printed round a board, column by column. Those not in the grid are given as they look."""
     speller = Speller(rows, network)
-    lines = {line: words_of(ink, line.height) for line, ink in lines_round(cells, board)[:MOST_LINES]}
+    lines = {line: words_of(ink, line.height) for line, ink in lines_round(cells, tiles)[:MOST_LINES]}
     found = in_company(
         {line: entries for line, words in lines.items() if (entries := speller.entries(words))}
     )

@@ -13,7 +13,7 @@ from gridwalk.image.stamps import ink_table, stamp_of
 from gridwalk.words.picture.cells import Cells
 
 # Lengths are in steps from one cell to the next.
-WORKING_PITCH = 85  # pixels: the board is thinned until a step is just longer than this
+WORKING_PITCH = 75  # pixels: the board is thinned until a step is just longer than this
 MARGIN = 0.62  # beyond the outermost centres
 STROKE = 0.025  # half the width of the widest stroke
 HEIGHTS = 0.055, 0.24  # of a mark

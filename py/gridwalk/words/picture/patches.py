@@ -115,6 +115,7 @@ class View:
         limit = int(ink + exposure.level * (paper - ink))
         self._ink = grey._replace(data=grey.data.translate(ink_table(limit, ink)))
         self.exposure = exposure
+        self._glyphs: dict[tuple[Box, ...], Chances] = {}
         self._named: dict[bytes, Chances] = {}
 
     @cached_property
@@ -139,6 +140,12 @@ class View:
 
     def ink_of(self, pieces: list[Region]) -> Plane:
         return ink_within(self._ink, pieces, hull([piece.box for piece in pieces]))
+
+    def glyph(self, pieces: list[Region]) -> Chances:
+        """What the network calls some pieces together."""
+        if (key := tuple([piece.box for piece in pieces])) not in self._glyphs:
+            self._glyphs[key] = self.named(self.ink_of(pieces))
+        return self._glyphs[key]
 
     def named(self, ink: Plane) -> Chances:
         """What the network calls some ink."""

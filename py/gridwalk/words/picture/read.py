@@ -7,13 +7,14 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.files import page_with
 from gridwalk.image.model import READING, Box, Picture, Pixel, checked_crop
 from gridwalk.image.network import Network
-from gridwalk.image.styles import DICE
+from gridwalk.image.styles import DICE, DIGITS
 from gridwalk.progress import report
 from gridwalk.words.board import MAX_SIDE, Cell
 from gridwalk.words.games import GAMES
 from gridwalk.words.picture.bounds import Bounds, cells_of
 from gridwalk.words.picture.cells import Cells
-from gridwalk.words.picture.choice import chosen
+from gridwalk.words.picture.choice import UNREAD, chosen
+from gridwalk.words.picture.edges import may_be_cut
 from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import ROOMY
 from gridwalk.words.picture.listing import NO_LISTING, listing_of
@@ -23,9 +24,14 @@ from gridwalk.words.picture.smallprint import NO_PRINT, small_print
 from gridwalk.words.picture.tiles import HOLE, Guess, dressed, guess_at, with_unread_badge
 
 NO_BOARD = "No letter board was found in the picture. Crop it to the board, or type the letters."
+OTHER_ALPHABET = (
+    "The board seems to be in another alphabet, which cannot be read from a picture. Type its letters."
+)
+ONLY_DIGITS = (
+    "The grid in the picture holds digits, not letters. Crop it to a letter board, or type the letters."
+)
 MOST_DOUBTS = 0.6  # with doubts on a greater share of its cells, it is no board
 GAPPED_ROWS = 0.5  # the share of its rows that have spaces, if it is prose
-CROP_MARGIN = 0.65  # steps, beyond the outermost letters
 
 
 class NoBoardError(PuzzleError):
@@ -91,28 +97,37 @@ def board_in(picture: Picture, area: Box) -> SeenBoard:
     if not (choice := chosen(picture, area, LETTERS)):
         raise NoBoardError(NO_BOARD)
     reader, rivalled = choice
+    if reader.style in UNREAD:
+        raise NoBoardError(ONLY_DIGITS if reader.style is DIGITS else OTHER_ALPHABET)
     bounds = Bounds(reader)
     cells, box = reader.cells, bounds.box
-    game, guesses = with_small_print(cells, box, letters_in(reader, box), reader.style is DICE, MARKS)
-    rows, outline = rows_in(box, guesses), cells.outline(list(guesses), CROP_MARGIN)
+    game, guesses = with_small_print(cells, box, letters_in(reader, bounds), reader.style is DICE, MARKS)
+    rows, outline = rows_in(box, guesses), cells.outline(list(guesses))
     doubts = [
         Doubt((row - box.top, col - box.left), guess.others)
         for (row, col), guess in guesses.items()
         if not guess.sure
     ]
-    listing = listing_of(cells, outline, rows, LETTERS) if game == "word-search" else NO_LISTING
-    sure = listing.sure and not (doubts or rivalled or bounds.doubtful or is_odd(box))
+    listing = NO_LISTING
+    if game == "word-search" or bounds.gaps:
+        tiles = [cell for cell in guesses if cell not in bounds.gaps]
+        printed = listing_of(cells, tiles, rows, LETTERS)
+        if game == "word-search" or printed.entries:  # a list tells a small shape from Squaredle
+            game, listing = "word-search", printed
+    unsure = doubts or rivalled or not listing.sure or bounds.doubtful or is_odd(box)
+    sure = not (unsure or may_be_cut(cells, box, vouched=bool(listing.entries)))
     return SeenBoard(rows, game, sure, doubts, outline, listing.entries)
 
 
-def letters_in(reader: Reader, box: Box) -> dict[Pixel, Guess]:
+def letters_in(reader: Reader, bounds: Bounds) -> dict[Pixel, Guess]:
     """The face or the hole in each cell of a box, if they make a board after all."""
+    box = bounds.box
     if box.extent > MAX_SIDE:
         raise PuzzleError(f"The board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns.")
     guesses = {}
     for done, cell in enumerate(cells_of(box)):
         report(READING, done / (box.height * box.width))
-        guesses[cell] = guess_at(reader, cell)
+        guesses[cell] = Guess(HOLE, [], True) if cell in bounds.gaps else guess_at(reader, cell)
     doubts = sum(not guess.sure for guess in guesses.values())
     empty = all(guess.tile == HOLE for guess in guesses.values())
     if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), reader.cells):

@@ -49,8 +49,10 @@ class Speller:
                 longer = [each for at in starts for each in self._longer(beams[at], word[at], last, in_grid)]
                 beams.append(nlargest(BEAM, [each for each in longer if each.is_legible(in_grid, 1)]))
             beam = beams[-1]
-        best = max(beam, default=Spelling(0, ""))
-        return best.text.strip() if best.length >= SHORTEST and best.is_legible(in_grid) else ""
+        legible = [each for each in beam if each.length >= SHORTEST and each.is_legible(in_grid)]
+        # All are in the grid or none need be, so that length no longer counts: it would split T into T and I.
+        best = max(legible, key=lambda each: each.score - BY_CHANCE * in_grid * each.length, default=None)
+        return best.text.strip() if best else ""
 
     def entries(self, words: list[list[Slice]]) -> list[str]:
         """What a line lists that lies in the grid: itself as a phrase, or else half its words or more."""

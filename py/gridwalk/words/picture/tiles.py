@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gridwalk.image.model import Pixel
+from gridwalk.image.names import RARELY_ACCENTED
 from gridwalk.words.board import BONUSES, Tile
 from gridwalk.words.games import Game
 from gridwalk.words.picture.exposures import Reader
@@ -35,7 +36,7 @@ def guess_at(reader: Reader, cell: Pixel) -> Guess:
     if not reading.readable and (faint or weight < FAINTEST_WEIGHT or not cells.is_on_paper(cell)):
         return Guess(HOLE, faces[:OTHERS], faint and weight < FAINTEST_WEIGHT)
     sure = share >= SURE_SHARE and weight >= (SURE_LONG_WEIGHT if len(faces[0]) > 1 else SURE_WEIGHT)
-    return Guess(faces[0], faces[1 : OTHERS + 1], sure)
+    return Guess(faces[0], faces[1 : OTHERS + 1], sure and faces[0] not in RARELY_ACCENTED)
 
 
 def dressed(guess: Guess, cell: Pixel, game: Game, small: SmallPrint) -> Guess:
