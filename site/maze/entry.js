@@ -117,12 +117,15 @@ export function mountEntry(app) {
   /**
    * A picture's answer as a maze, or null if it is none. The reading is kept, in case it is then opened.
    * @param {Picture} picture
+   * @param {boolean} unlessBoard Whether to give up early on one that a letter board seems to fill.
    */
-  const tryPicture = (picture) =>
-    python.about("solve", {}, "trial", { ...puzzle.blank, picture }).catch((problem) => {
+  const tryPicture = (picture, unlessBoard) => {
+    const state = { ...puzzle.blank, picture, unlessBoard };
+    return python.about("solve", {}, "trial", state).catch((problem) => {
       if (problem instanceof Interruption) throw problem;
       return null;
     });
+  };
 
   /** @type {(end: import("./state.js").End, place: number[]) => unknown} */
   const putEnd = (end, place) => viewer.scene && TOOLS[end](app, viewer.scene, place).end();

@@ -91,11 +91,12 @@ export class Router {
    * @returns {Promise<Finding>}
    */
   async #examineOnMaze(picture) {
-    const maze = await this.#asMaze(picture);
+    const isAlone = (picture.pages ?? 1) === 1;
+    const maze = await this.#asMaze(picture, isAlone);
     const asMaze = { picture, isPlain: maze?.isPlainlyMaze };
     if (isSolved(maze) || (await this.#showsNoLetters(picture, maze))) return asMaze; // so none are looked for
     const finding = await this.#read(picture);
-    const isBoard = finding.isPlain || (finding.board && (picture.pages ?? 1) === 1);
+    const isBoard = finding.isPlain || (finding.board && isAlone);
     return isBoard ? finding : asMaze;
   }
 
@@ -169,9 +170,9 @@ export class Router {
   }
 
   /** @param {Picture} picture */
-  async #asMaze(picture) {
+  async #asMaze(picture, unlessBoard = false) {
     await this.#shell.files.decode(picture); // this may ask Python, so no request may be waiting for it
-    return (await this.#shell.solver("maze"))?.tryPicture(picture);
+    return (await this.#shell.solver("maze"))?.tryPicture(picture, unlessBoard);
   }
 
   /**

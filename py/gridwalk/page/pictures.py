@@ -1,7 +1,9 @@
 """A picture that the page has open. It is read again only when the user mends its reading."""
 
 from array import array
+from contextlib import nullcontext
 
+from gridwalk.image.hunch import unless_board
 from gridwalk.image.model import Point
 from gridwalk.maze.picture import Mending, Picture, Stroke
 from gridwalk.maze.picture.canvas import canvas_of
@@ -21,11 +23,13 @@ class OpenPicture:
     """Its mazes, of which one is on show: a pixel maze in cells, and a drawn one in pixels."""
 
     def __init__(self, width: int, height: int, rgba: bytes) -> None:
-        self._sheet = Sheet(Picture(width, height, rgba))
+        self._picture = Picture(width, height, rgba)
+        self._sheet = Sheet(self._picture)
         self._untouched: tuple[object, dict[int, Json]] = (None, {})  # briefs, and what they depend on
 
     def solve(self, puzzle: Json) -> Solved:
-        mazes, shown = self._mazes(puzzle)
+        with unless_board(self._picture) if puzzle.get("unlessBoard") else nullcontext():
+            mazes, shown = self._mazes(puzzle)
         maze, canvas = mazes[shown], canvas_of(mazes[shown])
         start, goal, _ = ends_and_moves(puzzle)
         pinned = {name: place_of(maze, pin) for name, pin in _own_pins(puzzle, mazes, maze).items()}
