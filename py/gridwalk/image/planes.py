@@ -4,7 +4,7 @@ A stretch of a plane is held as one big integer with a pixel in each byte, or la
 so the top bit of a lane is free to catch a carry or a borrow, and lanes never disturb each other.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, reduce
 from math import dist, log
 from operator import or_
@@ -69,10 +69,11 @@ def blurred(plane: Plane) -> Plane:
     return Plane(width, height, data)
 
 
-def rows_of(plane: Plane, box: Box, step: int = 1) -> Iterator[bytes]:
+def rows_of(plane: Plane, box: Box, step: int = 1) -> list[bytes]:
     """The rows of a box, taking every `step`th row and column."""
-    for row in range(box.top, box.bottom, step):
-        yield plane.data[row * plane.width + box.left : row * plane.width + box.right : step]
+    (width, _, data), length = plane, box.right - box.left
+    starts = range(box.top * width + box.left, box.bottom * width + box.left, step * width or 1)
+    return [data[start : start + length : step] for start in starts]
 
 
 def whole(plane: Plane) -> Box:
@@ -92,7 +93,7 @@ def averaged(plane: Plane, scale: int) -> Plane:
     if scale == 1:
         return plane
     width, height = plane.width // scale, plane.height // scale
-    rows = list(rows_of(plane, Box(0, 0, height * scale, width * scale)))
+    rows = rows_of(plane, Box(0, 0, height * scale, width * scale))
     bands = mean_of([b"".join(rows[first::scale]) for first in range(scale)])
     return Plane(width, height, mean_of([bands[first::scale] for first in range(scale)]))
 
@@ -120,12 +121,13 @@ def padded(plane: Plane, margin: int, tone: int) -> Plane:
 
 def pasted(pixels: bytearray, width: int, box: Box, patch: bytes) -> None:
     """Add the 1s of a patch to a box of a mask's pixels."""
+    at, length = box.top * width + box.left, box.width
     for row in range(box.height):
-        at = (box.top + row) * width + box.left
-        line = int.from_bytes(pixels[at : at + box.width]) | int.from_bytes(
-            patch[row * box.width : (row + 1) * box.width]
-        )
-        pixels[at : at + box.width] = line.to_bytes(box.width)
+        line, stop = patch[row * length : (row + 1) * length], at + length
+        if pixels.find(1, at, stop) >= 0:
+            line = (int.from_bytes(pixels[at:stop]) | int.from_bytes(line)).to_bytes(length)
+        pixels[at:stop] = line
+        at += width
 
 
 def without(mask: Plane, other: Plane) -> Plane:
@@ -139,9 +141,8 @@ def darker_than(grey: Plane, limit: float) -> Plane:
 
 def cut_to(mask: Plane, box: Box) -> Plane:
     """A mask with all but a box wiped."""
-    pixels = bytearray(len(mask.data))
-    pasted(pixels, mask.width, box, cropped(mask, box).data)
-    return mask._replace(data=bytes(pixels))
+    kept = bytes(mask.width - box.width).join(rows_of(mask, box))
+    return mask._replace(data=(bytes(box.top * mask.width + box.left) + kept).ljust(len(mask.data), b"\0"))
 
 
 def pooled(mask: Plane, scale: int, margin: int) -> Plane:
@@ -179,6 +180,8 @@ def swapped(mask: Plane) -> Plane:
 
 
 def cropped(plane: Plane, box: Box) -> Plane:
+    if box == whole(plane):
+        return plane
     return Plane(box.width, box.height, b"".join(rows_of(plane, box)))
 
 
