@@ -17,14 +17,13 @@ from gridwalk.image.palette import (
     unlike,
     usual_colour,
 )
-from gridwalk.image.planes import cropped, darker_than, padded, sample, swapped, without
+from gridwalk.image.planes import any_of, cropped, lanewise, padded, sample, swapped, without
 from gridwalk.image.runs import run_lengths, usual_width
 from gridwalk.image.spots import (
     GREYS,
     RIM,
     WIDEST_RIM,
     Spot,
-    distance_from_any,
     erased,
     judged,
     name_of,
@@ -64,21 +63,22 @@ def lifted(scene: Scene, mask: Plane, site: Site, around: Box) -> tuple[Plane, l
     cores = spots_in(channels, vivid, bridged, max((side / 2) ** 2, FEWEST_PIXELS / 2))
     spots = spots_in(channels, strange, bridged, max(side**2, FEWEST_PIXELS))
     maze = site.box.moved(-around.top, -around.left)
-    inner, inked, odd = part_of(channels, maze), cropped(ink, maze), cropped(strange, maze)
+    inner = tuple(glimpse(plane, maze) for plane in channels)
+    inked, odd = glimpse(ink, maze), glimpse(strange, maze)
     wall, floor = (usual_colour(inner, without(each, odd)) for each in (inked, swapped(inked)))
     if not wall or not floor:
         return ink, []
-    spots = [spot for spot in judged(spots, channels, wall, floor) if is_mark(spot, site, maze)]
-    cores = [core for core in cores if not any(is_core_of(core, spot) for spot in spots)]
-    spots += [spot for spot in judged(cores, channels, wall, floor) if is_mark(spot, site, maze)]
+
+    def marks_among(patches: list[Spot]) -> list[Spot]:
+        shapely = [patch for patch in patches if is_shaped_like_a_mark(patch, site, maze)]
+        return [spot for spot in judged(shapely, channels, wall, floor) if stands_out(spot, site)]
+
+    spots = marks_among(spots)
+    spots += marks_among([core for core in cores if not any(is_core_of(core, spot) for spot in spots)])
     if sum(maze.holds(spot.box.centre) and is_compact(spot, site) for spot in spots) < 2:
-        tones = judged(third_tones(channels, wall, floor, site), channels, wall, floor)
+        tones = third_tones(channels, wall, floor, site)
         tones = [spot for spot in tones if is_compact(spot, site) and maze.holds(spot.box.centre)]
-        spots += [
-            new
-            for new in tones
-            if new.contrast >= FAINTEST and not any(new.box.meets(old.box) for old in spots)
-        ]
+        spots += marks_among([new for new in tones if not any(new.box.meets(old.box) for old in spots)])
     thin = [spot for spot in spots if spot.box.meets(maze) and is_thin(spot, site)]
     if len(thin) > FEW_THIN or (thin and is_colourful(inner, inked, wall)):
         spots = [spot for spot in spots if spot not in thin]
@@ -86,16 +86,33 @@ def lifted(scene: Scene, mask: Plane, site: Site, around: Box) -> tuple[Plane, l
     return erased(ink, channels, [spot for spot in spots if not is_bar(spot, site)], kept, floor), spots
 
 
+def glimpse(plane: Plane, box: Box) -> Plane:
+    """As many pixels of a box as it takes to tell its colours, in one row."""
+    pixels = sample(cropped(plane, box).data, SAMPLED)
+    return Plane(len(pixels), 1, pixels)
+
+
 def third_tones(channels: Channels, wall: Colour, floor: Colour, site: Site) -> list[Spot]:
     """Solid patches that are neither wall nor floor. Their colour may also be at every wall's edge."""
     radius = min(max(round(SMALLEST * site.corridor), RIM), WIDEST_RIM)
-    apart = channels[0]._replace(data=distance_from_any(channels, [wall, floor]))
-    grid, other = BitGrid(apart.width, apart.height), packed(swapped(darker_than(apart, DISTINCT)).data)
-    if not (cores := grid.shrunk(other, radius)):
+    other = unlike_both(channels, wall, floor)
+    grid = BitGrid(other.width, other.height)
+    if not (cores := grid.shrunk(packed(other.data), radius)):
         return []
     return spots_in(
-        channels, apart._replace(data=grid.unpacked(grid.grown(cores, radius))), radius, FEWEST_PIXELS
+        channels, other._replace(data=grid.unpacked(grid.grown(cores, radius))), radius, FEWEST_PIXELS
     )
+
+
+def unlike_both(channels: Channels, a: Colour, b: Colour) -> Plane:
+    """1 for each pixel that is distinct from two colours. Each has a bit, which any channel can set."""
+    bits = [
+        plane.data.translate(
+            bytes((abs(n - x) >= DISTINCT) | (abs(n - y) >= DISTINCT) << 1 for n in range(256))
+        )
+        for plane, x, y in zip(channels, a, b, strict=True)
+    ]
+    return channels[0]._replace(data=lanewise(any_of, *bits).translate(b"\0\0\0\1" * 64))
 
 
 def is_core_of(core: Spot, spot: Spot) -> bool:
@@ -106,11 +123,16 @@ def is_compact(spot: Spot, site: Site) -> bool:
     return spot.box.extent < max(COMPACT * site.corridor, COMPACT_SHARE * site.box.extent)
 
 
-def is_mark(spot: Spot, site: Site, maze: Box) -> bool:
-    """Whether a patch is more than a shadow, a background, or a part of the walls or the floor."""
+def stands_out(spot: Spot, site: Site) -> bool:
+    """Whether a patch is more than a shadow."""
+    return spot.contrast >= (FAINTEST if is_compact(spot, site) else FAINTEST_IF_LARGE)
+
+
+def is_shaped_like_a_mark(spot: Spot, site: Site, maze: Box) -> bool:
+    """Whether a patch is no frame, no background, and no part of the walls or the floor."""
     if is_compact(spot, site):
-        return spot.contrast >= FAINTEST
-    if spot.contrast < FAINTEST_IF_LARGE or spot.area <= SPARSE * spot.box.area:
+        return True
+    if spot.area <= SPARSE * spot.box.area:
         return False
     if spot.box.within(maze).area < INSIDE * spot.box.area:
         return True

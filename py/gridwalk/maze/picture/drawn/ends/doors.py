@@ -75,7 +75,7 @@ def tabs_of(floor: Floor) -> list[Door]:
     body = grid.plane(grid.shrunk(grid.grown(hall, bridge), bridge))
     depth, found = max(TAB_DEPTH * min(wall - 1, corridor), FEWEST_SQUARES), []
     for plane, is_turned in (body, False), (transposed(body), True):
-        lines = list(rows_of(plane, whole(plane)))
+        lines = rows_of(plane, whole(plane))
         for find, outward in (bytes.find, -1), (bytes.rfind, 1):
             side = [outward * find(line, 1) if 1 in line else -inf for line in lines]
             for at in juts_in(side, depth, corridor):

@@ -45,7 +45,7 @@ def centrality(point: Point, floor: Floor) -> float:
 
 def is_round(inside: Plane) -> bool:
     """Whether a shape that fills its plane is a disc, or one seen at a slant."""
-    rows = list(rows_of(inside, whole(inside)))
+    rows = rows_of(inside, whole(inside))
     chords = [(rows[int(at * inside.height)], sqrt(at * (1 - at))) for at in CHORDS]
     return all(
         abs(edge / inside.width - 0.5 - side * half) < ROUNDNESS

@@ -77,7 +77,7 @@ def ways_up(grey: Plane) -> Iterator[Plane]:
     """A picture, and if it is tall, the same turned each way."""
     yield grey
     if grey.height > ON_ITS_SIDE * grey.width:
-        turned = transposed(grey._replace(data=b"".join([*rows_of(grey, whole(grey))][::-1])))
+        turned = transposed(grey._replace(data=b"".join(rows_of(grey, whole(grey))[::-1])))
         yield turned
         yield turned._replace(data=turned.data[::-1])
 
