@@ -45,13 +45,15 @@ class Raster(BitGrid):
         return self.shape_of(self.regions(self.full ^ shape)[:1])
 
     def shape_of(self, regions: list[Region]) -> int:
-        if not regions:
-            return 0
+        return packed(self.mask_of(regions).data) if regions else 0
+
+    def mask_of(self, regions: list[Region]) -> Plane:
+        """1 in some regions, and 0 outside them."""
         squares = bytearray(self.width * self.height)
         for region in regions:
             for start, stop in region.runs:
                 squares[start:stop] = b"\1" * (stop - start)
-        return packed(squares)
+        return Plane(self.width, self.height, bytes(squares))
 
     def numbered(self, regions: list[Region]) -> Plane:
         """For each square, the number of its region, from 1 to 255; or 0 if it is in none."""

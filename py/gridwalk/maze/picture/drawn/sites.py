@@ -6,6 +6,7 @@ from heapq import nlargest
 from math import log, sqrt
 from typing import NamedTuple
 
+from gridwalk.bitgrid import packed
 from gridwalk.image.model import Box, Plane, hull
 from gridwalk.image.planes import whole
 from gridwalk.image.regions import Region
@@ -18,6 +19,7 @@ from gridwalk.maze.picture.drawn.sketch import THICKENED, Sketch, scale_for
 ROUGHLY = 5  # squares to a corridor
 SQUARES = 200_000  # a sketch is no larger,
 SPARSE = 20  # unless that would leave fewer squares from one stripe to the next, on average
+HASTY = 2  # pixels to a square, at least, once the budget is spent
 PASSES = 2  # over the sketch
 MOST_WALLS = 150  # the largest pieces, among which a seed's company is looked for
 MOST_SITES = 14
@@ -67,7 +69,8 @@ def sites_in(mask: Plane, budget: Budget) -> list[Site]:
     if not 0 < (guess := usual_width(gaps)) <= min(page.size):  # nothing, or a sliver
         return []
     blank = min(LINES * sum(page.size) / gaps.total() / SPARSE, sqrt(page.area / SQUARES))
-    sketch = Sketch(mask, max(scale_for(page, guess, ROUGHLY), int(blank)), margin=1)
+    scale = max(scale_for(page, guess, ROUGHLY), int(blank), 1 if budget.left else HASTY)
+    sketch = Sketch(mask, scale, margin=1)
     budget.spend(PASSES * sketch.work)
     found = [*round_walls(sketch), *round_floors(sketch)]
     longest = max((find.length * (1 - DISCOUNT * find.grain) for find in found), default=0)
@@ -112,10 +115,10 @@ def round_walls(sketch: Sketch) -> Iterator[Find]:
         within = seed.box.grown(-int(INSET * seed.box.extent))
         taken.update(id(piece) for piece in body if not within.encloses(piece.box))
         if all(overlap(box, other) < ALIKE for other in boxes):
-            walls = sketch.grid.shape_of(body)
+            walls = sketch.grid.mask_of(body)
             framed = any(goes_round(box, other) for other in boxes)
-            gaps, lines = run_lengths(sketch.grid.plane(walls))
-            yield Find(box, sketch.grid.outline(walls) // 2, gaps, lines, {clues.FRAMED: framed})
+            gaps, lines = run_lengths(walls)
+            yield Find(box, sketch.grid.outline(packed(walls.data)) // 2, gaps, lines, {clues.FRAMED: framed})
             boxes.append(box)
 
 
@@ -125,7 +128,7 @@ def round_floors(sketch: Sketch) -> Iterator[Find]:
     floor = grid.full ^ sketch.ink
     for length, part in grid.longest(floor, grid.regions(floor)[1:], FLOORS):
         if length > WINDING * (part.box.width + part.box.height):
-            lines, gaps = run_lengths(grid.plane(grid.shape_of([part])))
+            lines, gaps = run_lengths(grid.mask_of([part]))
             yield Find(part.box.grown(max(usual_width(lines), 2)), length, gaps, lines, {clues.CUT_OUT: 1})
 
 

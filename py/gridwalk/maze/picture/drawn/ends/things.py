@@ -108,7 +108,7 @@ class Thing:
         squares = self._region.box.grown(1).within(layout.sketch.page)
         if not (box := layout.frame.box_on_picture(squares).within(layout.around)).area:
             return Sign()
-        own = enlarged(cropped(grid.plane(grid.shape_of([self._region])), squares), layout.sketch.scale)
+        own = enlarged(cropped(grid.mask_of([self._region]), squares), layout.sketch.scale)
         own, channels = cropped(own, Box(0, 0, *box.size)), part_of(layout.scene.channels, box)
         inked = cropped(layout.mask, box.moved(-layout.around.top, -layout.around.left))
         ground = usual_colour(channels, swapped(own)) if self.spot else None
