@@ -32,9 +32,24 @@ export function addressedSolver(shown) {
   return (known ? name : (shown ?? readSettings().solver)) === "maze" ? "maze" : "words";
 }
 
+/**
+ * Change the address. False if the browser has had too many changes of late: some throw, and some say nothing.
+ * @param {"pushState" | "replaceState"} way
+ * @param {string} moment Its id.
+ * @param {string} url
+ */
+function writeAddress(way, moment, url) {
+  try {
+    history[way]({ moment }, "", url);
+  } catch {
+    return false;
+  }
+  return location.href === url;
+}
+
 export class Address {
-  /** Whether the address holds the whole puzzle, as of the last save. */
-  fitsLink = true;
+  /** The link to the puzzle as of the last save, or null if none can hold it. @type {string | null} */
+  link = null;
   /** Settles when every change so far is saved. */
   saved = Promise.resolve();
   /** The latest save that has yet to start. @type {Save | undefined} */
@@ -48,6 +63,9 @@ export class Address {
   /** @type {Set<SolverName>} */
   #opened = new Set();
   #kept = { words: new KeptPuzzles("words"), maze: new KeptPuzzles("maze") };
+  /** Whether the browser refused a new entry, which the next save is then to make. */
+  #entryOwed = false;
+  #retry = 0;
   /** Ends the latest edit's wait for its answer. */
   #stopYielding = () => {};
   #store;
@@ -72,6 +90,7 @@ export class Address {
   /** Show what the address names. A link that cannot be read gets a message, and loses nothing. */
   async follow() {
     this.#arrivals++;
+    this.#entryOwed = false;
     const { name, query, known } = readAddress();
     const solver = addressedSolver(this.#store.solver);
     if (this.#store[solver].returnTo(history.state?.moment)) {
@@ -174,18 +193,15 @@ export class Address {
   async #write({ puzzle, moment, push, arrival }) {
     const link = await writeQuery(moment.state, puzzle.fields);
     const query = link ?? (await this.#keep(puzzle.name, moment));
-    this.fitsLink = link !== null;
+    const url = new URL(`#${puzzle.name}${query && "?"}${query}`, location.href).href;
+    this.link = link && url;
     this.#store.remember({ solver: puzzle.name, ...(query && { [puzzle.name]: query }) });
     if (arrival !== this.#arrivals) return;
-    try {
-      history[push ? "pushState" : "replaceState"](
-        { moment: moment.id },
-        "",
-        `#${puzzle.name}${query && "?"}${query}`,
-      );
-    } catch {
-      setTimeout(() => this.#save(false), RATIONED_MS);
-    }
+    const isEntry = push || this.#entryOwed;
+    const written = writeAddress(isEntry ? "pushState" : "replaceState", moment.id, url);
+    this.#entryOwed = isEntry && !written;
+    clearTimeout(this.#retry);
+    if (!written) this.#retry = window.setTimeout(() => this.#save(false), RATIONED_MS);
   }
 
   /**

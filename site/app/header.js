@@ -66,16 +66,17 @@ function mountUndo({ store }) {
  */
 async function share({ store, report, files }, address) {
   await address.saved;
-  if (!address.fitsLink) {
+  const { link } = address;
+  if (!link) {
     const picture = store.maze.active && store.maze.state.picture;
     const why = picture ? "A link cannot hold a picture" : "This puzzle is too large for a link";
     report.tell(`${why}. Send its file instead.`);
   } else if (store.words.active && store.words.state.list === "own") {
-    await files.copy(location.href, "Link copied. It does not hold your word list, so send that file too.");
+    await files.copy(link, "Link copied. It does not hold your word list, so send that file too.");
   } else if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    await navigator.share({ title: "Gridwalk", url: location.href }).catch(() => {});
+    await navigator.share({ title: "Gridwalk", url: link }).catch(() => {});
   } else {
-    await files.copy(location.href, "Link copied");
+    await files.copy(link, "Link copied");
   }
 }
 

@@ -25,6 +25,9 @@ RESTORE = """async ({ settings, kept }) => {
   await new Promise((resolve) => (opening.onsuccess = resolve));
   opening.result.close();
 }"""
+# After some hundreds of changes to the address in a few seconds, Chromium ignores them for a while.
+RATION = "void (history.pushState = history.replaceState = () => {})"
+RELENT = "delete history.pushState, delete history.replaceState"
 
 
 def packed(query):
@@ -94,6 +97,20 @@ def test_back_undo_and_redo_share_one_past(visit):
         me.press(button)
         me.sees(f"{steps} steps")
     expect(me["#redo"]).to_be_disabled()
+
+
+def test_an_address_that_the_browser_ignores_is_shared_and_is_written_later(visit):
+    me = visit("#maze?text=S.E&v=1")
+    me.sees("2 steps")
+    me.page.evaluate(RATION)
+    me.paste("S..E")
+    me.maze.fill("S...E")
+    me.press("Share")
+    assert me.clipboard() == me.url + "#maze?text=S...E&v=1"
+    me.page.evaluate(RELENT)
+    me.address(r"text=S\.\.\.E")
+    me.page.go_back()
+    me.sees("2 steps")
 
 
 def test_both_inputs_survive_a_switch_an_error_and_a_new_visit(visit):
