@@ -105,6 +105,7 @@ export function mountIntake(shell, arrived) {
     await arrived;
     const type = await pictureType(file);
     if (type !== null) {
+      shell.packs.fetch("image"); // beside the scripts, as the first question needs it
       const [router, bytes] = await Promise.all([pictures(), readBytes(file)]);
       return router.open({ name: file.name, type, bytes }).catch((/** @type {unknown} */ problem) => {
         if (problem instanceof Interruption) problem.remedy ??= { label: "Retry", run: () => open(file) };

@@ -36,12 +36,14 @@ function pixelsOf(bitmap) {
   const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
   const pen = new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true });
   if (!pen) throw new RangeError("out of memory");
-  const pixels = new Uint8Array(4 * width * height);
   pen.globalCompositeOperation = "copy";
-  for (let top = 0; top < height; top += rows) {
+  /** @param {number} top */
+  const strip = (top) => {
     pen.drawImage(bitmap, 0, -top);
-    pixels.set(pen.getImageData(0, 0, width, Math.min(rows, height - top)).data, 4 * width * top);
-  }
+    return new Uint8Array(pen.getImageData(0, 0, width, Math.min(rows, height - top)).data.buffer);
+  };
+  const pixels = rows === height ? strip(0) : new Uint8Array(4 * width * height);
+  for (let top = 0; rows < height && top < height; top += rows) pixels.set(strip(top), 4 * width * top);
   bitmap.close();
   return pixels;
 }
