@@ -69,7 +69,8 @@ export function mountEntry(words) {
   button("words-clear").onclick = clear;
   box("words-panel").addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (event.key === "Escape" && !target.closest("dialog, input, select, #listed")) clear();
+    if (event.key === "Escape" && !event.isComposing && !target.closest("dialog, input, select, #listed"))
+      clear();
   });
 
   select("game").append(...Object.entries(catalog.games).map(([name, { title }]) => new Option(title, name)));

@@ -65,6 +65,8 @@ def test_a_round_by_keyboard(visit):
     expect(me["#next"]).to_be_focused()
     me.page.keyboard.press("Enter")
     expect(me["#chosen"]).to_have_text(solve_words(RICH).words[1].word)
+    me.letters.dispatch_event("keydown", {"key": "Escape", "isComposing": True})  # only ends the composing
+    expect(me.letters).not_to_have_value("")
     me.page.keyboard.press("Escape")
     me.page.keyboard.type("ab\ncd")
     expect(me.letters).to_have_value("ab\ncd")
