@@ -127,6 +127,8 @@ export function mountEntry(app) {
     });
   };
 
+  const stopTrying = () => python.forget("trial");
+
   /** @type {(end: import("./state.js").End, place: number[]) => unknown} */
   const putEnd = (end, place) => viewer.scene && TOOLS[end](app, viewer.scene, place).end();
 
@@ -141,5 +143,5 @@ export function mountEntry(app) {
     examples.value = Object.keys(texts).find((title) => texts[title] === state.text) ?? "";
     button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
   });
-  return { openText, pasteText: openText, openPicture, tryPicture, putEnd, viewer, answers };
+  return { openText, pasteText: openText, openPicture, tryPicture, stopTrying, putEnd, viewer, answers };
 }

@@ -70,8 +70,8 @@ const fetchRuleViews = () =>
 export class MazeClient extends Client {
   /** The picture last given to decode. @type {Picture | undefined} */
   #decoding;
-  /** Only the latest picture that could be used stays decoded. @type {{ picture: Picture, done: Decoded } | undefined} */
-  #decoded;
+  /** The puzzle's picture, and the latest that was tried in its place. @type {Map<Picture | null, Decoded>} */
+  #decoded = new Map();
   /** @type {{ content: string | Picture, source: import("../app/engine.js").Source } | undefined} */
   #open;
   #app;
@@ -103,6 +103,7 @@ export class MazeClient extends Client {
 
   /** The answer to the maze as it stands, with all that is needed to draw it. */
   async solve() {
+    this.#dropUnneeded();
     const answer = await this.about("solve", {});
     for (const scene of answer ? [answer.scene, ...answer.all.map((each) => each.scene)] : [])
       if (scene?.rules) scene.ruleViews = await fetchRuleViews();
@@ -114,11 +115,16 @@ export class MazeClient extends Client {
    * @param {Picture} picture
    */
   async decode(picture) {
-    if (this.#decoded?.picture === picture) return this.#decoded.done;
     this.#decoding = picture;
-    const done = await this.#app.files.decode(picture);
-    if (this.#decoding === picture) this.#decoded = { picture, done };
+    const done = this.#decoded.get(picture) ?? (await this.#app.files.decode(picture));
+    this.#decoded.set(picture, done);
+    this.#dropUnneeded();
     return done;
+  }
+
+  #dropUnneeded() {
+    const needed = [this.#decoding, this.#app.store.maze.state.picture];
+    for (const picture of this.#decoded.keys()) if (!needed.includes(picture)) this.#decoded.delete(picture);
   }
 
   /**
@@ -126,7 +132,7 @@ export class MazeClient extends Client {
    * @param {Picture | null} picture
    */
   decoded(picture) {
-    return this.#decoded?.picture === picture ? this.#decoded.done : undefined;
+    return this.#decoded.get(picture);
   }
 
   /**

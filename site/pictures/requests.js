@@ -63,6 +63,11 @@ export class SightClient extends Client {
     return this.ask("glance", {}, { sources, payload: bitmap, lane: LANE }).finally(() => bitmap.close());
   }
 
+  /** End the question under way, which then gives null. */
+  stop() {
+    this.forget(LANE);
+  }
+
   /** Begin to download all that `read` needs. */
   fetchReader() {
     return this.#app.packs.fetch(...PACKS, "networks");

@@ -21,9 +21,24 @@ import { SightClient } from "./requests.js";
 /** @param {import("../maze/requests.js").Answer | null | undefined} maze */
 const isSolved = (maze) => Boolean(maze?.isPlainlyMaze && maze.steps);
 
+/**
+ * Listen for the user to type, paste or return to another puzzle. A change of settings or of solver is none.
+ * @param {import("../app/store.js").Store} store
+ * @param {() => void} listener
+ */
+function onOtherPuzzle(store, listener) {
+  const content = () => store.current.state.picture ?? store.current.state.text;
+  let last = content();
+  store.watch((cause) => {
+    if (cause !== "switch" && content() !== last) listener();
+    last = content();
+  });
+}
+
 export class Router {
-  /** The picture last given. One that is slow to read gives way to a later one. @type {Picture | undefined} */
+  /** The picture last given. One that is slow to read gives way to any later puzzle. @type {Picture | undefined} */
   #latest;
+  #stopTrying = () => {};
   #shell;
   #sight;
   #sightings;
@@ -43,6 +58,14 @@ export class Router {
       const onclick = picture && shell.report.guard(() => this.toWords(picture));
       Object.assign(button("as-letters"), { hidden: !picture, onclick });
     });
+    onOtherPuzzle(shell.store, () => this.#giveWay());
+  }
+
+  /** Stop reading the picture last given. */
+  #giveWay() {
+    this.#latest = undefined;
+    this.#sight.stop();
+    this.#stopTrying();
   }
 
   /**
@@ -172,7 +195,10 @@ export class Router {
   /** @param {Picture} picture */
   async #asMaze(picture, unlessBoard = false) {
     await this.#shell.files.decode(picture); // this may ask Python, so no request may be waiting for it
-    return (await this.#shell.solver("maze"))?.tryPicture(picture, unlessBoard);
+    const maze = await this.#shell.solver("maze");
+    if (!maze || picture !== this.#latest) return null;
+    this.#stopTrying = maze.stopTrying;
+    return maze.tryPicture(picture, unlessBoard);
   }
 
   /**
