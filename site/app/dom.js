@@ -36,10 +36,25 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * An element of a drawing.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function shape(tag, attributes, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.textContent = text;
+  return element;
+}
+
+/**
  * A canvas's 2D context.
  * @param {HTMLCanvasElement} canvas
  */
 export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/** The way of each arrow key, across and down. @type {Readonly<Record<string, number[] | undefined>>} */
+export const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * Make a button show a dialog. A tap outside the dialog closes it.
@@ -87,48 +102,5 @@ export function onPress(group, listener) {
   group.addEventListener("click", ({ target }) => {
     const pressed = /** @type {Element} */ (target).closest("button");
     if (pressed) listener(pressed.value);
-  });
-}
-
-/**
- * Put a text in a box, with the caret at the end of what has changed.
- * @param {HTMLTextAreaElement} field
- * @param {string} text
- */
-export function showText(field, text) {
-  const old = field.value;
-  if (old === text.replace(/\r\n?/g, "\n")) return;
-  field.value = text;
-  if (document.activeElement !== field) return;
-  const { value } = field;
-  const shorter = Math.min(old.length, value.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === value[head]) head++;
-  while (head + tail < shorter && old.at(-1 - tail) === value.at(-1 - tail)) tail++;
-  field.setSelectionRange(value.length - tail, value.length - tail);
-}
-
-const TYPING_PAUSE_MS = 2000;
-
-/**
- * Listen to a text box. Keystrokes of one kind, with no pause between, come with the same `run`, and so are
- * undone together. A paste, or typing over a selection, begins another.
- * @param {HTMLTextAreaElement} field
- * @param {(text: string, run: object) => void} listener
- */
-export function onTyping(field, listener) {
-  let run = { kind: "", time: 0 };
-  let overSelection = false;
-  field.addEventListener("beforeinput", () => {
-    overSelection = field.selectionStart !== field.selectionEnd;
-  });
-  field.addEventListener("input", (event) => {
-    const keystroke = /^(insert(?=Text|Composition|LineBreak)|delete(?=Content))/;
-    const kind = /** @type {InputEvent} */ (event).inputType?.match(keystroke)?.[0] ?? "";
-    const goesOn = kind && kind === run.kind && event.timeStamp - run.time < TYPING_PAUSE_MS;
-    if (!goesOn || overSelection) run = { kind, time: 0 };
-    run.time = event.timeStamp;
-    overSelection = false;
-    listener(field.value, run);
   });
 }

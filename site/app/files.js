@@ -24,6 +24,7 @@ import { Interruption, Problem } from "./report.js";
  */
 
 const MAX_MEGABYTES = 160;
+const SAVING_MS = 60_000; // how long a browser has to save a download
 const JUDGED_LENGTH = 20_000; // the characters of a text that are enough to tell what it is
 
 /**
@@ -141,7 +142,7 @@ export class Files {
       if (part === null) return;
       const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
       make("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
     })();
   }
 

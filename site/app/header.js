@@ -1,6 +1,7 @@
 // The header, which serves both solvers: the tabs, Undo and Redo with their keys, Share and Help.
 
 import { box, button, dialog } from "./dom.js";
+import { SOLVERS } from "./store.js";
 
 /**
  * @typedef {import("./shell.js").App} App
@@ -12,7 +13,7 @@ import { box, button, dialog } from "./dom.js";
  * @param {Address} address
  */
 function mountTabs({ store }, address) {
-  for (const name of /** @type {const} */ (["words", "maze"])) {
+  for (const name of SOLVERS) {
     const tab = box(`${name}-tab`);
     store.watch(() => {
       tab.ariaCurrent = store[name].active ? "page" : null;

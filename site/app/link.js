@@ -12,6 +12,7 @@ const VERSION = 1;
 const PLAIN_LENGTH = 1_500; // a longer query is compressed
 const MAX_LENGTH = 16_000;
 const MAX_UNPACKED = 2_000_000;
+const MAX_FIELD = MAX_UNPACKED / 4; // a longer one is not worth trying to compress
 
 const damaged = () =>
   new Problem("This link is damaged or cut short. Ask for it again, or paste the puzzle.");
@@ -90,7 +91,7 @@ export async function writeQuery(state, fields) {
     const value = state[name];
     const text = written(value);
     if (text === written(initial)) continue;
-    if (!valid(value) || text.length > MAX_UNPACKED / 4) return null;
+    if (!valid(value) || text.length > MAX_FIELD) return null;
     values[name] = text;
   }
   const plain = sealed(values);

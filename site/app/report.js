@@ -10,6 +10,8 @@ import { box, button, find } from "./dom.js";
  * @typedef {"input" | "answer" | "engine"} Topic
  */
 
+const TOAST_MS = { least: 2000, perLetter: 50 };
+
 /** An error whose message is written for the user. */
 export class Problem extends Error {
   /** @type {Remedy | undefined} */
@@ -114,6 +116,7 @@ export class Report {
     (document.querySelector("dialog[open]") ?? document.body).append(toast);
     toast.textContent = message;
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = window.setTimeout(() => toast.replaceChildren(), 2000 + 50 * message.length);
+    const readingMs = TOAST_MS.least + TOAST_MS.perLetter * message.length;
+    this.#toastTimer = window.setTimeout(() => toast.replaceChildren(), readingMs);
   }
 }

@@ -14,7 +14,7 @@ import { goOffline } from "./offline.js";
 import { Packs } from "./packs.js";
 import { loadPart } from "./parts.js";
 import { Report } from "./report.js";
-import { Store } from "./store.js";
+import { SOLVERS, Store } from "./store.js";
 
 /**
  * What every view is mounted on.
@@ -39,7 +39,6 @@ const TITLES = {
   words: "Gridwalk: every word in a letter grid",
   maze: "Gridwalk: the shortest way through a maze",
 };
-const SOLVERS = /** @type {const} */ (["words", "maze"]);
 
 /**
  * A function that gives a solver's views, mounted. Its scripts and its pack are fetched when it is first wanted.

@@ -21,6 +21,7 @@ import { newKey, readSettings, writeSettings } from "./storage.js";
  * @typedef {{ id: string, state: S, chapter: Chapter }} Moment
  */
 
+export const SOLVERS = /** @type {const} */ (["words", "maze"]);
 const MAX_MOMENTS = 200;
 const MAX_CHAPTERS = 12; // each may hold a photo
 

@@ -1,6 +1,6 @@
 // Turns mouse, touch and keys on the canvas into panning, zooming and the chosen tool's gestures.
 
-import { box, onPress, press } from "../app/dom.js";
+import { ARROW_KEYS, box, onPress, press } from "../app/dom.js";
 import { pitch } from "./grid.js";
 import { extent, missingEnd } from "./scene.js";
 import { sameLayout } from "./state.js";
@@ -19,11 +19,11 @@ const HELP = {
   erase: "Drag to erase walls.",
   crop: "Drag a box round the maze.",
 };
-/** @type {Readonly<Record<string, number[]>>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_PX = 60;
 const SLOP_PX = 4; // a press that moves less is a tap
 const CURSOR_PX = { size: 18, step: 6 };
+const LONG_STRIDE = 10; // the cursor's steps for one press with Shift
+const WHEEL = { linePx: 16, pinchGain: 4, doublingPx: 300 }; // a touchpad's pinch comes as the wheel with Ctrl
 
 /** The chosen tool, and what it is in the middle of. */
 class Hand {
@@ -146,8 +146,9 @@ function mountPointers(app, hand) {
   /** @param {WheelEvent} event */
   function zoomByWheel(event) {
     event.preventDefault();
-    const amount = event.deltaY * (event.deltaMode ? 16 : 1) * (event.ctrlKey ? 4 : 1);
-    viewer.zoomBy(2 ** (-amount / 300), viewer.pixelAt(event));
+    const amount =
+      event.deltaY * (event.deltaMode ? WHEEL.linePx : 1) * (event.ctrlKey ? WHEEL.pinchGain : 1);
+    viewer.zoomBy(2 ** (-amount / WHEEL.doublingPx), viewer.pixelAt(event));
   }
   canvas.addEventListener("wheel", zoomByWheel, { passive: false });
 }
@@ -161,7 +162,7 @@ function mountKeys(app, hand) {
   const { canvas } = viewer;
 
   /**
-   * Move the cursor by a square, or ten, and keep it in view.
+   * Move the cursor by some squares, and keep it in view.
    * @param {import("./scene.js").Scene} scene
    * @param {number[]} direction
    * @param {number} count
@@ -197,10 +198,10 @@ function mountKeys(app, hand) {
     const { scene } = hand;
     const { key } = event;
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[key];
+    const arrow = ARROW_KEYS[key];
     const stride = -PAN_PX * devicePixelRatio;
     if (arrow && hand.tool === "move") viewer.pan(arrow[0] * stride, arrow[1] * stride);
-    else if (arrow) moveCursor(scene, arrow, event.shiftKey ? 10 : 1);
+    else if (arrow) moveCursor(scene, arrow, event.shiftKey ? LONG_STRIDE : 1);
     else if (key === "Enter" || key === " ") useAtCursor(scene);
     else if (key === "Escape") hand.cancel();
     else if (key === "+" || key === "=") viewer.zoomBy(ZOOM_STEP);

@@ -1,8 +1,9 @@
 // Ways to put a maze in: the text box, files and photos, the list of examples, and the generator.
 
-import { box, button, dialog, find, input, make, onTyping, select, showText } from "../app/dom.js";
+import { box, button, dialog, find, input, make, select } from "../app/dom.js";
 import { number } from "../app/format.js";
 import { Interruption } from "../app/report.js";
+import { onTyping, showText } from "../app/typing.js";
 import { begin, isEmpty, reread, UNTOLD } from "./state.js";
 import { TOOLS } from "./tools.js";
 

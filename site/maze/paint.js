@@ -24,6 +24,13 @@ export const ON_PAPER = Object.freeze({
 
 const HAIR = 0.01; // gives a tap some length, without which a canvas draws no line
 const VEIL_OPACITY = 0.65; // of a search's colours, over a picture
+const LEAST_ZOOM = 1e-6;
+const EVEN_CELL_PX = 4; // a cell of this size or more has whole pixels, so that all look alike
+const LEAST_NUMBERED_CELL = 26; // dots
+const ROUTE_DOTS = { least: 2, most: 14, mostOnDrawing: 4 }; // its width
+const END_DOTS = { least: 8, most: 24 }; // their radius
+const CELL_SHARES = { plain: { route: 0.28, end: 0.36 }, numbered: { route: 0.12, end: 0.22 } };
+const ROUTES_TO_A_SIDE = 170; // a drawing's longer side is this many times its route's width
 
 /** A brush's wall and floor. The floor is tinted, so that what was erased can be seen. */
 const BRUSHES = Object.freeze({
@@ -55,10 +62,10 @@ export const onThemeChange = (listener) =>
 export function fitting(scene, canvas, margin) {
   const [width, height] = extent(scene);
   const exact = Math.max(
-    1e-6,
+    LEAST_ZOOM,
     Math.min((canvas.width - 2 * margin) / width, (canvas.height - 2 * margin) / height),
   );
-  const zoom = exact >= 4 && !scene.drawn ? Math.floor(exact) : exact; // whole pixels keep cells even
+  const zoom = exact >= EVEN_CELL_PX && !scene.drawn ? Math.floor(exact) : exact;
   return {
     zoom,
     x: Math.round((canvas.width - width * zoom) / 2),
@@ -171,7 +178,7 @@ function paintPicture(pen, { bitmap, lightInk, strokes, lightWalls }, camera, sm
  * @param {Scene} scene
  */
 const routeWidthOn = (scene) =>
-  Math.min(Math.max(...extent(scene)) / 170, (scene.picture?.corridor ?? Infinity) / 2);
+  Math.min(Math.max(...extent(scene)) / ROUTES_TO_A_SIDE, (scene.picture?.corridor ?? Infinity) / 2);
 
 /** Paints on one canvas, and keeps its working buffers from frame to frame. */
 export class Painter {
@@ -201,16 +208,24 @@ export class Painter {
       if (picture.showWalls || scene.reached || scene.wave || scene.onRoutes) this.#veil(scene, camera);
     } else pen.putImageData(this.#pixelsOf(scene, camera, inks), 0, 0);
     const numbers = scene.rules?.heights?.each ?? grid?.weights;
-    if (grid && numbers && cell >= 26 * dot) paintNumbers(pen, grid, numbers, camera, inks);
-    const weight = drawn ? zoom * routeWidthOn(scene) : cell * (numbers ? 0.12 : 0.28);
-    pen.lineWidth = Math.max(2 * dot, Math.min(weight, (drawn ? 4 : 14) * dot));
+    if (grid && numbers && cell >= LEAST_NUMBERED_CELL * dot) paintNumbers(pen, grid, numbers, camera, inks);
+    const shares = CELL_SHARES[numbers ? "numbered" : "plain"];
+    const weight = drawn ? zoom * routeWidthOn(scene) : cell * shares.route;
+    const widest = drawn ? ROUTE_DOTS.mostOnDrawing : ROUTE_DOTS.most;
+    pen.lineWidth = Math.max(ROUTE_DOTS.least * dot, Math.min(weight, widest * dot));
     pen.strokeStyle = inks.route;
     const easel = { pen, camera, colours: inks, cell: drawn ? 0 : cell, dot };
     for (const line of scene.besides ?? []) strokeLine(pen, line, camera);
     if (ruleViews) ruleViews.paintUnderEnds(easel, scene);
     else strokeLine(pen, scene.line, camera);
-    const radius = drawn ? 0 : cell * (numbers ? 0.22 : 0.36);
-    paintEnds(pen, scene, camera, inks, Math.max(8 * dot, Math.min(radius, 24 * dot)));
+    const radius = drawn ? 0 : cell * shares.end;
+    paintEnds(
+      pen,
+      scene,
+      camera,
+      inks,
+      Math.max(END_DOTS.least * dot, Math.min(radius, END_DOTS.most * dot)),
+    );
     ruleViews?.paintOverEnds(easel, scene);
   }
 

@@ -8,6 +8,7 @@ import { pitch, squaresOnAxis } from "./grid.js";
  */
 
 const DEAREST_SHADE = 0.4;
+const PLAIN_HEAT = 70; // of 255: the tint of a square that was reached, where its distance is not shown
 
 /**
  * How far from the floor's colour towards the wall's a cell of some cost is.
@@ -19,7 +20,7 @@ export const shadeOfCost = ({ heaviest }, cost) => (DEAREST_SHADE * cost) / (hea
  * A colour as the bytes of one pixel.
  * @param {string} hex
  */
-export function pixelOf(hex) {
+export function pixelIn(hex) {
   const bytes = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
   return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
 }
@@ -48,20 +49,20 @@ export function ramp(from, to, count) {
  */
 function floorShader(scene, colours, floor) {
   const { wave, reached, onRoutes } = scene;
-  const heat = ramp(pixelOf(colours.near), pixelOf(colours.far), 256);
+  const heat = ramp(pixelIn(colours.near), pixelIn(colours.far), 256);
   if (wave) {
     const { when, now, front, showHeat } = wave;
-    const newest = ramp(heat[255], pixelOf(colours.ink), 5)[1];
+    const newest = ramp(heat[255], pixelIn(colours.ink), 5)[1];
     return (square) => {
       if (when[square] === 0 || when[square] > now) return floor;
-      return when[square] > now - front ? newest : heat[showHeat ? wave.heat[square] : 70];
+      return when[square] > now - front ? newest : heat[showHeat ? wave.heat[square] : PLAIN_HEAT];
     };
   }
-  if (reached) return (square) => (reached[square] ? heat[70] : floor);
+  if (reached) return (square) => (reached[square] ? heat[PLAIN_HEAT] : floor);
   const ground =
     scene.ruleViews?.groundShader(scene, colours, floor) ?? costShader(scene.grid, colours, floor);
   if (!onRoutes) return ground;
-  const wash = ramp(pixelOf(colours.floor), pixelOf(colours.route), 4)[1];
+  const wash = ramp(pixelIn(colours.floor), pixelIn(colours.route), 4)[1];
   return (square) => (onRoutes[square] ? wash : ground(square));
 }
 
@@ -76,7 +77,7 @@ function costShader(grid, colours, floor) {
   if (!grid?.weights) return () => floor;
   const { weights } = grid;
   const perCost = 255 * shadeOfCost(grid, 1);
-  const shades = ramp(floor, pixelOf(colours.wall), 256);
+  const shades = ramp(floor, pixelIn(colours.wall), 256);
   return (square) => shades[Math.floor(perCost * weights[square])];
 }
 
@@ -95,7 +96,7 @@ export function rasterise(image, scene, { x, y, zoom }, colours) {
   const cell = frame.scale * zoom;
   const cols = squaresOnAxis(grid, image.width, width, x + frame.left * zoom, cell);
   const rows = squaresOnAxis(grid, image.height, height, y + frame.top * zoom, cell);
-  const [wall, floor] = picture && !picture.showWalls ? [0, 0] : [colours.wall, colours.floor].map(pixelOf);
+  const [wall, floor] = picture && !picture.showWalls ? [0, 0] : [colours.wall, colours.floor].map(pixelIn);
   const shade = floorShader(scene, colours, floor);
   // Where a pixel covers several squares, it is as grey as the 2×2 block there. One square would make moiré.
   const blend = cell < pitch(grid) && width > 1 && height > 1;

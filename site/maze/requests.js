@@ -1,7 +1,7 @@
 // What the page asks gridwalk.page.maze and what comes back, with the maze's text or picture as its source.
 
 import { Client } from "../app/engine.js";
-import { Problem } from "../app/report.js";
+import { unloaded } from "../app/parts.js";
 
 /**
  * @typedef {import("./state.js").State} State
@@ -58,13 +58,7 @@ import { Problem } from "../app/report.js";
 const SHORT_TEXT = 100_000; // characters; it goes with each question, to save the first a journey of its own
 
 /** The code that shows rules, which a maze with none does not download. */
-const fetchRuleViews = () =>
-  import("./rules/index.js").catch(() => {
-    const problem = new Problem(
-      "The drawing of this maze's rules could not be loaded. Check your connection.",
-    );
-    throw Object.assign(problem, { remedy: { label: "Retry", run: () => location.reload() } });
-  });
+const fetchRuleViews = () => import("./rules/index.js").catch(unloaded);
 
 /** @extends {Client<Requests>} */
 export class MazeClient extends Client {

@@ -13,6 +13,8 @@ import { extent, missingEnd, NO_ROUTE } from "./scene.js";
 
 const PREVIEW_SQUARES = 100_000; // a larger maze's text is written only when it is asked for
 const SHEET_PX = { least: 2000, most: 8192, mostOnPhones: 3900 }; // a side, without its margins
+const SHEET_DOTS = 900; // along the longer side, so that lines and marks look as they do on a screen
+const MARGIN_DOTS = { plain: 12, withRules: 20 };
 const SAFE_AREA = 4096 ** 2; // the most that a canvas holds on an older iPhone
 
 /**
@@ -39,8 +41,10 @@ function sheetFor(scene, mostPx) {
   const longest = Math.max(...size);
   const ideal = Math.max(scene.grid ? sharpCellPx(scene.grid) : 1, Math.ceil(SHEET_PX.least / longest));
   const zoom = Math.min(ideal, mostPx / longest);
-  const dot = Math.max(1, (longest * zoom) / 900);
-  const margin = Math.ceil(Math.max((scene.rules ? 20 : 12) * dot, scene.picture ? 0 : zoom / 8));
+  const dot = Math.max(1, (longest * zoom) / SHEET_DOTS);
+  const margin = Math.ceil(
+    Math.max(MARGIN_DOTS[scene.rules ? "withRules" : "plain"] * dot, scene.picture ? 0 : zoom / 8),
+  );
   const [width, height] = size.map((side) => Math.ceil(side * zoom) + 2 * margin);
   return { size: { width, height }, margin, dot };
 }

@@ -22,6 +22,7 @@ import { MOST_WAYPOINTS } from "./state.js";
 const GRAB_PX = 22;
 const WAYPOINT_PX = 12; // on a drawing, a tap nearer than this to a waypoint is on it
 const BRUSH_PX = 4;
+const SAMPLES_PER_CELL = 4; // along a drag
 const TAP_REACH = 0.5; // how near a thin wall a tap must be, in rooms,
 const DRAG_REACH = 0.22; // and a drag, which should not catch the walls that it runs past
 
@@ -164,7 +165,7 @@ export function mended({ puzzle: { state }, viewer: { scene } }, changes) {
  * @param {number[]} to
  */
 function squaresAlong(grid, [x, y], [toX, toY]) {
-  const steps = Math.ceil(4 * Math.hypot(toX - x, toY - y));
+  const steps = Math.ceil(SAMPLES_PER_CELL * Math.hypot(toX - x, toY - y));
   if (steps === 0) return [paintableAt(grid, [x, y], TAP_REACH)];
   const shares = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
   return shares.map((share) => paintableAt(grid, [x + (toX - x) * share, y + (toY - y) * share], DRAG_REACH));

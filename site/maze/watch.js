@@ -9,6 +9,8 @@ import { lengthOf } from "./summary.js";
 
 const METHODS = Object.freeze({ bfs: "Breadth-first", astar: "A*", dfs: "Depth-first" });
 const SPREADING = 0.85; // the share of the playback before the route is traced back
+const DURATION_MS = { least: 2500, perCell: 10, most: 8000 };
+const FRONT_SHARE = 1 / 80; // of the visits: so many of the latest stand out while it plays
 
 /** For each square, when it was last visited and how far it was then, up to some visit of a recording. */
 class Visits {
@@ -65,13 +67,13 @@ function searchReel(recording, grid) {
   return {
     label: "Search progress",
     steps: cells,
-    duration: Math.min(8000, 2500 + 10 * cells),
+    duration: Math.min(DURATION_MS.most, DURATION_MS.least + DURATION_MS.perCell * cells),
     stepAt: visitedAt,
     momentOf: (step) => (SPREADING * step) / cells,
     frameAt(moment, playing) {
       const now = visitedAt(moment);
       const untraced = points - Math.round((Math.max(0, moment - SPREADING) / (1 - SPREADING)) * points);
-      const front = now === cells ? 0 : playing ? Math.ceil(cells / 80) : 1;
+      const front = now === cells ? 0 : playing ? Math.ceil(cells * FRONT_SHARE) : 1;
       visits.unroll(now);
       const changes = {
         wave: { when: visits.when, heat: visits.heat, now, front, showHeat: input("heat").checked },

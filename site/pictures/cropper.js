@@ -1,6 +1,6 @@
 // The dialog that shows a whole picture, and lets the user mark the part with the board.
 
-import { box, button, dialog, find, penOf } from "../app/dom.js";
+import { ARROW_KEYS, box, button, dialog, find, penOf } from "../app/dom.js";
 import { copyOf } from "./requests.js";
 
 /** @typedef {import("./requests.js").Box} Box */
@@ -9,8 +9,6 @@ const SHOWN_PIXELS = 1_500_000;
 const SMALLEST = 0.04; // of the picture's side: a shorter drag is a tap
 const KEY_STEP = 0.02;
 const WHOLE = [0, 0, 1, 1];
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Cropper {
   /** Top, left, bottom and right, as shares of the picture's sides. */
@@ -76,7 +74,7 @@ export class Cropper {
    * @param {KeyboardEvent} event
    */
   #nudge(event) {
-    const step = ARROWS[event.key];
+    const step = ARROW_KEYS[event.key]?.toReversed();
     if (!step) return;
     event.preventDefault();
     const moves = event.shiftKey ? [0, 0, ...step] : [...step, 0, 0];

@@ -11,6 +11,7 @@ import { drawSvg } from "./svg.js";
 const SAMPLE_PX = 128;
 const VISIBLE_ALPHA = 32;
 const LIGHT_TONE = 160;
+const LIGHT_TO_DARK = 9; // light ink has more than this many light pixels for each dark one
 
 /**
  * Whether what is drawn on a picture is light, so that it would be lost on white where the rest is clear.
@@ -26,7 +27,7 @@ function hasLightInk(bitmap) {
     if (Math.min(data[at], data[at + 1], data[at + 2]) > LIGHT_TONE) light++;
     else dark++;
   }
-  return light > 9 * dark;
+  return light > LIGHT_TO_DARK * dark;
 }
 
 export class Decoder {

@@ -1,11 +1,13 @@
 // Ways to put a board in: the text box, the game, dice and examples.
 
-import { box, button, find, make, onTyping, select, showText } from "../app/dom.js";
+import { box, button, find, make, select } from "../app/dom.js";
 import { same } from "../app/store.js";
+import { onTyping, showText } from "../app/typing.js";
 import { pictureOf } from "./examples.js";
 import { AS_WORD_SEARCH, isWordSearch } from "./recognise.js";
 import { NEW_BOARD, UNPLAYED } from "./state.js";
 
+const MOST_ROWS = 4; // that the text box grows to
 const WHOLE_RUN = /^\S{16,}$/;
 const EMPTY_LAST_ROW = /\S\n.*\S.*\n$/;
 const PLACEHOLDERS = {
@@ -93,7 +95,7 @@ export function mountEntry(words) {
 
   puzzle.watch(({ text, game }) => {
     showText(letters, text);
-    letters.rows = text.split("\n", 4).length;
+    letters.rows = text.split("\n", MOST_ROWS).length;
     letters.enterKeyHint = endsTyping() ? "done" : "enter";
     letters.placeholder = PLACEHOLDERS[aim()];
     box("words-panel").dataset.aim = aim();

@@ -1,18 +1,9 @@
 // A word's path as a drawing: a line, each tile numbered, and an arrow for each step. Lengths are in tiles.
 
+import { shape } from "../app/dom.js";
+
 const ARROW = { length: 0.3, head: 0.13, spread: 0.7 }; // it stays clear of the letters and numbers
 const NUMBER = { left: 0.37, up: 0.23, size: 0.17 }; // from a tile's centre
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-export function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.textContent = text;
-  return element;
-}
 
 /**
  * @param {number[]} from

@@ -1,7 +1,7 @@
 // What is drawn on a Strands: each word as beads on a thread, or its clues. Lengths are in tiles.
 
+import { shape } from "../../app/dom.js";
 import { pathOf } from "../../words/requests.js";
-import { shape } from "../../words/trail.js";
 
 export const CLUES = ["length", "first tile", "tiles"];
 

@@ -1,7 +1,8 @@
 // The box for a word search's list. While it is empty it shows the list that was read from beside the grid, so
 // that a misread word can be corrected there.
 
-import { box, find, onTyping, showText } from "../../app/dom.js";
+import { box, find } from "../../app/dom.js";
+import { onTyping, showText } from "../../app/typing.js";
 
 const ONE_ROW = /^.{0,36}$/; // what fits a phone's width
 

@@ -1,6 +1,6 @@
 // What is drawn on a word search: rings round words, clues and near misses. Lengths are in tiles.
 
-import { shape } from "../../words/trail.js";
+import { shape } from "../../app/dom.js";
 
 /** @typedef {import("../../words/board.js").BoardView} BoardView */
 

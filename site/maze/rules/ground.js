@@ -1,7 +1,7 @@
 // What lies under the route: heights and their cliffs, water, ice, and the storeys' outlines and names.
 
 import { cellsOnShow, sizeInCells, storeyPitch } from "../grid.js";
-import { pixelOf, ramp } from "../raster.js";
+import { pixelIn, ramp } from "../raster.js";
 
 /**
  * @typedef {import("./types.js").Easel} Easel
@@ -22,7 +22,7 @@ const CAPTION = { size: 13, lift: 4, leastWidth: 64 }; // dots; a narrower store
  */
 export function groundShader({ rules, grid }, colours, floor) {
   /** @type {(tint: string, tenths: number) => number} */
-  const washed = (tint, tenths) => ramp(pixelOf(colours.floor), pixelOf(tint), 11)[tenths];
+  const washed = (tint, tenths) => ramp(pixelIn(colours.floor), pixelIn(tint), 11)[tenths];
   if (rules?.heights) {
     const { each, lowest, highest } = rules.heights;
     const shades = ramp(washed(TINTS.lowland, 2), washed(TINTS.summit, 6), 256);

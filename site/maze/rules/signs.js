@@ -14,6 +14,7 @@ const ON_HUE = "#ffffff";
 const QUARTERS = { E: 0, S: 1, W: 2, N: 3 }; // turned clockwise from pointing east
 const SPENT = 0.2; // the opacity of what has been taken or opened
 const LEAST_RADIUS = 9; // dots: a sign that is rare stays legible in a maze of any size
+const LEAST_ARROW_CELL = 4; // dots
 const MOST_ENLARGED = 60; // signs; more than this are drawn small, so that the route shows between them
 
 const KEY = new Path2D(`${circle(0.62, -0.34, 0)}M0 -.16H.98V.5H.74V.16H.62V.4H.42V.16H0z`);
@@ -29,7 +30,7 @@ const hue = (index) => HUES[index % HUES.length];
 /** @type {(easel: Easel, rules: Rules) => void} */
 function paintArrows(easel, { arrows }) {
   const { pen, cell, colours, dot } = easel;
-  if (cell < 4 * dot) return;
+  if (cell < LEAST_ARROW_CELL * dot) return;
   for (const [way, quarters] of Object.entries(QUARTERS)) {
     stamp(easel, arrows[way], cell / 2, () => {
       pen.rotate((quarters * Math.PI) / 2);
