@@ -26,6 +26,15 @@ export class Problem extends Error {
 /** A Problem that the puzzle did not cause, so that asking again may work. */
 export class Interruption extends Problem {}
 
+/**
+ * Whether an element begins above the screen, or under the header where that stays in view.
+ * @param {HTMLElement} element
+ */
+function isScrolledPast(element) {
+  const header = document.querySelector("header")?.getBoundingClientRect().bottom ?? 0;
+  return element.getBoundingClientRect().top < Math.max(0, header);
+}
+
 export class Report {
   /** @type {Map<Topic, { message: string, remedy?: Remedy }>} */
   #problems = new Map();
@@ -55,15 +64,19 @@ export class Report {
   }
 
   /**
-   * Show a problem, or with no message take it away.
+   * Show a problem, or with no message take it away. A user who has scrolled past its place is told of it too.
    * @param {Topic} topic
    * @param {string} [message]
    * @param {Remedy} [remedy]
    */
   warn(topic, message, remedy) {
+    const before = this.#problems.get(topic);
+    if (!message && !before) return;
+    if (before?.message === box("toast").textContent) box("toast").replaceChildren();
     if (message) this.#problems.set(topic, { message, remedy });
-    else if (!this.#problems.delete(topic)) return;
+    else this.#problems.delete(topic);
     this.#showProblems();
+    if (message && isScrolledPast(box("problem"))) this.tell(message);
   }
 
   #showProblems() {

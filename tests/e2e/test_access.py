@@ -105,6 +105,18 @@ def test_the_focus_never_hides_behind_the_drawing(visit):
         assert me.page.evaluate(COVERED_FOCUS) is None
 
 
+def test_a_problem_is_seen_from_far_down_a_phones_page(visit):
+    me = visit("#maze", phone=True)
+    me.upload("#photo-file", "maze.png", encoded(drawing("round", doors=1)[0]), "image/png")
+    me.unfold("Mend the reading")
+    me["#threshold"].evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
+    me["#invert"].check()
+    expect(me["#toast"]).to_contain_text("No maze was found")
+    me["#invert"].uncheck()
+    me.sees("Route found")
+    assert me["#toast"].inner_text() == ""
+
+
 def test_tiles_are_edited_by_keyboard(visit):
     me = visit(f"#words?text={BOARD}&v=1")
     me.sees("words")
