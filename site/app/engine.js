@@ -81,7 +81,7 @@ export class Engine {
   }
 
   /**
-   * Settles once Python runs and has nothing to do.
+   * Settles once Python runs and has nothing to do that anyone is waiting for.
    * @returns {Promise<void>}
    */
   rest() {
@@ -218,12 +218,12 @@ export class Engine {
   }
 
   async #next() {
-    const [question] = this.#waiting.values();
-    if (this.#running || !this.#python.ready) return;
-    if (!question) {
+    if (!this.#python.ready) return;
+    const pending = [this.#running?.question, ...this.#waiting.values()];
+    if (pending.every((each) => !each || each.unasked))
       for (const resolve of this.#awaitingRest.splice(0)) resolve();
-      return;
-    }
+    const [question] = this.#waiting.values();
+    if (this.#running || !question) return;
     this.#waiting.delete(question.lane);
     /** @type {Run} */
     const run = {
