@@ -31,7 +31,15 @@ def outcome(text, **options):
         found = solve_mazes(text, **options)
     except PuzzleError as error:
         return str(error)
-    return [(each.understood._replace(rivals=()), each.path, each.doubts, each.others) for each in found]
+    return [
+        (
+            each.understood._replace(rivals=(), layout=each.understood.layout()),
+            each.path,
+            each.doubts,
+            each.others,
+        )
+        for each in found
+    ]
 
 
 @settings(max_examples=150)

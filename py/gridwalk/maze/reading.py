@@ -112,7 +112,9 @@ class Reading(NamedTuple):
     key: str = ""  # what is wall, where no legend says it: "dark is wall"
     doubts: frozenset[Part] = frozenset()  # close calls that have no rival to try
     rivals: Callable[[], Sequence[Rival]] = tuple  # likeliest first; worked out only when asked for
-    layout: Layout | None = None  # None if there is no text, or it leaves no room to draw in
+    layout: Callable[[], Layout | None] = lambda: (
+        None
+    )  # the same; None with no text, or no room to draw in it
     canvas: Canvas = CELLS
     told: bool = (
         False  # whether the user or a key gave a role or the notation, so that the rows may not show it

@@ -13,7 +13,7 @@ from gridwalk.maze.search.fast.ripples import ripple
 from gridwalk.maze.search.fast.rooms import rooms_in
 from gridwalk.maze.search.fast.sweep import can_sweep, sweep
 from gridwalk.maze.search.fast.waves import meet
-from gridwalk.maze.search.graph import Unsuited, Walk, graph_of, is_oblique, route_of, with_open_ends
+from gridwalk.maze.search.graph import Unsuited, Walk, bearing, graph_of, route_of, with_open_ends
 from gridwalk.maze.search.joins import Joins, joins_of
 
 # These decide only how quickly a route is found.
@@ -21,7 +21,7 @@ from gridwalk.maze.search.joins import Joins, joins_of
 # scattered; 0.04 in corridors 3 wide, and 0.4 in narrow ones.
 JUMP_WITH_4_MOVES = 0.012
 JUMP_WITH_8_MOVES = 0.05
-JUMP_IF_WAVES_FAN_OUT = 0.22
+JUMP_OVER_OPEN_GROUND = {"straight": 0.08, "oblique": 0.22, "diagonal": 0.05}  # by the goal's bearing
 JUMP_WITH_SQUEEZES = 0.3
 ROOMY = 0.23  # open blocks to a join; open ground has 0.5
 CORNERS_TO_AN_ISLAND = 50  # with more, the walls are long and a route must turn back to get round them
@@ -119,8 +119,9 @@ def _most_corners_to_jump(maze: Maze, joins: Joins) -> float:
         return JUMP_WITH_4_MOVES
     if maze.moves == "king":
         return JUMP_WITH_SQUEEZES if maze.squeezes else 0  # jumps have no rule for a king among thin walls
-    fan_out = is_oblique(maze.starts[0], maze.goals[0]) and _seldom_turns_back(joins)
-    return JUMP_IF_WAVES_FAN_OUT if fan_out else JUMP_WITH_8_MOVES
+    if _seldom_turns_back(joins):
+        return JUMP_OVER_OPEN_GROUND[bearing(maze.starts[0], maze.goals[0])]
+    return JUMP_WITH_8_MOVES
 
 
 def _seldom_turns_back(joins: Joins) -> bool:

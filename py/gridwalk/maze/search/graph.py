@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from gridwalk.bitgrid import interleaved
 from gridwalk.maze.model import Cell, Maze, Moves, Route
@@ -13,10 +13,12 @@ from gridwalk.maze.search.joins import Joins
 EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
 START, UNSEEN = 8, 9  # in place of the move that led to a cell
 DOWN, RIGHT = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1)
+CHANGES = array("b", DOWN * 32), array("b", RIGHT * 32)  # the same, for `bytes.translate`
 SLANTS = b"\0\1" * 128  # from a move to whether it is diagonal
 DIAGONAL = {4: 2, 8: 2**0.5, "king": 1}  # what it costs to get to a diagonal neighbour over open ground
 ALIGNED = 5  # a line is along a row, a column or a diagonal if it strays by under one part in so many
 
+Bearing = Literal["straight", "oblique", "diagonal"]
 T = TypeVar("T")
 
 
@@ -33,8 +35,8 @@ class Walk(NamedTuple):
     def path(self) -> list[Cell]:
         """The cells along the way."""
         rows, cols = (
-            accumulate(array("b", self.moves.translate(array("b", changes * 32))), initial=first)
-            for first, changes in zip(self.start, (DOWN, RIGHT), strict=True)
+            accumulate(array("b", self.moves.translate(changes)), initial=first)
+            for first, changes in zip(self.start, CHANGES, strict=True)
         )
         return list(zip(rows, cols, strict=True))
 
@@ -174,10 +176,16 @@ def heading(start: Cell, goal: Cell, moves: Moves) -> list[tuple[int, int]]:
     return [(upright, more), (slant, abs(right))] if more > 0 else [(level, -more), (slant, abs(down))]
 
 
-def is_oblique(start: Cell, goal: Cell) -> bool:
-    """Whether a goal lies well off the start's row, column and diagonals."""
-    less, more = sorted(abs(a - b) for a, b in zip(start, goal, strict=True))
-    return more < ALIGNED * less < (ALIGNED - 1) * more
+def bearing(start: Cell, goal: Cell) -> Bearing:
+    """Whether a goal lies along the start's row or column, along a diagonal, or well off them all."""
+    less, more = sorted((abs(goal[0] - start[0]), abs(goal[1] - start[1])))
+    return (
+        "straight"
+        if ALIGNED * less < more
+        else "oblique"
+        if ALIGNED * less < (ALIGNED - 1) * more
+        else "diagonal"
+    )
 
 
 def by_exits(facts: Iterable[T]) -> list[tuple[T, ...]]:

@@ -56,5 +56,5 @@ def _read_maze(rows: list[str], top: int) -> Reading:
         "the contest's format, where “X” is wall",
         End(left[:1], "custom", "the topmost opening on the left"),
         End(left[1:], "custom", "the nearest other opening on the left"),
-        layout=Layout(Sheet(rows), range(len(rows) + 1), range(width + 1)),
+        layout=lambda: Layout(Sheet(rows), range(len(rows) + 1), range(width + 1)),
     )

@@ -4,6 +4,8 @@ Every other way to read it goes against custom, and so begins far behind. Unless
 poor a shape that one of those could come within reach, there is nothing to choose among, or to doubt.
 """
 
+from functools import partial
+
 from gridwalk.errors import MAX_CELLS
 from gridwalk.judge import Clues, score
 from gridwalk.maze.glyphs import FIRM
@@ -43,9 +45,8 @@ def evident_reading(text: str, told: Told) -> Reading | None:
     if not any(score(shape(maze)) - REACH > rival for shape in (shape_at_worst, shape_of)):
         return None
     start, goal = ends
-    layout = Layout(Sheet(text.split("\n")[: maze.height]), range(maze.height + 1), range(width + 1))
     walls = maze._replace(starts=start.cells, goals=goal.cells)
-    return Reading(walls, "blocks", start, goal, _legend(maze, marks), layout=layout)
+    return Reading(walls, "blocks", start, goal, _legend(maze, marks), layout=partial(_layout, text, maze))
 
 
 def _squares_of(text: str, width: int) -> tuple[Maze, dict[str, Cell]] | None:
@@ -82,6 +83,10 @@ def _marked(maze: Maze, marks: dict[str, Cell]) -> list[End]:
 def _chosen(maze: Maze, told: Told) -> list[End]:
     """The ends that the user has put on floor."""
     return [End((cell,), "chosen") for cell in told.ends if cell and maze.is_open(cell)]
+
+
+def _layout(text: str, maze: Maze) -> Layout:
+    return Layout(Sheet(text.splitlines()), range(maze.height + 1), range(maze.width + 1))
 
 
 def _legend(maze: Maze, marks: dict[str, Cell]) -> list[Entry]:

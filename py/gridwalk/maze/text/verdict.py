@@ -41,7 +41,9 @@ def reading_of(ranking: Ranking, draft: Draft) -> Reading:
 def plain_reading(candidate: Candidate) -> Reading:
     """A candidate as a reading with no rivals."""
     plan, maze, ends = candidate.plan, candidate.maze, candidate.ends
-    return Reading(maze, plan.title, *ends, _legend(candidate), layout=plan.layout, canvas=plan.canvas)
+    return Reading(
+        maze, plan.title, *ends, _legend(candidate), layout=lambda: plan.layout, canvas=plan.canvas
+    )
 
 
 def _trails(other: Candidate | Refusal, best: Candidate) -> float:

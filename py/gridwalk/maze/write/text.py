@@ -51,8 +51,8 @@ def draw_route(reading: Reading, solution: Solution) -> str:
     A notation that cannot hold them is redrawn in one that can. The contest has its own form of answer.
     """
     export = Export(reading, solution)
-    if reading.contest and reading.layout:
-        return export.for_contest(reading.layout)
+    if reading.contest and export.layout:
+        return export.for_contest(export.layout)
     if export.is_plain():
         return next(export.versions())
     tried = set()
@@ -68,7 +68,7 @@ class Export:
 
     def __init__(self, reading: Reading, solution: Solution) -> None:
         self._read, self._maze, self._path = reading, solution.maze, solution.cells
-        self._solution = solution
+        self._solution, self.layout = solution, reading.layout()
         understood = solution.understood
         self._ends = {
             "start": _as_used(understood.start, self._path[:1]),
@@ -85,7 +85,7 @@ class Export:
 
     def versions(self) -> Iterator[str]:
         """Each way to write it, best first."""
-        layout = self._read.layout
+        layout = self.layout
         if (
             layout
             and self._has_numbers
@@ -103,7 +103,7 @@ class Export:
 
     def marked(self) -> str:
         """The version that shows a person the most."""
-        return self._in_own_text(self._read.layout, MARKED) if self._read.layout else self._afresh(MARKED)
+        return self._in_own_text(self.layout, MARKED) if self.layout else self._afresh(MARKED)
 
     def is_plain(self) -> bool:
         """Whether a large maze with unmistakable walls only gains a route, and so needs no reading back."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search.fast.prune import prune
 from gridwalk.maze.search.fast.turns import Rule, never_back, onward, out_of_reach, round_corners
-from gridwalk.maze.search.graph import ALIGNED, DOWN, RIGHT, START, Graph, Walk, by_exits, graph_of
+from gridwalk.maze.search.graph import DOWN, RIGHT, START, Graph, Walk, bearing, by_exits, graph_of
 from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
@@ -68,9 +68,8 @@ def _tilt(graph: Graph) -> tuple[int, int]:
     """What a move gains for each row down and each column right: as much as leaves no toll below zero."""
     (row, col), (goal_row, goal_col) = (divmod(ends[0], graph.cols) for ends in (graph.starts, graph.goals))
     rows, cols, (straight, diagonal) = abs(goal_row - row), abs(goal_col - col), graph.units()
-    less, more = sorted((rows, cols))
-    along_row, along_diagonal = ALIGNED * less < more, ALIGNED * less >= (ALIGNED - 1) * more
-    minor = 0 if along_row else diagonal // 2 if along_diagonal else diagonal - straight
+    minors = {"straight": 0, "oblique": diagonal - straight, "diagonal": diagonal // 2}
+    minor = minors[bearing((row, col), (goal_row, goal_col))]
     major = min(straight, diagonal - minor)
     down, right = (major, minor) if rows > cols else (minor, major)
     return down if goal_row > row else -down, right if goal_col > col else -right
