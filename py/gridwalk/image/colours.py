@@ -8,6 +8,7 @@ from gridwalk.image.planes import WHITE, every, halved, lanewise, least, most, s
 
 Channels = tuple[Plane, ...]  # red, green, blue; or one plane, for a picture with no colour
 
+BAND = 64  # rows
 HALVES = bytes(value // 2 for value in range(256))
 
 
@@ -16,13 +17,14 @@ def channels_of(picture: Picture, box: Box, step: int = 1) -> Channels:
 
     Every `step`th pixel of every `step`th row is taken.
     """
-    rgba, line, length = picture.rgba, 4 * picture.width, 4 * box.width
+    rgba, line, width = picture.rgba, 4 * picture.width, -(-box.width // step)
     starts = range(box.top * line + 4 * box.left, box.bottom * line, step * line)
-
-    def channel(n: int) -> bytes:
-        return b"".join([rgba[start + n : start + length : 4 * step] for start in starts]).translate(HALVES)
-
-    colours, alpha = [channel(0), channel(1), channel(2)], channel(3)
+    # Each row is taken to a whole number of steps, so that one slice serves a band of rows.
+    length, parts = 4 * step * width, list[list[bytes]]()
+    for at in range(0, len(starts), BAND):
+        band = b"".join([rgba[start : start + length].ljust(length) for start in starts[at : at + BAND]])
+        parts.append([band[n :: 4 * step].translate(HALVES) for n in range(4)])
+    *colours, alpha = [b"".join([part[n] for part in parts]) for n in range(4)]
     if colours[0] == colours[1] == colours[2]:
         del colours[1:]
     if alpha.count(WHITE) < len(alpha):
@@ -30,7 +32,7 @@ def channels_of(picture: Picture, box: Box, step: int = 1) -> Channels:
         on_black = sum(tone < 90 for tone in drawn) < 0.05 * len(drawn)
         laid = least if on_black else lambda tone, a: most(tone, a ^ every(WHITE))
         colours = [lanewise(laid, tones, alpha) for tones in colours]
-    return tuple(Plane(-(-box.width // step), len(starts), tones) for tones in colours)
+    return tuple(Plane(width, len(starts), tones) for tones in colours)
 
 
 def brightness_of(channels: Channels) -> Plane:

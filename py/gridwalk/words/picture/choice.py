@@ -36,9 +36,7 @@ CLOSE_CALL = 1.5  # a rival that trails by less makes the choice doubtful
 WELL_SEEN = 9  # pixels of the copy: smaller letters may have been missed, so a finer one is surveyed too
 OBLONG = 1.8  # in cells so much longer one way, every other line may have been missed
 MOST_SITES = 10  # from one pass
-TEXTURE = (
-    10  # a picture with so many sites and no letters is a photo or a pattern, and not searched for tiny print
-)
+TEXTURE = 10  # a picture with so many sites and no letters is not searched for tiny ones
 
 
 class Candidate(NamedTuple):
@@ -89,36 +87,34 @@ def sampled(candidate: Candidate, cells: Cells) -> list[Candidate]:
     glyphs = [chances for cell in sample if (chances := cells.glimpse(cell))]
     reader = Reader(cells, style_of(glyphs))
     if reader.style in UNREAD:
-        clutter = 1 - sum(map(reader.style.share_of, glyphs)) / len(sample)
-        clues = {CLUTTER: clutter, UNREAD[reader.style]: 1}
-        return (
-            []
-            if clutter > MOST_CLUTTER
-            else [Candidate(candidate.site, {**candidate.clues, **clues}, reader)]
-        )
-    letters = [reading for cell in sample if (reading := reader.glance(cell)).is_letter]
-    clutter = 1 - sum(reading.weight for reading in letters) / len(sample)
-    if clutter > MOST_CLUTTER:
+        clues = {CLUTTER: 1 - sum(map(reader.style.share_of, glyphs)) / len(sample), UNREAD[reader.style]: 1}
+    else:
+        clues = letter_clues(reader, sample)
+    if clues[CLUTTER] > MOST_CLUTTER or clues.get(MONOTONY) == 1:
         return []
-    commonest = max(Counter(reading.faces[0] for reading in letters).values()) / len(letters)
-    swapped = sum(reader.first_view(cell).exposure.swapped for cell in sample if not cells.is_blank(cell))
     spot = cells.usual_spot
-    clues = {
-        CLUTTER: clutter,
-        MONOTONY: ramp(commonest, *ALIKE),
-        SWAPPED: swapped / len(sample),
-        CRAMPED: ramp(abs(spot.across) / spot.size, *SPACED),
+    clues[CRAMPED] = ramp(abs(spot.across) / spot.size, *SPACED)
+    return [Candidate(candidate.site, {**candidate.clues, **clues}, reader)]
+
+
+def letter_clues(reader: Reader, sample: list[Pixel]) -> dict[Clue, float]:
+    letters = [reading for cell in sample if (reading := reader.glance(cell)).is_letter]
+    commonest = max(Counter(reading.faces[0] for reading in letters).values(), default=0)
+    inked = [cell for cell in sample if not reader.cells.is_blank(cell)]
+    return {
+        CLUTTER: 1 - sum(reading.weight for reading in letters) / len(sample),
+        MONOTONY: ramp(commonest / max(len(letters), 1), *ALIKE),
+        SWAPPED: sum(reader.first_view(cell).exposure.swapped for cell in inked) / len(sample),
     }
-    return [] if clues[MONOTONY] == 1 else [Candidate(candidate.site, {**candidate.clues, **clues}, reader)]
 
 
 def is_hopeless(cells: Cells, sample: list[Pixel]) -> bool:
     """Whether a sample is mostly clutter. No more of it is looked at than it takes to tell."""
-    lead = 0
-    for seen, cell in enumerate(sample, 1):
+    lead = 0  # of clutter over letters
+    for seen, cell in enumerate(sample):
         chances = cells.glimpse(cell)
         lead += 1 if not chances or chances.get(names.CLUTTER, 0) > MOST_CLUTTER else -1
-        if lead >= HOPELESS or lead > len(sample) - seen + 1:
+        if lead >= HOPELESS or lead > len(sample) - seen:
             return True
     return False
 

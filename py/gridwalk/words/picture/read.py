@@ -110,8 +110,7 @@ def board_in(picture: Picture, area: Box) -> SeenBoard:
     ]
     listing = NO_LISTING
     if game == "word-search" or bounds.gaps:
-        tiles = [cell for cell in guesses if cell not in bounds.gaps]
-        printed = listing_of(cells, tiles, rows, LETTERS)
+        printed = listing_of(cells, [cell for cell in guesses if cell not in bounds.gaps], rows, LETTERS)
         if game == "word-search" or printed.entries:  # a list tells a small shape from Squaredle
             game, listing = "word-search", printed
     unsure = doubts or rivalled or not listing.sure or bounds.doubtful or is_odd(box)
@@ -130,7 +129,7 @@ def letters_in(reader: Reader, bounds: Bounds) -> dict[Pixel, Guess]:
         guesses[cell] = Guess(HOLE, [], True) if cell in bounds.gaps else guess_at(reader, cell)
     doubts = sum(not guess.sure for guess in guesses.values())
     empty = all(guess.tile == HOLE for guess in guesses.values())
-    if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), reader.cells):
+    if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), reader.cells, bounds):
         raise NoBoardError(NO_BOARD)
     return guesses
 
@@ -140,11 +139,12 @@ def rows_in(box: Box, guesses: dict[Pixel, Guess]) -> list[list[str]]:
     return [[guesses[row, col].tile for col in cols] for row in range(box.top, box.bottom)]
 
 
-def is_prose(rows: list[list[str]], cells: Cells) -> bool:
-    """Whether rows of letters are set close, with gaps in them, as words are in a typewriter's font."""
+def is_prose(rows: list[list[str]], cells: Cells, bounds: Bounds) -> bool:
+    """Whether rows of letters are set close, and have gaps between words or are a scrap of longer lines."""
     spot = cells.usual_spot
     gapped = sum(bool(re.search(r"\w\.\w", "".join(row))) for row in rows)
-    return abs(spot.across) < ROOMY * spot.size and gapped >= GAPPED_ROWS * len(rows)
+    is_close = abs(spot.across) < ROOMY * spot.size
+    return is_close and (gapped >= GAPPED_ROWS * len(rows) or (is_odd(bounds.box) and bounds.doubtful))
 
 
 def is_odd(box: Box) -> bool:
