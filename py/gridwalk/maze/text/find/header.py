@@ -16,7 +16,7 @@ FEWEST_COSTS, FEWEST_WITH_ZERO = 3, 5  # different numbers, in rows that are no 
 
 
 class Signs(NamedTuple):
-    """What a line above some rows could be."""
+    """What a line beside some rows could be."""
 
     is_row: bool
     is_size: bool
@@ -35,15 +35,15 @@ def headed(sheet: Sheet, told: bool | None) -> tuple[Sheet, Sheet | None]:
     """
     if sheet.frame or sheet.storeys > 1 or not re.search(r"\d", sheet.rows[0]):
         return sheet, None
-    for signs, without, whole, is_apart in _lines(sheet):
-        is_header = (is_apart and (signs.is_size or signs.is_corners)) or (signs.is_note and not signs.is_row)
+    for signs, without, whole, is_outside in _lines(sheet):
+        is_header = (signs.is_size or signs.is_corners) if is_outside else signs.is_size and not signs.is_row
         taken, other = (without, whole) if (is_header if told is None else told) else (whole, without)
         return taken, other if signs.is_row and signs.is_note else None
     return sheet, None
 
 
 def _lines(sheet: Sheet) -> Iterator[tuple[Signs, Sheet, Sheet, bool]]:
-    """Each such line: its signs, the sheet without it and with it, and whether it was found outside that."""
+    """Each such line: its signs, the sheet without it and with it, and whether it lay outside the rows."""
     rows, (*earlier, above) = sheet.rows, sheet.before.removesuffix("\n").split("\n")
     signs = signs_of(above, rows, sheet.before.endswith("\n"))
     if signs and signs.is_row and not (earlier and signs_of(earlier[-1], rows)):
@@ -65,16 +65,13 @@ def signs_of(line: str, rows: list[str], is_apart: bool = False) -> Signs | None
     if not SIZE <= len(own) == len(first) == len(last):
         return None
     usual = {cell for row in spread(rows) for cell in _cells(row)}
-    are_costs = sum(cell[-1].isdigit() for cell in usual) >= (
-        FEWEST_WITH_ZERO if "0" in usual else FEWEST_COSTS
-    )
+    fewest = FEWEST_WITH_ZERO if "0" in usual else FEWEST_COSTS
+    are_costs = sum(cell[-1].isdigit() for cell in usual) >= fewest
     is_row = usual.issuperset(own) or (are_costs and ("0" in usual or "0" not in own[1:]))
     numbers = list(map(int, own)) if re.fullmatch(WHOLE_NUMBERS, line) and not line.strip().isdigit() else []
     sides = sorted((len(rows), len(own)))
-    after_count = numbers[len(numbers) % SIZE :][:SIZE]  # of cases
-    is_size = sides in map(
-        sorted, [numbers[:SIZE], *([after_count, numbers[POSITIONS:]] if is_apart else [])]
-    )
+    elsewhere = numbers[len(numbers) % SIZE :][:SIZE], numbers[POSITIONS:]  # after a count, or the ends
+    is_size = sorted(numbers[:SIZE]) == sides or (is_apart and sides in map(sorted, elsewhere))
     ends = numbers if is_apart and len(numbers) == POSITIONS else []
     pairs = sorted(map(sorted, (ends[:SIZE], ends[SIZE:])))
     is_corners = pairs in ([[1, 1], sides], [[0, 0], [side - 1 for side in sides]])

@@ -68,11 +68,10 @@ def _mended(lines: list[str]) -> list[str]:
     """The lines without any empty one that plainly cuts a maze in two."""
     strays, parted = set(), "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
     spans = list(paragraphs([line.strip() for line in lines] if parted else lines))
-    blocks = [lines[span.start : span.stop] for span in spans]
-    headers = {at for at, (top, bottom) in enumerate(pairwise(blocks)) if _may_head(top, bottom)}
-    for at, ((above, below), (top, bottom)) in enumerate(zip(pairwise(spans), pairwise(blocks), strict=True)):
-        is_open = below.start == above.stop + 1 and at + 1 not in headers
-        if is_open and _are_one(top, bottom):
+    blocks = [lines[span.start : span.stop] for span in spans] + [[]]
+    for at, (above, below) in enumerate(pairwise(spans)):
+        top, bottom, following = blocks[at : at + 3]
+        if below.start == above.stop + 1 and not _may_head(bottom, following) and _are_one(top, bottom):
             if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
                 raise PuzzleError(f"line {below.start} is blank, inside a maze: delete it, or add its spaces")
             strays.add(above.stop)
