@@ -183,7 +183,7 @@ def test_a_thousand_solves_do_not_grow_memory(visit, solver):
         texts = ["".join(chance.choices("aeiostrnldcm", k=16)) for _ in range(50)]
     else:
         texts = [serpentine(side)[0] for side in range(5, 55, 2)] * 2
-    me = visit(f"#{solver}", alone=True)
+    me = visit(f"#{solver}", alone=True, viewport={"width": 320, "height": 200})  # little to paint
     box, tools = me.letters if solver == "words" else me.maze, me.page.context.new_cdp_session(me.page)
 
     def page_memory():
