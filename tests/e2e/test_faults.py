@@ -190,6 +190,7 @@ def test_a_thousand_solves_do_not_grow_memory(visit, solver):
         tools.send("HeapProfiler.collectGarbage")
         return tools.send("Runtime.getHeapUsage")["usedSize"], tools.send("Memory.getDOMCounters")["nodes"]
 
+    me["html"].evaluate("page => page.style.opacity = 0")  # laid out and drawn as ever, but not composited
     box.evaluate(TYPE_EACH, texts * 2)
     me.page.workers[0].evaluate(WATCH_MEMORY)
     heap, nodes = page_memory()
