@@ -11,7 +11,6 @@ from typing import Any
 
 from gridwalk.page.catalog import catalog, example_scenes
 from tools import pdfjs, runtime, scripts
-from tools.install import PYODIDE
 from tools.notices import notices
 from tools.steps import DIST, ROOT, emptied, files_in, fingerprint
 
@@ -67,7 +66,7 @@ def publish_runtime(dist: Path) -> dict[str, Any]:
     """Publish Pyodide, the snapshots and the library, and describe them as site/app/catalog.js expects."""
     files = {
         part: asset(dist, f"{publish(dist, 'pyodide', {file.name: file})}/{file.name}")
-        for part, file in (("glue", runtime.GLUE), ("wasm", PYODIDE / "pyodide.asm.wasm"))
+        for part, file in (("glue", runtime.GLUE), ("wasm", runtime.WASM))
     }
     snapshots = {
         solver: publish_data(dist, f"{solver}-snapshot", file) | {"integrity": integrity(file)}

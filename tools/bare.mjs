@@ -3,19 +3,17 @@
 import { readFileSync } from "node:fs";
 import { instantiate } from "../site/worker/interpreter.js";
 
-const WASM = new URL("../node_modules/pyodide/pyodide.asm.wasm", import.meta.url);
-/** The script that the page runs, and the whole one, which can also load compiled packages. */
-const GLUE = {
-  trimmed: new URL("../.build/runtime/pyodide.asm.mjs", import.meta.url),
-  whole: new URL("pyodide.asm.mjs", WASM),
-};
+/** The Pyodide that the page runs, and the whole one, which can also load compiled packages. */
+const FOLDERS = { trimmed: "../.build/runtime", whole: "../node_modules/pyodide" };
 
 /**
  * An interpreter that has yet to be started.
- * @param {keyof typeof GLUE} script
+ * @param {keyof typeof FOLDERS} kind
  */
-export async function bareInterpreter(script) {
-  const glue = await import(GLUE[script].href);
-  const wasm = WebAssembly.compile(readFileSync(WASM));
-  return instantiate(glue.default, wasm, console.error);
+export async function bareInterpreter(kind) {
+  const [script, wasm] = ["mjs", "wasm"].map(
+    (ending) => new URL(`${FOLDERS[kind]}/pyodide.asm.${ending}`, import.meta.url),
+  );
+  const glue = await import(script.href);
+  return instantiate(glue.default, WebAssembly.compile(readFileSync(wasm)), console.error);
 }

@@ -17,9 +17,9 @@ PYODIDE {version}
 This site runs Pyodide, which is subject to the Mozilla Public License 2.0:
 https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide/tree/{version}
-Its WebAssembly is served unchanged. Its JavaScript has had unused parts removed, by tools/glue.py in
-Gridwalk's source, and stays under that licence. Its standard library has been trimmed to the modules that
-Gridwalk needs, and compiled to bytecode.
+Its JavaScript has had unused parts removed, and its WebAssembly unused exports, by tools/glue.py and
+tools/wasm.py in Gridwalk's source. Both stay under that licence. Its standard library has been trimmed to the
+modules that Gridwalk needs, and compiled to bytecode.
 
 Pyodide is built with Emscripten (MIT licence, https://emscripten.org) and links in the libraries that CPython
 acknowledges at https://docs.python.org/3/license.html

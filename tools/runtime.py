@@ -1,10 +1,11 @@
 """Builds the wheel, and from it the bytecode and the snapshots that the page runs."""
 
+import re
 import zipfile
 from pathlib import Path
 
 from gridwalk.page.packs import PACKS, pack_of
-from tools import glue, install
+from tools import glue, install, wasm
 from tools.bytecode import contents, module_of, pack
 from tools.steps import ROOT, WORK, emptied, run, when_changed
 
@@ -14,6 +15,7 @@ STDLIB = FOLDER / "stdlib.zip"
 LIBRARY = FOLDER / "library.zip"  # the standard modules, and all of ours but the packs that come late
 SNAPSHOTS = {solver: FOLDER / f"{solver}.snapshot" for solver in ("words", "maze")}
 GLUE = FOLDER / "pyodide.asm.mjs"
+WASM = FOLDER / "pyodide.asm.wasm"
 PACK_FILES = {name: FOLDER / f"{name}.zip" for name in PACKS}
 DECODER = PACK_FILES["decoder"]
 CALLERS = [  # the scripts that call Python's C API
@@ -22,7 +24,7 @@ CALLERS = [  # the scripts that call Python's C API
 ]
 INPUTS = [
     *(ROOT / name for name in ("py", "pyproject.toml", "README.md", "LICENSE", "package-lock.json")),
-    *(ROOT / "tools" / name for name in ("bytecode.py", "glue.py", "rehearsal.py", "runtime.py")),
+    *(ROOT / "tools" / name for name in ("bytecode.py", "glue.py", "rehearsal.py", "runtime.py", "wasm.py")),
     *CALLERS,
 ]
 
@@ -69,10 +71,12 @@ def split_solvers() -> None:
     pack(library, str(LIBRARY))
 
 
-def trim_glue() -> None:
-    """Write Pyodide's script as the page runs it."""
+def trim_pyodide() -> None:
+    """Write Pyodide's script and its WebAssembly as the page runs them."""
     callers = "\n".join(file.read_text("utf-8") for file in CALLERS)
     glue.write_trimmed(install.PYODIDE, callers, GLUE)
+    named = set(re.findall(r"\w+", GLUE.read_text("utf-8")))
+    WASM.write_bytes(wasm.with_exports((install.PYODIDE / WASM.name).read_bytes(), named))
 
 
 def take_snapshot(solver: str) -> None:
@@ -91,14 +95,14 @@ def take_snapshot(solver: str) -> None:
 
 
 def make() -> None:
-    """Write the wheel, the solvers, the standard library, the packs, the glue and the snapshots."""
+    """Write the wheel, the solvers, the standard library, the packs, Pyodide and the snapshots."""
     print("Compiling the solvers in Pyodide", flush=True)
     install.python_packages("build")
     install.pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", emptied(FOLDER), ".")
     in_pyodide("tools.bytecode", "solvers", wheel(), SOLVERS, wheels=install.pyodide_wheels("micropip"))
     in_pyodide("tools.bytecode", "libraries", SOLVERS, decoder_wheel(), STDLIB, DECODER, wheels=[])
     split_solvers()
-    trim_glue()
+    trim_pyodide()
     for solver in SNAPSHOTS:
         take_snapshot(solver)
 
