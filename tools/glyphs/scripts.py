@@ -1,6 +1,7 @@
 """The characters outside A to Z that the network for letters is shown, and the fonts' subsets that hold them.
 
-Those that look just like a Latin letter are left out, as the rest of their board gives them away.
+Those that look just like a Latin letter are left out, as the rest of their board gives them away. One that
+is easily taken for a Latin letter may be listed twice, so that it is shown more often.
 """
 
 from typing import NamedTuple
