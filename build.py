@@ -18,7 +18,7 @@ COMMANDS = """
   test          build, then run lint, types and every test
   bench [...]   build, then run the benchmark: all of it, or the sections and maze files named
   lists [...]   remake the built-in word lists from their pinned sources: all, or those named, such as de
-  glyphs        remake the networks that read letter boards, from the pinned fonts (about five minutes)
+  glyphs        remake the networks that read letter boards, from the pinned fonts (about seven minutes)
 """
 
 
