@@ -41,6 +41,15 @@ async function keep(file) {
 }
 
 /**
+ * Keep a file that every visitor needs, or that this one has used, under any query.
+ * @param {string} file
+ */
+async function keepIfWanted(file) {
+  const isUsed = () => caches.match(urlOf(file), { cacheName: ASSET_CACHE, ignoreSearch: true });
+  if (!build.lazy.includes(file) || (await isUsed())) await keep(file);
+}
+
+/**
  * Drop other builds' files, once the only page open is of this build and no newer one is arriving.
  * @param {string} pageBuild
  */
@@ -90,8 +99,7 @@ async function receiveShared(request) {
 
 worker.addEventListener("install", (event) => {
   addRoutes(event);
-  const needed = Object.keys(build.files).filter((file) => !build.lazy.includes(file));
-  event.waitUntil(Promise.all(needed.map(keep)).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(Object.keys(build.files).map(keepIfWanted)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.puzzles import BOARD, RING, drawing, encoded
 from tools.assemble import SITE, assemble
+from tools.serve import PREFIX
 
 KEPT = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("/")));
@@ -13,6 +14,11 @@ KEPT = """async () => {
 CONTROLLED = """async () => {
   const workers = navigator.serviceWorker;
   if (!workers.controller) await new Promise((resolve) => (workers.oncontrollerchange = resolve));
+}"""
+KEEP_AS_RELEASE_1 = """async (url) => {
+  const { scope } = await navigator.serviceWorker.ready;
+  const cache = await caches.open(`gridwalk:${scope}`);
+  await cache.put(`${url}?sha256-of-it`, new Response((await fetch(url)).body));
 }"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -92,9 +98,12 @@ def test_the_site_can_be_installed(me):
 
 def test_an_upgrade_interrupts_nothing_mixes_nothing_and_keeps_pyodide(me, host, next_build):
     me.page.evaluate("caches.open('a neighbour').then(() => 0)")
+    french = next(next_build.glob("assets/*/fr.bin")).relative_to(next_build).as_posix()
+    me.page.evaluate(KEEP_AS_RELEASE_1, french)
     host.folder, host.served = next_build, []
     assert me.page.evaluate(UPDATE) == "activated"
-    assert [path for path in host.served if path.endswith((".wasm", ".mjs", ".bin"))] == []
+    fetched = [path for path in host.served if path.endswith((".wasm", ".mjs", ".bin"))]
+    assert fetched == [PREFIX + french]
 
     with me.page.expect_worker():  # the open page can still start its own build's worker
         me.page.workers[0].evaluate("setTimeout(() => self.close())")
@@ -108,6 +117,7 @@ def test_an_upgrade_interrupts_nothing_mixes_nothing_and_keeps_pyodide(me, host,
     expect(me["h1"]).to_have_text("Next")
     kept_once(me, lambda urls: sum("/main.js" in url for url in urls) == 1)
     assert "a neighbour" in me.page.evaluate("caches.keys()")
+    me.go("#words?list=fr&text=ME/RE&v=1").sees("words")
 
 
 def test_a_half_finished_deploy_leaves_the_old_build_whole(me, host, next_build):
