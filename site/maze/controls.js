@@ -34,8 +34,8 @@ class Hand {
   cursor;
   /** Whether the tool was chosen for the user, to give a missing end. */
   #asking = false;
-  /** The text or picture on show. @type {unknown} */
-  #shown;
+  /** The puzzle's text or picture. @type {unknown} */
+  #subject;
   #app;
 
   /** @param {MazeApp} app */
@@ -43,12 +43,12 @@ class Hand {
     this.#app = app;
     this.choose("move");
     onPress(box("tools"), (name) => this.choose(name));
-    app.puzzle.watch((_, cause) => cause === "draft" || this.cancel());
-    app.answers.watch(({ state }) => {
-      if (this.#shown !== (state.picture ?? state.text)) this.choose("move");
-      this.#shown = state.picture ?? state.text;
-      this.#offerTool();
+    app.puzzle.watch(({ picture, text }, cause) => {
+      if (cause !== "draft") this.cancel();
+      if (this.#subject !== (picture ?? text)) this.choose("move");
+      this.#subject = picture ?? text;
     });
+    app.answers.watch(() => this.#offerTool());
   }
 
   /** The scene to work on. There is none while an old maze waits, dimmed, for its successor. */

@@ -30,6 +30,11 @@ COVERED_FOCUS = """() => {
   const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
   return focused.contains(onTop) ? null : focused.outerHTML;
 }"""
+VIA_BEFORE_THE_ANSWER = """(examples, name) => {
+  [...examples.options].find((option) => option.text === name).selected = true;
+  examples.dispatchEvent(new Event("change"));
+  document.querySelector("#tools [value=via]").click();
+}"""
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .some((each) => each.scrollWidth > each.clientWidth)"""
 
@@ -62,9 +67,9 @@ def screens(me):
     me.unfold("Watch the search")
     expect(me["#methods td"].last).to_have_text("No")
     yield "maze"
-    me["#example"].select_option("Terrain")
+    me["#example"].evaluate(VIA_BEFORE_THE_ANSWER, "Terrain")
+    me.sees("19 steps")
     me.unfold("Every shortest route")
-    me.press("Via")
     me.tap(0.5, 3.5)
     expect(me["#waypoints"]).to_have_text("1 waypoint")
     yield "rules"
