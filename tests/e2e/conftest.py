@@ -12,8 +12,13 @@ from tools.steps import DIST
 
 expect.set_options(timeout=30_000)
 
-# Optimising Python's WebAssembly, and keeping spare processes, cost a short visit more than they save.
-THRIFTY_FIREFOX = {"javascript.options.wasm_optimizingjit": False, "dom.ipc.processPrelaunch.enabled": False}
+THRIFTY_FIREFOX = {  # each of these costs a short visit more than it saves
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.cache.disk.enable": False,
+    "layout.frame_rate": 15,
+}
 
 
 @pytest.hookimpl(tryfirst=True)
