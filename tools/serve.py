@@ -40,6 +40,9 @@ class Handler(SimpleHTTPRequestHandler):
         lasting = code == HTTPStatus.OK and "/assets/" in self.path
         self.send_header("Cache-Control", "max-age=600" if lasting else "no-store")
 
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        self.connection.sendfile(source)
+
     def handle(self) -> None:
         with suppress(ConnectionError):  # the browser left mid-file
             super().handle()

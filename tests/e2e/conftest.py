@@ -1,11 +1,12 @@
 from contextlib import ExitStack
+from itertools import cycle
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.host import hosting
-from tests.e2e.profiles import Profiles
+from tests.e2e.profiles import Profiles, clear_storage
 from tests.e2e.visitor import Visitor
 from tools.browsers import firefox_options, light_chromium_options
 from tools.steps import DIST
@@ -59,14 +60,27 @@ def browser(request):
     return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
+@pytest.fixture(scope="session")
+def cached_urls():
+    """Addresses whose files stay in the browser's cache. They take turns, so one is at rest when cleared."""
+    with hosting(DIST) as running:
+        yield cycle([running.url, running.another_url()])
+
+
 @pytest.fixture
-def host():
+def server():
     with hosting(DIST) as running:
         yield running
 
 
 @pytest.fixture
-def visit(browser, host):
+def host(server):
+    """A test that takes this is served by it alone, and so starts with nothing cached."""
+    return server
+
+
+@pytest.fixture
+def visit(request, browser, server, cached_urls):
     """Opens the site as a new visitor. No test may end with a script error or a request to another origin.
 
     `script` runs before each page in that tab. The options are those of `Profiles.tab`.
@@ -78,7 +92,13 @@ def visit(browser, host):
         tab = tabs.enter_context(browser.tab(**options))
         if script:
             tab.add_init_script(script)
-        visitors.append(Visitor(tab, host.another_url() if visitors else host.url))
+        if visitors:
+            url = server.another_url()
+        elif "host" in request.fixturenames or not browser.is_chromium:
+            url = server.url
+        else:
+            clear_storage(tab, url := next(cached_urls))
+        visitors.append(Visitor(tab, url))
         return visitors[-1].go(fragment)
 
     with tabs:

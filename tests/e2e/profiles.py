@@ -2,10 +2,11 @@
 
 A new profile compiles Python's WebAssembly again, as Chromium shares compiled code only within one. So most
 tests open their tab in a profile that lasts, beside a tab that keeps the code alive. Each visitor has an
-origin of their own, and so still starts with nothing stored or cached.
+origin of their own or a cleared one, and so still starts with nothing stored.
 """
 
 from contextlib import ExitStack, contextmanager
+from urllib.parse import urljoin
 
 from tests.e2e.host import hosting
 from tests.e2e.visitor import Visitor
@@ -13,6 +14,12 @@ from tools.steps import DIST
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 IN_CHROMIUM = {"service_workers": "block", "permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def clear_storage(tab, url):
+    """Delete all that an origin has stored in a Chromium tab's profile. Its cached files stay."""
+    everything = {"origin": urljoin(url, "/").removesuffix("/"), "storageTypes": "all"}
+    tab.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", everything)
 
 
 class Profiles(ExitStack):

@@ -137,6 +137,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(visit):
     me.is_told("Cancelled")
     expect(me.letters).to_have_value(slow_board())
     me.press("Retry")
+    me.sees("so far")  # the quick search for the first words is over, so the slow one is at work
     expect(me["#stage"]).to_have_text("Searching")
     with me.page.expect_worker():
         me.letters.fill(BOARD)
