@@ -20,11 +20,12 @@ def channels_of(picture: Picture, box: Box, step: int = 1) -> Channels:
     rgba, line, width = picture.rgba, 4 * picture.width, -(-box.width // step)
     starts = range(box.top * line + 4 * box.left, box.bottom * line, step * line)
     # Each row is taken to a whole number of steps, so that one slice serves a band of rows.
-    length, parts = 4 * step * width, list[list[bytes]]()
+    length, parts = 4 * step * width, [list[bytes]() for _ in range(4)]
     for at in range(0, len(starts), BAND):
         band = b"".join([rgba[start : start + length].ljust(length) for start in starts[at : at + BAND]])
-        parts.append([band[n :: 4 * step].translate(HALVES) for n in range(4)])
-    *colours, alpha = [b"".join([part[n] for part in parts]) for n in range(4)]
+        for n, channel in enumerate(parts):
+            channel.append(band[n :: 4 * step].translate(HALVES))
+    *colours, alpha = [b"".join(parts.pop(0)) for _ in range(4)]  # so only one channel is ever held twice
     if colours[0] == colours[1] == colours[2]:
         del colours[1:]
     if alpha.count(WHITE) < len(alpha):
