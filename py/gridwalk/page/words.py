@@ -1,5 +1,9 @@
 """The page's questions about a letter grid. A `puzzle` is the state in site/words/state.js."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from gridwalk.page import Json
 from gridwalk.page.dropped import is_list
 from gridwalk.page.play import Play
@@ -50,12 +54,14 @@ class Solver:
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is whole, its words. In a hurry, more may be "coming"."""
-        return self._play(puzzle).reply(hurry)
+        with _uncollected():
+            return self._play(puzzle).reply(hurry)
 
     def by_tile(self, puzzle: Json) -> Json:
         """For each tile, the places in the answer of the words that can start there, and that can use it."""
         play = self._play(puzzle)
-        return usage(play.answer, play.board, self.words, puzzle["moves"])._asdict()
+        with _uncollected():
+            return usage(play.answer, play.board, self.words, puzzle["moves"])._asdict()
 
     def check(self, puzzle: Json, text: str) -> Json:
         """Whether each word in a text counts, and why."""
@@ -84,6 +90,16 @@ class Solver:
         if not self._shown or self._shown.puzzle != puzzle:
             self._shown = _kind_of_play(GAMES[puzzle["game"]].aim)(puzzle, self.words)
         return self._shown
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pause the cycle collector. It would sweep a large board's trails again and again, and free none."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _kind_of_play(aim: str) -> type[Play]:
