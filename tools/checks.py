@@ -28,7 +28,7 @@ def test_in_pyodide() -> None:
 def run_all() -> None:
     """Lint, then run the slow checks side by side. The build fails if any of them does."""
     lint()
-    processes = min((os.cpu_count() or 1) + 1, MOST_PROCESSES)  # one to spare, as browser tests also wait
+    processes = min(os.cpu_count() or 1, MOST_PROCESSES)  # with more, browsers spend time on longer waits
     pytest = ["-m", "pytest", "-q", f"--numprocesses={processes}", "--dist=loadgroup"]
     with alongside("Browser, command-line and unit tests in CPython", install.PYTHON, *pytest):
         run(install.PYTHON, "-m", "mypy")
