@@ -27,9 +27,7 @@ PACKS = {  # each pack's modules and packages. The longest name that fits a modu
     "board-pictures": "gridwalk.words.picture gridwalk.page.sight",
     "decoder": "chardet",
 }
-FORESEEN = {
-    LOOKING_HARDER: "networks"
-}  # stages of long work that end in needing a pack, so it is asked for then
+FORESEEN = {LOOKING_HARDER: "networks"}  # stages of long work, each with the pack that it will come to need
 _PACK_OF = {name: pack for pack, names in PACKS.items() for name in names.split()}
 
 

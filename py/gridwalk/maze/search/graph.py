@@ -179,13 +179,9 @@ def heading(start: Cell, goal: Cell, moves: Moves) -> list[tuple[int, int]]:
 def bearing(start: Cell, goal: Cell) -> Bearing:
     """Whether a goal lies along the start's row or column, along a diagonal, or well off them all."""
     less, more = sorted((abs(goal[0] - start[0]), abs(goal[1] - start[1])))
-    return (
-        "straight"
-        if ALIGNED * less < more
-        else "oblique"
-        if ALIGNED * less < (ALIGNED - 1) * more
-        else "diagonal"
-    )
+    if ALIGNED * less < more:
+        return "straight"
+    return "oblique" if ALIGNED * less < (ALIGNED - 1) * more else "diagonal"
 
 
 def by_exits(facts: Iterable[T]) -> list[tuple[T, ...]]:
