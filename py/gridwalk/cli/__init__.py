@@ -15,6 +15,10 @@ from gridwalk.cli.terminal import warn
 from gridwalk.errors import PuzzleError
 
 COMMANDS = {"words": "find every word in a letter grid", "maze": "find the shortest route through a maze"}
+LINE_OPTIONS = {
+    "--keep": "a line of the text, from 1, that is part of the puzzle; can be repeated",
+    "--skip": "a line of the text that is not; can be repeated",
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -34,6 +38,8 @@ def run(argv: list[str]) -> int:
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, reads standard input")
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
+    for flag, meaning in LINE_OPTIONS.items():
+        parser.add_argument(flag, type=int, action="append", default=[], metavar="LINE", help=meaning)
     command.add_options(parser)
     options = parser.parse_intermixed_args(_with_roles_attached(argv[1:]))
     options.files = options.files or ["-"]
