@@ -10,7 +10,7 @@ const LONGEST_LISTED = 20_000; // characters; a longer list is a dictionary, and
 
 /** @param {import("./page.js").Words} words */
 export function mountFiles(words) {
-  const { catalog, store, report, files, python, lists, answers } = words;
+  const { catalog, store, report, files, lists, answers } = words;
   const puzzle = store.words;
 
   /** @param {import("./lists.js").OwnList} list */
@@ -24,32 +24,32 @@ export function mountFiles(words) {
     report.tell(`${list.name}: ${described(adopted.facts)}`);
   }
 
-  const openList = report.guard(async (/** @type {File} */ file) => {
+  /**
+   * Take up a letter puzzle that arrived whole.
+   * @param {string} text
+   * @param {string} [_name] The file's.
+   */
+  async function openText(text, _name) {
+    puzzle.begin({ ...NEW_BOARD, ...((await isWordSearch(words, text)) && AS_WORD_SEARCH), text, shape: "" });
+  }
+
+  /**
+   * Use a word list for the board on screen.
+   * @param {string} text
+   * @param {string} name The file's, or "" for a paste.
+   */
+  async function openList(text, name) {
+    if (catalog.games[puzzle.state.game].aim === "listed" && text.length <= LONGEST_LISTED)
+      puzzle.edit({ listed: text });
+    else await useList({ name: name || "Pasted list", text });
+  }
+
+  const pickList = report.guard(async (/** @type {File} */ file) => {
     find("options", HTMLDialogElement).close();
     const text = await files.readText(file);
     if (text !== null) await useList({ name: file.name, text });
   });
 
-  /**
-   * @param {string} text
-   * @param {string} name The file's.
-   */
-  async function openText(text, name) {
-    if (await isWordSearch(words, text)) return puzzle.begin({ ...NEW_BOARD, ...AS_WORD_SEARCH, text });
-    const { game } = puzzle.state;
-    const isList = await python.ask("is_list", { text, game }, lists.dictionary());
-    if (isList === null) return;
-    if (!isList) puzzle.begin({ ...NEW_BOARD, text, shape: "" });
-    else if (catalog.games[game].aim === "listed" && text.length <= LONGEST_LISTED)
-      puzzle.edit({ listed: text });
-    else await useList({ name, text });
-  }
-
-  /** @param {string} text A board that was pasted outside the text box. */
-  async function pasteText(text) {
-    puzzle.begin({ ...NEW_BOARD, ...((await isWordSearch(words, text)) && AS_WORD_SEARCH), text });
-  }
-
-  onPick(button("own-open"), input("own-file"), openList);
-  return { openText, pasteText };
+  onPick(button("own-open"), input("own-file"), pickList);
+  return { openText, openList, pasteText: openText };
 }

@@ -47,7 +47,6 @@ import { Client } from "../app/engine.js";
  *
  * @typedef {{
  *   describe_list: (args: {}) => ListFacts,
- *   is_list: (args: { text: string, game: string }) => boolean,
  *   is_word_search: (args: { text: string }) => boolean,
  *   solve: (args: { puzzle: State, hurry?: boolean }) => Answer,
  *   by_tile: (args: { puzzle: State }) => TileWords,

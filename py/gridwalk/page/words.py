@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gridwalk.page import Json
-from gridwalk.page.dropped import is_list
 from gridwalk.page.play import Play
 from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
@@ -41,10 +40,6 @@ class Solver:
             "hasAccents": words.has_accents,
             "keepsAccents": words.keeps_accents,
         }
-
-    def is_list(self, text: str, game: str) -> bool:
-        """Whether a file that was dropped on the page is a word list, and not a board."""
-        return is_list(text, GAMES[game], self.words)
 
     def is_word_search(self, text: str) -> bool:
         """Whether a text is plainly a word search with its list."""
