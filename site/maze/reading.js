@@ -1,6 +1,7 @@
 // How the maze was understood, the other likely readings, and a picture's mending.
 
-import { box, button, input, make } from "../app/dom.js";
+import { box, button, input } from "../app/dom.js";
+import { showOffers } from "../app/skipped.js";
 import { lengthOf } from "./summary.js";
 import { mended } from "./tools.js";
 
@@ -9,15 +10,13 @@ import { mended } from "./tools.js";
 /** @param {MazeApp} app */
 function mountOthers({ puzzle, answers }) {
   answers.watch(({ answer }) => {
-    const hadFocus = box("others").contains(document.activeElement);
-    const offers = (answer?.others ?? []).map((other) => {
-      const onclick = () => answers.fresh && puzzle.edit(other.changes);
-      return make("button", { onclick }, `${other.reading}: `, make("strong", {}, lengthOf(other)));
-    });
+    const offers = (answer?.others ?? []).map((other) => ({
+      reading: other.reading,
+      outcome: lengthOf(other),
+      choose: () => answers.fresh && puzzle.edit(other.changes),
+    }));
     box("reading").textContent = answer?.sentence ?? "";
-    box("others").hidden = offers.length === 0;
-    box("others").replaceChildren(...offers);
-    if (hadFocus) box("reading").focus({ preventScroll: true });
+    showOffers(box("others"), offers);
   });
 }
 
