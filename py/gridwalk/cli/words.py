@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from gridwalk.cli.board_picture import as_read, board_in, doubts_of, text_of
 from gridwalk.cli.files import check_output, opened, save
@@ -20,6 +20,9 @@ from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
 from gridwalk.words.solve import solve_board
 from gridwalk.words.wordlist import ACCENTS, WordList
+
+if TYPE_CHECKING:
+    from gridwalk.words.picture import SeenBoard
 
 ONE_GAME = {"out": "word-search"} | dict.fromkeys(("count", "lock", "strike", "next"), "strands")  # options
 
@@ -72,32 +75,51 @@ def run(options: Namespace) -> int:
     """Print the answer for each file."""
     _check(options)
     lists = _lists(options)
-    asked = options.game or ("coggle" if options.contest else None)
     for name in options.files:
         with opened(name) as data:
-            seen = board_in(data, options)
-            game = asked or (seen and seen.game) or "boggle"
-            _check_for(GAMES[game], options)
-            respond = _solved if options.check is None else _checked
-            reply = respond(text_of(seen, GAMES[game]) if seen else decode(data), game, lists, options)
-        if options.out is not None:
-            save(options.out, reply.picture.encode())
-        if options.json and reply.fields:
-            show_json(reply.fields | ({"sure": seen.sure, "page": seen.page} if seen else {}))
-        elif options.csv or options.contest:
-            show(reply.text, end="")
-        else:
-            show(
-                f"{name}: " * (len(options.files) > 1)
-                + (as_read(seen, GAMES[game]) if seen else "")
-                + reply.text
-            )
-        for note in [*reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]:
-            warn(note)
+            game = print_answer(data, options, f"{name}: " * (len(options.files) > 1), lists=lists)
     if not options.contest and (options.game or GAMES[game].aim != "listed"):  # else its text was the list
         for remark in _remarks(lists.words, options.dict):
             warn(remark)
     return 0
+
+
+def default_options(**given: object) -> Namespace:
+    """This command's options when no flag is used, but for those given, such as `json=True`."""
+    add_options(parser := ArgumentParser())
+    parser.set_defaults(contest=False, json=False, keep=[], skip=[])
+    return Namespace(**vars(parser.parse_args([])) | given)
+
+
+def print_answer(
+    puzzle: "bytes | SeenBoard",
+    options: Namespace,
+    heading: str = "",
+    fields: Fields | None = None,
+    lists: Lists | None = None,
+) -> str:
+    """Print the answer for a file's bytes, or for a board that was seen in a picture; return its game.
+
+    `heading` goes before a readable answer, and `fields` are added to one in JSON.
+    """
+    seen = board_in(puzzle, options) if isinstance(puzzle, bytes) else puzzle
+    game: str = options.game or ("coggle" if options.contest else (seen and seen.game) or "boggle")
+    _check_for(GAMES[game], options)
+    respond = _solved if options.check is None else _checked
+    text = text_of(seen, GAMES[game]) if seen else decode(cast(bytes, puzzle))
+    reply = respond(text, game, lists or _lists(options), options)
+    if options.out is not None:
+        save(options.out, reply.picture.encode())
+    if options.json and reply.fields:
+        about: Fields = {"sure": seen.sure, "page": seen.page} if seen else {"sure": True, "skipped": []}
+        show_json({"kind": "words"} | reply.fields | about | {"others": []} | (fields or {}))
+    elif options.csv or options.contest:
+        show(reply.text, end="")
+    else:
+        show(heading + (as_read(seen, GAMES[game]) if seen else "") + reply.text)
+    for note in [*reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]:
+        warn(note)
+    return game
 
 
 def _solved(text: str, name: str, lists: Lists, options: Namespace) -> Reply:

@@ -1,13 +1,18 @@
 """What a search finds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
 from operator import attrgetter
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.board import Cell
 from gridwalk.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from gridwalk.words.reading import OtherReading
+    from gridwalk.words.verdicts import Round
 
 Trail: TypeAlias = "tuple[Cell, Trail] | None"  # a path's last cell, and the trail before it
 
@@ -63,7 +68,18 @@ class Columns(NamedTuple):
 
 
 class Answer:
-    """Words on a board: their `count`, their total `score`, and the words themselves."""
+    """Words on a board: their `count`, their total `score`, and the words themselves.
+
+    `game`, `sure`, `others` and `skipped` tell how its text was read, and `round` has the verdicts on any
+    played words that came with the board.
+    """
+
+    kind = "words"
+    game = ""
+    sure = True
+    others: Sequence["OtherReading"] = ()
+    skipped: Sequence[SkippedLine] = ()
+    round: "Round | None" = None
 
     def __init__(self, found: dict[str, Found]) -> None:
         self._found = found

@@ -30,6 +30,9 @@ def with_tile(
     face: str | None,
     bonus: str,
     value: int | str | None = None,
+    *,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
 ) -> str:
     """A board's text once one tile has a new face, bonus and value.
 

@@ -1,13 +1,15 @@
 """From a board to its answer."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from gridwalk.words.answer import Answer
 from gridwalk.words.board import HOLE, Board
 from gridwalk.words.builtin import builtin
-from gridwalk.words.games import Game, game_named
+from gridwalk.words.games import GAMES, Game, game_named
 from gridwalk.words.match import matched
 from gridwalk.words.read import read_board
+from gridwalk.words.reading import WordsReading
 from gridwalk.words.search.every import every_word
 from gridwalk.words.wordlist import WordList
 
@@ -38,6 +40,49 @@ def solve_words(
     if not isinstance(words, WordList):
         words = builtin("en") if words is None else WordList(words)
     return solve_board(board, rules, words, shortest=shortest, moves=moves, common_only=common_only)
+
+
+def solve_reading(
+    reading: WordsReading,
+    words: WordList | None = None,
+    *,
+    listed: str | Iterable[str] | None = None,
+    shortest: int | None = None,
+    moves: int = 8,
+    common_only: bool = False,
+    accents: str = "auto",
+    count: int | None = None,
+    locked: Iterable[str] = (),
+    struck: Iterable[str] = (),
+) -> Answer:
+    """The answer to a puzzle that has been read. The search of each aim is imported only when needed.
+
+    `listed` replaces a word search's list. `count`, `locked` and `struck` are for Strands.
+    """
+    game, board, words = GAMES[reading.game], reading.board, words_for(reading, words, accents)
+    rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
+    answer: Answer
+    if game.aim == "listed":
+        from gridwalk.words.wordsearch.sheet import Sheet
+        from gridwalk.words.wordsearch.solve import solve_word_search
+
+        answer = solve_word_search(Sheet(board, rest=reading.listed), listed, words, accents=accents, **rules)
+    elif game.aim == "cover":
+        from gridwalk.words.strands.solve import solve_strands
+
+        answer = solve_strands(board, words, count=count, locked=locked, struck=struck, **rules)
+    else:
+        answer = solve_board(board, game, words, **rules)
+    answer.game, answer.sure = reading.game, reading.sure
+    answer.others, answer.skipped = reading.others, reading.skipped
+    return answer
+
+
+def words_for(reading: WordsReading, words: WordList | None, accents: str = "auto") -> WordList:
+    """The word list to solve a puzzle with: the one that came with it, or else `words`, or else English."""
+    if reading.dictionary:
+        return WordList(reading.dictionary, accents)
+    return builtin("en") if words is None else words
 
 
 def solve_board(

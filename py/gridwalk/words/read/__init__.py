@@ -20,6 +20,10 @@ TOO_LARGE = f"this board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE
 Grid = list[list[str]]  # the cells of a rectangle
 
 
+class BareListError(PuzzleError):
+    """A text holds a list of words, and no board."""
+
+
 def read_board(text: str, game: Game, typing: bool = False, shape: str | None = None) -> Board:
     """The board that a text describes.
 
