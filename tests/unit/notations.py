@@ -4,6 +4,10 @@ import json
 import random
 import string
 from collections import deque
+from itertools import product
+
+from gridwalk.maze.model import FLOOR, WALL
+from gridwalk.maze.solve import solve_reading
 
 GLYPHS = string.ascii_letters + string.punctuation + "█▓░·□🌲🧱🌿⬛⬜é"
 ARMS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
@@ -291,3 +295,20 @@ def wrapped(rng, rows, family):
     if now_and_then():
         rows = [*rows, "", "Good luck!"]
     return "\ufeff" * now_and_then() + rng.choice(["\n", "\r\n"]).join(rows) + "\n" * rng.randint(0, 2)
+
+
+def paintable(maze):
+    """The squares that the page lets a user paint: any block, or a wall between posts."""
+    return [at for at in range(len(maze.squares)) if not maze.thin or sum(divmod(at, maze.width)) % 2]
+
+
+def edited(rng, reading):
+    """A solution with some walls painted or erased, and perhaps its ends moved."""
+    maze = reading.maze
+    ends = {maze.square(cell) for cell in maze.starts + maze.goals}
+    squares = [at for at in rng.sample(paintable(maze), rng.choice([0, 1, 3, 8])) if at not in ends]
+    edits = {at: WALL if maze.squares[at] else FLOOR for at in squares}
+    cells = product(*map(range, maze.size))
+    floor = [cell for cell in cells if edits.get(maze.square(cell), maze.is_open(cell))]
+    start, goal = (rng.choice([None, rng.choice(floor)]) for _ in "SE")
+    return solve_reading(reading, start, goal, rng.choice([None, None, None, 4, 8, "king"]), edits)

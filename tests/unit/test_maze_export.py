@@ -2,7 +2,6 @@
 
 import ast
 import random
-from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -14,23 +13,6 @@ from gridwalk.maze.solve import solve_maze, solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import as_svg, as_text, draw_route
 from tests.unit import notations
-
-
-def paintable(maze):
-    """The squares that the page lets a user paint: any block, or a wall between posts."""
-    return [at for at in range(len(maze.squares)) if not maze.thin or sum(divmod(at, maze.width)) % 2]
-
-
-def edited(rng, reading):
-    """A solution with some walls painted or erased, and perhaps its ends moved."""
-    maze = reading.maze
-    ends = {maze.square(cell) for cell in maze.starts + maze.goals}
-    squares = [at for at in rng.sample(paintable(maze), rng.choice([0, 1, 3, 8])) if at not in ends]
-    edits = {at: WALL if maze.squares[at] else FLOOR for at in squares}
-    cells = product(*map(range, maze.size))
-    floor = [cell for cell in cells if edits.get(maze.square(cell), maze.is_open(cell))]
-    start, goal = (rng.choice([None, rng.choice(floor)]) for _ in "SE")
-    return solve_reading(reading, start, goal, rng.choice([None, None, None, 4, 8, "king"]), edits)
 
 
 def costs(maze):
@@ -55,7 +37,7 @@ def check_read_back(reading, solution):
 def test_any_edited_maze_reads_back(family, seed):
     rng = random.Random(seed)
     reading = read_mazes(notations.wrapped(rng, family(rng)[0], family))[0]
-    check_read_back(reading, edited(rng, reading))
+    check_read_back(reading, notations.edited(rng, reading))
 
 
 @pytest.mark.parametrize("family", notations.FAMILIES)

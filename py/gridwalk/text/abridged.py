@@ -1,0 +1,33 @@
+"""Signs that a printed grid leaves cells out, as NumPy, pandas and consoles do with large arrays."""
+
+import re
+
+from gridwalk.errors import PuzzleError
+
+ELLIPSIS = r"(?:\.\.\.|…|⋮)"
+CELL_END = r"""(?:\d\.?|True|False|'[^'\n]{1,3}'|"[^"\n]{1,3}")"""
+SIGNS = (
+    rf"""{CELL_END}(?:, *| +){ELLIPSIS}(?:(?:, *| +)[-\dTF'"][^\[\]\n]{{0,200}}| ?)[\]}}]""",  # in a row
+    rf"[\]}}],? *\n *{ELLIPSIS},? *\n\s*[\[{{\]}}]",  # on a line of its own, between rows
+    rf"[\]}}], *{ELLIPSIS}(?:, *[\[{{]| *[\]}}])",  # between rows on one line
+    rf"{ELLIPSIS} *\(?\d[\d,]* more (?:items|rows|lines|columns)",
+    rf"{ELLIPSIS}.{{0,200}}\n+\[\d+ rows x \d+ columns\]",
+)
+
+
+def refuse_abridged(text: str, start: int = 0, stop: int | None = None) -> None:
+    """Raise PuzzleError if a part of a text shows that cells were left out of it."""
+    if not any(sign in text for sign in ("]", "}", " more ")) or not re.search(ELLIPSIS, text):
+        return
+    for sign in SIGNS:
+        if found := re.compile(sign).search(text, start, len(text) if stop is None else stop):
+            ellipsis = re.compile(ELLIPSIS).search(text, found.start())
+            raise abridged_error(text.count("\n", 0, (ellipsis or found).start()) + 1)
+
+
+def abridged_error(line: int) -> PuzzleError:
+    """The error for a grid that has an ellipsis on some line, from 1."""
+    return PuzzleError(
+        f"this grid is incomplete, as “...” on line {line} stands for cells that were left out: "
+        "print all of it (in NumPy, print(grid.tolist()))"
+    )
