@@ -1,6 +1,6 @@
 // Word lists as sources for the engine: the built-in ones, fetched when chosen, and the user's own.
 
-import { counted, number } from "../app/format.js";
+import { counted } from "../app/format.js";
 import { Problem } from "../app/report.js";
 import { discardKept, fetchKept, keep } from "../app/storage.js";
 
@@ -15,14 +15,10 @@ const OWN_KEY = "word-list";
 export const LIST_DEFAULTS = { common: false, accents: "auto" };
 
 /**
- * A list's size, how it was read, and how many of its entries were skipped and why.
+ * A list's size, how it was read, and which of its lines were skipped and why.
  * @param {import("./requests.js").ListFacts} facts
  */
-export function described({ size, skipped, notes }) {
-  const reasons = Object.entries(skipped).map(([why, count]) => `${number(count)} ${why}`);
-  const left = reasons.length ? [`Skipped: ${reasons.join("; ")}.`] : [];
-  return [`${counted(size, "word")}.`, ...left, ...notes].join(" ");
-}
+export const described = ({ size, remarks }) => [`${counted(size, "word")}.`, ...remarks].join(" ");
 
 /** @type {(text: () => Promise<string>, accents: string) => Source} */
 const fromText = (payload, accents) => ({ slot: "list", op: "words.read_list", args: { accents }, payload });

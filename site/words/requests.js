@@ -37,8 +37,7 @@ import { Client } from "../app/engine.js";
  *
  * @typedef {object} ListFacts
  * @property {number} size
- * @property {Record<string, number>} skipped How many entries were left out, by reason.
- * @property {string[]} notes
+ * @property {string[]} remarks Sentences on what was skipped, and how the rest was read.
  * @property {boolean} hasCommon
  * @property {boolean} hasAccents
  *

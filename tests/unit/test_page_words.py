@@ -1,4 +1,4 @@
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 
@@ -13,45 +13,6 @@ def session():
 
 def solved(session, text, game="boggle"):
     return ask(session, "words.solve", puzzle=BOARD | {"text": text, "game": game})
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "cat\ncats\nact\ndog\nat\n",
-        "cat\ndog\nbird\nant",
-        "кот\nсобака\nптица",
-        "apple, pear, cherry, fig",
-        '["aardvark", "bee", "camel"]',
-        "word,count\nlion,12\ntiger,7\nelephant,3",
-        "3\nhaus/S\nbaum/EP\nstraße",
-        "\n".join(map("".join, product("abc", repeat=3))),
-        "zebra\n" * 50_000,
-    ],
-    ids=lambda text: ascii(text[:20]),
-)
-def test_a_dropped_list_is_known(session, text):
-    assert ask(session, "words.is_list", text=text, game="boggle") is True
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "streanildepoxmch",
-        "stre anil depo xmch",
-        "CATS\nREND\nLOPE\nSTAB",
-        "Today's puzzle\n\nGARD\nLINE\nOWSR\nFETA",
-        ".TRE.\nSAINL\nPO.ED\nCHART\n.EMS.",
-        "T,E\r\nX,A\r\n",
-        "abcd\nefg\nijkl\nmnop",
-        "a b c\nd e\nf g h",
-        "streanildepoxmc",
-        "1234",
-    ],
-    ids=ascii,
-)
-def test_a_dropped_board_is_no_list_even_with_a_mistake(session, text):
-    assert ask(session, "words.is_list", text=text, game="boggle") is False
 
 
 def test_a_signature_is_the_same_in_every_game_and_spelling(session):

@@ -1,6 +1,7 @@
 """Word lists: users' files, and alphabets."""
 
 from itertools import repeat
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, WordList, solve_words
 from gridwalk.words.letters import SPELLED_OUT, fold
+from tests.generated import lists
 
 
 def entries(words):
@@ -62,6 +64,14 @@ def entries(words):
         "ant a small insect\nbee an insect, buzzer\ncat the pet, feline",
         "ant: insect that digs\nbee - insect, busy\ncat (noun)",
         "1. **ant** – it digs\n2. **bee** – it hums\n3. **cat** – it purrs",
+        "ant - insect, worker\nbee - drone, buzzer\ncat - pet, feline",
+        "ant – emmet\nbee – drone\ncat – feline",
+        "1) ant: insect, worker\n2) bee: drone, buzzer\n3) cat",
+        "ant\tinsect, worker\nbee\tdrone\ncat\tpet, feline",
+        "ant; insect, worker\nbee; drone, buzzer\ncat; pet, feline",
+        "Word - Meaning\nant (n.) - insect, worker\nbee [bi:] drone\ncat = pet, feline",
+        "Words: ant, bee, cat",
+        "```\nant\n```\nand also\n```\nbee\ncat\n```",
         "ant noun\nbee noun\ncat noun",
         "ANT  AE1 N T\nBEE  B IY1\nCAT  K AE1 T",
         "ant 12\nice cream 9\nbee 7\ncat 3",
@@ -116,6 +126,52 @@ def test_phrases_and_the_names_of_columns_are_not_mistaken(text, words):
 def test_a_choice_of_reading_is_told(text, note):
     (told,) = WordList.from_text(text).notes
     assert note in told
+
+
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        ("\n\nant\n\nice cream\nbee", [(5, "ice cream")]),
+        ("3\nant\nbee\ncat", []),
+        ("7\nant\nbee\ncat", [(1, "7")]),
+        ("Animals\n-------\nant\nbee\ncat", [(1, "Animals")]),
+        ("# mine\nant,1\n# pets, too\ncat,2", [(1, "# mine"), (3, "# pets, too")]),
+        ('n,word\n"1\n2",ant\n3,\n4,x-ray', [(4, "3,"), (5, "x-ray")]),
+        ("| word | n |\n|---|---|\n| ant | 1 |\n| bee | 2 |", []),
+        ("Here:\n```\nant\n```\nThanks", [(1, "Here:"), (5, "Thanks")]),
+        ('words = [\n "ant",\n "x-ray",\n "x-ray"]', [(3, "x-ray"), (4, "x-ray")]),
+        ("<ul>\n<li>ant</li><li>bee</li>\n<li>x-ray</li>\n</ul>", [(3, "x-ray")]),
+        ("ant\n" * 200_000 + "x-ray", [(200_001, "x-ray")]),
+        ("ant\n" + "b" * 2001, [(2, "b" * 200)]),
+        ("किताब\nक ख\nकिताबें", [(2, "क ख")]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_skipped_lines_are_named_as_an_editor_counts_them(text, skipped):
+    assert [(each.line, each.text) for each in WordList.from_text(text).skipped_lines] == skipped
+
+
+def test_the_remarks_name_the_first_skipped_lines_and_count_the_rest():
+    words = WordList.from_text("ant\nant\n" + "".join(f"b{n}\n" for n in range(8)))
+    assert words.remarks == [
+        "Skipped: 8 with a digit; 1 repeated, or the same but for accents. "
+        "See line 3 (“b0”), line 4 (“b1”), line 5 (“b2”), line 6 (“b3”), line 7 (“b4”) and 3 more."
+    ]
+
+
+@pytest.mark.parametrize("text", ["êîøêà\nñîáàêà\näîì", "cafÃ©\nmÃ¨re\nchat", "caf\ufffd\nchat"])
+def test_mojibake_is_refused(text):
+    with pytest.raises(PuzzleError, match="save it as UTF-8"):
+        WordList.from_text(text)
+
+
+def test_loanwords_from_several_languages_are_no_mojibake():
+    assert len(WordList.from_text("façade\nüber\nföhn\ncrème\nsmørrebrød\npiñata\ncafé\nnaïve")) == 8
+
+
+@pytest.mark.parametrize("kind", lists.KINDS)
+def test_generated_lists_are_read_right(kind):
+    assert {lists.outcome(lists.KINDS[kind](Random(seed))) for seed in range(30)} == {"right"}
 
 
 def test_word_is_a_word_where_it_does_not_look_like_a_heading():

@@ -34,8 +34,7 @@ class Solver:
         words = self.words
         return {
             "size": len(words),
-            "skipped": words.skipped,
-            "notes": words.notes,
+            "remarks": words.remarks,
             "hasCommon": words.has_common,
             "hasAccents": words.has_accents,
             "keepsAccents": words.keeps_accents,

@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import filterfalse, islice
+from itertools import chain, filterfalse, islice
 from operator import length_hint
 from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
 from gridwalk.text.clean import tidy
+from gridwalk.text.skipped import SkippedLine, quoted
 from gridwalk.words.letters import (
     PLAIN,
     SPELLED_OUT,
@@ -23,7 +24,9 @@ from gridwalk.words.letters import (
     is_letter,
     spelled,
 )
-from gridwalk.words.listfile import lines_of, reading_of
+from gridwalk.words.listfile import reading_of
+from gridwalk.words.listlines import Lines
+from gridwalk.words.mojibake import check_encoding
 from gridwalk.words.shelves import Shelves
 from gridwalk.words.trie import Trie
 
@@ -35,6 +38,8 @@ TRUNK = 3  # letters: the branches of shorter prefixes are slow to make, so look
 FALLING = [chr(255 - number) for number in range(256)]  # sorts higher numbers first
 COMMON = 128  # above the length of any word in a list that tells common ones
 ACCENTS = ("auto", "keep", "ignore")
+REPEATED = "repeated, or the same but for accents"
+TOO_LONG = f"of over {MAX_LETTERS:,} letters"
 FLAWS = {  # why an entry is skipped, and how to tell
     "with a space": r"\s",
     "with an apostrophe": "['’`]",
@@ -50,11 +55,13 @@ class WordList:
     `accents` is "keep" if they make letters of their own, "ignore" if not, or "auto" to go by the entries.
     Of entries that share a key, the one without accents gives the spelling, or else the first.
     `skipped` counts the entries left out, by reason, and `notes` tell how the others were read.
+    In a list from a text, `skipped_lines` has the first few that were left out, other than repeats.
     """
 
     has_common = False  # whether the list tells common words from rare ones
     has_accents = False  # whether `accents` makes a difference to it
     alphabet = PLAIN
+    skipped_lines: Sequence[SkippedLine] = ()
 
     def __init__(self, entries: Iterable[str], accents: str = "auto") -> None:
         if isinstance(entries, str | bytes):
@@ -71,20 +78,24 @@ class WordList:
         self._shelves, usable, spellings, letters = _keyed(texts, self.alphabet)
         self._count = sum(map(len, self._shelves))
         if usable > self._count:
-            self.skipped["repeated, or the same but for accents"] = usable - self._count
+            self.skipped[REPEATED] = usable - self._count
         self._start("".join(sorted(letters)), (), spellings)
 
     @staticmethod
     def from_text(text: str, accents: str = "auto") -> "WordList":
         """The list in a user's file: a word to a line, a spreadsheet's export, or an array."""
-        text = tidy(text).strip("\n ")
-        if text.count("\n") >= MAX_WORDS:
-            _check_count(sum(1 for _ in lines_of(text)))
-        reading = reading_of(text)
-        words = WordList(reading.entries, accents)
+        lines = Lines(tidy(text))
+        if lines.text.count("\n") >= MAX_WORDS:
+            _check_count(sum(1 for _ in Lines(lines.text)))
+        reading = reading_of(lines)
+        entries = lines.watched(reading.entries)
+        check_encoding(first := list(islice(entries, SAMPLED)))
+        words = WordList(chain(first, entries), accents)
         words.notes[:0] = reading.notes
-        if reading.above:
-            words.skipped["as a heading"] = reading.above
+        words.skipped |= lines.counts
+        if TOO_LONG in words.skipped:
+            lines.name_longer_than(MAX_LETTERS)
+        words.skipped_lines = lines.first_skipped
         if not words:
             most = max(words.skipped, key=words.skipped.__getitem__, default="")
             only = most and f", only entries {most}"
@@ -92,6 +103,15 @@ class WordList:
                 f"this word list has no words{only}: put one word on each line, in letters only"
             )
         return words
+
+    @property
+    def remarks(self) -> list[str]:
+        """Sentences that tell what was skipped and why, on which lines, and how the rest was read."""
+        reasons = "; ".join(f"{count:,} {reason}" for reason, count in self.skipped.items())
+        named = [f"line {each.line:,} (“{quoted(each.text)}”)" for each in self.skipped_lines]
+        more = sum(self.skipped.values()) - self.skipped.get(REPEATED, 0) - len(named)
+        where = f" See {', '.join(named)}{f' and {more:,} more' * (more > 0)}." if named else ""
+        return [f"Skipped: {reasons}.{where}"] * bool(reasons) + self.notes
 
     @property
     def keeps_accents(self) -> bool:
@@ -291,8 +311,8 @@ def _short_enough(words: list[str], skipped: dict[str, int]) -> list[str]:
     """The words of up to MAX_LETTERS. The others are counted in `skipped`."""
     if max(map(len, words), default=0) <= MAX_LETTERS:
         return words
-    short, reason = [word for word in words if len(word) <= MAX_LETTERS], f"of over {MAX_LETTERS:,} letters"
-    skipped[reason] = skipped.get(reason, 0) + len(words) - len(short)
+    short = [word for word in words if len(word) <= MAX_LETTERS]
+    skipped[TOO_LONG] = skipped.get(TOO_LONG, 0) + len(words) - len(short)
     return short
 
 
