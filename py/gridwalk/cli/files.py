@@ -4,10 +4,33 @@ import errno
 import os
 import stat
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from gridwalk.errors import PuzzleError
+from gridwalk.identify import Solver
+from gridwalk.identify.text import plain_solver
+
+# The options that say how a text is to be read, or that only its kind of puzzle could have a use for
+READING_OPTIONS = (
+    "kind",
+    "keep",
+    "skip",
+    "game",
+    "notation",
+    "role",
+    "wall",
+    "header",
+    "start",
+    "goal",
+    "climb",
+)
+OTHER_KIND = {
+    "maze": "this looks like a maze, not a letter puzzle: use gridwalk maze, or add --game to name its game",
+    "words": "this looks like a letter puzzle or a word list, not a maze: use gridwalk words, "
+    "or add --wall or --notation to say how it is drawn",
+}
 
 
 @contextmanager
@@ -27,6 +50,13 @@ def opened(name: str) -> Iterator[bytes]:
         yield data
     except PuzzleError as error:
         raise PuzzleError(f"{name}: {error}") from None
+
+
+def refuse_other_kind(text: str, command: Solver, options: Namespace) -> None:
+    """Raise PuzzleError if a text is plainly for the other command, unless the options say how to read it."""
+    is_told = any(vars(options).get(name) not in (None, [], {}) for name in READING_OPTIONS)
+    if not (is_told or options.contest) and (solver := plain_solver(text)) and solver != command:
+        raise PuzzleError(OTHER_KIND[solver])
 
 
 def check_output(out: str, inputs: list[str]) -> None:

@@ -1,0 +1,288 @@
+"""Whether a text is a maze, a letter puzzle or a bare word list.
+
+The symbols in its rows settle nearly every text, with no reader loaded. Only a close call is read both ways.
+"""
+
+import re
+from collections import Counter
+from operator import eq
+from typing import NamedTuple
+from unicodedata import category
+
+from gridwalk.errors import PuzzleError
+from gridwalk.identify import LIKELY, Solver, Verdict, verdict_of
+from gridwalk.judge import Clue, ramp, score
+from gridwalk.text.clean import tidy
+
+# For a maze
+DRAWN = Clue("its rows are mostly symbols, or two letters over and over", 6)
+WALL_AND_FLOOR = Clue("two symbols that are no letters both recur", 3.5)
+MARKED_ENDS = Clue("among symbols, one S and one E or G are nearly the only capitals", 3)
+KEYS_AND_DOORS = Clue("among symbols, small letters have their capitals too", 3)
+HEIGHTS = Clue("one S and one E are the only capitals among small letters", 12)
+PATCHES = Clue("most letters are the same as their neighbour, as on a map of terrain", 7)
+REPEATED_WORDS = Clue("a few words, such as true and false, fill its lines", 8)
+ROUTE = Clue("the maze reader is sure of a route", 1.5)
+# For a letter puzzle or a word list
+LETTERED = Clue("its rows are mostly varied letters", 6)
+ALPHABET = Clue("its rows hold many different letters, in one case, and one symbol at most", 4)
+ENTRIES = Clue("nearly every line is an entry of a list", 7)
+# For either
+READ = Clue("its reader finds a puzzle", 1)
+REFUSED = Clue("its reader finds none", -7)
+
+SAMPLED = 10_000  # characters at each end of a long text. site/app/files.js sends no fewer
+LIST_SAMPLED = 1_000  # those that the words reader is given, to look for a board beside a long list
+PLAIN = 5.0  # a kind that leads by this much on its look alone is not in question
+FEWEST_CELLS = 9  # fewer are weak evidence
+FILL_SHARE, FEWEST_FILL = 0.22, 3  # of the letters: one that is as common as this may be wall or floor
+LETTER_SHARES = 0.15, 0.6  # of the cells that are varied letters: in a plain maze, and on a plain board
+ONE_FILL = 0.6  # the least value of LETTERED where one letter fills the rows, with nothing to be its floor
+ALPHABET_SIZES = 3, 9  # different letters: as a maze's marks, and as on a board
+PATCH_SHARES = 0.45, 0.7  # of the letters that repeat their neighbour: at most on a board, and on a map
+ENTRY_SHARES = 0.55, 0.85  # of the lines: as round a puzzle, and as in a list
+MOST_WILDCARDS = 3  # more of ? or * are part of a drawing
+FEWEST_ENTRIES = 2
+FEWEST_REPEATED, VOCABULARY_SHARE = 9, 0.3  # words, and the most that may differ if they are cells
+CELLS_TO_A_WORD = 3  # a line with more cells than this for each of its words is a row all the same
+TALLEST = 2  # rows for each column; a taller block of letters may be a list of words of one length
+
+LETTER = r"[^\W\d_]"
+TOKEN = r"""[^\s,;|/"'`“”‘’\[\]{}()│┃║]+"""  # what stands between separators, quotes and brackets
+NO_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's bonus or value; a table's tag
+NO_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
+RULE = r"[-=+:|_*~─-╿]+"  # a line of a table's frame, or under a heading
+ENTRY = (  # up to three words, then the line's end or a separator; or a headword in capitals
+    rf"""\W*(?:\d+\W+)?{LETTER}{{2,}}(?:[-' .]{LETTER}+){{0,2}}(?:\W*$|\s*[,;:=/|(\t"'”\d]|\s+[-–—#]|  )"""
+    r"|[A-Z]{2,} [a-z]"
+)
+SENTENCE = r"[A-Z][^-–—:\t]* [^-–—:\t]*[.?!]"
+BOXED_LETTERS = (0x24B6, 0x24D0, 0x1F130, 0x1F150, 0x1F170, 0x1F1E6)  # where each such alphabet begins
+
+Clues = dict[Clue, float]
+
+
+class Line(NamedTuple):
+    """A line that is not empty and is no rule."""
+
+    text: str
+    tokens: list[str]
+    cells: str  # its symbols, if it may be a row; nothing if it is a phrase
+
+    @property
+    def is_spaced(self) -> bool:
+        """Whether it is a row whose cells are parted, as no word's letters are."""
+        return len(self.cells) > 1 and 3 * len(self.tokens) >= 2 * len(self.cells)
+
+
+class Look(NamedTuple):
+    """What can be seen in a text without reading it as a puzzle."""
+
+    lines: list[Line]
+    rows: list[Line]  # those that look like a grid's
+    clues: dict[Solver, Clues]
+
+
+def identify_text(text: str, shown: Solver | None = None) -> Verdict:
+    """What a text is. `shown`, the solver on screen, settles only a tie."""
+    look = _look_at(text)
+    lower, higher = sorted(map(score, look.clues.values()))
+    if higher < lower + LIKELY:
+        for solver, clues in look.clues.items():
+            if score(clues) > 0:
+                clues |= (_read_as_maze if solver == "maze" else _read_as_words)(_sample(text, SAMPLED))
+    verdict = verdict_of(look.clues, [solver for solver in look.clues if READ in look.clues[solver]], shown)
+    return Verdict("list") if verdict.kind == "words" and _is_bare_list(text, look) else verdict
+
+
+def plain_solver(text: str) -> Solver | None:
+    """The solver that a text is plainly for, by its look alone."""
+    clues = _look_at(text).clues
+    lead = score(clues["maze"]) - score(clues["words"])
+    return "maze" if lead >= PLAIN else "words" if lead <= -PLAIN else None
+
+
+def _look_at(text: str) -> Look:
+    lines = _lines_of(_sample(text, SAMPLED))
+    rows = _rows_among(lines)
+    if _has_repeated_words(lines):
+        return Look(lines, rows, {"maze": {REPEATED_WORDS: 1}, "words": {}})
+    maze, words = _clues_in(rows) if rows else ({}, {})
+    if not maze.get(HEIGHTS):
+        in_rows = set(map(id, rows))
+        worth = [1 - maze[DRAWN] if id(line) in in_rows else 1 for line in _entries_among(lines)]
+        words[ENTRIES] = ramp(sum(worth) / len(lines), *ENTRY_SHARES) if worth else 0
+    return Look(lines, rows, {"maze": maze, "words": words})
+
+
+def _sample(text: str, length: int) -> str:
+    """A text, or only the lines at its ends if it is long."""
+    if len(text) <= 2 * length:
+        return text
+    head, tail = text[:length], text[-length:]
+    return (head.rpartition("\n")[0] or head) + "\n" + (tail.partition("\n")[2].strip("\n") or tail)
+
+
+def _lines_of(text: str) -> list[Line]:
+    text = tidy(text)
+    if not text.isascii():
+        text = text.translate({ord(sign): _plain(sign) for sign in set(text)})
+    if ":" in text or "=" in text or "</" in text:
+        text = re.sub(NO_CELLS, " ", text)
+    lines, tokens_in = [], re.compile(TOKEN).findall
+    for line in map(str.strip, text.split("\n")):
+        tokens = [line] if line.isalnum() else tokens_in(line)
+        if tokens and not _is_rule(line):
+            lines.append(Line(line, tokens, _cells_of(line, tokens)))
+    return lines
+
+
+def _plain(sign: str) -> str:
+    """A boxed letter as a plain one, and nothing for a combining mark."""
+    for first in BOXED_LETTERS:
+        if 0 <= ord(sign) - first < 26:
+            return chr(ord("A") + ord(sign) - first)
+    return "" if category(sign) in ("Mn", "Mc", "Cf") else sign
+
+
+def _is_rule(line: str) -> bool:
+    return not line[-1].isalnum() and bool(re.fullmatch(RULE, line.replace(" | ", "|").strip("| ")))
+
+
+def _cells_of(line: str, tokens: list[str]) -> str:
+    """The symbols of a line, less its number and any names in its code; nothing if the line is a phrase."""
+    cells = "".join(tokens)
+    if len(tokens) == 1:
+        return cells
+    if len(cells) > len(tokens) and (words := list(filter(_has_word, tokens))):
+        if len(set(map(len, tokens))) == 1 and not any(map(str.isdigit, tokens)):  # a board on one line
+            return cells
+        if any(map(str.isdigit, tokens)) and all(re.fullmatch(NO_NUMBER, word) for word in words):
+            return re.sub(NO_NUMBER, "#", " ".join(tokens)).replace(" ", "")
+        rest = "".join(token for token in tokens if not _has_word(token))
+        is_row = (
+            "[" in line or "{" in line or (sum(map(len, tokens[1:])) < 2 * len(tokens) and rest.isalpha())
+        )
+        return rest if is_row and len(rest) > CELLS_TO_A_WORD * len(words) else ""
+    unnumbered = "".join(tokens[tokens[0].strip(".:").isdigit() : len(tokens) - tokens[-1].isdigit()])
+    return unnumbered if len(unnumbered) > 2 and unnumbered.isalpha() else cells
+
+
+def _has_word(token: str) -> bool:
+    """Whether a token has a run of three different letters or more, as walls drawn in letters do not."""
+    return len(token) > 2 and any(len(set(run)) > 2 for run in re.findall(LETTER + "{3,}", token))
+
+
+def _rows_among(lines: list[Line]) -> list[Line]:
+    """The lines that look like a grid's. A lone word is none, unless its neighbour is as long."""
+    widths = [0, *(len(line.cells) for line in lines), 0]
+    rows = []
+    for above, line, below in zip(widths, lines, widths[2:], strict=False):
+        if line.cells[:3].isalpha() and not line.is_spaced and _has_word(line.cells):
+            is_row = len(line.cells) in (above, below)
+        else:
+            is_row = bool(line.cells and (above or below)) or len(line.cells) >= FEWEST_CELLS
+        if is_row:
+            rows.append(line)
+    if rows or len(lines) > FEWEST_ENTRIES:
+        return rows
+    return [line for line in lines if len(line.cells) >= (FEWEST_CELLS if len(lines) > 1 else 1)]
+
+
+def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
+    """What the symbols of some rows say for a maze, and for a letter puzzle."""
+    cells = "".join(row.cells for row in rows)
+    counts = Counter(cells)
+    letters = Counter({sign: count for sign, count in counts.items() if sign.isalpha()})
+    wildcards = {sign for sign in "?*" if counts[sign] <= MOST_WILDCARDS}
+    symbols = counts.keys() - letters.keys() - wildcards
+    recurring = sum(counts[symbol] > 1 for symbol in symbols)
+    small = set(filter(str.islower, letters))
+    capitals = letters.keys() - small
+    fills = [
+        count
+        for _, count in letters.most_common(2)
+        if count >= max(FEWEST_FILL, FILL_SHARE * letters.total())
+    ]
+    lettered = ramp((letters.total() - sum(fills)) / len(cells), *LETTER_SHARES)
+    patches = ramp(sum(map(eq, cells, cells[1:])) / len(cells), *PATCH_SHARES) * lettered
+    if len(fills) == 1 and not symbols and len({len(row.cells) for row in rows}) == 1:
+        lettered = max(lettered, ONE_FILL)
+    size = ramp(len(cells), 0, FEWEST_CELLS)
+    has_ends = letters["S"] == 1 and 1 in (letters["E"], letters["G"])
+    maze: Clues = {
+        DRAWN: size * (1 - lettered),
+        WALL_AND_FLOOR: recurring > 1,
+        MARKED_ENDS: bool(symbols)
+        and has_ends
+        and len(capitals - set(map(str.upper, small))) <= ALPHABET_SIZES[0],
+        KEYS_AND_DOORS: bool(symbols) and 2 * len(capitals & set(map(str.upper, small))) > len(small),
+        HEIGHTS: size * (has_ends and capitals == {"S", "E"} and len(small) > 1),
+        PATCHES: size * patches * (len(letters) > 2),
+    }
+    alphabet = abs(len(capitals) - len(small)) if lettered and recurring < 2 and not maze[HEIGHTS] else 0
+    return maze, {LETTERED: size * lettered, ALPHABET: ramp(alphabet, *ALPHABET_SIZES)}
+
+
+def _has_repeated_words(lines: list[Line]) -> bool:
+    """Whether words are the cells of most lines, as in an array of True and False."""
+    by_line = [
+        [token for token in line.tokens if token[1:2].isalpha()] for line in lines if not line.is_spaced
+    ]
+    several = [words for words in by_line if len(words) > 2]
+    words = [word for each in several for word in each]
+    is_most = 2 * len(several) >= len(lines) and len(words) >= FEWEST_REPEATED
+    return is_most and 1 < len(set(words)) <= VOCABULARY_SHARE * len(words)
+
+
+def _entries_among(lines: list[Line]) -> list[Line]:
+    """The lines that begin as a list's do, if they are enough for one. One line may hold a whole list."""
+
+    def is_entry(line: Line) -> bool:
+        if line.text.isalpha() or line.is_spaced:
+            return len(line.tokens[0]) > 1 and not line.is_spaced
+        if (
+            not line.cells
+            and line.text.replace(" ", "").isalpha()
+            and (line.text.islower() or line.text.isupper())
+        ):
+            return True
+        return bool(re.match(ENTRY, line.text)) and not re.fullmatch(SENTENCE, line.text)
+
+    entries = list(filter(is_entry, lines))
+    is_enough = len(entries) >= FEWEST_ENTRIES or any(len(line.tokens) > FEWEST_ENTRIES for line in entries)
+    return entries if is_enough else []
+
+
+def _read_as_maze(text: str) -> Clues:
+    from gridwalk.maze.solve import solve_maze
+
+    try:
+        solution = solve_maze(text)
+    except PuzzleError:
+        return {REFUSED: 1}
+    return {READ: 1, ROUTE: bool(solution.steps and solution.sure)}
+
+
+def _read_as_words(text: str) -> Clues:
+    """Nothing is said for or against a bare list."""
+    from gridwalk.words.read import BareListError
+    from gridwalk.words.reading import read_puzzle
+
+    try:
+        read_puzzle(text)
+    except PuzzleError as error:
+        return {} if isinstance(error, BareListError) else {REFUSED: 1}
+    return {READ: 1}
+
+
+def _is_bare_list(text: str, look: Look) -> bool:
+    """Whether a text of letters has no board. One with a slip is a board, so that the slip can be shown."""
+    lines, rows, clues = look
+    is_long = len(text) > 2 * SAMPLED
+    widths = {len(line.cells) for line in lines}
+    is_block = len(widths) == 1 and len(lines) <= TALLEST * min(widths) and not is_long
+    if is_block or sum(row.is_spaced for row in rows) > 2 or not clues["words"].get(ENTRIES):
+        return False
+    found = _read_as_words(_sample(text, LIST_SAMPLED) if is_long else text)
+    return not found or (REFUSED in found and (is_long or 2 * len(rows) <= len(lines)))
