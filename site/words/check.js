@@ -29,7 +29,7 @@ export function mountCheck({ report, python, lists, answers, listing }) {
    * @param {string} message
    * @param {import("./requests.js").Verdict[]} [verdicts] They are listed if there are several.
    */
-  function pronounce(message, verdicts = []) {
+  function showVerdicts(message, verdicts = []) {
     const several = verdicts.length > 1 ? verdicts : [];
     verdictBox.textContent = message;
     box("round").hidden = several.length === 0;
@@ -37,7 +37,18 @@ export function mountCheck({ report, python, lists, answers, listing }) {
       ...several.map(({ found, message }) => make("li", { className: found ? "counts" : "" }, message)),
     );
     if (several.length) box("word-scroller").scrollTop = 0;
+  }
+
+  /** @type {typeof showVerdicts} */
+  function pronounce(message, verdicts) {
+    showVerdicts(message, verdicts);
     if (message) verdictBox.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Show the verdicts on the round that came with the board, or else none. */
+  function showRound() {
+    const round = listing.answer?.round;
+    showVerdicts(round?.message ?? "", round?.verdicts);
   }
 
   /** Say whether it is a word here once that is of interest, or when asked. */
@@ -48,7 +59,8 @@ export function mountCheck({ report, python, lists, answers, listing }) {
     const { verdicts, message } = round;
     const [{ key, found }, several] = [verdicts[0], verdicts.length > 1];
     listing.filter({ letters: several ? "" : key });
-    pronounce(text && (asked || several || found || !listing.shown.length) ? message : "", verdicts);
+    if (!text) return showRound();
+    pronounce(asked || several || found || !listing.shown.length ? message : "", verdicts);
   });
 
   const guess = report.guard(async () => {
@@ -71,7 +83,7 @@ export function mountCheck({ report, python, lists, answers, listing }) {
 
   function reset() {
     Object.assign(field, LABELS[listing.hints ? "guess" : "filter"], { value: "" });
-    pronounce("");
+    showRound();
   }
 
   field.oninput = () => (listing.hints ? pronounce("") : filter(false));
@@ -96,6 +108,7 @@ export function mountCheck({ report, python, lists, answers, listing }) {
   let begun;
   listing.watch((change) => {
     if (change === "hints" || (change === "answer" && listing.state !== begun)) reset();
+    else if (change === "answer" && !field.value) showRound();
     if (change === "answer") begun = listing.answer?.coming && listing.state;
   });
 }

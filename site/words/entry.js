@@ -1,11 +1,10 @@
 // Ways to put a board in: the text box, the game, dice and examples.
 
 import { box, button, find, make, select } from "../app/dom.js";
-import { same } from "../app/store.js";
+import { choicesAfterEdit } from "../app/skipped.js";
 import { onTyping, showText } from "../app/typing.js";
 import { pictureOf } from "./examples.js";
-import { AS_WORD_SEARCH, isWordSearch } from "./recognise.js";
-import { NEW_BOARD, UNPLAYED } from "./state.js";
+import { chosenGame, NEW_BOARD, NEW_TEXT, NO_LIST } from "./state.js";
 
 const MOST_ROWS = 4; // that the text box grows to
 const WHOLE_RUN = /^\S{16,}$/;
@@ -27,8 +26,7 @@ function enterEnds({ value, selectionStart }) {
 }
 
 /** @param {import("./page.js").Words} words */
-export function mountEntry(words) {
-  const { catalog, store, report, python, answers } = words;
+export function mountEntry({ catalog, store, report, python, lists, answers }) {
   const puzzle = store.words;
   const letters = find("letters", HTMLTextAreaElement);
   const aim = () => catalog.games[puzzle.state.game].aim;
@@ -46,21 +44,29 @@ export function mountEntry(words) {
     letters.focus();
   }
 
-  // Locks and strikes outlast edits to a text, but not its replacement.
+  // What the user has said of a text outlasts edits to it, but not its replacement.
   let keptLength = 0;
   letters.onbeforeinput = () => {
     keptLength = letters.value.length - (letters.selectionEnd - letters.selectionStart);
   };
-  const type = report.guard(async (/** @type {string} */ text, /** @type {object} */ run) => {
-    const pasted = text.length - keptLength > 1 && (keptLength === 0 || aim() !== "listed");
-    const replaced = !text || (keptLength === 0 && puzzle.state.text !== "");
-    // This is asked first, so that a word search's list is not reported as a board's mistake meanwhile.
-    const recognised =
-      pasted && !same(puzzle.state, { ...puzzle.state, ...AS_WORD_SEARCH }) && isWordSearch(words, text);
-    puzzle.edit({ text, cover: 0, ...(replaced && UNPLAYED) }, run);
+  /** @type {(text: string, run: object) => Promise<void>} */
+  async function type(text, run) {
+    const before = puzzle.state;
+    const replaced = !text || (keptLength === 0 && before.text !== "");
+    const ofText = replaced
+      ? { ...NEW_TEXT, ...(before.listedAs === "round" && NO_LIST) }
+      : choicesAfterEdit(before, text);
+    const changes = { text, cover: 0, ...ofText };
+    const edited = { ...before, ...changes };
+    // Lines that are pasted in may show another game. This is asked first, so that they are not reported as a
+    // board's mistake meanwhile.
+    const pasted = text.length - keptLength > 1 && text.includes("\n");
+    const asked = pasted && python.ask("open_text", { puzzle: edited }, lists.chosen()).catch(() => null);
+    puzzle.edit(changes, run);
     const typed = puzzle.state;
-    if ((await recognised) && puzzle.active && puzzle.state === typed) puzzle.edit(AS_WORD_SEARCH, run);
-  });
+    const shown = await asked;
+    if (shown && puzzle.active && puzzle.state === typed) puzzle.edit(shown, run);
+  }
   onTyping(letters, type);
   letters.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !endsTyping()) return;
@@ -76,7 +82,8 @@ export function mountEntry(words) {
   });
 
   select("game").append(...Object.entries(catalog.games).map(([name, { title }]) => new Option(title, name)));
-  select("game").onchange = () => puzzle.edit({ game: select("game").value, shortest: 0 });
+  select("game").onchange = () =>
+    puzzle.edit({ ...chosenGame(select("game").value), ...(!puzzle.state.text && { gameBy: "" }) });
 
   button("roll").onclick = report.guard(async () => {
     const { game, shape } = puzzle.state;

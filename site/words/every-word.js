@@ -72,5 +72,8 @@ export const presentEveryWord = ({ lists, listing, board }) => ({
   clues: [],
   item: (word) => itemOf(listing, word),
   draw: (word) => board.drawPath(word < 0 || listing.isSecret(word) ? [] : pathOf(listing.found, word)),
-  details: ({ score }) => [...(listing.hints ? progress : totals)(listing, score), lists.title],
+  details: (answer) => [
+    ...(listing.hints ? progress : totals)(listing, answer.score),
+    lists.titleFor(answer),
+  ],
 });

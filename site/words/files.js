@@ -1,47 +1,47 @@
-// Files for the words solver: a word list that is picked, or a list or a board that is dropped on the page.
+// Texts that arrive whole, by paste, drop or file: a puzzle, or a word list for the board on screen.
 
 import { button, find, input, onPick } from "../app/dom.js";
-import { described, LIST_DEFAULTS } from "./lists.js";
-import { AS_WORD_SEARCH, isWordSearch } from "./recognise.js";
-import { NEW_BOARD } from "./state.js";
+import { chosenList, described } from "./lists.js";
+import { NEW_TEXT } from "./state.js";
 
 const NOT_KEPT = "This device's storage is full or turned off, so the word list will not be here next time.";
-const LONGEST_LISTED = 20_000; // characters; a longer list is a dictionary, and no word search's own
 
 /** @param {import("./page.js").Words} words */
-export function mountFiles(words) {
-  const { catalog, store, report, files, lists, answers } = words;
+export function mountFiles({ store, report, files, python, lists }) {
   const puzzle = store.words;
 
   /** @param {import("./lists.js").OwnList} list */
   async function useList(list) {
-    const adopted = await lists.adopt(list);
+    const adopted = await lists.adopt(list, chosenList(puzzle.state, "own"));
     if (!adopted) return;
-    const before = puzzle.state;
-    puzzle.edit({ list: "own", ...LIST_DEFAULTS });
-    if (puzzle.state === before) answers.refresh(); // one own list has replaced another
     if (!adopted.kept) report.warn("input", NOT_KEPT);
     report.tell(`${list.name}: ${described(adopted.facts)}`);
   }
 
   /**
-   * Take up a letter puzzle that arrived whole.
+   * Begin a letter puzzle, in the game that its text shows.
    * @param {string} text
-   * @param {string} [_name] The file's.
+   * @param {string} name The file's, or "" for a paste.
    */
-  async function openText(text, _name) {
-    puzzle.begin({ ...NEW_BOARD, ...((await isWordSearch(words, text)) && AS_WORD_SEARCH), text, shape: "" });
+  async function openText(text, name) {
+    const before = puzzle.state;
+    const begun = { ...NEW_TEXT, text, ...(name && { shape: "" }) };
+    const question = { puzzle: { ...before, ...begun }, earlier: before };
+    // Whatever keeps the text from being read is reported with its answer.
+    const changes = await python.ask("open_text", question, await lists.available()).catch(() => ({}));
+    if (changes) puzzle.begin({ ...begun, ...changes });
   }
 
   /**
-   * Use a word list for the board on screen.
+   * Use a word list for the board on screen, or as the user's own list.
    * @param {string} text
    * @param {string} name The file's, or "" for a paste.
    */
   async function openList(text, name) {
-    if (catalog.games[puzzle.state.game].aim === "listed" && text.length <= LONGEST_LISTED)
-      puzzle.edit({ listed: text });
-    else await useList({ name: name || "Pasted list", text });
+    const question = { puzzle: puzzle.state, text, pasted: !name };
+    const changes = await python.ask("open_list", question, await lists.available());
+    if (changes?.listed) puzzle.edit(changes);
+    else if (changes) await useList({ name: name || "Pasted list", text });
   }
 
   const pickList = report.guard(async (/** @type {File} */ file) => {
@@ -51,5 +51,5 @@ export function mountFiles(words) {
   });
 
   onPick(button("own-open"), input("own-file"), pickList);
-  return { openText, openList, pasteText: openText };
+  return { openText, openList, pasteText: (/** @type {string} */ text) => openText(text, "") };
 }

@@ -2,7 +2,7 @@
 
 import { counted } from "../app/format.js";
 import { Problem } from "../app/report.js";
-import { discardKept, fetchKept, keep } from "../app/storage.js";
+import { discardKept, fetchKept, keep, newKey } from "../app/storage.js";
 
 /**
  * @typedef {import("../app/engine.js").Source} Source
@@ -13,6 +13,17 @@ const OWN_KEY = "word-list";
 
 /** The settings that go with one list, as they are when another is chosen. */
 export const LIST_DEFAULTS = { common: false, accents: "auto" };
+
+/**
+ * The changes when a word list is chosen. A dictionary that was pasted for this board gives way to it.
+ * @param {import("./state.js").State} state
+ * @param {string} list
+ */
+export const chosenList = ({ listedAs }, list) => ({
+  list,
+  ...LIST_DEFAULTS,
+  listedAs: listedAs === "dictionary" ? "" : listedAs,
+});
 
 /**
  * A list's size, how it was read, and which of its lines were skipped and why.
@@ -31,6 +42,11 @@ export class Lists {
   /** @type {Promise<OwnList | undefined> | undefined} */
   #own;
   #ownName = "";
+  /**
+   * By the state that opening a list led to, that list and the one that it replaced.
+   * @type {WeakMap<object, { opened: OwnList, replaced: OwnList }>}
+   */
+  #replacements = new WeakMap();
   #app;
   #python;
 
@@ -41,6 +57,23 @@ export class Lists {
   constructor(app, python) {
     this.#app = app;
     this.#python = python;
+    const puzzle = app.store.words;
+    let before = puzzle.state;
+    puzzle.watch((state, cause) => {
+      const undone = puzzle.next === before && this.#replacements.get(before)?.replaced;
+      const redone = puzzle.previous === before && this.#replacements.get(state)?.opened;
+      const restored = cause === "travel" && (undone || redone);
+      if (restored) this.#store(restored);
+      before = state;
+    });
+  }
+
+  /**
+   * What to call the list that gave an answer.
+   * @param {import("./requests.js").Answer | null} answer
+   */
+  titleFor(answer) {
+    return answer?.reading.list?.use === "dictionary" ? "your list" : this.title;
   }
 
   /** What to call the chosen list. */
@@ -66,10 +99,10 @@ export class Lists {
     return { sources: [source] };
   }
 
-  /** The same, with English in place of the user's own list, which may be short or not on this device. */
-  dictionary() {
-    const { list } = this.#app.store.words.state;
-    return this.builtIn(list === "own" ? "en" : list);
+  /** The same, with English in place of an own list that is not on this device. */
+  async available() {
+    const missing = this.#app.store.words.state.list === "own" && !(await this.own());
+    return missing ? this.builtIn("en") : this.chosen();
   }
 
   /**
@@ -88,18 +121,32 @@ export class Lists {
   }
 
   /**
-   * Make a text the user's own list, but only once it has been read without fault.
+   * Make a text the user's own list, but only once it has been read without fault. Undo brings back the last.
    * @param {OwnList} list
+   * @param {Partial<import("./state.js").State>} changes To the puzzle, in the same step.
    * @returns {Promise<{ facts: import("./requests.js").ListFacts, kept: boolean } | null>} Null if another file
    *   was opened meanwhile.
    */
-  async adopt(list) {
+  async adopt(list, changes) {
     const source = fromText(async () => list.text, LIST_DEFAULTS.accents);
+    const replaced = await this.own();
     const facts = await this.#python.ask("describe_list", {}, { sources: [source], lane: "new list" });
     if (!facts) return null;
-    this.#setOwn(list);
+    const kept = this.#store(list);
     this.#readings.set(LIST_DEFAULTS.accents, source);
-    return { facts, kept: await keep(OWN_KEY, list) };
+    const puzzle = this.#app.store.words;
+    puzzle.edit({ ...changes, listOpened: newKey() });
+    if (replaced) this.#replacements.set(puzzle.state, { opened: list, replaced });
+    return { facts, kept: await kept };
+  }
+
+  /**
+   * Make a list the user's own. False if the device refuses to keep it.
+   * @param {OwnList} list
+   */
+  #store(list) {
+    this.#setOwn(list);
+    return keep(OWN_KEY, list);
   }
 
   /** Take the user's own list off this device. */

@@ -1,7 +1,7 @@
 // The options dialog: the word list, and the rules that a user may change.
 
 import { box, button, dialog, input, select } from "../app/dom.js";
-import { described, LIST_DEFAULTS } from "./lists.js";
+import { chosenList, described, LIST_DEFAULTS } from "./lists.js";
 import { LONGEST_MINIMUM } from "./state.js";
 
 /** @param {import("./page.js").Words} words */
@@ -56,7 +56,7 @@ export function mountOptions({ catalog, store, report, python, lists }) {
   puzzle.watch(show);
   button("options-open").addEventListener("click", show);
   button("own-remove").onclick = removeOwn;
-  select("list").onchange = () => puzzle.edit({ list: select("list").value, ...LIST_DEFAULTS });
+  select("list").onchange = () => puzzle.edit(chosenList(puzzle.state, select("list").value));
   select("accents").onchange = () => puzzle.edit({ accents: select("accents").value });
   select("shortest").onchange = () => puzzle.edit({ shortest: Number(select("shortest").value) });
   input("common").onchange = () => puzzle.edit({ common: input("common").checked });

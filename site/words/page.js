@@ -13,6 +13,7 @@ import { Listing } from "./listing.js";
 import { Lists } from "./lists.js";
 import { mountOptions } from "./options.js";
 import { Presenters } from "./presenters.js";
+import { mountReading } from "./reading.js";
 import { connect, solve } from "./requests.js";
 import { mountShapes } from "./shapes.js";
 import { mountSummary } from "./summary.js";
@@ -53,6 +54,7 @@ export function mount(app) {
   mountEntry(words);
   mountShapes(words);
   mountSummary(words);
+  mountReading(words);
   mountFound(words);
   mountHints(words);
   mountCheck(words);

@@ -22,8 +22,19 @@ import { Client } from "../app/engine.js";
  * @property {string[]} paths See `pathOf`.
  * @property {Record<number, string>} headwords The words that a dictionary spells otherwise.
  *
+ * @typedef {object} Reading How the text was read.
+ * @property {boolean} sure
+ * @property {boolean} guessed Whether the game is one that the text showed, in place of the one on screen.
+ * @property {{ reading: string, choices: Partial<State> }[]} others
+ * @property {import("../app/skipped.js").SkippedLine[]} skipped
+ * @property {string[]} notes
+ * @property {{ use: "round" | "dictionary", size: number, remarks: string[], apart: boolean } | null} list
+ *   The list that came with the board: in its text, or `apart` from it.
+ *
  * @typedef {object} Answer
  * @property {Board} board
+ * @property {Reading} reading
+ * @property {Round} [round] The verdicts on the words that came with the board.
  * @property {string[]} signature The board's faces, whatever the game.
  * @property {number} score
  * @property {Found | null} found Null until the board is whole.
@@ -46,7 +57,8 @@ import { Client } from "../app/engine.js";
  *
  * @typedef {{
  *   describe_list: (args: {}) => ListFacts,
- *   is_word_search: (args: { text: string }) => boolean,
+ *   open_text: (args: { puzzle: State, earlier?: State }) => Partial<State>,
+ *   open_list: (args: { puzzle: State, text: string, pasted: boolean }) => Partial<State>,
  *   solve: (args: { puzzle: State, hurry?: boolean }) => Answer,
  *   by_tile: (args: { puzzle: State }) => TileWords,
  *   check: (args: { puzzle: State, text: string }) => Round,

@@ -9,6 +9,7 @@ from gridwalk.page import Session
 from gridwalk.progress import report
 
 BOARD = {"game": "coggle", "shape": "", "common": False, "shortest": 0, "moves": 8}
+BOARD |= {"gameBy": "", "keep": [], "skip": [], "listed": "", "listedAs": "", "accents": "auto"}
 MAZE = {"roles": {}, "contest": None, "moves": "", "n": 0, "start": None, "goal": None, "edits": {}}
 
 

@@ -12,21 +12,6 @@ def session():
     return opened("words.read_list", "cats\ncast\ndogs\ngods")
 
 
-@pytest.mark.parametrize(
-    ("text", "plainly"),
-    [
-        (f"{GRID}\n\ncat, cow, dog, owl", True),
-        ("C A T S   cat\nO X Y Z   cow\nW Q I G   dog\nD O G P", True),
-        (GRID, False),
-        (f"Monday's board\n\n{GRID}", False),
-        (f"{GRID}\n\ncat, cow, dog, coat, taco, cod, pig", False),  # most of them bend
-        ("CATS\nOXY\nWQIGGG\nDOGP", False),
-    ],
-)
-def test_a_word_search_is_told_by_its_list(session, text, plainly):
-    assert ask(session, "words.is_word_search", text=text) is plainly
-
-
 def test_a_key_has_places_and_near_misses_as_tiles(session):
     puzzle = SEARCH | {"listed": "cow, dogs", "shape": "5x5"}
     key = ask(session, "words.solve", puzzle=puzzle)["key"]

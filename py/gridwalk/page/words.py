@@ -2,15 +2,22 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from gridwalk.errors import PuzzleError
 from gridwalk.page import Json
-from gridwalk.page.play import Play
+from gridwalk.page.play import Play, read
 from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
 from gridwalk.words.games import GAMES
+from gridwalk.words.letters import letters_of
+from gridwalk.words.listfile import entries_of
+from gridwalk.words.reading import WordsReading
 from gridwalk.words.usage import usage
+from gridwalk.words.verdicts import check_words
 from gridwalk.words.wordlist import WordList
+
+LONGEST_LISTED = 20_000  # characters; a longer list is a dictionary for any board, and not one board's own
 
 
 class Solver:
@@ -40,11 +47,44 @@ class Solver:
             "keepsAccents": words.keeps_accents,
         }
 
-    def is_word_search(self, text: str) -> bool:
-        """Whether a text is plainly a word search with its list."""
-        from gridwalk.page.games.wordsearch import is_word_search
+    def open_text(self, puzzle: Json, earlier: Json | None = None) -> Json:
+        """The changes to a puzzle whose text has just arrived: the game that it shows.
 
-        return is_word_search(text, self.words)
+        If it replaces the text of an `earlier` puzzle, that one's list stays only where it is of use.
+        """
+        if puzzle["gameBy"] == "user":
+            return {}
+        guessed = (earlier or puzzle)["gameBy"] == "text"  # and so no clue to what the user plays
+        reading = read(puzzle, self.words, last_game=None if guessed else puzzle["game"])
+        changes = _game_changes(puzzle, reading) or {"gameBy": "text" if guessed else ""}
+        if not (earlier and (listed := earlier["listed"])):
+            return changes
+        if not (reading.listed or reading.dictionary or reading.played):
+            if not earlier["text"].strip():  # the list came first, and waited for this board
+                return changes | self.open_list(puzzle | changes, listed, pasted=True)
+            if earlier["listedAs"] == "dictionary" or _is_played_on(reading, listed):
+                return changes
+        return changes | {"listed": "", "listedAs": ""}
+
+    def open_list(self, puzzle: Json, text: str, pasted: bool) -> Json:
+        """The changes that put a list to use for a puzzle; none if it is to be the user's own list."""
+        if len(text) > LONGEST_LISTED:
+            return {}
+        if GAMES[puzzle["game"]].aim == "listed":
+            return {"listed": text, "listedAs": ""}
+        use = "dictionary"
+        with suppress(PuzzleError):  # a mistake in the board is reported with the answer
+            alone = read(puzzle, self.words, game=puzzle["game"])
+            if alone.board.complete and puzzle["game"] != "coggle" and _is_played_on(alone, text):
+                use = "round"
+                both = puzzle | {"text": f"{puzzle['text']}\n\n{text}"}
+                reading = read(both, self.words, last_game=puzzle["game"])
+                if puzzle["gameBy"] != "user" and GAMES[reading.game].aim == "listed":
+                    return _game_changes(puzzle, reading) | {"listed": text, "listedAs": ""}
+        if not pasted:
+            return {}
+        WordList.from_text(text)  # refuses what is no list
+        return {"listed": text, "listedAs": use}
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is whole, its words. In a hurry, more may be "coming"."""
@@ -55,7 +95,7 @@ class Solver:
         """For each tile, the places in the answer of the words that can start there, and that can use it."""
         play = self._play(puzzle)
         with _uncollected():
-            return usage(play.answer, play.board, self.words, puzzle["moves"])._asdict()
+            return usage(play.answer, play.board, play.words, puzzle["moves"])._asdict()
 
     def check(self, puzzle: Json, text: str) -> Json:
         """Whether each word in a text counts, and why."""
@@ -84,6 +124,22 @@ class Solver:
         if not self._shown or self._shown.puzzle != puzzle:
             self._shown = _kind_of_play(GAMES[puzzle["game"]].aim)(puzzle, self.words)
         return self._shown
+
+
+def _game_changes(puzzle: Json, reading: WordsReading) -> Json:
+    """The changes that put a puzzle in the game that its text shows."""
+    return {} if reading.game == puzzle["game"] else {"game": reading.game, "gameBy": "text", "shortest": 0}
+
+
+def _is_played_on(reading: WordsReading, listed: str) -> bool:
+    """Whether a list was made for a board: half of its entries or more can be traced there."""
+    try:
+        entries = list(filter(None, map(letters_of, entries_of(listed))))
+        game = GAMES[reading.game]
+        round_ = check_words(" ".join(entries), reading.board, game, WordList(entries), shortest=1)
+    except PuzzleError:
+        return False
+    return 2 * round_.counted >= len(set(entries)) > 0
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from gridwalk.text.captions import is_rule
+from gridwalk.text.clean import tidy
 from gridwalk.words.letters import is_word
 from gridwalk.words.listcode import code_reading
 from gridwalk.words.listlines import Lines
@@ -24,6 +25,11 @@ FLAGGED = r"[^\s/]++/[^\s/]++(?:\s|$)"  # "cat/SM"
 STEM = r"[^/\t]*?(?=/|\t| \w\w:|$)"
 STEMS_NOTE = "This is a Hunspell dictionary: only its stems were read, without plurals and other endings."
 LABEL = rf"(?i)\A(\s*+)(?:{LIST_HEADING.removeprefix('(?i)')}) ?: *+(?=[^\n:,]++,[^:]*+\Z)"  # "Words: a, b"
+
+
+def entries_of(text: str) -> list[str]:
+    """The entries of a short list in their order, with the repeats and those that are no words."""
+    return [entry for each in reading_of(Lines(tidy(text))).entries if (entry := each.strip())]
 
 
 def reading_of(lines: Lines) -> Reading:

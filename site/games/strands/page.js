@@ -68,7 +68,7 @@ export function presentStrands(words) {
     draw: (word) => board.drawMarks("choice", word < 0 ? [] : strandMarks(words, word)),
     details({ cover, score }) {
       const guess = cover?.rank ? `guess ${cover.rank + 1} of ${cover.among}` : "the likeliest guess";
-      return [...(listing.hints ? progress(listing, score) : []), guess, lists.title];
+      return [...(listing.hints ? progress(listing, score) : []), guess, lists.titleFor(listing.answer)];
     },
     arrange(shown) {
       // The spangram gives the theme away, so hints come to it last.

@@ -2,54 +2,29 @@
 
 from functools import cached_property
 
-from gridwalk.errors import PuzzleError
 from gridwalk.page import Json
 from gridwalk.page.boards import tiles_of
 from gridwalk.page.play import Play, judged
 from gridwalk.words.answer import Answer
-from gridwalk.words.board import Board, Cell
+from gridwalk.words.board import Cell
+from gridwalk.words.solve import solve_reading
 from gridwalk.words.verdicts import Verdict
-from gridwalk.words.wordlist import WordList
 from gridwalk.words.wordsearch.answer import WordSearch, direction_of
 from gridwalk.words.wordsearch.export import key_as_svg, key_as_text
 from gridwalk.words.wordsearch.finder import Finder
 from gridwalk.words.wordsearch.misses import Missing
-from gridwalk.words.wordsearch.sheet import Sheet, read_sheet, with_letter
-from gridwalk.words.wordsearch.solve import solve_word_search
-
-FEWEST_TELLING = 3  # listed words that lie straight in a grid, for it to be plainly a word search
-
-
-def is_word_search(text: str, words: WordList) -> bool:
-    """Whether a text is a grid with a list, most of which lies in it on straight lines."""
-    try:
-        sheet = read_sheet(text)
-        if not (sheet.above or sheet.rest):
-            return False
-        key = solve_word_search(sheet, None, words)
-    except PuzzleError:
-        return False
-    return key.listed and key.count >= FEWEST_TELLING and key.count > len(key.missing)
 
 
 class WordSearchPlay(Play):
     """Its list is the puzzle's `listed`, or else the one in its text, or else the dictionary."""
 
     @cached_property
-    def sheet(self) -> Sheet:
-        """The grid, and the text round it."""
-        return read_sheet(self.puzzle["text"], typing=True)
-
-    @cached_property
-    def board(self) -> Board:
-        """The grid alone."""
-        return self.sheet.board
-
-    @cached_property
     def answer(self) -> WordSearch:
         """The answer key."""
         listed, accents = self.puzzle["listed"], self.puzzle["accents"]
-        return solve_word_search(self.sheet, listed, self.words, accents=accents, **self.options)
+        key = solve_reading(self.reading, self.words, listed=listed or None, accents=accents, **self.options)
+        assert isinstance(key, WordSearch)
+        return key
 
     def particulars(self) -> Json:
         """Every place of each word, and what is missing or left over."""
@@ -83,11 +58,6 @@ class WordSearchPlay(Play):
         """The forms "key" and "svg" are the whole answer key."""
         write = {"key": key_as_text, "svg": key_as_svg}.get(form)
         return write(self.answer) if write else super().export(form, places)
-
-    def with_tile(self, index: int, face: str | None, bonus: str | None, value: str | None) -> str:
-        """A tile has only a face. A list in the text stays there."""
-        text: str = self.puzzle["text"]
-        return text if face is None else with_letter(text, index, face)
 
     def _line(self, path: list[Cell]) -> Json:
         return {"path": tiles_of(path, self.board), "direction": direction_of(path)}

@@ -1,0 +1,92 @@
+// How the text was read: a guessed game, the use of a list, other likely readings, and the skipped lines.
+
+import { box, make } from "../app/dom.js";
+import { counted } from "../app/format.js";
+import { showOffers, showSkipped } from "../app/skipped.js";
+import { chosenGame, NO_LIST } from "./state.js";
+
+/**
+ * @typedef {import("./state.js").State} State
+ * @typedef {import("./requests.js").Reading} Reading
+ * @typedef {{ reading: string, outcome: string, changes: Partial<State> }} Offer
+ */
+
+const TYPING_PAUSE_MS = 800; // a row that is half typed may look like anything, so nothing is said until then
+const KEYSTROKE = /^(insert(Text|Composition|LineBreak)|deleteContent)/;
+
+/** @type {Reading} */
+const UNREAD = { sure: true, guessed: false, others: [], skipped: [], notes: [], list: null };
+
+/**
+ * The sentences on how a text was read.
+ * @param {Reading} reading
+ * @param {string} game Its title.
+ */
+function sentences({ guessed, notes, list }, game) {
+  const words = counted(list?.size ?? 0, "word");
+  const use =
+    list?.use === "round"
+      ? `Your list of ${words} is checked as a round.`
+      : `Your list of ${words} is this board's dictionary.`;
+  return [
+    ...(guessed ? [`The game, ${game}, was guessed from the text.`] : []),
+    ...(list ? [use, ...list.remarks] : []),
+    ...notes,
+  ];
+}
+
+/**
+ * The other uses of a list that was given apart from the board.
+ * @param {Reading["list"]} list
+ * @returns {Offer[]}
+ */
+function listOffers(list) {
+  if (!list?.apart) return [];
+  /** @type {Offer} */
+  const other =
+    list.use === "round"
+      ? { reading: "If it is a dictionary", outcome: "Use it", changes: { listedAs: "dictionary" } }
+      : { reading: "If these words were played", outcome: "Check them", changes: { listedAs: "round" } };
+  return [other, { reading: "If it is not for this board", outcome: "Remove it", changes: NO_LIST }];
+}
+
+/** @param {import("./page.js").Words} words */
+export function mountReading({ catalog, store, answers }) {
+  const puzzle = store.words;
+  let lastKeystroke = -Infinity;
+  let timer = 0;
+
+  /** @type {(other: Reading["others"][number]) => Offer} */
+  const offerOf = ({ reading, choices }) => ({
+    reading,
+    outcome: choices.game ? `Play ${catalog.games[choices.game].title}` : "Read it so",
+    changes: { ...choices, ...(choices.game && chosenGame(choices.game)) },
+  });
+
+  /** @param {import("../app/answers.js").Outcome<State, import("./requests.js").Answer>} outcome */
+  function show({ state, answer }) {
+    const reading = answer?.reading ?? UNREAD;
+    /** @param {Partial<State>} changes */
+    const choose = (changes) => puzzle.state === state && puzzle.edit(changes);
+    const said = sentences(reading, catalog.games[state.game].title);
+    const doubt = reading.sure ? [] : [make("strong", {}, "Not sure of this reading."), " "];
+    box("words-read").replaceChildren(...doubt, said.join(" "));
+    box("words-read").hidden = reading.sure && said.length === 0;
+    const offers = [...reading.others.map(offerOf), ...listOffers(reading.list)];
+    showOffers(
+      box("words-offers"),
+      offers.map((offer) => ({ ...offer, choose: () => choose(offer.changes) })),
+    );
+    showSkipped(box("words-skipped"), state, reading.skipped, choose);
+  }
+
+  box("letters").addEventListener("beforeinput", ({ inputType }) => {
+    lastKeystroke = KEYSTROKE.test(inputType) ? performance.now() : -Infinity;
+  });
+  answers.watch((outcome) => {
+    clearTimeout(timer);
+    const wait = lastKeystroke + TYPING_PAUSE_MS - performance.now();
+    if (wait > 0 && outcome.state.text) timer = window.setTimeout(() => show(outcome), wait);
+    else show(outcome);
+  });
+}
