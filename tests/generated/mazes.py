@@ -7,6 +7,7 @@ generator's own cells.
 import json
 import string
 from itertools import product
+from math import dist
 from typing import NamedTuple
 
 from gridwalk import PuzzleError, solve_mazes
@@ -39,18 +40,14 @@ def outcome(case):
         return "right" if case.costs is None else "refused"
     named = [each.line for solution in solutions for each in getattr(solution, "skipped", ())]
     is_told = case.skipped in (None, named) or not hasattr(solutions[0], "skipped")
-    if [rounded(solution.cost) for solution in solutions] == case.costs and is_told:
+    is_right = [rounded(solution.cost) for solution in solutions] == case.costs
+    if is_right and is_told:
         return "right"
-    if len(solutions) == len(case.costs or ()):
-        wrong = [
-            (each, cost)
-            for each, cost in zip(solutions, case.costs, strict=True)
-            if rounded(each.cost) != cost
-        ]
-    else:
-        wrong = [(solutions[0], (case.costs or [-1])[0])]
-    if not wrong or any(solution.sure for solution, _ in wrong):
-        return "wrong and sure" if wrong or all(each.sure for each in solutions) else "unsure"
+    if len(solutions) != len(case.costs or ()) or (is_right and not is_told):
+        return "wrong and sure" if all(solution.sure for solution in solutions) else "unsure"
+    wrong = [pair for pair in zip(solutions, case.costs, strict=True) if rounded(pair[0].cost) != pair[1]]
+    if any(solution.sure for solution, _ in wrong):
+        return "wrong and sure"
     is_offered = all(cost in [other.cost for other in solution.others] for solution, cost in wrong)
     return "offered" if is_offered else "unsure"
 
@@ -250,13 +247,15 @@ def counted_cases(rng):
 
 def several(rng):
     """Mazes one under another, parted by empty lines or by titles."""
-    lines, costs, titled = [], [], rng.random() < 0.5
+    lines, costs, titled, is_binary = [], [], rng.random() < 0.5, rng.random() < 0.3
+    size, separator = (rng.randint(4, 8), rng.randint(4, 8)), rng.choice(["", " "])
     for number in range(1, rng.randint(3, 5)):
-        grid = any_grid(rng)
-        if not scatter(rng, grid, "SE"):
+        grid = binary_grid(rng, *size) if is_binary else any_grid(rng)
+        if not (cells_of(grid, "#") if is_binary else scatter(rng, grid, "SE")):
             return None
-        lines += [f"Maze {number}"] * titled + lines_of(grid) + [""] * (not titled or rng.randrange(2))
-        costs.append(least_cost(grid))
+        rows = lines_of(grid, separator, {"#": "1", ".": "0"}) if is_binary else lines_of(grid)
+        lines += [f"Maze {number}"] * titled + rows + [""] * (not titled or rng.randrange(2))
+        costs.append(least_cost(grid, *(corners(grid) if is_binary else ())))
     return Case("\n".join(lines), costs)
 
 
@@ -291,6 +290,8 @@ def symbols(rng):
     if not scatter(rng, grid, "SE" + glyph * count) or len(cells_of(grid, "#")) <= count + 1:
         return None
     cells = cells_of(grid, glyph)
+    if role == "portal" and dist(*cells) < 2:  # nobody draws a portal to the next cell
+        return None
     rules = {
         "collect": {"collect": cells},
         "portal": {"portals": (Portal("", cells[0], cells[-1]), Portal("", cells[-1], cells[0]))},

@@ -16,12 +16,12 @@ MAZE = "vector<vector<int>> maze = {\n{0,1,0,0,0},\n{0,1,0,1,0},\n{0,0,0,0,0},\n
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (examples()["Terrain"], {"roles": {"#": "floor"}}),
+        ("#######\n#S.~.E#\n#.###.#\n#.....#\n#######", {"roles": {".": 2}}),
         (examples()["Heights"], {"roles": {"i": "collect"}, "climb": 2, "start": (3, 0)}),
         (BRANCH * 4 + MAZE, {}),
         ("#########\n#S.<...E#\n#.#v#^#.#\n#..>....#\n#########", {"roles": {"E": "collect"}}),
     ],
-    ids=["a cost as wall", "a height to collect", "among code", "strange glyphs that could be the goal"],
+    ids=["beside a cost", "a height to collect", "among code", "strange glyphs that could be the goal"],
 )
 def test_choices_give_what_was_offered(text, said):
     offered = solve_maze(text, **said).others
@@ -31,9 +31,8 @@ def test_choices_give_what_was_offered(text, said):
         assert solve_maze(text, **said | other.choices | {"roles": roles}).steps == other.steps
 
 
-def test_a_glyph_with_a_cost_can_be_offered_as_wall():
-    others = solve_maze(examples()["Terrain"], roles={"#": "floor"}).others
-    assert [other.choices["roles"][","] for other in others if other.reading == "If “,” is wall"] == ["wall"]
+def test_nothing_is_offered_against_a_stated_key():
+    assert solve_maze(examples()["Terrain"], roles={"#": "floor"}).others == []
 
 
 def test_an_end_in_a_wall_does_not_turn_brackets_into_cells():

@@ -73,6 +73,8 @@ def as_flags(choices: Choices) -> str:
     for name, value in choices.items():
         if isinstance(value, bool):
             words.append(f"--{name}" if value else f"--no-{name}")
+        elif isinstance(value, list):
+            words += [word for line in value for word in (f"--{name}", str(line))]
         elif name != "roles":
             words += [f"--{name}", "{:.0f},{:.0f}".format(*value) if isinstance(value, tuple) else str(value)]
     return shlex.join(words)

@@ -23,6 +23,7 @@ from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.text.files import decode
+from gridwalk.text.skipped import describe_skipped, skipped_as_json
 
 
 class Reply(NamedTuple):
@@ -118,8 +119,8 @@ def _solve_picture(data: bytes, options: Namespace) -> Iterator[Reply]:
         raise PuzzleError("--role and --notation are for a text, and this is a picture: leave them out")
     if options.climb is not None or options.levels:
         raise PuzzleError("--climb and --levels are for a text, and this is a picture: leave them out")
-    if options.header:
-        raise PuzzleError("--header is for a text, and this is a picture: leave it out")
+    for name in (name for name in ("header", "keep", "skip") if getattr(options, name)):
+        raise PuzzleError(f"--{name} is for a text, and this is a picture: leave it out")
     told: dict[str, Any] = {**picture_options(options), **_asked(options)}
     mazes = solve_maze_picture(data, options.start, options.goal, MOVES.get(options.moves), **told)
     solved = [maze for maze in mazes if maze.start and maze.goal]
@@ -154,9 +155,8 @@ def _solve_text(data: bytes, options: Namespace) -> Iterator[Reply]:
 
 def _said(options: Namespace) -> dict[str, Any]:
     """What the options tell the reader of a text."""
-    said = {
-        name: getattr(options, name) for name in ("notation", "header", "start", "goal", "climb", "levels")
-    }
+    names = "notation", "header", "keep", "skip", "start", "goal", "climb", "levels"
+    said = {name: getattr(options, name) for name in names}
     return {"roles": choices.merged([options.wall, *options.role]), **said}
 
 
@@ -167,7 +167,8 @@ def _asked(options: Namespace) -> Asked:
 
 def _fields(solution: Solution, counted: bool) -> dict[str, object]:
     """A solution's JSON."""
-    fields = {name: getattr(solution, name) for name in ("steps", "cost", "path", "reading", "sure")}
+    fields = {name: getattr(solution, name) for name in ("kind", "steps", "cost", "path", "reading", "sure")}
+    fields["skipped"] = skipped_as_json(solution.skipped)
     fields["others"] = [
         {"reading": other.reading, "steps": other.steps, "cost": other.cost} for other in solution.others
     ]
@@ -187,7 +188,7 @@ def _lengths(solution: Solution, counted: bool) -> list[str]:
     count = _counted(solution.routes, "cheapest route") if counted and solution.path else ""
     return [
         own,
-        *filter(None, (solution.note, count)),
+        *filter(None, (solution.note, count, describe_skipped(solution.skipped))),
         *(_offer(other, in_cells) for other in solution.others),
     ]
 

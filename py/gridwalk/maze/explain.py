@@ -1,12 +1,12 @@
 """The judge's work, written out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gridwalk.judge import score
 from gridwalk.maze.model import Position
 from gridwalk.maze.reading import Roles
 from gridwalk.maze.sentence import describe
-from gridwalk.maze.text import checked, cleaned
+from gridwalk.maze.text import checked, cleaned, without_skipped
 from gridwalk.maze.text.draft import Refusal
 from gridwalk.maze.text.mazes import CONVINCING, Hearing, hearings_of
 from gridwalk.maze.text.verdict import plain_reading
@@ -26,16 +26,18 @@ def explain(
     climb: float | None = None,
     levels: bool | None = None,
     header: bool | None = None,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
 ) -> str:
     """Each sheet in a text with its best candidates and their clues, for whoever mends a misreading."""
-    told = checked(roles or {}, notation, start, goal, climb, levels, header)
-    hearings = hearings_of(cleaned(text), told, WIDE_REACH)
+    told = checked(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
+    hearings = hearings_of(without_skipped(cleaned(text), told)[0], told, WIDE_REACH)
     return "".join(line + "\n" for line in _lines(hearings))
 
 
 def _lines(hearings: list[Hearing]) -> Iterator[str]:
     """Lines that give each sheet's standing, and its best candidates with their scores and clues."""
-    for _, draft, ranking, standing, _ in hearings:
+    for _, draft, ranking, standing, *_ in hearings:
         rows = draft.sheet.rows
         yield f"{len(rows):,} rows from {rows[0][:30]!r}: standing {standing:.1f} ({CONVINCING} is a maze)"
         for each in ranking[:MOST_SHOWN]:

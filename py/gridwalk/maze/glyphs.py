@@ -1,12 +1,14 @@
 """What glyphs usually mean, and what they mean where a key or the user says so."""
 
+from collections.abc import Collection
 from typing import cast
 
-from gridwalk.maze.reading import RULE_ROLES, Entry, Role, Roles
+from gridwalk.maze.reading import ENDS, RULE_ROLES, Entry, Role, Roles
 
 SOLID = "#█▓▒■◼▇▉⬛🧱＃墙"
+BINARY = ("0", "1")  # either can be wall or floor
 # How strongly custom calls a glyph wall (above 0) or floor (below 0).
-TOLD, KEYED, FIRM, USUAL = 100, 9, 5, 2
+TOLD, KEYED, FIRM, USUAL = 100, 30, 5, 2
 WALLNESS = {
     glyph: wallness
     for glyphs, wallness in (
@@ -59,7 +61,8 @@ def is_wide(glyph: str) -> bool:
 class Glossary:
     """What is known of glyphs before a maze is looked at: the user's word, then its key, then custom."""
 
-    def __init__(self, told: Roles, keyed: Roles) -> None:
+    def __init__(self, told: Roles, keyed: Roles, marks: Collection[str] = ()) -> None:
+        self.marks = marks  # glyphs that mark the ends of another maze in the same text
         said = {**keyed, **told}
         doors: Roles = {
             glyph.upper(): "door" for glyph, role in said.items() if role in ("key", "key+collect")
@@ -70,6 +73,10 @@ class Glossary:
 
     def wallness(self, glyph: str) -> float:
         """How strongly a glyph is wall (above 0) or floor (below 0)."""
+        if (
+            self.said.get(glyph) in ENDS and glyph not in self.told
+        ):  # code may have `start = 0` in another sense
+            return -FIRM
         if glyph in self.said:
             return (TOLD if glyph in self.told else KEYED) * (1 if self.said[glyph] == "wall" else -1)
         if len(glyph) > 1:
@@ -84,7 +91,7 @@ class Glossary:
 
     def is_usual_mark(self, glyph: str) -> bool:
         """Whether a glyph nearly always marks an end."""
-        return self.oddness(glyph, "start") < 1 or self.oddness(glyph, "goal") < 1
+        return glyph in self.marks or self.oddness(glyph, "start") < 1 or self.oddness(glyph, "goal") < 1
 
     def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> Entry:
         """A glyph's line of the legend: with the role given here, unless the user has told another."""

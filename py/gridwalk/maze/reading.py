@@ -5,12 +5,15 @@ from typing import Literal, NamedTuple, TypedDict, get_args
 
 from gridwalk.maze.canvas import CELLS, Canvas, Place
 from gridwalk.maze.model import Cell, Maze, Moves
+from gridwalk.text.skipped import SkippedLine
 
 Role = Literal["wall", "floor", "start", "goal"]
 RuleRole = Literal["collect", "key", "key+collect", "door", "portal", "one-way"]  # floor, with a rule
 Roles = Mapping[str, Role | RuleRole | float]  # by glyph; a number is floor that costs so much to enter
 Source = Literal["chosen", "mark", "stated", "door", "corner", "custom", "last"]
-Part = Literal["notation", "walls", "start", "goal", "symbols", "rules"]  # what can be in doubt
+Part = Literal[
+    "kind", "rows", "notation", "walls", "start", "goal", "symbols", "rules"
+]  # what can be in doubt
 
 ENDS: tuple[Role, Role] = ("start", "goal")
 RULE_ROLES: tuple[RuleRole, ...] = get_args(RuleRole)
@@ -53,6 +56,12 @@ class Sheet(NamedTuple):
     frame: Sequence[str] = ()  # what stood before each row and after the last, if not just line ends
     separator: str = ""  # what parts the cells, if the wrapper shows it; " " is any run of spaces
     storeys: int = 1  # among which the rows are shared equally
+    remarks: Sequence[str] = ()  # lines that stood among the rows, and are none
+    is_declared: bool = False  # whether a count of cases, or the user, says that it is a maze
+    other_header: "tuple[str, bool] | None" = None  # if a line could be a header or a row: see header.py
+    other_levels: bool | None = (
+        None  # if grids may or may not be storeys: the `levels` that gives the other way
+    )
 
 
 class Layout(NamedTuple):
@@ -79,15 +88,20 @@ class Asked(TypedDict, total=False):
 class Choices(Asked, total=False):
     """Arguments of `solve_maze`."""
 
+    kind: str  # only `gridwalk.solve` takes this
     roles: Roles
     notation: str
     header: bool
+    keep: Sequence[int]
+    skip: Sequence[int]
     moves: Moves
     start: Cell
     goal: Cell
 
 
-REREADING = frozenset(("roles", "notation", "header", "levels"))  # the choices that read the walls afresh
+REREADING = frozenset(
+    ("roles", "notation", "header", "levels", "keep", "skip")
+)  # these read the walls afresh
 
 
 class Rival(NamedTuple):
@@ -99,6 +113,7 @@ class Rival(NamedTuple):
     doubts: frozenset[Part] = frozenset()  # what it puts in doubt; nothing unless it is a close second
     keeps_ends: bool = False  # whether its choices give its ends too
     reread: "Callable[[Choices], Reading | None] | None" = None  # what choices really give, if it may differ
+    is_reversed: bool = False  # whether it only swaps the start and the goal
 
 
 class Reading(NamedTuple):
@@ -116,9 +131,9 @@ class Reading(NamedTuple):
         None
     )  # the same; None with no text, or no room to draw in it
     canvas: Canvas = CELLS
-    told: bool = (
-        False  # whether the user or a key gave a role or the notation, so that the rows may not show it
-    )
+    told: bool = False  # whether the user or a key gave a role or the notation, which the rows may not show
+    notation_name: str = ""  # as `notation=` takes it
+    skipped: Sequence[SkippedLine] = ()
 
     @property
     def maze(self) -> Maze:

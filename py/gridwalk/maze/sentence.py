@@ -21,7 +21,7 @@ def describe(reading: Reading, doubts: Container[Part]) -> str:
 
     key = reading.key or ", ".join(filter(None, (_meaning(reading, "wall"), _meaning(reading, "floor"))))
     head = f"Read as {reading.notation}{_size(reading)}"
-    head += GUESS * ("notation" in doubts or ("walls" in doubts and not key))
+    head += GUESS * ("notation" in doubts or "rows" in doubts or ("walls" in doubts and not key))
     start, goal = reading.start, reading.goal
     if start.cells and goal.cells:
         moves = MOVES[reading.walls.moves] if reading.canvas.in_cells else ""

@@ -11,6 +11,7 @@ from gridwalk.maze.ends import completed
 from gridwalk.maze.model import FLOOR, MOVES, WALL, Cell, Maze, Moves, Position, Route
 from gridwalk.maze.reading import ENDS, REREADING, Asked, Choices, End, Part, Reading, Rival
 from gridwalk.maze.sentence import describe
+from gridwalk.text.skipped import SkippedLine
 
 if TYPE_CHECKING:
     from gridwalk.maze.rules.story import Story
@@ -41,6 +42,8 @@ class Other(NamedTuple):
 
 class Solution:
     """A shortest route. With no route, `steps` and `cost` are None and `path` is empty."""
+
+    kind = "maze"
 
     def __init__(self, read: Reading, changes: Changes) -> None:
         self._read, self._changes = read, changes
@@ -119,6 +122,11 @@ class Solution:
         return describe(self.understood, self.doubts)
 
     @property
+    def skipped(self) -> Sequence[SkippedLine]:
+        """The lines of the text that go with this maze, and were neither part of it nor understood."""
+        return self.understood.skipped
+
+    @property
     def sure(self) -> bool:
         """False if anything that decides the answer was a close call, or if there may be a shorter route."""
         return self.lower_bound is None and not self.doubts
@@ -176,11 +184,22 @@ class Solution:
         for rival in (*self._read.rivals(), *self._with_diagonals()):
             if self.lower_bound is not None and rival.reading.walls.rules.collect:
                 continue  # it would take as long again, and the answer is in doubt already
+            if rival.is_reversed and not self._depends_on_direction():
+                continue
             with suppress(PuzzleError):  # a chosen end lies in its wall
                 solution = Solution(rival.reading, self._changes_under(rival))
                 if not self._is_same_route(solution):
                     differing.append((rival, solution))
         return differing
+
+    def _depends_on_direction(self) -> bool:
+        """Whether the way back may cost another amount, and the user has placed neither end.
+
+        A grid of costs runs from its top left by custom.
+        """
+        maze, sources = self.maze, {self.understood.start.source, self.understood.goal.source}
+        is_directed = maze.rules.are_directed or maze.moves == "slide" or bool(maze.rules.facing)
+        return "chosen" not in sources and (is_directed or (bool(maze.weights) and sources != {"corner"}))
 
     def _ends_as_choices(self, marks_too: bool) -> Choices:
         """The ends in use, unless marks give them: another reading could find its own elsewhere."""
@@ -251,7 +270,8 @@ def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
     for square, kind in edits.items():
         if not 0 <= square < len(squares) or kind not in (WALL, FLOOR):
             raise PuzzleError("a painted wall lies outside the maze: clear the changes")
-        squares[square] = kind
+        if maze.rules.storeys == 1 or (square % maze.width + 1) % maze.storey_pitch:  # not between storeys
+            squares[square] = kind
     return maze._replace(squares=bytes(squares))
 
 

@@ -1,6 +1,6 @@
 """From a maze's text to its shortest route."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Unpack
 
 from gridwalk.maze.canvas import Place
@@ -19,11 +19,13 @@ def solve_maze(
     roles: Roles | None = None,
     notation: str | None = None,
     header: bool | None = None,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
     contest: bool | None = None,
     **rules: Unpack[Asked],
 ) -> Solution:
     """The shortest route through the first maze in a text. Cells are (row, column), from 0."""
-    readings = _read(text, start, goal, roles, notation, header, contest, rules)
+    readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
     return solve_reading(readings[0], start, goal, moves, **rules)
 
 
@@ -36,11 +38,13 @@ def solve_mazes(
     roles: Roles | None = None,
     notation: str | None = None,
     header: bool | None = None,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
     contest: bool | None = None,
     **rules: Unpack[Asked],
 ) -> list[Solution]:
     """The shortest route through each maze in a text."""
-    readings = _read(text, start, goal, roles, notation, header, contest, rules)
+    readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
     return [solve_reading(reading, start, goal, moves, **rules) for reading in readings]
 
 
@@ -63,6 +67,7 @@ def _read(
     roles: Roles | None,
     notation: str | None,
     header: bool | None,
+    lines: tuple[Iterable[int], Iterable[int]],
     contest: bool | None,
     rules: Asked,
 ) -> list[Reading]:
@@ -75,6 +80,8 @@ def _read(
         roles=roles,
         notation=notation,
         header=header,
+        keep=lines[0],
+        skip=lines[1],
         contest=contest,
         start=start,
         goal=goal,

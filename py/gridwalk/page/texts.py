@@ -37,6 +37,12 @@ class OpenText:
         return {
             "legend": legend,
             "contest": reading.contest,
+            "notation": reading.notation_name,
+            "skipped": [
+                {"line": line, "text": text, "mayBeRow": may_be_row}
+                for each_reading, _ in each
+                for line, text, may_be_row in each_reading.skipped
+            ],
             "all": briefs,
             "others": others_of(solution, puzzle),
             "numeric": 2 * numeric > len(reading.walls.squares)
@@ -55,6 +61,8 @@ class OpenText:
             "roles": puzzle["roles"],
             "notation": puzzle.get("notation") or None,
             "header": puzzle.get("header"),
+            "keep": puzzle.get("keep", ()),
+            "skip": puzzle.get("skip", ()),
             "contest": puzzle["contest"],
             "climb": puzzle.get("climb"),
             "levels": puzzle.get("levels"),

@@ -4,6 +4,7 @@ import re
 
 COLOURS = r"\x1b\[[0-9;]*m"
 TAGS = r"<(?:/?(?:pre|code|br ?/?)><)*+/?(?:pre|code|br ?/?)>\n?"
+OPENING_TAGS = r"(?m)^(?:<(?:pre|code)>)++"  # these part no lines
 EMOJI_PARTS = r"[\ufe0e\u20e3\U0001f3fb-\U0001f3ff]|\u200d."
 FENCE = r"(?m)^[ \t>]*```[^`\n]*$"
 PLAIN_FORMS = {
@@ -21,7 +22,7 @@ def tidy(text: str) -> str:
     if "\x1b" in text:
         text = re.sub(COLOURS, "", text)
     if "<" in text:
-        text = re.sub(TAGS, "\n", text)
+        text = re.sub(TAGS, "\n", re.sub(OPENING_TAGS, "", text))
     for odd, plain in () if text.isascii() else PLAIN_FORMS.items():
         if odd in text:
             text = text.replace(odd, plain)

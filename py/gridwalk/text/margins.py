@@ -77,13 +77,12 @@ def without_empty_columns(rows: list[str]) -> list[str]:
     return inner if is_filled(split_cells(inner[0], mark) + split_cells(inner[-1], mark)) else rows
 
 
-def single_spaced(lines: list[str]) -> list[str]:
-    """The lines without the empty ones, if one follows nearly every row."""
-    if lines.count("") < max(len(lines) / 3, FEWEST_SPACED - 1):
-        return lines
-    rows = [line for line in lines if line]
-    touching = sum(bool(a and b) for a, b in pairwise(lines))
-    return rows if len(rows) >= FEWEST_SPACED and touching < len(rows) / 4 else lines
+def is_double_spaced(lines: list[str]) -> bool:
+    """Whether an empty line follows nearly every row."""
+    if (empty := lines.count("")) < max(len(lines) / 3, FEWEST_SPACED - 1):
+        return False
+    rows, touching = len(lines) - empty, sum(bool(a and b) for a, b in pairwise(lines))
+    return rows >= FEWEST_SPACED and touching < rows / 4
 
 
 def paragraphs(lines: list[str]) -> Iterator[range]:

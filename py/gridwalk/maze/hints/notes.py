@@ -5,7 +5,7 @@ import re
 from gridwalk.maze.reading import Roles
 
 RULE_WORDS = (
-    r"(?i)\b(?:k|breaks?|turn\w*|climb|facing)\W{0,2}[=:]|collect|coin|point\w?\b|key|portal|teleport|warp"
+    r"(?i)\b(?:k|breaks?|turn\w*|climb|facing)\W{0,2}[=:]|collect|coin|treasure|gem|door|gate|point\w?\b|key|portal|teleport|warp"
     r"|one.way|\b(?:ic[ey]|slid|roll|ball)"
 )
 
@@ -22,3 +22,12 @@ def keyed_rules(notes: str) -> Roles:
     from gridwalk.maze.rules.read.stated import roles_in
 
     return roles_in(notes)
+
+
+def states_rule(line: str, glyphs: set[str]) -> bool:
+    """Whether a line gives a rule for the whole maze, or for one of some glyphs."""
+    if not speaks_of_rules(line):
+        return False
+    from gridwalk.maze.rules.read.stated import roles_in, settings_in
+
+    return bool(settings_in(line) or glyphs & roles_in(line, with_doors=True).keys())

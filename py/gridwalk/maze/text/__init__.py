@@ -1,5 +1,6 @@
 """Reading mazes from text: find each one's rows, let every notation propose, and let the judge decide."""
 
+from collections.abc import Iterable
 from math import inf
 from typing import get_args
 
@@ -7,13 +8,15 @@ from gridwalk.errors import MAX_CELLS, PuzzleError
 from gridwalk.maze.canvas import checked_amount, checked_cell, is_on_a_storey
 from gridwalk.maze.model import Cell, Position
 from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Entry, Reading, Role, Roles
+from gridwalk.maze.text.account import accounts_of, check_kept
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.draft import Told
-from gridwalk.maze.text.evident import evident_reading
-from gridwalk.maze.text.mazes import bare_maze, hearings_of, mazes_among
+from gridwalk.maze.text.mazes import hearings_of, mazes_among
 from gridwalk.maze.text.notations import NOTATIONS
+from gridwalk.maze.text.other_rows import OtherRows
 from gridwalk.maze.text.verdict import reading_of
 from gridwalk.text.clean import simple_emoji, tidy, unfenced
+from gridwalk.text.skipped import checked_lines
 
 __all__ = ["Entry", "Reading", "Role", "read_mazes"]
 
@@ -31,20 +34,39 @@ def read_mazes(
     climb: float | None = None,
     levels: bool | None = None,
     header: bool | None = None,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
 ) -> list[Reading]:
     """Every maze in a text; never none. `roles` and `notation` are followed, and the ends count as evidence.
 
-    The contest's rules apply if `contest` is true or, if it is None, when the text looks like that format.
+    The lines in `keep`, from 1, are rows, and those in `skip` are left out. The contest's rules apply if
+    `contest` is true or, if it is None, when the text looks like that format.
     """
-    told = checked(roles or {}, notation, start, goal, climb, levels, header)
-    if not contest and (evident := evident_reading(text, told)):
-        return [evident]
-    if contest or not (mazes := bare_maze(text, told)):
-        text, is_open = cleaned(text), contest is None and not (roles or told.notation or levels)
-        if contest or (is_open and looks_like_contest(text)):
-            return read_contest(text)
-        mazes = mazes_among(hearings_of(text, told), text)
-    return [reading_of(maze.ranking, maze.draft) for maze in mazes]
+    told = checked(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
+    whole = cleaned(text)
+    text, emptied = without_skipped(whole, told)
+    is_open = contest is None and not (roles or told.notation or levels or told.keep)
+    if contest or (is_open and looks_like_contest(text)):
+        return read_contest(text, emptied)
+    mazes = mazes_among(hearings_of(text, told), text)
+    if told.keep:
+        check_kept(text, mazes, told.keep)
+    other_rows = OtherRows(text, told, lambda retold: without_skipped(whole, retold)[0])
+    accounts = zip(mazes, accounts_of(text, mazes, emptied), strict=True)
+    return [other_rows.added_to(reading_of(maze), maze, account) for maze, account in accounts]
+
+
+def without_skipped(text: str, told: Told) -> tuple[str, dict[int, str]]:
+    """A text with an empty line for each that the user has skipped; and those lines, by number."""
+    if not (told.keep or told.skip):
+        return text, {}
+    lines = text.split("\n")
+    if (last := max(told.keep | told.skip)) > len(lines):
+        raise PuzzleError(f"there is no line {last:,}: the text has {len(text.splitlines()):,}")
+    if empty := [number for number in told.keep if not lines[number - 1]]:
+        raise PuzzleError(f"line {min(empty):,} is empty, so it cannot be kept as a row")
+    emptied = {number: lines[number - 1] for number in told.skip if lines[number - 1].strip()}
+    return "\n".join("" if at in told.skip else line for at, line in enumerate(lines, 1)), emptied
 
 
 def cleaned(text: str) -> str:
@@ -65,6 +87,8 @@ def checked(
     climb: float | None,
     levels: bool | None,
     header: bool | None,
+    keep: Iterable[int],
+    skip: Iterable[int],
 ) -> Told:
     """What the user has said, if it all makes sense."""
     for glyph, role in roles.items():
@@ -77,7 +101,7 @@ def checked(
     if climb is not None:
         notation, climb = "heights", checked_amount(climb, "the climb")
     ends = _evidence(start, "start"), _evidence(goal, "goal")
-    return Told(roles, notation or None, ends, climb, levels, header)
+    return Told(roles, notation or None, ends, climb, levels, header, *checked_lines(keep, skip))
 
 
 def _evidence(end: Position | None, name: str) -> Cell | None:

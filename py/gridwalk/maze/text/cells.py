@@ -15,6 +15,7 @@ from gridwalk.text.cells.numbers import BYTE, cost_of, costs_at
 
 RARE, RARE_IF_SMALL = 1 / 25, 1 / 6  # shares of the cells
 WINDING = 1.5  # times the longer side: a shorter line from side to side is a wall
+INSET = 3  # a line between two rooms inside a frame is longer than the shorter side, less this
 PEN, HAND_DRAWN = "*", 2500  # what a route of one cell is drawn with; the most cells of a bare path
 
 
@@ -34,14 +35,22 @@ def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
     too_much = is_main and not count <= len(grid.codes) / 2 < HAND_DRAWN
     if glyph == " " or too_much or (count == 1 and glyph != PEN):
         return False
-    bits, marks = BitGrid(width, grid.height), [mark for mark in grid.counts if grid.counts[mark] == 1]
+    bits, marks = (
+        BitGrid(width, grid.height),
+        [mark for mark in grid.counts if grid.counts[mark] == 1 and mark != glyph],
+    )
+    if count <= len(ENDS) < len(marks):  # among so many lone glyphs, two may well touch it by chance
+        return False
     trail, ends = (packed(grid.codes.translate(grid.table(glyphs))) for glyphs in ([glyph], marks))
     links = (trail & trail >> 1 & bits.but_last_column).bit_count() + (trail & trail >> width).bit_count()
     near_corners = (1 << width + 1 | 1 << max(len(grid.codes) - width - 2, 0)) * (not is_main)
-    winds = not is_main or count > WINDING * max(width, grid.height)
+    winds = count > (
+        WINDING * max(width, grid.height) if is_main else max(min(width, grid.height) - INSET, len(ENDS))
+    )
     reached = bits.beside(trail) & ends or trail & (bits.rim | near_corners) * winds
     along_rim = (trail & bits.rim).bit_count() > bits.rim.bit_count() / 2
-    return links == count - 1 and not along_rim and len(ENDS) <= reached.bit_count() <= FEW
+    is_line = links == count - 1 and not along_rim and len(ENDS) <= reached.bit_count() <= FEW
+    return is_line and (count > HAND_DRAWN or bits.largest_piece(trail) == trail)
 
 
 def plan_of(title: str, cut: Cut, legend: Sequence[Entry], clues: Clues, spare: Sequence[str] = ()) -> Plan:

@@ -8,15 +8,25 @@ from gridwalk.judge import Clue
 CLOSE = 3.0  # a reading that trails the best by less than this puts it in doubt
 LIKELY = 5.0  # and by less than this, it is offered
 
-# Whether a line is a row: it is, unless these add up to less than 0
+# Whether a line is a row, by its own look
 OWN_GLYPHS = Clue("its glyphs are those of the other rows", 4)
 FOREIGN_GLYPHS = Clue("its glyphs are in no other row", -2)
 USUAL_LENGTH = Clue("it is about as long as the other rows", 2.5)
+ODD_LENGTH = Clue("it has other glyphs and another length, though the rows are even", -4)
+ODD_SPACES = Clue("it has other glyphs and a space, though the rows have none", -3)
+USUAL_SIDES = Clue("it has their length, and begins and ends as they do", 6)
+STATEMENT = Clue("it says what a glyph means, or gives a setting", -25)
 USUAL_CELLS = Clue("it has as many cells as the other rows", 12)
 WORDS = Clue("it holds words", -4.2)
 HEADER = Clue("it holds a few numbers, unlike the rows", -8)
 RULE = Clue("it is a rule, beside an outer wall", -8)
 SCRAP = Clue("it is a bracket, an arrow, a lone glyph or too short a blank", -8)
+
+# How a block of lines was divided
+LINES_AGAINST = Clue("lines are rows or remarks against their own look, by so much", -1)
+LABELS_ARE_CELLS = Clue("what looks like comment marks, or numbers for the rows and columns, is cells", -6)
+ANOTHER_MAZE = Clue("the block holds one more maze", -3)
+UNEXPLAINED_ROWS = Clue("lines that look like rows make no maze", -5)
 
 # How the rows were cut
 BY_CHANCE = Clue("glyphs keep to every other column, or change only there, by chance", -0.7)
@@ -33,6 +43,7 @@ WALL_ROWS = Clue("lines frame a lattice of rooms, with rows of their own", 18)
 SHARED_ROWS = Clue("lines frame a lattice of rooms, sharing rows with them", 11)
 SIDES_AGREE = Clue("neighbouring rooms agree about their walls, beyond chance", 14)
 SIDES_DISAGREE = Clue("neighbouring rooms disagree about their walls", -40)
+OUTER_GAPS = Clue("the rooms' outer sides make no wall", -25)
 ODD_ORDER = Clue("the sides come in an unusual order", -0.5)
 LABELS = Clue("two-letter labels pair up outside the walls, from AA to ZZ", 20)
 ALPHABET = Clue("letters rise by degrees from S to E", 14)
@@ -68,5 +79,6 @@ AT_DOOR = Clue("an end is only a gap in the border", -0.4)
 SPARE_DOORS = Clue("there are more doors than ends", -1.3)
 IN_CORNER = Clue("an end is only the first or last open cell", -1)
 OFF_CORNER = Clue("that cell is not in its corner", -1.2)
+BACKWARDS = Clue("the start comes after the goal in the text", -1)
 AT_CENTRE = Clue("the goal is the centre, as for a micromouse", -3)
 NO_ROUTE = Clue("no route joins the ends", -3.5)

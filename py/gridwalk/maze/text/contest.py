@@ -1,11 +1,13 @@
 """The contest's format: mazes of `X` and space, parted by empty lines, and a lone `X` after the last."""
 
 import re
+from collections.abc import Mapping
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import FLOOR, WALL, Maze
 from gridwalk.maze.reading import End, Layout, Reading, Sheet
 from gridwalk.text.cells.grid import check_size, padded
+from gridwalk.text.skipped import SkippedLine
 
 
 def looks_like_contest(text: str) -> bool:
@@ -15,8 +17,8 @@ def looks_like_contest(text: str) -> bool:
     return text.isascii() and not text.encode().translate(None, b"X \n")
 
 
-def read_contest(text: str) -> list[Reading]:
-    """Every maze before the lone `X`."""
+def read_contest(text: str, emptied: Mapping[int, str]) -> list[Reading]:
+    """Every maze before the lone `X`. The last names the lines after it, and those that were `emptied`."""
     mazes: list[tuple[int, list[str]]] = []
     lines, rows = text.split("\n"), None
     last = text.rstrip().count("\n")
@@ -31,7 +33,10 @@ def read_contest(text: str) -> list[Reading]:
             rows.append(line)
     if not mazes:
         raise PuzzleError("there is no maze before the lone X: give rows of X and spaces")
-    return [_read_maze(rows, top) for top, rows in mazes]
+    *readings, final = [_read_maze(rows, top) for top, rows in mazes]
+    unread = {number: line for number, line in enumerate(lines[at + 1 :], at + 2) if line.strip()}
+    skipped = [SkippedLine(*each) for each in sorted({**unread, **emptied}.items())]
+    return [*readings, final._replace(skipped=skipped)]
 
 
 def _read_maze(rows: list[str], top: int) -> Reading:

@@ -1,6 +1,6 @@
 """What a notation is given, what it gives back, and what that grows into on its way to the judge."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,33 +25,33 @@ class Told(NamedTuple):
     climb: float | None = None
     levels: bool | None = None
     header: bool | None = None
+    keep: frozenset[int] = frozenset()  # lines, from 1
+    skip: frozenset[int] = frozenset()
 
 
 class Draft:
     """One sheet with all that is said about it. Each way of cutting it is made once, when first wanted."""
 
-    reheaded: Sheet | None = None  # the sheet read the other way, if a line could be a header or a row
-
     def __init__(
-        self, sheet: Sheet, told: Told, following: Sheet | None = None, bare: Grid | None = None
+        self, sheet: Sheet, told: Told, following: "Callable[[], Sheet | None]" = lambda: None
     ) -> None:
-        """`bare` is the sheet's characters, if it is known to be a bare rectangle."""
         self.told, self.following = told, following  # the next sheet, where walls may take two
         self.notes = Notes(sheet.before, sheet.after)
         self._keyed = {**self.notes.key(), **keyed_rules(self.notes.text)}
         self.glossary = Glossary(told.roles, self._keyed)
-        self._trims = [(sheet, {})] if bare and " " not in bare.code else trims_of(sheet, self.notes.size)
+        self._trims = trims_of(sheet, self.notes.size)
         self.sheet = self._trims[0][0]  # without its margins
-        self.is_bare = bare is not None
-        if bare and self.sheet.rows == sheet.rows:
-            self.characters = bare
 
-    def retold(self, told: Told) -> "Draft":
-        """The same sheet, of which the user has said something else. What cannot change is not cut again."""
+    def retold(self, told: Told, keyed: Roles | None = None, marks: Collection[str] = ()) -> "Draft":
+        """The same sheet, of which more is known. What cannot change is not cut again.
+
+        Another maze of the same text may have shown some roles, as a key would, and the `marks`.
+        """
         is_settled = bool(self.cuts) and all(cut.grid.numbers is None for cut in self.cuts)
         twin = object.__new__(Draft)  # the copy module would be one more to download
         twin.__dict__.update(self.__dict__)
-        twin.told, twin.glossary = told, Glossary(told.roles, self._keyed)
+        twin.told, twin._keyed = told, {**(keyed or {}), **self._keyed}
+        twin.glossary = Glossary(told.roles, twin._keyed, marks or self.glossary.marks)
         if not is_settled:
             del twin.__dict__["cuts"]
         return twin
@@ -86,6 +86,7 @@ class Plan(NamedTuple):
     x_first: bool = False  # whether its users write a column before its row
     for_mice: bool = False  # whether it is a micromouse's notation
     takes_following: bool = False
+    header: Sequence[str] = ()  # the lines above the sheet that belong to its notation
     canvas: Canvas = CELLS
     notation: str = ""  # its name, which is filled in from the table
 
@@ -103,7 +104,6 @@ class Notation(NamedTuple):
     name: str  # by which a user can ask for it
     propose: Callable[[Draft], Iterator[Plan | Refusal]]
     clues: Clues  # the most that can speak for it: it is not asked if even that would be out of reach
-    reads_bare: bool = False  # whether it can say anything of a bare rectangle
 
 
 class Candidate(NamedTuple):

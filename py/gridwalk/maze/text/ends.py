@@ -35,7 +35,18 @@ def with_ends(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
                 placed = candidate._replace(
                     maze=maze._replace(starts=first.cells, goals=last.cells), ends=ends
                 )
-                yield placed.seeing({**in_walls, **said, **seen})
+                yield (placed := placed.seeing({**in_walls, **said, **seen}))
+                if maze.rules.are_directed and not any(draft.told.ends):
+                    yield from reversed_if_arbitrary(placed)
+
+
+def reversed_if_arbitrary(candidate: Candidate) -> Iterator[Candidate]:
+    """A candidate from its goal to its start, if nothing but their order in the text tells them apart."""
+    (start, goal), marks, maze = candidate.ends, candidate.marks, candidate.maze
+    are_twins = marks and marks["start"] and marks["start"] == marks["goal"]
+    if are_twins or {start.source, goal.source} <= {"door", "corner"}:
+        backwards = maze._replace(starts=maze.goals, goals=maze.starts)
+        yield candidate._replace(maze=backwards, ends=(goal, start)).seeing({clues.BACKWARDS: 1})
 
 
 def has_way_out(maze: Maze, cell: Cell) -> bool:

@@ -16,7 +16,7 @@ from gridwalk.text.cells.numbers import number
 MOST_TRIED = 3  # glyphs, for each end
 REPEATED = {"start": 2.5, "goal": 1.2}  # how much odder a mark is for standing more than once
 LATER = {"start": 0.001, "goal": -0.001}  # and for each glyph before it: the start usually comes first
-TWINS, TWINS_INSIDE = 1, 3  # how odd one glyph is as both ends: at the edge, and elsewhere
+TWINS, TWINS_INSIDE, TWINS_TOUCHING = 1, 3, 4  # how odd one glyph is as both ends, by where the two stand
 
 
 def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
@@ -37,7 +37,7 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
 
     options = [(a + b, x, y) for (a, x), (b, y) in product(*map(choices, ENDS)) if x != y or not x]
     for glyph in [] if any(fixed.values()) else [glyph for glyph in usable if counts[glyph] == len(ENDS)]:
-        options.append((_twins_oddness(glyph, candidate), [glyph], [glyph]))
+        options.append((0 if glyph in glossary.marks else _twins_oddness(glyph, candidate), [glyph], [glyph]))
     if_unused = {glyph: if_no_end(glyph, counts[glyph], glossary) for glyph in spare if [glyph] != walls}
     for oddness, start, goal in options:
         unused = Counter(clue for glyph, clue in if_unused.items() if clue and glyph not in start + goal)
@@ -60,7 +60,7 @@ def _twins_oddness(glyph: str, candidate: Candidate) -> float:
     """How odd it is for a glyph that stands twice to mark both ends."""
     cells = candidate.plan.cells_of(glyph) if candidate.plan.cells_of else []
     if dist(cells[0], cells[-1]) <= 1:
-        return ODD * len(ENDS)
+        return TWINS_TOUCHING
     return TWINS_INSIDE if any(map(candidate.maze.depth, cells)) else TWINS
 
 
@@ -74,10 +74,12 @@ def _is_stray_word(glyph: str, glossary: Glossary) -> bool:
 def marked(candidate: Candidate, glossary: Glossary) -> tuple[Maze, End, End]:
     """A candidate's maze with floor under its marks, and the ends that they give."""
     maze, marks, cells_of, ends = candidate.maze, candidate.marks or {}, candidate.plan.cells_of, []
-    for glyphs in marks.values():
+    for end, glyphs in marks.items():
         cells = tuple(dict.fromkeys(cell for glyph in glyphs if cells_of for cell in cells_of(glyph)))
         name = "the nearest " * (len(cells) > 1) + " or ".join(map(glyph_name, glyphs))
-        ends.append(End(cells, "mark", name, not any(_is_stray_word(glyph, glossary) for glyph in glyphs)))
+        are_walkers = end == "start" and cells[1:] and maze.rules.collect  # each may be meant to walk
+        is_sure = not (are_walkers or any(_is_stray_word(glyph, glossary) for glyph in glyphs))
+        ends.append(End(cells, "mark", name, is_sure))
     if marks["start"] and marks["start"] == marks["goal"]:
         name, cells = glyph_name(marks["start"][0]), ends[0].cells
         ends = [End(cells[:1], "mark", f"the first {name}"), End(cells[-1:], "mark", f"the other {name}")]

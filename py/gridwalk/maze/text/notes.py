@@ -27,6 +27,9 @@ FILLER = (
     rf"""[\s"':=(\[\]{{,;_.)：（，]|{AXIS}|point|position|pos|cell|node|coord(?:inate)?s?|at|is|new|int"""
 )
 BARE_NUMBERS = r"(?m)^(?:#? *[(\[]?\d{1,9}+[ \t,;x×)\]]*+){1,8}$"
+EXPORTED = r"^\W{0,3}(?:route|storeys) = "
+HEADING = r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*"  # of a storey
+WHOLE = r"(\d{1,9}+)(?:\.0++(?!\d))?+"  # a whole number, perhaps written as 2.0
 PAIR = 2
 
 
@@ -49,7 +52,7 @@ class Notes:
 
     def __init__(self, before: str, after: str) -> None:
         self._before, self._after, self.text = before, after, f"{before}\n{after}".strip()
-        self._header = _bare_numbers(before) if before else []
+        self._header = bare_numbers(before) if before else []
         named = re.findall(rf"(?i)\b(?:{SIDES})\W{{1,4}}(\d{{1,9}})\b(?!\.)", before) if before else []
         sides = list(map(int, named)) or [number for line in self._header for number in line]
         self.size: Size | None = (sides[0], sides[1]) if sides[1:] and min(sides[:PAIR]) > 1 else None
@@ -63,10 +66,18 @@ class Notes:
         """Whether a maze of some size fits the stated one, if there is one."""
         return not self.size or _fits(self.size, size)
 
+    def is_about_layout(self) -> bool:
+        """Whether the text names a side of the grid, or holds one of the lines that an export adds."""
+        return bool(re.search(rf"(?i)\b(?:{SIDES}|size)\W{{1,4}}\d|{EXPORTED}", self.text))
+
+    def mentions_end(self) -> bool:
+        """Whether the text names the start or the goal, before a number."""
+        return bool(re.search(rf"(?i)(?<![a-z])(?:{WORDS['start']}|{WORDS['goal']}).*\d", self.text))
+
     def key(self) -> Roles:
         """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
         notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
-        if not notes or not re.search(rf"(?i){WORDS['wall']}|start|floor|cost|{FORBIDDEN}", notes):
+        if not notes or not re.search(rf"(?i){'|'.join(WORDS.values())}|cost|{FORBIDDEN}", notes):
             return {}
         costs = re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes)
         roles: dict[str, Role | float] = {quoted or bare: float(cost) for quoted, bare, cost in costs}
@@ -84,7 +95,7 @@ class Notes:
             return {}
         if named := {end: place for end in ENDS if (place := self._named(WORDS[end]))}:
             return named
-        below = [number for line in _bare_numbers(self._after) if len(line) > 1 for number in line]
+        below = [number for line in bare_numbers(self._after) if len(line) > 1 for number in line]
         numbers = self._beside(size) or below * (len(below) > PAIR)
         pairs = [numbers[:PAIR], numbers[PAIR:]] if len(numbers) in (PAIR, 2 * PAIR) else []
         return {end: Position(pair) for end, pair in zip(ENDS, pairs, strict=False) if pair}
@@ -107,7 +118,7 @@ class Notes:
     def _named(self, words: str) -> Position | None:
         """The position after the name of an end, as in `start = (0, 4)` or `end_x = 3; end_y = 5`."""
         gap = f"(?:{FILLER}|{words}){{1,60}}?"
-        pattern = rf"(?i)(?<![a-z])(?:{words})({gap})(\d{{1,9}}+){gap}(\d{{1,9}}+)(?!\.\d|[ ,]+\d)"
+        pattern = rf"(?i)(?<![a-z])(?:{words})({gap}){WHOLE}{gap}{WHOLE}(?!\.\d|[ ,]+\d)"
         found = re.findall(pattern, self._before)[-1:] or re.findall(pattern, self._after)
         if not found:
             return None
@@ -116,12 +127,17 @@ class Notes:
         return Position(list(map(int, numbers)), True, axis and axis[0].lower() not in ("y", "row"))
 
 
+def is_heading(line: str) -> bool:
+    """Whether a line names a storey, as in "Level 2"."""
+    return bool(re.fullmatch(HEADING, line))
+
+
 def _fits(stated: Size, size: Size) -> bool:
     """Whether two numbers give a size: in cells, in cells within the border, or in rooms made of blocks."""
     less, more = sorted(stated)
     return sorted(size) in ([less, more], [less + 2, more + 2], [2 * less + 1, 2 * more + 1])
 
 
-def _bare_numbers(notes: str) -> list[list[int]]:
+def bare_numbers(notes: str) -> list[list[int]]:
     """The numbers of each line that holds nothing else."""
     return [list(map(int, re.findall(r"\d+", line))) for line in re.findall(BARE_NUMBERS, notes)]

@@ -31,8 +31,7 @@ def ranked(draft: Draft, reach: float = REACH) -> Ranking:
             return None
         return with_marks(each, draft) if each.marks is None else with_ends(each, draft)
 
-    able = [each for each in NOTATIONS if each.reads_bare or not draft.is_bare]
-    asked: list[Step] = [each for each in able if draft.told.notation in (None, each.name)]
+    asked: list[Step] = [each for each in NOTATIONS if draft.told.notation in (None, each.name)]
     return _with_routes(
         [each for each in best_first(asked, grow, reach) if isinstance(each, Candidate | Refusal)]
     )

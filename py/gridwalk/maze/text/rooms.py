@@ -5,7 +5,8 @@ from itertools import pairwise, permutations
 
 from gridwalk.judge import Clues, ramp
 from gridwalk.maze.model import FLOOR, WALL, Maze
-from gridwalk.maze.text.clues import ODD_ORDER, SIDES_AGREE, SIDES_DISAGREE
+from gridwalk.maze.reading import ENDS
+from gridwalk.maze.text.clues import ODD_ORDER, OUTER_GAPS, SIDES_AGREE, SIDES_DISAGREE
 from gridwalk.text.cells.grid import check_size
 
 Bits = tuple[int, ...]  # of a room's code, for north, east, south and west
@@ -37,7 +38,15 @@ def agreement(codes: bytes, width: int, orders: Sequence[Bits] = ()) -> tuple[Bi
         return None
     odd = bits != USUAL and not orders
     agreeing = ramp(pairs - FAULT * faults - ODD * odd, BY_CHANCE, BEYOND_CHANCE)
-    return bits, {SIDES_AGREE: agreeing, SIDES_DISAGREE: faults / pairs, ODD_ORDER: odd}
+    seen = {SIDES_AGREE: agreeing, SIDES_DISAGREE: faults / pairs, ODD_ORDER: odd}
+    return bits, seen | {OUTER_GAPS: _outer_gaps(codes, width, bits)}
+
+
+def _outer_gaps(codes: bytes, width: int, bits: Bits) -> float:
+    """The share of the outermost rooms' outer sides that differ from most, two doors aside."""
+    edges = codes[:width], codes[width - 1 :: width], codes[-width:], codes[::width]
+    sides = [bool(code & bit) for edge, bit in zip(edges, bits, strict=True) for code in edge]
+    return max(min(sides.count(True), sides.count(False)) - len(ENDS), 0) / len(sides)
 
 
 def coded_maze(codes: bytes, width: int, bits: Bits) -> Maze:

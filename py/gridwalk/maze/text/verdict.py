@@ -4,36 +4,57 @@ from collections.abc import Iterator
 from functools import partial
 
 from gridwalk.judge import score
+from gridwalk.maze.glyphs import BINARY, FEW
 from gridwalk.maze.hints.plans import offers
-from gridwalk.maze.reading import ENDS, Choices, End, Entry, Part, Reading, Rival, Role, RuleRole, glyph_name
+from gridwalk.maze.model import Cell
+from gridwalk.maze.reading import (
+    ENDS,
+    Choices,
+    End,
+    Entry,
+    Part,
+    Reading,
+    Rival,
+    Role,
+    Roles,
+    RuleRole,
+    glyph_name,
+)
 from gridwalk.maze.sentence import ROLE_PHRASES
 from gridwalk.maze.text.clues import CHOSEN_IN_WALL, CLOSE, LIKELY, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
+from gridwalk.maze.text.ends import reversed_if_arbitrary
+from gridwalk.maze.text.mazes import Hearing
 from gridwalk.maze.text.notations.lookalikes import may_be_links
-from gridwalk.maze.text.ranking import Ranking, ranked
+from gridwalk.maze.text.ranking import ranked
 
-MOST_FLIPPED = 2  # glyphs of unknown meaning that are tried in the other role
+MOST_TRIED = 3  # glyphs of unknown meaning that are tried in other roles
+MOST_COLLECTED = 15  # cells of them: with more, the best order is too slow to find unasked
+LARGEST_WITH_RULES = 100_000  # squares of a maze in which they are tried as rules
+DOOR_SIGNS = "+/"  # besides capitals
 
 
-def reading_of(ranking: Ranking, draft: Draft) -> Reading:
-    """The reading of a ranking that a candidate has won."""
-    best, *rest = ranking
+def reading_of(hearing: Hearing) -> Reading:
+    """The reading of a sheet that a candidate has won."""
+    (best, *rest), draft = hearing.ranking, hearing.draft
     assert isinstance(best, Candidate)
     reading, close = plain_reading(best), [other for other in rest if _trails(other, best) < CLOSE]
     disputed = {glyph for other in close if isinstance(other, Candidate) for glyph in _recast(best, other)}
     legend = [entry._replace(guessed=entry.glyph in disputed or not entry.known) for entry in reading.legend]
     ignored = best.clues.get(STATED_UNUSED)
     hidden = best.ends[0].source == "corner" and draft.notes.hides_ends(best.maze.size)
+    is_end_amiss = any(_ends_in_walls(other) > _ends_in_walls(best) for other in close)
     signs: dict[Part, object] = {
         "notation": any(isinstance(other, Refusal) for other in close) or may_be_links(draft, best.maze.size),
-        "walls": any(_ends_in_walls(other) > _ends_in_walls(best) for other in close),  # one may be set amiss
+        "walls": is_end_amiss or hearing.is_overruled,
+        "rules": any(_is_guessed_portal(entry, draft) for entry in legend),
         "symbols": not all(entry.known for entry in legend),
         "start": (ignored or hidden) and reading.start.source != "mark",
         "goal": (ignored or hidden) and reading.goal.source != "mark",
     }
     doubts = frozenset(part for part, sign in signs.items() if sign)
     others = [other for other in rest if isinstance(other, Candidate) and _trails(other, best) < LIKELY]
-    rivals = partial(_rivals, best, others, draft, "symbols" in doubts)
+    rivals = partial(_rivals, best, others, draft)
     told = bool(draft.told.notation or any(entry.glyph in draft.glossary.said for entry in legend))
     return reading._replace(legend=legend, doubts=doubts, rivals=rivals, told=told)
 
@@ -41,9 +62,8 @@ def reading_of(ranking: Ranking, draft: Draft) -> Reading:
 def plain_reading(candidate: Candidate) -> Reading:
     """A candidate as a reading with no rivals."""
     plan, maze, ends = candidate.plan, candidate.maze, candidate.ends
-    return Reading(
-        maze, plan.title, *ends, _legend(candidate), layout=lambda: plan.layout, canvas=plan.canvas
-    )
+    reading = Reading(maze, plan.title, *ends, _legend(candidate), notation_name=plan.notation)
+    return reading._replace(layout=lambda: plan.layout, canvas=plan.canvas)
 
 
 def _trails(other: Candidate | Refusal, best: Candidate) -> float:
@@ -67,36 +87,72 @@ def _recast(best: Candidate, other: Candidate) -> dict[str, Role | RuleRole]:
     return {g: role for g, role in new.items() if old.get(g, role) != role and {old[g], role} != {*ENDS}}
 
 
-def _rivals(best: Candidate, others: list[Candidate], draft: Draft, has_strange: bool) -> list[Rival]:
-    """The runners-up, other rules, and the winners with a strange glyph recast. Other walls come once."""
-    rivals: dict[object, Rival] = {_pair(best): Rival(plain_reading(best), "", None)}
+def _rivals(best: Candidate, others: list[Candidate], draft: Draft) -> list[Rival]:
+    """The likely roles of strange glyphs, the runners-up, and other rules. Other walls come once."""
+    rivals: dict[object, Rival] = {_ends(best): Rival(plain_reading(best), "", None)}
     settled = all(other.plan is best.plan for other in others)
-    for other in (*others, *(_flipped(best, draft) if has_strange else ())):
+    likely, unlikely = (
+        [*_winners(roles, draft)] for roles in (_likely_roles(best, draft), _flipped_roles(best))
+    )
+    for other in (*likely, *others, *reversed_if_arbitrary(best), *unlikely):
         same_walls = other.maze._replace(starts=best.maze.starts, goals=best.maze.goals) == best.maze
-        question = _pair(other) if same_walls else (other.plan.notation, other.maze.squares, other.maze.rules)
-        if question not in rivals:
+        question: tuple[object, ...] = (other.plan.notation, other.maze.squares, other.maze.rules)
+        if other.maze.rules.are_directed:
+            question += _ends(other)
+        if (key := _ends(other) if same_walls else question) not in rivals:
             label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
-            doubts = frozenset(parts if other in others and _trails(other, best) < CLOSE else ())
-            choices = (
-                Choices()
-                if same_walls and settled and other.ends[1].source != "last"
-                else _choices(best, other)
-            )
-            rivals[question] = Rival(plain_reading(other), label, choices, doubts)
+            is_close = _trails(other, best) < CLOSE and not any(other is each for each in likely + unlikely)
+            only_moves_ends = same_walls and settled and other.ends[1].source != "last"
+            choices = Choices() if only_moves_ends else _choices(best, other)
+            rival = Rival(plain_reading(other), label, choices, frozenset(parts if is_close else ()))
+            rivals[key] = rival._replace(is_reversed=same_walls and _ends(other) == _ends(best)[::-1])
     found = [*list(rivals.values())[1:], *offers(plain_reading(best), draft)]
-    return [*_reheaded(draft), *(rival._replace(reread=partial(_reread, draft)) for rival in found)]
+    return [rival._replace(reread=partial(_reread, draft)) for rival in found]
 
 
-def _reheaded(draft: Draft) -> Iterator[Rival]:
-    """The winner if the line of numbers beside it is a header and not a row, or the other way round."""
-    if sheet := draft.reheaded:
-        is_header = len(sheet.rows) < len(draft.sheet.rows)
-        line = "last" if sheet.before == draft.sheet.before else "first"
-        label = f"the {line} line of numbers is {'no' if is_header else 'a'} row"
-        doubts = frozenset[Part](["notation"] if draft.told.header is None else [])
-        for best in ranked(Draft(sheet, draft.told))[:1]:
-            if isinstance(best, Candidate):
-                yield Rival(plain_reading(best), label, {"header": is_header}, doubts, keeps_ends=True)
+def _is_guessed_portal(entry: Entry, draft: Draft) -> bool:
+    return entry.rule == "portal" and entry.glyph not in draft.glossary.said
+
+
+def _likely_roles(best: Candidate, draft: Draft) -> Iterator[Roles]:
+    """What glyphs of unknown meaning usually are: things to collect, portals, keys or doors."""
+    strange = [entry for entry in _legend(best) if not entry.known or _is_guessed_portal(entry, draft)]
+    strange = [entry for entry in strange if len(entry.glyph) == 1]
+    if len(best.maze.squares) > LARGEST_WITH_RULES or best.plan.cells_of is None:
+        return
+    if strange[1:] and sum(entry.count for entry in strange) <= MOST_COLLECTED:
+        yield {entry.glyph: "collect" for entry in strange}
+    for glyph, _, count, *_ in strange[:MOST_TRIED]:
+        is_doorlike = glyph.isupper() or glyph in DOOR_SIGNS
+        if count == len(ENDS):
+            yield {glyph: "portal"}
+        if count <= MOST_COLLECTED:
+            yield {glyph: "collect"}
+        if is_doorlike and count <= FEW:
+            keys = [entry.glyph for entry in strange if entry.count == 1 and entry.glyph != glyph]
+            if keys:
+                yield {keys[0]: "key", glyph: "door"}
+            yield {glyph: "door"}
+
+
+def _flipped_roles(best: Candidate) -> Iterator[Roles]:
+    """Each glyph of unknown meaning as wall instead of floor, or as floor instead of wall.
+
+    So is the wall of a maze of 0 and 1 whose ends had to be guessed, as either can be the path.
+    """
+    legend = _legend(best)
+    for entry in [entry for entry in legend if not entry.known][:MOST_TRIED]:
+        yield {entry.glyph: "floor" if entry.role == "wall" else "wall"}
+    if {entry.glyph for entry in legend} == {*BINARY} and not all(end.sure for end in best.ends):
+        yield {entry.glyph: "floor" if entry.role == "wall" else "wall" for entry in legend}
+
+
+def _winners(each_roles: Iterator[Roles], draft: Draft) -> Iterator[Candidate]:
+    """The winner when the user gives some more roles, for each set of them."""
+    for roles in each_roles:
+        if draft.glossary.said.keys().isdisjoint(roles):
+            told = draft.told._replace(roles={**draft.told.roles, **roles})
+            yield from (each for each in ranked(draft.retold(told))[:1] if isinstance(each, Candidate))
 
 
 def _reread(draft: Draft, choices: Choices) -> Reading | None:
@@ -109,17 +165,8 @@ def _reread(draft: Draft, choices: Choices) -> Reading | None:
     return plain_reading(best) if isinstance(best, Candidate) else None
 
 
-def _pair(candidate: Candidate) -> object:
-    """A candidate's ends, whichever way round."""
-    return frozenset((candidate.maze.starts, candidate.maze.goals))
-
-
-def _flipped(best: Candidate, draft: Draft) -> Iterator[Candidate]:
-    """The winners when a glyph of unknown meaning is wall instead of floor, or floor instead of wall."""
-    for entry in [entry for entry in _legend(best) if not entry.known][:MOST_FLIPPED]:
-        role: Role = "floor" if entry.role == "wall" else "wall"
-        told = draft.told._replace(roles={**draft.told.roles, entry.glyph: role})
-        yield from (each for each in ranked(draft.retold(told))[:1] if isinstance(each, Candidate))
+def _ends(candidate: Candidate) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+    return candidate.maze.starts, candidate.maze.goals
 
 
 def _choices(best: Candidate, other: Candidate) -> Choices | None:
@@ -127,7 +174,9 @@ def _choices(best: Candidate, other: Candidate) -> Choices | None:
     if other.maze.size != best.maze.size or not other.plan.legend:
         return Choices() if other.plan is best.plan else None
     recast, twins = _recast(best, other), other.marks and other.marks["start"] == other.marks["goal"]
-    plain = [e for e in _legend(other) if not (twins and e.role in ENDS) and e.cost is None]
+    plain = [
+        e._replace(role="floor") if twins and e.role in ENDS else e for e in _legend(other) if e.cost is None
+    ]
     if other.plan.notation == "costs":
         return {"notation": "costs", "roles": {e.glyph: e.meaning for e in plain if e.meaning != "floor"}}
     roles = {entry.glyph: entry.meaning for entry in plain if entry.known or entry.glyph in recast}
@@ -146,10 +195,11 @@ def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
     elif walls:
         label = f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
     else:
-        label = " and ".join(
-            f"{_name(glyph)} is {ROLE_PHRASES.get(role, role)}" for glyph, role in roles.items()
-        )
+        phrases = ROLE_PHRASES | ({} if "key" in roles.values() else {"door": "a door with no key"})
+        label = " and ".join(f"{_name(glyph)} is {phrases.get(role, role)}" for glyph, role in roles.items())
     if other.maze.squares == best.maze.squares and other.maze.rules != best.maze.rules:
+        if _ends(other) != _ends(best) and not {*ENDS} & {*roles.values()} and other.ends[1].source != "last":
+            label = " and ".join(filter(None, (label, _other_ends(best, other)[0])))
         return label or f"it is read as {other.plan.title}", ["rules"]
     return label or f"it is read as {other.plan.title}", ["walls" if same_notation and roles else "notation"]
 

@@ -37,7 +37,7 @@ def _assuming(draft: Draft, roles: Roles) -> Draft:
     """A draft as if the user had given some more roles, where nothing else gives one."""
     twin, said = copy(draft), draft.glossary.said
     unsaid = {glyph: role for glyph, role in roles.items() if glyph not in said}
-    twin.glossary = Glossary({**unsaid, **draft.glossary.told}, said)
+    twin.glossary = Glossary({**unsaid, **draft.glossary.told}, said, draft.glossary.marks)
     return twin
 
 

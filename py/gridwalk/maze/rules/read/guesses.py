@@ -51,9 +51,13 @@ class Census(NamedTuple):
 
     @property
     def has_ends(self) -> bool:
-        """Whether there is a role or a likely mark for each end."""
-        marks = [glyph for glyph, count in self.free.items() if count == 1 and is_likely_mark(glyph)]
-        return len(marks) + len(self.said & {*ENDS}) >= len(ENDS)
+        """Whether there is a role or a mark for each end: a likely one, or any rare sign."""
+        signs = {
+            g: count for g, count in self.free.items() if not g.isalpha() and abs(CUSTOM.wallness(g)) < FIRM
+        }
+        marks = [g for g, count in self.free.items() if count == 1 and (is_likely_mark(g) or g in signs)]
+        has_twins = len(ENDS) in signs.values()
+        return len(marks) + len(self.said & {*ENDS}) >= len(ENDS) or (has_twins and not marks)
 
 
 def is_likely_mark(glyph: str) -> bool:
@@ -141,7 +145,7 @@ def _all_keys(census: Census) -> Iterator[Guess]:
     has_walls = any(CUSTOM.wallness(glyph) >= FIRM for glyph in census.glyphs)
     if 0 < census.glyphs.get("@", 0) <= FEW and "a" in keys and has_walls and not has_goal:
         roles: Roles = {"@": "start", **dict.fromkeys(keys, "key+collect"), **dict.fromkeys(keyless, "door")}
-        yield Guess(roles, {clues.ALL_KEYS: 1})
+        yield Guess(roles, {clues.ALL_KEYS: 1 / census.glyphs["@"]})
 
 
 def _paired_letters(census: Census) -> Iterator[Guess]:
@@ -190,7 +194,7 @@ def _twins(census: Census) -> Iterator[Guess]:
         and len(cells := census.cells_of(glyph)) == PAIR
         and dist(*cells) >= PAIR
     ]
-    if twins and census.has_ends:
+    if twins and census.given(dict.fromkeys(twins, "portal")).has_ends:
         unused = Counter(filter(None, (if_no_end(glyph, PAIR, CUSTOM) for glyph in twins)))
         seen = {clues.TWINS: 1, **unused}
         yield Guess(dict.fromkeys(twins, "portal"), seen)

@@ -20,7 +20,7 @@ LETTER_HEIGHTS = {letter: height for height, letter in enumerate(ascii_lowercase
 MARK_HEIGHTS = {"S": LETTER_HEIGHTS["a"], "E": LETTER_HEIGHTS["z"]}
 USUAL_CLIMB = 1
 FEWEST_LETTERS = 5  # different ones, in a field that is taken for heights unasked
-GENTLE = 0.4  # the least share of neighbours in a row that differ by no more than the usual climb
+GENTLE = 0.25  # the least share of neighbours in a row that differ by no more than the usual climb
 
 
 def propose(draft: Draft) -> Iterator[Plan]:
@@ -58,11 +58,7 @@ def _is_hill(grid: Grid, scale: dict[str, float]) -> bool:
     if not (counts.get("S") == counts.get("E") == 1 and counts.keys() <= scale.keys()):
         return False
     steps = [abs(a - b) <= USUAL_CLIMB for a, b in pairwise(grid.codes)]
-    return (
-        len(counts) - len(MARK_HEIGHTS) >= FEWEST_LETTERS
-        and "a" in counts
-        and sum(steps) >= GENTLE * len(steps)
-    )
+    return len(counts) - len(MARK_HEIGHTS) >= FEWEST_LETTERS and sum(steps) >= GENTLE * len(steps)
 
 
 def _entry(glyph: str, count: int, has_height: bool, glossary: Glossary) -> Entry:

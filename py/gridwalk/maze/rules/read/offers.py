@@ -4,14 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gridwalk.maze.model import WALL
-from gridwalk.maze.reading import ENDS, End, Part, Reading, Rival, Roles, glyph_name
-from gridwalk.maze.text.draft import Candidate, Draft
-from gridwalk.maze.text.find.plain import are_halves
-from gridwalk.maze.text.ranking import ranked
-from gridwalk.maze.text.verdict import plain_reading
+from gridwalk.maze.reading import ENDS, End, Reading, Rival, Roles, glyph_name
+from gridwalk.maze.text.draft import Draft
 
-HALVES = 2
-DECLARES = r"[\d\[]"  # a size, the number of a storey, or an array of grids
 ICE = r"(?i)\b(?:ic[ey]|slid(?:e|es|ing)|roll(?:s|ing)?|ball)\b"
 ROCKS = "0Oo"
 MOST_ROCKS = 0.35  # of the cells
@@ -25,25 +20,6 @@ def offers(reading: Reading, draft: Draft) -> Iterator[Rival]:
         yield Rival(iced, "the floor is ice", {"moves": "slide"}, keeps_ends=True)
     if rules.collect and not rules.locks:
         yield _uncollected(reading)
-    if (
-        rules.storeys == HALVES
-        and draft.told.levels is None
-        and not re.search(DECLARES, "".join(draft.sheet.frame))
-    ):
-        yield from _as_one_grid(draft)
-
-
-def _as_one_grid(draft: Draft) -> Iterator[Rival]:
-    """Two grids that nothing declares to be storeys may be one maze, with a stray empty line in it."""
-    rows, half = draft.sheet.rows, len(draft.sheet.rows) // HALVES
-    if not are_halves(rows[:half], rows[half:]):  # without storeys they would be two mazes
-        return
-    for best in ranked(Draft(draft.sheet._replace(storeys=1), draft.told))[:1]:
-        if isinstance(best, Candidate):
-            doubts = frozenset[Part](["notation"])
-            yield Rival(
-                plain_reading(best), "the two grids are one", {"levels": False}, doubts, keeps_ends=True
-            )
 
 
 def _is_rink(reading: Reading) -> bool:

@@ -11,7 +11,7 @@ AMOUNT = r"[\"']? *[=:] *(\d{1,9}(?:\.\d{1,17})?)(?![\w.]| *[-+*/,] *\d)"
 THREE_NUMBERS = r"(\d{1,9})[ ,]+(\d{1,9})[ ,]+(\d{1,9})"
 WORDS: dict[RuleRole, str] = {
     "key+collect": r"key\+collect",
-    "collect": "collect|collect[ai]bles?|coins?|waypoints?|checkpoints?",
+    "collect": "collect|collect[ai]bles?|coins?|treasures?|gems?|waypoints?|checkpoints?",
     "key": "keys?",
     "door": "locked doors?|doors?|gates?",
     "portal": "portals?|teleport(?:er)?s?|warps?",
@@ -49,8 +49,8 @@ def _last(pattern: str, notes: str) -> re.Match[str] | None:
     return [None, *re.finditer(pattern, notes)][-1]
 
 
-def roles_in(notes: str) -> dict[str, RuleRole]:
-    """The roles that a key gives. A door counts only if something is its key."""
+def roles_in(notes: str, with_doors: bool = False) -> dict[str, RuleRole]:
+    """The roles that a key gives. A door counts only if something is its key, or `with_doors`."""
     roles: dict[str, RuleRole] = {}
     for role, words in WORDS.items():
         meaning = rf"{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
@@ -59,4 +59,4 @@ def roles_in(notes: str) -> dict[str, RuleRole]:
         for glyphs in re.findall(rf"(?m)^\W{{0,3}}(?:{words}) = ((?:'.' ?)+)$", notes):
             roles |= dict.fromkeys(re.findall("'(.)'", glyphs), role)
     has_key = any("key" in role for role in roles.values())
-    return {glyph: role for glyph, role in roles.items() if has_key or role != "door"}
+    return {glyph: role for glyph, role in roles.items() if has_key or with_doors or role != "door"}

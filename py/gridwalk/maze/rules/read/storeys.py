@@ -10,14 +10,16 @@ from gridwalk.maze.glyphs import CUSTOM
 from gridwalk.maze.reading import ENDS, Sheet
 from gridwalk.maze.rules.read.guesses import is_likely_mark
 from gridwalk.maze.text.find.code import array_sheets, quoted_sheets
-from gridwalk.maze.text.find.plain import Found
+from gridwalk.maze.text.find.found import Found
+from gridwalk.maze.text.find.plain import FEWEST_ROWS, are_halves
+from gridwalk.maze.text.notes import is_heading
 from gridwalk.text.captions import is_wordy
 from gridwalk.text.literals import Span
 
 SIZES = r"(?m)^[ \t]*(\d{1,4})[ \t,x×]+(\d{1,4})[ \t,x×]+(\d{1,4})[ \t]*$(?:\n\d+ \d+ \d+$){0,2}"
-REMARK = (
-    r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*|.*\w{2} *[=:] .*|'.' = .*"
-)
+NOTE = r".*\w{2} *[=:] .*|'?.'? [=:] .*"
+DECLARES = r"[\d\[]"  # a size, the number of a storey, or an array of grids
+USUAL_STARTS = "SP@"
 STATED = r"(?m)^\W{0,3}storeys = \d+$"
 RULE = r"[ \t]*(?:-+|=+|\++|/+)[ \t]*"
 
@@ -34,14 +36,25 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
     grids = [_rows_of(span, sheet) for span, sheet in arrays] if arrays else _grids(text, 0, len(text))
     if is_asked:
         _check_sizes(text, grids)
-    elif (
-        len(grids) < len(ENDS)
-        or len({_size(text, rows) for rows in grids}) > 1
-        or not _ends_apart(text, grids)
-    ):
+    elif len(grids) < len(ENDS) or len({_size(text, rows) for rows in grids}) > 1:
         return []
-    sheet = _sheet(text, (0, len(text)), grids, is_code=bool(arrays))
-    return [((0, len(text)), sheet._replace(separator=arrays[0][1].separator) if arrays else sheet)]
+    homes = [] if is_asked else _homes_of_ends(text, grids)
+    are_spaced_rows = len({*homes}) == 1 and len(grids[0]) < FEWEST_ROWS
+    if not is_asked and (not homes or are_spaced_rows or _are_halves_of_one_frame(text, grids)):
+        return []
+    span, sheet = _sheet(text, (0, len(text)), grids, is_code=bool(arrays))
+    if arrays:
+        sheet = sheet._replace(separator=arrays[0][1].separator)
+    is_declared = is_asked or re.search(DECLARES, "".join(sheet.frame))
+    middle = len(grids[0])
+    may_be_one = len(grids) == len(ENDS) and are_halves(sheet.rows[:middle], sheet.rows[middle:])
+    may_be_apart = len({*homes}) == 1 and not any(map(is_heading, text.split("\n")))
+    return [
+        (
+            span,
+            sheet._replace(other_levels=False) if may_be_apart or (may_be_one and not is_declared) else sheet,
+        )
+    ]
 
 
 def _headers(text: str) -> Iterator[tuple[re.Match[str], int]]:
@@ -59,8 +72,8 @@ def _under_header(text: str, header: re.Match[str], stop: int) -> tuple[Span, Sh
         if storeys > 1 and storeys * height == len(rows) > 0 and len(grids) in (1, storeys):
             grids = grids if grids[1:] else [rows[at : at + height] for at in range(0, len(rows), height)]
             fits = all(_size(text, grid) == (height, width) for grid in grids)
-            if fits and not all(len(_marks(text, grid)) >= len(ENDS) for grid in grids):
-                return (header.start(), stop), _sheet(text, (header.start(), stop), grids, is_code=False)
+            if fits and not all(_homes_of_ends(text, [grid]) for grid in grids):
+                return _sheet(text, (header.start(), stop), grids, is_code=False)
     return None
 
 
@@ -73,7 +86,7 @@ def _grids(text: str, start: int, stop: int) -> Grids:
     usual = Counter(_width(line[0]) for line in lines if line[0].strip()).most_common(1)
 
     def is_row(line: re.Match[str]) -> bool:
-        if not line[0] or re.fullmatch(REMARK, line[0]):
+        if not line[0] or is_heading(line[0]) or re.fullmatch(NOTE, line[0]):
             return False
         if usual and _width(line[0]) == usual[0][0]:
             return cells.issuperset(line[0])
@@ -117,25 +130,35 @@ def _check_sizes(text: str, grids: Grids) -> None:
             )
 
 
-def _marks(text: str, rows: list[Span]) -> list[str]:
-    """Each likely mark of an end in a grid."""
-    glyphs = Counter(text[rows[0][0] : rows[-1][1]])
-    return [glyph for glyph, count in glyphs.items() if count == 1 and is_likely_mark(glyph)]
+def _homes_of_ends(text: str, grids: Grids) -> list[int]:
+    """Which grids hold the start and the goal, if the grids together have one mark for each; else nothing.
+
+    The marks are the likeliest of the glyphs that stand once, so keys and treasure beside them do no harm.
+    """
+    counts = [Counter(text[rows[0][0] : rows[-1][1]]) for rows in grids]
+    total = sum(counts, Counter[str]())
+    if any(total[mark] > 1 and all(each[mark] == 1 for each in counts) for mark in USUAL_STARTS):
+        return []
+    lone = [glyph for glyph, count in total.items() if count == 1 and is_likely_mark(glyph)]
+    pairs = [(CUSTOM.oddness(a, "start") + CUSTOM.oddness(b, "goal"), a, b) for a, b in permutations(lone, 2)]
+    return [at for mark in min(pairs, default=(0,))[1:] for at, each in enumerate(counts) if mark in each]
 
 
-def _ends_apart(text: str, grids: Grids) -> bool:
-    """Whether there are just two marks, in different grids, which are not the halves of one walled maze."""
-    marks = [found for rows in grids if (found := _marks(text, rows))]
+def _are_halves_of_one_frame(text: str, grids: Grids) -> bool:
+    """Whether two grids have outer walls only above the first and below the second."""
     edges = [text[slice(*rows[at])] for rows in grids for at in (0, -1)]
     are_walls = [edge.count(edges[0][0]) >= _width(edge) - 1 for edge in edges]
-    are_halves = are_walls == [True, False, False, True] and CUSTOM.wallness(edges[0][0]) > 0
-    return [*map(len, marks)] == [1, 1] and marks[0] != marks[1] and not are_halves
+    return are_walls == [True, False, False, True] and CUSTOM.wallness(edges[0][0]) > 0
 
 
-def _sheet(text: str, span: Span, grids: Grids, is_code: bool) -> Sheet:
-    """The rows of every grid, in the text that stands round them."""
-    edges = [span[0], *(edge for rows in grids for row in rows for edge in row), span[1]]
+def _sheet(text: str, part: Span, grids: Grids, is_code: bool) -> tuple[Span, Sheet]:
+    """The span and the rows of every grid, in the part of a text that stands round them."""
+    edges = [part[0], *(edge for rows in grids for row in rows for edge in row), part[1]]
     pieces = [text[a:b] for a, b in pairwise(edges)]
     before, after = (re.sub(r"(?m)^[\d ,x×\t]+$", "", notes) for notes in (pieces[0], pieces[-1]))
     frame = pieces[::2] if is_code else [*pieces[:-1:2], "\n"]  # as with any plain text, notes are not kept
-    return Sheet(pieces[1::2], before, after, frame, storeys=len(grids))
+    between = [] if is_code else "".join(pieces[2:-1:2]).split("\n")
+    remarks = [line for line in between if line.strip()]
+    return (edges[1], edges[-2]), Sheet(
+        pieces[1::2], before, after, frame, storeys=len(grids), remarks=remarks
+    )

@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from itertools import chain, pairwise
 
 from gridwalk.maze.reading import Sheet
-from gridwalk.maze.text.find.plain import Found, plain_sheets
+from gridwalk.maze.text.find.found import Block, Found, LineFacts
+from gridwalk.maze.text.find.plain import plain_blocks
 from gridwalk.text.captions import is_wordy
 from gridwalk.text.literals import Span, array_spans, flat_array_spans, long_strings, string_runs
 from gridwalk.text.records import grid_of_records, json_records, table_of_records
@@ -45,16 +48,27 @@ def flat_sheets(text: str) -> Found:
     return _framed(text, mazes, True)
 
 
-def string_sheets(text: str) -> Found:
-    """A sheet for each maze inside a string of several lines."""
-    found = []
+def string_blocks(text: str, facts: LineFacts, offset: int) -> list[Block]:
+    """The blocks inside each string of several lines, in a text that starts at an offset in a longer one."""
+    blocks = []
     for (start, stop), body in long_strings(text):
-        above, below = text[max(start - NOTES, 0) : start], text[stop : stop + NOTES]
-        for _, sheet in plain_sheets(body) if body.strip().count("\n") else ():
-            found.append(
-                ((start, stop), sheet._replace(before=sheet.before or above, after=sheet.after + below))
-            )
-    return found
+        notes = text[max(start - NOTES, 0) : start], text[stop : stop + NOTES]
+        at = text.find(body, start, stop)  # it is not there if its line ends were spelled out
+        span = None if at >= 0 else (offset + start, offset + stop)
+        inside = plain_blocks(body, facts, offset + at) if body.strip().count("\n") else []
+        blocks += [
+            [each._replace(sheets=partial(_in_code, each.sheets, notes, span)) for each in block]
+            for block in inside
+        ]
+    return blocks
+
+
+def _in_code(sheets: Callable[[], Found], notes: tuple[str, str], span: Span | None) -> Found:
+    """The sheets of a string, with the code round it as notes; and at the string's span, if one is given."""
+    return [
+        (span or own, sheet._replace(before=sheet.before or notes[0], after=sheet.after + notes[1]))
+        for own, sheet in sheets()
+    ]
 
 
 def quoted_sheets(text: str) -> Found:
@@ -101,6 +115,3 @@ def _cut(text: str, start: int, stop: int) -> int:
     """Where one maze's code gives way to the next one's: after the line that closes it."""
     closing = re.compile(r"[^\n]*+[\s\]\}\),;]*\n").match(text, start, stop)
     return closing.end() if closing else start + 1
-
-
-CODE_FINDERS = (record_sheets, array_sheets, flat_sheets, string_sheets, quoted_sheets)  # particular first

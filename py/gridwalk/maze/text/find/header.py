@@ -28,18 +28,22 @@ class Signs(NamedTuple):
         return self.is_size or self.is_ends
 
 
-def headed(sheet: Sheet, told: bool | None) -> tuple[Sheet, Sheet | None]:
-    """A sheet with such a line where it likely belongs, and the other way if that is plausible too.
+def headed(sheet: Sheet, told: bool | None) -> Sheet:
+    """A sheet with such a line where it likely belongs. `told` is whether the user calls it a header.
 
-    `told` is whether the user calls the line a header.
+    If the other way is plausible too, `other_header` has its label and the `header` option that gives it.
     """
-    if sheet.frame or sheet.storeys > 1 or not re.search(r"\d", sheet.rows[0]):
-        return sheet, None
+    if not re.search(r"\d", sheet.rows[0]):
+        return sheet
     for signs, without, whole, is_outside in _lines(sheet):
-        is_header = (signs.is_size or signs.is_corners) if is_outside else signs.is_size and not signs.is_row
-        taken, other = (without, whole) if (is_header if told is None else told) else (whole, without)
-        return taken, other if signs.is_row and signs.is_note else None
-    return sheet, None
+        is_likely = (signs.is_size or signs.is_corners) if is_outside else signs.is_size and not signs.is_row
+        is_header = is_likely if told is None else told
+        line = "last" if without.before == whole.before else "first"
+        other = f"the {line} line of numbers is {'a' if is_header else 'no'} row", not is_header
+        return (without if is_header else whole)._replace(
+            other_header=other if signs.is_row and signs.is_note else None
+        )
+    return sheet
 
 
 def _lines(sheet: Sheet) -> Iterator[tuple[Signs, Sheet, Sheet, bool]]:

@@ -4,12 +4,19 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from gridwalk.maze.glyphs import CUSTOM
 from gridwalk.maze.reading import ENDS
 from gridwalk.text.captions import is_rule, is_wordy
 
 LABEL = r"(?i)(?:<-+ ?|← ?)?\b(?:(start|entrance|entry|enter|in)|end|exit|finish|goal|out)\b(?: ?-+>| ?→)?"
 COMMENT = r"\s+(?://|<-+|←|#\s|\(|--\s)?\s*[^\W\d_]{2}"
-HEX_DIGITS = "0123456789ABCDEFabcdef"
+DIGITS = "0123456789"
+HEX_DIGITS = DIGITS + "ABCDEFabcdef"
+HEIGHTS = "abcdefghijklmnopqrstuvwxyz#"
+STATEMENT = (
+    r"""(?i) *+(?:['"]?\S['"]?(?: ?[=:] ?| [-–] | is (?:the |an? )?)(?!inf|true|false)[^\W\d_]{3}"""
+    r"""|(?!inf|true|false)[^\W\d_]{3,}+(?: = |(?: ?[=:] ?| [-–] )['"]?\S['"]?(?:[,;]|\s*$)))"""
+)
 SAMPLE_LINES, GLANCE = 12, 60  # how much of a paragraph shows its pattern
 SHORT = 12  # characters: so short a line of numbers may be a header
 FEWEST_IN_CODE = 4  # different digits, that suggest the rest of them
@@ -23,18 +30,23 @@ class Pattern(NamedTuple):
     cells: int  # how many it holds, if they are numbers between separators; else 0
     glyphs: str  # those that stand in more than one row, but for the space
     has_spaces: bool
+    is_even: bool  # whether most rows have just that length
+    sides: str  # the glyphs that begin and end most rows, if there are such
 
 
 def pattern_of(lines: list[str]) -> Pattern:
     """What most of a paragraph's rows are like. Lines of one length count even if they spell words."""
     lengths = Counter(map(len, lines))
     sample = [line for line in lines[:: len(lines) // SAMPLE_LINES | 1] if line.strip()]
-    sample = [line for line in sample if " = " not in line] or sample  # a key, or a statement
+    sample = [line for line in sample if not (" = " in line or is_statement(line))] or sample
     plain = [line for line in sample if lengths[len(line)] > 1 < len(line) / GLANCE or not is_wordy(line)]
     rows = [line for line in plain if len(line) >= SHORT or not re.fullmatch(r"[\d\s,x]+", line)]
     votes = Counter(map(len, plain + rows))
     length = max(map(len, sample or lines), key=lambda n: n * (votes[n] + lengths[n] * (lengths[n] > 1)))
-    body = [line for line in sample if line in rows or (len(line) == length and lengths[length] > 1)] or plain
+    even = [line for line in sample if len(line) == length and lengths[length] > 1]
+    if 2 * len(plain) > len(sample):  # then words are titles, even if several have that length
+        even = [line for line in even if line in plain]
+    body = [line for line in sample if line in rows or line in even] or plain
     body = [row for row in body if not is_rule(row)] or body
     seen = Counter("".join(["".join({*row[:GLANCE]}) for row in body]))
     glyphs = "".join(glyph for glyph, count in seen.items() if (count > 1 or len(body) == 1) and glyph != " ")
@@ -42,28 +54,51 @@ def pattern_of(lines: list[str]) -> Pattern:
     numbered = body[:: 1 + length // GLANCE] if any(map(str.isdigit, seen)) and not drawn else []
     counts = Counter(map(cells_in, numbered))
     cells = max(counts, key=lambda n: counts[n] * (n + FEWEST_IN_CODE), default=0)
-    if (
-        len(seen) >= FEWEST_IN_CODE
-        and any(map(str.isdigit, seen))
-        and not "".join(seen).strip(HEX_DIGITS + " ")
-    ):
-        glyphs = HEX_DIGITS
     has_spaces = sum(" " in row.strip() for row in body) > (len(body) >= FEWEST_IN_CODE)  # a header has some
-    return Pattern(length, cells * (cells > 1), glyphs, has_spaces)
+    [(sides, count)] = Counter([row[0] + row[-1] for row in body] or [""]).most_common(1)
+    is_framed = count > len(body) / 2 and sides == sides.strip() and not any(map(str.islower, sides))
+    is_even = lengths[length] > max(len(lines) / 2, 1)
+    alphabet = _alphabet("".join(seen), even)
+    return Pattern(length, cells * (cells > 1), alphabet or glyphs, has_spaces, is_even, sides * is_framed)
 
 
-def cells_in(line: str) -> int:
-    """How many cells a line holds, if it is mostly numbers or has some among single glyphs; else 0."""
+def _alphabet(seen: str, even_rows: list[str]) -> str:
+    """All the glyphs of numbers or of heights, if some rows are made of those; else nothing.
+
+    One such row may hold a glyph that no other has.
+    """
+    if len(seen) >= FEWEST_IN_CODE and any(map(str.isdigit, seen)) and not seen.strip(HEX_DIGITS + " #X"):
+        return (HEX_DIGITS if seen.strip(DIGITS + " #X") else DIGITS) + seen.replace(" ", "")
+    text = "".join([row.strip()[:GLANCE] for row in even_rows[1:] and even_rows])
+    return HEIGHTS if text and not text.strip(HEIGHTS + "SE") and 2 * text.count("#") < len(text) else ""
+
+
+def is_statement(line: str) -> bool:
+    """Whether a line begins by giving a glyph's meaning or a setting, as in "0 - wall" or "start: S"."""
+    return bool(re.match(STATEMENT, line))
+
+
+def cells_in(line: str, among_numbers: bool = False) -> int:
+    """How many cells a line holds, if it is mostly numbers or has some among single glyphs; else 0.
+
+    A line `among_numbers` needs none itself, as a row of a grid of costs may be all wall.
+    """
     first = re.findall(r"[^\s,;|]+", line[:GLANCE])
     digits = sum(cell.rstrip("*\"'")[-1:].isdigit() for cell in first)
     if not digits or (digits < len(first) / 2 and max(map(len, first)) > 1):
-        return 0
+        whole = first[: -1 if line[GLANCE:] else None]
+        others = [cell for cell in whole if not cell[-1].isdigit()]
+        are_cells = all(CUSTOM.wallness(cell) > 0 or CUSTOM.is_usual_mark(cell) for cell in others)
+        if not (whole and are_cells and (digits or among_numbers)):
+            return 0
     return len(line.replace(",", " ").replace(";", " ").replace("|", " ").split())
 
 
 def bare(line: str, pattern: Pattern) -> str:
     """A row with S and E for words such as Start and Exit, and no comment. Other lines are unchanged."""
     if not re.search(r"[^\W\d_]{2}", line[:GLANCE] + line[-GLANCE:]):
+        return line
+    if is_statement(line) or (pattern.cells and cells_in(line, among_numbers=True) == pattern.cells):
         return line
     labels, rest = list(re.finditer(LABEL, line)), re.sub(LABEL, "", line)
     in_row = len(rest.strip()) >= FEWEST_BESIDE_LABEL or not all(label[0].isalpha() for label in labels)

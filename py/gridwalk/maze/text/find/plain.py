@@ -1,52 +1,238 @@
-"""Sheets in plain text: runs of rows among empty lines, titles, size headers and comments."""
+"""Sheets in plain text: runs of rows among empty lines, titles, size headers and comments.
+
+remarks.py scores each line by itself. Where that leaves a doubt, the block of lines is proposed both with and
+without that line, and always with all of its lines as rows. The judge then sees which makes the better maze.
+"""
 
 import re
 from bisect import bisect_left
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import accumulate, combinations, pairwise
+from math import inf
 from operator import attrgetter
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.reading import Sheet
-from gridwalk.maze.text.find.header import signs_below, signs_of
-from gridwalk.maze.text.find.remarks import row_runs
+from gridwalk.maze.text.clues import LABELS_ARE_CELLS, LINES_AGAINST
+from gridwalk.maze.text.find.cases import Case, cases_in
+from gridwalk.maze.text.find.found import Block, Division, Found, LineFacts, undivided
+from gridwalk.maze.text.find.header import headed, signs_below, signs_of
+from gridwalk.maze.text.find.remarks import row_scores
 from gridwalk.text.captions import is_wordy, size_in
 from gridwalk.text.frames import table_rows, uncommented, unnumbered, without_end_marks
 from gridwalk.text.literals import Span
-from gridwalk.text.margins import paragraphs, single_spaced
-
-Found = list[tuple[Span, Sheet]]
+from gridwalk.text.margins import is_double_spaced, paragraphs
 
 CODE = r"""[\s\[]*+\{\s*+"\w+" ?:|[][(){},;"'\s]{0,40}$"""  # JSON, or what is left round an array: no rows
 QUOTED_COMMA = r'"\d{1,9}(?:,\d{1,9}){1,3}"(?:(?=,\d)|(?<=\d,"\d,\d{3}"))'  # a number in a CSV file
 NOTE_LINES, NOTE_LENGTH = 16, 300  # how much is kept of the text on each side of a sheet
 FEWEST_ROWS = 3  # a shorter run may be the next sheet's header
 NARROWEST, SHORTEST = 5, 4  # a maze that an empty line is taken to have cut in two
+SURELY_REMARK, SURELY_ROW = -9, 4  # a line's scores, between which a block is read both ways
+MOST_DOUBTFUL = 3  # lines of a block that are tried both ways, in every combination
 
 
-def plain_sheets(text: str) -> Found:
-    """A sheet for each run of rows."""
+def plain_blocks(text: str, facts: LineFacts, offset: int = 0) -> list[Block]:
+    """The blocks of a text, which starts at an offset in a longer one."""
     if re.match(CODE, text):
         return []
     if '"' in text and (cell := re.search(QUOTED_COMMA, text)):
         raise PuzzleError(f"{cell[0]} has a comma in it, which can mean two things: write 1000 or 1.5")
-    lines = text.split("\n")
-    each_a_maze = all("S" in line for line in lines if line)
-    lines = _mended(lines if each_a_maze else single_spaced(lines))
-    runs = [run for paragraph in paragraphs(lines) for run in row_runs(lines, paragraph)]
-    pairs = {run for run in runs if len(run) < FEWEST_ROWS and all(size_in(lines[at]) for at in run)}
-    runs = [run for run in runs if run not in pairs] or runs  # beside a maze, those are sizes and positions
-    found = []
-    large = [run for run in runs if len(run) >= FEWEST_ROWS]
-    for run in runs:
-        before, after = _notes(lines, run, large)
-        rows = without_end_marks(uncommented(lines[run.start : run.stop]))
-        if table := table_rows(rows):
+    return PlainText(text, facts, offset).blocks()
+
+
+class PlainText:
+    """A text's lines, less those that only interrupt a maze. A run is a range of indices into `lines`."""
+
+    def __init__(self, text: str, facts: LineFacts, offset: int) -> None:
+        self._source, self._facts = text.split("\n"), facts
+        self._offsets = list(accumulate([len(line) + 1 for line in self._source], initial=offset))
+        self.lines = self._source.copy()
+        self._origins: Sequence[int] = range(len(self.lines))  # each line's index in the source
+        self._scores: dict[int, float] = {}  # for the lines that are not plainly rows: above 0 is a row
+
+    def blocks(self) -> list[Block]:
+        """The ways to divide each stretch of lines between empty lines and sure remarks."""
+        if not self._facts.kept and (cases := cases_in(self.lines)):
+            return undivided([self._sheet_of_case(case) for case in cases])
+        if not all("S" in line for line in self.lines if line) and is_double_spaced(self.lines):
+            self._close_up({at for at, line in enumerate(self.lines) if not line})
+        self._close_up(set(self._stray_empty_lines()))
+        self._score_lines()
+        if interruptions := {*self._interrupting_remarks(), *self._gaps_beside_kept_lines()}:
+            self._close_up(interruptions)
+            self._score_lines()
+        return [self._divisions(stretch) for stretch in self._runs(SURELY_REMARK)]
+
+    def _close_up(self, gone: set[int]) -> None:
+        """Take some lines out, so that those above and below them touch."""
+        if gone:
+            self._origins = [origin for at, origin in enumerate(self._origins) if at not in gone]
+            self.lines = [line for at, line in enumerate(self.lines) if at not in gone]
+
+    def _score_lines(self) -> None:
+        self._scores = {
+            at: score for each in paragraphs(self.lines) for at, score in row_scores(self.lines, each).items()
+        }
+        if self._facts.kept:
+            self._scores |= {at: inf for at in range(len(self.lines)) if self._is_kept(at)}
+
+    def _offset(self, at: int) -> int:
+        return self._offsets[self._origins[at]]
+
+    def _is_kept(self, at: int) -> bool:
+        return self._offset(at) in self._facts.kept
+
+    def _rows(self, run: range) -> list[str]:
+        return self.lines[run.start : run.stop]
+
+    def _runs(self, least: float = 0) -> list[range]:
+        """The runs of lines that are not empty, and score at least so much."""
+        remarks = sorted(at for at, score in self._scores.items() if score < least)
+        return [
+            run
+            for each in paragraphs(self.lines)
+            for run in _between(
+                each, remarks[bisect_left(remarks, each.start) : bisect_left(remarks, each.stop)]
+            )
+        ]
+
+    def _stray_empty_lines(self) -> Iterator[int]:
+        """Each empty line that plainly cuts a maze in two, or that the user has emptied inside one."""
+        lines = self.lines
+        is_parted = "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
+        spans = list(paragraphs([line.strip() for line in lines] if is_parted else lines))
+        blocks = [*map(self._rows, spans), []]
+        for at, (above, below) in enumerate(pairwise(spans)):
+            (top, bottom, following), gap = blocks[at : at + 3], range(above.stop, below.start)
+            if all(self._offset(line) in self._facts.skipped for line in gap):
+                yield from () if _are_two_mazes(top, bottom) else gap
+            elif len(gap) == 1 and not _may_head(bottom, following) and _are_one(top, bottom):
+                if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
+                    raise PuzzleError(
+                        f"line {below.start} is blank, inside a maze: delete it, or add its spaces"
+                    )
+                yield above.stop
+
+    def _interrupting_remarks(self) -> Iterator[int]:
+        """Each comment that stands between the two halves of one maze."""
+        for above, below in pairwise(self._runs()):
+            is_remark = below.start == above.stop + 1 and self._scores.get(above.stop, 0) < SURELY_REMARK
+            if is_remark and min(len(above), len(below)) > 1 and are_halves(*map(self._rows, (above, below))):
+                yield above.stop
+
+    def _gaps_beside_kept_lines(self) -> Iterator[int]:
+        """What parts a line that the user has kept from the nearest maze, unless it is in a maze itself."""
+        runs = self._runs() if self._facts.kept else []
+        for run in (run for run in runs if len(run) < FEWEST_ROWS and any(map(self._is_kept, run))):
+            gaps = [
+                (range(min(run.stop, other.stop), max(run.start, other.start)), other)
+                for other in runs
+                if len(other) > len(run)
+            ]
+            if gaps:
+                gap, nearest = min(gaps, key=lambda each: len(each[0]))
+                if len(run) == 1 or len(self.lines[run.start]) == len(self.lines[nearest.start]):
+                    yield from gap
+
+    def _divisions(self, stretch: range) -> Block:
+        """The division that the lines suggest, the plain one, and those between the two."""
+        scores = {at: self._scores[at] for at in stretch if self._scores.get(at, inf) < SURELY_ROW}
+        likely = frozenset(at for at, score in scores.items() if score < 0)
+        nearest = sorted(scores, key=lambda at: abs(scores[at]))[:MOST_DOUBTFUL]
+        flips = (
+            frozenset(some) for count in range(len(nearest) + 1) for some in combinations(nearest, count)
+        )
+        divisions = [
+            Division(
+                partial(self._sheets, stretch, likely ^ flipped),
+                {LINES_AGAINST: sum(abs(scores[at]) for at in flipped)},
+                frozenset(map(self._offset, scores.keys() - (likely ^ flipped))),
+                frozenset(map(self._offset, likely ^ flipped)),
+            )
+            for flipped in dict.fromkeys([*flips, likely])
+        ]
+        rows = self._rows(stretch)
+        if not likely and _unlabelled(rows) is not rows and not self._is_kept(stretch.start):
+            as_typed, first = partial(self._sheets, stretch, likely, True), self._offset(stretch.start)
+            divisions.append(Division(as_typed, {LABELS_ARE_CELLS: 1}, frozenset([first])))
+        return divisions
+
+    @cached_property
+    def _likely_runs(self) -> list[range]:
+        return self._runs()
+
+    @cached_property
+    def _large_runs(self) -> list[range]:
+        return [run for run in self._likely_runs if len(run) >= FEWEST_ROWS]
+
+    @cached_property
+    def _has_only_sizes(self) -> bool:
+        return all(map(self._is_sizes, self._likely_runs))
+
+    def _is_sizes(self, run: range) -> bool:
+        """Whether a short run holds only pairs of numbers. Beside a maze, those are sizes and positions."""
+        return len(run) < FEWEST_ROWS and all(size_in(self.lines[at]) and not self._is_kept(at) for at in run)
+
+    def _sheets(self, stretch: range, remarks: frozenset[int], as_typed: bool = False) -> Found:
+        """A sheet for each run of rows that some remarks leave of a stretch."""
+        runs = [
+            run
+            for run in _between(stretch, sorted(remarks))
+            if not self._is_sizes(run) or self._has_only_sizes
+        ]
+        large = self._large_runs
+        first, last = (
+            bisect_left(large, at, key=attrgetter("start")) for at in (stretch.start, stretch.stop)
+        )
+        near = [
+            *large[:first][-1:],
+            *(run for run in runs if len(run) >= FEWEST_ROWS),
+            *large[last : last + 1],
+        ]
+        filled = [run for run in runs if any(map(str.strip, self._rows(run)))]
+        return [self._sheet_of_run(run, _notes(self.lines, run, near), as_typed) for run in filled]
+
+    def _sheet_of_run(self, run: range, notes: tuple[str, str], as_typed: bool) -> tuple[Span, Sheet]:
+        """A run's rows, without the table or the labels round them, and with any row that looked a header."""
+        rows, is_kept = self._rows(run), bool(self._facts.kept) and any(map(self._is_kept, run))
+        as_typed = as_typed or self._is_kept(run.start)
+        if table := table_rows(without_end_marks(uncommented(rows))):
             rule = "|\n" + "|---" * (table[0].count("|") + 1) + "|\n|"
             frame = ["|", *([rule] + ["|\n|"] * len(table))[: len(table) - 1], "|\n"]
-            found.append(((run.start, run.stop), Sheet(table, before, after, frame, "|")))
-        elif any(map(str.strip, rows)):
-            found.append(((run.start, run.stop), Sheet(unnumbered(rows), before, after)))
-    return found
+            return self._placed(run, Sheet(table, *notes, frame, "|", is_declared=is_kept))
+        rows = without_end_marks(rows) if as_typed else _unlabelled(rows)
+        bare = Sheet(rows, *notes, is_declared=is_kept)
+        sheet = bare if as_typed else headed(bare, self._facts.header)
+        if len(sheet.rows) > len(rows) and sheet.before != bare.before:
+            run = range(max(at for at in range(run.start) if self.lines[at]), run.stop)
+        elif len(sheet.rows) > len(rows):
+            run = range(run.start, next(at for at in range(run.stop, len(self.lines)) if self.lines[at]) + 1)
+        return self._placed(run, sheet)
+
+    def _sheet_of_case(self, case: Case) -> tuple[Span, Sheet]:
+        above, below = ("\n".join(self.lines[at] for at in part) for part in (case.above, case.below))
+        run = range(case.rows[0], case.rows[-1] + 1)
+        return self._placed(run, Sheet(self._rows(run), above, below, is_declared=True))
+
+    def _placed(self, run: range, sheet: Sheet) -> tuple[Span, Sheet]:
+        """A run's span, and its sheet with the remarks that were taken out from among its rows."""
+        first, last = self._origins[run.start], self._origins[run.stop - 1]
+        if last - first >= len(run):
+            gone = sorted({*range(first, last)}.difference(self._origins[run.start : run.stop]))
+            sheet = sheet._replace(remarks=[self._source[at] for at in gone if self._source[at].strip()])
+        return (self._offsets[first], self._offsets[last + 1] - 1), sheet
+
+
+def _unlabelled(rows: list[str]) -> list[str]:
+    """The rows without comment marks, end marks, or numbers for the rows and columns."""
+    return unnumbered(without_end_marks(uncommented(rows)))
+
+
+def _between(lines: range, cuts: list[int]) -> list[range]:
+    """What is left of a range of lines without some of them."""
+    return [range(a + 1, b) for a, b in pairwise([lines.start - 1, *cuts, lines.stop]) if b > a + 1]
 
 
 def _notes(lines: list[str], run: range, others: list[range]) -> tuple[str, str]:
@@ -64,18 +250,13 @@ def _notes(lines: list[str], run: range, others: list[range]) -> tuple[str, str]
     )
 
 
-def _mended(lines: list[str]) -> list[str]:
-    """The lines without any empty one that plainly cuts a maze in two."""
-    strays, parted = set(), "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
-    spans = list(paragraphs([line.strip() for line in lines] if parted else lines))
-    blocks = [lines[span.start : span.stop] for span in spans] + [[]]
-    for at, (above, below) in enumerate(pairwise(spans)):
-        top, bottom, following = blocks[at : at + 3]
-        if below.start == above.stop + 1 and not _may_head(bottom, following) and _are_one(top, bottom):
-            if "," not in top[0] and any("  " in row.strip() for row in top + bottom):
-                raise PuzzleError(f"line {below.start} is blank, inside a maze: delete it, or add its spaces")
-            strays.add(above.stop)
-    return [line for at, line in enumerate(lines) if at not in strays] if strays else lines
+def _are_two_mazes(above: list[str], below: list[str]) -> bool:
+    """Whether two paragraphs differ in width, each have an S, or meet in two outer walls."""
+    meet_in_walls = above[-1] == below[0] and len({*below[0].replace(" ", "")}) == 1
+    have_starts = all(any("S" in row for row in rows) for rows in (above, below))
+    widths = [(len(row.rstrip()), len(re.split(r"[\s,;]+", row.strip()))) for row in (above[-1], below[0])]
+    is_uneven = widths[0][0] != widths[1][0] and (widths[0][1] != widths[1][1] or widths[0][1] == 1)
+    return meet_in_walls or have_starts or is_uneven
 
 
 def _may_head(above: list[str], below: list[str]) -> bool:

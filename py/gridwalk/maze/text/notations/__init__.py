@@ -18,7 +18,7 @@ from gridwalk.maze.text.notations import (
 )
 
 NOTATIONS = (
-    Notation("blocks", blocks.propose, {}, reads_bare=True),
+    Notation("blocks", blocks.propose, {}),
     Notation("costs", costs.propose, {}),
     Notation("lines", lines.propose, {clues.WALL_ROWS: 1}),
     Notation("boxes", boxes.propose, {clues.SHARED_ROWS: 1}),
@@ -30,5 +30,5 @@ NOTATIONS = (
     Notation("moving-ai", moving_ai.propose, {clues.DECLARED: 1}),
     Notation("heights", heights, {clues.DECLARED: 1}),
     Notation("labels", labels, {clues.LABELS: 1}),
-    Notation("", lookalikes.propose, {clues.LIKE_A_TABLE: 1}, reads_bare=True),
+    Notation("", lookalikes.propose, {clues.LIKE_A_TABLE: 1}),
 )

@@ -6,11 +6,11 @@ from itertools import combinations
 from math import inf
 
 from gridwalk.judge import Clues
-from gridwalk.maze.glyphs import FIRM, KEYED, USUAL, Glossary, is_line, is_stroke
+from gridwalk.maze.glyphs import BINARY, FEW, FIRM, KEYED, USUAL, Glossary, is_line, is_stroke
 from gridwalk.maze.model import FLOOR, WALL, Maze, border
 from gridwalk.maze.reading import ENDS, Entry
 from gridwalk.maze.text import clues
-from gridwalk.maze.text.cells import is_trail, maze_of, most_for_a_mark, plan_of, strange_share
+from gridwalk.maze.text.cells import PEN, is_trail, maze_of, most_for_a_mark, plan_of, strange_share
 from gridwalk.maze.text.cut.cuts import Cut
 from gridwalk.maze.text.draft import Draft, Plan
 from gridwalk.text.cells.grid import Grid
@@ -18,7 +18,6 @@ from gridwalk.text.cells.grid import Grid
 MAIN, MOST_SORTED = 2, 4  # common glyphs
 NO_CUSTOM = 0.5  # how far it goes against custom that the main wall or floor has none
 FRAME, ON_BORDER = 0.6, 0.04  # shares of the border: of what frames the maze, and of each stroke in that
-BINARY = ("0", "1")  # either can be wall or floor
 SMALLEST_FENCED = 6  # cells each way
 
 
@@ -67,8 +66,10 @@ class Stock:
         suits = {glyph: value if glyph in walls else -value for glyph, value in self._wallness.items()}
         worst_first = sorted(suits, key=lambda glyph: (suits[glyph], self._counts[glyph]))
         mains = {glyph in walls: glyph for glyph in worst_first}.values()  # the best suited wall, and floor
-        known = {*mains, *BINARY, *self._route, *self._strokes}
-        known |= {g for g in suits if suits[g] >= USUAL or (g in walls and self._on_border[g] >= FRAME)}
+        routes = [glyph for glyph in self._route if self._counts[glyph] > FEW or glyph == PEN]
+        plain = [glyph for glyph in mains if self._counts[glyph] > FEW or suits[glyph] >= 0]
+        known = {*plain, *BINARY, *routes, *self._strokes}
+        known |= {g for g in suits if suits[g] >= FIRM or (g in walls and self._on_border[g] >= FRAME)}
         walls = walls.union(self._strokes) if walls.intersection(self._strokes) else walls
         legend = [
             self._rare_entry(glyph, count, bool(walls))
@@ -97,6 +98,7 @@ def _common(grid: Grid, glossary: Glossary) -> list[str]:
     """The glyphs that the maze is built of, as against marks and trinkets, commonest first."""
     most, counts = most_for_a_mark(grid), grid.counts
     marks = {glyph for glyph, count in counts.items() if count <= most and glossary.is_usual_mark(glyph)}
+    marks.update(glossary.marks)
     plain = [glyph for glyph in counts if glyph not in marks and glossary.told.get(glyph) not in ENDS]
     return [g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN and counts[g] > place)]
 

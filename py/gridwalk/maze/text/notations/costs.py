@@ -41,6 +41,8 @@ def propose(draft: Draft) -> Iterator[Plan | Refusal]:
             continue
         rare = [glyph for glyph, count in grid.counts.items() if count <= most_for_a_mark(grid)]
         spare = [glyph for glyph in rare if glyph not in (*numbers, "#")]
+        if all(glossary.wallness(glyph) >= USUAL for glyph in spare):  # an X is a goal only beside a start
+            spare = []
         ways = [(legend, seen)]
         if "0" in numbers and "0" not in glossary.said and not draft.told.notation:
             walled = [entry._replace(role="wall") if entry.glyph == "0" else entry for entry in legend]

@@ -29,7 +29,8 @@ CERTAIN, LIKELY, POSSIBLE = {LIKE_A_TABLE: 1}, {NOT_A_MAZE: 0.6}, {NOT_A_MAZE: 1
 
 
 def propose(draft: Draft) -> Iterator[Refusal]:
-    for cut in [] if draft.told.roles else draft.cuts[:1]:
+    is_meant = draft.told.roles or draft.glossary.has_rules or draft.sheet.is_declared
+    for cut in [] if is_meant else draft.cuts[:1]:
         yield from _tables(cut.grid, cut.layout.sheet)
         yield from _lettering(cut.grid)
         yield from _other_shapes(cut.grid, cut.layout.sheet)
@@ -37,7 +38,7 @@ def propose(draft: Draft) -> Iterator[Refusal]:
 
 def may_be_links(draft: Draft, size: Size) -> bool:
     """Whether a sheet that reads as a maze of some size could as well be a graph's links, with lengths."""
-    told = draft.told.roles or draft.told.notation
+    told = draft.told.roles or draft.told.notation or draft.sheet.is_declared
     if told or size[1] != LINK or not re.fullmatch(LINK_LINE, draft.sheet.rows[0]) or not draft.cuts:
         return False
     if (grid := draft.cuts[0].grid).width != LINK or not _is_numbers(grid):

@@ -31,7 +31,7 @@ def propose(draft: Draft) -> Iterator[Plan | Refusal]:
             "row {} has {} cells, but the header says {}: mend it".format(*odd[0], width), {DECLARED: 1}
         )
     else:
-        yield _plan(draft, header[1], height, width)
+        yield _plan(draft, header[1], height, width)._replace(header=[*map(str.strip, header[0].split("\n"))])
 
 
 def _plan(draft: Draft, kind: str, height: int, width: int) -> Plan:

@@ -47,7 +47,8 @@ def propose(draft: Draft) -> Iterator[Plan | Refusal]:
     plans = [
         plan for rooms in _arrangements(codes, spots, draft) for plan in _plans(rooms, names * bool(named))
     ]
-    yield from (plan._replace(for_mice=width == PLACED and not named) for plan in plans)
+    header = [draft.sheet.before.rpartition("\n")[2].strip()] * bool(named)
+    yield from (plan._replace(for_mice=width == PLACED and not named, header=header) for plan in plans)
     if named and not plans:
         yield Refusal(
             "this is a table of rooms, but some are missing or disagree about their walls", {DECLARED: 1}
@@ -63,11 +64,13 @@ def _columns(names: list[str], wanted: Sequence[str]) -> list[int]:
 
 def _arrangements(codes: list[int], spots: list[Cell], draft: Draft) -> Iterator[dict[Cell, int]]:
     """The rooms where their lines put them, x either way; or in rows of the stated size, or a square."""
+    if spots and len({*spots}) < len(spots):  # a table names each room once
+        return
     if spots:
         yield dict(zip(spots, codes, strict=True))
         yield {(col, row): code for (row, col), code in zip(spots, codes, strict=True)}
-    elif codes:
-        for cols in dict.fromkeys(draft.notes.size or [isqrt(len(codes))]):
+    elif side := isqrt(len(codes)):
+        for cols in dict.fromkeys(draft.notes.size or [side] * (side**2 == len(codes))):
             yield {divmod(at, cols): code for at, code in enumerate(codes)}
 
 

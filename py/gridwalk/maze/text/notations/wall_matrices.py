@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import permutations, product
+from math import log2
 
 from gridwalk.judge import ramp
 from gridwalk.maze.model import FLOOR, WALL
@@ -13,13 +14,15 @@ from gridwalk.maze.text.rooms import weave
 from gridwalk.text.cells.grid import Grid
 
 NAMES = r"(?i)right|east|vert|left|west|bottom|south|horiz|\b[vh]_?walls?"
+EVEN = 0.5
 UNNAMED = 0.6  # how much of the evidence counts, if neither matrix has such a name
 BY_CHANCE, BEYOND_CHANCE = 2, 10  # rooms across and down together
 
 
 def propose(draft: Draft) -> Iterator[Plan]:
-    first = draft.following and _matrix(draft)
-    second = first and draft.following and _matrix(Draft(draft.following, draft.told))
+    first = None if draft.sheet.is_declared else _matrix(draft)
+    following = draft.following() if first else None
+    second = _matrix(Draft(following, draft.told)) if following else None
     if not (first and second) or first.code.keys() != second.code.keys():
         return
     weight = 1 if re.search(NAMES, draft.sheet.before[-200:] + draft.sheet.after[:200]) else UNNAMED
@@ -31,7 +34,11 @@ def propose(draft: Draft) -> Iterator[Plan]:
         )
         if columns and rows:
             walls = partial(weave, rows, [bytes(row) for row in zip(*columns, strict=True)])
-            evidence = weight * ramp(upright.height + level.width, BY_CHANCE, BEYOND_CHANCE)
+            is_same_size = (upright.width, upright.height) == (level.width, level.height)
+            share = (beside + below).count(WALL) / len(beside + below) if is_same_size else EVEN
+            bits = -log2(max(share, 1 - share))  # in a cell: a common digit closes a side by chance
+            telling = (upright.height + level.width) * bits
+            evidence = weight * ramp(telling, BY_CHANCE, BEYOND_CHANCE)
             seen = {SIDES_AGREE: evidence, AGAINST_CUSTOM: max(-draft.glossary.wallness(wall), 0)}
             yield Plan("two matrices of walls", walls, seen, takes_following=True)
 
