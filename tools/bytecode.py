@@ -26,7 +26,12 @@ DECODING = [
 # zipfile imports these if they are there, and the solvers have no use for them.
 UNWANTED = ("bz2", "compression", "lzma")
 BUILT_IN = ("importlib._bootstrap", "zipimport")  # Python never reads these from its library
-OFF_THE_PAGE = ("gridwalk/cli/", "gridwalk/__main__", "gridwalk/image/files/decoders/")
+OFF_THE_PAGE = (
+    "gridwalk/cli/",
+    "gridwalk/__main__",
+    "gridwalk/identify/pages",
+    "gridwalk/image/files/decoders/",
+)
 
 
 def _slimmed(source: bytes, name: str) -> ast.Module:

@@ -15,6 +15,7 @@ def rehearse(solver: str) -> list[str]:
         page.Solver().warm_up()
     else:
         importlib.import_module("gridwalk").solve_words("catsdogsbirdfish", words=["cat"])
+    importlib.import_module("gridwalk.page.files").Solver().identify_text("Maze 1:\n# S . #\n#####")
     for finder in sys.path_importer_cache.values():
         if isinstance(finder, zipimporter):
             finder.invalidate_caches()  # the library's place is taken by a zip of the other modules

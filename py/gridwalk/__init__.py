@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from gridwalk.errors import PuzzleError
 
 if TYPE_CHECKING:
+    from gridwalk.anything import solve
     from gridwalk.image.model import Picture
     from gridwalk.maze.picture.mending import Stroke
     from gridwalk.maze.picture.seen import SeenMaze, solve_maze_picture
@@ -41,6 +42,7 @@ __all__ = [
     "WordSearch",
     "read_board_picture",
     "score_words",
+    "solve",
     "solve_maze",
     "solve_maze_picture",
     "solve_mazes",
@@ -67,6 +69,7 @@ _HOMES = {
     "WordSearch": "words.wordsearch.answer",
     "read_board_picture": "words.picture",
     "score_words": "words.verdicts",
+    "solve": "anything",
     "solve_maze": "maze.solve",
     "solve_maze_picture": "maze.picture.seen",
     "solve_mazes": "maze.solve",

@@ -60,6 +60,8 @@ export class Address {
   #journeys = 0;
   /** Whether a file has just brought its solver on screen. Its puzzle takes over that entry, so Back is one step. */
   #passing = false;
+  /** An entry is spare once the puzzle that began it is retracted. A switch then takes it over. */
+  #entry = /** @type {"begun" | "spare" | "used"} */ ("used");
   /** @type {Set<SolverName>} */
   #opened = new Set();
   #kept = { words: new KeptPuzzles("words"), maze: new KeptPuzzles("maze") };
@@ -81,7 +83,10 @@ export class Address {
       if (cause === "draft") return;
       if (cause !== "edit") this.#stopYielding();
       else if (!this.#waiting) this.#yieldToAnswer();
-      this.#save(cause === "switch" || (cause === "begin" && !this.#passing));
+      const push = cause === "switch" ? this.#entry !== "spare" : cause === "begin" && !this.#passing;
+      this.#save(push);
+      if (cause === "retract" && this.#entry === "begun") this.#entry = "spare";
+      else this.#entry = push && cause === "begin" ? "begun" : "used";
       this.#passing = cause === "switch";
     });
     addEventListener("popstate", () => this.follow());

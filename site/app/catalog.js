@@ -14,6 +14,7 @@
  * @property {Record<string, string[]>} scripts Each late folder's page.js, and then the files that it imports.
  * @property {Record<string, string>} mazes An example of each notation, by title.
  * @property {Record<string, string>} ruledMazes One of each rule.
+ * @property {Record<string, string>} notations The title of each, by name.
  * @property {Asset} mazeScenes The examples as they are drawn, in JSON.
  * @property {Record<string, Asset>} packs The Python code that is fetched on first use.
  * @property {number} maxPixels

@@ -15,17 +15,25 @@ import { Interruption, Problem } from "./report.js";
 /**
  * @typedef {import("./store.js").SolverName} SolverName
  * @typedef {import("./picture.js").Picture} Picture
+ *
+ * As in gridwalk.identify.
+ * @typedef {{ kind: SolverName | "list" | "none", sure: boolean, other: SolverName | null }} Verdict
+ * @typedef {Verdict & { isPlain: boolean }} PictureVerdict
+ * @typedef {"maze unless board" | "maze" | "board" | "survey"} Step
+ *
  * @typedef {{
  *   decode: (args: {}) => string,
  *   is_whole: (args: {}) => boolean,
  *   check_size: (args: { width: number, height: number }) => null,
- *   solver_for: (args: { text: string, shown: SolverName }) => SolverName,
+ *   identify_text: (args: { text: string, shown?: SolverName }) => Verdict,
+ *   identify_picture: (args: { findings: string[], shown: SolverName }) => PictureVerdict | { step: Step },
+ *   survey: (args: {}) => string[],
  * }} Requests
  */
 
 const MAX_MEGABYTES = 160;
 const SAVING_MS = 60_000; // how long a browser has to save a download
-const JUDGED_LENGTH = 20_000; // the characters of a text that are enough to tell what it is
+const SENT_OF_EACH_END = 25_000; // of a long text. gridwalk.identify.text looks at less
 
 /**
  * A file's bytes, if there are some and not too many.
@@ -124,12 +132,14 @@ export class Files {
   }
 
   /**
-   * The solver that a file's text is meant for.
+   * What a text is, or null if another was asked about meanwhile.
    * @param {string} text
-   * @param {SolverName} shown The solver on screen, which has the benefit of any doubt.
+   * @param {SolverName} [shown] The solver on screen, which settles a tie.
    */
-  solverFor(text, shown) {
-    return this.#python.ask("solver_for", { text: text.slice(0, JUDGED_LENGTH), shown });
+  identify(text, shown) {
+    const isLong = text.length > 2 * SENT_OF_EACH_END;
+    const sent = isLong ? `${text.slice(0, SENT_OF_EACH_END)}\n${text.slice(-SENT_OF_EACH_END)}` : text;
+    return this.#python.ask("identify_text", { text: sent, shown });
   }
 
   /**

@@ -5,10 +5,10 @@ import { readBytes } from "./files.js";
 import { loadPart } from "./parts.js";
 import { pictureType } from "./picture.js";
 import { Interruption, Problem } from "./report.js";
+import { mountTexts } from "./texts.js";
 
 /**
  * @typedef {import("./shell.js").App} App
- * @typedef {import("./store.js").SolverName} SolverName
  *
  * @typedef {App & { address: import("./address.js").Address, solver: import("./shell.js").SolverLoader }} Shell
  */
@@ -62,31 +62,46 @@ function picturesLoader(shell) {
 }
 
 /**
- * @param {(file: File) => void} open
- * @param {(text: string) => void} pasteText
+ * The puzzle's own text box, if an event is for one; or null if it is for another field, which keeps its text.
+ * @param {Event} event
  */
-function listen(open, pasteText) {
-  addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  addEventListener("drop", (event) => {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file) return;
-    event.preventDefault();
-    open(file);
+function textBoxOf({ target }) {
+  if (target instanceof HTMLTextAreaElement && target.matches("#letters, #maze-text")) return target;
+  return /** @type {Element} */ (target).closest?.("input, textarea") ? null : undefined;
+}
+
+/**
+ * @param {(file: File) => Promise<void>} open
+ * @param {ReturnType<typeof mountTexts>} texts
+ */
+function listen(open, texts) {
+  let draggingOwn = false; // a selection on the page itself
+  addEventListener("dragstart", () => (draggingOwn = true));
+  addEventListener("dragend", () => (draggingOwn = false));
+  /** @param {DragEvent} event */
+  const bringsText = (event) =>
+    !draggingOwn && event.dataTransfer?.types.includes("text/plain") && textBoxOf(event) !== null;
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files") || bringsText(event)) event.preventDefault();
+  });
+  addEventListener("drop", async (event) => {
+    const dropped = [...(event.dataTransfer?.files ?? [])];
+    const text = (bringsText(event) && event.dataTransfer?.getData("text/plain")) || "";
+    if (dropped.length || text) event.preventDefault();
+    if (!dropped.length && isContent(text)) texts.paste(text);
+    for (const file of dropped) await open(file);
   });
 
   /** @param {ClipboardEvent} event */
   function paste(event) {
     const [file] = event.clipboardData?.files ?? [];
     const text = event.clipboardData?.getData("text/plain") ?? "";
+    const textBox = textBoxOf(event);
     if (file && !isContent(text, file.name)) {
       event.preventDefault();
       open(file);
-    } else if (text.trim() && !(/** @type {Element} */ (event.target).closest?.("input, textarea"))) {
-      pasteText(text);
-    }
+    } else if (text.trim() && textBox) texts.pasteInto(textBox, text, event);
+    else if (text.trim() && textBox !== null) texts.paste(text);
   }
   addEventListener("paste", paste, { capture: true });
 }
@@ -97,11 +112,12 @@ function listen(open, pasteText) {
  * @param {Promise<void>} arrived Settles once the address has been read, and a solver is on screen.
  */
 export function mountIntake(shell, arrived) {
-  const { store, report, files, address, solver } = shell;
+  const { store, report, files } = shell;
+  const texts = mountTexts(shell, arrived);
   const pictures = picturesLoader(shell);
 
-  /** @type {(file: File, textFor?: SolverName) => Promise<void>} Unless told, a text's look decides. */
-  const open = report.guard(async (file, textFor) => {
+  /** @type {(file: File) => Promise<void>} */
+  const open = report.guard(async (file) => {
     await arrived;
     const type = await pictureType(file);
     if (type !== null) {
@@ -113,26 +129,18 @@ export function mountIntake(shell, arrived) {
       });
     }
     const text = await files.readText(file);
-    const name = text && (textFor ?? (await files.solverFor(text, store.current.name)));
-    if (!name) return;
-    await address.switchTo(name);
-    await (await solver(name))?.openText(text, file.name);
+    if (text) await texts.open(text, file.name);
   });
 
-  const pasteText = report.guard(async (/** @type {string} */ text) => {
-    await arrived;
-    await (await solver(store.current.name))?.pasteText(text);
-  });
-
-  listen(open, pasteText);
+  listen(open, texts);
   onPick(button("picture-open"), input("picture-file"), open);
   onPick(button("photo-open"), input("photo-file"), open);
-  onPick(button("file-open"), input("maze-file"), (file) => open(file, "maze"));
+  onPick(button("file-open"), input("maze-file"), open);
   for (const paster of [button("words-paste"), button("maze-paste")]) {
     paster.hidden = !navigator.clipboard?.read;
     paster.onclick = report.guard(async () => {
       const content = await readClipboard();
-      return content instanceof File ? open(content) : pasteText(content);
+      return content instanceof File ? open(content) : texts.paste(content);
     });
   }
 

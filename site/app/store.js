@@ -9,8 +9,8 @@ import { newKey, readSettings, writeSettings } from "./storage.js";
  * @typedef {"words" | "maze"} SolverName
  *
  * Why a puzzle's watchers are called. "begin" and "switch" are the changes that Back takes back; "travel" is Undo
- * or Redo; "arrive" is a link, Back or Forward.
- * @typedef {"edit" | "draft" | "begin" | "travel" | "switch" | "arrive"} Cause
+ * or Redo; "arrive" is a link, Back or Forward; "retract" takes back a change as if it had never been made.
+ * @typedef {"edit" | "draft" | "begin" | "travel" | "switch" | "arrive" | "retract"} Cause
  *
  * What the moments of one puzzle share, from when it was begun until the next is.
  * @typedef {{ keptAs?: string }} Chapter `keptAs` is its key on the device, if no link can hold it.
@@ -146,6 +146,12 @@ export class Puzzle {
     if (this.#draft || !this.previous) return this.discard();
     this.#at--;
     this.#settle("travel");
+  }
+
+  /** Take back the last change for good, as when a paste proves to be for the other solver. */
+  retract() {
+    this.#moments = this.#moments.slice(0, this.#at--);
+    this.#settle("retract");
   }
 
   redo() {

@@ -2,7 +2,7 @@
 
 import { box, button, dialog, find, input, make, select } from "../app/dom.js";
 import { number } from "../app/format.js";
-import { Interruption } from "../app/report.js";
+import { choicesAfterEdit } from "../app/skipped.js";
 import { onTyping, showText } from "../app/typing.js";
 import { begin, isEmpty, reread, UNTOLD } from "./state.js";
 import { TOOLS } from "./tools.js";
@@ -56,8 +56,9 @@ function mountTextBox(app) {
   onTyping(textBox, (text, run) => {
     const { state } = puzzle;
     if (isHeld(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
+    const told = text && !replacing ? choicesAfterEdit(state, text) : UNTOLD;
     if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, run);
-    else reread(app, { text, seed: null, ...(text && !replacing ? {} : UNTOLD) }, run);
+    else reread(app, { text, seed: null, ...told }, run);
   });
 
   textBox.onpaste = (event) => {
@@ -116,17 +117,12 @@ export function mountEntry(app) {
   }
 
   /**
-   * A picture's answer as a maze, or null if it is none. The reading is kept, in case it is then opened.
+   * What the maze reader finds in a picture. The reading is kept, in case the picture is then opened.
    * @param {Picture} picture
    * @param {boolean} unlessBoard Whether to give up early on one that a letter board seems to fill.
    */
-  const tryPicture = (picture, unlessBoard) => {
-    const state = { ...puzzle.blank, picture, unlessBoard };
-    return python.about("solve", {}, "trial", state).catch((problem) => {
-      if (problem instanceof Interruption) throw problem;
-      return null;
-    });
-  };
+  const tryPicture = (picture, unlessBoard) =>
+    python.about("examine", { unless_board: unlessBoard }, "trial", { ...puzzle.blank, picture });
 
   const stopTrying = () => python.forget("trial");
 
@@ -144,5 +140,5 @@ export function mountEntry(app) {
     examples.value = Object.keys(texts).find((title) => texts[title] === state.text) ?? "";
     button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
   });
-  return { openText, pasteText: openText, openPicture, tryPicture, stopTrying, putEnd, viewer, answers };
+  return { openText, openPicture, tryPicture, stopTrying, putEnd, viewer, answers };
 }

@@ -1,7 +1,8 @@
-// How the maze was understood, the other likely readings, and a picture's mending.
+// How the maze was understood, and the ways to overrule that: other readings, lines, notations, mending.
 
-import { box, button, input } from "../app/dom.js";
-import { showOffers } from "../app/skipped.js";
+import { box, button, input, select } from "../app/dom.js";
+import { showOffers, showSkipped } from "../app/skipped.js";
+import { reread } from "./state.js";
 import { lengthOf } from "./summary.js";
 import { mended } from "./tools.js";
 
@@ -21,6 +22,43 @@ function mountOthers({ puzzle, answers }) {
 }
 
 /** @param {MazeApp} app */
+function mountSkipped(app) {
+  const { answers } = app;
+  answers.watch(({ state, answer }) =>
+    showSkipped(
+      box("maze-skipped"),
+      state,
+      answer?.skipped ?? [],
+      (lines) => answers.fresh && reread(app, lines),
+    ),
+  );
+}
+
+/**
+ * The choice of notation. It stays when a text is refused, as an earlier choice may be the cause.
+ * @param {MazeApp} app
+ */
+function mountReadAs(app) {
+  const { catalog, puzzle, answers } = app;
+  const [choice, automatic] = [select("notation"), new Option("Automatic", "")];
+
+  choice.append(
+    automatic,
+    ...Object.entries(catalog.notations).map(([name, title]) => new Option(title, name)),
+  );
+  puzzle.watch(({ picture, notation }) => {
+    box("notation-line").hidden = picture !== null;
+    choice.value = notation;
+  });
+  answers.watch(({ state, answer }) => {
+    const title = !state.notation && catalog.notations[answer?.notation ?? ""];
+    automatic.text = title ? `Automatic: ${title[0].toLowerCase()}${title.slice(1)}` : "Automatic";
+  });
+  choice.onchange = () =>
+    reread(app, { notation: choice.value, roles: {}, contest: null, climb: null, n: 0 });
+}
+
+/** @param {MazeApp} app */
 function mountMending(app) {
   const { puzzle } = app;
   const [invert, threshold] = [input("invert"), input("threshold")];
@@ -37,6 +75,5 @@ function mountMending(app) {
 
 /** @param {MazeApp} app */
 export function mountReading(app) {
-  mountOthers(app);
-  mountMending(app);
+  for (const view of [mountOthers, mountSkipped, mountReadAs, mountMending]) view(app);
 }

@@ -32,7 +32,8 @@ import { unloaded } from "../app/parts.js";
  * @property {number} [corridor] The width of one in a picture, in pixels.
  * @property {number} [shown] Which of a picture's mazes is on show.
  * @property {number[][]} [likelyEnds] Places on a picture, where an end is missing or unsure.
- * @property {boolean} [isPlainlyMaze] False if the picture may be no more than a page of text.
+ * @property {import("../app/skipped.js").SkippedLine[]} [skipped] Of a text.
+ * @property {string} [notation] The name of the one in use, or "" for the contest's.
  *
  * @typedef {Length & Search} Recording
  * @typedef {object} Search
@@ -49,6 +50,7 @@ import { unloaded } from "../app/parts.js";
  *   warm_up: (args: {}) => null,
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
  *   solve: (args: About) => Answer,
+ *   examine: (args: About & { unless_board: boolean }) => string[],
  *   record: (args: About & { method: string }) => Recording,
  *   routes: (args: About) => { count: string, squares: Uint8Array },
  *   export: (args: About & { form: string }) => string,
@@ -78,7 +80,7 @@ export class MazeClient extends Client {
 
   /**
    * Ask about the maze as it stands.
-   * @template {"solve" | "record" | "routes" | "export"} Name
+   * @template {"solve" | "examine" | "record" | "routes" | "export"} Name
    * @param {Name} name
    * @param {Omit<Parameters<Requests[Name]>[0], "puzzle">} args
    * @param {string} [lane]

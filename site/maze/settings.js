@@ -68,7 +68,7 @@ function mountNotation(app) {
     const rules = answer?.scene.rules;
     contest.checked = answer?.contest ?? state.contest ?? false;
     contest.disabled = state.picture !== null;
-    box("costs-line").hidden = !answer?.numeric && !["costs", "blocks"].includes(state.notation);
+    box("costs-line").hidden = answer ? !answer.numeric : !["costs", "blocks"].includes(state.notation);
     costs.checked = answer ? Boolean(answer.scene.grid?.weights) : state.notation === "costs";
     levels.checked = answer ? (rules?.storeys ?? 1) > 1 : state.levels === true;
     box("levels-line").hidden = !levels.checked && !answer?.all.length && state.levels === null;

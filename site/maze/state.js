@@ -1,6 +1,7 @@
 // The maze puzzle: its text or picture, and every correction and setting that changes its answer.
 
 import { isText, oneOf } from "../app/link.js";
+import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
 
 /**
  * @typedef {number[]} Cell Row and column.
@@ -15,6 +16,8 @@ import { isText, oneOf } from "../app/link.js";
  * @property {number | null} seed What the generator made the text from.
  * @property {Record<string, string | number>} roles The legend's corrections: a role, or the cost of entering.
  * @property {string} notation "" leaves it to the text.
+ * @property {number[]} keep Lines of the text, from 1, that the user says are rows.
+ * @property {number[]} skip And those that are not.
  * @property {boolean | null} header Whether a line of numbers is no row. Null leaves it to the text.
  * @property {boolean | null} contest Null leaves it to the text.
  * @property {string} moves "" leaves it to the text.
@@ -42,6 +45,7 @@ export const MOST_WAYPOINTS = 30;
 export const UNTOLD = Object.freeze({
   roles: {},
   notation: "",
+  ...NO_LINE_CHOICES,
   header: null,
   n: 0,
   turn: null,
@@ -73,6 +77,7 @@ export const fields = {
   seed: [null, isIndex],
   roles: [{}, recordOf((_, role) => isRole(role))],
   notation: ["", (name) => /^[\w -]{0,40}$/.test(name)],
+  ...LINE_FIELDS,
   header: [null, oneOf(true, false)],
   contest: [null, oneOf(true, false)],
   moves: ["", oneOf("", "4", "8", "king", "slide")],
@@ -93,15 +98,25 @@ export const fields = {
 /** @param {State} state */
 export const isEmpty = ({ picture, text }) => !picture && !/\S/.test(text);
 
+const LAYOUT = /** @type {const} */ ([
+  "text",
+  "picture",
+  "roles",
+  "notation",
+  "keep",
+  "skip",
+  "header",
+  "contest",
+  "levels",
+  "n",
+]);
+
 /**
  * Whether a place in one state's maze is the same place in another's.
  * @param {State} a
  * @param {State} b
  */
-export const sameLayout = (a, b) =>
-  /** @type {const} */ (["text", "picture", "roles", "notation", "header", "contest", "levels", "n"]).every(
-    (field) => a[field] === b[field],
-  );
+export const sameLayout = (a, b) => LAYOUT.every((field) => a[field] === b[field]);
 
 /**
  * Change which maze is read, or how. That takes away the user's ends, waypoints and painted walls, and says so.

@@ -52,7 +52,9 @@ function lengthAlong(line) {
 export function summaryOf(answer) {
   if (!answer) return [""];
   const { scene, steps, cost, costWithStart, sure, proved, all } = answer;
-  if (all.length && !(all[0].part && missingEnd(scene))) return [counted(all.length, "maze"), tallyOf(all)];
+  const doubt = sure ? "" : proved ? " · best guess" : " · best found";
+  if (all.length && !(all[0].part && missingEnd(scene)))
+    return [counted(all.length, "maze"), tallyOf(all) + (all[0].part ? "" : doubt)];
   if (missingEnd(scene)) {
     const which = all.length ? ` of maze ${(answer.shown ?? 0) + 1}` : "";
     const how = answer.likelyEnds?.some((place) => !isTaken(scene, missingEnd(scene), place))
@@ -63,9 +65,8 @@ export function summaryOf(answer) {
   if (steps === null || cost === null)
     return [
       "No route",
-      `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}.`,
+      `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}${doubt || "."}`,
     ];
-  const doubt = sure ? "" : proved ? " · best guess" : " · best found";
   if (scene.drawn)
     return ["Route found", `about ${counted(Math.round(lengthAlong(scene.line)), "pixel")}${doubt}`];
   const withStart = costWithStart !== null ? ` (${number(costWithStart)} with the start)` : "";

@@ -10,17 +10,17 @@ import { Client } from "../app/engine.js";
  *
  * @typedef {object} SeenBoard
  * @property {string} text
- * @property {string | null} game
+ * @property {string} game
  * @property {boolean} sure
  * @property {string[]} signature As in an answer.
  * @property {Doubt[]} doubts
  * @property {Box} place
  *
- * @typedef {{ board: SeenBoard | null, refusal: string, isPlainlyBoard?: boolean }} Reading
- * @typedef {{ glance: (args: {}) => boolean, read: (args: { text: string }) => Reading }} Requests
+ * @typedef {{ board: SeenBoard | null, refusal: string, findings: string[] }} Reading
+ * @typedef {{ read: (args: { text: string, last_game: string }) => Reading }} Requests
  */
 
-const GLANCE_PIXELS = 500_000;
+const SURVEY_PIXELS = 500_000;
 const READ_PIXELS = 4_000_000; // any phone's screenshot is read as it is
 const PACKS = ["image", "words", "board-pictures"];
 const LANE = "picture";
@@ -45,27 +45,39 @@ export async function copyOf(whole, mostPixels, part = [0, 0, whole.height, whol
 
 /** @extends {Client<Requests>} */
 export class SightClient extends Client {
+  /** @type {Client<import("../app/files.js").Requests>} */
+  #files;
   #app;
 
   /** @param {import("../app/shell.js").App} app */
   constructor(app) {
     super(app.engine, "sight");
+    this.#files = new Client(app.engine, "files");
     this.#app = app;
   }
 
   /**
-   * Whether a picture may hold a board. It is quick, and does not fetch the networks.
+   * What a quick survey for letters finds in a picture. It fetches neither reader.
    * @param {Picture} picture
    */
-  async glance(picture) {
-    const sources = this.#app.packs.fetch(...PACKS);
-    const { bitmap } = await copyOf((await this.#app.files.decode(picture)).bitmap, GLANCE_PIXELS);
-    return this.ask("glance", {}, { sources, payload: bitmap, lane: LANE }).finally(() => bitmap.close());
+  async survey(picture) {
+    const { bitmap } = await copyOf((await this.#app.files.decode(picture)).bitmap, SURVEY_PIXELS);
+    return this.#files.ask("survey", {}, { payload: bitmap, lane: LANE }).finally(() => bitmap.close());
+  }
+
+  /**
+   * The verdict on what has been found in a picture, or else the next step to take.
+   * @param {string[]} findings
+   * @param {import("../app/store.js").SolverName} shown
+   */
+  identify(findings, shown) {
+    return this.#files.ask("identify_picture", { findings, shown }, { lane: LANE });
   }
 
   /** End the question under way, which then gives null. */
   stop() {
     this.forget(LANE);
+    this.#files.forget(LANE);
   }
 
   /** Begin to download all that `read` needs. */
@@ -79,12 +91,14 @@ export class SightClient extends Client {
    * @param {Box} [part]
    */
   async read(picture, part) {
-    const { files } = this.#app;
+    const { files, store } = this.#app;
     const sources = this.fetchReader();
     const text = await files.textOf(picture);
     const { bitmap, scale } = await copyOf((await files.decode(picture)).bitmap, READ_PIXELS, part);
     const how = { sources, payload: bitmap, lane: LANE };
-    const reading = await this.ask("read", { text }, how).finally(() => bitmap.close());
+    const reading = await this.ask("read", { text, last_game: store.words.state.game }, how).finally(() =>
+      bitmap.close(),
+    );
     if (!reading?.board) return reading;
     const origin = part ?? [0, 0];
     const place = reading.board.place.map((edge, side) => Math.round(origin[side % 2] + edge / scale));

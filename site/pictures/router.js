@@ -4,6 +4,7 @@ import { button } from "../app/dom.js";
 import { Unreachable } from "../app/downloads.js";
 import { PDF, SVG } from "../app/picture.js";
 import { Interruption, Problem } from "../app/report.js";
+import { tellKind } from "../app/texts.js";
 import { NEW_BOARD } from "../words/state.js";
 import { SightClient } from "./requests.js";
 
@@ -15,11 +16,9 @@ import { SightClient } from "./requests.js";
  * @property {Picture} picture
  * @property {import("./requests.js").SeenBoard} [board]
  * @property {Problem} [problem]
- * @property {boolean} [isPlain] Whether it plainly holds a puzzle, and is no mere page of text.
+ * @property {string[]} [findings] Those of the board reader, for gridwalk.identify.picture.
+ * @property {import("../app/files.js").PictureVerdict} [verdict]
  */
-
-/** @param {import("../maze/requests.js").Answer | null | undefined} maze */
-const isSolved = (maze) => Boolean(maze?.isPlainlyMaze && maze.steps);
 
 /**
  * Listen for the user to type, paste or return to another puzzle. A change of settings or of solver is none.
@@ -86,8 +85,8 @@ export class Router {
     for (let page = 1; page <= Math.min(pages, catalog.documents.mostTried); page++) {
       const finding = await this.#examine({ ...first, page });
       if (finding.picture !== this.#latest) return;
-      if (finding.isPlain) return this.#show(finding);
-      if (finding.board) standby ??= finding;
+      if (finding.verdict?.isPlain) return this.#show(finding);
+      if (finding.verdict?.kind !== "none" && !finding.problem) standby ??= finding;
     }
     return this.#show(standby ?? { picture: first }); // only Maze can show a page that has no puzzle
   }
@@ -99,64 +98,60 @@ export class Router {
   }
 
   /**
-   * What a picture is, with the benefit of the doubt to the solver on screen. That is void if a later one has come.
+   * What a picture is, by the steps that gridwalk.identify.picture names. That is void if a later one has come.
    * @param {Picture} picture
+   * @returns {Promise<Finding>}
    */
-  #examine(picture) {
+  async #examine(picture) {
+    const { store, report } = this.#shell;
+    const shown = store.current.name;
+    const findings = [PDF, SVG].includes(picture.type) ? ["document"] : [];
+    if ((picture.pages ?? 1) > 1) findings.push("book");
+    /** @type {Finding} */
+    let read = { picture };
     this.#latest = picture;
-    return this.#shell.store.maze.active ? this.#examineOnMaze(picture) : this.#examineOnWords(picture);
+    let next = await this.#sight.identify(findings, shown);
+    while (next && "step" in next && picture === this.#latest) {
+      if (next.step === "board") read = await this.#read(picture);
+      const found = next.step === "board" ? read.findings : await this.#take(next.step, picture);
+      findings.push(...(found ?? []));
+      next = found ? await this.#sight.identify(findings, shown) : null;
+    }
+    if (!next || "step" in next) {
+      if (picture === this.#latest) this.#latest = undefined;
+      return { picture };
+    }
+    // One with no puzzle stays with the solver on screen: Maze can mend it, and Words offers to crop it.
+    if ((next.kind === "none" ? shown : next.kind) === "maze") return { picture, verdict: next };
+    if (read.problem?.remedy && (shown === "maze" || findings.includes("maze")))
+      read.problem.remedy.orElse = {
+        label: "Solve as a maze",
+        run: report.guard(() => this.toMaze(picture)),
+      };
+    return { ...read, verdict: next };
   }
 
   /**
-   * Anything but a board stays on Maze, where it can be mended. Text can pass for a board, so one that is not plain
-   * takes nobody away who is leafing through a book.
+   * The findings of a step other than reading a board. There are none if a later question came first.
+   * @param {import("../app/files.js").Step} step
    * @param {Picture} picture
-   * @returns {Promise<Finding>}
    */
-  async #examineOnMaze(picture) {
-    const isAlone = (picture.pages ?? 1) === 1;
-    const maze = await this.#asMaze(picture, isAlone);
-    const asMaze = { picture, isPlain: maze?.isPlainlyMaze };
-    if (isSolved(maze) || (await this.#showsNoLetters(picture, maze))) return asMaze; // so none are looked for
-    const finding = await this.#read(picture);
-    const isBoard = finding.isPlain || (finding.board && isAlone);
-    return isBoard ? finding : asMaze;
-  }
-
-  /**
-   * A board stays on Words; but a PDF's or an SVG's print is clean, so there a doubtful one loses to a solved maze.
-   * With no board, a plain maze goes to Maze, and one that may be a board's tiles is offered.
-   * @param {Picture} picture
-   * @returns {Promise<Finding>}
-   */
-  async #examineOnWords(picture) {
-    const finding = await this.#read(picture);
-    const isClean = [PDF, SVG].includes(picture.type);
-    if (finding.isPlain || (finding.board && !isClean) || picture !== this.#latest) return finding;
-    const maze = await this.#asMaze(picture);
-    const isMaze = finding.board
-      ? isSolved(maze)
-      : maze && (maze.isPlainlyMaze || (await this.#showsNoLetters(picture, maze)));
-    if (isMaze) return { picture, isPlain: maze?.isPlainlyMaze };
-    const remedy = finding.problem?.remedy;
-    if (maze && remedy)
-      remedy.orElse = { label: "Solve as a maze", run: this.#shell.report.guard(() => this.toMaze(picture)) };
-    return finding;
-  }
-
-  /**
-   * Rows of tiles can pass for walls, so a picture that has such rows must be a sure maze.
-   * @param {Picture} picture
-   * @param {{ sure: boolean } | null | undefined} maze Its answer as one.
-   */
-  async #showsNoLetters(picture, maze) {
-    return picture !== this.#latest || maze?.sure || !(await this.#sight.glance(picture));
+  async #take(step, picture) {
+    if (step === "survey") return this.#sight.survey(picture);
+    await this.#shell.files.decode(picture); // this may ask Python, so no request may be waiting for it
+    const maze = await this.#shell.solver("maze");
+    if (!maze || picture !== this.#latest) return null;
+    this.#stopTrying = maze.stopTrying;
+    return maze.tryPicture(picture, step === "maze unless board");
   }
 
   /** @param {Finding} finding */
-  async #show({ picture, board, problem }) {
+  async #show({ picture, board, problem, verdict }) {
+    const { store, report } = this.#shell;
     if (problem) throw problem;
-    return board ? this.#showBoard(picture, board) : this.toMaze(picture);
+    const shown = store.current.name;
+    await (board ? this.#showBoard(picture, board) : this.toMaze(picture));
+    if (verdict) tellKind(report, verdict, store.current.name !== shown);
   }
 
   /**
@@ -192,15 +187,6 @@ export class Router {
     )();
   }
 
-  /** @param {Picture} picture */
-  async #asMaze(picture, unlessBoard = false) {
-    await this.#shell.files.decode(picture); // this may ask Python, so no request may be waiting for it
-    const maze = await this.#shell.solver("maze");
-    if (!maze || picture !== this.#latest) return null;
-    this.#stopTrying = maze.stopTrying;
-    return maze.tryPicture(picture, unlessBoard);
-  }
-
   /**
    * The board, or why there is none. It has neither if a later question came first.
    * @param {Picture} picture
@@ -214,14 +200,15 @@ export class Router {
     } catch (problem) {
       if (problem instanceof Interruption)
         problem.remedy = { label: "Retry", run: this.#shell.report.guard(() => this.toWords(picture, part)) };
-      if (problem instanceof Unreachable) return { picture, problem }; // a maze needs no networks
+      if (problem instanceof Unreachable) return { picture, problem, findings: ["no board"] }; // a maze needs no networks
       throw problem;
     }
     if (!reading) return { picture };
-    if (reading.board) return { picture, board: reading.board, isPlain: reading.isPlainlyBoard };
+    const { board, findings } = reading;
+    if (board) return { picture, board, findings };
     const problem = new Problem(reading.refusal);
     problem.remedy = { label: "Crop", run: () => this.crop(picture, part) };
-    return { picture, problem };
+    return { picture, problem, findings };
   }
 
   /**
@@ -232,14 +219,13 @@ export class Router {
     const { store, address, report } = this.#shell;
     await address.switchTo("words");
     const { game, shortest } = store.words.state;
-    const playing = board.game ?? game;
     report.warn("input");
     store.words.begin({
       ...NEW_BOARD,
       text: board.text,
       shape: "",
-      game: playing,
-      shortest: playing === game ? shortest : 0,
+      game: board.game,
+      shortest: board.game === game ? shortest : 0,
     });
     this.#sightings.add(picture, board);
   }

@@ -51,5 +51,5 @@ export function mountFiles({ store, report, files, python, lists }) {
   });
 
   onPick(button("own-open"), input("own-file"), pickList);
-  return { openText, openList, pasteText: (/** @type {string} */ text) => openText(text, "") };
+  return { openText, openList };
 }

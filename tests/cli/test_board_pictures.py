@@ -4,9 +4,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from gridwalk import PuzzleError, read_board_picture
-from gridwalk.image.hunch import unless_board
 from gridwalk.image.model import Box
-from gridwalk.progress import LOOKING_HARDER, report
+from gridwalk.image.survey import is_filled_by_board
+from gridwalk.maze.picture.mending import Mending
+from gridwalk.maze.picture.sheet import Sheet
 from gridwalk.words.games import GAMES
 from gridwalk.words.picture import NoBoardError, may_hold_board
 from gridwalk.words.picture.recognise import game_of
@@ -226,13 +227,12 @@ def test_a_word_search_in_a_shape_is_read_within_its_outline_and_with_a_list_in_
 
 
 def test_the_search_for_a_maze_gives_way_to_a_board_but_not_to_a_maze():
-    def look_harder(image):
-        with unless_board(picture_of(image)):
-            report(LOOKING_HARDER, 0.2)
+    def gives_up(image):
+        picture = picture_of(image)
+        return Sheet(picture).gives_up(Mending(), lambda: is_filled_by_board(picture))
 
-    look_harder(maze("square"))
-    with pytest.raises(PuzzleError, match="letter board"):
-        look_harder(drawn(random_rows(4, 4, 5), PLAIN._replace(pitch=50)))
+    assert not gives_up(maze("square"))
+    assert gives_up(drawn(random_rows(6, 6, 5), PLAIN))
 
 
 def test_a_board_is_told_from_a_maze():

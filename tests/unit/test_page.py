@@ -1,7 +1,6 @@
 import json
 from array import array
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -92,20 +91,3 @@ def test_progress_is_passed_on_during_a_request_only():
     ask(session, "words.read_list", "cat")
     report("Later", 0.5)
     assert set(told) == {"Reading the word list"}
-
-
-@pytest.mark.parametrize(
-    ("text", "on_words", "on_maze"),
-    [
-        ("#####\n#S.E#\n#####", "maze", "maze"),
-        ("XXXXXXXXX\nOOOOOOOOX\nXXXXXXXOX\nOOOOOOOOX\nXXXXXXXXX", "maze", "maze"),
-        ("cat\nhorse\nelephant\n", "words", "words"),
-        ("cat\ncats\nact\ndog\nat\n", "words", "words"),
-        ("T,E\nT,E", "words", "maze"),
-        ("Shall we meet at noon?", "words", "maze"),
-    ],
-)
-def test_a_file_stays_with_the_solver_on_show_unless_it_is_plainly_the_others(text, on_words, on_maze):
-    session = Session(lambda stage, done: None)
-    chosen = [ask(session, "files.solver_for", text=text, shown=shown) for shown in ("words", "maze")]
-    assert chosen == [on_words, on_maze]

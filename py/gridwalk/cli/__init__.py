@@ -14,7 +14,11 @@ from typing import NoReturn
 from gridwalk.cli.terminal import warn
 from gridwalk.errors import PuzzleError
 
-COMMANDS = {"words": "find every word in a letter grid", "maze": "find the shortest route through a maze"}
+COMMANDS = {
+    "solve": "solve any puzzle, as text, picture or PDF",
+    "words": "find every word in a letter grid",
+    "maze": "find the shortest route through a maze",
+}
 LINE_OPTIONS = {
     "--keep": "a line of the text, from 1, that is part of the puzzle; can be repeated",
     "--skip": "a line of the text that is not; can be repeated",
@@ -33,24 +37,34 @@ def run(argv: list[str]) -> int:
     parser = Parser(prog="gridwalk", description="Solve letter grids and mazes.")
     parser.add_argument("command", choices=COMMANDS, help="; ".join(map(": ".join, COMMANDS.items())))
     name = parser.parse_args(argv[:1]).command
-    command = _imported(f"gridwalk.cli.{name}")
-    parser = Parser(prog=f"gridwalk {name}", description=COMMANDS[name])
+    command, args = command_named(name), _with_roles_attached(argv[1:])
+    return int(command.run_on(args) if name == "solve" else command.run(parsed(parser_for(name), args)))
+
+
+def parser_for(name: str, called: str = "") -> Parser:
+    """The parser of a command's options, perhaps on behalf of another."""
+    parser = Parser(prog=f"gridwalk {called or name}", description=COMMANDS[name])
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, reads standard input")
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
     for flag, meaning in LINE_OPTIONS.items():
         parser.add_argument(flag, type=int, action="append", default=[], metavar="LINE", help=meaning)
-    command.add_options(parser)
-    options = parser.parse_intermixed_args(_with_roles_attached(argv[1:]))
+    command_named(name).add_options(parser)
+    return parser
+
+
+def parsed(parser: Parser, args: list[str]) -> argparse.Namespace:
+    """The options in some arguments. With no file among them, standard input is the file."""
+    options = parser.parse_intermixed_args(args)
     options.files = options.files or ["-"]
-    return int(command.run(options))
+    return options
 
 
-def _imported(name: str) -> ModuleType:
-    """A module. What it makes lasts as long as the process, so the collector never need look at that."""
+def command_named(name: str) -> ModuleType:
+    """A command's module. What it makes lasts as long as the process, so the collector can skip that."""
     gc.disable()
     try:
-        return import_module(name)
+        return import_module(f"gridwalk.cli.{name}")
     finally:
         gc.freeze()
         gc.enable()

@@ -13,19 +13,7 @@ from gridwalk.identify import Solver
 from gridwalk.identify.text import plain_solver
 
 # The options that say how a text is to be read, or that only its kind of puzzle could have a use for
-READING_OPTIONS = (
-    "kind",
-    "keep",
-    "skip",
-    "game",
-    "notation",
-    "role",
-    "wall",
-    "header",
-    "start",
-    "goal",
-    "climb",
-)
+READING_OPTIONS = ("keep", "skip", "game", "notation", "role", "wall", "header", "start", "goal", "climb")
 OTHER_KIND = {
     "maze": "this looks like a maze, not a letter puzzle: use gridwalk maze, or add --game to name its game",
     "words": "this looks like a letter puzzle or a word list, not a maze: use gridwalk words, "
@@ -55,7 +43,11 @@ def opened(name: str) -> Iterator[bytes]:
 def refuse_other_kind(text: str, command: Solver, options: Namespace) -> None:
     """Raise PuzzleError if a text is plainly for the other command, unless the options say how to read it."""
     is_told = any(vars(options).get(name) not in (None, [], {}) for name in READING_OPTIONS)
-    if not (is_told or options.contest) and (solver := plain_solver(text)) and solver != command:
+    if (
+        not (is_told or options.contest or vars(options).get("kind"))
+        and (solver := plain_solver(text))
+        and solver != command
+    ):
         raise PuzzleError(OTHER_KIND[solver])
 
 

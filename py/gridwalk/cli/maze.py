@@ -1,11 +1,11 @@
 """`gridwalk maze`."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, cast
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from gridwalk.cli import choices
-from gridwalk.cli.files import check_output, opened, save
+from gridwalk.cli.files import check_output, opened, refuse_other_kind, save
 from gridwalk.cli.picture import (
     add_picture_options,
     ends_wanted,
@@ -24,6 +24,9 @@ from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.text.files import decode
 from gridwalk.text.skipped import describe_skipped, skipped_as_json
+
+if TYPE_CHECKING:
+    from gridwalk.maze.picture.seen import SeenMaze
 
 
 class Reply(NamedTuple):
@@ -80,20 +83,37 @@ def run(options: Namespace) -> int:
         return _explain(options)
     if options.out is not None:
         check_output(options.out, options.files)
-    status, gap = 0, ""
-    for name in options.files:
+    status = 0
+    for number, name in enumerate(options.files):
         with opened(name) as data:
-            solve = _solve_picture if is_picture(data) else _solve_text
-            for solution, drawing, heading, placing in solve(data, options):
-                status |= not solution.path
-                if options.json:
-                    show_json({**_fields(solution, options.count), **placing})
-                elif options.contest and drawing:
-                    show(drawing, end="")
-                else:
-                    lengths = "\n".join(_lengths(solution, options.count))
-                    show(f"{gap}{heading}{solution.reading}\n{drawing}{lengths}")
-                    gap = "\n"
+            status |= print_answers(data, options, "\n" * (number > 0))
+    return status
+
+
+def print_answers(
+    data: bytes,
+    options: Namespace,
+    gap: str = "",
+    amend: Callable[[dict[str, Any]], dict[str, Any]] = dict,
+    seen: "list[SeenMaze] | None" = None,
+) -> int:
+    """Print the answer to every maze in one file, and give the status.
+
+    `gap` goes before a readable answer, `amend` changes one in JSON, and `seen` has a picture's mazes if they
+    have been solved already.
+    """
+    status = 0
+    replies = _solve_picture(data, options, seen) if is_picture(data) else _solve_text(data, options)
+    for solution, drawing, heading, placing in replies:
+        status |= not solution.path
+        if options.json:
+            show_json(amend({**_fields(solution, options.count), **placing}))
+        elif options.contest and drawing:
+            show(drawing, end="")
+        else:
+            lengths = "\n".join(_lengths(solution, options.count))
+            show(f"{gap}{heading}{solution.reading}\n{drawing}{lengths}")
+            gap = "\n"
     return status
 
 
@@ -111,7 +131,7 @@ def _explain(options: Namespace) -> int:
     return 0
 
 
-def _solve_picture(data: bytes, options: Namespace) -> Iterator[Reply]:
+def _solve_picture(data: bytes, options: Namespace, seen: "list[SeenMaze] | None") -> Iterator[Reply]:
     """The reply to each maze in a picture. Its reader is imported only when one is given."""
     from gridwalk.maze.picture.seen import solve_maze_picture
 
@@ -122,7 +142,7 @@ def _solve_picture(data: bytes, options: Namespace) -> Iterator[Reply]:
     for name in (name for name in ("header", "keep", "skip") if getattr(options, name)):
         raise PuzzleError(f"--{name} is for a text, and this is a picture: leave it out")
     told: dict[str, Any] = {**picture_options(options), **_asked(options)}
-    mazes = solve_maze_picture(data, options.start, options.goal, MOVES.get(options.moves), **told)
+    mazes = seen or solve_maze_picture(data, options.start, options.goal, MOVES.get(options.moves), **told)
     solved = [maze for maze in mazes if maze.start and maze.goal]
     if solved and options.out is not None:
         from gridwalk.cli.solved_picture import encoded, with_routes
@@ -144,6 +164,7 @@ def _solve_text(data: bytes, options: Namespace) -> Iterator[Reply]:
     """The reply to each maze in a text, with its drawing unless JSON is wanted."""
     text = decode(data)
     refuse_picture_options(options)
+    refuse_other_kind(text, "maze", options)
     if options.out is not None:
         raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
     for reading in read_mazes(text, contest=options.contest or None, **_said(options)):

@@ -45,7 +45,8 @@ MOST_WILDCARDS = 3  # more of ? or * are part of a drawing
 FEWEST_ENTRIES = 2
 FEWEST_REPEATED, VOCABULARY_SHARE = 9, 0.3  # words, and the most that may differ if they are cells
 CELLS_TO_A_WORD = 3  # a line with more cells than this for each of its words is a row all the same
-TALLEST = 2  # rows for each column; a taller block of letters may be a list of words of one length
+TALLEST, LONGEST_USUAL_WORD = 2, 8  # rows for each column, and letters: a taller block of such rows is a list
+EVEN_SHARE = 0.7  # of the lines that are equally long, in a board with a slip
 
 LETTER = r"[^\W\d_]"
 TOKEN = r"""[^\s,;|/"'`“”‘’\[\]{}()│┃║]+"""  # what stands between separators, quotes and brackets
@@ -160,9 +161,8 @@ def _cells_of(line: str, tokens: list[str]) -> str:
         if any(map(str.isdigit, tokens)) and all(re.fullmatch(NO_NUMBER, word) for word in words):
             return re.sub(NO_NUMBER, "#", " ".join(tokens)).replace(" ", "")
         rest = "".join(token for token in tokens if not _has_word(token))
-        is_row = (
-            "[" in line or "{" in line or (sum(map(len, tokens[1:])) < 2 * len(tokens) and rest.isalpha())
-        )
+        is_tiles = sum(map(len, tokens[1:])) < 2 * len(tokens) and rest.isalpha()
+        is_row = is_tiles or "[" in line or "{" in line
         return rest if is_row and len(rest) > CELLS_TO_A_WORD * len(words) else ""
     unnumbered = "".join(tokens[tokens[0].strip(".:").isdigit() : len(tokens) - tokens[-1].isdigit()])
     return unnumbered if len(unnumbered) > 2 and unnumbered.isalpha() else cells
@@ -280,9 +280,11 @@ def _is_bare_list(text: str, look: Look) -> bool:
     """Whether a text of letters has no board. One with a slip is a board, so that the slip can be shown."""
     lines, rows, clues = look
     is_long = len(text) > 2 * SAMPLED
-    widths = {len(line.cells) for line in lines}
-    is_block = len(widths) == 1 and len(lines) <= TALLEST * min(widths) and not is_long
-    if is_block or sum(row.is_spaced for row in rows) > 2 or not clues["words"].get(ENTRIES):
+    if sum(row.is_spaced for row in rows) > 2 or not clues["words"].get(ENTRIES):
         return False
+    [(width, alike)] = Counter(len(line.cells) for line in lines).most_common(1)
+    is_block = len(lines) <= TALLEST * width and not is_long
+    if alike == len(lines) and width and (is_block or width <= LONGEST_USUAL_WORD):
+        return not is_block
     found = _read_as_words(_sample(text, LIST_SAMPLED) if is_long else text)
-    return not found or (REFUSED in found and (is_long or 2 * len(rows) <= len(lines)))
+    return not found or (REFUSED in found and not (is_block and alike >= EVEN_SHARE * len(lines)))

@@ -70,19 +70,21 @@ class Site(NamedTuple):
         return fill_of(self.mesh)
 
 
-def may_hold_board(picture: Picture) -> bool:
+def may_hold_board(
+    picture: Picture, area: Box | None = None, passes: Sequence[Pass] = PASSES[:QUICK_PASSES]
+) -> bool:
     """Whether a picture has letter-like blobs in rows and columns, as few mazes do. It needs no network."""
-    passes = surveys(picture, checked_crop(picture, None), PASSES[:QUICK_PASSES])
-    sites = (site for _, found in passes for site in found)
+    sites = (site for _, found in surveys(picture, checked_crop(picture, area), passes) for site in found)
     return any(site.filled >= WELL_FILLED and len(site.mesh) >= FEWEST_SIDE**2 - 1 for site in sites)
 
 
-def is_filled_by_board(picture: Picture) -> bool:
+def is_filled_by_board(picture: Picture, area: Box | None = None) -> bool:
     """Whether the first pass finds a nearly full mesh over much of a picture, as it does in few mazes."""
-    least = WIDE * min(picture.width, picture.height)
+    area = checked_crop(picture, area)
+    least = WIDE * min(area.width, area.height)
     return any(
         site.filled >= NEARLY_FULL and len(site.mesh) in BOARD_BLOBS and site.span >= least
-        for _, found in surveys(picture, checked_crop(picture, None), PASSES[:1])
+        for _, found in surveys(picture, area, PASSES[:1])
         for site in found
     )
 

@@ -4,10 +4,26 @@ from gridwalk.image.files.pages import DRAWN_SIDE, MAX_SVG_MEGABYTES, MOST_TRIED
 from gridwalk.maze.examples import notation_examples, rule_examples
 from gridwalk.maze.picture import MAX_PIXELS
 from gridwalk.maze.solve import solve_mazes
+from gridwalk.maze.text.notations import NOTATIONS
 from gridwalk.page import Json, boards
 from gridwalk.page.scene import Solved, scene
 from gridwalk.words.builtin import LISTS
 from gridwalk.words.games import GAMES, SHAPES
+
+NOTATION_TITLES = {
+    "blocks": "A symbol for each cell",
+    "costs": "A cost for each cell",
+    "heights": "A height for each cell",
+    "lines": "Thin walls, as +--+",
+    "boxes": "Box drawing, as ┌─┐",
+    "underscores": "Underscores, as |_|",
+    "wall-codes": "A wall code for each room",
+    "wall-matrices": "Two tables of walls",
+    "wall-list": "A list of walls",
+    "room-table": "A table of rooms",
+    "moving-ai": "A Moving AI map",
+    "labels": "Lettered portals, AA to ZZ",
+}
 
 
 def catalog() -> Json:
@@ -33,6 +49,7 @@ def catalog() -> Json:
         "boards": boards.examples(),
         "mazes": notation_examples(),
         "ruledMazes": rule_examples(),
+        "notations": {each.name: NOTATION_TITLES[each.name] for each in NOTATIONS if each.name},
         "maxPixels": MAX_PIXELS,
         "documents": {"side": DRAWN_SIDE, "mostTried": MOST_TRIED, "maxSvgMegabytes": MAX_SVG_MEGABYTES},
     }

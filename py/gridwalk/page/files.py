@@ -1,17 +1,13 @@
-"""The page's questions about a file."""
+"""The page's questions about a file or a paste."""
 
-from collections import Counter
-
-from gridwalk.errors import PuzzleError
+from gridwalk.identify import Solver as Shown
+from gridwalk.identify.text import identify_text
+from gridwalk.page import Json
 from gridwalk.text.files import decode
-
-WALL_AND_FLOOR_SHARE = 0.6  # of the letters of a maze that is drawn in them; words are more varied
-LARGEST_USUAL_BOARD = 36
-TILE_GAPS = " \t,;/"
 
 
 class Solver:
-    """Turns files into text, and tells which solver a text is for."""
+    """Turns files into text, and tells which kind of puzzle a text or a picture holds."""
 
     def decode(self, data: bytes) -> str:
         """A file's text."""
@@ -29,25 +25,20 @@ class Solver:
 
         return is_whole(data)
 
-    def solver_for(self, text: str, shown: str) -> str:
-        """The solver on show, unless the text is plainly for the other one."""
-        signs = [sign for sign in text if not sign.isspace() and sign not in TILE_GAPS]
-        letters = [sign for sign in signs if sign.isalpha()]
-        commonest = sum(count for _, count in Counter(letters).most_common(2))
-        varied = commonest < WALL_AND_FLOOR_SHARE * len(letters)
-        if shown == "words":
-            drawn = 2 * len(letters) < len(signs) or (len(letters) > LARGEST_USUAL_BOARD and not varied)
-            return "maze" if drawn and _is_maze(text) else shown
-        ragged = len({len(line) for line in text.split()[:-1]}) > 1
-        spelled = varied and len(letters) == len(signs)
-        return "words" if spelled and (ragged or not _is_maze(text)) else shown
+    def identify_text(self, text: str, shown: Shown | None = None) -> Json:
+        """The verdict on a text."""
+        return identify_text(text, shown)._asdict()
 
+    def identify_picture(self, findings: list[str], shown: Shown) -> Json:
+        """The verdict on what has been found in a picture, or else the next step to take."""
+        from gridwalk.identify.picture import is_plain, next_step
 
-def _is_maze(text: str) -> bool:
-    from gridwalk.maze.text import read_mazes  # a visitor who opens a word list does not wait for this
+        step = next_step(findings, shown, shown)
+        return {"step": step} if isinstance(step, str) else step._asdict() | {"isPlain": is_plain(findings)}
 
-    try:
-        read_mazes(text)
-    except PuzzleError:
-        return False
-    return True
+    def survey(self, rgba: bytes, width: int, height: int) -> list[str]:
+        """What a quick survey for letters finds in a picture."""
+        from gridwalk.identify.picture import survey_findings
+        from gridwalk.image.model import Picture
+
+        return survey_findings(Picture(width, height, rgba))

@@ -4,7 +4,7 @@ It holds its "text" only if that is short. A long text or a picture is opened fi
 """
 
 from importlib import import_module
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from gridwalk.maze import write
 from gridwalk.maze.examples import BLOCKS
@@ -16,6 +16,9 @@ from gridwalk.maze.solve import solve_maze
 from gridwalk.page import Json
 from gridwalk.page.scene import Solved, line_of, scene
 from gridwalk.page.texts import OpenText
+
+if TYPE_CHECKING:
+    from gridwalk.page.pictures import OpenPicture
 
 
 class Source(Protocol):
@@ -48,6 +51,10 @@ class Solver:
     def open_picture(self, rgba: bytes, width: int, height: int) -> None:
         """Take up a picture."""
         self._shown, self._source = None, _pictures().OpenPicture(width, height, rgba)
+
+    def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
+        """What the maze reader finds in the open picture."""
+        return cast("OpenPicture", self._source).examine(puzzle, unless_board)
 
     def solve(self, puzzle: Json) -> Json:
         """The maze as it was understood, and its route."""

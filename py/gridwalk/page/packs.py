@@ -13,15 +13,14 @@ from zipimport import zipimporter
 from gridwalk.progress import LOOKING_HARDER
 
 PACKS = {  # each pack's modules and packages. The longest name that fits a module gives its pack
-    "words": "gridwalk.words gridwalk.page.words gridwalk.page.boards gridwalk.page.dropped "
-    "gridwalk.page.play",
+    "words": "gridwalk.words gridwalk.page.words gridwalk.page.boards gridwalk.page.play",
     "word-search": "gridwalk.words.wordsearch gridwalk.page.games.wordsearch",
     "strands": "gridwalk.words.strands gridwalk.page.games.strands",
     "maze": "gridwalk.maze gridwalk.page.maze gridwalk.page.texts gridwalk.page.scene "
     "gridwalk.page.others gridwalk.page.placing",
     "maze-rules": "gridwalk.maze.rules gridwalk.maze.search.states "
     "gridwalk.maze.write.rule_facts gridwalk.maze.write.rule_marks gridwalk.page.rules gridwalk.page.routes",
-    "image": "gridwalk.image",
+    "image": "gridwalk.image gridwalk.identify.picture",
     "networks": "gridwalk.image.networks",
     "maze-pictures": "gridwalk.maze.picture gridwalk.page.pictures",
     "board-pictures": "gridwalk.words.picture gridwalk.page.sight",

@@ -1,13 +1,15 @@
 """A picture that the page has open. It is read again only when the user mends its reading."""
 
 from array import array
-from contextlib import nullcontext
+from functools import partial
 
-from gridwalk.image.hunch import unless_board
+from gridwalk.errors import PuzzleError
+from gridwalk.identify.picture import BOARD_IN_SIGHT, maze_findings
 from gridwalk.image.model import Point
+from gridwalk.image.survey import is_filled_by_board
 from gridwalk.maze.picture import Mending, Picture, Stroke
 from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.picture.sheet import Sheet, is_plainly_a_maze, nearest, place_of
+from gridwalk.maze.picture.sheet import Sheet, nearest, place_of
 from gridwalk.maze.picture.solve import located
 from gridwalk.maze.reading import Asked, Reading
 from gridwalk.maze.solution import Changes, Solution
@@ -27,9 +29,18 @@ class OpenPicture:
         self._sheet = Sheet(self._picture)
         self._untouched: tuple[object, dict[int, Json]] = (None, {})  # briefs, and what they depend on
 
+    def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
+        """What the maze reader finds here, as gridwalk.identify.picture weighs it. The reading is kept."""
+        is_board = partial(is_filled_by_board, self._picture)
+        if unless_board and self._sheet.gives_up(_mending(**puzzle["mending"]), is_board):
+            return BOARD_IN_SIGHT
+        try:
+            return maze_findings(self.solve(puzzle).solution)
+        except PuzzleError:
+            return maze_findings(None)
+
     def solve(self, puzzle: Json) -> Solved:
-        with unless_board(self._picture) if puzzle.get("unlessBoard") else nullcontext():
-            mazes, shown = self._mazes(puzzle)
+        mazes, shown = self._mazes(puzzle)
         maze, canvas = mazes[shown], canvas_of(mazes[shown])
         start, goal, _ = ends_and_moves(puzzle)
         pinned = {name: place_of(maze, pin) for name, pin in _own_pins(puzzle, mazes, maze).items()}
@@ -52,7 +63,6 @@ class OpenPicture:
             "numeric": False,
             "lightWalls": canvas.light,
             "corridor": canvas.corridor * canvas.frame.scale,
-            "isPlainlyMaze": is_plainly_a_maze(mazes[shown]),
             "likelyEnds": [[col, row] for row, col in canvas.likely_ends[:MOST_OFFERED] if is_unsure],
         }
 

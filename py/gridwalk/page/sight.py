@@ -1,12 +1,14 @@
 """The page's questions about a picture that may show a letter board. site/pictures/requests.js asks them."""
 
+from gridwalk.identify.picture import board_findings
+from gridwalk.image.files import Page
 from gridwalk.page import Json
 from gridwalk.page.boards import signature
 from gridwalk.words.games import GAMES
-from gridwalk.words.picture import NoBoardError, Picture, may_hold_board, read_board_picture
-from gridwalk.words.picture.proofing import proofread
-from gridwalk.words.picture.read import is_plainly_a_board
+from gridwalk.words.picture import NoBoardError, Picture
+from gridwalk.words.picture.read import board_on
 from gridwalk.words.read import read_board
+from gridwalk.words.reading import read_puzzle
 from gridwalk.words.tiles import face_of, read_tile
 
 ANY_GAME = GAMES["word-hunt"]  # it takes a board of any size, and a signature is the same in every game
@@ -15,17 +17,14 @@ ANY_GAME = GAMES["word-hunt"]  # it takes a board of any size, and a signature i
 class Solver:
     """Each question brings its own pixels."""
 
-    def glance(self, rgba: bytes, width: int, height: int) -> bool:
-        """Whether a picture is worth fetching the networks for."""
-        return may_hold_board(Picture(width, height, rgba))
-
-    def read(self, rgba: bytes, width: int, height: int, text: str = "") -> Json:
+    def read(
+        self, rgba: bytes, width: int, height: int, text: str = "", last_game: str | None = None
+    ) -> Json:
         """The board in a picture, or else why there is none. A PDF's page comes with its text."""
         try:
-            seen = read_board_picture(Picture(width, height, rgba))
+            seen = board_on(Page(Picture(width, height, rgba), text, 1, 1))
         except NoBoardError as error:
-            return {"board": None, "refusal": str(error)}
-        seen = seen._replace(listed=proofread(seen.listed, text))
+            return {"board": None, "refusal": str(error), "findings": board_findings(error)}
         cols = len(seen.rows[0])
         doubts = [
             {"index": row * cols + col, "choices": [_choice(tile) for tile in (seen.rows[row][col], *others)]}
@@ -33,13 +32,13 @@ class Solver:
         ]
         board = {
             "text": seen.text,
-            "game": seen.game,
+            "game": seen.game or read_puzzle(seen.grid, last_game=last_game).game,
             "sure": seen.sure,
             "signature": signature(read_board(seen.grid, ANY_GAME)),
             "doubts": doubts,
             "place": list(seen.crop),
         }
-        return {"board": board, "refusal": "", "isPlainlyBoard": is_plainly_a_board(seen)}
+        return {"board": board, "refusal": "", "findings": board_findings(seen)}
 
 
 def _choice(typed: str) -> Json:

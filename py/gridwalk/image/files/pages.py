@@ -27,7 +27,7 @@ class Page(NamedTuple):
 def page_with(
     source: Picture | bytes,
     number: int | None,
-    read: Callable[[Picture], Found],
+    read: Callable[[Page], Found],
     is_puzzle: Callable[[Found], bool] = bool,
 ) -> tuple[Page, Found]:
     """The page of a number, or else the first that holds a puzzle, with what `read` found on it."""
@@ -37,12 +37,12 @@ def page_with(
         raise PuzzleError(f"there is no page {number!r}: {choice}")
     if number or count == 1:
         page = Page(*draw(number or 1), number or 1, count)
-        return page, read(page.picture)
+        return page, read(page)
     first_read = None
     for tried in range(1, min(count, MOST_TRIED) + 1):
         page = Page(*draw(tried), tried, count)
         try:
-            found = read(page.picture)
+            found = read(page)
         except PuzzleError as error:
             refusal = error
             continue

@@ -1,5 +1,6 @@
 """From pixels to mazes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from gridwalk.errors import PuzzleError
@@ -27,13 +28,17 @@ class Reader:
         self._drawings: Drawings | None = None  # of the latest crop
         self._no_lattice: object = None  # the crop and the tones with which it was last no pixel maze
 
-    def read(self, mending: Mending) -> list[Reading]:
-        """The mazes, the main one first: exactly if it has equal squares, and else as drawings."""
+    def read(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[Reading]:
+        """The mazes, the main one first: exactly if it has equal squares, and else as drawings.
+
+        If the picture proves unclear and `give_up` then says so, this raises GivenUp.
+        """
         crop = crop_of(self._picture, mending)
         report(READING, 0)
         if self._drawings and self._drawings.scene.crop != crop:
             self._drawings = None
         scene = self._drawings.scene if self._drawings else Scene(self._picture, crop, Budget())
+        scene.budget.give_up = give_up
         tones = crop, mending.threshold, mending.invert
         if tones == self._no_lattice or not (exact := read_pixels(scene, mending)):
             self._no_lattice = tones

@@ -11,7 +11,7 @@ from gridwalk.maze.model import Cell, Moves
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.mending import Mending, Stroke
 from gridwalk.maze.picture.sheet import Sheet, is_plainly_a_maze, nearest, place_of
-from gridwalk.maze.picture.solve import PictureSolution, solve_picture
+from gridwalk.maze.picture.solve import solve_picture
 from gridwalk.maze.reading import ENDS, Asked, Reading
 from gridwalk.maze.solution import Solution
 
@@ -71,13 +71,11 @@ def solve_maze_picture(
     shown, (mazes, taken) = page_with(
         picture,
         page,
-        lambda pixels: _read(pixels, mending, places),
+        lambda each: _read(each.picture, mending, places),
         lambda read: is_plainly_a_maze(read[0][0]),
     )
     rules["waypoints"] = taken.waypoints or None
-    return [
-        _seen(maze, solve_picture(maze, taken.start, taken.goal, moves, **rules), shown) for maze in mazes
-    ]
+    return [seen_on(shown, maze, taken.start, taken.goal, moves, **rules) for maze in mazes]
 
 
 def _read(picture: Picture, mending: Mending, places: Places) -> tuple[list[Reading], Places]:
@@ -111,6 +109,14 @@ def _pixel_maze_in(sheet: Sheet, mending: Mending) -> Reading | None:
     return main if main.canvas.in_cells else None
 
 
-def _seen(maze: Reading, solved: PictureSolution, page: Page) -> SeenMaze:
+def seen_on(
+    page: Page,
+    maze: Reading,
+    start: Point | None = None,
+    goal: Point | None = None,
+    moves: Moves | None = None,
+    **rules: Unpack[Asked],
+) -> SeenMaze:
+    """A maze that was read on a page, solved."""
     canvas = canvas_of(maze)
-    return SeenMaze(*solved, canvas.likely_ends, canvas.box, page)
+    return SeenMaze(*solve_picture(maze, start, goal, moves, **rules), canvas.likely_ends, canvas.box, page)

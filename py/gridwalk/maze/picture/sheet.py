@@ -1,10 +1,11 @@
 """The mazes of one picture, and which of them the user's ends belong to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import dist, inf
 
 from gridwalk.errors import PuzzleError
 from gridwalk.image.model import Picture, Point, centre_of
+from gridwalk.maze.picture.budget import GivenUp
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
 from gridwalk.maze.picture.mending import Mending
@@ -31,6 +32,14 @@ class Sheet:
             raise PuzzleError(found)
         return found
 
+    def gives_up(self, mending: Mending, give_up: Callable[[], bool]) -> bool:
+        """Read the picture ahead of `mazes`, unless it proves unclear and `give_up` then says to stop."""
+        try:
+            self._as_mended(mending, give_up)
+        except GivenUp:
+            return True
+        return False
+
     def _suiting(self, mending: Mending) -> list[Reading] | str:
         found = self._as_mended(mending._replace(ends=()))
         if mending.ends and (isinstance(found, str) or _is_belied(found, mending.ends)):
@@ -38,11 +47,11 @@ class Sheet:
             return found if isinstance(again, str) else again
         return found
 
-    def _as_mended(self, mending: Mending) -> list[Reading] | str:
+    def _as_mended(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[Reading] | str:
         slot = bool(mending.ends)
         if slot not in self._read or self._read[slot][0] != mending:
             try:
-                self._read[slot] = mending, self._reader.read(mending)
+                self._read[slot] = mending, self._reader.read(mending, give_up)
             except PuzzleError as error:
                 self._read[slot] = mending, str(error)
         return self._read[slot][1]

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files import page_with
+from gridwalk.image.files import Page, page_with
 from gridwalk.image.model import READING, Box, Picture, Pixel, checked_crop
 from gridwalk.image.network import Network
 from gridwalk.image.styles import DICE, DIGITS
@@ -78,10 +78,13 @@ def read_board_picture(
 
     `page` counts from 1, and by default is the first that holds a board.
     """
-    shown, seen = page_with(
-        picture, page, lambda pixels: board_in(pixels, checked_crop(pixels, crop)), is_plainly_a_board
-    )
-    return seen._replace(listed=proofread(seen.listed, shown.text), page=shown.number, pages=shown.out_of)
+    return page_with(picture, page, lambda each: board_on(each, crop), is_plainly_a_board)[1]
+
+
+def board_on(page: Page, crop: tuple[float, float, float, float] | None = None) -> SeenBoard:
+    """The board on a page, with its list checked against any text that the page holds."""
+    seen = board_in(page.picture, checked_crop(page.picture, crop))
+    return seen._replace(listed=proofread(seen.listed, page.text), page=page.number, pages=page.out_of)
 
 
 def is_plainly_a_board(seen: SeenBoard) -> bool:

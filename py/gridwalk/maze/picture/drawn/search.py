@@ -19,7 +19,6 @@ from gridwalk.maze.picture.drawn.outline import Plan, plans_of
 from gridwalk.maze.picture.drawn.sites import GRAIN, Site, sites_in
 from gridwalk.maze.picture.mending import Mending, painted, upon
 from gridwalk.maze.picture.scene import Scene
-from gridwalk.progress import LOOKING_HARDER
 
 MOST_SITES = 3  # for one ink
 ALIKE = 0.04  # an ink is not tried if another view's differs by less than this share of its wall
@@ -96,7 +95,7 @@ class Search:
 
     def _grown(self, reading: Attempt | Drawing) -> Iterable[Attempt | Drawing] | None:
         if self._budget.spent - self._began > UNCLEAR:
-            self._budget.stage = LOOKING_HARDER
+            self._budget.look_harder()
         return reading.step(reading.clues) if isinstance(reading, Attempt) else None
 
     @property

@@ -1,0 +1,125 @@
+"""Telling what kind of puzzle a text or a picture is."""
+
+from itertools import product
+
+import pytest
+
+import gridwalk
+from gridwalk import PuzzleError
+from gridwalk.identify import Verdict
+from gridwalk.identify.picture import BOARD_IN_SIGHT, next_step
+from gridwalk.identify.text import identify_text, plain_solver
+from gridwalk.maze.examples import examples
+
+SCREENS = (None, "maze", "words")
+MAZES = [
+    *examples().values(),
+    "S.#\n#.E",
+    "S..#..E",
+    "XXXXXXXXX\nOOOOOOOOX\nXXXXXXXOX\nOOOOOOOOX\nXXXXXXXXX",
+    "W S W W W\nW P P P W\nW W W P W\nW E P P W",
+    "Level one\nWWWWW\nSPPPW\nWWWPE\nW is a wall and P is a path.",
+    "1,2,3,4\ninf,inf,5,inf\n7,8,9,1",
+    'maze = [["+","+",".","+"],[".",".",".","+"],["+","+","+","."]], entrance = [1,2]',
+    "[[True, False, True],\n [True, False, True],\n [True, True, True]]",
+    "#########\n#b.A.@.a#\n#########",
+    "#" * 30_000 + "\n" + "." * 30_000,
+]
+BOARDS = [
+    "streanildepoxmch",
+    "stre anil depo xmch",
+    "CATS\nREND\nLOPE\nSTAB",
+    "Today's puzzle\n\nGARD\nLINE\nOWSR\nFETA",
+    ".TRE.\nSAINL\nPO.ED\nCHART\n.EMS.",
+    "C:2W A=3 T:3L\nD O G=2:2L\nQu I T",
+    'board = [["c", "a", "t"],\n ["d", "o", "g"],\n ["qu", "i", "t"]]',
+    "+---+---+---+\n| C | A | T |\n+---+---+---+\n| D | O | G |\n+---+---+---+\n| P | I | N |\n+---+---+---+",
+    "  1 2 3 4\n1 C A T S\n2 R E N D\n3 L O P E",
+    "🅲🅰🆃\n🅳🅾🅶\n🅿🅸🅽",
+    "C A T X\nD O G Z\nP I G J\nH E N W\n\ncat, dog, pig",
+    "abcd\nefg\nijkl\nmnop",
+    "a b c\nd e\nf g h",
+    "streanildepoxmc",
+]
+LISTS = [
+    "cat\nhorse\nelephant\n",
+    "cat\ncats\nact\ndog\nat\n",
+    "кот\nсобака\nптица",
+    "apple, pear, cherry, fig",
+    '["aardvark", "bee", "camel"]',
+    "word,count\nlion,12\ntiger,7\nelephant,3",
+    "3\nhaus/S\nbaum/EP\nstraße",
+    "\n".join(map("".join, product("abcdefgh", repeat=3))),
+    "zebra\n" * 50_000,
+]
+OTHERS = ["Shall we meet at noon?", "Dear diary, no maze today.\nIt rained, and so we stayed at home.", " "]
+
+
+def short(text):
+    return ascii(text[:20])
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        (kind, text)
+        for kind, texts in {"maze": MAZES, "words": BOARDS, "list": LISTS, "none": OTHERS}.items()
+        for text in texts
+    ],
+    ids=short,
+)
+def test_a_plain_text_is_of_one_kind_whichever_solver_is_on_screen(kind, text):
+    assert [identify_text(text, shown) for shown in SCREENS] == [Verdict(kind)] * 3
+
+
+def test_the_look_alone_settles_every_example_maze_and_an_ordinary_board():
+    assert {plain_solver(text) for text in examples().values()} == {"maze"}
+    assert {plain_solver(text) for text in BOARDS[:6]} == {"words"}
+
+
+def steps_and_verdict(expected, findings_of, given=()):
+    findings, steps = list(given), []
+    while isinstance(step := next_step(findings, expected, expected), str):
+        steps.append(step)
+        findings += findings_of[step]
+    return steps, step
+
+
+def test_a_clear_maze_is_not_read_as_a_board_nor_a_clear_board_as_a_maze():
+    clear = ["maze", "route", "plain maze", "sure maze"]
+    assert steps_and_verdict("maze", {"maze unless board": clear}) == (["maze unless board"], Verdict("maze"))
+    assert steps_and_verdict("words", {"board": ["board"]}) == (["board"], Verdict("words"))
+    board = {"maze unless board": BOARD_IN_SIGHT, "board": ["board"]}
+    assert steps_and_verdict("maze", board) == (["maze unless board", "board"], Verdict("words"))
+
+
+@pytest.mark.parametrize("shown", ["maze", "words"])
+@pytest.mark.parametrize(
+    ("maze", "board", "survey", "kind"),
+    [
+        (["maze", "route"], ["no board"], ["rows"], "maze"),
+        (["maze", "route"], ["board", "plain board"], ["rows"], "words"),
+        (["maze", "route", "plain maze"], ["board", "two letters"], ["rows"], "maze"),
+        (["no maze"], ["no board"], BOARD_IN_SIGHT, "words"),
+        (["no maze"], ["no board"], ["no rows"], "none"),
+    ],
+)
+def test_a_picture_is_of_one_kind_whichever_solver_is_on_screen(shown, maze, board, survey, kind):
+    findings = {"maze": maze, "maze unless board": maze, "board": board, "survey": survey}
+    assert steps_and_verdict(shown, findings)[1].kind == kind
+
+
+def test_solve_takes_a_text_its_bytes_or_its_path(tmp_path):
+    (path := tmp_path / "two.txt").write_text("S.#\n#.E\n\nS.E\n###\n")
+    for source in (path, path.read_bytes(), path.read_text()):
+        assert [(each.kind, each.steps) for each in gridwalk.solve(source)] == [("maze", 3), ("maze", 2)]
+    [answer] = gridwalk.solve("streanildepoxmch")
+    assert (answer.kind, answer.count) == ("words", gridwalk.solve_words("streanildepoxmch").count)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "cause"), [(LISTS[0], "list of words"), (OTHERS[0], "no maze or letter board"), (7, "Path")]
+)
+def test_solve_says_why_something_is_no_puzzle(puzzle, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        gridwalk.solve(puzzle)
