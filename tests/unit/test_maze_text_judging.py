@@ -15,7 +15,7 @@ from gridwalk.maze.solve import solve_maze, solve_mazes, solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.text.clues import CLOSE
 from gridwalk.maze.text.draft import Told
-from gridwalk.maze.text.mazes import hearings_of
+from gridwalk.maze.text.hearings import hearings_of
 from gridwalk.maze.text.ranking import REACH
 from tests.unit.notations import FAMILIES, Puzzle
 

@@ -8,7 +8,7 @@ from gridwalk.maze.reading import Roles
 from gridwalk.maze.sentence import describe
 from gridwalk.maze.text import checked, cleaned, without_skipped
 from gridwalk.maze.text.draft import Refusal
-from gridwalk.maze.text.mazes import CONVINCING, Hearing, hearings_of
+from gridwalk.maze.text.hearings import CONVINCING, Hearing, hearings_of
 from gridwalk.maze.text.verdict import plain_reading
 
 WIDE_REACH = 25  # so that a reading which lost by far shows why

@@ -59,9 +59,7 @@ class Sheet(NamedTuple):
     remarks: Sequence[str] = ()  # lines that stood among the rows, and are none
     is_declared: bool = False  # whether a count of cases, or the user, says that it is a maze
     other_header: "tuple[str, bool] | None" = None  # if a line could be a header or a row: see header.py
-    other_levels: bool | None = (
-        None  # if grids may or may not be storeys: the `levels` that gives the other way
-    )
+    may_be_flat: bool = False  # whether its storeys could as well be separate mazes, or halves of one
 
 
 class Layout(NamedTuple):

@@ -142,6 +142,8 @@ class Solution:
             doubts |= {"walls"}
         if not self.path:  # corners are a custom, which a maze with no route between them does not follow
             doubts |= {part for part, end in ends.items() if end.source == "corner"}
+            if any(other.path and "roles" in (rival.choices or ()) for rival, other in self._differing):
+                doubts |= {"walls"}
         return doubts - {part for part, end in ends.items() if end.source == "chosen"}
 
     @cached_property

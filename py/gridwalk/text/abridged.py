@@ -17,7 +17,10 @@ SIGNS = (
 
 def refuse_abridged(text: str, start: int = 0, stop: int | None = None) -> None:
     """Raise PuzzleError if a part of a text shows that cells were left out of it."""
-    if not any(sign in text for sign in ("]", "}", " more ")) or not re.search(ELLIPSIS, text):
+    part = text[start:stop]
+    if not (
+        any(sign in part for sign in ("...", "…", "⋮")) and any(sign in part for sign in ("]", "}", " more "))
+    ):
         return
     for sign in SIGNS:
         if found := re.compile(sign).search(text, start, len(text) if stop is None else stop):

@@ -14,7 +14,8 @@ GAMES = ("%P.", "#P. ", "1PCE", "@aA")  # the fewest glyphs of Pacman, so_long a
 
 def proposals(notation: Notation, draft: Draft) -> Iterator[Plan | Refusal]:
     """What a notation proposes under the rules that are given; then under those that its glyphs suggest."""
-    plans = list(notation.propose(draft))
+    if not (plans := list(notation.propose(draft))):
+        return iter(plans)
     is_given = draft.sheet.storeys > 1 or draft.notes.has_rules or draft.glossary.has_rules
     is_open = not draft.told.notation and notation.propose is not heights
     suggestive = [plan for plan in plans if is_open and _is_suggestive(plan)]

@@ -1,6 +1,7 @@
 """Signs in a text that it holds storeys."""
 
 import re
+from itertools import pairwise
 
 from gridwalk.maze.text.draft import Told
 from gridwalk.maze.text.find.found import Found
@@ -10,6 +11,7 @@ NEXT_GRID = r"\n(?:\n+\S|[-=LF/]|\d\d?\n)|][\s\]]*,\s*\[\s*[\[\"']"  # a gap, a 
 START_MARKS = "SsAP@"
 MOST_UNDECLARED = 100_000  # characters: in a longer text, only a header or the user makes storeys
 MOST_NOTES = 2000  # characters
+UNEVEN = 3  # how many times longer a storey can be than another, with the notes that touch it
 HEAD = 40  # characters, among which a header stands
 
 
@@ -25,5 +27,8 @@ def storey_sheets(text: str, told: Told) -> Found:
 def _may_be_storeys(text: str) -> bool:
     if re.search(THREE_SIZES, text[:HEAD]) or "storeys =" in text[-MOST_NOTES:]:
         return True
-    has_lone_start = any(text.find(mark) == text.rfind(mark) >= 0 for mark in START_MARKS)
-    return has_lone_start and len(text) < MOST_UNDECLARED and bool(re.search(NEXT_GRID, text))
+    has_lone_start = len(text) < MOST_UNDECLARED and any(
+        text.find(mark) == text.rfind(mark) >= 0 for mark in START_MARKS
+    )
+    lengths = sorted(map(len, re.split(NEXT_GRID, text))) if has_lone_start else []
+    return any(longer < UNEVEN * shorter for shorter, longer in pairwise(lengths))

@@ -11,7 +11,8 @@ from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Entry, Reading, Role, 
 from gridwalk.maze.text.account import accounts_of, check_kept
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.draft import Told
-from gridwalk.maze.text.mazes import hearings_of, mazes_among
+from gridwalk.maze.text.hearings import hearings_of
+from gridwalk.maze.text.mazes import mazes_among
 from gridwalk.maze.text.notations import NOTATIONS
 from gridwalk.maze.text.other_rows import OtherRows
 from gridwalk.maze.text.verdict import reading_of

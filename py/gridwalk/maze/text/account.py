@@ -9,8 +9,8 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.hints.notes import states_rule
 from gridwalk.maze.reading import Sheet
 from gridwalk.maze.text.draft import Candidate
-from gridwalk.maze.text.mazes import Hearing
-from gridwalk.maze.text.notes import Notes, bare_numbers, is_heading
+from gridwalk.maze.text.hearings import Hearing
+from gridwalk.maze.text.notes import PAIR, Notes, bare_numbers, is_heading
 from gridwalk.text.abridged import ELLIPSIS, abridged_error, refuse_abridged
 from gridwalk.text.captions import is_rule
 from gridwalk.text.cells.grid import spread
@@ -138,7 +138,7 @@ def _promises_more(numbers: list[int], line: int, best: Candidate, mazes: int) -
     rows, cols = best.maze.size
     if len(numbers) == 1:
         return line == 1 < mazes < numbers[0]
-    return len(numbers) == len("xy") and cols in numbers and sum(numbers) - cols > rows
+    return len(numbers) == PAIR and cols in numbers and sum(numbers) - cols > rows
 
 
 def _is_divider(line: str, sheet: Sheet, mazes: int) -> bool:
@@ -148,8 +148,10 @@ def _is_divider(line: str, sheet: Sheet, mazes: int) -> bool:
 
 def _is_understood(line: str, best: Candidate) -> bool:
     """Whether a line is a notation's header, or states a size, an end, a rule or what a glyph means."""
-    notes, glyphs = Notes(line, ""), {entry.glyph for entry in best.plan.legend}
-    if line.strip() in best.plan.header or notes.moves or notes.is_about_layout():
+    if line.strip() in best.plan.header:
+        return True
+    notes, glyphs = Notes("", line), {entry.glyph for entry in best.plan.legend}
+    if notes.moves or notes.is_about_layout():
         return True
     if any(end.source == "stated" for end in best.ends) and notes.mentions_end():
         return True

@@ -77,11 +77,15 @@ class Notes:
     def key(self) -> Roles:
         """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
         notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
-        if not notes or not re.search(rf"(?i){'|'.join(WORDS.values())}|cost|{FORBIDDEN}", notes):
+        if not (notes and re.search(f"{LINK}|#define", notes)):
             return {}
-        costs = re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes)
+        costs = (
+            re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes) if "cost" in notes.lower() else []
+        )
         roles: dict[str, Role | float] = {quoted or bare: float(cost) for quoted, bare, cost in costs}
         for role, words in WORDS.items():
+            if not re.search(f"(?i){words}" + f"|{FORBIDDEN}" * (role == "wall"), notes):
+                continue
             leading = rf"(?i){GLYPH}{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
             trailing = rf"(?i)(?:\b(?:{words}) *[:=] *|#define +(?:{words}) +){GLYPH}(?![^\s,;)])(?!,? ?\d)"
             forbidden = re.findall(f"{about}(?:{FORBIDDEN})", notes) if role == "wall" else []

@@ -10,9 +10,11 @@ from gridwalk.maze.reading import Choices, Part, Reading, Rival
 from gridwalk.maze.text.account import Account
 from gridwalk.maze.text.draft import Candidate, Told
 from gridwalk.maze.text.find.plain import are_halves
-from gridwalk.maze.text.mazes import Hearing, hearings_of, mazes_among
+from gridwalk.maze.text.hearings import Hearing, hearings_of
+from gridwalk.maze.text.mazes import mazes_among
 from gridwalk.maze.text.verdict import plain_reading
 
+HALVES = 2
 MOST_OFFERED = 3  # for one maze
 MOST_REREADINGS = 8  # of one text, however many mazes it holds
 MOST_NAMED = 3  # lines, in a label
@@ -48,12 +50,11 @@ class OtherRows:
         told, sheet = self._told, maze.draft.sheet
         if sheet.other_header:
             yield Alternative(sheet.other_header[0], {"header": sheet.other_header[1]}, told.header is None)
-        if sheet.other_levels is not None and told.levels is None:
-            is_one = sheet.storeys == len("ab") and are_halves(*_halves(sheet.rows))
+        if sheet.may_be_flat:
+            middle = len(sheet.rows) // HALVES
+            is_one = sheet.storeys == HALVES and are_halves(sheet.rows[:middle], sheet.rows[middle:])
             label = "the two grids are one" if is_one else "the grids are separate mazes"
-            yield Alternative(
-                label if sheet.storeys > 1 else "the grids are storeys", {"levels": sheet.other_levels}
-            )
+            yield Alternative(label, {"levels": False})
         changes = [(self._numbers(each.kept), self._numbers(each.skipped)) for each in maze.close_divisions]
         rows = [each.line for each in account.skipped if each.may_be_row]
         changes += [
@@ -96,10 +97,6 @@ class OtherRows:
                 mazes = mazes_among(hearings_of(text, told), text)
                 self._rereadings[key] = list(zip(_lines_of(text, mazes), mazes, strict=True))
         return self._rereadings.get(key, [])
-
-
-def _halves(rows: list[str]) -> tuple[list[str], list[str]]:
-    return rows[: len(rows) // 2], rows[len(rows) // 2 :]
 
 
 def _lines_of(text: str, mazes: list[Hearing]) -> list[range]:

@@ -24,7 +24,7 @@ from gridwalk.maze.sentence import ROLE_PHRASES
 from gridwalk.maze.text.clues import CHOSEN_IN_WALL, CLOSE, LIKELY, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
 from gridwalk.maze.text.ends import reversed_if_arbitrary
-from gridwalk.maze.text.mazes import Hearing
+from gridwalk.maze.text.hearings import Hearing
 from gridwalk.maze.text.notations.lookalikes import may_be_links
 from gridwalk.maze.text.ranking import ranked
 

@@ -1,6 +1,7 @@
 """The rules that are written beside a maze, such as `k = 1` or `T = teleporter`."""
 
 import re
+from functools import lru_cache
 
 from gridwalk.maze.model import Position
 from gridwalk.maze.reading import ENDS, Asked, Role, RuleRole
@@ -19,6 +20,7 @@ WORDS: dict[RuleRole, str] = {
 }
 
 
+@lru_cache(maxsize=1)  # every plan of a sheet asks
 def settings_in(notes: str) -> Asked:
     """The rules for the whole maze."""
     settings = Asked()
@@ -53,6 +55,8 @@ def roles_in(notes: str, with_doors: bool = False) -> dict[str, RuleRole]:
     """The roles that a key gives. A door counts only if something is its key, or `with_doors`."""
     roles: dict[str, RuleRole] = {}
     for role, words in WORDS.items():
+        if not re.search(f"(?i){words}", notes):
+            continue
         meaning = rf"{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
         for quoted, bare in re.findall(rf"(?i){GLYPH}{meaning}", notes):
             roles.setdefault(quoted or bare, role)

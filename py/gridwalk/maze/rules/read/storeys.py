@@ -49,12 +49,7 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
     middle = len(grids[0])
     may_be_one = len(grids) == len(ENDS) and are_halves(sheet.rows[:middle], sheet.rows[middle:])
     may_be_apart = len({*homes}) == 1 and not any(map(is_heading, text.split("\n")))
-    return [
-        (
-            span,
-            sheet._replace(other_levels=False) if may_be_apart or (may_be_one and not is_declared) else sheet,
-        )
-    ]
+    return [(span, sheet._replace(may_be_flat=may_be_apart or (may_be_one and not is_declared)))]
 
 
 def _headers(text: str) -> Iterator[tuple[re.Match[str], int]]:

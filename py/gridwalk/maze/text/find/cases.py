@@ -24,14 +24,14 @@ class Case(NamedTuple):
 
 def cases_in(lines: list[str]) -> list[Case]:
     """The cases that some lines consist of; none unless a count or a second case shows that format."""
-    if not any(re.fullmatch(NUMBERS, line) for line in lines[: MOST_ABOVE + 1]):
+    head = [line for line in lines[: 2 * MOST_ABOVE] if line][:2]
+    has_title = bool(head) and is_wordy(head[0])
+    if not (first := _numbers(head[has_title]) if head[has_title:] else []):
         return []
-    filled = [at for at, line in enumerate(lines) if line]
-    while filled and not lines[filled[-1]].strip():
+    filled = [at for at, line in enumerate(lines) if line][has_title:]
+    while not lines[filled[-1]].strip():
         filled.pop()
-    if filled and is_wordy(lines[filled[0]]):
-        del filled[0]
-    if not filled or not (first := _numbers(lines[filled[0]])):
+    if first[1:] and not any(_numbers(lines[at]) for at in _second_headers(filled, first)):
         return []
     counts = [first[0], None] if len(first) == 1 else [None]
     formats = product(counts, range(1, MOST_ABOVE + 1), range(MOST_BELOW + 1), (False, True))
@@ -44,6 +44,11 @@ def cases_in(lines: list[str]) -> list[Case]:
         if cases and is_whole and is_shown:
             return cases
     return []
+
+
+def _second_headers(filled: list[int], size: list[int]) -> Iterator[int]:
+    """Where a line of numbers must follow the first maze, if there is a second."""
+    return (at for height in size[:2] for at in filled[height + 1 : height + 1 + MOST_ABOVE])
 
 
 def _parsed(

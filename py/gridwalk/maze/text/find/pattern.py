@@ -13,7 +13,7 @@ COMMENT = r"\s+(?://|<-+|←|#\s|\(|--\s)?\s*[^\W\d_]{2}"
 DIGITS = "0123456789"
 HEX_DIGITS = DIGITS + "ABCDEFabcdef"
 HEIGHTS = "abcdefghijklmnopqrstuvwxyz#"
-STATEMENT = (
+STATEMENT = re.compile(
     r"""(?i) *+(?:['"]?\S['"]?(?: ?[=:] ?| [-–] | is (?:the |an? )?)(?!inf|true|false)[^\W\d_]{3}"""
     r"""|(?!inf|true|false)[^\W\d_]{3,}+(?: = |(?: ?[=:] ?| [-–] )['"]?\S['"]?(?:[,;]|\s*$)))"""
 )
@@ -55,9 +55,10 @@ def pattern_of(lines: list[str]) -> Pattern:
     counts = Counter(map(cells_in, numbered))
     cells = max(counts, key=lambda n: counts[n] * (n + FEWEST_IN_CODE), default=0)
     has_spaces = sum(" " in row.strip() for row in body) > (len(body) >= FEWEST_IN_CODE)  # a header has some
-    [(sides, count)] = Counter([row[0] + row[-1] for row in body] or [""]).most_common(1)
-    is_framed = count > len(body) / 2 and sides == sides.strip() and not any(map(str.islower, sides))
-    is_even = lengths[length] > max(len(lines) / 2, 1)
+    pairs = [row[0] + row[-1] for row in body]
+    sides = pairs[len(pairs) // 2] if pairs else ""
+    is_framed = pairs.count(sides) > len(body) / 2 and sides == sides.strip() == sides.upper()
+    is_even = 2 * len(even) > len(sample)
     alphabet = _alphabet("".join(seen), even)
     return Pattern(length, cells * (cells > 1), alphabet or glyphs, has_spaces, is_even, sides * is_framed)
 
@@ -75,7 +76,7 @@ def _alphabet(seen: str, even_rows: list[str]) -> str:
 
 def is_statement(line: str) -> bool:
     """Whether a line begins by giving a glyph's meaning or a setting, as in "0 - wall" or "start: S"."""
-    return bool(re.match(STATEMENT, line))
+    return bool(STATEMENT.match(line))
 
 
 def cells_in(line: str, among_numbers: bool = False) -> int:

@@ -6,6 +6,7 @@ without that line, and always with all of its lines as rows. The judge then sees
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, combinations, pairwise
@@ -47,16 +48,17 @@ class PlainText:
 
     def __init__(self, text: str, facts: LineFacts, offset: int) -> None:
         self._source, self._facts = text.split("\n"), facts
-        self._offsets = list(accumulate([len(line) + 1 for line in self._source], initial=offset))
+        self._lengths = list(accumulate(map(len, self._source), initial=offset))  # without the line ends
         self.lines = self._source.copy()
         self._origins: Sequence[int] = range(len(self.lines))  # each line's index in the source
+        self._without_labels: dict[range, tuple[list[str], bool]] = {}
         self._scores: dict[int, float] = {}  # for the lines that are not plainly rows: above 0 is a row
 
     def blocks(self) -> list[Block]:
         """The ways to divide each stretch of lines between empty lines and sure remarks."""
         if not self._facts.kept and (cases := cases_in(self.lines)):
             return undivided([self._sheet_of_case(case) for case in cases])
-        if not all("S" in line for line in self.lines if line) and is_double_spaced(self.lines):
+        if is_double_spaced(self.lines) and not all("S" in line for line in self.lines if line):
             self._close_up({at for at, line in enumerate(self.lines) if not line})
         self._close_up(set(self._stray_empty_lines()))
         self._score_lines()
@@ -79,7 +81,7 @@ class PlainText:
             self._scores |= {at: inf for at in range(len(self.lines)) if self._is_kept(at)}
 
     def _offset(self, at: int) -> int:
-        return self._offsets[self._origins[at]]
+        return self._lengths[origin := self._origins[at]] + origin
 
     def _is_kept(self, at: int) -> bool:
         return self._offset(at) in self._facts.kept
@@ -117,7 +119,7 @@ class PlainText:
 
     def _interrupting_remarks(self) -> Iterator[int]:
         """Each comment that stands between the two halves of one maze."""
-        for above, below in pairwise(self._runs()):
+        for above, below in pairwise(self._runs() if self._scores else ()):
             is_remark = below.start == above.stop + 1 and self._scores.get(above.stop, 0) < SURELY_REMARK
             if is_remark and min(len(above), len(below)) > 1 and are_halves(*map(self._rows, (above, below))):
                 yield above.stop
@@ -138,9 +140,13 @@ class PlainText:
 
     def _divisions(self, stretch: range) -> Block:
         """The division that the lines suggest, the plain one, and those between the two."""
-        scores = {at: self._scores[at] for at in stretch if self._scores.get(at, inf) < SURELY_ROW}
+        scored = self._scores.keys() & stretch if len(stretch) < len(self._scores) else self._scores
+        scores = {
+            at: self._scores[at] for at in sorted(scored) if at in stretch and self._scores[at] < SURELY_ROW
+        }
         likely = frozenset(at for at, score in scores.items() if score < 0)
-        nearest = sorted(scores, key=lambda at: abs(scores[at]))[:MOST_DOUBTFUL]
+        is_even = bool(scores) and 2 * max(Counter(map(len, self._rows(stretch))).values()) >= len(stretch)
+        nearest = sorted(scores, key=lambda at: abs(scores[at]))[: MOST_DOUBTFUL if is_even else 1]
         flips = (
             frozenset(some) for count in range(len(nearest) + 1) for some in combinations(nearest, count)
         )
@@ -153,8 +159,7 @@ class PlainText:
             )
             for flipped in dict.fromkeys([*flips, likely])
         ]
-        rows = self._rows(stretch)
-        if not likely and _unlabelled(rows) is not rows and not self._is_kept(stretch.start):
+        if not likely and self._unlabelled(stretch)[1] and not self._is_kept(stretch.start):
             as_typed, first = partial(self._sheets, stretch, likely, True), self._offset(stretch.start)
             divisions.append(Division(as_typed, {LABELS_ARE_CELLS: 1}, frozenset([first])))
         return divisions
@@ -198,11 +203,12 @@ class PlainText:
         """A run's rows, without the table or the labels round them, and with any row that looked a header."""
         rows, is_kept = self._rows(run), bool(self._facts.kept) and any(map(self._is_kept, run))
         as_typed = as_typed or self._is_kept(run.start)
-        if table := table_rows(without_end_marks(uncommented(rows))):
+        unlabelled = self._unlabelled(run)[0]
+        if table := table_rows(without_end_marks(uncommented(rows)) if self._unlabelled(run)[1] else rows):
             rule = "|\n" + "|---" * (table[0].count("|") + 1) + "|\n|"
             frame = ["|", *([rule] + ["|\n|"] * len(table))[: len(table) - 1], "|\n"]
             return self._placed(run, Sheet(table, *notes, frame, "|", is_declared=is_kept))
-        rows = without_end_marks(rows) if as_typed else _unlabelled(rows)
+        rows = without_end_marks(rows) if as_typed else unlabelled
         bare = Sheet(rows, *notes, is_declared=is_kept)
         sheet = bare if as_typed else headed(bare, self._facts.header)
         if len(sheet.rows) > len(rows) and sheet.before != bare.before:
@@ -210,6 +216,16 @@ class PlainText:
         elif len(sheet.rows) > len(rows):
             run = range(run.start, next(at for at in range(run.stop, len(self.lines)) if self.lines[at]) + 1)
         return self._placed(run, sheet)
+
+    def _unlabelled(self, run: range) -> tuple[list[str], bool]:
+        """A run's rows without comment marks, end marks or numbering; and whether it had any."""
+        if run not in self._without_labels:
+            rows = self._rows(run)
+            self._without_labels[run] = (
+                (bare := unnumbered(without_end_marks(uncommented(rows)))),
+                bare is not rows,
+            )
+        return self._without_labels[run]
 
     def _sheet_of_case(self, case: Case) -> tuple[Span, Sheet]:
         above, below = ("\n".join(self.lines[at] for at in part) for part in (case.above, case.below))
@@ -222,12 +238,7 @@ class PlainText:
         if last - first >= len(run):
             gone = sorted({*range(first, last)}.difference(self._origins[run.start : run.stop]))
             sheet = sheet._replace(remarks=[self._source[at] for at in gone if self._source[at].strip()])
-        return (self._offsets[first], self._offsets[last + 1] - 1), sheet
-
-
-def _unlabelled(rows: list[str]) -> list[str]:
-    """The rows without comment marks, end marks, or numbers for the rows and columns."""
-    return unnumbered(without_end_marks(uncommented(rows)))
+        return (self._offset(run.start), self._lengths[last + 1] + last), sheet
 
 
 def _between(lines: range, cuts: list[int]) -> list[range]:

@@ -14,7 +14,8 @@ NUMBERS = r"#? ?[\s(\[]*+-?\d++(?:[\s,;x×*()\[\]]++-?\d++){0,6}+[\s,;)\]]*+"  #
 PUNCTUATION = r"""[\[{(]+|["'`]{0,3}[)\]}]*[,;]?|[v^↓↑]"""  # an array or a string opens or closes; an arrow
 HEAD, TAIL = 40, 4  # characters: no remark begins and ends with so many of the maze's own glyphs
 WITHOUT_LINKS = str.maketrans("", "", "=:- ")  # among letters, these may make a line a statement
-GROUND = "#."  # in a line of the usual length, these are no sign of a remark even if no other row has them
+PROSE = r"\b[a-z]{2,} [a-z]{2,} [a-z]{2}|[a-z]{3}[._(][a-z]{3}.* "  # three words, or a line of code
+GROUND = "#."  # in a line of the usual length, these are at home even if no other row has them
 MIXED_CASE = "[a-z][A-Z]|[A-Z]{2}[a-z]"  # keys beside doors, as no word is written
 LOOKED_AT = 200  # characters of a line
 PAIR = 2  # numbers, in a size or a position
@@ -65,6 +66,8 @@ def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) 
     own = pattern.glyphs + GROUND * fits
     foreign = [glyph for glyph in inked if glyph not in own]
     only_marks = len(foreign) <= len(ENDS) and (fits or all(map(CUSTOM.is_usual_mark, foreign)))
+    unusual = sum(not CUSTOM.is_usual_mark(glyph) for glyph in foreign) if fits else inf
+    only_marks |= unusual <= 1 and len(foreign) < len(inked)
     strange = 0 if only_marks else len(foreign) / len(inked)
     are_cells = fits and all(g.isalpha() and (CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g)) for g in foreign)
     are_cells |= fits and inked == text and bool(re.search(MIXED_CASE, text))
@@ -73,6 +76,7 @@ def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) 
     )
     packed = fits and only_marks and inked == text and "," not in text  # then an x among digits is a mark
     numbers = not packed and bool(re.fullmatch(NUMBERS, text))
+    has_words = is_wordy(text)
     lone = outermost and len(line.rstrip()) == 1 < pattern.length - 1
     return {
         clues.OWN_GLYPHS: 1 - strange,
@@ -83,7 +87,8 @@ def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) 
         clues.USUAL_SIDES: fits and bool(pattern.sides) and line[0] + line[-1] == pattern.sides,
         clues.STATEMENT: is_statement(text),
         clues.USUAL_CELLS: _is_parted_like(line, neighbours, pattern),
-        clues.WORDS: not (only_marks or are_cells) and (is_wordy(text) or names_columns),
+        clues.WORDS: not (only_marks or are_cells) and (has_words or names_columns),
+        clues.PROSE: has_words and bool(re.search(PROSE, text)),
         clues.HEADER: numbers and _is_header(text, bool(foreign), neighbours, pattern, outermost),
         clues.RULE: bool(foreign and neighbours) and is_rule(text) and all(map(_is_top_wall, neighbours)),
         clues.SCRAP: not fits and (lone or bool(foreign and re.fullmatch(PUNCTUATION, text))),

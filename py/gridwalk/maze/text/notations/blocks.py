@@ -66,7 +66,8 @@ class Stock:
         suits = {glyph: value if glyph in walls else -value for glyph, value in self._wallness.items()}
         worst_first = sorted(suits, key=lambda glyph: (suits[glyph], self._counts[glyph]))
         mains = {glyph in walls: glyph for glyph in worst_first}.values()  # the best suited wall, and floor
-        routes = [glyph for glyph in self._route if self._counts[glyph] > FEW or glyph == PEN]
+        is_pen = self._route == [PEN] and all(map(self._glossary.is_usual_mark, self.spare))
+        routes = [glyph for glyph in self._route if self._counts[glyph] > FEW or is_pen]
         plain = [glyph for glyph in mains if self._counts[glyph] > FEW or suits[glyph] >= 0]
         known = {*plain, *BINARY, *routes, *self._strokes}
         known |= {g for g in suits if suits[g] >= FIRM or (g in walls and self._on_border[g] >= FRAME)}
