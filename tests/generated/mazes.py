@@ -43,6 +43,9 @@ def outcome(case):
     is_right = [rounded(solution.cost) for solution in solutions] == case.costs
     if is_right and is_told:
         return "right"
+    first = solutions[0]
+    if solutions[1:] and not first.sure and case.costs in [[other.cost] for other in first.others]:
+        return "offered"
     if len(solutions) != len(case.costs or ()) or (is_right and not is_told):
         return "wrong and sure" if all(solution.sure for solution in solutions) else "unsure"
     wrong = [pair for pair in zip(solutions, case.costs, strict=True) if rounded(pair[0].cost) != pair[1]]
@@ -192,6 +195,19 @@ def zeros_and_ones(rng):
     if rng.random() < 0.5:
         return dressed(rng, as_array(rng, rows), cost)._replace(skipped=None)
     return dressed(rng, lines_of(rows, rng.choice(["", " ", " ", ",", "\t"])), cost, size_of(grid))
+
+
+def interrupted(rng):
+    """A grid with a stray empty line, or a comment, among its rows."""
+    grid, is_binary = scattered(rng, rng.randint(4, 10), rng.randint(5, 10)), rng.random() < 0.5
+    if is_binary:
+        grid[0][0] = grid[-1][-1] = "."
+    if not (is_binary or scatter(rng, grid, "SE")) or not cells_of(grid, "#")[2:]:
+        return None
+    lines = lines_of(grid, rng.choice(["", " ", ","]), {"#": "1", ".": "0"} if is_binary else None)
+    at = rng.choice([at for at in range(1, len(grid)) if 2 * at != len(grid)])  # equal halves are two grids
+    lines.insert(at, rng.choice(["", "", "// the middle of it"]))
+    return Case("\n".join(lines), [least_cost(grid, *(corners(grid) if is_binary else ()))])
 
 
 def keys(rng):
@@ -428,7 +444,7 @@ def labels(rng):
 
 
 SOLVABLE = (
-    *(marked, zeros_and_ones, keys, cost_grid, several, storeys, symbols, direction),
+    *(marked, zeros_and_ones, interrupted, keys, cost_grid, several, storeys, symbols, direction),
     *(stated_key, stated_ends, heights, labels, wall_list, exported),
 )
 KINDS = {make.__name__: until_solvable(make) for make in SOLVABLE}

@@ -52,7 +52,7 @@ def read_mazes(
     mazes = mazes_among(hearings_of(text, told), text)
     if told.keep:
         check_kept(text, mazes, told.keep)
-    other_rows = OtherRows(text, told, lambda retold: without_skipped(whole, retold)[0])
+    other_rows = OtherRows(text, told, mazes, lambda retold: without_skipped(whole, retold)[0])
     accounts = zip(mazes, accounts_of(text, mazes, emptied), strict=True)
     return [other_rows.added_to(reading_of(maze), maze, account) for maze, account in accounts]
 

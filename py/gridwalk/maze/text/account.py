@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.glyphs import BINARY
 from gridwalk.maze.hints.notes import states_rule
 from gridwalk.maze.reading import Sheet
 from gridwalk.maze.text.draft import Candidate
+from gridwalk.maze.text.find.pattern import DIGITS, FEWEST_IN_CODE
 from gridwalk.maze.text.hearings import Hearing
 from gridwalk.maze.text.notes import PAIR, Notes, bare_numbers, is_heading
 from gridwalk.text.abridged import ELLIPSIS, abridged_error, refuse_abridged
@@ -25,6 +27,8 @@ MOST_NOTES = 40  # lines beside one maze that are looked at for a key, ends or a
 LOOKED_AT = 200  # characters of a line
 OWN_IF_EVEN, OWN_IF_UNEVEN = 0.4, 0.8  # the share of a line's glyphs that must be the maze's, for a row
 FEWEST_UNEVEN = 3  # glyphs, in a line of another length
+WIDEST_CELL = 3  # characters, on average, between separators
+BRACKETS = 5  # characters round a row of an array, at most
 MARGIN = 40  # characters round a maze, in which an ellipsis can stand for more rows
 
 
@@ -112,7 +116,7 @@ def _skipped(lines: dict[int, str], maze: Hearing, mazes: int) -> tuple[list[Ski
             if _is_row_of_code(line, sheet):
                 skipped.append(SkippedLine(number, line, True))
         elif numbers := bare_numbers(line):
-            if not _are_understood(numbers[0], best, maze, mazes):
+            if _is_like_any_row(line, maze) or not _are_understood(numbers[0], best, maze, mazes):
                 skipped.append(SkippedLine(number, line, could_be_row(line, sheet.rows)))
                 is_short |= _promises_more(numbers[0], number, best, mazes)
         elif not (_is_divider(line, sheet, mazes) or (is_note and _is_understood(line, best))):
@@ -120,10 +124,19 @@ def _skipped(lines: dict[int, str], maze: Hearing, mazes: int) -> tuple[list[Ski
     return skipped, is_short
 
 
+def _is_like_any_row(line: str, maze: Hearing) -> bool:
+    """Whether a line is made of 0 and 1 as the rows are, and nothing has settled that it is a note."""
+    sheet = maze.draft.sheet
+    cells, row = (re.sub(SEPARATORS, "", each) for each in (line, sheet.rows[0]))
+    is_settled = sheet.is_declared or sheet.other_header or maze.draft.told.header is not None
+    fits = len(cells) == len(row) > PAIR and len(line.split()) == len(sheet.rows[0].split())
+    return fits and not is_settled and maze.glyphs | {*cells} == {*BINARY}
+
+
 def _are_understood(numbers: list[int], best: Candidate, maze: Hearing, mazes: int) -> bool:
     """Whether a line of numbers gives a maze's size or ends, counts the mazes, or ends the input."""
     sheet, notes, (rows, cols) = maze.draft.sheet, maze.draft.notes, best.maze.size
-    sides = {rows, cols, len(sheet.rows), len(sheet.rows[0])}
+    sides = {rows, cols, len(sheet.rows), *(len(row) for row in (*sheet.rows[:PAIR], sheet.rows[-1]))}
     if sheet.storeys > 1:
         sides |= {sheet.storeys, best.maze.storey_pitch - 1, *range(sheet.storeys)}
     if not any(numbers) or numbers == [mazes] or sides.issuperset(numbers):
@@ -164,10 +177,10 @@ def could_be_row(line: str, rows: Sequence[str]) -> bool:
     if not inked or re.fullmatch(DIRECTIONS, line):
         return False
     own = {*"".join(sample)}
-    own |= {*"0123456789"} if sum(map(str.isdigit, own)) > len("0123") else set()
+    own |= {*DIGITS} if sum(map(str.isdigit, own)) > FEWEST_IN_CODE else set()
     share = sum(glyph in own for glyph in inked) / len(inked)
     cells = [len(re.split(SEPARATORS, each.strip())) for each in (line, rows[0], rows[-1])]
-    is_parted = cells[1] == cells[2] > 1 and len(cells) * cells[1] > len(re.sub(SEPARATORS, "", rows[0]))
+    is_parted = cells[1] == cells[2] > 1 and len(re.sub(SEPARATORS, "", rows[0])) < WIDEST_CELL * cells[1]
     if cells[0] == cells[1] if is_parted else len(line.strip()) == len(rows[-1].strip()):
         return share >= OWN_IF_EVEN
     is_spaced_alike = (cells[0] > 1) == is_parted or " " in own
@@ -176,7 +189,7 @@ def could_be_row(line: str, rows: Sequence[str]) -> bool:
 
 def _is_row_of_code(line: str, sheet: Sheet) -> bool:
     """Whether a line of code outside an array is, but for its brackets and quotes, one more of its rows."""
-    if abs(len(line.strip()) - len(sheet.rows[0].strip())) > len("[[]],"):
+    if abs(len(line.strip()) - len(sheet.rows[0].strip())) > BRACKETS:
         return False
     cells, row = (Counter(re.sub(r"""[][(){},;"'\s]""", "", each)) for each in (line, sheet.rows[0]))
     is_even = cells.total() > 1 and abs(cells.total() - row.total()) <= 1

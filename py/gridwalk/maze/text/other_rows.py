@@ -9,7 +9,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.reading import Choices, Part, Reading, Rival
 from gridwalk.maze.text.account import Account
 from gridwalk.maze.text.draft import Candidate, Told
-from gridwalk.maze.text.find.plain import are_halves
+from gridwalk.maze.text.find.plain import are_halves, has_whole_frame, is_comment
 from gridwalk.maze.text.hearings import Hearing, hearings_of
 from gridwalk.maze.text.mazes import mazes_among
 from gridwalk.maze.text.verdict import plain_reading
@@ -31,8 +31,10 @@ class Alternative(NamedTuple):
 class OtherRows:
     """Reads a text again under each alternative, so that an offer is just what its choices give."""
 
-    def __init__(self, text: str, told: Told, text_under: Callable[[Told], str]) -> None:
-        self._text, self._told, self._text_under = text, told, text_under
+    def __init__(
+        self, text: str, told: Told, mazes: list[Hearing], text_under: Callable[[Told], str]
+    ) -> None:
+        self._text, self._told, self._mazes, self._text_under = text, told, mazes, text_under
         self._rereadings: dict[str, list[tuple[range, Hearing]]] = {}
 
     def added_to(self, reading: Reading, maze: Hearing, account: Account) -> Reading:
@@ -55,6 +57,9 @@ class OtherRows:
             is_one = sheet.storeys == HALVES and are_halves(sheet.rows[:middle], sheet.rows[middle:])
             label = "the two grids are one" if is_one else "the grids are separate mazes"
             yield Alternative(label, {"levels": False})
+        if len(self._mazes) == HALVES and _may_be_one(self._text, *self._mazes):
+            empty = self._numbers(frozenset([self._mazes[0].span[1] + 1]))
+            yield Alternative("the two grids are one", {"skip": sorted({*told.skip, *empty})})
         changes = [(self._numbers(each.kept), self._numbers(each.skipped)) for each in maze.close_divisions]
         rows = [each.line for each in account.skipped if each.may_be_row]
         changes += [
@@ -97,6 +102,28 @@ class OtherRows:
                 mazes = mazes_among(hearings_of(text, told), text)
                 self._rereadings[key] = list(zip(_lines_of(text, mazes), mazes, strict=True))
         return self._rereadings.get(key, [])
+
+
+def _may_be_one(text: str, above: Hearing, below: Hearing) -> bool:
+    """Whether two mazes could be one with a stray empty line: as wide, unmarked, and no matched pair."""
+    first, second = above.ranking[0], below.ranking[0]
+    if (
+        not (isinstance(first, Candidate) and isinstance(second, Candidate))
+        or above.draft.told.levels is False
+    ):
+        return False
+    (top, width), (bottom, other_width) = first.maze.size, second.maze.size
+    gap = text[above.span[1] : below.span[0]]
+    is_one_line = (gap.isspace() or is_comment(gap)) and gap.count("\n") == HALVES
+    are_unmarked = all(end.source in ("door", "corner") for end in (*first.ends, *second.ends))
+    are_open = not first.maze.thin and not has_whole_frame(above.draft.sheet.rows, below.draft.sheet.rows)
+    return (
+        is_one_line
+        and are_unmarked
+        and are_open
+        and width == other_width
+        and (top != bottom or top + bottom == width)
+    )
 
 
 def _lines_of(text: str, mazes: list[Hearing]) -> list[range]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from gridwalk.maze.glyphs import CUSTOM
+from gridwalk.maze.glyphs import CUSTOM, is_stroke
 from gridwalk.maze.reading import ENDS
 from gridwalk.text.captions import is_rule, is_wordy
 
@@ -45,7 +45,7 @@ def pattern_of(lines: list[str]) -> Pattern:
     length = max(map(len, sample or lines), key=lambda n: n * (votes[n] + lengths[n] * (lengths[n] > 1)))
     even = [line for line in sample if len(line) == length and lengths[length] > 1]
     if 2 * len(plain) > len(sample):  # then words are titles, even if several have that length
-        even = [line for line in even if line in plain]
+        even = [line for line in even if line in plain or is_stroke(line[0])]
     body = [line for line in sample if line in rows or line in even] or plain
     body = [row for row in body if not is_rule(row)] or body
     seen = Counter("".join(["".join({*row[:GLANCE]}) for row in body]))
@@ -76,7 +76,7 @@ def _alphabet(seen: str, even_rows: list[str]) -> str:
 
 def is_statement(line: str) -> bool:
     """Whether a line begins by giving a glyph's meaning or a setting, as in "0 - wall" or "start: S"."""
-    return bool(STATEMENT.match(line))
+    return bool(STATEMENT.match(line)) and is_wordy(line)
 
 
 def cells_in(line: str, among_numbers: bool = False) -> int:

@@ -14,11 +14,13 @@ from math import inf
 from operator import attrgetter
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.glyphs import CUSTOM
 from gridwalk.maze.reading import Sheet
 from gridwalk.maze.text.clues import LABELS_ARE_CELLS, LINES_AGAINST
 from gridwalk.maze.text.find.cases import Case, cases_in
 from gridwalk.maze.text.find.found import Block, Division, Found, LineFacts, undivided
 from gridwalk.maze.text.find.header import headed, signs_below, signs_of
+from gridwalk.maze.text.find.pattern import is_statement
 from gridwalk.maze.text.find.remarks import row_scores
 from gridwalk.text.captions import is_wordy, size_in
 from gridwalk.text.frames import table_rows, uncommented, unnumbered, without_end_marks
@@ -31,6 +33,7 @@ NOTE_LINES, NOTE_LENGTH = 16, 300  # how much is kept of the text on each side o
 FEWEST_ROWS = 3  # a shorter run may be the next sheet's header
 NARROWEST, SHORTEST = 5, 4  # a maze that an empty line is taken to have cut in two
 SURELY_REMARK, SURELY_ROW = -9, 4  # a line's scores, between which a block is read both ways
+MARKS = "SE"
 MOST_DOUBTFUL = 3  # lines of a block that are tried both ways, in every combination
 
 
@@ -49,7 +52,8 @@ class PlainText:
     def __init__(self, text: str, facts: LineFacts, offset: int) -> None:
         self._source, self._facts = text.split("\n"), facts
         self._lengths = list(accumulate(map(len, self._source), initial=offset))  # without the line ends
-        self.lines = self._source.copy()
+        is_parted = "," in self._source[len(self._source) // 2] + self._source[0]  # then spaces make no row
+        self.lines = [line.strip() and line for line in self._source] if is_parted else self._source.copy()
         self._origins: Sequence[int] = range(len(self.lines))  # each line's index in the source
         self._without_labels: dict[range, tuple[list[str], bool]] = {}
         self._scores: dict[int, float] = {}  # for the lines that are not plainly rows: above 0 is a row
@@ -102,9 +106,7 @@ class PlainText:
 
     def _stray_empty_lines(self) -> Iterator[int]:
         """Each empty line that plainly cuts a maze in two, or that the user has emptied inside one."""
-        lines = self.lines
-        is_parted = "," in lines[len(lines) // 2] + lines[0]  # then spaces alone make no row
-        spans = list(paragraphs([line.strip() for line in lines] if is_parted else lines))
+        spans = list(paragraphs(self.lines))
         blocks = [*map(self._rows, spans), []]
         for at, (above, below) in enumerate(pairwise(spans)):
             (top, bottom, following), gap = blocks[at : at + 3], range(above.stop, below.start)
@@ -120,8 +122,8 @@ class PlainText:
     def _interrupting_remarks(self) -> Iterator[int]:
         """Each comment that stands between the two halves of one maze."""
         for above, below in pairwise(self._runs() if self._scores else ()):
-            is_remark = below.start == above.stop + 1 and self._scores.get(above.stop, 0) < SURELY_REMARK
-            if is_remark and min(len(above), len(below)) > 1 and are_halves(*map(self._rows, (above, below))):
+            is_remark = below.start == above.stop + 1 and is_comment(self.lines[above.stop])
+            if is_remark and are_halves(*map(self._rows, (above, below))):
                 yield above.stop
 
     def _gaps_beside_kept_lines(self) -> Iterator[int]:
@@ -241,6 +243,11 @@ class PlainText:
         return (self._offset(run.start), self._lengths[last + 1] + last), sheet
 
 
+def is_comment(line: str) -> bool:
+    """Whether a line is words that head no new maze, as "Maze 2" or a size would."""
+    return is_wordy(line) and not any(map(str.isdigit, line)) and not is_statement(line)
+
+
 def _between(lines: range, cuts: list[int]) -> list[range]:
     """What is left of a range of lines without some of them."""
     return [range(a + 1, b) for a, b in pairwise([lines.start - 1, *cuts, lines.stop]) if b > a + 1]
@@ -261,13 +268,21 @@ def _notes(lines: list[str], run: range, others: list[range]) -> tuple[str, str]
     )
 
 
+def has_whole_frame(above: list[str], below: list[str]) -> bool:
+    """Whether either paragraph has an outer wall above and below, and so is whole."""
+    pairs = (above[0], above[-1], above[1:]), (below[0], below[-1], below[1:])
+    return any(
+        rest and top == bottom and CUSTOM.wallness(top[0]) > 0 and len({*top} - {*" ,"}) == 1
+        for top, bottom, rest in pairs
+    )
+
+
 def _are_two_mazes(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs differ in width, each have an S, or meet in two outer walls."""
-    meet_in_walls = above[-1] == below[0] and len({*below[0].replace(" ", "")}) == 1
+    """Whether two paragraphs differ in width, each have an S, or one has a whole frame."""
     have_starts = all(any("S" in row for row in rows) for rows in (above, below))
     widths = [(len(row.rstrip()), len(re.split(r"[\s,;]+", row.strip()))) for row in (above[-1], below[0])]
     is_uneven = widths[0][0] != widths[1][0] and (widths[0][1] != widths[1][1] or widths[0][1] == 1)
-    return meet_in_walls or have_starts or is_uneven
+    return has_whole_frame(above, below) or have_starts or is_uneven
 
 
 def _may_head(above: list[str], below: list[str]) -> bool:
@@ -284,14 +299,18 @@ def _are_one(above: list[str], below: list[str]) -> bool:
 
 
 def are_halves(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs make one maze: one is a lone row, or one has the S and the other the E."""
+    """Whether two paragraphs make one maze: one is a lone row, or they have one S and one E between them."""
     rows, commas = above + below, above[0].count(",")
     widths = {row.count(",") for row in rows} if commas >= FEWEST_ROWS else set(map(len, rows))
     if len(widths) > 1 or len(rows[0].strip()) < NARROWEST or len(rows) < SHORTEST:
         return False
     few, many = ({*"".join(part)} for part in sorted((above, below), key=len))
-    if is_wordy(rows[0]) or is_wordy(rows[-1]) or few & many & {*"SE"}:
+    if is_wordy(rows[0]) or is_wordy(rows[-1]) or few & many & {*MARKS}:
         return False
-    if 1 in (len(above), len(below)):
-        return len(few - many) <= commas // 3
-    return [few & {*"SE"}, many & {*"SE"}] in ([{"S"}, {"E"}], [{"E"}, {"S"}])
+    if 1 in (len(above), len(below)) and len(few - many - {*MARKS}) <= commas // 3:
+        return not few >= {*MARKS} or not has_whole_frame(above, below)
+    are_apart = few & {*MARKS} and many & {*MARKS}
+    are_alike = (
+        len(above) != len(below) and not has_whole_frame(above, below) and (few ^ many) <= {*MARKS, "#"}
+    )
+    return few | many >= {*MARKS} and bool(are_apart or are_alike)

@@ -34,8 +34,8 @@ def propose(draft: Draft) -> Iterator[Plan]:
         )
         if columns and rows:
             walls = partial(weave, rows, [bytes(row) for row in zip(*columns, strict=True)])
-            is_same_size = (upright.width, upright.height) == (level.width, level.height)
-            share = (beside + below).count(WALL) / len(beside + below) if is_same_size else EVEN
+            are_offset = upright.width != level.width and upright.height != level.height
+            share = EVEN if are_offset else (beside + below).count(WALL) / len(beside + below)
             bits = -log2(max(share, 1 - share))  # in a cell: a common digit closes a side by chance
             telling = (upright.height + level.width) * bits
             evidence = weight * ramp(telling, BY_CHANCE, BEYOND_CHANCE)
