@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from gridwalk.words.picture import SeenBoard
 
 REFUSALS = {
-    "list": "this is a list of words, with no board or maze: put its grid above it, or use it as a word list",
+    "list": "this looks like a list of words, with no board: put its grid above it, or use it as a word list",
     "none": "there is no maze or letter board in this text: give one row on each line, such as #S..E# or CAT",
 }
 OWN_CHOICES = {  # some keyword arguments of only one kind, which therefore say what the puzzle is

@@ -52,7 +52,7 @@ function mountReadAs(app) {
   });
   answers.watch(({ state, answer }) => {
     const title = !state.notation && catalog.notations[answer?.notation ?? ""];
-    automatic.text = title ? `Automatic: ${title[0].toLowerCase()}${title.slice(1)}` : "Automatic";
+    automatic.text = title ? `Automatic: ${title}` : "Automatic";
   });
   choice.onchange = () =>
     reread(app, { notation: choice.value, roles: {}, contest: null, climb: null, n: 0 });

@@ -5,6 +5,7 @@ The symbols in its rows settle nearly every text, with no reader loaded. Only a 
 
 import re
 from collections import Counter
+from itertools import groupby
 from operator import eq
 from typing import NamedTuple
 from unicodedata import category
@@ -20,6 +21,7 @@ WALL_AND_FLOOR = Clue("two symbols that are no letters both recur", 3.5)
 MARKED_ENDS = Clue("among symbols, one S and one E or G are nearly the only capitals", 3)
 KEYS_AND_DOORS = Clue("among symbols, small letters have their capitals too", 3)
 HEIGHTS = Clue("one S and one E are the only capitals among small letters", 12)
+STATED_END = Clue("a line gives the position of a start or a goal", 12)
 PATCHES = Clue("most letters are the same as their neighbour, as on a map of terrain", 7)
 REPEATED_WORDS = Clue("a few words, such as true and false, fill its lines", 8)
 ROUTE = Clue("the maze reader is sure of a route", 1.5)
@@ -43,7 +45,11 @@ PATCH_SHARES = 0.45, 0.7  # of the letters that repeat their neighbour: at most 
 ENTRY_SHARES = 0.55, 0.85  # of the lines: as round a puzzle, and as in a list
 MOST_WILDCARDS = 3  # more of ? or * are part of a drawing
 FEWEST_ENTRIES = 2
-FEWEST_REPEATED, VOCABULARY_SHARE = 9, 0.3  # words, and the most that may differ if they are cells
+FEWEST_REPEATED, MOST_REPEATED = 9, 20  # words that are cells: in all, and different ones
+ONCE_SHARE = 0.15  # of those, the most that may occur only once
+MOST_RULES = 2  # one under another; more are a drawing
+MOST_NUMBER_LINES = 2  # beside a board, such as its size or a date
+MAZE_LETTERS = 4  # for wall, floor, start and goal
 CELLS_TO_A_WORD = 3  # a line with more cells than this for each of its words is a row all the same
 TALLEST, LONGEST_USUAL_WORD = 2, 8  # rows for each column, and letters: a taller block of such rows is a list
 EVEN_SHARE = 0.7  # of the lines that are equally long, in a board with a slip
@@ -52,12 +58,14 @@ LETTER = r"[^\W\d_]"
 TOKEN = r"""[^\s,;|/"'`“”‘’\[\]{}()│┃║]+"""  # what stands between separators, quotes and brackets
 NO_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's bonus or value; a table's tag
 NO_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
-RULE = r"[-=+:|_*~─-╿]+"  # a line of a table's frame, or under a heading
-ENTRY = (  # up to three words, then the line's end or a separator; or a headword in capitals
-    rf"""\W*(?:\d+\W+)?{LETTER}{{2,}}(?:[-' .]{LETTER}+){{0,2}}(?:\W*$|\s*[,;:=/|(\t"'”\d]|\s+[-–—#]|  )"""
-    r"|[A-Z]{2,} [a-z]"
+RULE = r"(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[| ]+"  # as in a table's frame, or under a heading
+POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
+ENTRY = (  # up to three words before the line's end or a separator; a headword in capitals; or a last column
+    rf"""\W*(?:\d+\W+)?(?![A-Za-z]\b[^-']){LETTER}++(?:[-'’ .]{LETTER}++){{0,2}}"""
+    r"""(?:\W*$|\s*[,;:=/|(\[\t"'”→\d]|\s+[-–—#]|  )"""
+    rf"|[A-Z]{{2,}} [a-z]|.*[,;\t]{LETTER}+$"
 )
-SENTENCE = r"[A-Z][^-–—:\t]* [^-–—:\t]*[.?!]"
+SENTENCE = r"[A-Z][^-–—:\t ]* [^-–—:\t]*[.?!]"
 BOXED_LETTERS = (0x24B6, 0x24D0, 0x1F130, 0x1F150, 0x1F170, 0x1F1E6)  # where each such alphabet begins
 
 Clues = dict[Clue, float]
@@ -89,11 +97,16 @@ def identify_text(text: str, shown: Solver | None = None) -> Verdict:
     look = _look_at(text)
     lower, higher = sorted(map(score, look.clues.values()))
     if higher < lower + LIKELY:
-        for solver, clues in look.clues.items():
-            if score(clues) > 0:
-                clues |= (_read_as_maze if solver == "maze" else _read_as_words)(_sample(text, SAMPLED))
+        maze, words = look.clues["maze"], look.clues["words"]
+        if score(maze) > 0:
+            maze |= _read_as_maze(_sample(text, SAMPLED))
+        if score(words) > 0:
+            words |= _read_as_words(_sample(text, SAMPLED))
+        if words.get(ENTRIES):  # a list need not be readable as a board
+            words.pop(REFUSED, None)
     verdict = verdict_of(look.clues, [solver for solver in look.clues if READ in look.clues[solver]], shown)
-    return Verdict("list") if verdict.kind == "words" and _is_bare_list(text, look) else verdict
+    is_list = verdict.kind == "words" and _is_bare_list(text, look)
+    return verdict._replace(kind="list") if is_list else verdict
 
 
 def plain_solver(text: str) -> Solver | None:
@@ -104,12 +117,16 @@ def plain_solver(text: str) -> Solver | None:
 
 
 def _look_at(text: str) -> Look:
-    lines = _lines_of(_sample(text, SAMPLED))
+    text = _sample(text, SAMPLED)
+    lines = _lines_of(text)
     rows = _rows_among(lines)
     if _has_repeated_words(lines):
         return Look(lines, rows, {"maze": {REPEATED_WORDS: 1}, "words": {}})
     maze, words = _clues_in(rows) if rows else ({}, {})
-    if not maze.get(HEIGHTS):
+    maze[STATED_END] = bool(rows and re.search(POSITION, text))
+    if maze[STATED_END] or maze.get(HEIGHTS):  # its letters may be heights, however varied
+        words[ALPHABET] = 0
+    else:
         in_rows = set(map(id, rows))
         worth = [1 - maze[DRAWN] if id(line) in in_rows else 1 for line in _entries_among(lines)]
         words[ENTRIES] = ramp(sum(worth) / len(lines), *ENTRY_SHARES) if worth else 0
@@ -131,10 +148,12 @@ def _lines_of(text: str) -> list[Line]:
     if ":" in text or "=" in text or "</" in text:
         text = re.sub(NO_CELLS, " ", text)
     lines, tokens_in = [], re.compile(TOKEN).findall
-    for line in map(str.strip, text.split("\n")):
-        tokens = [line] if line.isalnum() else tokens_in(line)
-        if tokens and not _is_rule(line):
-            lines.append(Line(line, tokens, _cells_of(line, tokens)))
+    for is_rule, run in groupby(map(str.strip, text.split("\n")), _is_rule):
+        if not is_rule:
+            split = [(line, [line] if line.isalnum() else tokens_in(line)) for line in run]
+            lines += [Line(line, tokens, _cells_of(line, tokens)) for line, tokens in split if tokens]
+        elif len(drawn := list(run)) > MOST_RULES:
+            lines += [Line(line, [line], line) for line in drawn]
     return lines
 
 
@@ -147,7 +166,7 @@ def _plain(sign: str) -> str:
 
 
 def _is_rule(line: str) -> bool:
-    return not line[-1].isalnum() and bool(re.fullmatch(RULE, line.replace(" | ", "|").strip("| ")))
+    return len(line) > 2 and not line[-1].isalnum() and bool(re.fullmatch(RULE, line))
 
 
 def _cells_of(line: str, tokens: list[str]) -> str:
@@ -184,6 +203,8 @@ def _rows_among(lines: list[Line]) -> list[Line]:
             is_row = bool(line.cells and (above or below)) or len(line.cells) >= FEWEST_CELLS
         if is_row:
             rows.append(line)
+    if 0 < sum(row.cells.isdigit() for row in rows) <= MOST_NUMBER_LINES < len(rows) - 1:
+        return [row for row in rows if not row.cells.isdigit()]
     if rows or len(lines) > FEWEST_ENTRIES:
         return rows
     return [line for line in lines if len(line.cells) >= (FEWEST_CELLS if len(lines) > 1 else 1)]
@@ -204,11 +225,13 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
         for _, count in letters.most_common(2)
         if count >= max(FEWEST_FILL, FILL_SHARE * letters.total())
     ]
+    if fills and len(letters) <= MAZE_LETTERS and len(cells) >= FEWEST_CELLS:
+        fills = [count for _, count in letters.most_common(2)]
     lettered = ramp((letters.total() - sum(fills)) / len(cells), *LETTER_SHARES)
     patches = ramp(sum(map(eq, cells, cells[1:])) / len(cells), *PATCH_SHARES) * lettered
     if len(fills) == 1 and not symbols and len({len(row.cells) for row in rows}) == 1:
         lettered = max(lettered, ONE_FILL)
-    size = ramp(len(cells), 0, FEWEST_CELLS)
+    size = ramp(len(cells), 2, FEWEST_CELLS)
     has_ends = letters["S"] == 1 and 1 in (letters["E"], letters["G"])
     maze: Clues = {
         DRAWN: size * (1 - lettered),
@@ -220,38 +243,43 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
         HEIGHTS: size * (has_ends and capitals == {"S", "E"} and len(small) > 1),
         PATCHES: size * patches * (len(letters) > 2),
     }
-    alphabet = abs(len(capitals) - len(small)) if lettered and recurring < 2 and not maze[HEIGHTS] else 0
+    alphabet = abs(len(capitals) - len(small)) if lettered and recurring < 2 else 0
     return maze, {LETTERED: size * lettered, ALPHABET: ramp(alphabet, *ALPHABET_SIZES)}
 
 
 def _has_repeated_words(lines: list[Line]) -> bool:
-    """Whether words are the cells of most lines, as in an array of True and False."""
-    by_line = [
-        [token for token in line.tokens if token[1:2].isalpha()] for line in lines if not line.is_spaced
+    """Whether most lines repeat a few words, as an array of True and False or the JSON of cells does."""
+    phrases = [
+        line for line in lines if len(line.tokens) > 1 and not (line.is_spaced and line.cells.isalpha())
     ]
-    several = [words for words in by_line if len(words) > 2]
-    words = [word for each in several for word in each]
-    is_most = 2 * len(several) >= len(lines) and len(words) >= FEWEST_REPEATED
-    return is_most and 1 < len(set(words)) <= VOCABULARY_SHARE * len(words)
+    by_line = [[token for token in line.tokens if token[:2].isalpha() and token[1:]] for line in phrases]
+    words = Counter(word for each in by_line for word in each)
+    once = sum(count == 1 for count in words.values())
+    is_most = 2 * sum(map(bool, by_line)) >= len(lines) or 2 * sum(
+        map(len, by_line)
+    ) >= FEWEST_REPEATED * len(lines)
+    is_few = 1 < len(words) <= MOST_REPEATED and once <= ONCE_SHARE * words.total()
+    return is_most and is_few and words.total() >= FEWEST_REPEATED
 
 
 def _entries_among(lines: list[Line]) -> list[Line]:
-    """The lines that begin as a list's do, if they are enough for one. One line may hold a whole list."""
-
-    def is_entry(line: Line) -> bool:
-        if line.text.isalpha() or line.is_spaced:
-            return len(line.tokens[0]) > 1 and not line.is_spaced
-        if (
-            not line.cells
-            and line.text.replace(" ", "").isalpha()
-            and (line.text.islower() or line.text.isupper())
-        ):
-            return True
-        return bool(re.match(ENTRY, line.text)) and not re.fullmatch(SENTENCE, line.text)
-
-    entries = list(filter(is_entry, lines))
+    """The lines that look like a list's, if they are enough for one. One line may hold a whole list."""
+    entries = list(filter(_is_entry, lines))
     is_enough = len(entries) >= FEWEST_ENTRIES or any(len(line.tokens) > FEWEST_ENTRIES for line in entries)
     return entries if is_enough else []
+
+
+def _is_entry(line: Line) -> bool:
+    text = line.text
+    if len(text) < 3 and not text.isalpha():
+        return False
+    if line.is_spaced or text.isalpha():
+        return not line.is_spaced and (len(text) > 1 or not text.isascii())
+    if re.fullmatch(SENTENCE, text):
+        return False
+    is_run_of_words = text.replace(" ", "").isalpha() and (text.islower() or text.isupper() or text.istitle())
+    is_array = text.count(",") > len(line.tokens) / 2
+    return bool((not line.cells and (is_run_of_words or is_array)) or re.match(ENTRY, text))
 
 
 def _read_as_maze(text: str) -> Clues:

@@ -11,18 +11,18 @@ from gridwalk.words.builtin import LISTS
 from gridwalk.words.games import GAMES, SHAPES
 
 NOTATION_TITLES = {
-    "blocks": "A symbol for each cell",
-    "costs": "A cost for each cell",
-    "heights": "A height for each cell",
-    "lines": "Thin walls, as +--+",
-    "boxes": "Box drawing, as ┌─┐",
-    "underscores": "Underscores, as |_|",
-    "wall-codes": "A wall code for each room",
-    "wall-matrices": "Two tables of walls",
-    "wall-list": "A list of walls",
-    "room-table": "A table of rooms",
-    "moving-ai": "A Moving AI map",
-    "labels": "Lettered portals, AA to ZZ",
+    "blocks": "Blocks",
+    "costs": "Costs",
+    "heights": "Heights",
+    "lines": "Thin walls",
+    "boxes": "Box drawing",
+    "underscores": "Underscores",
+    "wall-codes": "Wall codes",
+    "wall-matrices": "Two wall tables",
+    "wall-list": "List of walls",
+    "room-table": "Table of rooms",
+    "moving-ai": "Moving AI map",
+    "labels": "Lettered portals",
 }
 
 
