@@ -33,15 +33,17 @@ def words(tmp_path):
 def test_the_default_output_groups_words_and_tells_of_skipped_entries(words):
     done = words("board.txt", "--dict", "list.txt")
     assert (done.returncode, done.stdout) == (0, "2 words, 2 points\n    1 point   café cat\n")
-    assert done.stderr == "gridwalk: entries skipped in list.txt: 1 with a hyphen\n"
+    assert done.stderr == "gridwalk: list.txt: Skipped: 1 with a hyphen. See line 4 (“x-ray”).\n"
 
 
 def test_json_has_a_line_for_each_board(words):
-    done = words("board.txt", "-", "--json", "--dict", "list.txt", "--min", "4", board="t:dw q\n! sub-=12")
+    options = ("--json", "--dict", "list.txt", "--min", "4", "--game", "boggle")
+    done = words("board.txt", "-", *options, board="t:dw q\n! sub-=12")
+    read = {"kind": "words", "sure": True, "others": [], "skipped": [], "game": "boggle"}
     found = {"word": "café", "score": 1, "path": [[0, 0], [0, 1], [1, 1], [1, 0]], "common": True}
     assert [json.loads(line) for line in done.stdout.splitlines()] == [
-        {"count": 1, "score": 1, "game": "boggle", "board": [[*"CAT"], [*"EFX"]], "words": [found]},
-        {"count": 0, "score": 0, "game": "boggle", "board": [["T:2W", "Qu"], [".", "SUB-=12"]], "words": []},
+        read | {"count": 1, "score": 1, "board": [[*"CAT"], [*"EFX"]], "words": [found]},
+        read | {"count": 0, "score": 0, "board": [["T:2W", "Qu"], [".", "SUB-=12"]], "words": []},
     ]
 
 

@@ -10,22 +10,41 @@ from gridwalk import PuzzleError, solve_words
 from gridwalk.words.builtin import builtin
 from gridwalk.words.reading import read_puzzle
 
-DICE_LETTERS = "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnooooooopprrrrrsssssstttttttttuuuvvwwwxyyyz"
+DICE_LETTERS = (
+    "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnooooooopprrrrrsssssstttttttttuuuvvwwwxyyyz"
+)
 DIRECTIONS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 THEMES = {
-    "Animals": "ant badger bear bee camel cat cow crab dog donkey eagle elephant fox giraffe goat horse koala "
-    "lion monkey otter owl panda pig polar_bear rabbit sea_lion sheep snail tiger walrus zebra",
-    "Fruit": "apple apricot banana cherry date fig grape guava kiwi lemon lime lychee mango melon olive orange "
-    "papaya passion_fruit peach pear plum quince raisin",
-    "Around the World": "Brazil Chad Chile China Costa_Rica Cuba Egypt Fiji France Ghana India Iraq Italy Japan "
-    "Kenya Mexico Nepal New_Zealand Norway Peru Qatar Spain Sweden Wales",
-    "Winter": "blanket boots chill coat cocoa cold fire frost gloves hat hot_tea ice icicle igloo jacket mitten "
-    "scarf shovel skate ski sled sleet slush snow snowman storm wind",
+    "Animals": "ant badger bear bee camel cat cow crab dog donkey eagle elephant fox giraffe goat horse "
+    "koala lion monkey otter owl panda pig polar_bear rabbit sea_lion sheep snail tiger walrus zebra",
+    "Fruit": "apple apricot banana cherry date fig grape guava kiwi lemon lime lychee mango melon olive "
+    "orange papaya passion_fruit peach pear plum quince raisin",
+    "Around the World": "Brazil Chad Chile China Costa_Rica Cuba Egypt Fiji France Ghana India Iraq Italy "
+    "Japan Kenya Mexico Nepal New_Zealand Norway Peru Qatar Spain Sweden Wales",
+    "Winter": "blanket boots chill coat cocoa cold fire frost gloves hat hot_tea ice icicle igloo jacket "
+    "mitten scarf shovel skate ski sled sleet slush snow snowman storm wind",
     "Musik": "Bass Cello Chor Geige Gitarre Harfe Horn Klavier Lied Noten Oboe Orgel Pauke Takt Trommel Tuba",
 }
 TITLES = [
-    *("My board", "Round 2", "Today's puzzle", "Here are the letters:", "Monday", "Easy", "LEVEL 12", "# Game night"),
-    *("Can anyone beat this?", "12/05/2024", "Puzzle #341", "Family", "Hello!", "From the newspaper", "No. 5"),
+    *(
+        "My board",
+        "Round 2",
+        "Today's puzzle",
+        "Here are the letters:",
+        "Monday",
+        "Easy",
+        "LEVEL 12",
+        "# Game night",
+    ),
+    *(
+        "Can anyone beat this?",
+        "12/05/2024",
+        "Puzzle #341",
+        "Family",
+        "Hello!",
+        "From the newspaper",
+        "No. 5",
+    ),
 ]
 NOTES = ["Good luck!", "Score: 84", "(from the app)", "Thanks in advance", "Sent from my phone", "Time 3:00"]
 HEADINGS = ["Words:", "Words to find:", "WORD LIST", "Word Bank", "Find these words:", "Find the following"]
@@ -227,7 +246,9 @@ def word_search(rng):
     theme, grid, listed = hidden(rng)
     rows, words = typed(rng, grid), list_lines(rng, listed)
     title = [rng.choice([theme, theme.upper(), f"{theme} Word Search"]), ""] * (rng.random() < 0.4)
-    beside = [f"{row}     {entry}".rstrip() for row, entry in zip(rows, listed + [""] * len(rows), strict=False)]
+    beside = [
+        f"{row}     {entry}".rstrip() for row, entry in zip(rows, listed + [""] * len(rows), strict=False)
+    ]
     layouts = [
         *[title + rows + apart(rng, 0.7) + words] * 3,
         title + words + apart(rng, 0.7) + rows,
@@ -242,7 +263,11 @@ def slipped(rng):
     _, grid, listed = hidden(rng, square=0.5)
     rows = ["".join(row).upper() for row in grid]
     at, col = rng.choice([0, len(rows) - 1, rng.randrange(len(rows))]), rng.randrange(1, len(rows[0]))
-    tops = [word for word in ("PUZZLE", "LETTERS", "DINOSAUR", "CHOCOLATE", "PLAYGROUND") if len(word) == len(rows[0])]
+    tops = [
+        word
+        for word in ("PUZZLE", "LETTERS", "DINOSAUR", "CHOCOLATE", "PLAYGROUND")
+        if len(word) == len(rows[0])
+    ]
     slip = rng.choice(["space", "small", "word" if tops else "small"])
     if slip == "space":
         rows[at] = f"{rows[at][:col]} {rows[at][col:]}"

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk import Missing, NearMiss, PuzzleError, WordList, solve_word_search, solve_words
+from gridwalk.words.edit import with_tile
 from gridwalk.words.export import as_csv
 from gridwalk.words.games import GAMES
 from gridwalk.words.read import read_board
@@ -16,7 +17,6 @@ from gridwalk.words.wordsearch import spool
 from gridwalk.words.wordsearch.answer import direction_of
 from gridwalk.words.wordsearch.entries import MAX_LISTED
 from gridwalk.words.wordsearch.export import key_as_svg, key_as_text
-from gridwalk.words.wordsearch.sheet import Sheet, with_letter
 from gridwalk.words.wordsearch.unlisted import dictionary_lines
 from tests.unit.plain_words import text_of
 
@@ -61,7 +61,7 @@ def puzzle(seed, faces, lengths):
 
 def solved(grid, entries, moves=8):
     board = read_board(text_of(grid), GAMES["word-search"])
-    return solve_word_search(Sheet(board), entries, moves=moves)
+    return solve_word_search(board, entries, moves=moves)
 
 
 @pytest.mark.parametrize(
@@ -175,21 +175,24 @@ def test_a_listed_word_as_long_as_a_row_is_no_row(gap):
 
 
 @pytest.mark.parametrize(
-    ("under", "rows", "missing", "noted"),
+    ("under", "rows", "missing"),
     [
-        ("ZEBRA\nGOAT\nCOW", 5, ["zebra"], False),
-        ("ZEBRA\nGOAT\nARB", 6, [], False),
-        ("ZBRTA\nGOAT\nCOW", 6, [], True),
-        ("QQQQQ\nZEBRA\nGOAT\nCOW", 7, [], True),
-        ("QQQQQ\nZEBRA\n\nGOAT\nCOW", 7, [], False),
+        ("ZEBRA\nGOAT\nCOW", 5, ["zebra"]),
+        ("ZEBRA\nGOAT\nARB", 6, []),
+        ("ZBRTA\nGOAT\nCOW", 6, []),
+        ("QQQQQ\nZEBRA\n\nGOAT\nCOW", 7, []),
     ],
 )
-def test_a_line_that_no_word_uses_is_missing_under_a_square_and_else_a_row_with_a_note(
-    under, rows, missing, noted
-):
+def test_a_line_as_wide_as_the_grid_is_a_row_or_a_missing_word(under, rows, missing):
     key = solve_word_search("GOATH\nIIYOW\nPUTHO\nHENEC\nXKJVM\n" + under)
     assert (key.board.rows, [each.word for each in key.missing]) == (rows, missing)
-    assert any("” was taken for the last row" in note for note in key.notes) == noted
+
+
+def test_a_missing_word_that_may_be_a_row_is_offered_as_one():
+    text = "GOATH\nIIYOW\nPUTHO\nHENEC\nXKJVM\nQQQQQ\nZEBRA\nGOAT\nCOW"
+    key = solve_word_search(text)
+    assert (key.board.rows, key.sure, [other.choices for other in key.others]) == (6, False, [{"keep": [7]}])
+    assert solve_word_search(text, keep=[7]).board.rows == 7
 
 
 @pytest.mark.parametrize(
@@ -253,10 +256,13 @@ def test_a_list_given_apart_replaces_the_one_with_the_grid():
     assert solve_words(RUNS, "word-search", WordList(["owl", "dog"])).missing == [Missing("owl")]
 
 
-def test_a_remark_is_left_out_with_a_note():
-    key = solve_word_search(RUNS + "\n\nCircle each one that you find.\nhorse")
-    assert (key.keys, key.missing) == (["horse"], [])
-    assert key.notes == ["“Circle each one that you find.” was not taken for part of the list."]
+def test_a_remark_is_left_out_and_named():
+    remark = "Circle each one that you find."
+    key = solve_word_search(f"{RUNS}\n\n{remark}\nhorse")
+    assert (key.keys, key.missing, key.skipped) == (["horse"], [], ((8, remark, False),))
+    assert solve_word_search(RUNS, f"{remark}\nhorse").notes == [
+        f"“{remark}” was not taken for part of the list."
+    ]
 
 
 def test_a_missing_word_names_its_near_miss():
@@ -298,7 +304,7 @@ def test_with_no_list_long_and_common_words_come_first():
 
 @pytest.mark.parametrize("text", [RUNS + "\n\ndog", beside(PARTED.split("\n"), ["dog"] + [""] * 4, "   ")])
 def test_changing_a_letter_keeps_the_list(text):
-    key = solve_word_search(with_letter(text, 42, "I"))
+    key = solve_word_search(with_tile(text, GAMES["word-search"], None, 42, "I", ""))
     assert (key.board.cells[42], [missing.word for missing in key.missing]) == ("I", ["dog"])
 
 

@@ -23,11 +23,6 @@ def board_in(data: bytes, options: Namespace) -> "SeenBoard | None":
     return read_board_picture(data, **picture_options(options))
 
 
-def text_of(seen: "SeenBoard", game: Game) -> str:
-    """The puzzle that a game is to solve. Only a word search has a use for a printed list."""
-    return seen.text if game.aim == "listed" else seen.grid
-
-
 def as_read(seen: "SeenBoard", game: Game) -> str:
     """The game and the board, to stand above the answer. The rows can be corrected and typed back in."""
     width = max(len(tile) for row in seen.rows for tile in row)

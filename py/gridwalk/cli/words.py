@@ -1,28 +1,36 @@
 """`gridwalk words`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from gridwalk.cli.board_picture import as_read, board_in, doubts_of, text_of
-from gridwalk.cli.files import check_output, opened, save
+from gridwalk.cli.board_picture import as_read, board_in, doubts_of
+from gridwalk.cli.files import check_output, opened, refuse_other_kind, save
 from gridwalk.cli.picture import add_picture_options
 from gridwalk.cli.terminal import show, show_json, warn
-from gridwalk.cli.words_output import Fields, as_json, readable, round_as_json
+from gridwalk.cli.words_output import (
+    Fields,
+    as_json,
+    how_read,
+    readable,
+    reading_as_json,
+    round_as_json,
+    round_as_text,
+)
 from gridwalk.errors import PuzzleError
 from gridwalk.text.files import decode
-from gridwalk.words.answer import Answer
-from gridwalk.words.board import Board
 from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.export import as_csv
 from gridwalk.words.games import GAMES, Game
 from gridwalk.words.match import matched
-from gridwalk.words.read import read_board
-from gridwalk.words.solve import solve_board
+from gridwalk.words.reading import WordsReading, is_plainly_a_board, read_puzzle
+from gridwalk.words.solve import solve_reading, words_for
 from gridwalk.words.wordlist import ACCENTS, WordList
 
 if TYPE_CHECKING:
     from gridwalk.words.picture import SeenBoard
+    from gridwalk.words.strands.answer import Strands
+    from gridwalk.words.wordsearch.answer import WordSearch
 
 ONE_GAME = {"out": "word-search"} | dict.fromkeys(("count", "lock", "strike", "next"), "strands")  # options
 
@@ -49,7 +57,7 @@ def add_options(parser: ArgumentParser) -> None:
         "--game",
         choices=GAMES,
         metavar="NAME",
-        help=f"{', '.join(GAMES)} (default: the one that a picture shows, or boggle)",
+        help=f"{', '.join(GAMES)} (default: the one that the text or picture shows, or boggle)",
     )
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--list", choices=LISTS, help="a built-in word list (default: en)")
@@ -73,102 +81,121 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """Print the answer for each file."""
-    _check(options)
-    lists = _lists(options)
+    lists, games = _lists(options), set()
     for name in options.files:
         with opened(name) as data:
-            game = print_answer(data, options, f"{name}: " * (len(options.files) > 1), lists=lists)
-    if not options.contest and (options.game or GAMES[game].aim != "listed"):  # else its text was the list
-        for remark in _remarks(lists.words, options.dict):
-            warn(remark)
+            games.add(print_answer(data, options, f"{name}: " * (len(options.files) > 1), lists=lists))
+    if (
+        options.dict and not options.contest and (options.game or games != {"word-search"})
+    ):  # else read as text
+        for remark in lists.words.remarks:
+            warn(f"{options.dict}: {remark}")
     return 0
-
-
-def default_options(**given: object) -> Namespace:
-    """This command's options when no flag is used, but for those given, such as `json=True`."""
-    add_options(parser := ArgumentParser())
-    parser.set_defaults(contest=False, json=False, keep=[], skip=[])
-    return Namespace(**vars(parser.parse_args([])) | given)
 
 
 def print_answer(
     puzzle: "bytes | SeenBoard",
     options: Namespace,
     heading: str = "",
-    fields: Fields | None = None,
+    amend: Callable[[Fields], Fields] = dict,
     lists: Lists | None = None,
 ) -> str:
     """Print the answer for a file's bytes, or for a board that was seen in a picture; return its game.
 
-    `heading` goes before a readable answer, and `fields` are added to one in JSON.
+    `heading` goes before a readable answer, and `amend` may change one in JSON.
     """
+    lists = lists or _lists(options)
     seen = board_in(puzzle, options) if isinstance(puzzle, bytes) else puzzle
-    game: str = options.game or ("coggle" if options.contest else (seen and seen.game) or "boggle")
-    _check_for(GAMES[game], options)
-    respond = _solved if options.check is None else _checked
-    text = text_of(seen, GAMES[game]) if seen else decode(cast(bytes, puzzle))
-    reply = respond(text, game, lists or _lists(options), options)
+    reading = _seen(seen, options) if seen else _read(decode(cast(bytes, puzzle)), options)
+    game = GAMES[reading.game]
+    _check_for(game, options)
+    reply = (_solved if options.check is None else _checked)(reading, lists, options)
+    notes = [*reading.notes, *reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]
+    told = how_read(reading, is_guess=not (seen or options.game or options.contest))
     if options.out is not None:
         save(options.out, reply.picture.encode())
     if options.json and reply.fields:
-        about: Fields = {"sure": seen.sure, "page": seen.page} if seen else {"sure": True, "skipped": []}
-        show_json({"kind": "words"} | reply.fields | about | {"others": []} | (fields or {}))
+        show_json(amend(reading_as_json(reading) | reply.fields | ({"page": seen.page} if seen else {})))
     elif options.csv or options.contest:
         show(reply.text, end="")
+        notes = told + notes
     else:
-        show(heading + (as_read(seen, GAMES[game]) if seen else "") + reply.text)
-    for note in [*reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]:
+        show(
+            heading
+            + (as_read(seen, game) if seen else "")
+            + "\n".join([reply.text, *[""] * bool(told), *told])
+        )
+    for note in notes:
         warn(note)
-    return game
+    return reading.game
 
 
-def _solved(text: str, name: str, lists: Lists, options: Namespace) -> Reply:
-    """The reply to a board. Each aim's search is imported only for a game that has it."""
-    game, rules = GAMES[name], _rules(options)
+def _read(text: str, options: Namespace) -> WordsReading:
+    """The puzzle in a text. A list that the options name replaces a dictionary that came with the board."""
+    refuse_other_kind(text, "words", options)
+    game = "coggle" if options.contest else options.game
+    reading = read_puzzle(
+        text, game=game, words=builtin(options.list or "en"), keep=options.keep, skip=options.skip
+    )
+    if reading.dictionary and (options.dict or options.list):
+        note = f"--{'dict' if options.dict else 'list'} was used, and not the dictionary after the board."
+        return reading._replace(dictionary=(), notes=(*reading.notes, note))
+    return reading
+
+
+def _seen(seen: "SeenBoard", options: Namespace) -> WordsReading:
+    """The puzzle in a picture."""
+    reading = read_puzzle(seen.grid, game="coggle" if options.contest else options.game or seen.game)
+    return reading._replace(listed="\n".join(seen.listed), sure=reading.sure and seen.sure)
+
+
+def _solved(reading: WordsReading, lists: Lists, options: Namespace) -> Reply:
+    """The reply to a puzzle. Each aim's code is imported only for a game that has it."""
+    game, listed, picture = GAMES[reading.game], None, ""
     if game.aim == "listed":
         from gridwalk.words.wordsearch.entries import is_dictionary
-        from gridwalk.words.wordsearch.export import key_as_svg
-        from gridwalk.words.wordsearch.solve import solve_word_search
 
         listed = None if is_dictionary(lists.text) else lists.text
-        key = solve_word_search(text, listed, lists.words, accents=options.accents, **rules)
-        picture = "" if options.out is None else key_as_svg(key)
-        return _reply(key, key.board, name, options)._replace(notes=key.notes, picture=picture)
-    board = read_board(text, game)
-    if game.aim == "cover":
-        from gridwalk.words.strands.solve import solve_strands
-
-        said = {"count": options.count, "locked": options.lock, "struck": options.strike}
-        strands = solve_strands(board, lists.words, **said, **rules)
-        return _reply(strands, strands.board, name, options)._replace(notes=strands.notes)
-    return _reply(
-        solve_board(board, game, lists.words, **rules), matched(board, lists.words)[0], name, options
+    said = {"count": options.count, "locked": options.lock, "struck": options.strike}
+    words = words_for(reading, lists.words, options.accents)
+    answer = solve_reading(
+        reading._replace(dictionary=()),
+        words,
+        listed=listed,
+        accents=options.accents,
+        **said,
+        **_rules(options),
     )
+    if game.aim == "all":
+        board = matched(reading.board, words)[0]
+        notes = [
+            f"The dictionary after the board: {remark}" for remark in words.remarks if reading.dictionary
+        ]
+    else:
+        special = cast("WordSearch | Strands", answer)
+        board, notes = special.board, special.notes
+    if options.out is not None:
+        from gridwalk.words.wordsearch.export import key_as_svg
 
-
-def _reply(answer: Answer, board: Board, name: str, options: Namespace) -> Reply:
-    """An answer in the form that the options ask for."""
+        picture = key_as_svg(cast("WordSearch", answer))
     if options.json:
-        return Reply(fields=as_json(answer, board, name))
-    if options.csv:
-        return Reply(as_csv(answer))
-    return Reply(
-        f"{answer.count}\n" if options.contest else readable(answer, GAMES[name], bool(options.next))
-    )
+        return Reply("", as_json(answer, board, reading.game), notes, picture)
+    if options.csv or options.contest:
+        return Reply(as_csv(answer) if options.csv else f"{answer.count}\n", None, notes, picture)
+    return Reply(readable(answer, game, bool(options.next)), None, notes, picture)
 
 
-def _checked(text: str, name: str, lists: Lists, options: Namespace) -> Reply:
+def _checked(reading: WordsReading, lists: Lists, options: Namespace) -> Reply:
     """The reply to --check."""
     from gridwalk.words.verdicts import check_words
 
-    game = GAMES[name]
+    game, words = GAMES[reading.game], words_for(reading, lists.words, options.accents)
     if game.aim == "listed":
         raise PuzzleError("a word search checks the words of its list: give them with --dict, not --check")
     checked = check_words(
-        " ".join(options.check), read_board(text, game), game, lists.words, **_rules(options)
+        " ".join([*reading.played, *options.check]), reading.board, game, words, **_rules(options)
     )
-    lines = [verdict.message for verdict in checked.verdicts]
-    return Reply("\n".join([*lines, checked.message]), round_as_json(checked))
+    return Reply(round_as_text(checked), round_as_json(checked))
 
 
 def _rules(options: Namespace) -> dict[str, Any]:
@@ -176,25 +203,20 @@ def _rules(options: Namespace) -> dict[str, Any]:
 
 
 def _lists(options: Namespace) -> Lists:
-    """The list that the options choose. That of a word search is left as text, since it may have phrases."""
+    """The list that the options choose, if they make sense. A word search's stays text, as it has phrases."""
+    _check(options)
     if options.dict is None:
         return Lists(builtin(options.list or "en"))
     with opened(options.dict) as data:
         text = decode(data)
+        if is_plainly_a_board(text):
+            raise PuzzleError("this is a board, not a word list: give it as FILE, and the list after --dict")
         if options.game and GAMES[options.game].aim == "listed":
             from gridwalk.words.wordsearch.entries import is_dictionary
 
             if text.strip() and not is_dictionary(text):
                 return Lists(WordList(()), text)
         return Lists(WordList.from_text(text, options.accents), text)
-
-
-def _remarks(words: WordList, name: str) -> list[str]:
-    """How a list's file was read, and what was left out of it."""
-    reasons = "; ".join(f"{count:,} {reason}" for reason, count in words.skipped.items())
-    return [f"{name}: {note}" for note in words.notes] + [f"entries skipped in {name}: {reasons}"] * bool(
-        reasons
-    )
 
 
 def _check(options: Namespace) -> None:

@@ -4,10 +4,12 @@ from itertools import groupby
 from textwrap import fill
 from typing import TYPE_CHECKING, cast
 
+from gridwalk.text.skipped import describe_skipped, skipped_as_json
 from gridwalk.words.answer import Answer, Found
 from gridwalk.words.board import Board
 from gridwalk.words.export import summary
 from gridwalk.words.games import GAMES, Game
+from gridwalk.words.reading import WordsReading
 from gridwalk.words.tiles import write_tile
 
 if TYPE_CHECKING:
@@ -24,12 +26,48 @@ def as_json(answer: Answer, board: Board, game: str) -> Fields:
     rows = [cells[start : start + board.cols] for start in range(0, len(cells), board.cols)]
     fields: Fields = {"count": answer.count, "score": answer.score, "game": game, "board": rows}
     fields["words"] = list(map(_word, answer.words))
+    if answer.round:
+        fields["round"] = round_as_json(answer.round)
     if GAMES[game].aim == "listed":
         fields |= _key_fields(cast("WordSearch", answer))
     elif GAMES[game].aim == "cover":
         best, *others = cast("Strands", answer).covers
         fields |= _cover_fields(best) | {"next": list(map(_cover_fields, others))}
     return fields
+
+
+def reading_as_json(reading: WordsReading) -> Fields:
+    """The fields that tell how a puzzle was read."""
+    others = [other._asdict() for other in reading.others]
+    return {
+        "kind": "words",
+        "sure": reading.sure,
+        "others": others,
+        "skipped": skipped_as_json(reading.skipped),
+    }
+
+
+def how_read(reading: WordsReading, is_guess: bool) -> list[str]:
+    """Lines that name a game that `is_guess`, a dictionary, the skipped lines, and each other reading."""
+    size = len(reading.dictionary)
+    lines = [
+        f"Played as {GAMES[reading.game].title}." * (is_guess and reading.game != "boggle"),
+        f"The dictionary is the {size:,} word{'s' * (size != 1)} after the board." * bool(size),
+        describe_skipped(reading.skipped),
+    ]
+    for other in reading.others:
+        flags = [
+            f"--{name} {value}"
+            for name, values in other.choices.items()
+            for value in (values if isinstance(values, list) else [values])
+        ]
+        lines.append(f"{other.reading}: add {' '.join(flags)}")
+    return list(filter(None, lines))
+
+
+def round_as_text(checked: "Round") -> str:
+    """A line for each verdict, and one for their total."""
+    return "\n".join([*(verdict.message for verdict in checked.verdicts), checked.message])
 
 
 def round_as_json(checked: "Round") -> Fields:
@@ -56,7 +94,7 @@ def readable(answer: Answer, game: Game, others: bool) -> str:
         strands = cast("Strands", answer)
         texts = [cover_as_text(cover, strands.board) for cover in strands.covers[: None if others else 1]]
         return f"{summary(strands, game.scored)}\n\n" + "\nOr else:\n\n".join(texts).rstrip()
-    return _by_score(answer, game)
+    return _by_score(answer, game) + (f"\n\n{round_as_text(answer.round)}" if answer.round else "")
 
 
 def _word(found: Found) -> Fields:

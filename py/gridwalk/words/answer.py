@@ -70,8 +70,8 @@ class Columns(NamedTuple):
 class Answer:
     """Words on a board: their `count`, their total `score`, and the words themselves.
 
-    `game`, `sure`, `others` and `skipped` tell how its text was read, and `round` has the verdicts on any
-    played words that came with the board.
+    `game`, `sure`, `others`, `skipped` and `reading_notes` tell how its text was read, and `round` has
+    the verdicts on any played words that came with the board.
     """
 
     kind = "words"
@@ -79,6 +79,7 @@ class Answer:
     sure = True
     others: Sequence["OtherReading"] = ()
     skipped: Sequence[SkippedLine] = ()
+    reading_notes: Sequence[str] = ()
     round: "Round | None" = None
 
     def __init__(self, found: dict[str, Found]) -> None:

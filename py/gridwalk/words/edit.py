@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
 from random import Random
 
 from gridwalk.errors import PuzzleError
 from gridwalk.words.board import MAX_WILDCARDS
 from gridwalk.words.games import Game, mask_of
-from gridwalk.words.read import read_board
+from gridwalk.words.read import Judged, judge_text
+from gridwalk.words.read.layouts import Request
 from gridwalk.words.tiles import BLANK, HOLES, face_of, read_tile, write_cell
+from gridwalk.words.wordlist import WordList
 
 DICE = {  # by the board's side; "#" is a blocked face
     4: "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY "
@@ -31,15 +32,18 @@ def with_tile(
     bonus: str,
     value: int | str | None = None,
     *,
+    words: WordList | None = None,
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str:
     """A board's text once one tile has a new face, bonus and value.
 
     The face is "." for a hole, "" for none yet, and None for the one that it has. Every other tile stays
-    as it was typed. So does the rest of the text, unless the tile needs another layout.
+    as it was typed, and so do the lines round the board. Those in `keep` and `skip` keep their numbers.
     """
-    board = read_board(text, game, typing=True, shape=shape)
+    request, keep, skip = Request(game, None, shape, typing=True, words=words), tuple(keep), tuple(skip)
+    judged = judge_text(text, request, keep, skip)
+    board = judged.board
     if not 0 <= index < len(board.tiles):
         raise PuzzleError(f"this board has no tile {index}")
     cells = list(board.cells)
@@ -48,7 +52,11 @@ def with_tile(
     cells[index] = write_cell(face_of(face), tile.value, tile.bonus)
     if sum(read_tile(cell, game.qu).wild for cell in cells) > MAX_WILDCARDS:
         raise PuzzleError(f"a board can have at most {MAX_WILDCARDS} wildcards")
-    return _written(cells, board.cols, game, shape, _spliced(text, board.cells, index, cells[index]))
+    last_chosen = max(keep + skip, default=0)
+    edits = _edits(text, judged, index, cells, shape, last_chosen)
+    if (edited := _first_that_reads(edits, cells, board.cols, request, keep, skip)) is None:
+        raise PuzzleError("this tile cannot be written among the text's other lines: change it in the text")
+    return edited
 
 
 def roll(game: Game, shape: str | None, seed: int) -> str:
@@ -58,7 +66,53 @@ def roll(game: Game, shape: str | None, seed: int) -> str:
     chance.shuffle(dice)
     places = zip("".join(mask), dice, strict=True)
     cells = [chance.choice(die).replace("#", HOLES[0]) if place == "#" else HOLES[0] for place, die in places]
-    return _written(cells, len(mask), game, shape)
+    drafts = _drafts(cells, len(mask), shape)
+    return _first_that_reads(drafts, cells, len(mask), Request(game, None, shape, typing=True)) or ""
+
+
+def _edits(
+    text: str, judged: Judged, index: int, cells: list[str], shape: str | None, last_chosen: int
+) -> Iterator[str]:
+    """Texts that may read as some cells, with the least changed first. No line up to `last_chosen` moves."""
+    board, block, sources = judged.board, judged.layouts[0].block, judged.sources
+    if not block:
+        yield from _spliced(text, board.cells, index, cells[index])
+        yield from ("\n".join([*sources[:last_chosen], draft]) for draft in _drafts(cells, board.cols, shape))
+        return
+    numbers = [number for row in block.rows for number in row.numbers]
+    start, stop = numbers[0] - 1, numbers[-1]
+
+    def with_lines(first: int, last: int, new: str) -> str:
+        return "\n".join([*sources[:first], new, *sources[last:]])
+
+    if len(set(numbers)) == len(cells):  # a line for each tile
+        at = numbers[index] - 1
+        yield with_lines(at, at + 1, cells[index])
+    elif len(set(numbers)) == len(block.rows) == board.rows:
+        row, col = divmod(index, board.cols)
+        at, typed = numbers[row] - 1, board.cells[index - col : index - col + board.cols]
+        yield from (with_lines(at, at + 1, line) for line in _spliced(sources[at], typed, col, cells[index]))
+    whole = "\n".join(sources[start:stop])
+    yield from (with_lines(start, stop, new) for new in _spliced(whole, board.cells, index, cells[index]))
+    parted = _lines(cells, board.cols, " ").split("\n")
+    if len(set(numbers)) == len(block.rows) == board.rows:
+        lines = sources[:]
+        for old, new in zip(block.rows, parted, strict=True):
+            lines[old.numbers[0] - 1] = lines[old.numbers[0] - 1].replace(old.text, new, 1)
+        yield "\n".join(lines)
+    if len(block.rows) == 1 and block.rows[0].text in whole and len(judged.lines) > 1:
+        yield with_lines(start, stop, whole.replace(block.rows[0].text, " / ".join(parted), 1))
+    inside = [
+        line
+        for line in judged.lines
+        if start < line.numbers[0] <= stop and line.at not in {row.at for row in block.rows}
+    ]
+    moved = [line.text for line in [*inside, *block.beside]]  # these go under the board
+    for draft in _drafts(cells, board.cols, shape):
+        rows = draft.split("\n")
+        if last_chosen <= start or (not moved and len(rows) <= stop - start):
+            rows += [""] * (stop - start - len(rows)) * (last_chosen > start)
+            yield with_lines(start, stop, "\n".join(rows + [""] * bool(moved) + moved))
 
 
 def _spliced(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterator[str]:
@@ -76,14 +130,21 @@ def _spliced(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterat
             yield before + cell + after
 
 
-def _written(cells: list[str], width: int, game: Game, shape: str | None, tried: Iterable[str] = ()) -> str:
-    """The first text that reads as these cells while it is being typed: one of `tried`, or the simplest."""
-    for text in chain(tried, _drafts(cells, width, shape)):
+def _first_that_reads(
+    texts: Iterable[str],
+    cells: list[str],
+    width: int,
+    request: Request,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
+) -> str | None:
+    """The first of some texts that reads as these cells."""
+    for text in texts:
         with suppress(PuzzleError):
-            board = read_board(text, game, typing=True, shape=shape)
+            board = judge_text(text, request, keep, skip).board
             if (board.cols, board.cells) == (width, tuple(cells)):
                 return text
-    return f"{len(cells) // width} {width}\n{_lines(cells, width, ' ')}"
+    return None
 
 
 def _drafts(cells: list[str], width: int, shape: str | None) -> Iterator[str]:
@@ -98,6 +159,7 @@ def _drafts(cells: list[str], width: int, shape: str | None) -> Iterator[str]:
         yield from ((gap.join(poured) + gap).rstrip(BLANK + " ") + gap for gap in gaps)
         yield from (_lines(typed, width, gap) + gap for gap in gaps)
     yield from (_lines(cells, width, gap) for gap in gaps)
+    yield f"{len(cells) // width} {width}\n{_lines(cells, width, ' ')}"
 
 
 def _lines(cells: list[str], width: int, gap: str) -> str:

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.words.board import BONUSES, Tile
+from gridwalk.words.board import BONUSES, MAX_SIDE, Tile
+
+LARGEST_TILED = 6  # rows or columns. A larger board with no holes is a word search
+LARGEST_HOLED = 12  # rows or columns. A larger board with holes is a word search in a shape
 
 
 class Game(NamedTuple):
@@ -17,6 +20,8 @@ class Game(NamedTuple):
     score: Callable[[int, int], int]  # of a word, from its letters' number and its tiles' points
     shape: str = "4x4"  # its usual board
     size: tuple[int, int] | None = None  # the rows and columns that one run of letters fills, if no square
+    sides: tuple[int, int] = (1, MAX_SIDE)  # the fewest and the most rows or columns of the game's own boards
+    has_dictionary: bool = False  # whether its input is a board and then a dictionary
     moving: Literal["bending", "straight"] = "bending"  # whether a word may turn at each tile
     aim: Literal["all", "listed", "cover"] = "all"  # every word, those of a list, or to use each tile once
     qu: bool = False  # whether the Q tile is Qu
@@ -103,24 +108,27 @@ WORDAMENT = (2, 5, 3, 3, 1, 5, 4, 4, 2, 10, 6, 3, 4, 2, 2, 4, 8,  2, 2, 2, 4, 6,
 GAMES = {
     "boggle": Game("Boggle", "3 letters or more, for 1 to 11 points. Q is Qu.", 3, _boggle, qu=True),
     "big-boggle": Game(
-        "Big Boggle", "4 letters or more, for 1 to 11 points. Q is Qu.", 4, _boggle, "5x5", qu=True),
+        "Big Boggle", "4 letters or more, for 1 to 11 points. Q is Qu.", 4, _boggle, "5x5", qu=True,
+        sides=(5, 5)),
     "super-big-boggle": Game(
         "Super Big Boggle", "4 letters or more; from 9, 2 points a letter. Q is Qu.", 4, _super_big, "6x6",
-        qu=True),
-    "word-hunt": Game("Word Hunt", "3 letters or more, for 100 points and up.", 3, _word_hunt),
+        qu=True, sides=(6, 6)),
+    "word-hunt": Game("Word Hunt", "3 letters or more, for 100 points and up.", 3, _word_hunt, sides=(4, 5)),
     "squaredle": Game(
         "Squaredle", "4 letters or more. Common words are required, rare ones a bonus.", 4, _counted,
-        scored=False, rare_is_bonus=True),
+        scored=False, rare_is_bonus=True, sides=(3, LARGEST_HOLED)),
     "ruzzle": Game(
         "Ruzzle", "2 letters or more, scored by letter values and bonus tiles.", 2, _ruzzle,
-        values=RUZZLE, bonuses=True),
+        values=RUZZLE, bonuses=True, sides=(4, 4)),
     "word-blitz": Game(
         "Word Blitz", "2 letters or more, scored by letter values, bonus tiles and length.", 2, _word_blitz,
-        values=BLITZ, bonuses=True, multiplied=True),
+        values=BLITZ, bonuses=True, multiplied=True, sides=(4, 4)),
     "wordament": Game(
         "Wordament", "3 letters or more, scored by tile values and length.", 3, _wordament,
-        values=WORDAMENT, several=5, either=20, affix=12),
-    "coggle": Game("Coggle", "Words of any length are counted.", 1, _counted, "5x5", scored=False),
+        values=WORDAMENT, several=5, either=20, affix=12, sides=(4, 4)),
+    "coggle": Game(
+        "Coggle", "Words of any length are counted.", 1, _counted, "5x5", scored=False, sides=(5, 5),
+        has_dictionary=True),
     "word-search": Game(
         "Word search", "Listed words lie on straight lines, in any of eight directions.", 3, _counted,
         moving="straight", aim="listed", scored=False),

@@ -1,13 +1,25 @@
 """From a text to the letter puzzle in it: the game, the board, and what every other line is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from gridwalk.text.skipped import SkippedLine, checked_lines
-from gridwalk.words.board import Board
-from gridwalk.words.games import game_named
-from gridwalk.words.read import read_board
+from gridwalk.errors import PuzzleError
+from gridwalk.text.skipped import SkippedLine
+from gridwalk.words.board import MAX_SIDE, Board
+from gridwalk.words.games import GAMES, game_named
+from gridwalk.words.read import Judged, judge_text
+from gridwalk.words.read.game import likely_games
+from gridwalk.words.read.grid import MAX_TEXT, retiled
+from gridwalk.words.read.layouts import Layout, Request, SeveralBoardsError, may_be_row
+from gridwalk.words.read.lines import Line, lines_of
+from gridwalk.words.read.lists import dictionary_entries, played_words
+from gridwalk.words.read.rows import SMALLEST_SIDE
+from gridwalk.words.tiles import HOLES, face_of
 from gridwalk.words.wordlist import WordList
+
+KNOWN_HOLES = (*HOLES, "!")  # Squaredle draws a hole as "!"
+MOST_OTHERS = 5
+AIMS = {"": ("all", "listed", "cover"), "round": ("all",), "dictionary": ("all",)}  # by the role of the list
 
 
 class OtherReading(NamedTuple):
@@ -42,12 +54,166 @@ def read_puzzle(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> WordsReading:
-    """The likeliest reading of a text. `game` is a fact, and `last_game` only a clue."""
-    checked_lines(keep, skip)
-    name = game or last_game or "boggle"
-    if game_named(name).aim == "listed":
-        from gridwalk.words.wordsearch.sheet import read_sheet
+    """The likeliest reading of a text.
 
-        sheet = read_sheet(text, typing)
-        return WordsReading(name, sheet.board, sheet.rest)
-    return WordsReading(name, read_board(text, game_named(name), typing, shape))
+    `game` is a fact, and `last_game` only a clue. `words` helps to tell words from rows. `keep` and `skip`
+    are the numbers of lines that are and are not part of the puzzle. While `typing`, a board may stop short.
+    """
+    keep, skip = tuple(keep), tuple(skip)
+    given, last = (None if name is None else game_named(name) for name in (game, last_game))
+    judged = judge_text(text, Request(given, last, shape, typing, words), keep, skip)
+    best = judged.layouts[0]
+    (name, *other_games), sure = ([game], True) if game else _games(best, last_game)
+    board = (
+        judged.board
+        if best.game and best.game.qu == GAMES[name].qu
+        else retiled(judged.board, GAMES[name].qu)
+    )
+    offers = list(map(_game_offer, other_games))
+    notes = _symbol_notes(board)
+    if not judged.sources:
+        return WordsReading(name, board, sure=sure and not notes, others=tuple(offers), notes=notes)
+    rows = _possible_rows(judged)
+    doubts = [*_line_offers(judged, rows, keep, skip), *(() if game else _role_offers(judged, last_game))]
+    notes += tuple(dict.fromkeys(_rival_notes(judged)))
+    role, lines = best.listing.role, best.listing.lines
+    return WordsReading(
+        name,
+        board,
+        "\n".join([line.text for line in lines]) if role == "search" else "",
+        tuple(dictionary_entries(lines)) if role == "dictionary" else (),
+        tuple(played_words(lines)) if role == "round" else (),
+        _skipped(judged, rows, skip),
+        sure and not (doubts or notes),
+        tuple({other.reading: other for other in doubts + offers}.values())[:MOST_OTHERS],
+        notes,
+    )
+
+
+def is_plainly_a_board(text: str) -> bool:
+    """Whether a text that was given as a word list is a board instead: its rows could be no words."""
+    if len(text) > MAX_TEXT // 10 or text.count("\n") > 2 * MAX_SIDE:
+        return False
+    lines = lines_of(text.splitlines(), frozenset(), None)
+    rows = [line for line in lines if line.cells or (line.is_filler and len(set(line.text)) > 2)]
+    if 2 * len(rows) < len(lines) or not rows:
+        return False
+    try:
+        reading = read_puzzle(text)
+    except PuzzleError:
+        return False
+    smallest = SMALLEST_SIDE if rows[0].cells else SMALLEST_SIDE + 1
+    return min(reading.board.rows, reading.board.cols) >= smallest and len(rows[0].numbers) == 1
+
+
+def _games(layout: Layout, last_game: str | None) -> tuple[list[str], bool]:
+    """The likeliest game for a layout, then any others to offer; and whether it is sure."""
+    assert layout.board
+    role = layout.listing.role
+    if role == "search":
+        return ["word-search"], True
+    if layout.game is GAMES["strands"] and last_game != "strands" and not role:
+        return ["strands"], True  # no other game could make rows of its letters
+    titles = [line.text for line in layout.skipped]
+    return likely_games(layout.board, last_game, titles, AIMS[role], role == "dictionary")
+
+
+def _symbol_notes(board: Board) -> tuple[str, ...]:
+    """A sentence on the symbols that became holes without being a way to write one."""
+    if "".join(board.cells).isalpha():
+        return ()
+    holes = {face_of(cell) for cell, tile in zip(board.cells, board.tiles, strict=True) if tile.hole}
+    if not (symbols := sorted(holes.difference(KNOWN_HOLES))):
+        return ()
+    named = ", ".join(f"“{symbol}”" for symbol in symbols[:MOST_OTHERS]) + ", …" * (
+        len(symbols) > MOST_OTHERS
+    )
+    return (f"Read as a hole, being no letter: {named}. Write ? for any letter, or . for a hole.",)
+
+
+def _possible_rows(judged: Judged) -> list[Line]:
+    """The skipped lines that may be rows."""
+    best, *rivals = judged.layouts
+    if not best.block:
+        return []
+    elsewhere = {row.at for rival in rivals if rival.block for row in rival.block.rows}
+    elsewhere -= {row.at for row in best.block.rows}
+    return [
+        line for line in best.skipped if line.at in elsewhere or may_be_row(line, best.block, judged.lines)
+    ]
+
+
+def _skipped(judged: Judged, rows: list[Line], skip: Sequence[int]) -> tuple[SkippedLine, ...]:
+    """The lines that the reader and the user left out. Of one that holds a row, the rest is named."""
+    best, sources = judged.layouts[0], judged.sources
+    beside = best.block.beside if best.block else ()
+    skipped = {
+        number: SkippedLine(number, line.text if line in beside else sources[number - 1], line in rows)
+        for line in best.skipped
+        for number in line.numbers
+    }
+    skipped |= {number: SkippedLine(number, sources[number - 1]) for number in skip if number <= len(sources)}
+    return tuple(line for _, line in sorted(skipped.items()) if line.text.strip())
+
+
+def _line_offers(
+    judged: Judged, rows: list[Line], keep: Sequence[int], skip: Sequence[int]
+) -> Iterator[OtherReading]:
+    """The readings in which other lines are the board's rows, or the entries of its list."""
+    best, *rivals = judged.layouts
+    ours = _numbers(best.block.rows if best.block else [])
+
+    def offer(kept: set[int], dropped: set[int], part: str = "the board") -> OtherReading:
+        said = [f"{_named(kept)} part of {part}"] * bool(kept) + [
+            f"{_named(dropped)} not part of {part}"
+        ] * bool(dropped)
+        choices = {"keep": sorted({*keep, *kept} - dropped)} if kept else {}
+        return OtherReading(
+            f"If {' and '.join(said)}", choices | ({"skip": sorted({*skip, *dropped})} if dropped else {})
+        )
+
+    yield from (offer(set(line.numbers), set()) for line in rows)
+    for rival in rivals:
+        theirs = _numbers(rival.block.rows) if rival.block else ours
+        if theirs > ours or (rival.board and theirs != ours and (ours - theirs).isdisjoint(keep)):
+            yield offer(theirs - ours, ours - theirs)
+    if best.listing.role == "search" and best.listing.doubtful:
+        yield offer(set(), _numbers(best.listing.doubtful), "the list")
+
+
+def _role_offers(judged: Judged, last_game: str | None) -> list[OtherReading]:
+    """The games of the readings in which the same words are another kind of list, or none."""
+    best, *rivals = judged.layouts
+    alike = [rival for rival in rivals if rival.board == best.board]
+    names = [_games(layout, last_game)[0][0] for layout in (best, *alike)] if alike else []
+    return [_game_offer(name) for name in names if name != names[0]]
+
+
+def _game_offer(name: str) -> OtherReading:
+    return OtherReading(f"If the game is {GAMES[name].title}", {"game": name})
+
+
+def _rival_notes(judged: Judged) -> Iterator[str]:
+    """Sentences on the close readings that no choice of lines can give."""
+    best, *rivals = judged.layouts
+    for rival in rivals:
+        if not (rival.block and best.block) or rival.block.rows != best.block.rows:
+            continue
+        if isinstance(rival.error, SeveralBoardsError):
+            yield "This may be several boards, read as one. Give one at a time."
+        elif rival.board and rival.board.cols != judged.board.cols:
+            size = f"{judged.board.rows} {judged.board.cols}"
+            yield f"The size is a guess. To set it, put the rows and columns on a line above, as in {size}."
+
+
+def _numbers(lines: Iterable[Line]) -> set[int]:
+    return {number for line in lines for number in line.numbers}
+
+
+def _named(numbers: set[int]) -> str:
+    """Some lines as the subject of a sentence: "line 3 is", "lines 3 to 5 are"."""
+    if len(numbers) < 2:
+        return f"line {min(numbers, default=0)} is"
+    if len(numbers) == 2:
+        return f"lines {min(numbers)} and {max(numbers)} are"
+    return f"{len(numbers):,} lines from {min(numbers)} to {max(numbers)} are"

@@ -6,10 +6,9 @@ from typing import Any
 from gridwalk.words.answer import Answer
 from gridwalk.words.board import HOLE, Board
 from gridwalk.words.builtin import builtin
-from gridwalk.words.games import GAMES, Game, game_named
+from gridwalk.words.games import GAMES, Game
 from gridwalk.words.match import matched
-from gridwalk.words.read import read_board
-from gridwalk.words.reading import WordsReading
+from gridwalk.words.reading import WordsReading, read_puzzle
 from gridwalk.words.search.every import every_word
 from gridwalk.words.wordlist import WordList
 
@@ -19,27 +18,30 @@ CORNER = 8  # rows and columns that give the first words of a larger board
 
 def solve_words(
     text: str,
-    game: str = "boggle",
+    game: str | None = None,
     words: WordList | Iterable[str] | None = None,
     *,
     shortest: int | None = None,
     moves: int = 8,
     common_only: bool = False,
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
 ) -> Answer:
-    """The words on the board that a text describes, from the English list unless `words` is given.
+    """The words on the board in a text, in the game that the text shows unless `game` is given.
 
-    `shortest` replaces the game's least number of letters, and `moves=4` turns diagonals off.
+    `words` replaces the English list, and any list in the text. `shortest` replaces the game's least number
+    of letters, and `moves=4` turns diagonals off. `keep` and `skip` are the numbers of lines that are and
+    are not part of the puzzle.
     """
-    rules = game_named(game)
-    if rules.aim == "listed":
-        from gridwalk.words.wordsearch.solve import solve_word_search
-
-        listed, words = (None, words) if isinstance(words, WordList) else (words, None)
-        return solve_word_search(text, listed, words, shortest=shortest, moves=moves, common_only=common_only)
-    board = read_board(text, rules)
-    if not isinstance(words, WordList):
-        words = builtin("en") if words is None else WordList(words)
-    return solve_board(board, rules, words, shortest=shortest, moves=moves, common_only=common_only)
+    known = builtin("en") if words is None else words if isinstance(words, WordList) else None
+    reading, listed = read_puzzle(text, game=game, words=known, keep=keep, skip=skip), None
+    if words is not None and reading.dictionary:
+        reading = reading._replace(dictionary=())
+    if words is not None and not isinstance(words, WordList):
+        known, listed = (None, words) if GAMES[reading.game].aim == "listed" else (WordList(words), None)
+    return solve_reading(
+        reading, known, listed=listed, shortest=shortest, moves=moves, common_only=common_only
+    )
 
 
 def solve_reading(
@@ -63,16 +65,21 @@ def solve_reading(
     rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
     answer: Answer
     if game.aim == "listed":
-        from gridwalk.words.wordsearch.sheet import Sheet
         from gridwalk.words.wordsearch.solve import solve_word_search
 
-        answer = solve_word_search(Sheet(board, rest=reading.listed), listed, words, accents=accents, **rules)
+        given = listed.strip() if isinstance(listed, str) else list(listed or ())
+        answer = solve_word_search(board, given or reading.listed, words, accents=accents, **rules)
     elif game.aim == "cover":
         from gridwalk.words.strands.solve import solve_strands
 
         answer = solve_strands(board, words, count=count, locked=locked, struck=struck, **rules)
     else:
         answer = solve_board(board, game, words, **rules)
+    if reading.played:
+        from gridwalk.words.verdicts import check_words
+
+        answer.round = check_words(" ".join(reading.played), board, game, words, **rules)
+    answer.reading_notes = reading.notes
     answer.game, answer.sure = reading.game, reading.sure
     answer.others, answer.skipped = reading.others, reading.skipped
     return answer
@@ -96,12 +103,9 @@ def solve_board(
 ) -> Answer:
     """The words that a game is after on a board. The searches of other aims are imported only when needed."""
     if game.aim == "listed":
-        from gridwalk.words.wordsearch.sheet import Sheet
         from gridwalk.words.wordsearch.solve import solve_word_search
 
-        return solve_word_search(
-            Sheet(board), None, words, shortest=shortest, moves=moves, common_only=common_only
-        )
+        return solve_word_search(board, None, words, shortest=shortest, moves=moves, common_only=common_only)
     if game.aim == "cover":
         from gridwalk.words.strands.solve import solve_strands
 

@@ -1,206 +1,103 @@
-"""From text to a board."""
+"""From text to a board, and to what every other line of the text is.
+
+lines.py describes each line. blocks.py proposes which lines are the rows, and lists.py what the words round
+them are. layouts.py weighs those proposals by clues.py. grid.py makes a board of rows, and game.py
+names its game.
+"""
 
 import re
-from collections import Counter
-from functools import cache
-from math import isqrt
-from operator import itemgetter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.text.captions import Size
-from gridwalk.words.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
-from gridwalk.words.games import Game, mask_of
-from gridwalk.words.read.rows import Row, rows_of
-from gridwalk.words.tiles import BLANK, HOLES, finished_part, read_tile, with_qu
+from gridwalk.text.abridged import refuse_abridged
+from gridwalk.text.skipped import checked_lines
+from gridwalk.words.board import MAX_SIDE, Board
+from gridwalk.words.games import GAMES, Game
+from gridwalk.words.read.grid import plain_square
+from gridwalk.words.read.layouts import BareListError, Layout, Request, judged_layouts
+from gridwalk.words.read.lines import Line, lines_of
 
-MAX_TEXT = 30 * MAX_SIDE**2  # characters
-MAX_PIECES = 4 * MAX_SIDE**2  # "I/S=20:2W" has four
-TOO_LARGE = f"this board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns"
+__all__ = ["BareListError", "Judged", "judge_text", "read_board"]
 
-Grid = list[list[str]]  # the cells of a rectangle
+SHORT_CELL = r"(?:Qu|[A-Za-z.?])(?::[23DT][LW])?"
+PARTED_ROWS = re.compile(rf"(?:{SHORT_CELL}(?:[ ,\t]{SHORT_CELL})++ *+(?:\r?\n|\Z))++")
 
 
-class BareListError(PuzzleError):
-    """A text holds a list of words, and no board."""
+class Judged(NamedTuple):
+    """A text's lines, and their likeliest layouts."""
+
+    layouts: list[Layout]  # the best, which has a board, and then its rivals
+    sources: list[str]  # the lines as they were typed; none if the text is plainly only a board
+    lines: list[Line]
+
+    @property
+    def board(self) -> Board:
+        """That of the best layout."""
+        assert self.layouts[0].board
+        return self.layouts[0].board
 
 
 def read_board(text: str, game: Game, typing: bool = False, shape: str | None = None) -> Board:
-    """The board that a text describes.
+    """The board that a text describes, in a game.
 
     A single row fills the game's size if it has one, or else `shape`, a key of SHAPES, or else a square.
     While `typing`, text that stops short gives an incomplete board rather than an error.
     """
+    return judge_text(text, Request(game, None, shape, typing)).board
+
+
+def judge_text(text: str, request: Request, keep: Iterable[int] = (), skip: Iterable[int] = ()) -> Judged:
+    """The layouts of a text, with some lines kept in the puzzle and some skipped."""
     if not isinstance(text, str):
         raise PuzzleError("a board must be given as text, such as 'abc/def/ghi'")
-    if len(text) > MAX_SIDE**2 and (len(text) > MAX_TEXT or len(re.findall(r"\w+", text)) > MAX_PIECES):
-        raise PuzzleError(TOO_LARGE)
-    if not game.size and (plain := _plain_board(text, game.qu, shape)):
-        return plain
-    size, rows = rows_of(text, typing)
-    if not rows and (not typing or (size and max(size) > MAX_SIDE)):
-        only = ", only numbers" if size else ""
-        raise PuzzleError(f"there is no board here{only}: type its letters, a row to a line")
-    if rows and all(cell.isdigit() for row in rows for cell in row.cells):
-        raise PuzzleError("there are only numbers here: type the board's letters, a row to a line")
-    if game.size and not size and len(rows) < 2:
-        grid = _filled(rows[0].cells if rows else [], game.title, game.size, typing)
-    elif size:
-        grid = _sized(rows, size, game.qu, typing)
-    elif len(rows) > 1:
-        grid = _evened(rows, game.qu, typing)
-    else:
-        grid = _poured(rows[0] if rows else Row([]), shape, game.qu, typing)
-    if max(len(grid), len(grid[0])) > MAX_SIDE:
-        raise PuzzleError(TOO_LARGE)
-    return _board(grid, game.qu, typing)
+    if not (keep or skip) and (plain := _plain_layout(text, request)):
+        return Judged([plain], [], [])
+    keep, skip = checked_lines(keep, skip)
+    sources = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if not request.typing and (beyond := max(keep | skip, default=0)) > len(sources):
+        raise PuzzleError(f"there is no line {beyond:,}: the text has {len(sources):,}")
+    refuse_abridged(
+        "\n".join("" if at in skip else line for at, line in enumerate(sources, 1)) if skip else text
+    )
+    if not (lines := lines_of(sources, skip, request.words)):
+        board, game = request.board_of([])
+        return Judged([Layout({}, None, board, game)], sources, lines)
+    kept = {line.at for line in lines if not keep.isdisjoint(line.numbers)} if keep else set()
+    layouts = judged_layouts(lines, kept, request)
+    if layouts[0].error:
+        raise layouts[0].error
+    return Judged(layouts, sources, lines)
 
 
-def _plain_board(text: str, qu: bool, shape: str | None) -> Board | None:
-    """A short cut for the commonest text: a square of the letters A to Z, from 3×3 up, and nothing else."""
-    pieces = text.replace("/", " ").split()
-    letters = "".join(pieces)
-    side = isqrt(len(letters))
-    if not (2 < side <= MAX_SIDE and side**2 == len(letters) and letters.isascii() and letters.isalpha()):
+def _plain_layout(text: str, request: Request) -> Layout | None:
+    """The board of a text that has nothing to weigh: it is only rows, all written alike."""
+    if len(text) > 3 * MAX_SIDE**2:
         return None
-    if len(pieces) == side:
-        plain = len(max(pieces, key=len)) == side
-    elif len(pieces) == 1:
-        plain = not shape
-    else:  # rows of parted letters, which must each end at the right place
-        plain = len(pieces) == side**2 and [len(line.split()) for line in text.splitlines()] == [side] * side
-    cells = tuple(letters)
-    return Board(side, side, itemgetter(*cells)(_letter_tiles(qu)), cells) if plain else None
-
-
-@cache
-def _letter_tiles(qu: bool) -> dict[str, Tile]:
-    """The tile of each letter from A to Z, in either case."""
-    letters = "abcdefghijklmnopqrstuvwxyz"
-    return {case: read_tile(letter, qu) for letter in letters for case in (letter, letter.upper())}
-
-
-def _readings(row: Row, qu: bool) -> Grid:
-    """A row's cells as written and then, if that differs, with QU as one tile."""
-    joined = with_qu(row.cells) if qu and row.run else row.cells
-    return [row.cells] if len(joined) == len(row.cells) else [row.cells, joined]
-
-
-def _evened(rows: list[Row], qu: bool, typing: bool, width: int | None = None) -> Grid:
-    """Rows of one width: that given, or the one that most of them can have."""
-    options = [_readings(row, qu) for row in rows]
-    if width is None:
-        votes = Counter(len(cells) for readings in options[: -1 if typing else None] for cells in readings)
-        last = [len(cells) for cells in options[-1]]
-        width = max(votes, key=lambda length: (votes[length], typing and length in last))
-    grid = [next((cells for cells in readings if len(cells) == width), readings[-1]) for readings in options]
-    if typing:
-        grid[-1] = _padded(grid[-1], width)
-    uneven = [number for number, cells in enumerate(grid, 1) if len(cells) != width]
-    if uneven:
-        count, others = len(grid[uneven[0] - 1]), "the others have" if len(uneven) == 1 else "most have"
-        others = "the other has" if len(grid) == 2 else others
-        raise PuzzleError(
-            f"row {uneven[0]} has {_letters(count)}, {others} {width}: even them out, with . for a hole"
+    game = request.game or request.last_game or GAMES["boggle"]
+    if not game.size and (
+        square := plain_square(text, game.qu, request.shape if game.aim == "all" else None)
+    ):
+        return Layout({}, None, square, game)
+    rows = text.split()
+    if (letters := "".join(rows)).isalpha() and letters.isascii() and (text.isupper() or text.islower()):
+        width = len(rows[0])
+        flat = (
+            len(rows) <= width < 3 * len(rows)
+            or len(rows) == 1
+            or (len(rows), width) == GAMES["strands"].size
         )
-    return grid
-
-
-def _sized(rows: list[Row], size: Size, qu: bool, typing: bool) -> Grid:
-    """Rows of the size that the first line gave."""
-    height, width = size
-    if max(size) > MAX_SIDE:
-        raise PuzzleError(TOO_LARGE)
-    if not min(size):
-        raise PuzzleError("the first line gives a size of 0: give the rows and columns, as in 4 4")
-    if len(rows) > 1:
-        first = _readings(rows[0], qu)
-        if len(rows) == width != height and any(len(cells) == height for cells in first):
-            return _sized(rows, (width, height), qu, typing)  # the columns came first
-        if all(len(cells) != width for cells in first):
-            raise PuzzleError(f"the first line says {width} columns, but row 1 has {_letters(len(first[0]))}")
-        cells = [cell for row in _evened(rows, qu, typing, width) for cell in row]
-    else:
-        cells = _fitted(rows[0] if rows else Row([]), height * width, qu)
-    if len(cells) > height * width or (len(cells) < height * width and not typing):
-        raise PuzzleError(
-            f"the first line says {height} by {width}, but {_letters(len(cells))} came after it"
-        )
-    return _cut(_padded(cells, height * width), width)
-
-
-def _filled(cells: list[str], title: str, size: Size, typing: bool) -> Grid:
-    """The rows that a single row's cells fill, in a game whose board has one size."""
-    height, width = size
-    if len(cells) > height * width or (len(cells) < height * width and not typing):
-        raise PuzzleError(
-            f"{title} takes {height * width} letters, in {height} rows of {width}, not {len(cells):,}"
-        )
-    return _cut(_padded(cells, height * width), width)
-
-
-def _poured(row: Row, shape: str | None, qu: bool, typing: bool) -> Grid:
-    """The rows that a single row's cells fill: those of the shape, or else of a square."""
-    if shape:
-        mask = mask_of(shape)
-        places = "".join(mask).count("#")
-        cells = _fitted(row, places, qu)
-        if len(cells) == places or (len(cells) < places and typing):
-            supply = iter(_padded(cells, places))
-            return [[next(supply) if place == "#" else HOLES[0] for place in line] for line in mask]
-        if len(cells) < places or (places < len(mask) ** 2 and len(cells) != len(mask) ** 2):
-            raise PuzzleError(f"the {shape} shape takes {places} letters, and there are {len(cells)}")
-    for cells in _readings(row, qu):
-        side = isqrt(len(cells))
-        if side**2 == len(cells) and (side > 2 or not typing):
-            return _cut(cells, side)
-    if not typing:
-        side = isqrt(len(row.cells))
-        raise PuzzleError(
-            f"{_letters(len(row.cells))} in one row make no square: "
-            f"give {side**2} or {(side + 1) ** 2}, or put each row on a line"
-        )
-    side = max(4, side + 1)
-    return _cut(_padded(cells, side**2), side)
-
-
-def _fitted(row: Row, count: int, qu: bool) -> list[str]:
-    """The reading of a row that has `count` cells, or else its shortest."""
-    readings = _readings(row, qu)
-    return readings[0] if len(readings[0]) == count else readings[-1]
-
-
-def _padded(cells: list[str], count: int) -> list[str]:
-    return cells + [BLANK] * (count - len(cells))
-
-
-def _cut(cells: list[str], width: int) -> Grid:
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
-
-
-def _letters(count: int) -> str:
-    return f"{count:,} letter{'s' * (count != 1)}"
-
-
-def _board(grid: Grid, qu: bool, typing: bool) -> Board:
-    """The board of a rectangle of cells."""
-    tiles: list[Tile] = []
-    cells: list[str] = []
-    complete = True
-    for number, row in enumerate(grid, 1):
-        for column, written in enumerate(row, 1):
-            cell = finished_part(written) if typing and len(written) > 1 else written
-            try:
-                tiles.append(read_tile(cell, qu))
-            except PuzzleError as error:
-                raise PuzzleError(f"row {number}, column {column}: {error}") from None
-            if tiles[-1] is UNTYPED and not typing:
-                raise PuzzleError(
-                    f"row {number}, column {column} is still blank: put a letter for the {BLANK}"
-                )
-            cells.append(cell)
-            complete = complete and cell == written and tiles[-1] is not UNTYPED
-    if (wildcards := sum(tile.wild for tile in tiles)) > MAX_WILDCARDS:
-        raise PuzzleError(f"this board has {wildcards} wildcards, and the most is {MAX_WILDCARDS}")
-    if not typing and all(tile is HOLE for tile in tiles):
-        raise PuzzleError("this board has only holes: type its letters, a row to a line")
-    return Board(len(grid), len(grid[0]), tuple(tiles), tuple(cells), complete)
+        if (
+            flat
+            and set(map(len, rows)) == {width}
+            and text.count("\n") - len(rows) in (-1, 0)
+            and "\n\n" not in text
+        ):
+            return Layout({}, None, *request.board_of(rows))
+    if (
+        PARTED_ROWS.fullmatch(text)
+        and 1 < len(rows := text.splitlines()) <= MAX_SIDE
+        and len(rows[0]) < 6 * len(rows)
+    ):
+        return Layout({}, None, *request.board_of([row.rstrip() for row in rows]))
+    return None

@@ -1,53 +1,214 @@
-"""Finding a board's lines in a text: inside code or a drawn table, beside labels, among other paragraphs."""
+"""A text as numbered lines, without the code, frames and bullets round them, and the looks of each."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
 from unicodedata import normalize
 
-from gridwalk.errors import PuzzleError
-from gridwalk.text.clean import fenced, simple_emoji, tidy
-from gridwalk.text.literals import array_rows
-from gridwalk.text.tables import SEPARATORS, is_ruler
-from gridwalk.words.letters import characters
-from gridwalk.words.read.captions import NAMES, Line, board_lines, form_of, is_prose, misfit, size_of
-from gridwalk.words.tiles import HOLES, face_of
+from gridwalk.text.captions import Size, is_rule, size_in
+from gridwalk.text.clean import simple_emoji, tidy, unfenced
+from gridwalk.text.literals import array_spans
+from gridwalk.text.tables import is_ruler, split_cells
+from gridwalk.words.board import MAX_SIDE
+from gridwalk.words.letters import characters, fold
+from gridwalk.words.read.grid import MAX_TEXT, too_large
+from gridwalk.words.read.rows import pieces
+from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run, with_qu
+from gridwalk.words.wordlist import WordList
 
-QUOTES = "\"'`“”‘’„«»"
+NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament|strands"
+TITLE_WORDS = re.compile(
+    rf"(?i)\b(?:{NAMES}|easy|medium|hard|daily|today|level|round|game|test|title|example|word ?search)\b"
+)
 BARS = dict.fromkeys("│┃║", "|")
 BOXED_LETTERS = "🅐🅰🇦"  # each starts a run from A to Z that Unicode gives no plain form
-FLAT_ARRAY = r"""(?:\A|[=:])[^\[\]{}=:]*+(?:\[\] ?)?[\[{]([^\[\]{}]*+)[\]}]"""
-NAMED = rf"""(?i)\A[^\n:=]{{0,30}}?\b(?:{NAMES})\w*+["']? ?[:=] *+(?=[^\n\d]{{9}})"""
-ROW_LABEL = rf"(?i)[\s{SEPARATORS}\"]*+(?:(?:row|line) ?|r)?(\d++|[a-z]\b)[.:)\"]?(?:[ \t]*+[{SEPARATORS}]| )"
-WORD_OR_NUMBER = r"[^\W\d_]{3}|(?<![:=\d])\d"  # every caption and label has one
-PIECE = re.compile(rf"[^\s{SEPARATORS}]+")
-SMALLEST_SIDE = 3  # of a square of letters that is no accident
+FLAT_ARRAY = r"""(?m)(^[ \t]*+|[=:][\w .(]*+(?:\[\] ?)?)?[\[{]([^\[\]{}]*+)[\]}]"""
+LIST_NAME = r"""(?i)\b(?:word_?list|words|dictionary)["']?\s*+[:=][^=:]*+\Z"""
+NAMED = rf"""(?i)^[^:=]{{0,30}}?\b(?:{NAMES})\w*+["']? ?[:=] *+(?=\D{{9}})"""
+CODE = r"""^[\s\[\]{}(),;]*+$|^.*[=:][\w .]*+[\[{(]++\s*+$|^[\w ]++= ?(?:\"\"\"|'''|`)\\?"""
+BULLET = r"^ *+[-*•] (?=[^\W\d_]{3,}+ *+$)"
+ONSET = (
+    r"[^aeiou]|[bcfgkps]l|[bcdfgkptvw]r|s[cklmnptw]|[cgkprstw]h|s[cpt]r|spl|sch[lmnrw]?|[cpst]hr|[dtz]w|kn|pf"
+)
+CODA = (
+    r"[^aeiouy]|[lmnrsw][^aeiouyjqvw]|ck|[cfpx]t|[cgpst]h|ght|[lnrt][ct]h|mp[ht]|ngth|rld"
+    r"|[lr]st|tz|ff|tt|zz|gg|dd|gn"
+)
+PRONOUNCEABLE = re.compile(
+    rf"(?!.*q[^ua]|.*[aeiou]{{4}})(?:{ONSET})?[aeiouy]++(?:[^aeiouy]{{1,3}}+[aeiouy]++)*+(?:{CODA})?s?"
+)
+LONGEST_WORD = 14  # letters, in a line that is taken for a word by its sound alone
+FEWEST_IN_COLUMN = 9  # lines of one letter each, for them to be a grid that was copied cell by cell
+KEPT_APART = 250  # lines at each end of a long list, where a grid may touch it
+MAX_LINES = 5_000  # besides those inside a long list
+
+KNOWN, SOUNDS_RIGHT, UNKNOWN = 1.0, 0.5, 0.25  # values of `Line.word`
+
+Numbered = tuple[int, str]  # a line's number and its text
 
 
-def lines_of(text: str) -> list[str]:
-    """The lines of a text that give a board's size, if one does, and then its rows."""
-    text = _plain_forms(simple_emoji(tidy(text)))
-    lines: list[str] = []
-    table: list[Line] = []
-    gaps: set[int] = set()
-    for line in _unwrapped(next(iter(fenced(text)), text)):
-        if not (found := pieces(line)):
-            gaps.add(len(lines))
-        elif not _is_frame(line):
-            lines.append(line.strip(" "))
-            table.append(found)
-    gaps -= {0, len(lines)}
-    if not gaps and len(set(map(len, table))) == 1 and not re.search(WORD_OR_NUMBER, text):
-        return lines
-    if table and (size := size_of(table[0])) and sum(map(len, table[1:])) == size[0] * size[1]:
-        return lines
-    if unlabelled := _unlabelled(lines):
-        return unlabelled
-    return lines[_lone_square(table, gaps) or board_lines(table, gaps)]
+class Line(NamedTuple):
+    """A line that is not empty. A column of single letters, or the middle of a long list, counts as one."""
+
+    at: int  # its place among such lines
+    numbers: Sequence[int]  # from 1, as the user's editor counts them
+    text: str
+    apart: bool  # whether an empty line comes before it
+    pieces: list[str]  # what stands between its separators
+    width: int  # in cells, if it is a row
+    case: str  # "upper", "lower", "title", or "" for any other
+    word: float  # how surely its first run of letters is a word, from 0 to 1
+    tiles: bool  # whether it holds only tiles
+    cells: bool  # whether it is parted, and mostly into single letters
+
+    @property
+    def parted(self) -> bool:
+        """Whether it has several pieces."""
+        return len(self.pieces) > 1
+
+    @property
+    def is_like_row(self) -> bool:
+        """Whether it holds only tiles, but for a slip such as 0 for O."""
+        if self.tiles or self.cells:
+            return True
+        cells = self.pieces if self.parted else split_run(self.pieces[0])
+        return (
+            sum(not is_tile(cell) for cell in cells) == 1 < len(cells)
+            and not self.is_phrase
+            and not self.size
+        )
+
+    @property
+    def is_filler(self) -> bool:
+        """Whether it is a run of letters that could be no word."""
+        return (
+            not self.word
+            and self.width > 2
+            and not self.parted
+            and self.is_like_row
+            and not is_rule(self.text)
+        )
+
+    @property
+    def is_phrase(self) -> bool:
+        """Whether its pieces are words rather than tiles."""
+        if self.cells or not self.parted:
+            return False
+        lengths = [len(piece) for piece in self.pieces if piece.isalpha() and len(piece) > 2]
+        long = sum(length > 3 for length in lengths)
+        return (bool(lengths) and not self.tiles) or 2 * long >= self.width or len(lengths) > 2
+
+    @property
+    def has_runs(self) -> bool:
+        """Whether its pieces are runs of letters of one length, as in "abc def ghi"."""
+        lengths = {len(piece) for piece in self.pieces}
+        even = len(lengths) == 1 or len({len(with_qu(list(piece))) for piece in self.pieces}) == 1
+        return even and self.parted and not self.cells and "".join(self.pieces).isalpha()
+
+    @property
+    def size(self) -> Size | None:
+        """The rows and columns that it gives. A lone number of four digits is a year or the like."""
+        first = self.pieces[0]
+        if not first[0].isdecimal() or (not self.parted and first.isdecimal() and len(first) > 3):
+            return None
+        return size_in(" ".join(self.pieces))
+
+    def misfit(self, width: int) -> int:
+        """By how many cells it misses a width, whether it is read as parted or as a run."""
+        if self.width == width:
+            return 0
+        run = split_run("".join(self.pieces))
+        return min(abs(width - each) for each in (self.width, len(run), len(with_qu(run))))
 
 
-def pieces(line: str) -> Line:
-    """What a line holds between separators of any kind, without quotes. A slash on its own is one too."""
-    return [bare for piece in PIECE.findall(line) if (bare := piece.strip(QUOTES)).strip("/")]
+def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -> list[Line]:
+    """The lines among a text's `sources`, but for those to `skip`. `words` helps to tell words from rows."""
+    lines: list[Line] = []
+    apart, length = False, 0
+    for numbers, text in _gathered(_unwrapped(_cleaned(sources, skip))):
+        if len(numbers) > 2 * MAX_SIDE and "\n" in text:
+            first = described(len(lines), numbers, text[: text.index("\n")], apart, words)
+            lines.append(first._replace(text=text))
+        elif (length := length + len(text)) > 2 * MAX_TEXT or len(lines) > MAX_LINES:
+            raise too_large()
+        elif not text.isalpha() and not pieces(text):
+            apart = bool(lines)
+        elif text.isalpha() or not _is_frame(text):
+            lines.append(described(len(lines), numbers, text, apart, words))
+            apart = False
+    for line in lines:
+        if 1 < line.width <= 3 and line.parted and (joined := _without_stray_spaces(line, lines, words)):
+            lines[line.at] = joined
+    return lines
+
+
+def _without_stray_spaces(line: Line, lines: list[Line], words: WordList | None) -> Line | None:
+    """A line as one run, if that is as long as the runs next to it and its pieces are not all words."""
+    run = "".join(line.pieces)
+    near = [other for other in lines[max(0, line.at - 2) : line.at + 3] if not other.parted]
+    alike = [
+        other for other in near if (other.width, other.case) == (len(run), _case(run)) and other.word < KNOWN
+    ]
+    if len(alike) < 2 or not line.text.replace(" ", "").isalpha() or len(run) == line.width:
+        return None
+    word = min(_word(piece, words) for piece in line.pieces)
+    return None if word == KNOWN else described(*line[:2], run, line.apart, words)._replace(text=line.text)
+
+
+def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: WordList | None) -> Line:
+    """A line with all that can be said of it alone."""
+    text = text.strip(" ")
+    found = [text] if text.isalpha() else pieces(text) or [text]
+    if len(found) == 1:
+        run = split_run(found[0])
+        tiles = found[0].isalpha() or all(is_tile(cell) for cell in set(run) - {"/"})
+        case = _case(found[0].replace("Qu", "Q").replace("ß", ""))
+        return Line(at, numbers, text, apart, found, len(run), case, _word(found[0], words), tiles, False)
+    joined = "".join(found)
+    if len(joined) == len(found) and joined.isalpha():
+        cells = not (len(found) > 5 and (TITLE_WORDS.fullmatch(joined) or is_ruler(found)))
+        return Line(at, numbers, text, apart, found, len(found), _case(joined), 0, True, cells)
+    tiles = all(map(is_tile, set(found)))
+    short = sum(len(face_of(piece)) == 1 and not piece.isdigit() for piece in found)
+    cells = 2 * short > len(found) or (2 * short == len(found) and tiles and len(joined) < 3 * len(found))
+    case = _case("".join([piece.lstrip("-")[:1] for piece in found]) if cells else text)
+    line = Line(at, numbers, text, apart, found, len(found), case, 0, tiles, cells)
+    if cells:
+        return line
+    lettered = [piece for piece in found[:MAX_SIDE] if any(map(str.isalpha, piece))]
+    telling = lettered if line.has_runs else lettered[:1] or [""]
+    return line._replace(word=sum(_word(piece, words) for piece in telling) / len(telling))
+
+
+def _case(text: str) -> str:
+    if text.isupper() or text.islower():
+        return "upper" if text.isupper() else "lower"
+    return "title" if re.sub(r"^[\W\d_]++|[ \t,].*", "", text).istitle() else ""
+
+
+def _word(piece: str, words: WordList | None) -> float:
+    """How surely a piece is a word: by the word list if there is one, and else by its sound."""
+    key = fold(piece.strip(".:!?()*#"))
+    if not key.isalpha() or not key.isascii():
+        return SOUNDS_RIGHT * any(map(str.isalpha, key)) * (not re.search(r"[/?*.\d]|:[dt]", key))
+    sounds_right = len(key) <= LONGEST_WORD and PRONOUNCEABLE.fullmatch(key)
+    if words is None:
+        return SOUNDS_RIGHT * bool(sounds_right)
+    if (sounds_right or not re.search("[^aeiouy]{6}|[jqv][^aeiouy]", key)) and len(key) > 1 and key in words:
+        return KNOWN
+    return (UNKNOWN if words.has_common else SOUNDS_RIGHT) * bool(sounds_right)
+
+
+def _cleaned(sources: list[str], skip: frozenset[int]) -> list[Numbered]:
+    """The lines as they showed. A tag such as <br> makes several of one, with the same number."""
+    if skip:
+        sources = ["\0" if number in skip else line for number, line in enumerate(sources, 1)]
+    texts = unfenced(_plain_forms(simple_emoji(tidy("\n".join(sources))))).split("\n")
+    numbers: Sequence[int] = range(1, len(texts) + 1)
+    if len(texts) != len(sources):
+        numbers = [at for at, line in enumerate(sources, 1) for _ in tidy(line + " ").split("\n")]
+    return [(number, text) for number, text in zip(numbers, texts, strict=False) if number not in skip]
 
 
 def _plain_forms(text: str) -> str:
@@ -60,20 +221,94 @@ def _plain_forms(text: str) -> str:
     return text.translate(str.maketrans(changes))
 
 
-def _unwrapped(text: str) -> list[str]:
-    """A text's lines, without the code, the name or the bullets round them. An array's rows are lines."""
-    if not re.search(r"[-\[{(*•>=]|:(?![23])", text):
-        return text.split("\n")
+def _unwrapped(lines: list[Numbered]) -> list[Numbered]:
+    """The lines without the code, the name or the bullets round them. An array's rows are lines."""
+    text = "\n".join([line for _, line in lines])
+    if len(text) > 2 * MAX_TEXT or not re.search(r"[-\[{(*•>=]|:(?![23])", text):
+        return lines
     if re.search(r"\[ ?\w\w? ?\] ?\[ ?\w\w? ?\] ?\[", text):  # each tile in brackets
-        return re.sub(r"[\[\]]", " ", text).split("\n")
-    if arrays := array_rows(text):
-        return [" ".join(cell.strip() or HOLES[0] for cell in row) for row in arrays[0]]
-    if flat := next((found for found in re.finditer(FLAT_ARRAY, text) if len(pieces(found[1])) > 1), None):
-        return flat[1].split("\n")
-    text = re.sub(r"\*\*(\w++)\*\*", r"\1", text) if "|" in text else text  # bold, in a Markdown table
-    text = re.sub(r"(?m)^ *+>(?: |$)", "", re.sub(NAMED, "", text.lstrip("\n ")))
-    bulleted = r"(?m)^ *+[-*•] (?=[^\W\d_]{3,}+ *+$)"
-    return (re.sub(bulleted, "", text) if len(re.findall(bulleted, text)) > 1 else text).split("\n")
+        return [(number, re.sub(r"[\[\]]", " ", line)) for number, line in lines]
+    wrapping = ["^ *+>(?: |$)", NAMED, CODE] + [BULLET] * (len(re.findall(f"(?m){BULLET}", text)) > 1)
+    unwrap = re.compile("|".join(wrapping).replace("(?i)", ""), re.IGNORECASE).sub
+    bold = re.compile(r"\*\*(\w++)\*\*").sub
+    return [
+        (number, line if line.isalpha() else unwrap("", bold(r"\1", line) if "**" in line else line))
+        for number, line in _with_arrays_opened(lines, text)
+    ]
+
+
+def _with_arrays_opened(lines: list[Numbered], text: str) -> list[Numbered]:
+    """The lines, where each array is a paragraph in place of the code that holds it."""
+    opened: list[Numbered] = []
+    done = offset = at = 0
+    for before, rows in _arrays(text):
+        places = []
+        for start, _ in rows:
+            at, offset = at + text.count("\n", offset, start), start
+            places.append(at)
+        opened += [*lines[done : places[0]], (0, "")]
+        if re.search(LIST_NAME, before):
+            opened.append((lines[places[0]][0], "words:"))
+        contents = [(lines[place][0], row) for place, (_, row) in zip(places, rows, strict=True)]
+        opened += [*contents, (0, "")]
+        done = at + 1
+    return opened + lines[done:]
+
+
+def _arrays(text: str) -> list[tuple[str, list[tuple[int, str]]]]:
+    """Each array in a text: the code before it, and its rows with their offsets."""
+    arrays, taken = [], []
+    for spans in array_spans(text):
+        rows = [(start, _row_of_array(text[start:stop])) for start, stop in spans]
+        arrays.append((spans[0][0], [*rows, (spans[-1][1], "")]))
+        taken.append(range(spans[0][0], spans[-1][1] + 1))
+    for flat in re.finditer(FLAT_ARRAY, text) if "]" in text or "}" in text else ():
+        quoted = flat[2].count('"') > 1 or flat[2].count("'") > 1
+        is_array = quoted or (flat[1] is not None and len(pieces(flat[2])) > 1)
+        if is_array and not any(flat.start(2) in span for span in taken):
+            parts = re.finditer(r"(?m)^.*$", flat[2])
+            arrays.append((flat.start(2), [(flat.start(2) + part.start(), part[0]) for part in parts]))
+    return [(text[max(0, start - 40) : start], rows) for start, rows in sorted(arrays)]
+
+
+def _row_of_array(inside: str) -> str:
+    cells = split_cells(inside.strip().rstrip(","), "," if "," in inside else " ")
+    return " ".join(cell.strip() or HOLES[0] for cell in cells)
+
+
+def _gathered(lines: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
+    """The lines, with each column of single letters as rows, and the middle of each long list as one."""
+    if len(lines) < FEWEST_IN_COLUMN:
+        yield from (((number,), text) for number, text in lines)
+        return
+    for short, group in groupby(lines, lambda line: _is_letter_or_empty(line[1].strip())):
+        part = list(group)
+        if short and sum(bool(text.strip()) for _, text in part) >= FEWEST_IN_COLUMN:
+            yield from _column_as_rows(part)
+        elif len(part) > 3 * KEPT_APART:
+            numbers, texts = zip(*part[KEPT_APART:-KEPT_APART], strict=True)
+            yield from (((number,), text) for number, text in part[:KEPT_APART])
+            yield numbers, "\n".join(texts)
+            yield from (((number,), text) for number, text in part[-KEPT_APART:])
+        else:
+            yield from (((number,), text) for number, text in part)
+
+
+def _is_letter_or_empty(text: str) -> bool:
+    return not text or (len(text) == 1 and not text.isdigit()) or text in ("Qu", "QU", "qu")
+
+
+def _column_as_rows(part: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
+    """Lines of one letter each as one row, or as several if wider gaps part them."""
+    filled = [at for at, (_, text) in enumerate(part) if text.strip()]
+    step = min(after - before for before, after in pairwise(filled))
+    starts = [at for at in range(1, len(filled)) if filled[at] - filled[at - 1] > step]
+    cuts = [0, *(starts if len(starts) > 1 else ()), len(filled)]
+    yield from [((0,), "")] * (filled[0] > 0)
+    for start, stop in pairwise(cuts):
+        row = [part[at] for at in filled[start:stop]]
+        yield [number for number, _ in row], " ".join([text.strip() for _, text in row])
+    yield from [((0,), "")] * (filled[-1] < len(part) - 1)
 
 
 def _is_frame(line: str) -> bool:
@@ -81,55 +316,3 @@ def _is_frame(line: str) -> bool:
     if re.fullmatch(r"[-=+|:\s─-╿]+", line):
         return bool(re.search("[=─-╿]|[-+]\\+|\\+ ?-", line)) or ("|" in line and "--" in line)
     return line.startswith("sep=")
-
-
-def _unlabelled(lines: list[str]) -> list[str]:
-    """The rows of a board that numbers its rows or its columns, without the labels; else nothing."""
-    labels = [re.match(ROW_LABEL, line) for line in lines]
-    numbered = [label for label in labels if label and label[1].isdigit() and _has_letters(label)]
-    if is_ruler([label[1] for label in numbered]):
-        return [label.string[label.end() :].strip(" ") for label in numbered]
-    for at, line in enumerate(lines[:3]):
-        if is_ruler(ruler := pieces(line)) and ruler[0].isdigit():
-            rows = [label for label in labels[at + 1 :] if label and len(pieces(label.string)) > len(ruler)]
-            lettered = is_ruler([label[1] for label in rows])
-            return [label.string[label.end() :] for label in rows] if lettered else lines[at + 1 :]
-    return []
-
-
-def _has_letters(label: re.Match[str]) -> bool:
-    """Whether letters follow a label."""
-    return any(map(str.isalpha, label.string[label.end() :]))
-
-
-def _lone_square(table: list[Line], gaps: set[int]) -> slice | None:
-    """The paragraph that is a whole square board, if those beside it are nothing like its rows.
-
-    A line of prose is a paragraph of its own.
-    """
-    prose = {at for at, line in enumerate(table) if is_prose(line)}
-    ends = sorted({0, len(table), *gaps, *prose, *(at + 1 for at in prose)})
-    paragraphs = [range(start, stop) for start, stop in pairwise(ends) if start not in prose]
-    squares = [part for part in paragraphs if _is_square(table[part.start : part.stop])]
-    if len(ends) < 3 or not squares:
-        return None
-    square, form = squares[0], form_of(table[squares[0].start])
-    if (count := sum(form_of(table[part.start]).parted == form.parted for part in squares)) > 1:
-        raise PuzzleError(
-            f"there are {count} grids here: give one board at a time, with any bonus on its tile, as in T:2W"
-        )
-    beside = [part for part in paragraphs if part.stop == square.start or part.start == square.stop]
-    if any(all(misfit(table[at], len(square)) < 2 for at in part) for part in beside):
-        return None
-    return slice(square.start, square.stop)
-
-
-def _is_square(lines: list[Line]) -> bool:
-    """Whether some lines are as many as the cells in each."""
-    side = len(lines)
-    if side < SMALLEST_SIDE:
-        return False
-    if all(len(line) == 1 for line in lines):
-        return not any(misfit(line, side) for line in lines)
-    single = sum(len(face_of(cell)) == 1 for line in lines for cell in line)
-    return all(len(line) == side for line in lines) and 2 * single >= side**2

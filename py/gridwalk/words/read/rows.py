@@ -1,14 +1,18 @@
-"""From a board's text, in any wrapping, to its rows of cells."""
+"""From the lines that hold a board to its rows of cells."""
 
 import re
 from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.text.captions import Size
-from gridwalk.text.tables import separator_of, split_cells
-from gridwalk.words.read.captions import Line, size_of
-from gridwalk.words.read.lines import QUOTES, SMALLEST_SIDE, lines_of, pieces
-from gridwalk.words.tiles import HOLES, LONGEST, face_of, is_tile, split_run
+from gridwalk.text.tables import SEPARATORS, separator_of, split_cells
+from gridwalk.words.tiles import HOLES, split_run
+
+QUOTES = "\"'`“”‘’„«»"
+PIECE = re.compile(rf"[^\s{SEPARATORS}]+")
+SMALLEST_SIDE = 3  # of a square of letters that is no accident
+
+Pieces = list[str]  # what a line holds between separators
 
 
 class Row(NamedTuple):
@@ -18,20 +22,22 @@ class Row(NamedTuple):
     run: bool = False  # whether they were unparted, so that QU may be one tile
 
 
-def rows_of(text: str, typing: bool) -> tuple[Size | None, list[Row]]:
-    """The size that a text's first line gives, if it does, and the rows."""
-    lines = lines_of(text)
-    size = size_of(pieces(lines[0])) if lines else None
-    lines = lines[1:] if size else lines
-    if size and lines and size[0] == size[1] and (second := size_of(pieces(lines[0]))):
-        size, lines = (size[0], second[0]), lines[1:]  # a line for each side
+def pieces(line: str) -> Pieces:
+    """What a line holds between separators of any kind, without quotes. A slash on its own is one too."""
+    if line.replace(" ", "").isalpha():
+        return line.split()
+    return [bare for piece in PIECE.findall(line) if (bare := piece.strip(QUOTES)).strip("/")]
+
+
+def rows_of(lines: list[str], size: Size | None, typing: bool) -> list[Row]:
+    """The rows in some lines, which may have been given a size."""
     table = _table_of(lines, typing)
     if size and sum(map(len, table)) == size[0] * size[1]:
-        return size, [Row(line) for line in table]
-    return size, _rows(_unfolded(lines[0]) if len(lines) == 1 else table, typing)
+        return [Row(line) for line in table]
+    return _rows(_unfolded(lines[0]) if len(lines) == 1 else table, typing)
 
 
-def _unfolded(line: str) -> list[Line]:
+def _unfolded(line: str) -> list[Pieces]:
     """The rows of a board on one line, where one mark parts rows and another cells: "a b / c d"."""
     count = len(pieces(line))
     for mark in "/;|,":
@@ -46,15 +52,13 @@ def _unfolded(line: str) -> list[Line]:
     return [pieces(line)]
 
 
-def _table_of(lines: list[str], typing: bool) -> list[Line]:
+def _table_of(lines: list[str], typing: bool) -> list[Pieces]:
     """Each line's pieces. In a spreadsheet's export, an empty cell within the board is a hole."""
     mark = separator_of(lines) if len(lines) > 1 else None
     if not mark:
         return list(map(pieces, lines))
     table = [[cell.strip(QUOTES) for cell in split_cells(line, mark)] for line in lines]
     filled = {column for cells in table for column, cell in enumerate(cells) if cell}
-    if len(filled) > SMALLEST_SIDE and _is_remarks(table, max(filled)):
-        filled.remove(max(filled))
     used = slice(min(filled, default=0), max(filled, default=0) + 1)
     table = [cells[used] for cells in table]
     odd = [
@@ -67,15 +71,7 @@ def _table_of(lines: list[str], typing: bool) -> list[Line]:
     return [[cell or HOLES[0] for cell in cells] for cells in table]
 
 
-def _is_remarks(table: list[Line], column: int) -> bool:
-    """Whether a column holds only words and phrases, some too long for a tile, beside tiles of a letter."""
-    remarks = [cells[column] for cells in table if column < len(cells) and cells[column]]
-    if min(map(len, remarks)) < 2 or all(len(face_of(cell)) <= LONGEST or is_tile(cell) for cell in remarks):
-        return False
-    return 2 * sum(len(cell) < 3 for cells in table for cell in cells[:column]) > len(table) * column
-
-
-def _rows(table: list[Line], typing: bool) -> list[Row]:
+def _rows(table: list[Pieces], typing: bool) -> list[Row]:
     """The rows in lines whose pieces are each either a cell or a run of cells."""
     every = [piece for line in table for piece in line]
     if len(every) == len(table) or _are_runs(every, len(table)):
@@ -89,6 +85,8 @@ def _rows(table: list[Line], typing: bool) -> list[Row]:
 def _are_runs(every: list[str], lines: int) -> bool:
     """Whether the pieces between separators are rows, as in "abc def ghi", rather than tiles."""
     if any(re.fullmatch(r"./.?([:=].*)?", piece) for piece in every if "/" in piece):
+        return False
+    if max(map(len, every)) == 1:
         return False
     lengths = [len(split_run(piece)) for piece in every]
     if lines == 1 and min(lengths[:-1]) > 1 and every[0].lower() != "qu":

@@ -3,31 +3,32 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
+from typing import Any, cast
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
+from gridwalk.text.skipped import quoted
 from gridwalk.words.board import Board
 from gridwalk.words.builtin import builtin
 from gridwalk.words.games import GAMES
 from gridwalk.words.letters import spelled
 from gridwalk.words.match import matched
+from gridwalk.words.mojibake import check_encoding
+from gridwalk.words.reading import read_puzzle
+from gridwalk.words.solve import solve_reading
 from gridwalk.words.wordlist import WordList
 from gridwalk.words.wordsearch.answer import WordSearch
 from gridwalk.words.wordsearch.entries import MAX_LISTED, Listed, checked, read_entries
 from gridwalk.words.wordsearch.finder import Finder
 from gridwalk.words.wordsearch.misses import Missing, nearest_miss
 from gridwalk.words.wordsearch.rays import Line
-from gridwalk.words.wordsearch.sheet import Sheet, read_sheet
 from gridwalk.words.wordsearch.unlisted import dictionary_lines
 
 GAME = GAMES["word-search"]
-FEWEST_ABOVE = 3  # words above a grid that must lie in it, to be a list rather than a title
-QUOTED = 40  # characters of a remark that a note shows
-UNSURE_ROW = "“{}” was taken for the last row. If it is a listed word, put an empty line before it."
 
 
 def solve_word_search(
-    puzzle: str | Sheet,
+    puzzle: str | Board,
     listed: str | Iterable[str] | None = None,
     words: WordList | None = None,
     *,
@@ -35,51 +36,44 @@ def solve_word_search(
     moves: int = 8,
     common_only: bool = False,
     accents: str = "auto",
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
 ) -> WordSearch:
-    """The answer key for the grid in a text, or for one that has been read.
+    """The answer key for the grid in a text, or for a board.
 
     The list is `listed`, as a text or as entries, or else the one that stands with the grid. With neither,
     the words are those of `words` or of the English list, as `shortest` and `common_only` choose them.
     """
-    sheet = puzzle if isinstance(puzzle, Sheet) else read_sheet(puzzle)
+    if not isinstance(puzzle, Board):
+        words = builtin("en") if words is None else words
+        reading = read_puzzle(puzzle, game="word-search", words=words, keep=keep, skip=skip)
+        rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
+        return cast(WordSearch, solve_reading(reading, words, listed=listed, accents=accents, **rules))
     shortest = GAME.fewest_letters(shortest, moves)
     listed = listed if isinstance(listed, str) else checked(list(listed or ()))
-    given = (listed if isinstance(listed, str) else "\n".join(listed)).strip()
     entries, remarks = Listed([], [])
-    if given or sheet.rest or sheet.above:
-        finder = Finder(sheet.board, given or sheet.above + sheet.rest, moves, accents)
-        entries, remarks = _given(listed, finder) if given else _on_sheet(sheet, finder)
+    if given := (listed if isinstance(listed, str) else "\n".join(listed)).strip():
+        finder = Finder(puzzle, given, moves, accents)
+        entries, remarks = _given(listed, finder)
     if entries:
         answer = _from_list(finder, entries)
     elif words is not None and not words.has_common and len(words) <= MAX_LISTED:
         entries = _entries_of(words)
-        answer = _from_list(Finder(sheet.board, "".join(entries), moves, accents), entries)
+        answer = _from_list(Finder(puzzle, "".join(entries), moves, accents), entries)
     else:
-        board, words = matched(sheet.board, builtin("en") if words is None else words)
+        board, words = matched(puzzle, builtin("en") if words is None else words)
         answer = _from_dictionary(board, words, shortest, moves, common_only)
-    answer.notes = list(map(_passed_over, remarks))
-    if sheet.unsure_row and all(row < sheet.board.rows - 1 for row, _ in answer.used):
-        answer.notes.append(UNSURE_ROW.format(sheet.unsure_row))
+    answer.notes = [f"“{quoted(remark)}” was not taken for part of the list." for remark in remarks]
     return answer
 
 
 def _given(listed: str | list[str], finder: Finder) -> Listed:
-    """A list that is given apart from its grid."""
+    """The entries of a list."""
     read = read_entries(listed, finder.find) if isinstance(listed, str) else Listed(listed, [])
     if not read.entries:
         raise PuzzleError("this list has no words: put one on each line, or part them by commas")
+    check_encoding(read.entries)
     return read
-
-
-def _on_sheet(sheet: Sheet, finder: Finder) -> Listed:
-    """The list beside or under a grid, or else the one above it."""
-    below = read_entries(sheet.rest, finder.find)
-    if any(map(finder.find, below.entries)):
-        return below
-    above = read_entries(sheet.above, finder.find)
-    found = sum(bool(finder.find(entry)) for entry in above.entries)
-    labelled = found > 0 and ":" in sheet.above
-    return above if (labelled or found >= FEWEST_ABOVE) and 2 * found >= len(above.entries) else below
 
 
 def _entries_of(words: WordList) -> list[str]:
@@ -128,8 +122,3 @@ def _from_dictionary(
 
     lines = dictionary_lines(board, words, moves, wanted)
     return WordSearch(board, lines, words.spellings, words.common if words.has_common else lines.keys())
-
-
-def _passed_over(remark: str) -> str:
-    shown = remark if len(remark) <= QUOTED else remark[: QUOTED - 1] + "…"
-    return f"“{shown}” was not taken for part of the list."

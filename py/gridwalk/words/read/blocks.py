@@ -1,0 +1,259 @@
+"""Proposals of which lines are a board's rows. Nothing is decided here."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise, product
+from math import isqrt
+from typing import NamedTuple
+
+from gridwalk.text.captions import Size
+from gridwalk.text.tables import SEPARATORS, is_ruler
+from gridwalk.words.read.lines import KNOWN, Line, described
+from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
+from gridwalk.words.read.spans import WORD, Span, first_span, last_span, parted_span
+from gridwalk.words.wordlist import WordList
+
+ROW_LABEL = rf"(?i)[\s{SEPARATORS}\"]*+(?:(?:row|line) ?|r)?(\d++|[a-z]\b)[.:)\"]?(?:[ \t]*+[{SEPARATORS}]| )"
+SLIP = 2  # letters too many or too few, in a row that was mistyped
+MOST_RUNS = 3  # of lines that are alike, round which blocks are proposed
+MOST_ENDS = 6  # places to try for each end of a block
+WIDEST_RATIO = 2.5  # of the sides of a grid whose letters came with no rows
+WHOLE_BOARDS = (16, 25, 36)  # letters in a line that is likelier a board than a row of a flat one
+
+
+class Form(NamedTuple):
+    """What most of a block's rows have in common."""
+
+    parted: bool
+    width: int
+    case: str
+
+
+class Block(NamedTuple):
+    """Lines that may be a board."""
+
+    rows: list[Line]  # without their labels, or what stands beside them
+    form: Form
+    size: Size | None = None
+    heads: Sequence[Line] = ()  # the lines that give its size or number its columns
+    beside: Sequence[Line] = ()  # the rest of its lines
+    size_is_guess: bool = False
+
+    @property
+    def texts(self) -> list[str]:
+        """The rows, without a stray space in one that is otherwise like the rest."""
+        parted, width, _ = self.form
+        if parted or len(self.rows) == 1:
+            return [row.text for row in self.rows]
+        return [
+            "".join(row.pieces) if " " in row.text and not row.misfit(width) else row.text
+            for row in self.rows
+        ]
+
+
+def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
+    """Some rows, with their usual form."""
+    shapes = Counter([(row.parted, row.width) for row in rows if row.tiles] or [(rows[0].parted, 0)])
+    parted, width = max(shapes, key=shapes.__getitem__)
+    cases = [row.case for row in rows]
+    return Block(rows, Form(parted, width, max(sorted(set(cases)), key=cases.count)), beside=beside)
+
+
+def proposals(lines: list[Line], kept: set[int], words: WordList | None) -> Iterator[Block]:
+    """Every block worth weighing. The first is the plain one, in which each line is a row."""
+    seen = set()
+    plain = [block_of(lines), *(block_of(lines[at:]) for at in (1, 2) if lines[at:] and lines[at - 1].size)]
+    for block in [*plain, *_whole_lines(lines), *_labelled(lines, words), *_beside_a_list(lines, words)]:
+        extra = [lines[at] for at in kept.difference(row.at for row in block.rows)]
+        for each in [block, *[block_of(sorted([*block.rows, *extra]), block.beside)] * bool(extra)]:
+            if (key := tuple([(row.at, row.text) for row in each.rows])) not in seen:
+                seen.add(key)
+                yield from _with_sizes(each, lines)
+
+
+def whole_grids(lines: list[Line]) -> list[list[Line]]:
+    """The stretches of lines that are each a board of their own, if there are several of one kind."""
+    grids: list[list[Line]] = []
+    for run in _runs(lines):
+        if is_whole_board(run[0], len(run)):
+            grids += [[line] for line in run]
+        elif (run[0].tiles or run[0].cells) and run[0].width >= SMALLEST_SIDE and not run[0].is_phrase:
+            grids += [part for part in _parts(run, lines) if _stands_alone(part, lines)]
+    kinds = [(len(grid) == 1, grid[0].parted) for grid in grids]
+    usual = max(kinds, key=kinds.count, default=None)
+    alike = [grid for grid, kind in zip(grids, kinds, strict=True) if kind == usual]
+    return alike if len(alike) > 1 else []
+
+
+def is_whole_board(line: Line, among: int) -> bool:
+    """Whether one line, `among` so many like it, holds a whole board."""
+    if line.width in WHOLE_BOARDS and line.tiles and SMALLEST_SIDE * among <= line.width:
+        return not line.is_phrase and not line.word
+    runs = pieces(line.text.replace("/", " ")) if line.parted or "/" in line.text else []
+    return len(runs) >= SMALLEST_SIDE and set(map(len, runs)) == {len(runs)} and "".join(runs).isalpha()
+
+
+def is_spaced(rows: Sequence[Line]) -> bool:
+    """Whether an empty line follows most of some rows, so that it parts nothing."""
+    return len(rows) > 2 and 2 * sum(row.apart for row in rows[1:]) >= len(rows)
+
+
+def _runs(lines: Sequence[Line]) -> list[list[Line]]:
+    """The stretches of lines that are written alike and have one width."""
+    return [
+        list(run)
+        for _, run in groupby(lines, lambda line: (line.parted, line.width, line.tiles or line.cells))
+    ]
+
+
+def _likeliest(runs: list[list[Line]]) -> list[list[Line]]:
+    """The few runs that have the most cells, where those of words count for little."""
+    weights = [sum(line.width * (1.2 - line.word) for line in run if not line.is_phrase) for run in runs]
+    ranked = sorted(range(len(runs)), key=weights.__getitem__, reverse=True)[:MOST_RUNS]
+    return [runs[at] for at in ranked if 4 * weights[at] >= weights[ranked[0]]]
+
+
+def _whole_lines(lines: list[Line]) -> Iterator[Block]:
+    """Blocks of whole lines: round each run, a line on its own, or a square that another line parts."""
+    runs = _runs(lines)
+    for run in _likeliest([run for run in runs if run[0].tiles or run[0].cells]):
+        yield from (block_of(lines[start:stop]) for start, stop in _extents(run, lines))
+    lone = [line for line in lines if len(line.text) >= SMALLEST_SIDE**2 and _may_be_board(line)]
+    lone.sort(key=lambda line: (line.word, -len(line.text)))
+    yield from (block_of([line]) for line in [*lone[:MOST_RUNS], lines[-1]])
+    for above, between, below in zip(runs, runs[1:], runs[2:], strict=False):
+        if above[0].width == below[0].width == len(above) + len(below) and not between[0].cells:
+            yield block_of(above + below)
+
+
+def _may_be_board(line: Line) -> bool:
+    """Whether a line could be a board on its own: one run, parted cells, or runs of one length."""
+    return line.cells or len(set(map(len, line.pieces[:-1]))) <= 1 or "/" in line.text
+
+
+def _extents(run: list[Line], lines: list[Line]) -> Iterator[tuple[int, int]]:
+    """Where a block round a run may start and stop: at the square, or wherever the lines' looks change."""
+    first, last = run[0].at, run[-1].at + 1
+    spaced, top, bottom = is_spaced(run), first, last
+    while top and (spaced or not lines[top].apart) and _is_near(lines[top - 1], run[0]):
+        top -= 1
+    while bottom < len(lines) and (spaced or not lines[bottom].apart) and _is_near(lines[bottom], run[0]):
+        bottom += 1
+    width = run[0].width
+    looks = [(not line.misfit(width), line.case, line.word == KNOWN) for line in lines[top:bottom]]
+    changes = [at for at, (one, other) in enumerate(pairwise(looks), top + 1) if one != other]
+    gaps = [] if spaced else [line.at for line in run[1:] if line.apart]
+    fits = [at for at in changes if looks[at - top][0] != looks[at - top - 1][0]]
+    above = [at for at in changes if at <= first + 2][-MOST_ENDS:] + [at for at in fits if at < first][:1]
+    below = sorted(changes, key=lambda at: abs(at - last))[:MOST_ENDS] + fits[-1:]
+    starts = {top, first, first + 1, *above, *gaps[:2]}
+    stops = {bottom, last, last - 1, *below, *gaps[-2:], *[len(lines)] * (bottom == len(lines) - 1)}
+    for start in sorted(starts):
+        size = lines[start - 1].size if 0 < start <= len(lines) else None
+        ends = stops | {start + width} | ({start + size[0]} if size else set())
+        yield from ((start, stop) for stop in sorted(ends) if start + 1 < stop <= max(stops))
+
+
+def _is_near(line: Line, row: Line) -> bool:
+    """Whether a line could be another row like one that is known, if mistyped."""
+    if row.parted:
+        return line.cells or (line.tiles and line.misfit(row.width) <= line.parted and not line.is_phrase)
+    return (line.cells or len(line.pieces) <= 2) and (line.is_filler or line.misfit(row.width) <= SLIP)
+
+
+def _labelled(lines: list[Line], words: WordList | None) -> Iterator[Block]:
+    """Blocks whose rows are numbered, or lettered under numbered columns."""
+    labels = [re.match(ROW_LABEL, line.text) if line.parted else None for line in lines]
+    start = 0
+    while start < len(lines):
+        names: list[str] = []
+        for label in labels[start : start + 101]:
+            if not label or (len(names) > 1 and not is_ruler([*names, label[1]])):
+                break
+            names.append(label[1])
+        head = lines[start - 1 : start] if start and is_ruler(lines[start - 1].pieces) else []
+        if not is_ruler(names) or not (names[0].isdigit() or (head and head[0].pieces[0].isdigit())):
+            start += 1
+            continue
+        pairs = zip(lines[start:], filter(None, labels[start : start + len(names)]), strict=False)
+        rows = [_part(line, label.end(), len(line.text), words) for line, label in pairs]
+        if names[0].isdigit() or rows[0].width == head[0].width:
+            yield block_of(rows)._replace(heads=head)
+        start += len(names)
+
+
+def _beside_a_list(lines: list[Line], words: WordList | None) -> Iterator[Block]:
+    """Blocks whose lines hold words as well as a row."""
+    mixed = [line for line in lines if line.parted and len("".join(line.pieces)) > line.width + 1]
+    if any(line.cells for line in lines):
+        yield from _cut(lines, parted_span, words) if any(line.width > 3 for line in mixed) else ()
+    elif mixed:
+        yield from _cut(lines, first_span, words)
+        yield from _cut(lines, last_span, words)
+
+
+def _cut(lines: list[Line], span_of: Callable[[str], Span | None], words: WordList | None) -> Iterator[Block]:
+    """The blocks whose rows lie in their lines as `span_of` finds them."""
+    spans = [span_of(line.text) if len(line.numbers) == 1 else None for line in lines]
+    widths = [span.width if span else 0 for span in spans]
+    if not any(
+        line.parted and a == b > 0
+        for line, a, b in zip(lines, widths, widths[1:] + widths[-2:-1], strict=False)
+    ):
+        return
+    cut = [_part(line, *span[:2], words) if span else line for line, span in zip(lines, spans, strict=True)]
+    for run in _likeliest([run for run in _runs(cut) if len(run) > 1 and run[0].tiles]):
+        for start, stop in _extents(run, cut):
+            beside = [
+                _part(line, *side, words)._replace(apart=False)
+                for line, span in zip(lines[start:stop], spans[start:stop], strict=True)
+                for side in (((0, span.start), (span.stop, len(line.text))) if span else ())
+                if WORD.search(line.text, *side)
+            ]
+            if beside:
+                yield block_of(cut[start:stop], beside)
+
+
+def _part(line: Line, start: int, stop: int, words: WordList | None) -> Line:
+    if stop - start == len(line.text):
+        return line
+    return described(line.at, line.numbers, line.text[start:stop], line.apart, words)
+
+
+def _with_sizes(block: Block, lines: list[Line]) -> Iterator[Block]:
+    """A block as it is, with the size that the lines above it give, and with each size that could fit it."""
+    above = lines[max(0, block.rows[0].at - 2) : block.rows[0].at]
+    if above and above[-1].pieces[0].isdigit() and is_ruler(above[-1].pieces):
+        block = block._replace(heads=above[-1:])
+    yield block
+    if above and (size := above[-1].size):
+        yield block._replace(size=size, heads=above[-1:])
+        if len(above) > 1 and (first := above[0].size) and not any(line.parted for line in above):
+            yield block._replace(size=(first[0], size[0]), heads=above)
+    elif len(block.rows) == 1 < len(lines) and (block.rows[0].cells or block.rows[0].is_filler):
+        count = block.rows[0].width
+        for rows, flip in product(range(SMALLEST_SIDE, isqrt(count - 1) + 1), (1, -1)):
+            if not count % rows and count <= WIDEST_RATIO * rows**2:
+                height, width = (rows, count // rows)[::flip]
+                yield block._replace(size=(height, width), size_is_guess=True)
+
+
+def _parts(run: list[Line], lines: list[Line]) -> list[list[Line]]:
+    """A run cut at its empty lines, or into as many squares as the number above it counts."""
+    cuts = [] if is_spaced(run) else [at for at, line in enumerate(run) if at and line.apart]
+    count = lines[run[0].at - 1].text if run[0].at else ""
+    if not cuts and count == str(len(run) // run[0].width) and not len(run) % run[0].width:
+        cuts = list(range(run[0].width, len(run), run[0].width))
+    return [run[start:stop] for start, stop in pairwise([0, *cuts, len(run)])]
+
+
+def _stands_alone(part: list[Line], lines: list[Line]) -> bool:
+    """Whether some lines are enough for a board, and no mere stretch of a list."""
+    if len(part) < SMALLEST_SIDE:
+        return False
+    start, stop = part[0].at, part[-1].at + 1
+    touching = [lines[start - 1]] * (start > 0 and not part[0].apart)
+    touching += [line for line in lines[stop : stop + 1] if not line.apart]
+    others = [line for line in touching if line.tiles and not line.is_phrase and line.width != part[0].width]
+    return not any(line.parted == part[0].parted and line.case == part[0].case for line in others)

@@ -1,0 +1,156 @@
+"""The clues by which the layout of a text is judged. Each counts against a reading: the best explains all."""
+
+from itertools import pairwise
+
+from gridwalk.judge import Clue, ramp
+from gridwalk.text.captions import is_rule
+from gridwalk.words.games import GAMES
+from gridwalk.words.read.blocks import SLIP, Block, Form, is_spaced, is_whole_board
+from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, TITLE_WORDS, Line
+from gridwalk.words.read.rows import SMALLEST_SIDE
+
+# Against a line being a row.
+ROW_IS_WORD = Clue("a row spells a word", -0.7)
+ROW_IS_TITLE = Clue("a row has a word such as “Easy” or “Puzzle”", -2)
+ROW_IS_PHRASE = Clue("a row reads as a phrase", -5)
+ROW_HAS_WORD = Clue("a tile is as long as a word", -0.7)
+ROW_IS_RULE = Clue("the first or last row is a line of dashes", -1)
+ROW_IS_BOARD = Clue("a row is a whole board", -3)
+NOT_TILES = Clue("a row holds something that is no tile", -3)
+OTHER_CASE = Clue("a row is in another letter case than the rest", -3.7)
+OTHER_FORM = Clue("a row is parted and the rest are not, or the reverse", -1.5)
+LIST_GOES_ON = Clue("the first or last row is a word, next to more words", -2.3)
+
+# Against a block being the board.
+GAP = Clue("an empty line or another line parts the rows", -3.7)
+NOT_SQUARE = Clue("the board is no square, nor of a size that is stated or usual", -1.3)
+NARROW = Clue("the board has under three rows or columns", -2)
+TALL = Clue("the board is over twice as tall as it is wide", -4)
+ONLY_WORDS = Clue("the rows are words, as are the lines that touch them", -6)
+UNDER_HEADING = Clue("the rows stand under a heading such as “Words:”", -4)
+SHARES_LINES = Clue("other text stands beside the rows", -1)
+GUESSED_SIZE = Clue("letters that came with no rows make no square", -4)
+MISTAKE = Clue("the rows make no board", -2)
+MISFIT = Clue("a row has a cell too many or too few", -1)
+UNFINISHED = Clue("the board stops short", -1)
+
+# Against leaving a line out of the board.
+SKIPPED = Clue("a line is not understood", -1.5)
+GRID_LEFT = Clue("a line of single letters, or of letters that could be no word, is left out", -6)
+FITS = Clue("a line next to the board is as wide as a row", -3.5)
+NEARLY_FITS = Clue("a line that touches the board is nearly as wide as a row", -2)
+FITS_AND_NO_WORD = Clue("such a line is no known word", -1.5)
+SIZE_LEFT = Clue("a size above the board is left out", -6)
+OVERRULED = Clue("the user said that a line is part of the puzzle", -1000)
+
+# Against what the other lines are taken for.
+SEARCH_LIST = Clue("there is a word search's list", -1)
+ROUND = Clue("there are a round's words", -1.5)
+DICTIONARY = Clue("there is a dictionary", -3)
+UNSORTED = Clue("a dictionary is out of alphabetical order, or its board is not Coggle's", -3)
+FEW_FOUND = Clue("a word is lacking from the three that make a list", -0.8)
+LONE_ABOVE = Clue("the list is one line above the grid, where a title stands", -2.5)
+MISSING = Clue("a listed word is not on the board", -1.45)
+FOUND_LEFT = Clue("a skipped word is on the board", -1.5)
+STRAIGHT_IN_ROUND = Clue("a played word lies on a straight line", -1.5)
+WALKED_IN_DICTIONARY = Clue("a dictionary's word is on the board", -0.5)
+LARGE_FOR_ROUND = Clue("the board is larger than those of games in which words bend", -3)
+
+# Against there being no one board.
+SEVERAL = Clue("there are several boards, and no line counts them", -3)
+NO_BOARD = Clue("there is a list of words and no board", -6)
+
+USUAL_SIZES = {game.size for game in GAMES.values()}
+FILLER = 0.4  # what a run of letters that is no word counts for, beside a line of single letters
+CELLS_A_LINE = 8  # a line with more counts as that many more lines
+
+
+def grid_likeness(line: Line) -> float:
+    """The value of GRID_LEFT for a line that is left out of every board."""
+    return (1 if line.cells else FILLER if line.is_filler else 0) * max(1, line.width / CELLS_A_LINE)
+
+
+def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, float]:
+    """What speaks against a block's lines being rows, before they are read as a board."""
+    rows, (parted, width, case) = block.rows, block.form
+    doubted = [row for row in rows if row.at not in kept]
+    in_runs = all(row.has_runs for row in rows) and (len(rows) == len(lines) or len(rows) * width > 2)
+    clues = {
+        ROW_IS_WORD: sum(
+            [row.word * len(row.pieces) for row in doubted if in_runs or row.width > 2 > len(row.pieces)]
+        ),
+        NOT_TILES: sum([not row.tiles for row in doubted])
+        * (not in_runs and (len(rows) > 1 or not rows[0].cells)),
+        SHARES_LINES: bool(block.beside),
+    }
+    wordy = [row for row in doubted if not row.cells and (row.parted or row.word)]
+    if wordy:
+        clues[ROW_IS_PHRASE] = sum([row.is_phrase for row in wordy]) * (not in_runs)
+        if block.beside and len(wordy) == len(rows):  # the first words of some sentences
+            clues[ROW_IS_PHRASE] = len(rows)
+        clues[ROW_IS_TITLE] = sum([bool(TITLE_WORDS.search(row.text)) for row in wordy])
+        clues[LIST_GOES_ON], clues[ONLY_WORDS] = _words_go_on(block, lines, kept)
+    if parted and not in_runs:
+        long_tiles = [piece for row in doubted for piece in row.pieces if len(piece) > 2 and piece.isalpha()]
+        clues[ROW_HAS_WORD] = len(long_tiles) * (len(rows) > 1)
+    if len(rows) > 1:
+        ends = (rows[0], rows[-1])
+        gaps = sum(b.at > a.at + 1 or b.apart for a, b in pairwise(rows) if not {a.at, b.at} & kept)
+        clues[GAP] = 0 if is_spaced(rows) else gaps
+        clues[OTHER_FORM] = sum([row.parted != parted for row in doubted])
+        clues[OTHER_CASE] = sum([_other_case(row, case) for row in doubted if row.case != case])
+        clues[ROW_IS_RULE] = sum([is_rule(row.text) for row in ends if row.at not in kept])
+        clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends]) * (not block.size)
+    return clues
+
+
+def shape_clues(rows: int, cols: int) -> dict[Clue, float]:
+    """What speaks against a board of some size, which no line states."""
+    usual = rows == cols or (rows, cols) in USUAL_SIZES
+    return {
+        NOT_SQUARE: not usual,
+        NARROW: min(rows, cols) < SMALLEST_SIDE,
+        TALL: ramp(rows / cols, 2, 3) * (cols > 1),
+    }
+
+
+def fit_of(line: Line, form: Form, apart: bool) -> float:
+    """How well a line next to a block would do as one more row, from 0 to 1."""
+    if not line.is_like_row or line.misfit(form.width) or is_rule(line.text):
+        return 0
+    alike = line.parted == form.parted and line.width >= form.width and not line.is_phrase
+    return (1 if alike or line.cells else 0.3) * (0.4 if apart else 1)
+
+
+def neighbour_clues(line: Line, form: Form, apart: bool) -> dict[Clue, float]:
+    """What speaks against leaving out the line just above or below a block."""
+    fit = fit_of(line, form, apart)
+    alike = line.is_like_row and line.parted == form.parted and not line.is_phrase and not is_rule(line.text)
+    nearly = not fit and alike and not apart and line.misfit(form.width) <= SLIP
+    near = nearly * (1 - min(1, _other_case(line, form.case)))
+    return {FITS: fit, NEARLY_FITS: near, FITS_AND_NO_WORD: max(fit, near) * (line.word < SOUNDS_RIGHT)}
+
+
+def _other_case(row: Line, usual: str) -> float:
+    """How much it says that a row is not in the usual case. A phone may capitalise a line unasked."""
+    if row.case in (usual, "") or not usual:
+        return 0
+    if {row.case, usual} == {"title", "lower"}:
+        return 0.8 if row.word == KNOWN and usual == "lower" else 0.2
+    return 1 + 0.4 * row.word
+
+
+def _words_go_on(block: Block, lines: list[Line], kept: set[int]) -> tuple[float, float]:
+    """The values of LIST_GOES_ON and of ONLY_WORDS."""
+    rows, going_on = block.rows, 0.0
+    for row, at in ((rows[0], rows[0].at - 1), (rows[-1], rows[-1].at + 1)):
+        if 0 <= at < len(lines) and row.at not in kept and not row.parted:
+            other, apart = lines[at], lines[max(at, row.at)].apart and not is_spaced(lines)
+            going_on += row.word * (not apart and other.word > 0 and other.case == row.case)
+    uneven = (
+        rows[0].is_phrase and not rows[0].has_runs
+        if len(rows) == 1
+        else any(row.misfit(block.form.width) for row in rows)
+    )
+    all_words = all(row.word >= SOUNDS_RIGHT for row in rows)
+    return going_on, min(row.word for row in rows) * (all_words and (going_on > 0 or uneven))

@@ -1,0 +1,112 @@
+"""Which game a board is from, as far as its text shows."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gridwalk.judge import Clue, best_first, score
+from gridwalk.words.board import Board
+from gridwalk.words.games import GAMES, LARGEST_HOLED, LARGEST_TILED, SHAPES, Game
+
+# What was known before the text was seen.
+DEFAULT = Clue("it is Boggle, the default", 3)
+LAST = Clue("it was played last, and it fits the board", 4)
+
+# What the text shows.
+NAMED = Clue("a title names it, and it fits the board", 7)
+BONUS = Clue("it counts bonus tiles, and the board has some", 7.5)
+LETTERED_BONUS = Clue("it writes bonuses as DL or TW, as the board does", 3)
+VALUES = Clue("its tiles have values, and the board gives some", 6)
+SAME_VALUES = Clue("the values given are its own", 3)
+AFFIX = Clue("it has prefix, suffix and either/or tiles, as the board does", 7.5)
+DICTIONARY = Clue("its board comes with a dictionary, as this one does", 8)
+ITS_SIZE = Clue("the board has its size, which no other game has", 2.5)
+ITS_SHAPE = Clue("the board's holes make one of its shapes", 2)
+LARGE = Clue("the grid is larger than the other games' boards", 2)
+HOLED = Clue("its boards have holes, as this one does", 0.4)
+
+DOUBT = 2.5  # a game that the text speaks for, and that trails the best by less, is a doubt
+SMALLEST_SEARCH = 6  # rows or columns of a word search that comes with no list
+TITLES = "|".join(sorted((game.title.replace(" ", " ?") for game in GAMES.values()), key=len, reverse=True))
+
+
+class Guess(NamedTuple):
+    """A game, and what speaks for it."""
+
+    name: str
+    clues: dict[Clue, float]
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether the text speaks for it."""
+        return any(value for clue, value in self.clues.items() if clue not in (DEFAULT, LAST))
+
+
+def likely_games(
+    board: Board, last_game: str | None, titles: Iterable[str], aims: tuple[str, ...], dictionary: bool
+) -> tuple[list[str], bool]:
+    """The likeliest game with one of some aims, then others that the text speaks for; and if it is sure."""
+    shown = _shown(board, dictionary)
+    for title in titles:
+        for found in re.findall(rf"(?i)\b(?:{TITLES})\b", title[:100]):
+            name = next(name for name in GAMES if name.replace("-", "") == found.lower().replace(" ", ""))
+            shown.setdefault(name, {})[NAMED] = name == "word-search" or fits(GAMES[name], board)
+    if not shown and not last_game:
+        return ["boggle"], True
+    shown.setdefault("boggle", {})[DEFAULT] = 1
+    if last_game and last_game != "boggle" and fits(GAMES[last_game], board):
+        shown.setdefault(last_game, {})[LAST] = 1
+    guesses = [Guess(name, clues) for name, clues in shown.items() if GAMES[name].aim in aims]
+    best, *others = best_first(guesses, lambda _: None, float("inf"))
+    others = [other for other in others if other.is_shown]
+    sure = all(score(best.clues) - score(other.clues) >= DOUBT for other in others)
+    return [guess.name for guess in (best, *others)], sure
+
+
+def fits(game: Game, board: Board) -> bool:
+    """Whether a game is played on boards like this one."""
+    side = max(board.rows, board.cols)
+    if not board.complete or game is GAMES["boggle"]:
+        return True
+    if game.aim != "all" and any(
+        tile.label and not tile.letter and tile.label != "Qu" for tile in board.tiles
+    ):
+        return False
+    if game.size:
+        return (board.rows, board.cols) == game.size
+    if game.aim == "listed":
+        return side >= SMALLEST_SEARCH
+    return board.cols >= game.sides[0] and side <= game.sides[1]
+
+
+def _shown(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
+    """For each game that a board's size and tiles speak for, the clues."""
+    shown: dict[str, dict[Clue, float]] = {}
+    side, plain = max(board.rows, board.cols), "".join(board.cells).isalpha()
+    if not board.complete or (plain and side <= LARGEST_TILED and not dictionary):
+        return shown
+    tiles = set() if plain else set(board.tiles)
+    valued = [tile for tile in tiles if tile.value is not None]
+    lettered = not plain and bool(re.search("(?i):[DT]", "".join(board.cells)))
+    holes = (
+        "/".join(re.findall("." * board.cols, "".join("#."[tile.hole] for tile in board.tiles)))
+        if tiles
+        else ""
+    )
+    for name, game in GAMES.items():
+        own = [game.written_on(tile._replace(value=None)) == tile.value for tile in valued if game.values]
+        clues = {
+            BONUS: game.bonuses and any(tile.bonus for tile in tiles),
+            LETTERED_BONUS: name == "ruzzle" and lettered,
+            VALUES: bool(own),
+            SAME_VALUES: sum(own) / len(own) if own else 0,
+            AFFIX: bool(game.affix) and any(tile.first or tile.last or len(tile.faces) > 1 for tile in tiles),
+            DICTIONARY: dictionary and game.has_dictionary and fits(game, board),
+            ITS_SIZE: bool(game.size) and fits(game, board),
+            ITS_SHAPE: name == "word-hunt" and "." in holes and holes in SHAPES.values(),
+            LARGE: game.aim == "listed" and side > LARGEST_TILED and fits(game, board),
+            HOLED: name == "squaredle" and "." in holes and side <= LARGEST_HOLED,
+        }
+        if any(clues.values()):
+            shown[name] = dict(clues)
+    return shown

@@ -1,0 +1,335 @@
+"""Proposals of what the words round a board are: a word search's list, a round's words, or a dictionary.
+
+A list is found by its words that are on the board. Lines at its ends belong to it if they are written like
+those, and so a missing word is told from a title or a menu.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import dropwhile, pairwise, takewhile
+from typing import Literal, NamedTuple
+
+from gridwalk.judge import Clue
+from gridwalk.words.board import Board
+from gridwalk.words.games import LARGEST_TILED, Game
+from gridwalk.words.letters import fold
+from gridwalk.words.listfile import entries_of
+from gridwalk.words.listtable import LIST_HEADING
+from gridwalk.words.read import clues
+from gridwalk.words.read.grid import retiled
+from gridwalk.words.read.lines import Line
+from gridwalk.words.search.field import Field
+
+PAGE_FURNITURE = (  # lines of a web page or a message that are no entries, unless they stand among some
+    r"(?i)\W*+(?:home|menu|search|print|printables?|share|download|help|faq|about|contact|privacy|terms|cookies?"
+    r"|advertisements?|ads?|log ?(?:in|out)|sign ?(?:in|up)|register|subscribe|settings|games?|next|previous"
+    r"|back|hints?|answers?|solutions?|comments?|thanks|easy|medium|hard)\W*+"
+    r"|(?:score|total|time|points|name|date|class)(?::| *+[\d_]).*"
+    r"|(?:related|more|new|show|play|about|contact|privacy|terms|skip|print|share|download|thanks?)"
+    r" (?!york|zealand|year).*|good luck\b.*|have fun\b.*"
+)
+WORD = re.compile(r"[^\W\d_]++(?:['’-][^\W\d_]++)*+")
+BY_CHANCE = 2  # letters: any board has most words of so few
+FEWEST_TELLING = 3  # words on a board, for them to be a list and no accident
+LONGEST_GAP = 2  # lines with no word on the board, beyond which one more that is may be an accident
+LONGEST_EDGE = 2  # such lines at a list's end; more may be something else
+SAMPLED = 40  # lines at each end of a long list, which are looked for on the board
+MOST_MISSING = 8  # more missing words say no more
+FEWEST_IN_DICTIONARY = 10  # words, unless the game is Coggle
+FEWEST_UNSORTED = 30
+COGGLE_SIDE = 5
+
+Role = Literal["", "search", "round", "dictionary"]
+
+
+class Count(NamedTuple):
+    """The entries of a line. A heading has none, and is no `remark`."""
+
+    found: int = 0
+    entries: int = 0
+    remark: bool = False
+
+
+class Around(NamedTuple):
+    """The lines that are not part of a board."""
+
+    above: list[Line]
+    after: list[Line]  # beside it, then below it
+    kept: set[int]  # the places of those that the user says are part of the puzzle
+
+
+class Listing(NamedTuple):
+    """What some of the lines round a board are."""
+
+    role: Role
+    lines: list[Line]
+    clues: dict[Clue, float]
+    found: list[Line] = []  # noqa: RUF012 - never changed; the lines whose words are on the board
+    words: int = 0  # how many are on the board
+    doubtful: list[Line] = []  # noqa: RUF012 - lines of missing words that may be no entries
+
+
+def listings(around: Around, board: Board, game: Game | None, expected: Game | None) -> Iterator[Listing]:
+    """The ways to take the lines round a board. `game` is a fact, and `expected` a hint."""
+    large = max(board.rows, board.cols) > LARGEST_TILED
+    walks, search, played = _walker(board), None, None
+    if (game.aim == "listed") if game else large or _any_walks(around, walks):
+        search = _search_list(around, board, bool(expected and expected.aim == "listed"), game is not None)
+        yield from [search] if search else []
+    clear = search and search.words >= FEWEST_TELLING and search.clues[clues.MISSING] <= 1
+    if around.after and not clear and (not game or game.aim == "all"):
+        oversize = {clues.LARGE_FOR_ROUND: large and not game}
+        if not (game and game.has_dictionary) and (played := _round(around, walks)):
+            straight = max(0, 2 * search.words - played.words) if search else 0  # chance straightens some
+            yield played._replace(clues=played.clues | oversize | {clues.STRAIGHT_IN_ROUND: straight})
+        if dictionary := _dictionary(around, board, walks, game, expected):
+            yield dictionary._replace(clues=dictionary.clues | oversize)
+    found = max([each.words for each in (search, played) if each], default=0)
+    yield Listing("", [], {clues.FOUND_LEFT: found})
+
+
+def played_words(lines: list[Line]) -> list[str]:
+    """The words in the lines of a round."""
+    return [word for line in _unheaded(lines) for text in line.text.split("\n") for word in _words_in(text)]
+
+
+def dictionary_entries(lines: list[Line]) -> list[str]:
+    """The entries in the lines of a dictionary."""
+    return entries_of("\n".join([line.text for line in _unheaded(lines)]))
+
+
+def is_heading(line: Line) -> bool:
+    """Whether a line may announce a list: by name, with a colon, or by counting it."""
+    text = line.text.strip(" \t,#*")
+    return text.endswith(":") or text.isdecimal() or is_list_heading(line)
+
+
+def is_list_heading(line: Line) -> bool:
+    """Whether a line names a list of words, or heads a table of them."""
+    name = re.split("[,;|\t]", line.text.strip(" \t,|#*:"), maxsplit=1)[0]
+    return len(line.numbers) == 1 and bool(re.fullmatch(LIST_HEADING, name.strip()))
+
+
+def _unheaded(lines: list[Line]) -> list[Line]:
+    return list(dropwhile(is_heading, lines))
+
+
+def _walker(board: Board) -> Callable[[str], bool]:
+    """What tells whether a word can be walked on a board, if tiles may be used twice."""
+    field = cache(lambda: Field(board, 8))
+    return cache(lambda word: bool((key := fold(word)) and field().layers(key[:30])[0]))
+
+
+def _any_walks(around: Around, walks: Callable[[str], bool]) -> bool:
+    """A quick test that spares most texts the word search's code: a word that lies straight can be walked."""
+    lines = around.above[-SAMPLED:] + around.after[:SAMPLED]
+    return any(
+        len(word) > BY_CHANCE and walks(word) for line in lines for word in WORD.findall(line.text, 0, 999)
+    )
+
+
+def _search_list(around: Around, board: Board, expected: bool, certain: bool) -> Listing | None:
+    from gridwalk.words.wordsearch.entries import read_entries
+    from gridwalk.words.wordsearch.finder import Finder
+
+    lies = Finder(retiled(board, qu=False), "".join([line.text for line in around.above + around.after])).find
+
+    def count(line: Line) -> Count:
+        if line.text.isalpha() and lies(line.text):
+            return Count(int(len(line.text) > BY_CHANCE), 1)
+        entries, remarks = read_entries(_sample(line), lies)
+        return Count(
+            sum(len(entry) > BY_CHANCE and bool(lies(entry)) for entry in entries),
+            len(entries),
+            bool(remarks),
+        )
+
+    listing = _listing("search", around, count, certain)
+    if listing and expected:
+        listing.clues[clues.FEW_FOUND] = 0
+    elif listing:
+        listing.clues[clues.SEARCH_LIST] = 1
+    return listing
+
+
+def _round(around: Around, walks: Callable[[str], bool]) -> Listing | None:
+    def count(line: Line) -> Count:
+        words = _words_in(_sample(line))
+        found = sum(len(word) > BY_CHANCE and walks(word) for word in words)
+        sentence = len(words) > 1 and found < 2 and "," not in line.text
+        return Count(remark=True) if sentence and not is_heading(line) else Count(found, len(words))
+
+    listing = _listing("round", around._replace(above=[]), count, False)
+    return listing and listing._replace(clues=listing.clues | {clues.ROUND: 1})
+
+
+def _dictionary(
+    around: Around, board: Board, walks: Callable[[str], bool], game: Game | None, expected: Game | None
+) -> Listing | None:
+    """The lines after a board as its dictionary, of which few words need be on the board."""
+    lone = sum(len(line.numbers) for line in around.after if not line.parted)
+    remarks = 2 * lone > len(around.after)  # among words that each have a line
+    lines = [
+        line
+        for line in around.after
+        if is_heading(line)
+        or line.at in around.kept
+        or not (line.cells or (line.parted and remarks and len(line.numbers) == 1) or _is_sentence(line))
+    ]
+    words = [word.lower() for line in _unheaded(lines) for word in WORD.findall(_sample(line))]
+    sample = words[:: 1 + len(words) // SAMPLED]
+    walked = sum(len(word) > BY_CHANCE and walks(word) for word in sample)
+    if game and game.has_dictionary:
+        return Listing("dictionary", lines, {}) if len(words) > 1 or walked else None
+    in_order = sum(a <= b for a, b in pairwise(words)) >= 0.9 * (len(words) - 1)
+    coggle = in_order and not game and board.rows == board.cols == COGGLE_SIDE
+    if len(words) < (FEWEST_IN_DICTIONARY if in_order else FEWEST_UNSORTED):
+        return None
+    if 4 * walked > len(sample) * (3 if coggle else 1):
+        return None
+    hinted = bool(expected and expected.has_dictionary)
+    seen = {clues.DICTIONARY: not hinted, clues.UNSORTED: not coggle, clues.WALKED_IN_DICTIONARY: walked}
+    return Listing("dictionary", lines, dict(seen))
+
+
+def _is_sentence(line: Line) -> bool:
+    return line.parted and (_is_furniture(line) or line.text.endswith((".", "!", "?", ")")))
+
+
+def _is_furniture(line: Line) -> bool:
+    """Whether a line is like a menu's or a footer's. Those begin with a capital."""
+    return (line.parted or line.case != "lower") and bool(re.fullmatch(PAGE_FURNITURE, line.text[:100]))
+
+
+def _sample(line: Line) -> str:
+    """A line's text, or the start of a very long one."""
+    return line.text if len(line.text) < 2000 else line.text[:2000]
+
+
+def _words_in(text: str) -> list[str]:
+    """The words of a line, without a label such as "Found:" or a heading."""
+    label, colon, rest = text.partition(":")
+    if (" " in text and re.fullmatch(LIST_HEADING, text)) or (colon and not rest.strip()):
+        return []
+    return WORD.findall(rest) or WORD.findall(label)
+
+
+def _listing(role: Role, around: Around, count: Callable[[Line], Count], certain: bool) -> Listing | None:
+    """The list among some lines. If there is `certain` to be one, it may have no word on the board."""
+    counts: dict[int, Count] = {}
+    paragraphs = [*_paragraphs(around.above), *_paragraphs(around.after)]
+    for paragraph in paragraphs:
+        for at, line in enumerate(paragraph):
+            deep = SAMPLED <= at < len(paragraph) - SAMPLED and line.text.isalpha()
+            counts[id(line)] = counts[id(paragraph[at % SAMPLED])] if deep else count(line)
+    above = set(map(id, around.above))
+    parts = [part for each in paragraphs if (part := _part(each, counts, id(each[0]) in above))]
+    if parts:
+        main = max(parts, key=lambda part: (part.words, id(part.lines[0]) not in above))
+        parts = [part for part in parts if part is main or _goes_with(part, main, above)]
+    elif certain and (
+        first := next((each for each in _paragraphs(around.after) if not is_heading(each[-1])), None)
+    ):
+        entries = list(takewhile(lambda line: not (_is_furniture(line) or line.cells), first))
+        parts = [Listing(role, [line for line in entries if not counts[id(line)].remark], {})]
+    chosen = {id(line) for part in parts for line in part.lines}
+    if not chosen and not (certain and around.kept):
+        return None
+    for region in around[:2]:
+        for line, following in reversed(list(pairwise(region))):
+            if id(following) in chosen and id(line) not in chosen and is_heading(line):
+                chosen.add(id(line))
+                counts[id(line)] = Count()
+    lines = [line for line in around.above + around.after if id(line) in chosen or line.at in around.kept]
+    found, entries_count = (sum(counts[id(line)][part] for line in lines) for part in (0, 1))
+    if not certain and 4 * found < entries_count:
+        return None
+    seen: dict[Clue, float] = {
+        clues.FEW_FOUND: max(0, FEWEST_TELLING - found),
+        clues.MISSING: min(entries_count - found, MOST_MISSING),
+        clues.LONE_ABOVE: len(lines) == 1
+        and id(lines[0]) in above
+        and found < FEWEST_TELLING
+        and ":" not in lines[0].text,
+    }
+    doubtful = [line for part in parts for line in part.doubtful if line.at not in around.kept]
+    return Listing(role, lines, seen, [line for part in parts for line in part.found], found, doubtful)
+
+
+def _paragraphs(lines: list[Line]) -> list[list[Line]]:
+    """Lines as empty ones part them. Three or more that each stand alone are one paragraph."""
+    cuts = [at for at, line in enumerate(lines) if not at or line.apart] + [len(lines)]
+    lone = [stop - start == 1 for start, stop in pairwise(cuts)]
+    trios = [at for at in range(1, len(lone) - 1) if all(lone[at - 1 : at + 2])]
+    joined = {cuts[at + step] for at in trios for step in (0, 1)}
+    return [lines[start:stop] for start, stop in pairwise(cut for cut in cuts if cut not in joined)]
+
+
+def _goes_with(part: Listing, main: Listing, above: set[int]) -> bool:
+    """Whether the list in another paragraph is more of the main one, and no title or menu."""
+    same_side = (id(part.lines[0]) in above) == (id(main.lines[0]) in above)
+    alike = same_side and _style(part.found[0]) in map(_style, main.found)
+    return part.words >= FEWEST_TELLING or (
+        alike and 2 * len(part.found) >= len(part.lines) and not part.doubtful
+    )
+
+
+def _part(paragraph: list[Line], counts: dict[int, Count], above: bool) -> Listing | None:
+    """The lines of a paragraph that list words, if some of those are on the board."""
+    hits = [at for at, line in enumerate(paragraph) if _is_hit(line, counts[id(line)])]
+    if not hits:
+        return None
+    cuts = [at for at in range(1, len(hits)) if hits[at] - hits[at - 1] > LONGEST_GAP + 1]
+    groups = [hits[start:stop] for start, stop in pairwise([0, *cuts, len(hits)])]
+    telling = [group for group in groups if sum(counts[id(paragraph[at])].found for at in group) > 1]
+    start, stop = (telling or groups)[0][0], (telling or groups)[-1][-1] + 1
+    found = [paragraph[at] for at in hits if start <= at < stop]
+    before, doubted_before = _edge(paragraph[:start][::-1], found, counts, may_be_title=above)
+    after, doubted_after = _edge(paragraph[stop:], found, counts, may_be_title=False)
+    if above and not start and any(found[0].text.lower() in line.text.lower() for line in found[1:]):
+        doubted_before = found[:1]  # a title such as "Fish" lies in the grid with "Swordfish"
+    inside = [line for line in paragraph[start:stop] if not counts[id(line)].remark]
+    return Listing(
+        "",
+        before[::-1] + inside + after,
+        {},
+        found,
+        sum(counts[id(line)].found for line in found),
+        doubted_before + doubted_after,
+    )
+
+
+def _is_hit(line: Line, count: Count) -> bool:
+    """Whether a line's words are on the board by more than chance."""
+    return (count.found > 1 or 2 * count.found >= count.entries > 0) and not _is_furniture(line)
+
+
+def _edge(
+    outward: list[Line], found: list[Line], counts: dict[int, Count], may_be_title: bool
+) -> tuple[list[Line], list[Line]]:
+    """Of the lines beyond one end of a list, those that belong to it, and those of them that are in doubt."""
+    if not outward:
+        return [], []
+    styles = set(map(_style, found))
+    longest = max(2, *(len(line.pieces) for line in found))
+
+    def may_be_entry(line: Line) -> bool:
+        count = counts[id(line)]
+        furniture = _is_furniture(line) and not (count.found and _style(line) in styles)
+        return count.entries > 0 and not (furniture or line.cells or is_heading(line))
+
+    entries = list(takewhile(may_be_entry, outward))
+    headed = len(entries) < len(outward) and is_heading(outward[len(entries)])
+    closed = headed or len(entries) == len(outward)
+    taken = list(takewhile(lambda line: _style(line) in styles and len(line.pieces) <= longest, entries))
+    if closed and len(entries) == 1 and not taken and not may_be_title and not entries[0].parted:
+        return entries, entries
+    missing = [line for line in taken if not counts[id(line)].found]
+    plain = closed and taken == entries and len(missing) <= LONGEST_EDGE and (headed or not may_be_title)
+    return taken, [] if plain else missing
+
+
+def _style(line: Line) -> tuple[str, bool, bool]:
+    """How a line is written: its case, whether a number leads it, and whether it has a colon."""
+    return line.case, line.text[0].isdigit(), ":" in line.text
