@@ -81,7 +81,7 @@ def _print_answers(found: Identified, data: bytes, options: Namespace, name: str
     else:
         from gridwalk.cli import words
 
-        words.print_answer(found.board or data, options, f"{name}: " * (len(options.files) > 1))
+        words.print_answer(found.board or data, options, f"{name}: " * (len(options.files) > 1), amend)
     if found.offer and not options.json:
         (warn if options.contest else show)(f"{found.offer}: add --kind {found.verdict.other}")
     return status

@@ -139,7 +139,9 @@ class Play:
         tile = self.board.tiles[index]
         marks = tile.bonus if bonus is None else bonus, tile.value if value is None else value
         text, lines = self.puzzle["text"], {"keep": self.puzzle["keep"], "skip": self.puzzle["skip"]}
-        return edit.with_tile(text, self.game, shape_of(self.puzzle), index, face, *marks, **lines)
+        return edit.with_tile(
+            text, self.game, shape_of(self.puzzle), index, face, *marks, words=self._chosen_words, **lines
+        )
 
     def _listed_as(self, use: str) -> str:
         """The list that was given apart from the board, if it has this use."""

@@ -19,7 +19,7 @@ ROW_IS_BOARD = Clue("a row is a whole board", -3)
 NOT_TILES = Clue("a row holds something that is no tile", -3)
 OTHER_CASE = Clue("a row is in another letter case than the rest", -3.7)
 OTHER_FORM = Clue("a row is parted and the rest are not, or the reverse", -1.5)
-LIST_GOES_ON = Clue("the first or last row is a word, next to more words", -2.3)
+LIST_GOES_ON = Clue("the first or last row is a word, next to more words", -2.25)
 
 # Against a block being the board.
 GAP = Clue("an empty line or another line parts the rows", -3.7)
@@ -74,7 +74,7 @@ def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, flo
     """What speaks against a block's lines being rows, before they are read as a board."""
     rows, (parted, width, case) = block.rows, block.form
     doubted = [row for row in rows if row.at not in kept]
-    in_runs = all(row.has_runs for row in rows) and (len(rows) == len(lines) or len(rows) * width > 2)
+    in_runs = all(row.has_runs for row in rows) and (len(rows) == len(lines) or len(rows) * rows[0].width > 2)
     clues = {
         ROW_IS_WORD: sum(
             [row.word * len(row.pieces) for row in doubted if in_runs or row.width > 2 > len(row.pieces)]

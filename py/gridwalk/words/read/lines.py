@@ -190,8 +190,10 @@ def _case(text: str) -> str:
 def _word(piece: str, words: WordList | None) -> float:
     """How surely a piece is a word: by the word list if there is one, and else by its sound."""
     key = fold(piece.strip(".:!?()*#"))
-    if not key.isalpha() or not key.isascii():
+    if not key.isalpha():  # such as "x-ray", but no row with a wildcard, a hole, a bonus or a slip
         return SOUNDS_RIGHT * any(map(str.isalpha, key)) * (not re.search(r"[/?*.\d]|:[dt]", key))
+    if not key.isascii():  # nothing is known of how other scripts sound
+        return KNOWN if words is not None and key in words else UNKNOWN * (len(key) <= LONGEST_WORD)
     sounds_right = len(key) <= LONGEST_WORD and PRONOUNCEABLE.fullmatch(key)
     if words is None:
         return SOUNDS_RIGHT * bool(sounds_right)
