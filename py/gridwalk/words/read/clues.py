@@ -72,7 +72,7 @@ def grid_likeness(line: Line) -> float:
 
 def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, float]:
     """What speaks against a block's lines being rows, before they are read as a board."""
-    rows, (parted, width, case) = block.rows, block.form
+    rows, (parted, _, case) = block.rows, block.form
     doubted = [row for row in rows if row.at not in kept]
     in_runs = all(row.has_runs for row in rows) and (len(rows) == len(lines) or len(rows) * rows[0].width > 2)
     clues = {
