@@ -1,5 +1,7 @@
 """Every line of a maze's text is a row, a note or skipped; guesses are said; and the user can overrule."""
 
+import json
+
 import pytest
 
 from gridwalk import PuzzleError, solve_maze, solve_mazes
@@ -29,6 +31,10 @@ def test_generated_mazes_are_right_or_offered(kind):
         ("#####\n#S.a#\n#####\n\n#####\n#A###\n#####\n\n#####\n#..E#\n#####", [8]),
         ('{"grid": [[0,1,0],[0,1,0],[0,0,0]], "start": [0.0,0.0], "end": [0.0,2.0]}', [6]),
         ("0,1,0,0,0\n   \n0,0,0,1,0\n1,1,0,0,0\n0,1,1,1,0", [7]),
+        ("Case 1:\n3 3\nS..\n.#.\n..E\nCase 2:\n1 3\nS.E", [4, 2]),
+        ("Start at E and finish at S.\n#######\nE.a.A.S\n#######", [6]),
+        ("0110\n0110\n0010\n1000\n\n00010\n01010\n01000\n00110\n10000", [6, 8]),
+        (json.dumps({"maze": [[2, 0, 0], [1, 1, 0], [3, 0, 0]], "bats": [{"x": 1, "y": 2}] * 4}), [6]),
         ("S.#..\n.....\n// halfway down\n.###.\n..#..\n....E", [8]),
     ],
 )
@@ -101,6 +107,8 @@ def test_a_size_that_promises_more_rows_is_a_doubt():
     [
         "[[0 0 1 ... 0 0 0]\n [0 1 0 ... 0 0 0]]",
         "[[0, 1, 0],\n ...,\n [0, 0, 0]]",
+        "[[0, 1, 0],\n [0, 0, 0],\n [0, 1,",
+        "  0 1 ... 98 99\n0 0 1 ... 0 0\n1 0 0 ... 1 0\n\n[2 rows x 100 columns]",
         "#####\n#S..#\n...\n#..E#\n#####",
     ],
 )

@@ -8,7 +8,7 @@ from gridwalk.maze.text.find.found import Found
 
 THREE_SIZES = r"(?m)^[ \t]*\d+[ \t,x×]+\d+[ \t,x×]+\d+[ \t]*$"
 NEXT_GRID = r"\n(?:\n+\S|[-=LF/]|\d\d?\n)|][\s\]]*,\s*\[\s*[\[\"']"  # a gap, a rule, a title or an array
-START_MARKS = "SsAP@"
+START_MARKS = "SsABP@"
 MOST_UNDECLARED = 100_000  # characters: in a longer text, only a header or the user makes storeys
 MOST_NOTES = 2000  # characters
 UNEVEN = 3  # how many times longer a storey can be than another, with the notes that touch it

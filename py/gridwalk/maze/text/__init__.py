@@ -49,7 +49,7 @@ def read_mazes(
     is_open = contest is None and not (roles or told.notation or levels or told.keep)
     if contest or (is_open and looks_like_contest(text)):
         return read_contest(text, emptied)
-    mazes = mazes_among(hearings_of(text, told), text)
+    mazes = mazes_among(hearings_of(text, told), text, told.notation)
     if told.keep:
         check_kept(text, mazes, told.keep)
     other_rows = OtherRows(text, told, mazes, lambda retold: without_skipped(whole, retold)[0])

@@ -21,6 +21,7 @@ from gridwalk.text.skipped import SkippedLine
 
 CODE = r"""[][{}=;]|\w\(|^\s|^\W*$|^(?:import|from|package|using|return|else|end)\b|^[/#%*]|[:,]$|^["']"""
 OMISSION = rf"\n *+[(\[]?({ELLIPSIS}|(?:{ELLIPSIS} ?)?(?i:truncated|snip|and so on|etc\.?))[)\]]? *+(?=\n|\Z)"
+CUT_OFF = r"[]}],\s*+[\[{][^][{}]*+"  # after the last whole row of an array, one that never closes
 DIRECTIONS = r"[NESW]+|[UDLR]+"  # a route, written out
 SEPARATORS = r"[\s,;|]+"
 MOST_NOTES = 40  # lines beside one maze that are looked at for a key, ends or a rule
@@ -86,8 +87,12 @@ def _refuse_omissions(text: str, mazes: list[Hearing]) -> None:
     """Raise PuzzleError if an ellipsis stands for cells or rows of a maze."""
     for maze in mazes:
         (start, stop), rows = maze.span, maze.draft.sheet.rows
-        if maze.is_code or "[" in rows[0]:
-            refuse_abridged(text, max(start - MARGIN, 0), stop + MARGIN)
+        refuse_abridged(text, max(start - MARGIN, 0), stop + MARGIN)
+        if maze.is_code:
+            if re.compile(CUT_OFF).fullmatch(text, stop):
+                raise PuzzleError(
+                    "this array is incomplete, as it stops in the middle of a row: give all of it"
+                )
             continue
         for found in re.compile(OMISSION).finditer(text, start, stop + MARGIN):
             is_whole_line = text[found.end() : found.end() + 1] in "\n"
@@ -120,7 +125,11 @@ def _skipped(lines: dict[int, str], maze: Hearing, mazes: int) -> tuple[list[Ski
                 skipped.append(SkippedLine(number, line, could_be_row(line, sheet.rows)))
                 is_short |= _promises_more(numbers[0], number, best, mazes)
         elif not (_is_divider(line, sheet, mazes) or (is_note and _is_understood(line, best))):
-            skipped.append(SkippedLine(number, line, not maze.is_code and could_be_row(line, sheet.rows)))
+            skipped.append(
+                SkippedLine(
+                    number, line, not maze.is_code and could_be_row(line, sheet.rows, line in sheet.remarks)
+                )
+            )
     return skipped, is_short
 
 
@@ -136,7 +145,7 @@ def _is_like_any_row(line: str, maze: Hearing) -> bool:
 def _are_understood(numbers: list[int], best: Candidate, maze: Hearing, mazes: int) -> bool:
     """Whether a line of numbers gives a maze's size or ends, counts the mazes, or ends the input."""
     sheet, notes, (rows, cols) = maze.draft.sheet, maze.draft.notes, best.maze.size
-    sides = {rows, cols, len(sheet.rows), *(len(row) for row in (*sheet.rows[:PAIR], sheet.rows[-1]))}
+    sides = {1, rows, cols, len(sheet.rows), *(len(row) for row in (*sheet.rows[:PAIR], sheet.rows[-1]))}
     if sheet.storeys > 1:
         sides |= {sheet.storeys, best.maze.storey_pitch - 1, *range(sheet.storeys)}
     if not any(numbers) or numbers == [mazes] or sides.issuperset(numbers):
@@ -171,8 +180,11 @@ def _is_understood(line: str, best: Candidate) -> bool:
     return bool(glyphs & notes.key().keys()) or states_rule(line, glyphs)
 
 
-def could_be_row(line: str, rows: Sequence[str]) -> bool:
-    """Whether a line is enough like some rows, in its length and its glyphs, to be one more."""
+def could_be_row(line: str, rows: Sequence[str], is_inside: bool = False) -> bool:
+    """Whether a line is enough like some rows, in its length and its glyphs, to be one more.
+
+    For one that `is_inside`, with rows above and below it, the length is enough.
+    """
     sample, inked = spread(rows), re.sub(SEPARATORS, "", line[:LOOKED_AT])
     if not inked or re.fullmatch(DIRECTIONS, line):
         return False
@@ -182,7 +194,10 @@ def could_be_row(line: str, rows: Sequence[str]) -> bool:
     cells = [len(re.split(SEPARATORS, each.strip())) for each in (line, rows[0], rows[-1])]
     is_parted = cells[1] == cells[2] > 1 and len(re.sub(SEPARATORS, "", rows[0])) < WIDEST_CELL * cells[1]
     if cells[0] == cells[1] if is_parted else len(line.strip()) == len(rows[-1].strip()):
-        return share >= OWN_IF_EVEN
+        has_own_sign = (
+            any(glyph in own and not glyph.isalnum() for glyph in inked) and " " not in line.strip()
+        )
+        return share >= OWN_IF_EVEN or has_own_sign or is_inside
     is_spaced_alike = (cells[0] > 1) == is_parted or " " in own
     return share >= OWN_IF_UNEVEN and len(inked) >= FEWEST_UNEVEN and is_spaced_alike and not is_rule(line)
 

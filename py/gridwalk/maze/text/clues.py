@@ -20,6 +20,7 @@ USUAL_CELLS = Clue("it has as many cells as the other rows", 12)
 WORDS = Clue("it holds words", -4.2)
 PROSE = Clue("those make a sentence, or a line of code", -14)
 HEADER = Clue("it holds a few numbers, unlike the rows", -8)
+GIVES_WIDTH = Clue("one of those is the length of the next line", -8)
 RULE = Clue("it is a rule, beside an outer wall", -8)
 SCRAP = Clue("it is a bracket, an arrow, a lone glyph or too short a blank", -8)
 

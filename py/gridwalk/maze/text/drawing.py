@@ -19,6 +19,8 @@ UPRIGHT = "|¦│┃║╎┆"
 STAND_INS = "I!:+"  # what shows the upright walls where there is no bar
 SAMPLE_ROWS = 100
 MOST_MARKS = 4  # more glyphs than this, each standing once, number the rooms
+ROUTE_MARKS = "•~=^v<>←↑→↓"  # with which a route is drawn, besides the usual walls and floors
+FILLS_ROOMS = 0.1  # the share of a drawing's characters that stand in most of its rooms
 FRAMED = 0.5  # the least share of wall in the outermost lines
 Lines = tuple[Sequence[int], Sequence[int]]
 
@@ -88,7 +90,8 @@ def room_legend(grid: Grid, strokes: Container[str], glossary: Glossary) -> list
     for glyph, count in grid.counts.items():
         counting = numbered and (glyph.isdigit() or ("a" in grid.counts and glyph.islower()))
         wallness = glossary.wallness(glyph)
-        filling = (count > MOST_MARKS and wallness < USUAL) or (count > 1 and wallness <= -FIRM)
+        is_usual = wallness != 0 or glyph in ROUTE_MARKS or count > len(grid.codes) * FILLS_ROOMS
+        filling = (count > MOST_MARKS and wallness < USUAL and is_usual) or (count > 1 and wallness <= -FIRM)
         known = glyph in strokes or glyph == " " or counting or filling
         legend.append(glossary.entry(glyph, count, "wall" if glyph in strokes else "floor", known))
     return legend

@@ -83,8 +83,8 @@ class Hearing(NamedTuple):
 
     @property
     def is_explained(self) -> bool:
-        """Whether it is clear what it is, be it a maze or not."""
-        return self.is_likely or self.ranking[0].clues.get(LIKE_A_TABLE) == 1
+        """Whether it is clear what its span holds: a maze, or an array of something else."""
+        return self.is_likely or bool(self.draft.sheet.frame and self.ranking[0].clues.get(LIKE_A_TABLE) == 1)
 
 
 def hearings_of(text: str, told: Told, reach: float = REACH) -> list[Hearing]:

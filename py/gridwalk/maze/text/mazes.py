@@ -22,7 +22,7 @@ SCENARIOS = r"\s*version [\d.]+\s+\d+\s+\S+\.map\s"
 FEW_LINES, FEW_CHARACTERS = 12, 300  # what is little else
 
 
-def mazes_among(hearings: list[Hearing], text: str) -> list[Hearing]:
+def mazes_among(hearings: list[Hearing], text: str, notation: str | None) -> list[Hearing]:
     """The sheets that are convincing, or else the best if the text holds little else; never none."""
     likely = _without_forced_prose([each for each in hearings if each.is_likely])
     if len(text) - FEW_CHARACTERS > 2 * sum(each.length for each in likely):
@@ -46,6 +46,8 @@ def mazes_among(hearings: list[Hearing], text: str) -> list[Hearing]:
     if re.match(SCENARIOS, text):
         raise PuzzleError("this is a list of scenarios, not a maze: open the .map file that it names")
     hint = "there is no maze in this text: give rows of walls and floor, such as #S..E#"
+    if notation:
+        hint = f"this text cannot be read as {notation}: choose another notation, or none"
     raise PuzzleError(next((each.refusal for each in main if each.refusal), hint))
 
 

@@ -16,6 +16,7 @@ WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German an
     "goal": "goal|end|ending|exit|finish|target|destination|dest|dst|fi[mn]|meta|sa[ií]da|salida"
     "|destino|sortie|ziel|终点|出口",
 }
+VERBS: dict[Role, str] = {"start": "starts?|begins?|enters?", "goal": "ends?|finish(?:es)?|exits?|leaves?"}
 SIDES = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
 FORBIDDEN = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
 GLYPH = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;=:])(-?\d{1,3}(?:\.\d+)?|[^\s"'`]))"""
@@ -77,7 +78,7 @@ class Notes:
     def key(self) -> Roles:
         """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
         notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
-        if not (notes and re.search(f"{LINK}|#define", notes)):
+        if not (notes and re.search(f"{LINK}|#define| at | from | on ", notes)):
             return {}
         costs = (
             re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes) if "cost" in notes.lower() else []
@@ -90,6 +91,10 @@ class Notes:
             trailing = rf"(?i)(?:\b(?:{words}) *[:=] *|#define +(?:{words}) +){GLYPH}(?![^\s,;)])(?!,? ?\d)"
             forbidden = re.findall(f"{about}(?:{FORBIDDEN})", notes) if role == "wall" else []
             for quoted, bare in (re.findall(trailing, notes) or re.findall(leading, notes)) + forbidden:
+                roles.setdefault(quoted or bare, role)
+        for role, verbs in VERBS.items():
+            place = rf"(?i:\b(?:{verbs}) (?:at|from|on) (?:the )?)(?![a\d]){GLYPH}(?![^\s.,;)])"
+            for quoted, bare in re.findall(place, notes):
                 roles.setdefault(quoted or bare, role)
         return roles
 

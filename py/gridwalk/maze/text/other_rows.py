@@ -99,7 +99,7 @@ class OtherRows:
             self._rereadings[key] = []
             with suppress(PuzzleError):
                 text = self._text_under(told)
-                mazes = mazes_among(hearings_of(text, told), text)
+                mazes = mazes_among(hearings_of(text, told), text, told.notation)
                 self._rereadings[key] = list(zip(_lines_of(text, mazes), mazes, strict=True))
         return self._rereadings.get(key, [])
 

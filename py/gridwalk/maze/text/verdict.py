@@ -196,7 +196,11 @@ def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
         label = f"{' and '.join(walls)} {'are' if walls[1:] else 'is'} wall"
     else:
         phrases = ROLE_PHRASES | ({} if "key" in roles.values() else {"door": "a door with no key"})
-        label = " and ".join(f"{_name(glyph)} is {phrases.get(role, role)}" for glyph, role in roles.items())
+        by_role = {role: [_name(g) for g in roles if roles[g] == role] for role in roles.values()}
+        label = " and ".join(
+            f"{'each of ' * bool(names[1:])}{', '.join(names)} is {phrases.get(role, role)}"
+            for role, names in by_role.items()
+        )
     if other.maze.squares == best.maze.squares and other.maze.rules != best.maze.rules:
         if _ends(other) != _ends(best) and not {*ENDS} & {*roles.values()} and other.ends[1].source != "last":
             label = " and ".join(filter(None, (label, _other_ends(best, other)[0])))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gridwalk.text.captions import is_wordy
 
 NUMBERS = r"[ \t]*+[0-9]{1,5}+(?:[ \t,x×]++[0-9]{1,5}+){0,6}+[ \t]*+"
+TITLE = r"[A-Z][a-z]{2,}+(?: [a-z]++)? #?[0-9]++:? *+"  # of a case, as in "Case 2:"
 MOST_ABOVE, MOST_BELOW = 3, 2  # lines of numbers that go with each maze: its size, its ends, a limit
 
 
@@ -28,7 +29,8 @@ def cases_in(lines: list[str]) -> list[Case]:
     has_title = bool(head) and is_wordy(head[0])
     if not (first := _numbers(head[has_title]) if head[has_title:] else []):
         return []
-    filled = [at for at, line in enumerate(lines) if line][has_title:]
+    filled = [at for at, line in enumerate(lines) if line and not re.fullmatch(TITLE, line)]
+    filled = filled[1:] if is_wordy(lines[filled[0]]) else filled
     while not lines[filled[-1]].strip():
         filled.pop()
     if first[1:] and not any(_numbers(lines[at]) for at in _second_headers(filled, first)):

@@ -122,7 +122,8 @@ class PlainText:
     def _interrupting_remarks(self) -> Iterator[int]:
         """Each comment that stands between the two halves of one maze."""
         for above, below in pairwise(self._runs() if self._scores else ()):
-            is_remark = below.start == above.stop + 1 and is_comment(self.lines[above.stop])
+            is_sure = below.start == above.stop + 1 and self._scores.get(above.stop, 0) < SURELY_REMARK
+            is_remark = is_sure and is_comment(self.lines[above.stop])
             if is_remark and are_halves(*map(self._rows, (above, below))):
                 yield above.stop
 

@@ -90,9 +90,16 @@ def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) 
         clues.WORDS: not (only_marks or are_cells) and (has_words or names_columns),
         clues.PROSE: has_words and bool(re.search(PROSE, text)),
         clues.HEADER: numbers and _is_header(text, bool(foreign), neighbours, pattern, outermost),
+        clues.GIVES_WIDTH: numbers and _gives_width(text, neighbours[-1:]),
         clues.RULE: bool(foreign and neighbours) and is_rule(text) and all(map(_is_top_wall, neighbours)),
         clues.SCRAP: not fits and (lone or bool(foreign and re.fullmatch(PUNCTUATION, text))),
     }
+
+
+def _gives_width(text: str, below: list[str]) -> bool:
+    """Whether a line is two numbers, one of which is the length of a row below with no digit or space."""
+    size = size_in(text) if not text.isdigit() else None
+    return bool(size) and any(len(row) in (size or ()) and not re.search(r"[\d ]", row) for row in below)
 
 
 def _is_top_wall(line: str) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import isqrt
 
+from gridwalk.judge import ramp
 from gridwalk.maze.model import Cell
 from gridwalk.maze.reading import End
-from gridwalk.maze.text.clues import DECLARED
+from gridwalk.maze.text.clues import DECLARED, OUTER_GAPS, SIDES_AGREE, SIDES_DISAGREE
 from gridwalk.maze.text.draft import Draft, Plan, Refusal
 from gridwalk.maze.text.rooms import USUAL, agreement, coded_maze
 
@@ -22,6 +23,7 @@ PYAMAZE = ["row", "col", *"ewns"]
 BITS = {"1": 1, "true": 1, "0": 0, "false": 0}
 SIDES, PLACED = 4, 6  # fields in a line: the sides alone, or after the room's x and y
 FEWEST_UNNAMED = 9  # rooms, unless their number is stated
+FEWEST_FAULTY = 50  # and before they tell as much with a fault: a narrow grid of 0 and 1 can nearly agree
 LONGEST_LINE = 300
 
 
@@ -86,6 +88,8 @@ def _plans(rooms: dict[Cell, int], names: list[str]) -> Iterator[Plan]:
                 End(((0, 0),), "custom", "the first"),
             )
             walls, seen = partial(coded_maze, codes, len(xs), agreed[0]), {**agreed[1], DECLARED: bool(names)}
+            if not names and (seen[SIDES_DISAGREE] or seen[OUTER_GAPS]):
+                seen[SIDES_AGREE] *= ramp(len(codes), FEWEST_UNNAMED, FEWEST_FAULTY)
             yield Plan(
                 "a table of rooms", walls, seen, ends=(last, first) if names == PYAMAZE else (End(), End())
             )

@@ -32,9 +32,10 @@ def propose(draft: Draft) -> Iterator[Plan]:
         rows = _framed(
             [below[top : top + level.width] for top in range(0, len(below), level.width)], upright.height + 1
         )
-        if columns and rows:
+        are_framed_alike = level.width - upright.width == upright.height - level.height
+        if columns and rows and are_framed_alike:
             walls = partial(weave, rows, [bytes(row) for row in zip(*columns, strict=True)])
-            are_offset = upright.width != level.width and upright.height != level.height
+            are_offset = upright.width != level.width
             share = EVEN if are_offset else (beside + below).count(WALL) / len(beside + below)
             bits = -log2(max(share, 1 - share))  # in a cell: a common digit closes a side by chance
             telling = (upright.height + level.width) * bits
