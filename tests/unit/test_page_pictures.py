@@ -2,6 +2,7 @@
 
 import pytest
 
+from gridwalk.maze.picture.read import Reader
 from tests.unit.test_page import MAZE, ask, opened
 from tests.unit.test_picture_reading import PIXELS, drawing, pixel_maze, room
 
@@ -46,3 +47,13 @@ def test_pins_on_a_drawing():
     scene = solved(picture, pins={"start": start, "goal": goal})["scene"]
     assert scene["starts"] == [[start[1] + 0.5, start[0] + 0.5]]
     assert scene["goals"] == [[goal[1] + 0.5, goal[0] + 0.5]]
+
+
+def test_a_picture_that_was_examined_is_not_read_again(monkeypatch):
+    readings, read = [], Reader.read
+    monkeypatch.setattr(Reader, "read", lambda *args: readings.append(args) or read(*args))
+    picture, puzzle = pixel_maze(PIXELS), MAZE | {"mending": {}}
+    session = opened("maze.open_picture", picture.rgba, width=picture.width, height=picture.height)
+    assert "plain maze" in ask(session, "maze.examine", puzzle=puzzle, unless_board=True)
+    assert ask(session, "maze.solve", puzzle=puzzle)["steps"]
+    assert len(readings) == 1

@@ -35,7 +35,7 @@ class Sheet:
     def gives_up(self, mending: Mending, give_up: Callable[[], bool]) -> bool:
         """Read the picture ahead of `mazes`, unless it proves unclear and `give_up` then says to stop."""
         try:
-            self._as_mended(mending, give_up)
+            self._as_mended(mending._replace(ends=()), give_up)
         except GivenUp:
             return True
         return False
