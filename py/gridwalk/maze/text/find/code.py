@@ -11,7 +11,7 @@ from gridwalk.maze.text.find.found import Block, Found, LineFacts
 from gridwalk.maze.text.find.plain import plain_blocks
 from gridwalk.text.captions import is_wordy
 from gridwalk.text.literals import Span, array_spans, flat_array_spans, long_strings, string_runs
-from gridwalk.text.records import grid_of_records, json_records, table_of_records
+from gridwalk.text.records import SIDES, grid_of_records, json_records, table_of_records
 
 CELL = r"""(?:"(?:[^"\n]{0,2}|[-.\w]{,12})"|'(?:[^'\n]{0,2}|[-.\w]{,12})'|[-+.\w]+|[^\s,])"""
 TWO_CELLS = rf"\s*{CELL}(?:\s*,\s*{CELL}\s*(?:,|$)|\s+{CELL}(?:\s|$))"
@@ -26,6 +26,8 @@ def record_sheets(text: str) -> Found:
     if not (records := json_records(text)):
         return []
     rows, names = (cells, []) if (cells := grid_of_records(records)) else table_of_records(records)
+    if 0 < len(names) < SIDES and array_sheets(text):  # places of things, in a maze that is an array
+        return []
     sheet = Sheet(list(map(",".join, rows)), ",".join(names), _ends_of(text), (), ",")
     return [((0, len(text)), sheet)]
 
