@@ -34,7 +34,15 @@ def test_generated_mazes_are_right_or_offered(kind):
         ("Case 1:\n3 3\nS..\n.#.\n..E\nCase 2:\n1 3\nS.E", [4, 2]),
         ("Start at E and finish at S.\n#######\nE.a.A.S\n#######", [6]),
         ("0001\n1001\n1000\n1100\n\n00010\n01010\n01000\n00110\n10000", [6, 8]),
-        (json.dumps({"maze": [[2, 0, 0], [1, 1, 0], [3, 0, 0]], "bats": [{"x": 1, "y": 2}] * 4}), [6]),
+        (
+            json.dumps(
+                {
+                    "maze": [[2, 0, 0], [1, 1, 0], [1, 0, 0], [1, 0, 1], [3, 0, 1]],
+                    "bats": [{"x": 1, "y": 2}] * 4,
+                }
+            ),
+            [8],
+        ),
         ("S.#..\n.....\n// halfway down\n.###.\n..#..\n....E", [8]),
     ],
 )
