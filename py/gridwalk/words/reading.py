@@ -1,18 +1,19 @@
 """From a text to the letter puzzle in it: the game, the board, and what every other line is."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.board import MAX_SIDE, Board
-from gridwalk.words.games import GAMES, game_named
-from gridwalk.words.read import Judged, judge_text
+from gridwalk.words.games import GAMES, LARGEST_TILED, game_named
+from gridwalk.words.read import Judged, judge_text, plain_layout
 from gridwalk.words.read.game import likely_games
 from gridwalk.words.read.grid import MAX_TEXT, retiled
 from gridwalk.words.read.layouts import Layout, Request, SeveralBoardsError, may_be_row
 from gridwalk.words.read.lines import Line, lines_of
-from gridwalk.words.read.lists import dictionary_entries, played_words
+from gridwalk.words.read.lists import FEWEST_TELLING, dictionary_entries, played_words
 from gridwalk.words.read.rows import SMALLEST_SIDE
 from gridwalk.words.tiles import HOLES, face_of
 from gridwalk.words.wordlist import WordList
@@ -60,9 +61,18 @@ def read_puzzle(
     are the numbers of lines that are and are not part of the puzzle. While `typing`, a board may stop short.
     """
     keep, skip = tuple(keep), tuple(skip)
-    given, last = (None if name is None else game_named(name) for name in (game, last_game))
-    judged = judge_text(text, Request(given, last, shape, typing, words), keep, skip)
+    given, last = None if game is None else game_named(game), game_named(last_game) if last_game else None
+    request = Request(given, last, shape, typing, words)
+    if not (keep or skip) and (search := _plain_word_search(text, request)):
+        return search
+    judged = judge_text(text, request, keep, skip)
     best = judged.layouts[0]
+    if (
+        not (judged.sources or last_game)
+        and (game or max(judged.board[:2]) <= LARGEST_TILED)
+        and "".join(judged.board.cells).isalpha()
+    ):
+        return WordsReading(game or "boggle", judged.board)
     (name, *other_games), sure = ([game], True) if game else _games(best, last_game)
     board = (
         judged.board
@@ -88,6 +98,23 @@ def read_puzzle(
         tuple({other.reading: other for other in doubts + offers}.values())[:MOST_OTHERS],
         notes,
     )
+
+
+def _plain_word_search(text: str, request: Request) -> WordsReading | None:
+    """A short cut for plain rows, an empty line, and a word to a line whose ends are in the grid."""
+    grid, _, listed = text.partition("\n\n") if isinstance(text, str) else ("", "", "")
+    if not listed or (request.game and request.game.aim != "listed"):
+        return None
+    entries = listed.rstrip().split("\n")
+    if len(entries) < FEWEST_TELLING or not all(map(str.isalpha, entries)) or "\n" not in grid:
+        return None
+    with suppress(PuzzleError):
+        if (layout := plain_layout(grid, Request(GAMES["word-search"]))) and (board := layout.board):
+            from gridwalk.words.wordsearch.finder import Finder
+
+            if all(map(Finder(board).find, [*entries[:FEWEST_TELLING], entries[-1]])):
+                return WordsReading("word-search", board, listed.rstrip())
+    return None
 
 
 def is_plainly_a_board(text: str) -> bool:

@@ -11,17 +11,19 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.abridged import refuse_abridged
+from gridwalk.text.captions import Size, size_in
 from gridwalk.text.skipped import checked_lines
 from gridwalk.words.board import MAX_SIDE, Board
 from gridwalk.words.games import GAMES, Game
-from gridwalk.words.read.grid import plain_square
+from gridwalk.words.read.grid import MAX_TEXT, plain_square
 from gridwalk.words.read.layouts import BareListError, Layout, Request, judged_layouts
 from gridwalk.words.read.lines import Line, lines_of
+from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 
-__all__ = ["BareListError", "Judged", "judge_text", "read_board"]
+__all__ = ["BareListError", "Judged", "judge_text", "plain_layout", "read_board"]
 
 SHORT_CELL = r"(?:Qu|[A-Za-z.?])(?::[23DT][LW])?"
-PARTED_ROWS = re.compile(rf"(?:{SHORT_CELL}(?:[ ,\t]{SHORT_CELL})++ *+(?:\r?\n|\Z))++")
+PARTED_ROW = re.compile(rf"{SHORT_CELL}(?:[ ,\t] *+{SHORT_CELL})++ *+")
 
 
 class Judged(NamedTuple):
@@ -51,7 +53,7 @@ def judge_text(text: str, request: Request, keep: Iterable[int] = (), skip: Iter
     """The layouts of a text, with some lines kept in the puzzle and some skipped."""
     if not isinstance(text, str):
         raise PuzzleError("a board must be given as text, such as 'abc/def/ghi'")
-    if not (keep or skip) and (plain := _plain_layout(text, request)):
+    if not (keep or skip) and (plain := plain_layout(text, request)):
         return Judged([plain], [], [])
     keep, skip = checked_lines(keep, skip)
     sources = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -70,34 +72,33 @@ def judge_text(text: str, request: Request, keep: Iterable[int] = (), skip: Iter
     return Judged(layouts, sources, lines)
 
 
-def _plain_layout(text: str, request: Request) -> Layout | None:
+def plain_layout(text: str, request: Request) -> Layout | None:
     """The board of a text that has nothing to weigh: it is only rows, all written alike."""
-    if len(text) > 3 * MAX_SIDE**2:
+    if len(text) > MAX_TEXT:
         return None
     game = request.game or request.last_game or GAMES["boggle"]
-    if not game.size and (
-        square := plain_square(text, game.qu, request.shape if game.aim == "all" else None)
-    ):
+    square = not game.size and plain_square(text, game.qu, request.shape if game.aim == "all" else None)
+    if square:
         return Layout({}, None, square, game)
-    rows = text.split()
-    if (letters := "".join(rows)).isalpha() and letters.isascii() and (text.isupper() or text.islower()):
-        width = len(rows[0])
-        flat = (
-            len(rows) <= width < 3 * len(rows)
-            or len(rows) == 1
-            or (len(rows), width) == GAMES["strands"].size
-        )
-        if (
-            flat
-            and set(map(len, rows)) == {width}
-            and text.count("\n") - len(rows) in (-1, 0)
-            and "\n\n" not in text
-        ):
-            return Layout({}, None, *request.board_of(rows))
-    if (
-        PARTED_ROWS.fullmatch(text)
-        and 1 < len(rows := text.splitlines()) <= MAX_SIDE
-        and len(rows[0]) < 6 * len(rows)
-    ):
-        return Layout({}, None, *request.board_of([row.rstrip() for row in rows]))
-    return None
+    rows = text.rstrip().splitlines()
+    size = size_in(rows[0]) if len(rows) > 1 and text[0].isdigit() and not rows[0].isdigit() else None
+    rows = rows[bool(size) :]
+    if not 0 < len(rows) <= MAX_SIDE or not (_are_plain_runs(rows) or _are_plain_cells(rows, size)):
+        return None
+    return Layout({}, None, *request.board_of([row.strip(" ") for row in rows], size))
+
+
+def _are_plain_runs(rows: list[str]) -> bool:
+    """Whether some lines are runs of one length and case, too few to end in a list, too many to be boards."""
+    letters = "".join(rows).replace("/", "") if len(rows) == 1 else "".join(rows)
+    if not (letters.isascii() and letters.isalpha() and (letters.isupper() or letters.islower())):
+        return False
+    shape = len(rows), len(rows[0])
+    usual = shape[0] <= shape[1] < SMALLEST_SIDE * shape[0] or shape == GAMES["strands"].size
+    return len(rows) == 1 or (usual and set(map(len, rows)) == {shape[1]})
+
+
+def _are_plain_cells(rows: list[str], size: Size | None) -> bool:
+    """Whether some lines are parted into tiles of a letter, and are too many to be a board each."""
+    tall = size[0] == len(rows) if size else len(pieces(rows[0])) < SMALLEST_SIDE * len(rows)
+    return tall and all(map(PARTED_ROW.fullmatch, rows))

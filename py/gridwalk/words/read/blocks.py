@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, pairwise, product
+from itertools import chain, groupby, pairwise, product
 from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.text.captions import Size
 from gridwalk.text.tables import SEPARATORS, is_ruler
+from gridwalk.words.board import MAX_SIDE
 from gridwalk.words.read.lines import KNOWN, Line, described
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 from gridwalk.words.read.spans import WORD, Span, first_span, last_span, parted_span
@@ -61,10 +62,12 @@ def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
 
 
 def proposals(lines: list[Line], kept: set[int], words: WordList | None) -> Iterator[Block]:
-    """Every block worth weighing. The first is the plain one, in which each line is a row."""
+    """Every block worth weighing. The first is the plain one, in which each line but a size is a row."""
     seen = set()
-    plain = [block_of(lines), *(block_of(lines[at:]) for at in (1, 2) if lines[at:] and lines[at - 1].size)]
-    for block in [*plain, *_whole_lines(lines), *_labelled(lines, words), *_beside_a_list(lines, words)]:
+    heads = next(at for at in (2, 1, 0) if at < len(lines) and all(line.size for line in lines[:at]))
+    yield [*_with_sizes(block_of(lines[heads:]), lines)][-bool(heads)]
+    others = chain(_whole_lines(lines), _labelled(lines, words), _beside_a_list(lines, words))
+    for block in chain([block_of(lines[heads:])], others):
         extra = [lines[at] for at in kept.difference(row.at for row in block.rows)]
         for each in [block, *[block_of(sorted([*block.rows, *extra]), block.beside)] * bool(extra)]:
             if (key := tuple([(row.at, row.text) for row in each.rows])) not in seen:
@@ -165,10 +168,10 @@ def _is_near(line: Line, row: Line) -> bool:
 def _labelled(lines: list[Line], words: WordList | None) -> Iterator[Block]:
     """Blocks whose rows are numbered, or lettered under numbered columns."""
     labels = [re.match(ROW_LABEL, line.text) if line.parted else None for line in lines]
-    start = 0
+    start = 0 if any(label and label[1].isdigit() for label in labels) else len(lines)
     while start < len(lines):
         names: list[str] = []
-        for label in labels[start : start + 101]:
+        for label in labels[start : start + MAX_SIDE + 1]:
             if not label or (len(names) > 1 and not is_ruler([*names, label[1]])):
                 break
             names.append(label[1])

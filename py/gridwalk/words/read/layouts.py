@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.judge import Clue, best_first
+from gridwalk.judge import Clue, best_first, score
 from gridwalk.text.abridged import ELLIPSIS, abridged_error
 from gridwalk.text.captions import is_rule
 from gridwalk.words.board import MAX_SIDE, Board
@@ -25,6 +25,7 @@ from gridwalk.words.tiles import HOLES, is_tile, split_run
 from gridwalk.words.wordlist import WordList
 
 DOUBT = 2.5  # a layout that trails the best by less is a rival
+UNRIVALLED = 2  # a plain layout with less against it has no rival, as to drop a row costs far more
 LIKELY_ROW = 0.4  # the fit, from which a skipped line may be a row
 MOST_MISFIT = 6  # cells by which a row misses; more say no more
 SHORT_LIST = 9  # lines, in which a heading or a change of case says much
@@ -86,7 +87,14 @@ class Layout(NamedTuple):
 def judged_layouts(lines: list[Line], kept: set[int], request: Request) -> list[Layout]:
     """The best layout of some lines, and its rivals. `kept` has the places of those that must be used."""
     left_out = list(map(clues.grid_likeness, lines))
-    drafts = [_draft(block, lines, left_out, kept) for block in proposals(lines, kept, request.words)]
+    blocks = proposals(lines, kept, request.words)
+    plain = _draft(next(blocks), lines, left_out, kept, request.typing)
+    if score(plain.clues) > -UNRIVALLED:
+        layout = next(_finished(plain, lines, kept, request))
+        if layout.board and score(layout.clues) > -UNRIVALLED:
+            _refuse_ellipsis(layout, lines)
+            return [layout]
+    drafts = [plain, *(_draft(block, lines, left_out, kept, request.typing) for block in blocks)]
     refusals = [] if kept else [*_several_boards(lines), *_bare_list(lines)]
 
     def grow(layout: Layout) -> Iterable[Layout] | None:
@@ -109,12 +117,17 @@ def may_be_row(line: Line, block: Block, lines: list[Line]) -> bool:
     return False
 
 
-def _draft(block: Block, lines: list[Line], left_out: list[float], kept: set[int]) -> Layout:
+def _draft(block: Block, lines: list[Line], left_out: list[float], kept: set[int], typing: bool) -> Layout:
     """A block with what can be said of it before it is read."""
     seen = clues.row_clues(block, lines, kept)
     used = sum([left_out[line.at] for line in [*block.rows, *block.heads]])
     seen[clues.GRID_LEFT] = sum(left_out) - used
     seen[clues.GUESSED_SIZE] = block.size_is_guess
+    if not block.form.parted and len(block.rows) > 1:  # each line is a row, so the shape is known already
+        whole = block.rows[: -1 if typing else None]
+        seen[clues.MISFIT] = _misfit(whole, block.form.width)
+        if not (block.size or (typing and block.rows[-1].misfit(block.form.width))):
+            seen |= clues.shape_clues(len(block.rows), block.form.width or 1)
     above = lines[block.rows[0].at - 1] if block.rows[0].at else None
     if above and not block.heads:
         size = above.size
@@ -143,7 +156,7 @@ def _finished(draft: Layout, lines: list[Line], kept: set[int], request: Request
         )
     if error:
         seen[clues.MISTAKE] = 1 + (len(block.rows) == 1 < len(lines) or block.size is not None)
-        seen[clues.MISFIT] = sum(min(row.misfit(block.form.width), MOST_MISFIT) for row in block.rows)
+    seen[clues.MISFIT] = _misfit(block.rows, block.form.width) if error else 0
     used = {line.at for line in [*block.rows, *block.heads]}
     rest = [line for line in lines if line.at not in used and (line.at in kept or not is_rule(line.text))]
     first = block.rows[0].at
@@ -162,14 +175,19 @@ def _finished(draft: Layout, lines: list[Line], kept: set[int], request: Request
         yield Layout(seen | listing.clues | left, block, board, game, listing, skipped, error)
 
 
+def _misfit(rows: list[Line], width: int) -> int:
+    return sum([min(row.misfit(width), MOST_MISFIT) for row in rows])
+
+
 def _mended(block: Block) -> Board | None:
     """A board near to a block that has a mistake, on which to look for the words round it."""
     width = block.form.width
     if len(block.rows) < 2 or not 0 < width <= MAX_SIDE:
         return None
     rows = [row.pieces if row.cells else split_run("".join(row.pieces)) for row in block.rows]
+    wrong = {cell for cell in set().union(*rows) if not is_tile(cell)}
     cells = [
-        [cell if is_tile(cell) else HOLES[0] for cell in (row + [HOLES[0]] * width)[:width]] for row in rows
+        [HOLES[0] if cell in wrong else cell for cell in (row + [HOLES[0]] * width)[:width]] for row in rows
     ]
     with suppress(PuzzleError):
         return board_of(list(map(" ".join, cells)), (len(rows), width), GAMES["word-search"], False, None)
