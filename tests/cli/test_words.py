@@ -139,3 +139,45 @@ def test_check_gives_verdicts_and_their_total(words):
     ]
     answer = json.loads(words("board.txt", "--check", "cat", "--check", "dog", "--json").stdout)
     assert (answer["score"], [each["found"] for each in answer["verdicts"]]) == (1, [True, False])
+
+
+def test_a_word_search_needs_no_game_and_names_its_skipped_lines(words):
+    text = "Farm\n\nC A T X\nD O G Z\nP I G J\nH E N W\n\ncat, dog, pig, owl\n"
+    answer = json.loads(words("--json", board=text).stdout)
+    assert (answer["game"], answer["sure"], answer["missing"]) == ("word-search", True, ["owl"])
+    assert answer["skipped"] == [{"line": 1, "text": "Farm"}]
+    assert words(board=text).stdout.endswith("\n\nPlayed as Word search.\nSkipped line 1 (“Farm”).\n")
+
+
+def test_another_reading_is_offered_with_the_flags_that_give_it(words):
+    text = "Easy\nCATS\nREND\nLOPE\nSTAB\n"
+    assert words(board=text).stdout.endswith("If line 1 is part of the board: add --keep 1\n")
+    doubted, kept = (
+        json.loads(words("--json", *flags, board=text).stdout) for flags in ((), ("--keep", "1"))
+    )
+    assert doubted["others"] == [{"reading": "If line 1 is part of the board", "choices": {"keep": [1]}}]
+    assert [(len(each["board"]), each["sure"]) for each in (doubted, kept)] == [(4, False), (5, True)]
+
+
+def test_the_contest_takes_the_dictionary_after_the_board_and_prints_only_its_count(words):
+    text = "Case one\nC A T\nE F X\nQ Z J\n\nA\nCAFE\nFAT\nZOO\n"
+    done = words("--contest", board=text)
+    assert (done.stdout, "Skipped line 1" in done.stderr) == ("3\n", True)
+    table = words("--game", "coggle", "--csv", board=text).stdout.splitlines()
+    assert [line.split(",")[0] for line in table] == ["word", "cafe", "fat", "a"]
+    replaced = words("--game", "coggle", "--dict", "list.txt", "--json", board=text)
+    assert "cat" in [found["word"] for found in json.loads(replaced.stdout)["words"]]
+    assert "--dict was used" in replaced.stderr
+
+
+def test_a_rounds_words_after_the_board_get_verdicts(words):
+    text = "STRE\nANIL\nDEPO\nXMCH\n\nstripe, snipe, pier, zebra\n"
+    assert words(board=text).stdout.endswith("3 of 4 words count, for 6 points.\n")
+    answer = json.loads(words("--json", board=text).stdout)
+    assert (answer["round"]["score"], answer["count"] > 100) == (6, True)
+
+
+def test_a_board_and_a_list_that_are_swapped_are_refused(words, tmp_path):
+    (tmp_path / "grid.txt").write_text("S T R E\nA N I L\nD E P O\nX M C H\n")
+    assert "grid.txt: this is a board, not a word list" in words("list.txt", "--dict", "grid.txt").stderr
+    assert "this is a list of words, with no board" in words(board="apple\npear\nfig\nbanana\n").stderr

@@ -3,13 +3,13 @@
 import json
 from functools import cache, partial
 from itertools import product
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from gridwalk import PuzzleError, solve_words
 from gridwalk.words.builtin import builtin
 from gridwalk.words.reading import read_puzzle
 
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 DICE_LETTERS = (
     "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnooooooopprrrrrsssssstttttttttuuuvvwwwxyyyz"
 )
@@ -204,7 +204,7 @@ def hidden(rng, square=0.7):
             listed.append(entry)
     if rng.random() < 0.25:
         listed.insert(rng.randint(0, len(listed)), entries.pop())
-    filler = rng.choice([ascii_lowercase, ascii_lowercase, DICE_LETTERS])
+    filler = rng.choice([ALPHABET, ALPHABET, DICE_LETTERS])
     grid = [[placed.get((row, col)) or rng.choice(filler) for col in range(cols)] for row in range(rows)]
     case = rng.choice([str.upper, str.upper, str.lower, str.title])
     return theme, grid, list(map(case, sorted(listed) if rng.random() < 0.5 else listed))

@@ -6,6 +6,7 @@ Cell = tuple[int, int]  # row, column, from 0
 
 MAX_SIDE = 100
 MAX_WILDCARDS = 4
+MAX_CHECKED = 2_000  # played words at once
 MAX_VALUE = 999
 BONUSES = {"": (1, 1), "2L": (2, 1), "3L": (3, 1), "2W": (1, 2), "3W": (1, 3)}  # times the tile, the word
 

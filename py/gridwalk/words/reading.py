@@ -123,14 +123,16 @@ def is_plainly_a_board(text: str) -> bool:
         return False
     lines = lines_of(text.splitlines(), frozenset(), None)
     rows = [line for line in lines if line.cells or (line.is_filler and len(set(line.text)) > 2)]
-    if 2 * len(rows) < len(lines) or not rows:
+    if not rows or len(rows[0].numbers) > 1:
         return False
     try:
-        reading = read_puzzle(text)
+        board = read_puzzle(text).board
     except PuzzleError:
         return False
     smallest = SMALLEST_SIDE if rows[0].cells else SMALLEST_SIDE + 1
-    return min(reading.board.rows, reading.board.cols) >= smallest and len(rows[0].numbers) == 1
+    return min(board.rows, board.cols) >= smallest and (
+        2 * len(rows) >= len(lines) or board.rows == board.cols == len(lines)
+    )
 
 
 def _games(layout: Layout, last_game: str | None) -> tuple[list[str], bool]:
@@ -141,6 +143,8 @@ def _games(layout: Layout, last_game: str | None) -> tuple[list[str], bool]:
         return ["word-search"], True
     if layout.game is GAMES["strands"] and last_game != "strands" and not role:
         return ["strands"], True  # no other game could make rows of its letters
+    if last_game and layout.game is not GAMES[last_game]:
+        last_game = None  # its letters made no board in that game
     titles = [line.text for line in layout.skipped]
     return likely_games(layout.board, last_game, titles, AIMS[role], role == "dictionary")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.words.answer import Found, Trail, trail_of
-from gridwalk.words.board import Board
+from gridwalk.words.board import MAX_CHECKED, Board
 from gridwalk.words.builtin import builtin
 from gridwalk.words.games import Game, game_named
 from gridwalk.words.letters import fold, is_letter, spelled
@@ -15,8 +15,6 @@ from gridwalk.words.read import read_board
 from gridwalk.words.search.field import Field
 from gridwalk.words.search.trace import Tracer
 from gridwalk.words.wordlist import WordList
-
-MAX_CHECKED = 2_000  # words at once
 
 Trace = Callable[[str], tuple[int, Trail] | None]  # a key's best score and its trail
 

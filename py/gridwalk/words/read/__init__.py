@@ -62,8 +62,9 @@ def judge_text(text: str, request: Request, keep: Iterable[int] = (), skip: Iter
     refuse_abridged(
         "\n".join("" if at in skip else line for at, line in enumerate(sources, 1)) if skip else text
     )
-    if not (lines := lines_of(sources, skip, request.words)):
-        board, game = request.board_of([])
+    lines = lines_of(sources, skip, request.words)
+    if not lines or (len(lines) == 1 and lines[0].size):
+        board, game = request.board_of([], lines[0].size if lines else None)
         return Judged([Layout({}, None, board, game)], sources, lines)
     kept = {line.at for line in lines if not keep.isdisjoint(line.numbers)} if keep else set()
     layouts = judged_layouts(lines, kept, request)
@@ -80,7 +81,7 @@ def plain_layout(text: str, request: Request) -> Layout | None:
     square = not game.size and plain_square(text, game.qu, request.shape if game.aim == "all" else None)
     if square:
         return Layout({}, None, square, game)
-    rows = text.rstrip().splitlines()
+    rows = text.rstrip("\r\n ").splitlines()
     size = size_in(rows[0]) if len(rows) > 1 and text[0].isdigit() and not rows[0].isdigit() else None
     rows = rows[bool(size) :]
     if not 0 < len(rows) <= MAX_SIDE or not (_are_plain_runs(rows) or _are_plain_cells(rows, size)):

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from gridwalk.text.captions import Size
 from gridwalk.text.tables import SEPARATORS, is_ruler
 from gridwalk.words.board import MAX_SIDE
+from gridwalk.words.games import LARGEST_TILED
 from gridwalk.words.read.lines import KNOWN, Line, described
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 from gridwalk.words.read.spans import WORD, Span, first_span, last_span, parted_span
+from gridwalk.words.tiles import split_run, with_qu
 from gridwalk.words.wordlist import WordList
 
 ROW_LABEL = rf"(?i)[\s{SEPARATORS}\"]*+(?:(?:row|line) ?|r)?(\d++|[a-z]\b)[.:)\"]?(?:[ \t]*+[{SEPARATORS}]| )"
@@ -43,19 +45,26 @@ class Block(NamedTuple):
 
     @property
     def texts(self) -> list[str]:
-        """The rows, without a stray space in one that is otherwise like the rest."""
+        """The rows, with a space too many or too few put right. A small board may have tiles such as Th."""
         parted, width, _ = self.form
-        if parted or len(self.rows) == 1:
-            return [row.text for row in self.rows]
-        return [
-            "".join(row.pieces) if " " in row.text and not row.misfit(width) else row.text
-            for row in self.rows
-        ]
+        texts, runs = [row.text for row in self.rows], ["".join(row.pieces) for row in self.rows]
+        single = width > LARGEST_TILED and all(len(run) == width and run.isalpha() for run in runs)
+        for at, row in enumerate(self.rows if len(self.rows) > 1 else ()):
+            if not parted and " " in row.text and not row.misfit(width):
+                texts[at] = runs[at]
+            elif parted and single and row.width != width and "Qu" not in row.pieces:
+                texts[at] = " ".join(runs[at])
+        return texts
 
 
 def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
     """Some rows, with their usual form."""
     shapes = Counter([(row.parted, row.width) for row in rows if row.tiles] or [(rows[0].parted, 0)])
+    shapes.update(
+        (False, len(with_qu(split_run(row.text))))
+        for row in rows
+        if not row.parted and "qu" in row.text.lower()
+    )
     parted, width = max(shapes, key=shapes.__getitem__)
     cases = [row.case for row in rows]
     return Block(rows, Form(parted, width, max(sorted(set(cases)), key=cases.count)), beside=beside)

@@ -11,7 +11,7 @@ from gridwalk.words.read.rows import SMALLEST_SIDE
 
 # Against a line being a row.
 ROW_IS_WORD = Clue("a row spells a word", -0.7)
-ROW_IS_TITLE = Clue("a row has a word such as “Easy” or “Puzzle”", -2)
+ROW_IS_TITLE = Clue("a row has a word such as “Easy” or “Puzzle”, or exclaims", -2)
 ROW_IS_PHRASE = Clue("a row reads as a phrase", -5)
 ROW_HAS_WORD = Clue("a tile is as long as a word", -0.7)
 ROW_IS_RULE = Clue("the first or last row is a line of dashes", -1)
@@ -51,7 +51,7 @@ UNSORTED = Clue("a dictionary is out of alphabetical order, or its board is not 
 FEW_FOUND = Clue("a word is lacking from the three that make a list", -0.8)
 LONE_ABOVE = Clue("the list is one line above the grid, where a title stands", -2.5)
 MISSING = Clue("a listed word is not on the board", -1.45)
-FOUND_LEFT = Clue("a skipped word is on the board", -1.5)
+FOUND_LEFT = Clue("a skipped word is on the board, or is listed with some that are", -1.5)
 STRAIGHT_IN_ROUND = Clue("a played word lies on a straight line", -1.5)
 WALKED_IN_DICTIONARY = Clue("a dictionary's word is on the board", -0.5)
 LARGE_FOR_ROUND = Clue("the board is larger than those of games in which words bend", -3)
@@ -97,7 +97,7 @@ def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, flo
         ends = (rows[0], rows[-1])
         gaps = sum(b.at > a.at + 1 or b.apart for a, b in pairwise(rows) if not {a.at, b.at} & kept)
         clues[GAP] = 0 if is_spaced(rows) else gaps
-        clues[OTHER_FORM] = sum([row.parted != parted for row in doubted])
+        clues[OTHER_FORM] = sum([1 + row.word for row in doubted if row.parted != parted])
         clues[OTHER_CASE] = sum([_other_case(row, case) for row in doubted if row.case != case])
         clues[ROW_IS_RULE] = sum([is_rule(row.text) for row in ends if row.at not in kept])
         clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends]) * (not block.size)

@@ -21,7 +21,7 @@ from gridwalk.words.read.grid import board_of
 from gridwalk.words.read.lines import SOUNDS_RIGHT, Line
 from gridwalk.words.read.lists import Around, Listing, is_heading, is_list_heading, listings
 from gridwalk.words.read.rows import SMALLEST_SIDE
-from gridwalk.words.tiles import HOLES, is_tile, split_run
+from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run
 from gridwalk.words.wordlist import WordList
 
 DOUBT = 2.5  # a layout that trails the best by less is a rival
@@ -95,7 +95,7 @@ def judged_layouts(lines: list[Line], kept: set[int], request: Request) -> list[
             _refuse_ellipsis(layout, lines)
             return [layout]
     drafts = [plain, *(_draft(block, lines, left_out, kept, request.typing) for block in blocks)]
-    refusals = [] if kept else [*_several_boards(lines), *_bare_list(lines)]
+    refusals = [] if kept else [*_several_boards(lines), *_bare_list(lines, request.typing)]
 
     def grow(layout: Layout) -> Iterable[Layout] | None:
         return None if layout.board or layout.error else _finished(layout, lines, kept, request)
@@ -119,7 +119,7 @@ def may_be_row(line: Line, block: Block, lines: list[Line]) -> bool:
 
 def _draft(block: Block, lines: list[Line], left_out: list[float], kept: set[int], typing: bool) -> Layout:
     """A block with what can be said of it before it is read."""
-    seen = clues.row_clues(block, lines, kept)
+    seen = clues.row_clues(block, lines, _vouched_for(block, lines, kept, typing))
     used = sum([left_out[line.at] for line in [*block.rows, *block.heads]])
     seen[clues.GRID_LEFT] = sum(left_out) - used
     seen[clues.GUESSED_SIZE] = block.size_is_guess
@@ -135,6 +135,23 @@ def _draft(block: Block, lines: list[Line], left_out: list[float], kept: set[int
         seen[clues.SIZE_LEFT] = bool(stated) and above.text != "1"
         seen[clues.UNDER_HEADING] = all(row.word for row in block.rows) and is_list_heading(above)
     return Layout(seen, block)
+
+
+def _vouched_for(block: Block, lines: list[Line], kept: set[int], typing: bool) -> set[int]:
+    """The places of a block's rows whose looks say nothing against them.
+
+    They fill a stated size; or they were kept, and fit; or one is the first few cells of a row being typed.
+    """
+    rows, width = block.rows, block.form.width
+    places = {row.at for row in rows}
+    if block.heads and block.size and sum([len(row.pieces) for row in rows]) == block.size[0] * block.size[1]:
+        return places
+    fitting = [row for row in rows if row.at in kept and not row.misfit(width)]
+    vouched = {row.at for row in fitting if not row.word or places & {row.at - 1, row.at + 1}}
+    last = rows[-1]
+    if typing and last.at == len(lines) - 1 and (not last.apart or is_spaced(rows)) and last.width < width:
+        vouched |= {last.at} if all(len(face_of(piece)) <= 2 for piece in last.pieces) else set()
+    return vouched
 
 
 def _finished(draft: Layout, lines: list[Line], kept: set[int], request: Request) -> Iterator[Layout]:
@@ -250,10 +267,10 @@ def _several_boards(lines: list[Line]) -> Iterator[Layout]:
     yield Layout(seen, block_of([line for grid in grids for line in grid]), error=SeveralBoardsError(message))
 
 
-def _bare_list(lines: list[Line]) -> Iterator[Layout]:
-    """The refusal of a text that may be only a list of words."""
+def _bare_list(lines: list[Line], typing: bool) -> Iterator[Layout]:
+    """The refusal of a text that may be only a list of words. A few being typed are taken for rows."""
     entries = [line for line in lines if not is_heading(line)] if len(lines) < SHORT_LIST else lines
-    if sum(len(line.pieces) for line in entries if line.word) < 2 or 2 * sum(
+    if sum(len(line.pieces) for line in entries if line.word) < (SHORT_LIST if typing else 2) or 2 * sum(
         line.word > 0 for line in entries
     ) <= len(entries):
         return

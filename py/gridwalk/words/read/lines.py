@@ -20,6 +20,7 @@ from gridwalk.words.wordlist import WordList
 NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament|strands"
 TITLE_WORDS = re.compile(
     rf"(?i)\b(?:{NAMES}|easy|medium|hard|daily|today|level|round|game|test|title|example|word ?search)\b"
+    r"|(?-i:[a-z]{3}!$)"
 )
 BARS = dict.fromkeys("│┃║", "|")
 BOXED_LETTERS = "🅐🅰🇦"  # each starts a run from A to Z that Unicode gives no plain form
@@ -101,10 +102,13 @@ class Line(NamedTuple):
 
     @property
     def has_runs(self) -> bool:
-        """Whether its pieces are runs of letters of one length, as in "abc def ghi"."""
-        lengths = {len(piece) for piece in self.pieces}
-        even = len(lengths) == 1 or len({len(with_qu(list(piece))) for piece in self.pieces}) == 1
-        return even and self.parted and not self.cells and "".join(self.pieces).isalpha()
+        """Whether its pieces are runs of tiles of one length, as in "abc def gh". The last may be shorter."""
+        if self.cells or not self.parted or any("/" in piece for piece in self.pieces):
+            return False
+        runs = list(map(split_run, self.pieces))
+        widths = set.intersection(*({len(run), len(with_qu(run))} for run in runs[:-1]))
+        even = any(len(with_qu(runs[-1])) <= width > 1 for width in widths)
+        return even and all(map(is_tile, set().union(*runs))) and (len(runs) > 2 or len(runs[-1]) in widths)
 
     @property
     def size(self) -> Size | None:
@@ -127,7 +131,7 @@ def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -
     lines: list[Line] = []
     apart, length = False, 0
     for numbers, text in _gathered(_unwrapped(_cleaned(sources, skip))):
-        if len(numbers) > 2 * MAX_SIDE and "\n" in text:
+        if "\n" in text:
             first = described(len(lines), numbers, text[: text.index("\n")], apart, words)
             lines.append(first._replace(text=text))
         elif (length := length + len(text)) > 2 * MAX_TEXT or len(lines) > MAX_LINES:
@@ -171,7 +175,9 @@ def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: Wo
         return Line(at, numbers, text, apart, found, len(found), _case(joined), 0, True, cells)
     tiles = all(map(is_tile, set(found)))
     short = sum(len(face_of(piece)) == 1 and not piece.isdigit() for piece in found)
-    cells = 2 * short > len(found) or (2 * short == len(found) and tiles and len(joined) < 3 * len(found))
+    cells = 2 * short > len(found) or (
+        2 * short == len(found) and tiles and not re.search(r"[^\W\d]{4}", text)
+    )
     case = _case("".join([piece.lstrip("-")[:1] for piece in found]) if cells else text)
     line = Line(at, numbers, text, apart, found, len(found), case, 0, tiles, cells)
     if cells:
@@ -189,9 +195,10 @@ def _case(text: str) -> str:
 
 def _word(piece: str, words: WordList | None) -> float:
     """How surely a piece is a word: by the word list if there is one, and else by its sound."""
-    key = fold(piece.strip(".:!?()*#"))
-    if not key.isalpha():  # such as "x-ray", but no row with a wildcard, a hole, a bonus or a slip
-        return SOUNDS_RIGHT * any(map(str.isalpha, key)) * (not re.search(r"[/?*.\d]|:[dt]", key))
+    key = fold(piece.strip(":()*").removeprefix("#"))
+    if not key.isalpha():  # "x-ray" or "Hello!", rather than a row with wildcards and holes
+        spelled = re.fullmatch(r"([^\W\d_]++)(?:[-'’][^\W\d_]++)?[.!?]?", key)
+        return min(_word(spelled[1], words), SOUNDS_RIGHT) if spelled else 0
     if not key.isascii():  # nothing is known of how other scripts sound
         return KNOWN if words is not None and key in words else UNKNOWN * (len(key) <= LONGEST_WORD)
     sounds_right = len(key) <= LONGEST_WORD and PRONOUNCEABLE.fullmatch(key)
@@ -274,26 +281,32 @@ def _arrays(text: str) -> list[tuple[str, list[tuple[int, str]]]]:
 
 
 def _row_of_array(inside: str) -> str:
-    cells = split_cells(inside.strip().rstrip(","), "," if "," in inside else " ")
+    cells = split_cells(inside.replace("\n", " ").strip().rstrip(","), "," if "," in inside else " ")
     return " ".join(cell.strip() or HOLES[0] for cell in cells)
 
 
 def _gathered(lines: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
     """The lines, with each column of single letters as rows, and the middle of each long list as one."""
-    if len(lines) < FEWEST_IN_COLUMN:
-        yield from (((number,), text) for number, text in lines)
-        return
+    stretch: list[Numbered] = []
     for short, group in groupby(lines, lambda line: _is_letter_or_empty(line[1].strip())):
         part = list(group)
-        if short and sum(bool(text.strip()) for _, text in part) >= FEWEST_IN_COLUMN:
+        if short and len(part) >= FEWEST_IN_COLUMN <= sum(bool(text.strip()) for _, text in part):
+            yield from _with_middle_as_one(stretch)
             yield from _column_as_rows(part)
-        elif len(part) > 3 * KEPT_APART:
-            numbers, texts = zip(*part[KEPT_APART:-KEPT_APART], strict=True)
-            yield from (((number,), text) for number, text in part[:KEPT_APART])
-            yield numbers, "\n".join(texts)
-            yield from (((number,), text) for number, text in part[-KEPT_APART:])
+            stretch = []
         else:
-            yield from (((number,), text) for number, text in part)
+            stretch += part
+    yield from _with_middle_as_one(stretch)
+
+
+def _with_middle_as_one(lines: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
+    middle = [line for line in lines[KEPT_APART:-KEPT_APART] if line[1].strip()]
+    if len(middle) < KEPT_APART:
+        yield from (((number,), text) for number, text in lines)
+        return
+    yield from _with_middle_as_one(lines[:KEPT_APART])
+    yield [number for number, _ in middle], "\n".join([text for _, text in middle])
+    yield from _with_middle_as_one(lines[-KEPT_APART:])
 
 
 def _is_letter_or_empty(text: str) -> bool:

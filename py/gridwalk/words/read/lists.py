@@ -11,7 +11,7 @@ from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from gridwalk.judge import Clue
-from gridwalk.words.board import Board
+from gridwalk.words.board import MAX_CHECKED, Board
 from gridwalk.words.games import LARGEST_TILED, Game
 from gridwalk.words.letters import fold
 from gridwalk.words.listfile import entries_of
@@ -80,12 +80,14 @@ def listings(around: Around, board: Board, game: Game | None, expected: Game | N
     clear = search and search.words >= FEWEST_TELLING and search.clues[clues.MISSING] <= 1
     if around.after and not clear and (not game or game.aim == "all"):
         oversize = {clues.LARGE_FOR_ROUND: large and not game}
-        if not (game and game.has_dictionary) and (played := _round(around, walks)):
+        too_many = sum(max(len(line.numbers), len(line.pieces)) for line in around.after) > MAX_CHECKED
+        if not (too_many or (game and game.has_dictionary)) and (played := _round(around, walks)):
             straight = max(0, 2 * search.words - played.words) if search else 0  # chance straightens some
             yield played._replace(clues=played.clues | oversize | {clues.STRAIGHT_IN_ROUND: straight})
-        if dictionary := _dictionary(around, board, walks, game, expected):
+        if dictionary := _dictionary(around, board, walks, game, expected, too_many):
             yield dictionary._replace(clues=dictionary.clues | oversize)
-    found = max([each.words for each in (search, played) if each], default=0)
+    lists = [each for each in (search, played) if each]
+    found = max([each.words + each.clues[clues.MISSING] * (each.words > 1) for each in lists], default=0)
     yield Listing("", [], {clues.FOUND_LEFT: found})
 
 
@@ -165,7 +167,12 @@ def _round(around: Around, walks: Callable[[str], bool]) -> Listing | None:
 
 
 def _dictionary(
-    around: Around, board: Board, walks: Callable[[str], bool], game: Game | None, expected: Game | None
+    around: Around,
+    board: Board,
+    walks: Callable[[str], bool],
+    game: Game | None,
+    expected: Game | None,
+    too_many: bool,
 ) -> Listing | None:
     """The lines after a board as its dictionary, of which few words need be on the board."""
     lone = sum(len(line.numbers) for line in around.after if not line.parted)
@@ -186,7 +193,7 @@ def _dictionary(
     coggle = in_order and not game and board.rows == board.cols == COGGLE_SIDE
     if len(words) < (FEWEST_IN_DICTIONARY if in_order else FEWEST_UNSORTED):
         return None
-    if 4 * walked > len(sample) * (3 if coggle else 1):
+    if 4 * walked > len(sample) * (3 if coggle else 1) and not too_many:
         return None
     hinted = bool(expected and expected.has_dictionary)
     seen = {clues.DICTIONARY: not hinted, clues.UNSORTED: not coggle, clues.WALKED_IN_DICTIONARY: walked}
