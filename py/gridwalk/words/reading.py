@@ -13,7 +13,7 @@ from gridwalk.words.read.game import likely_games
 from gridwalk.words.read.grid import MAX_TEXT, retiled
 from gridwalk.words.read.layouts import Layout, Request, SeveralBoardsError, may_be_row
 from gridwalk.words.read.lines import Line, lines_of
-from gridwalk.words.read.lists import FEWEST_TELLING, dictionary_entries, played_words
+from gridwalk.words.read.lists import FEWEST_TELLING, dictionary_entries, listed_text, played_words
 from gridwalk.words.read.rows import SMALLEST_SIDE
 from gridwalk.words.tiles import HOLES, face_of
 from gridwalk.words.wordlist import WordList
@@ -90,7 +90,7 @@ def read_puzzle(
     return WordsReading(
         name,
         board,
-        "\n".join([line.text for line in lines]) if role == "search" else "",
+        listed_text(lines) if role == "search" else "",
         tuple(dictionary_entries(lines)) if role == "dictionary" else (),
         tuple(played_words(lines)) if role == "round" else (),
         _skipped(judged, rows, skip),
@@ -209,7 +209,8 @@ def _line_offers(
         if theirs > ours or (rival.board and theirs != ours and (ours - theirs).isdisjoint(keep)):
             yield offer(theirs - ours, ours - theirs)
     if best.listing.role == "search" and best.listing.doubtful:
-        yield offer(set(), _numbers(best.listing.doubtful), "the list")
+        doubtful = sorted(best.listing.doubtful)
+        yield from (offer(set(), _numbers(lines), "the list") for lines in (doubtful, doubtful[:1]))
 
 
 def _role_offers(judged: Judged, last_game: str | None) -> list[OtherReading]:

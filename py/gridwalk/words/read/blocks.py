@@ -72,9 +72,9 @@ def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
 
 def proposals(lines: list[Line], kept: set[int], words: WordList | None) -> Iterator[Block]:
     """Every block worth weighing. The first is the plain one, in which each line but a size is a row."""
-    seen = set()
     heads = next(at for at in (2, 1, 0) if at < len(lines) and all(line.size for line in lines[:at]))
     yield [*_with_sizes(block_of(lines[heads:]), lines)][-bool(heads)]
+    seen = set() if heads else {tuple([(line.at, line.text) for line in lines])}
     others = chain(_whole_lines(lines), _labelled(lines, words), _beside_a_list(lines, words))
     for block in chain([block_of(lines[heads:])], others):
         extra = [lines[at] for at in kept.difference(row.at for row in block.rows)]
@@ -268,4 +268,6 @@ def _stands_alone(part: list[Line], lines: list[Line]) -> bool:
     touching = [lines[start - 1]] * (start > 0 and not part[0].apart)
     touching += [line for line in lines[stop : stop + 1] if not line.apart]
     others = [line for line in touching if line.tiles and not line.is_phrase and line.width != part[0].width]
-    return not any(line.parted == part[0].parted and line.case == part[0].case for line in others)
+    return not any(
+        line.parted == part[0].parted and (line.cells or line.case == part[0].case) for line in others
+    )

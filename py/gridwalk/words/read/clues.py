@@ -57,7 +57,7 @@ WALKED_IN_DICTIONARY = Clue("a dictionary's word is on the board", -0.5)
 LARGE_FOR_ROUND = Clue("the board is larger than those of games in which words bend", -3)
 
 # Against there being no one board.
-SEVERAL = Clue("there are several boards, and no line counts them", -3)
+SEVERAL = Clue("there are several boards, and no line counts them", -2.5)
 NO_BOARD = Clue("there is a list of words and no board", -6)
 
 USUAL_SIZES = {game.size for game in GAMES.values()}
@@ -119,7 +119,8 @@ def fit_of(line: Line, form: Form, apart: bool) -> float:
     if not line.is_like_row or line.misfit(form.width) or is_rule(line.text):
         return 0
     alike = line.parted == form.parted and line.width >= form.width and not line.is_phrase
-    return (1 if alike or line.cells else 0.3) * (0.4 if apart else 1)
+    stray_space = not form.parted and len(line.pieces) == 2 and line.case == form.case
+    return (1 if alike or stray_space or line.cells else 0.3) * (0.4 if apart else 1)
 
 
 def neighbour_clues(line: Line, form: Form, apart: bool) -> dict[Clue, float]:
@@ -144,7 +145,7 @@ def _words_go_on(block: Block, lines: list[Line], kept: set[int]) -> tuple[float
     """The values of LIST_GOES_ON and of ONLY_WORDS."""
     rows, going_on = block.rows, 0.0
     for row, at in ((rows[0], rows[0].at - 1), (rows[-1], rows[-1].at + 1)):
-        if 0 <= at < len(lines) and row.at not in kept and not row.parted:
+        if 0 <= at < len(lines) and row.at not in kept and (row.has_runs or not row.parted):
             other, apart = lines[at], lines[max(at, row.at)].apart and not is_spaced(lines)
             going_on += row.word * (not apart and other.word > 0 and other.case == row.case)
     uneven = (

@@ -18,7 +18,7 @@ from gridwalk.words.games import GAMES, Game
 from gridwalk.words.read import clues
 from gridwalk.words.read.blocks import Block, block_of, is_spaced, proposals, whole_grids
 from gridwalk.words.read.grid import board_of
-from gridwalk.words.read.lines import SOUNDS_RIGHT, Line
+from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, Line
 from gridwalk.words.read.lists import Around, Listing, is_heading, is_list_heading, listings
 from gridwalk.words.read.rows import SMALLEST_SIDE
 from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run
@@ -252,7 +252,7 @@ def _several_boards(lines: list[Line]) -> Iterator[Layout]:
     seen = {
         clues.SEVERAL: not counted,
         clues.ROW_IS_WORD: sum(line.word for grid in grids for line in grid) * (not counted),
-        clues.ONLY_WORDS: wordy * (wordy >= SOUNDS_RIGHT) / 2,
+        clues.ONLY_WORDS: (wordy == KNOWN) / 2,
         clues.NOT_SQUARE: sum(
             clues.shape_clues(*shape)[clues.NOT_SQUARE] for shape in shapes if shape[0] > 1
         ),

@@ -20,7 +20,7 @@ from gridwalk.words.wordlist import WordList
 NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament|strands"
 TITLE_WORDS = re.compile(
     rf"(?i)\b(?:{NAMES}|easy|medium|hard|daily|today|level|round|game|test|title|example|word ?search)\b"
-    r"|(?-i:[a-z]{3}!$)"
+    r"|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?-i:[a-z]{3}!$)"
 )
 BARS = dict.fromkeys("│┃║", "|")
 BOXED_LETTERS = "🅐🅰🇦"  # each starts a run from A to Z that Unicode gives no plain form
@@ -28,7 +28,7 @@ FLAT_ARRAY = r"""(?m)(^[ \t]*+|[=:][\w .(]*+(?:\[\] ?)?)?[\[{]([^\[\]{}]*+)[\]}]
 LIST_NAME = r"""(?i)\b(?:word_?list|words|dictionary)["']?\s*+[:=][^=:]*+\Z"""
 NAMED = rf"""(?i)^[^:=]{{0,30}}?\b(?:{NAMES})\w*+["']? ?[:=] *+(?=\D{{9}})"""
 CODE = r"""^[\s\[\]{}(),;]*+$|^.*[=:][\w .]*+[\[{(]++\s*+$|^[\w ]++= ?(?:\"\"\"|'''|`)\\?"""
-BULLET = r"^ *+[-*•] (?=[^\W\d_]{3,}+ *+$)"
+BULLET = r"^ *+[-*•] (?=[^\W\d_]{3,}+(?: [^\W\d_]{2,}+)*+ *+$)"
 ONSET = (
     r"[^aeiou]|[bcfgkps]l|[bcdfgkptvw]r|s[cklmnptw]|[cgkprstw]h|s[cpt]r|spl|sch[lmnrw]?|[cpst]hr|[dtz]w|kn|pf"
 )
@@ -150,7 +150,7 @@ def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -
 def _without_stray_spaces(line: Line, lines: list[Line], words: WordList | None) -> Line | None:
     """A line as one run, if that is as long as the runs next to it and its pieces are not all words."""
     run = "".join(line.pieces)
-    near = [other for other in lines[max(0, line.at - 2) : line.at + 3] if not other.parted]
+    near = [other for other in lines[max(0, line.at - 3) : line.at + 4] if not other.parted]
     alike = [
         other for other in near if (other.width, other.case) == (len(run), _case(run)) and other.word < KNOWN
     ]

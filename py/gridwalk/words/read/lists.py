@@ -39,6 +39,7 @@ MOST_MISSING = 8  # more missing words say no more
 FEWEST_IN_DICTIONARY = 10  # words, unless the game is Coggle
 FEWEST_UNSORTED = 30
 COGGLE_SIDE = 5
+MOST_COLUMNS = 3  # of a table of words
 
 Role = Literal["", "search", "round", "dictionary"]
 
@@ -91,6 +92,11 @@ def listings(around: Around, board: Board, game: Game | None, expected: Game | N
     yield Listing("", [], {clues.FOUND_LEFT: found})
 
 
+def listed_text(lines: list[Line]) -> str:
+    """The text of a word search's list, without a label such as "Words:", which might lie in the grid."""
+    return "\n".join([line.text for line in lines if not line.text.endswith(":")])
+
+
 def played_words(lines: list[Line]) -> list[str]:
     """The words in the lines of a round."""
     return [word for line in _unheaded(lines) for text in line.text.split("\n") for word in _words_in(text)]
@@ -109,8 +115,12 @@ def is_heading(line: Line) -> bool:
 
 def is_list_heading(line: Line) -> bool:
     """Whether a line names a list of words, or heads a table of them."""
-    name = re.split("[,;|\t]", line.text.strip(" \t,|#*:"), maxsplit=1)[0]
-    return len(line.numbers) == 1 and bool(re.fullmatch(LIST_HEADING, name.strip()))
+    name, *columns = re.split("[,;|\t]", line.text.strip(" \t,|#*:"), maxsplit=MOST_COLUMNS)
+    return (
+        len(line.numbers) == 1
+        and len(columns) < MOST_COLUMNS
+        and bool(re.fullmatch(LIST_HEADING, name.strip()))
+    )
 
 
 def _unheaded(lines: list[Line]) -> list[Line]:
@@ -276,7 +286,8 @@ def _paragraphs(lines: list[Line]) -> list[list[Line]]:
 def _goes_with(part: Listing, main: Listing, above: set[int]) -> bool:
     """Whether the list in another paragraph is more of the main one, and no title or menu."""
     same_side = (id(part.lines[0]) in above) == (id(main.lines[0]) in above)
-    alike = same_side and _style(part.found[0]) in map(_style, main.found)
+    follows = part.words > 1 or part.lines[0].at > main.lines[0].at  # one word before a list is its title
+    alike = same_side and follows and _style(part.found[0]) in map(_style, main.found)
     return part.words >= FEWEST_TELLING or (
         alike and 2 * len(part.found) >= len(part.lines) and not part.doubtful
     )
@@ -294,7 +305,8 @@ def _part(paragraph: list[Line], counts: dict[int, Count], above: bool) -> Listi
     found = [paragraph[at] for at in hits if start <= at < stop]
     before, doubted_before = _edge(paragraph[:start][::-1], found, counts, may_be_title=above)
     after, doubted_after = _edge(paragraph[stop:], found, counts, may_be_title=False)
-    if above and not start and any(found[0].text.lower() in line.text.lower() for line in found[1:]):
+    headed = start and is_heading(paragraph[start - 1])
+    if above and not headed and any(found[0].text.lower() in line.text.lower() for line in found[1:]):
         doubted_before = found[:1]  # a title such as "Fish" lies in the grid with "Swordfish"
     inside = [line for line in paragraph[start:stop] if not counts[id(line)].remark]
     return Listing(
@@ -309,7 +321,10 @@ def _part(paragraph: list[Line], counts: dict[int, Count], above: bool) -> Listi
 
 def _is_hit(line: Line, count: Count) -> bool:
     """Whether a line's words are on the board by more than chance."""
-    return (count.found > 1 or 2 * count.found >= count.entries > 0) and not _is_furniture(line)
+    if count.found >= FEWEST_TELLING:
+        return True
+    likely = count.found > 1 or 2 * count.found >= count.entries > 0
+    return likely and not (_is_furniture(line) or line.text.endswith(":"))
 
 
 def _edge(
@@ -319,7 +334,7 @@ def _edge(
     if not outward:
         return [], []
     styles = set(map(_style, found))
-    longest = max(2, *(len(line.pieces) for line in found))
+    longest = max(2, *(len(WORD.findall(line.text)) for line in found))
 
     def may_be_entry(line: Line) -> bool:
         count = counts[id(line)]
@@ -329,7 +344,9 @@ def _edge(
     entries = list(takewhile(may_be_entry, outward))
     headed = len(entries) < len(outward) and is_heading(outward[len(entries)])
     closed = headed or len(entries) == len(outward)
-    taken = list(takewhile(lambda line: _style(line) in styles and len(line.pieces) <= longest, entries))
+    taken = list(
+        takewhile(lambda line: _style(line) in styles and len(WORD.findall(line.text)) <= longest, entries)
+    )
     if closed and len(entries) == 1 and not taken and not may_be_title and not entries[0].parted:
         return entries, entries
     missing = [line for line in taken if not counts[id(line)].found]
