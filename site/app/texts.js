@@ -12,9 +12,12 @@ import { showOffers } from "./skipped.js";
  */
 
 const LONGEST_AT_ONCE = 100_000; // characters; a longer paste is identified first, as a file is
+const LONGEST_SOLVED_FIRST = 2_000; // a longer one could keep the wrong solver busy, so its kind is asked first
 const SHORTEST_PUZZLE = 9; // characters; a shorter line that is pasted into a text is an edit
 const KINDS = { maze: "a maze", words: "a letter puzzle", list: "a word list" };
 const SOLVERS = { maze: "Maze", words: "Words" };
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** @param {string} text */
 const linesOf = (text) => text.trim().split(/\r\n?|\n/);
@@ -105,7 +108,9 @@ export function mountTexts({ store, report, files, address, solver }, arrived) {
   async function follow(text, take) {
     const puzzle = store.current;
     const before = puzzle.state;
-    const [verdict] = await Promise.all([files.identify(text, puzzle.name), take?.()]);
+    const identify = () => files.identify(text, puzzle.name);
+    const asked = text.length > LONGEST_SOLVED_FIRST ? identify() : nextTask().then(identify);
+    const [verdict] = await Promise.all([asked, take?.()]);
     const isChanged = puzzle.state !== before;
     if (!verdict || !puzzle.active || (isChanged && puzzle.previous !== before)) return;
     const isWhole = take || linesOf(puzzle.state.text).join() === linesOf(text).join();

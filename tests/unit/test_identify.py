@@ -44,6 +44,7 @@ BOARDS = [
 LISTS = [
     "cat\nhorse\nelephant\n",
     "cat\ncats\nact\ndog\nat\n",
+    "cat\ndog\nbird\nant",
     "кот\nсобака\nптица",
     "apple, pear, cherry, fig",
     '["aardvark", "bee", "camel"]',

@@ -29,6 +29,7 @@ ROUTE = Clue("the maze reader is sure of a route", 1.5)
 LETTERED = Clue("its rows are mostly varied letters", 6)
 ALPHABET = Clue("its rows hold many different letters, in one case, and one symbol at most", 4)
 ENTRIES = Clue("nearly every line is an entry of a list", 7)
+BARE_LIST = Clue("the words reader finds a list, and no board", 1)
 # For either
 READ = Clue("its reader finds a puzzle", 1)
 REFUSED = Clue("its reader finds none", -7)
@@ -45,12 +46,13 @@ PATCH_SHARES = 0.45, 0.7  # of the letters that repeat their neighbour: at most 
 ENTRY_SHARES = 0.55, 0.85  # of the lines: as round a puzzle, and as in a list
 MOST_WILDCARDS = 3  # more of ? or * are part of a drawing
 FEWEST_ENTRIES = 2
+PROSE_SHARE = 0.1  # of the lines that end a sentence
 FEWEST_REPEATED, MOST_REPEATED = 9, 20  # words that are cells: in all, and different ones
 ONCE_SHARE = 0.15  # of those, the most that may occur only once
 MOST_RULES = 2  # one under another; more are a drawing
-MOST_NUMBER_LINES = 2  # beside a board, such as its size or a date
+SMALL_BOARD, SMALL_BOARD_LETTERED = 12, 0.3  # cells; so few letters can be mostly two by chance
 MAZE_LETTERS = 4  # for wall, floor, start and goal
-CELLS_TO_A_WORD = 3  # a line with more cells than this for each of its words is a row all the same
+MOST_NAMES, CELLS_TO_A_NAME = 8, 2  # in a line of code that is a row all the same
 TALLEST, LONGEST_USUAL_WORD = 2, 8  # rows for each column, and letters: a taller block of such rows is a list
 EVEN_SHARE = 0.7  # of the lines that are equally long, in a board with a slip
 
@@ -58,13 +60,14 @@ LETTER = r"[^\W\d_]"
 TOKEN = r"""[^\s,;|/"'`“”‘’\[\]{}()│┃║]+"""  # what stands between separators, quotes and brackets
 NO_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's bonus or value; a table's tag
 NO_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
-RULE = r"(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[| ]+"  # as in a table's frame, or under a heading
+RULE = r"""(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[(){}|,"' ]+"""  # as in a table's frame; or only brackets
 POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
 ENTRY = (  # up to three words before the line's end or a separator; a headword in capitals; or a last column
     rf"""\W*(?:\d+\W+)?(?![A-Za-z]\b[^-']){LETTER}++(?:[-'’ .]{LETTER}++){{0,2}}"""
     r"""(?:\W*$|\s*[,;:=/|(\[\t"'”→\d]|\s+[-–—#]|  )"""
     rf"|[A-Z]{{2,}} [a-z]|.*[,;\t]{LETTER}+$"
 )
+MEANING = r"""\w["']? ?[-–—:=→]+>? ?["']?\w"""  # what parts a word from its meaning
 SENTENCE = r"[A-Z][^-–—:\t ]* [^-–—:\t]*[.?!]"
 BOXED_LETTERS = (0x24B6, 0x24D0, 0x1F130, 0x1F150, 0x1F170, 0x1F1E6)  # where each such alphabet begins
 
@@ -98,10 +101,12 @@ def identify_text(text: str, shown: Solver | None = None) -> Verdict:
     lower, higher = sorted(map(score, look.clues.values()))
     if higher < lower + LIKELY:
         maze, words = look.clues["maze"], look.clues["words"]
-        if score(maze) > 0:
-            maze |= _read_as_maze(_sample(text, SAMPLED))
         if score(words) > 0:
             words |= _read_as_words(_sample(text, SAMPLED))
+        elif shown == "words" and not higher and _may_be_list(look.lines):  # a tie with being no puzzle
+            words[BARE_LIST] = BARE_LIST in _read_as_words(_sample(text, SAMPLED))
+        if score(maze) > 0:
+            maze |= _read_as_maze(_sample(text, SAMPLED))
         if words.get(ENTRIES):  # a list need not be readable as a board
             words.pop(REFUSED, None)
     verdict = verdict_of(look.clues, [solver for solver in look.clues if READ in look.clues[solver]], shown)
@@ -175,16 +180,22 @@ def _cells_of(line: str, tokens: list[str]) -> str:
     if len(tokens) == 1:
         return cells
     if len(cells) > len(tokens) and (words := list(filter(_has_word, tokens))):
+        if len(tokens) > 2 and len(tokens) < 2 * sum(map(_is_tile, tokens)):
+            return "".join(token.strip("-")[:1] for token in tokens)
         if len(set(map(len, tokens))) == 1 and not any(map(str.isdigit, tokens)):  # a board on one line
             return cells
         if any(map(str.isdigit, tokens)) and all(re.fullmatch(NO_NUMBER, word) for word in words):
             return re.sub(NO_NUMBER, "#", " ".join(tokens)).replace(" ", "")
         rest = "".join(token for token in tokens if not _has_word(token))
-        is_tiles = sum(map(len, tokens[1:])) < 2 * len(tokens) and rest.isalpha()
-        is_row = is_tiles or "[" in line or "{" in line
-        return rest if is_row and len(rest) > CELLS_TO_A_WORD * len(words) else ""
+        is_array = ("[" in line or "{{" in line) and len(words) <= MOST_NAMES
+        return rest if is_array and len(rest) > CELLS_TO_A_NAME * len(words) else ""
     unnumbered = "".join(tokens[tokens[0].strip(".:").isdigit() : len(tokens) - tokens[-1].isdigit()])
     return unnumbered if len(unnumbered) > 2 and unnumbered.isalpha() else cells
+
+
+def _is_tile(token: str) -> bool:
+    """Whether a token is one letter, or a prefix or a suffix such as RE- or -ING."""
+    return token.strip("-").isalpha() and (len(token) == 1 or "-" in token)
 
 
 def _has_word(token: str) -> bool:
@@ -203,7 +214,7 @@ def _rows_among(lines: list[Line]) -> list[Line]:
             is_row = bool(line.cells and (above or below)) or len(line.cells) >= FEWEST_CELLS
         if is_row:
             rows.append(line)
-    if 0 < sum(row.cells.isdigit() for row in rows) <= MOST_NUMBER_LINES < len(rows) - 1:
+    if 0 < 2 * sum(row.cells.isdigit() for row in rows) < len(rows) - 1:  # sizes, a count or a date
         return [row for row in rows if not row.cells.isdigit()]
     if rows or len(lines) > FEWEST_ENTRIES:
         return rows
@@ -231,6 +242,8 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
     patches = ramp(sum(map(eq, cells, cells[1:])) / len(cells), *PATCH_SHARES) * lettered
     if len(fills) == 1 and not symbols and len({len(row.cells) for row in rows}) == 1:
         lettered = max(lettered, ONE_FILL)
+    if len(cells) <= SMALL_BOARD and not symbols:
+        lettered = max(lettered, SMALL_BOARD_LETTERED)
     size = ramp(len(cells), 2, FEWEST_CELLS)
     has_ends = letters["S"] == 1 and 1 in (letters["E"], letters["G"])
     maze: Clues = {
@@ -275,11 +288,17 @@ def _is_entry(line: Line) -> bool:
         return False
     if line.is_spaced or text.isalpha():
         return not line.is_spaced and (len(text) > 1 or not text.isascii())
-    if re.fullmatch(SENTENCE, text):
+    if "://" in text or re.fullmatch(SENTENCE, text):
         return False
     is_run_of_words = text.replace(" ", "").isalpha() and (text.islower() or text.isupper() or text.istitle())
     is_array = text.count(",") > len(line.tokens) / 2
     return bool((not line.cells and (is_run_of_words or is_array)) or re.match(ENTRY, text))
+
+
+def _may_be_list(lines: list[Line]) -> bool:
+    """Whether a text is long enough for a list of an unusual form, and is not prose."""
+    sentences = sum(bool(re.search(r"\w \w+ \w+ \w+[.?!]", line.text)) for line in lines)
+    return len(lines) > FEWEST_ENTRIES and sentences < PROSE_SHARE * len(lines)
 
 
 def _read_as_maze(text: str) -> Clues:
@@ -293,26 +312,38 @@ def _read_as_maze(text: str) -> Clues:
 
 
 def _read_as_words(text: str) -> Clues:
-    """Nothing is said for or against a bare list."""
-    from gridwalk.words.read import BareListError
+    from gridwalk.words.read.layouts import BareListError, SeveralBoardsError
     from gridwalk.words.reading import read_puzzle
 
     try:
         read_puzzle(text)
-    except PuzzleError as error:
-        return {} if isinstance(error, BareListError) else {REFUSED: 1}
+    except BareListError:
+        return {BARE_LIST: 1}
+    except SeveralBoardsError:
+        pass
+    except PuzzleError:
+        return {REFUSED: 1}
     return {READ: 1}
 
 
 def _is_bare_list(text: str, look: Look) -> bool:
     """Whether a text of letters has no board. One with a slip is a board, so that the slip can be shown."""
     lines, rows, clues = look
-    is_long = len(text) > 2 * SAMPLED
+    if clues["words"].get(BARE_LIST):
+        return True
     if sum(row.is_spaced for row in rows) > 2 or not clues["words"].get(ENTRIES):
         return False
+    if not rows and sum(bool(re.search(MEANING, line.text)) for line in lines) >= EVEN_SHARE * len(lines) > 1:
+        return True
+    is_long = len(text) > 2 * SAMPLED
     [(width, alike)] = Counter(len(line.cells) for line in lines).most_common(1)
     is_block = len(lines) <= TALLEST * width and not is_long
-    if alike == len(lines) and width and (is_block or width <= LONGEST_USUAL_WORD):
+    if alike == len(lines) and width and (is_block or (width <= LONGEST_USUAL_WORD and not _has_gap(text))):
         return not is_block
     found = _read_as_words(_sample(text, LIST_SAMPLED) if is_long else text)
-    return not found or (REFUSED in found and not (is_block and alike >= EVEN_SHARE * len(lines)))
+    return BARE_LIST in found or (REFUSED in found and not (is_block and alike >= EVEN_SHARE * len(lines)))
+
+
+def _has_gap(text: str) -> bool:
+    """Whether an empty line parts a text, as it would several boards."""
+    return bool(re.search(r"\S[ \t\r]*\n[ \t\r]*\n\s*\S", text[:SAMPLED]))

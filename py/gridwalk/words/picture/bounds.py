@@ -7,10 +7,10 @@ from gridwalk.image.mesh import around
 from gridwalk.image.model import Box, Pixel, hull
 from gridwalk.image.styles import SMALL
 from gridwalk.image.survey import FEWEST_SIDE
+from gridwalk.words.games import LARGEST_TILED
 from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import gathered
 from gridwalk.words.picture.gaps import gaps_among, is_empty
-from gridwalk.words.picture.recognise import LARGEST_TILED
 
 SIDES = range(4)  # as a box lists them: top, left, bottom, right
 OUTWARDS = -1, -1, 1, 1

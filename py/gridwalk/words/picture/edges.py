@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from gridwalk.image.colours import brightness_of, channels_of
 from gridwalk.image.model import Box, Pixel
+from gridwalk.words.games import LARGEST_TILED
 from gridwalk.words.picture.bounds import SIDES, line_of
 from gridwalk.words.picture.cells import Cells
-from gridwalk.words.picture.recognise import LARGEST_TILED, STRANDS
+from gridwalk.words.picture.recognise import STRANDS
 
 # Lengths are in letters' sizes.
 CLEAR_OF = 0.6  # how far from a letter's centre a strip begins

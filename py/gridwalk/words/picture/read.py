@@ -10,7 +10,7 @@ from gridwalk.image.network import Network
 from gridwalk.image.styles import DICE, DIGITS
 from gridwalk.progress import report
 from gridwalk.words.board import MAX_SIDE, Cell
-from gridwalk.words.games import GAMES
+from gridwalk.words.games import GAMES, LARGEST_TILED
 from gridwalk.words.picture.bounds import Bounds, cells_of
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.choice import UNREAD, chosen
@@ -19,7 +19,7 @@ from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import ROOMY
 from gridwalk.words.picture.listing import NO_LISTING, listing_of
 from gridwalk.words.picture.proofing import proofread
-from gridwalk.words.picture.recognise import LARGEST_TILED, game_of
+from gridwalk.words.picture.recognise import game_of
 from gridwalk.words.picture.smallprint import NO_PRINT, small_print
 from gridwalk.words.picture.tiles import HOLE, Guess, dressed, guess_at, with_unread_badge
 

@@ -1,12 +1,10 @@
 """Which game a board is from, as far as its shape and its tiles show."""
 
 from gridwalk.image.model import Box, Pixel
-from gridwalk.words.games import GAMES, SHAPES
+from gridwalk.words.games import GAMES, LARGEST_HOLED, LARGEST_TILED, SHAPES
 from gridwalk.words.picture.smallprint import SmallPrint
 
 STRANDS = 8, 6
-LARGEST_TILED = 6  # rows or columns. A larger board with no holes is a word search
-LARGEST_HOLED = 12  # rows or columns. A larger board with holes is a word search in a shape
 TRAYS = {4: "boggle", 5: "big-boggle", 6: "super-big-boggle"}
 AGREEING = 0.6  # the share of tiles that must show a game's own values
 HINTED = 0.25  # the share of tiles with numbers at their feet that makes them hints
