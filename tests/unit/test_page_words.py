@@ -51,3 +51,64 @@ def test_in_a_hurry_a_slow_board_gives_its_first_words_but_exports_them_all(sess
     assert list(map(ord, first["found"]["paths"][0])) == [0, 1, 2]
     assert ask(session, "words.export", puzzle=puzzle, form="text") == "cats\nant\ncat\ndog\n"
     assert "coming" not in ask(session, "words.solve", puzzle=puzzle)
+
+
+GRID = "S N A I L Q\nW X Z K I V\nA J Q X O B\nN Z V K N E\nK X J Q Z E\nC R A B Z X"
+LISTED = "snail\nswan\nlion\ncrab\nbee"
+BOGGLE = BOARD | {"game": "boggle", "text": "S T R E\nA N I L\nD E P O\nX M C H"}
+AS_WORD_SEARCH = {"game": "word-search", "gameBy": "text", "shortest": 0}
+
+
+def test_a_text_that_arrives_shows_its_game_unless_the_user_chose_one(session):
+    puzzle = BOGGLE | {"text": f"{GRID}\n\n{LISTED}"}
+    assert ask(session, "words.open_text", puzzle=puzzle) == AS_WORD_SEARCH
+    assert ask(session, "words.open_text", puzzle=puzzle | {"gameBy": "user"}) == {}
+
+
+def test_a_link_keeps_its_game_and_offers_that_of_its_text(session):
+    puzzle = BOGGLE | {"text": f"{GRID}\n\n{LISTED}"}
+    reply = ask(session, "words.solve", puzzle=puzzle)
+    assert "key" not in reply
+    assert reply["reading"]["others"][0]["choices"] == {"game": "word-search"}
+    assert ask(session, "words.solve", puzzle=puzzle | {"gameBy": "user"})["reading"]["others"] == []
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "pasted", "changes"),
+    [
+        ({}, "snipe\ntrain\nzebra", True, {"listedAs": "round"}),
+        ({}, "snipe\nyak\nzebra", True, {"listedAs": "dictionary"}),
+        ({"game": "coggle"}, "snipe\ntrain\nzebra", True, {"listedAs": "dictionary"}),
+        ({"text": ""}, "snipe\ntrain\nzebra", True, {"listedAs": "dictionary"}),
+        ({"text": GRID}, LISTED, False, AS_WORD_SEARCH | {"listedAs": ""}),
+        ({"text": GRID, "gameBy": "user"}, LISTED, True, {"listedAs": "round"}),
+        ({"game": "word-search"}, "yak\nzebra", False, {"listedAs": ""}),
+        ({}, "snipe\ntrain\nzebra", False, None),
+        ({}, "snipe\n" * 5_000, True, None),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_list_is_put_to_the_use_that_fits_the_board(session, puzzle, text, pasted, changes):
+    given = ask(session, "words.open_list", puzzle=BOGGLE | puzzle, text=text, pasted=pasted)
+    assert given == (changes | {"listed": text} if changes else {})
+
+
+@pytest.mark.parametrize(("listed", "stays"), [("snipe, train", True), ("yak, zebra", False)])
+def test_a_round_outlasts_a_new_board_only_if_it_was_played_there(session, listed, stays):
+    puzzle = BOGGLE | {"listed": listed, "listedAs": "round"}
+    changes = ask(session, "words.open_text", puzzle=puzzle, earlier=puzzle | {"text": "AB/CD"})
+    assert (puzzle | changes)["listed"] == listed * stays
+
+
+def test_a_list_in_the_text_is_a_round_or_coggles_dictionary(session):
+    text = BOGGLE["text"] + "\n\nsnipe\nnail\nzebra"
+    assert solved(session, text, "coggle")["found"]["words"] == ["snipe", "nail"]
+    verdicts = solved(session, text)["round"]["verdicts"]
+    assert [verdict["key"] for verdict in verdicts] == ["snipe", "nail", "zebra"]
+
+
+def test_a_board_that_is_being_typed_raises_no_doubts(session):
+    text = "Easy\nCATS\nREND\nLOPE\nSTAB"
+    for length in range(len("Easy\nCATS\nR"), len(text)):
+        reply = solved(session, text[:length])
+        assert reply["found"] or (reply["reading"]["sure"] and not reply["reading"]["others"])
