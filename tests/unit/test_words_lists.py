@@ -71,6 +71,9 @@ def entries(words):
         "ant; insect, worker\nbee; drone, buzzer\ncat; pet, feline",
         "Word - Meaning\nant (n.) - insect, worker\nbee [bi:] drone\ncat = pet, feline",
         "Words: ant, bee, cat",
+        "Words to find:\nant, bee, cat",
+        "Title: mine\nAuthor: Ann\nant\nbee\ncat",
+        "https://example.org/list\nant\nbee\ncat",
         "```\nant\n```\nand also\n```\nbee\ncat\n```",
         "ant noun\nbee noun\ncat noun",
         "ANT  AE1 N T\nBEE  B IY1\nCAT  K AE1 T",
@@ -165,7 +168,8 @@ def test_mojibake_is_refused(text):
         WordList.from_text(text)
 
 
-def test_loanwords_from_several_languages_are_no_mojibake():
+def test_loanwords_and_ornaments_are_no_mojibake():
+    assert len(WordList.from_text("ant\nbee\n•••\ncat\ndog")) == 4
     assert len(WordList.from_text("façade\nüber\nföhn\ncrème\nsmørrebrød\npiñata\ncafé\nnaïve")) == 8
 
 

@@ -35,6 +35,7 @@ MARKED_GAIN = 0.1  # the same for "word - meaning", which reads a line that is o
 SPACE_PRIOR = 0.85  # a space is a weaker sign of a column's end than a separator is, as phrases have spaces
 PHRASE_WEIGHT = 0.6  # how far a line is explained if it has a phrase, such as "ice cream", in place of a word
 FEWEST_SORTED = 5  # words, for their alphabetical order to be no accident
+DESCRIBING = 0.7  # a second column with fewer words than this, for each in the first, holds meanings
 DIFFERENT = 0.8  # the share of different words among cells that are all entries
 ITEM_MARK = r"[-*•–]\s++|\(?\d++[.)]\s*+"  # a bullet or a number
 WRAPPED = re.compile(rf"""(?:{ITEM_MARK})?["'“”‘’„«*`]*+(.*[^"'“”‘’»*`])["'“”‘’»*`]*+""")
@@ -42,7 +43,7 @@ PHRASE = re.compile(r"[^\W\d_]++(?:[-'’ ][^\W\d_]++){1,2}")
 HEADWORD = re.compile(  # a word or phrase, and the mark between it and its meaning
     rf"\s*+(?:{ITEM_MARK}|\d++(?: [-–—]|:)?\s++)?+"
     r"([A-Za-z]++(?=: | - )|(?:[^\s(\[:=–—→,;|-]++|-(?![\s>-]))++(?: (?![-#/])[^\s(\[:=–—→,;|]++){0,2}+)"
-    r"(?:\s*+(?:[(\[:=–—→]|--|->)|\s++[-#/]|-\s)\s*+(?=[^\s*])"
+    r"(?:\s*+(?:[(\[:=–—→]|--|->)|\s++[-#/]|-\s)\s*+(?=[^\s*/])"
 )
 MARKS = "#$+*"  # after a word, they tell which of a game's lists has it
 CAPITALISED = re.compile(rf"([^\W\d_]++)[{MARKS}]?(?:\s++(.*))?")
@@ -141,11 +142,10 @@ def layout_of(rows: list[list[str]]) -> Layout:
         return headed
     wordy = [row for row in rows if any(map(is_word, row))]
     cells = [cell for row in rows for cell in row if cell]
-    if len(wordy) == 1 and len(rows) == 2 and not any(map(str.isalpha, "".join(rows[0]))):
-        return Layout(_explained(wordy[0]), None)  # one long row under the numbers of its columns
+    if len(rows) == 2 and wordy == rows[1:] and len(rows[1]) > 1:
+        return Layout(_explained(wordy[0]), None)  # one long row, under a title or the numbers of its columns
     if len(rows) < 2 or _are_all_entries(rows):
-        columns = len(rows) > 1 and max(map(len, rows)) == 2
-        return Layout(_explained(cells), None, note=EVERY_CELL * columns)
+        return Layout(_explained(cells), None, note=EVERY_CELL * (len(rows) > 1 and len(cells) > len(rows)))
     counts = [_different(_column(rows, at), phrases=True) for at in range(max(map(len, rows)))]
     column = next(at for at, count in enumerate(counts) if count >= DIFFERENT * max(counts))
     titles, head = _rows_above(rows, column)
@@ -158,7 +158,7 @@ def layout_of(rows: list[list[str]]) -> Layout:
 
 def _is_unsplit(cell: str) -> bool:
     """Whether a cell holds a word and its meaning, with another table's separator or a mark between them."""
-    return bool(HEADWORD.match(cell) or re.search(r"\t|\||^[\W\d]*+\w++\**+;", cell))
+    return bool(HEADWORD.match(cell) or re.search(r"\t|\||^[\W\d]*+\w++\**+;|\w,$", cell))
 
 
 def _are_all_entries(rows: list[list[str]]) -> bool:
@@ -172,15 +172,15 @@ def _are_all_entries(rows: list[list[str]]) -> bool:
         return True
     firsts, seconds = _column(rows, 0), _column(rows, 1)
     only_firsts_sorted = len(rows) >= FEWEST_SORTED and _is_sorted(firsts) and not _is_sorted(seconds)
-    return not only_firsts_sorted and _share(list(filter(None, seconds))) >= _share(firsts)
+    return not only_firsts_sorted and _share(list(filter(None, seconds))) >= DESCRIBING * _share(firsts)
 
 
 def _marked_layout(sample: list[str]) -> Layout:
     """The layout of lines such as "word - meaning", whose word is the first unless it is a repeated label."""
     rows = [[bare(cell) for cell in row] for row in _headwords(sample)]
     marked = [row for row in rows if len(row) > 1]
-    if not marked:
-        return Layout(0, 0)
+    if 2 * len(marked) <= len(rows) and marked in (rows[: len(marked)], rows[len(rows) - len(marked) :]):
+        return Layout(0, 0)  # none, or only lines such as "Author: Ann" above or below the words
     if 2 * _different(_column(marked, 0), phrases=True) <= len(marked) == _different(_column(marked, 1)):
         return layout_of(rows)
     word, meaning = marked[0]

@@ -13,11 +13,9 @@ from gridwalk.words.letters import LANGUAGES
 HIGH = "\x80-\xff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ"  # the upper half of Windows-1252
 CONTINUATION = HIGH.replace("\xff", "\xbf")  # what follows the first byte of a character in UTF-8
 SYMBOLS = "\x80-\x9f¢-©¬¯±-³¶¸¹¼-¾×÷‚ƒ†‡ˆ‰˜"  # no word or abbreviation has these
-GARBLED = (
-    "\ufffd"
-    f"|[Â-ÅÈÎ-Ñ×-Ù][{CONTINUATION}]|[à-í][{CONTINUATION}]{{2}}"  # UTF-8
-    f"|^[{HIGH} -]{{3,}}$|[{HIGH}]{{5}}"  # another script, with a byte or two for each letter
-    f"|[{SYMBOLS}].*[{HIGH}]|[{HIGH}].*[{SYMBOLS}]|[a-z][{SYMBOLS}¿]+[a-z]"
+MISREAD_UTF8 = f"\ufffd|[Â-ÅÈÎ-Ñ×-Ù][{CONTINUATION}]|[à-í][{CONTINUATION}]{{2}}"
+OTHER_SCRIPT = (  # with a byte or two for each letter
+    f"^[{HIGH} -]{{3,}}$|[{HIGH}]{{5}}|[{SYMBOLS}].*[{HIGH}]|[{HIGH}].*[{SYMBOLS}]|[a-z][{SYMBOLS}¿]+[a-z]"
 )
 # Latin alphabets of other code pages: the letters that Windows-1252 changes, as it shows them, and the rest.
 MISREAD_ALPHABETS = {
@@ -28,7 +26,7 @@ MISREAD_ALPHABETS = {
     "Romanian": ("ãºþ", "âî"),
     "Turkish": ("ðýþ", "âçîöûü"),
 }
-RARE = 0.01  # in a smaller share of a list, garbled entries are only skipped
+RARE = 0.01  # in a smaller share of a list, misread UTF-8 does not spoil it
 FEWEST_MARKED = 6  # entries with letters outside ASCII, to tell an alphabet by
 MARKED = 0.25  # the share of such entries in a language that needs another code page
 FITS = 0.95  # the share of those letters that an alphabet has, if it is the list's
@@ -38,10 +36,14 @@ CHANGED = 0.1  # the share of them that the wrong code page changes, at least
 def check_encoding(entries: list[str]) -> None:
     """Refuse a list if a sample of its entries is mojibake."""
     marked = [entry for entry in entries if not entry.isascii()]
-    garbled = list(filter(re.compile(GARBLED).search, marked))
-    if 2 * len(garbled) <= len(marked) or len(garbled) < RARE * len(entries):
-        enough = len(marked) >= max(FEWEST_MARKED, MARKED * len(entries))
-        garbled = _in_another_code_page(marked) if enough else []
+
+    def most_match(pattern: str, least_share: float) -> list[str]:
+        found = list(filter(re.compile(pattern).search, marked))
+        return found if 2 * len(found) > len(marked) and len(found) >= least_share * len(entries) else []
+
+    garbled = marked and (most_match(MISREAD_UTF8, RARE) or most_match(OTHER_SCRIPT, MARKED))
+    if not garbled and len(marked) >= max(FEWEST_MARKED, MARKED * len(entries)):
+        garbled = _in_another_code_page(marked)
     if garbled:
         raise PuzzleError(
             f"this word list's letters came out as nonsense, such as “{quoted(garbled[0])}”: "
