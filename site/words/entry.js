@@ -25,6 +25,16 @@ function enterEnds({ value, selectionStart }) {
   return WHOLE_RUN.test(value) || (afterRows && matchMedia("(pointer: coarse)").matches);
 }
 
+/**
+ * A text after an edit. Lines that were pasted at the very end of its last row start a line of their own.
+ * @param {string} before
+ * @param {string} after
+ */
+function onNewLine(before, after) {
+  const added = after.startsWith(before) && !before.endsWith("\n") ? after.slice(before.length) : "";
+  return /^.+\n./.test(added) ? `${before}\n${added}` : after;
+}
+
 /** @param {import("./page.js").Words} words */
 export function mountEntry({ catalog, store, report, python, lists, answers }) {
   const puzzle = store.words;
@@ -49,19 +59,19 @@ export function mountEntry({ catalog, store, report, python, lists, answers }) {
   letters.onbeforeinput = () => {
     keptLength = letters.value.length - (letters.selectionEnd - letters.selectionStart);
   };
-  /** @type {(text: string, run: object) => Promise<void>} */
-  async function type(text, run) {
+  /** @type {(value: string, run: object) => Promise<void>} */
+  async function type(value, run) {
     const before = puzzle.state;
+    const text = keptLength && answers.latest?.answer?.found ? onNewLine(before.text, value) : value;
+    const pasted = text.length - keptLength > 1;
     const replaced = !text || (keptLength === 0 && before.text !== "");
-    const ofText = replaced
-      ? { ...NEW_TEXT, ...(before.listedAs === "round" && NO_LIST) }
-      : choicesAfterEdit(before, text);
-    const changes = { text, cover: 0, ...ofText };
-    const edited = { ...before, ...changes };
-    // Lines that are pasted in may show another game. This is asked first, so that they are not reported as a
-    // board's mistake meanwhile.
-    const pasted = text.length - keptLength > 1 && text.includes("\n");
-    const asked = pasted && python.ask("open_text", { puzzle: edited }, lists.chosen()).catch(() => null);
+    const endsRound = replaced && !pasted && before.listedAs === "round";
+    const ofText = replaced ? NEW_TEXT : choicesAfterEdit(before, text);
+    const changes = { text, cover: 0, ...ofText, ...(endsRound && NO_LIST) };
+    // What is pasted may show another game. This is asked first, so that a word search's list is not reported
+    // as a board's mistake meanwhile.
+    const question = { puzzle: { ...before, ...changes }, ...(keptLength === 0 && { earlier: before }) };
+    const asked = pasted && python.ask("open_text", question, lists.chosen()).catch(() => null);
     puzzle.edit(changes, run);
     const typed = puzzle.state;
     const shown = await asked;

@@ -18,7 +18,7 @@ def test_a_guessed_game_says_so_and_a_chosen_one_stays(visit):
     expect(me["#words-read"]).to_contain_text("Word search, was guessed")
     me["#game"].select_option("boggle")
     me.letters.press("ControlOrMeta+End")
-    me.page.evaluate("navigator.clipboard.writeText('\\nnail\\nail')")
+    me.page.evaluate("navigator.clipboard.writeText('nail\\nail')")
     me.letters.press("ControlOrMeta+V")
     expect(me["#verdict"]).to_contain_text("7 of 7 words count")
     me.address("ail.*gameBy=user")

@@ -18,6 +18,7 @@ from gridwalk.words.verdicts import check_words
 from gridwalk.words.wordlist import WordList
 
 LONGEST_LISTED = 20_000  # characters; a longer list is a dictionary for any board, and not one board's own
+MOSTLY = 0.75
 
 
 class Solver:
@@ -85,6 +86,11 @@ class Solver:
             return {}
         WordList.from_text(text)  # refuses what is no list
         return {"listed": text, "listedAs": use}
+
+    def is_mostly_words(self, text: str) -> bool:
+        """Whether nearly all of a text's first pieces are words of the list in use."""
+        pieces = text[:LONGEST_LISTED].split()
+        return sum(piece in self.words for piece in pieces) >= MOSTLY * len(pieces)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is whole, its words. In a hurry, more may be "coming"."""
