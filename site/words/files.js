@@ -45,22 +45,13 @@ export function mountFiles({ store, report, files, python, lists }) {
     else if (changes) await useList({ name: name || "Pasted list", text });
   }
 
-  /**
-   * Whether a text that was picked as a list is a board. Equally long words could be either, and the pick decides.
-   * @param {string} text
-   */
-  async function isBoard(text) {
-    if ((await files.identify(text))?.kind !== "words") return false;
-    return !(await python.ask("is_mostly_words", { text }, lists.builtIn("en")));
-  }
-
   const pickList = report.guard(async (/** @type {File} */ file) => {
     find("options", HTMLDialogElement).close();
     const text = await files.readText(file);
     if (text === null) return;
     const { name } = file;
     const asList = report.guard(() => useList({ name, text }));
-    if (!(await isBoard(text))) return asList();
+    if (!(await python.ask("is_board", { text }, await lists.available()))) return asList();
     const problem = new Problem(`“${name}” looks like a board, so it was not taken for your word list.`);
     const orElse = { label: "Use it as a list", run: asList };
     problem.remedy = { label: "Open the board", run: () => openText(text, name), orElse };

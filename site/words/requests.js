@@ -59,7 +59,7 @@ import { Client } from "../app/engine.js";
  *   describe_list: (args: {}) => ListFacts,
  *   open_text: (args: { puzzle: State, earlier?: State }) => Partial<State>,
  *   open_list: (args: { puzzle: State, text: string, pasted: boolean }) => Partial<State>,
- *   is_mostly_words: (args: { text: string }) => boolean,
+ *   is_board: (args: { text: string }) => boolean,
  *   solve: (args: { puzzle: State, hurry?: boolean }) => Answer,
  *   by_tile: (args: { puzzle: State }) => TileWords,
  *   check: (args: { puzzle: State, text: string }) => Round,

@@ -27,12 +27,12 @@ def test_a_guessed_game_says_so_and_a_chosen_one_stays(visit):
     expect(me["#game"]).to_have_value("boggle")
 
 
-def test_another_game_is_offered_only_once_the_typing_has_paused(visit):
+def test_another_game_is_offered_in_one_tap(visit):
     me = visit("#words?text=TNOMNE%0ARITRBO%0AUPLTER%0AMEONIA%0ATCVICL%0AELTELF%0ALOOUAR%0ARCHES&v=1")
     me.sees("1 tile to go")
     me.letters.press("ControlOrMeta+End")
     me.letters.press_sequentially("T")
-    me.sees(r"\d+ words")
+    me.sees("English")
     expect(me["#game"]).to_have_value("boggle")
     me["#words-offers"].get_by_text("Play Strands").click()
     expect(me["#game"]).to_have_value("strands")
@@ -63,7 +63,7 @@ def test_a_list_pasted_over_a_board_is_used_for_it(visit):
     me = visit("#words")
     me.paste_into(me.letters, BOARD)
     me.sees("English")
-    me.paste_into(me.letters, "snipe\ntrain\nzebra\nstripe\nnail")
+    me.paste_into(me.letters, "snipe\nripe\nzebra\nstripe\nopen")
     expect(me["#verdict"]).to_contain_text("4 of 5 words count")
     expect(me["#words-read"]).to_contain_text("checked as a round")
     expect(me.letters).to_have_value(BOARD)

@@ -76,14 +76,15 @@ def test_a_link_keeps_its_game_and_offers_that_of_its_text(session):
 @pytest.mark.parametrize(
     ("puzzle", "text", "pasted", "changes"),
     [
-        ({}, "snipe\ntrain\nzebra", True, {"listedAs": "round"}),
+        ({}, "snipe\nstripe\nzebra", True, {"listedAs": "round"}),
         ({}, "snipe\nyak\nzebra", True, {"listedAs": "dictionary"}),
-        ({"game": "coggle"}, "snipe\ntrain\nzebra", True, {"listedAs": "dictionary"}),
-        ({"text": ""}, "snipe\ntrain\nzebra", True, {"listedAs": "dictionary"}),
-        ({"text": GRID}, LISTED, False, AS_WORD_SEARCH | {"listedAs": ""}),
+        ({"game": "coggle"}, "snipe\nstripe\nzebra", True, {"listedAs": "dictionary"}),
+        ({"text": ""}, "snipe\nstripe\nzebra", True, {"listedAs": "dictionary"}),
+        ({"text": GRID}, LISTED, False, None),
+        ({"text": GRID}, LISTED, True, AS_WORD_SEARCH | {"listedAs": ""}),
         ({"text": GRID, "gameBy": "user"}, LISTED, True, {"listedAs": "round"}),
         ({"game": "word-search"}, "yak\nzebra", False, {"listedAs": ""}),
-        ({}, "snipe\ntrain\nzebra", False, None),
+        ({}, "snipe\nstripe\nzebra", False, None),
         ({}, "snipe\n" * 5_000, True, None),
     ],
     ids=lambda value: str(value)[:30],
@@ -93,7 +94,7 @@ def test_a_list_is_put_to_the_use_that_fits_the_board(session, puzzle, text, pas
     assert given == (changes | {"listed": text} if changes else {})
 
 
-@pytest.mark.parametrize(("listed", "stays"), [("snipe, train", True), ("yak, zebra", False)])
+@pytest.mark.parametrize(("listed", "stays"), [("snipe, stripe", True), ("yak, zebra", False)])
 def test_a_round_outlasts_a_new_board_only_if_it_was_played_there(session, listed, stays):
     puzzle = BOGGLE | {"listed": listed, "listedAs": "round"}
     changes = ask(session, "words.open_text", puzzle=puzzle, earlier=puzzle | {"text": "AB/CD"})
@@ -101,10 +102,10 @@ def test_a_round_outlasts_a_new_board_only_if_it_was_played_there(session, liste
 
 
 def test_a_list_in_the_text_is_a_round_or_coggles_dictionary(session):
-    text = BOGGLE["text"] + "\n\nsnipe\nnail\nzebra"
-    assert solved(session, text, "coggle")["found"]["words"] == ["snipe", "nail"]
+    text = BOGGLE["text"] + "\n\nsnipe\nstripe\nzebra"
+    assert solved(session, text, "coggle")["found"]["words"] == ["stripe", "snipe"]
     verdicts = solved(session, text)["round"]["verdicts"]
-    assert [verdict["key"] for verdict in verdicts] == ["snipe", "nail", "zebra"]
+    assert [verdict["key"] for verdict in verdicts] == ["snipe", "stripe", "zebra"]
 
 
 def test_a_board_that_is_being_typed_raises_no_doubts(session):

@@ -57,7 +57,10 @@ class Play:
         except PuzzleError:
             return read(puzzle, words, game=name)
         if shown.game == name:
-            return shown
+            # One who plays Ruzzle need not be told of each game with the same tiles.
+            settled = shown.sure and not puzzle["gameBy"] and name != "boggle"
+            alike = [{"game": each} for each, game in GAMES.items() if settled and game.aim == self.game.aim]
+            return shown._replace(others=tuple(each for each in shown.others if each.choices not in alike))
         try:
             reading = read(puzzle, words, game=name)
         except PuzzleError as error:

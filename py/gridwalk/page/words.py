@@ -9,16 +9,16 @@ from gridwalk.page import Json
 from gridwalk.page.play import Play, read
 from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
-from gridwalk.words.games import GAMES
+from gridwalk.words.games import GAMES, LARGEST_TILED
 from gridwalk.words.letters import letters_of
 from gridwalk.words.listfile import entries_of
-from gridwalk.words.reading import WordsReading
+from gridwalk.words.read.rows import SMALLEST_SIDE
+from gridwalk.words.reading import WordsReading, is_plainly_a_board
 from gridwalk.words.usage import usage
 from gridwalk.words.verdicts import check_words
 from gridwalk.words.wordlist import WordList
 
 LONGEST_LISTED = 20_000  # characters; a longer list is a dictionary for any board, and not one board's own
-MOSTLY = 0.75
 
 
 class Solver:
@@ -57,7 +57,9 @@ class Solver:
             return {}
         guessed = (earlier or puzzle)["gameBy"] == "text"  # and so no clue to what the user plays
         reading = read(puzzle, self.words, last_game=None if guessed else puzzle["game"])
-        changes = _game_changes(puzzle, reading) or {"gameBy": "text" if guessed else ""}
+        changes = _game_changes(puzzle, reading) or {
+            "gameBy": "text" if guessed and reading.game != "boggle" else ""
+        }
         if not (earlier and (listed := earlier["listed"])):
             return changes
         if not (reading.listed or reading.dictionary or reading.played):
@@ -80,17 +82,20 @@ class Solver:
                 use = "round"
                 both = puzzle | {"text": f"{puzzle['text']}\n\n{text}"}
                 reading = read(both, self.words, last_game=puzzle["game"])
-                if puzzle["gameBy"] != "user" and GAMES[reading.game].aim == "listed":
+                # Beside a board of the usual size, a file is a dictionary, as it is for the command.
+                may_switch = puzzle["gameBy"] != "user" and (pasted or alone.board.cols > LARGEST_TILED)
+                if may_switch and GAMES[reading.game].aim == "listed":
                     return _game_changes(puzzle, reading) | {"listed": text, "listedAs": ""}
         if not pasted:
             return {}
         WordList.from_text(text)  # refuses what is no list
         return {"listed": text, "listedAs": use}
 
-    def is_mostly_words(self, text: str) -> bool:
-        """Whether nearly all of a text's first pieces are words of the list in use."""
-        pieces = text[:LONGEST_LISTED].split()
-        return sum(piece in self.words for piece in pieces) >= MOSTLY * len(pieces)
+    def is_board(self, text: str) -> bool:
+        """Whether a text picked as a word list is plainly a board, or a square of unknown words."""
+        rows = text.split() if len(text) <= LONGEST_LISTED else []
+        is_square = len(rows) >= SMALLEST_SIDE and all(len(row) == len(rows) for row in rows)
+        return (is_square and not all(row in self.words for row in rows)) or is_plainly_a_board(text)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is whole, its words. In a hurry, more may be "coming"."""
