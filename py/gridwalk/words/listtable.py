@@ -179,7 +179,7 @@ def _marked_layout(sample: list[str]) -> Layout:
     """The layout of lines such as "word - meaning", whose word is the first unless it is a repeated label."""
     rows = [[bare(cell) for cell in row] for row in _headwords(sample)]
     marked = [row for row in rows if len(row) > 1]
-    if 2 * len(marked) <= len(rows) and marked in (rows[: len(marked)], rows[len(rows) - len(marked) :]):
+    if 2 * len(marked) < len(rows) and marked in (rows[: len(marked)], rows[len(rows) - len(marked) :]):
         return Layout(0, 0)  # none, or only lines such as "Author: Ann" above or below the words
     if 2 * _different(_column(marked, 0), phrases=True) <= len(marked) == _different(_column(marked, 1)):
         return layout_of(rows)

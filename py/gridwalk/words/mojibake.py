@@ -30,6 +30,7 @@ RARE = 0.01  # in a smaller share of a list, misread UTF-8 does not spoil it
 FEWEST_MARKED = 6  # entries with letters outside ASCII, to tell an alphabet by
 MARKED = 0.25  # the share of such entries in a language that needs another code page
 FITS = 0.95  # the share of those letters that an alphabet has, if it is the list's
+DOTLESS = 0.3  # a share of ý that Icelandic does not reach, and Turkish does when its ı is misread
 CHANGED = 0.1  # the share of them that the wrong code page changes, at least
 
 
@@ -58,7 +59,7 @@ def _in_another_code_page(marked: list[str]) -> list[str]:
     def share(letters: str) -> float:
         return sum(counts[letter] for letter in letters) / max(1, counts.total())
 
-    if any(share(letters) >= FITS for letters, _ in LANGUAGES.values()):
+    if share("ý") < DOTLESS and any(share(letters) >= FITS for letters, _ in LANGUAGES.values()):
         return []
     for changed, unchanged in MISREAD_ALPHABETS.values():
         if share(changed + unchanged) >= FITS and share(changed) >= CHANGED:
