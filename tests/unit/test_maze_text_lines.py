@@ -43,6 +43,9 @@ def test_generated_mazes_are_right_or_offered(kind):
             ),
             [8],
         ),
+        ("0001\n0001\n0000", [5]),
+        (" _ _ _ _ \n|_  |  _|\n|  _|_  |\n|_ _    |\n|_ _ _ _|", [8]),
+        ("MAP\n3 = start, 2 = goal, 0 = wall, 1 = floor\n\n00000\n03120\n00000", [2]),
         ("S.#..\n.....\n// halfway down\n.###.\n..#..\n....E", [8]),
     ],
 )

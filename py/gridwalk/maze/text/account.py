@@ -189,6 +189,7 @@ def could_be_row(line: str, rows: Sequence[str], is_inside: bool = False) -> boo
     if not inked or re.fullmatch(DIRECTIONS, line):
         return False
     own = {*"".join(sample)}
+    own |= {glyph.swapcase() for glyph in own}  # a key's door, or a door's key
     own |= {*DIGITS} if sum(map(str.isdigit, own)) > FEWEST_IN_CODE else set()
     share = sum(glyph in own for glyph in inked) / len(inked)
     cells = [len(re.split(SEPARATORS, each.strip())) for each in (line, rows[0], rows[-1])]

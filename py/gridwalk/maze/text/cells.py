@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 
 from gridwalk.bitgrid import BitGrid, packed
 from gridwalk.judge import Clues
@@ -50,7 +51,16 @@ def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
     reached = bits.beside(trail) & ends or trail & (bits.rim | near_corners) * winds
     along_rim = (trail & bits.rim).bit_count() > bits.rim.bit_count() / 2
     is_line = links == count - 1 and not along_rim and len(ENDS) <= reached.bit_count() <= FEW
-    return is_line and (count > HAND_DRAWN or bits.largest_piece(trail) == trail)
+    if not is_line or count > HAND_DRAWN:
+        return is_line
+    sides = (
+        trail >> 1 & bits.but_last_column,
+        (trail & bits.but_last_column) << 1,
+        trail >> width,
+        trail << width,
+    )
+    forks = any(trail & a & b & c for a, b, c in combinations(sides, len(sides) - 1))
+    return not forks and not bits.beside(ends) & ends and bits.largest_piece(trail) == trail
 
 
 def plan_of(title: str, cut: Cut, legend: Sequence[Entry], clues: Clues, spare: Sequence[str] = ()) -> Plan:

@@ -18,6 +18,7 @@ LEVEL = "-=—–─━═╌┄"
 UPRIGHT = "|¦│┃║╎┆"
 STAND_INS = "I!:+"  # what shows the upright walls where there is no bar
 SAMPLE_ROWS = 100
+FEW_ROWS = 12
 MOST_MARKS = 4  # more glyphs than this, each standing once, number the rooms
 ROUTE_MARKS = "•~=^v<>←↑→↓"  # with which a route is drawn, besides the usual walls and floors
 FILLS_ROOMS = 0.1  # the share of a drawing's characters that stand in most of its rooms
@@ -60,6 +61,31 @@ def lattice(places: list[int]) -> Sequence[int]:
     if gcd(*gaps) == 1 and min(gaps) > 1 and max(gaps) < 2 * min(gaps):
         return places
     return range(places[0], places[-1] + 1, gcd(*gaps))
+
+
+def refined(xs: Sequence[int], walls: list[bytes]) -> Sequence[int]:
+    """Some columns, with more between them if level walls often change there.
+
+    `walls` are rows of 1 for a level stroke and 0 for a space. A line of posts may have no upright wall.
+    """
+    if not isinstance(xs, range) or not xs[1:]:
+        return xs
+
+    def mixed(step: int) -> int:
+        rooms = (row[x + 1 : x + step] for row in walls for x in range(xs[0], xs[-1], step)[:SAMPLE_ROWS])
+        return sum(0 in room and 1 in room for room in rooms)
+
+    steps = [step for step in range(xs.step - 1, 1, -1) if xs.step % step == 0]
+    if not steps or mixed(xs.step) <= len(ENDS):
+        return xs
+    return next((range(xs[0], xs[-1] + 1, step) for step in steps if not mixed(step)), xs)
+
+
+def level_rows(grid: Grid, rows: Sequence[int], strokes: Container[str]) -> list[bytes]:
+    """The first few of some rows, with 1 for a stroke, 0 for a space and 2 for any other glyph."""
+    table = bytearray(grid.table(strokes, 1, 2))
+    table[ord(" ")] = 0
+    return [grid.row(row).translate(table) for row in rows[:FEW_ROWS]]
 
 
 def middles(lines: Sequence[int]) -> Sequence[int]:

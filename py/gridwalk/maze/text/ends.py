@@ -8,6 +8,7 @@ from gridwalk.maze.ends import at_doors, doors, in_corners
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
 from gridwalk.maze.reading import ENDS, End
 from gridwalk.maze.text import clues
+from gridwalk.maze.text.cells import PEN
 from gridwalk.maze.text.draft import Candidate, Draft, Plan
 from gridwalk.maze.text.marks import marked
 from gridwalk.maze.text.walls import telling
@@ -28,6 +29,9 @@ def with_ends(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     }
     shut_in = sum(not has_way_out(maze, mark.cells[0]) for mark in marks if mark.cells)
     in_walls[clues.WALLED_IN] = shut_in * telling(maze)
+    odd = [end for end, glyphs in (candidate.marks or {}).items() if PEN in glyphs]
+    places = draft.notes.positions(maze.size) if odd else {}
+    in_walls[clues.PEN_OVER_STATED] = sum(end in places and places[end].named for end in odd)
     for stated_start, stated_goal, said in _stated(maze, start, goal, candidate.plan, draft):
         for first, last, seen in _defaults(maze, stated_start, stated_goal, candidate.plan):
             if first.cells and last.cells:

@@ -6,7 +6,7 @@ from functools import partial
 from gridwalk.judge import score
 from gridwalk.maze.glyphs import BINARY, FEW
 from gridwalk.maze.hints.plans import offers
-from gridwalk.maze.model import Cell
+from gridwalk.maze.model import WALL, Cell
 from gridwalk.maze.reading import (
     ENDS,
     Choices,
@@ -21,12 +21,13 @@ from gridwalk.maze.reading import (
     glyph_name,
 )
 from gridwalk.maze.sentence import ROLE_PHRASES
-from gridwalk.maze.text.clues import CHOSEN_IN_WALL, CLOSE, LIKELY, STATED_UNUSED
+from gridwalk.maze.text.clues import CHOSEN_IN_WALL, CLOSE, LIKELY, NO_ROUTE, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
 from gridwalk.maze.text.ends import reversed_if_arbitrary
 from gridwalk.maze.text.hearings import Hearing
 from gridwalk.maze.text.notations.lookalikes import may_be_links
 from gridwalk.maze.text.ranking import ranked
+from gridwalk.maze.text.walls import telling
 
 MOST_TRIED = 3  # glyphs of unknown meaning that are tried in other roles
 MOST_COLLECTED = 15  # cells of them: with more, the best order is too slow to find unasked
@@ -101,13 +102,22 @@ def _rivals(best: Candidate, others: list[Candidate], draft: Draft) -> list[Riva
             question += _ends(other)
         if (key := _ends(other) if same_walls else question) not in rivals:
             label, parts = _other_ends(best, other) if same_walls else _other_walls(best, other)
-            is_close = _trails(other, best) < CLOSE and not any(other is each for each in likely + unlikely)
+            margin = LIKELY if _may_be_inverse(best, other) else CLOSE
+            is_close = _trails(other, best) < margin and not any(other is each for each in likely + unlikely)
             only_moves_ends = same_walls and settled and other.ends[1].source != "last"
             choices = Choices() if only_moves_ends else _choices(best, other)
             rival = Rival(plain_reading(other), label, choices, frozenset(parts if is_close else ()))
             rivals[key] = rival._replace(is_reversed=same_walls and _ends(other) == _ends(best)[::-1])
     found = [*list(rivals.values())[1:], *offers(plain_reading(best), draft)]
     return [rival._replace(reread=partial(_reread, draft)) for rival in found]
+
+
+def _may_be_inverse(best: Candidate, other: Candidate) -> bool:
+    """Whether a rival with a route swaps wall and floor, in a tiny maze of 0 and 1 or one with no rim."""
+    roles = {*_recast(best, other).values()}
+    is_swap = roles == {"wall", "floor"} and not (other.clues.get(NO_ROUTE) or best.maze.weights)
+    is_small_binary = {entry.glyph for entry in best.plan.legend} == {*BINARY} and telling(best.maze) < 1
+    return is_swap and (is_small_binary or WALL not in best.maze.ring())
 
 
 def _is_guessed_portal(entry: Entry, draft: Draft) -> bool:

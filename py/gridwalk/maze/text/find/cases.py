@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from gridwalk.text.captions import is_wordy
 
-NUMBERS = r"[ \t]*+[0-9]{1,5}+(?:[ \t,x×]++[0-9]{1,5}+){0,6}+[ \t]*+"
+NUMBER = "(?:0|[1-9][0-9]{0,4}+)"
+NUMBERS = rf"[ \t]*+{NUMBER}(?:[ \t,x×]++{NUMBER}){{0,6}}+[ \t]*+"
 TITLE = r"[A-Z][a-z]{2,}+(?: [a-z]++)? #?[0-9]++:? *+"  # of a case, as in "Case 2:"
 MOST_ABOVE, MOST_BELOW = 3, 2  # lines of numbers that go with each maze: its size, its ends, a limit
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.maze.glyphs import CUSTOM, is_stroke
 from gridwalk.maze.reading import ENDS
-from gridwalk.text.captions import is_rule, is_wordy
+from gridwalk.text.captions import FEWEST_LETTERS, is_rule, is_wordy
 
 LABEL = r"(?i)(?:<-+ ?|← ?)?\b(?:(start|entrance|entry|enter|in)|end|exit|finish|goal|out)\b(?: ?-+>| ?→)?"
 COMMENT = r"\s+(?://|<-+|←|#\s|\(|--\s)?\s*[^\W\d_]{2}"
@@ -76,7 +76,8 @@ def _alphabet(seen: str, even_rows: list[str]) -> str:
 
 def is_statement(line: str) -> bool:
     """Whether a line begins by giving a glyph's meaning or a setting, as in "0 - wall" or "start: S"."""
-    return bool(STATEMENT.match(line)) and is_wordy(line)
+    found = STATEMENT.match(line)
+    return bool(found and len({*filter(str.isalpha, found[0].lower())}) >= FEWEST_LETTERS)
 
 
 def cells_in(line: str, among_numbers: bool = False) -> int:

@@ -109,10 +109,15 @@ def _is_top_wall(line: str) -> bool:
 
 
 def _is_parted_like(line: str, neighbours: list[str], pattern: Pattern) -> bool:
-    """Whether a line has as many cells as the usual row of numbers, or as many separators as the next."""
+    """Whether a line has as many cells as the usual row of numbers, or is parted as the next is."""
     cells, mark = pattern.cells and cells_in(line, among_numbers=True), max(",;\t", key=line.count)
     like_next = any(row.count(mark) == line.count(mark) >= PAIR for row in neighbours)
-    return bool(cells) and (cells == pattern.cells or like_next)
+    are_spaced = len(line) == pattern.length > SHORT / 2 and not any(
+        row[1::2].strip() for row in (line, *neighbours)
+    )
+    return (bool(cells) and (cells == pattern.cells or like_next)) or (
+        are_spaced and bool(neighbours) and not pattern.cells
+    )
 
 
 def _is_header(text: str, foreign: bool, neighbours: list[str], pattern: Pattern, outermost: bool) -> bool:

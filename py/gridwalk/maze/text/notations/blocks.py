@@ -18,6 +18,7 @@ from gridwalk.text.cells.grid import Grid
 MAIN, MOST_SORTED = 2, 4  # common glyphs
 NO_CUSTOM = 0.5  # how far it goes against custom that the main wall or floor has none
 FRAME, ON_BORDER = 0.6, 0.04  # shares of the border: of what frames the maze, and of each stroke in that
+FILLED = 0.9  # a share of the cells: strokes that fill more leave no floor, so one of them must be that
 SMALLEST_FENCED = 6  # cells each way
 
 
@@ -38,7 +39,7 @@ class Stock:
         grid, ring = cut.grid, border(cut.grid.codes, cut.grid.width)
         self._counts, self._glossary = grid.counts, glossary
         self._on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
-        self._strokes = strokes = _strokes(self._on_border)
+        self._strokes = strokes = _strokes(self._on_border, grid.counts)
         common = _common(grid, glossary)
         self._few = len({*common} - {*strokes[1:]}) <= MOST_SORTED
         unsaid = [glyph for glyph in grid.counts if self._few and glyph not in (*strokes, *glossary.said)]
@@ -104,12 +105,13 @@ def _common(grid: Grid, glossary: Glossary) -> list[str]:
     return [g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN and counts[g] > place)]
 
 
-def _strokes(on_border: dict[str, float]) -> list[str]:
+def _strokes(on_border: dict[str, float], counts: dict[str, int]) -> list[str]:
     """The glyphs of the lines, if several kinds of stroke draw the border together."""
     strokes = [glyph for glyph in on_border if is_stroke(glyph)]
     shares = [on_border[glyph] for glyph in strokes if on_border[glyph] > ON_BORDER]
     drawn = shares[1:] and sum(shares) >= FRAME and any(g == "|" or is_line(g) for g in strokes)
-    return strokes if drawn else []
+    has_room = sum(counts[glyph] for glyph in strokes) < FILLED * sum(counts.values())
+    return strokes if drawn and has_room else []
 
 
 def _fenced_in(grid: Grid, legend: list[Entry]) -> Maze:

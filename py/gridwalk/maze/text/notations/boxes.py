@@ -30,6 +30,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
     filling = len(grid.codes) - drawn - grid.counts.get(" ", 0)
     if not (xs[2:] and rows[1:]) or filling > max(drawing.MOST_MARKS, MOST_FILLING * drawn):
         return
+    xs = drawing.refined(xs, drawing.level_rows(grid, rows, strokes))
     if (packed := xs[1] - xs[0] == 1) and drawn < DENSE * len(grid.codes):
         return
     ys = range(rows[0], rows[-1] + 1)

@@ -23,7 +23,7 @@ PYAMAZE = ["row", "col", *"ewns"]
 BITS = {"1": 1, "true": 1, "0": 0, "false": 0}
 SIDES, PLACED = 4, 6  # fields in a line: the sides alone, or after the room's x and y
 FEWEST_UNNAMED = 9  # rooms, unless their number is stated
-FEWEST_FAULTY = 50  # and before they tell as much with a fault: a narrow grid of 0 and 1 can nearly agree
+TELLING = 36  # rooms: fewer tell less, unless each has its place, as a narrow grid of 0 and 1 can agree
 LONGEST_LINE = 300
 
 
@@ -47,7 +47,9 @@ def propose(draft: Draft) -> Iterator[Plan | Refusal]:
     except (KeyError, IndexError, ValueError):  # a field that is no side, or no place
         codes, spots = [], []
     plans = [
-        plan for rooms in _arrangements(codes, spots, draft) for plan in _plans(rooms, names * bool(named))
+        plan
+        for rooms in _arrangements(codes, spots, draft)
+        for plan in _plans(rooms, names * bool(named), bool(spots))
     ]
     header = [draft.sheet.before.rpartition("\n")[2].strip()] * bool(named)
     yield from (plan._replace(for_mice=width == PLACED and not named, header=header) for plan in plans)
@@ -76,7 +78,7 @@ def _arrangements(codes: list[int], spots: list[Cell], draft: Draft) -> Iterator
             yield {divmod(at, cols): code for at, code in enumerate(codes)}
 
 
-def _plans(rooms: dict[Cell, int], names: list[str]) -> Iterator[Plan]:
+def _plans(rooms: dict[Cell, int], names: list[str], is_placed: bool) -> Iterator[Plan]:
     """The plans in which rooms fill a rectangle and agree about their walls, with rows running down or up."""
     ys, xs = (sorted({*axis}) for axis in zip(*rooms, strict=True))
     for upwards in (False, True) if len(ys) * len(xs) == len(rooms) else ():
@@ -88,8 +90,8 @@ def _plans(rooms: dict[Cell, int], names: list[str]) -> Iterator[Plan]:
                 End(((0, 0),), "custom", "the first"),
             )
             walls, seen = partial(coded_maze, codes, len(xs), agreed[0]), {**agreed[1], DECLARED: bool(names)}
-            if not names and (seen[SIDES_DISAGREE] or seen[OUTER_GAPS]):
-                seen[SIDES_AGREE] *= ramp(len(codes), FEWEST_UNNAMED, FEWEST_FAULTY)
+            if not names and (not is_placed or seen[SIDES_DISAGREE] or seen[OUTER_GAPS]):
+                seen[SIDES_AGREE] *= ramp(len(codes), 0, TELLING)
             yield Plan(
                 "a table of rooms", walls, seen, ends=(last, first) if names == PYAMAZE else (End(), End())
             )

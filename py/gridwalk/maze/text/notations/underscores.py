@@ -23,6 +23,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
         xs = range(xs[0], xs[1] + 1, 2)
     if not (xs and floors) or xs[1] - xs[0] == 1 or filling > max(MOST_FILLING * len(grid.codes), len(ENDS)):
         return
+    xs = drawing.refined(xs, drawing.level_rows(grid, floors, "_"))
     first_bar = drawing.rows_with(grid, {"|"})[0]
     if not (ys := lattice(floors if first_bar > floors[0] else [first_bar - 1, *floors])):
         return

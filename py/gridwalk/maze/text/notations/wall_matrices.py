@@ -14,6 +14,7 @@ from gridwalk.maze.text.rooms import weave
 from gridwalk.text.cells.grid import Grid
 
 NAMES = r"(?i)right|east|vert|left|west|bottom|south|horiz|\b[vh]_?walls?"
+NUMBERED_TITLE = r"(?i)(?:maze|level|case|test|grid|map|example) ?#?\d+\W*$"  # of another maze
 EVEN = 0.5
 UNNAMED = 0.6  # how much of the evidence counts, if neither matrix has such a name
 BY_CHANCE, BEYOND_CHANCE = 2, 10  # rooms across and down together
@@ -22,7 +23,8 @@ BY_CHANCE, BEYOND_CHANCE = 2, 10  # rooms across and down together
 def propose(draft: Draft) -> Iterator[Plan]:
     first = None if draft.sheet.is_declared else _matrix(draft)
     following = draft.following() if first else None
-    second = _matrix(Draft(following, draft.told)) if following else None
+    is_another = following and re.search(NUMBERED_TITLE, following.before)
+    second = _matrix(Draft(following, draft.told)) if following and not is_another else None
     if not (first and second) or first.code.keys() != second.code.keys():
         return
     weight = 1 if re.search(NAMES, draft.sheet.before[-200:] + draft.sheet.after[:200]) else UNNAMED
