@@ -92,7 +92,7 @@ def read_puzzle(
         board,
         listed_text(lines) if role == "search" else "",
         tuple(dictionary_entries(lines)) if role == "dictionary" else (),
-        tuple(played_words(lines)) if role == "round" else (),
+        tuple(played_words(best.listing)) if role == "round" else (),
         _skipped(judged, rows, skip),
         sure and not (doubts or notes),
         tuple({other.reading: other for other in doubts + offers}.values())[:MOST_OTHERS],

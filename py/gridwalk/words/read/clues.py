@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from gridwalk.judge import Clue, ramp
 from gridwalk.text.captions import is_rule
+from gridwalk.words.board import Board
 from gridwalk.words.games import GAMES
 from gridwalk.words.read.blocks import SLIP, Block, Form, is_spaced, is_whole_board
 from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, TITLE_WORDS, Line
@@ -32,7 +33,10 @@ SHARES_LINES = Clue("other text stands beside the rows", -1)
 GUESSED_SIZE = Clue("letters that came with no rows make no square", -4)
 MISTAKE = Clue("the rows make no board", -2)
 MISFIT = Clue("a row has a cell too many or too few", -1)
+OTHER_SIZE = Clue("the rows do not have the size that is stated", -2)
 UNFINISHED = Clue("the board stops short", -1)
+TEXT_GOES_ON = Clue("it stops short, but the text does not", -2)
+LONE_LINE = Clue("one line among others makes no whole board", -2)
 
 # Against leaving a line out of the board.
 SKIPPED = Clue("a line is not understood", -1.5)
@@ -62,6 +66,7 @@ NO_BOARD = Clue("there is a list of words and no board", -6)
 
 USUAL_SIZES = {game.size for game in GAMES.values()}
 FILLER = 0.4  # what a run of letters that is no word counts for, beside a line of single letters
+MOST_MISFIT = 6  # cells by which a row misses; more say no more
 CELLS_A_LINE = 8  # a line with more counts as that many more lines
 
 
@@ -104,6 +109,39 @@ def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, flo
     return clues
 
 
+def block_clues(block: Block, lines: list[Line], typing: bool) -> dict[Clue, float]:
+    """What speaks against a block in its outline and in the line above it, before it is read as a board."""
+    rows, width = block.rows, block.form.width
+    clues: dict[Clue, float] = {GUESSED_SIZE: block.size_is_guess}
+    if not block.form.parted and len(rows) > 1:  # each line is a row, so the shape is known already
+        clues[MISFIT] = _misfit(rows[: -1 if typing else None], width)
+        if not (block.size or (typing and rows[-1].misfit(width))):
+            clues |= shape_clues(len(rows), width or 1)
+    if rows[0].at and not block.heads:
+        above = lines[rows[0].at - 1]
+        if size := above.size:  # one number may just count the cases, or name the puzzle
+            clues[SIZE_LEFT] = not above.text.isdecimal() or (size[0] > 1 >= abs(size[0] - len(rows)))
+        clues[UNDER_HEADING] = all(row.word for row in rows) and above.is_list_heading
+    return clues
+
+
+def board_clues(block: Block, board: Board | None, lines: list[Line]) -> dict[Clue, float]:
+    """What speaks against a block once it has been read as a board, or has made none."""
+    rows, width = block.rows, block.form.width
+    lone = len(rows) == 1 < len(lines)
+    if board and not board.complete:
+        return {UNFINISHED: 1, TEXT_GOES_ON: rows[-1].at < len(lines) - 1, LONE_LINE: lone, MISFIT: 0}
+    if board:
+        return {MISFIT: 0} | ({} if block.size else shape_clues(board.rows, board.cols))
+    shape = shape_clues(len(rows), width or 1) if len(rows) > 1 and not block.size else {}
+    return shape | {
+        MISTAKE: 1,
+        MISFIT: _misfit(rows, width),
+        LONE_LINE: lone and not block.size,
+        OTHER_SIZE: bool(block.size),
+    }
+
+
 def shape_clues(rows: int, cols: int) -> dict[Clue, float]:
     """What speaks against a board of some size, which no line states."""
     usual = rows == cols or (rows, cols) in USUAL_SIZES
@@ -130,6 +168,10 @@ def neighbour_clues(line: Line, form: Form, apart: bool) -> dict[Clue, float]:
     nearly = not fit and alike and not apart and line.misfit(form.width) <= SLIP
     near = nearly * (1 - min(1, _other_case(line, form.case)))
     return {FITS: fit, NEARLY_FITS: near, FITS_AND_NO_WORD: max(fit, near) * (line.word < SOUNDS_RIGHT)}
+
+
+def _misfit(rows: list[Line], width: int) -> int:
+    return sum([min(row.misfit(width), MOST_MISFIT) for row in rows])
 
 
 def _other_case(row: Line, usual: str) -> float:

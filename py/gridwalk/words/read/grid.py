@@ -58,7 +58,7 @@ def plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
     if not (2 < side <= MAX_SIDE and side**2 == len(letters) and letters.isascii() and letters.isalpha()):
         return None
     if len(pieces) == side:
-        one_case = letters.isupper() or letters[1:].islower() or text.istitle()
+        one_case = letters.isupper() or letters.islower() or text.istitle()
         plain = one_case and len(max(pieces, key=len)) == side > text.strip().count("\n")
     elif len(pieces) == 1:
         plain = not shape

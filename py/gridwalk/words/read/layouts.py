@@ -19,7 +19,7 @@ from gridwalk.words.read import clues
 from gridwalk.words.read.blocks import Block, block_of, is_spaced, proposals, whole_grids
 from gridwalk.words.read.grid import board_of
 from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, Line
-from gridwalk.words.read.lists import Around, Listing, is_heading, is_list_heading, listings
+from gridwalk.words.read.lists import Around, Listing, is_heading, listings
 from gridwalk.words.read.rows import SMALLEST_SIDE
 from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run
 from gridwalk.words.wordlist import WordList
@@ -27,7 +27,6 @@ from gridwalk.words.wordlist import WordList
 DOUBT = 2.5  # a layout that trails the best by less is a rival
 UNRIVALLED = 2  # a plain layout with less against it has no rival, as to drop a row costs far more
 LIKELY_ROW = 0.4  # the fit, from which a skipped line may be a row
-MOST_MISFIT = 6  # cells by which a row misses; more say no more
 SHORT_LIST = 9  # lines, in which a heading or a change of case says much
 BARE_LIST = "this is a list of words, with no board: give the board's letters, a row to a line, before it"
 NO_LISTING = Listing("", [], {})
@@ -95,7 +94,7 @@ def judged_layouts(lines: list[Line], kept: set[int], request: Request) -> list[
             _refuse_ellipsis(layout, lines)
             return [layout]
     drafts = [plain, *(_draft(block, lines, left_out, kept, request.typing) for block in blocks)]
-    refusals = [] if kept else [*_several_boards(lines), *_bare_list(lines, request.typing)]
+    refusals = [*_several_boards(lines, kept), *(() if kept else _bare_list(lines, request.typing))]
 
     def grow(layout: Layout) -> Iterable[Layout] | None:
         return None if layout.board or layout.error else _finished(layout, lines, kept, request)
@@ -122,19 +121,7 @@ def _draft(block: Block, lines: list[Line], left_out: list[float], kept: set[int
     seen = clues.row_clues(block, lines, _vouched_for(block, lines, kept, typing))
     used = sum([left_out[line.at] for line in [*block.rows, *block.heads]])
     seen[clues.GRID_LEFT] = sum(left_out) - used
-    seen[clues.GUESSED_SIZE] = block.size_is_guess
-    if not block.form.parted and len(block.rows) > 1:  # each line is a row, so the shape is known already
-        whole = block.rows[: -1 if typing else None]
-        seen[clues.MISFIT] = _misfit(whole, block.form.width)
-        if not (block.size or (typing and block.rows[-1].misfit(block.form.width))):
-            seen |= clues.shape_clues(len(block.rows), block.form.width or 1)
-    above = lines[block.rows[0].at - 1] if block.rows[0].at else None
-    if above and not block.heads:
-        size = above.size
-        stated = size and (above.parted or not above.text.isdecimal() or abs(size[0] - len(block.rows)) <= 1)
-        seen[clues.SIZE_LEFT] = bool(stated) and above.text != "1"
-        seen[clues.UNDER_HEADING] = all(row.word for row in block.rows) and is_list_heading(above)
-    return Layout(seen, block)
+    return Layout(seen | clues.block_clues(block, lines, typing), block)
 
 
 def _vouched_for(block: Block, lines: list[Line], kept: set[int], typing: bool) -> set[int]:
@@ -157,23 +144,12 @@ def _vouched_for(block: Block, lines: list[Line], kept: set[int], typing: bool) 
 def _finished(draft: Layout, lines: list[Line], kept: set[int], request: Request) -> Iterator[Layout]:
     """A block read as a board, with each account of the other lines."""
     assert draft.block
-    block, seen = draft.block, dict(draft.clues)
-    board, error, game = None, None, None
+    block, board, error, game = draft.block, None, None, None
     try:
         board, game = request.board_of(block.texts, block.size)
     except PuzzleError as mistake:
         error = mistake
-    if board and not board.complete:
-        seen[clues.UNFINISHED] = (
-            1 + 2 * (block.rows[-1].at < len(lines) - 1) + 2 * (len(block.rows) == 1 < len(lines))
-        )
-    elif not block.size and (board or len(block.rows) > 1):
-        seen |= clues.shape_clues(
-            *((board.rows, board.cols) if board else (len(block.rows), block.form.width or 1))
-        )
-    if error:
-        seen[clues.MISTAKE] = 1 + (len(block.rows) == 1 < len(lines) or block.size is not None)
-    seen[clues.MISFIT] = _misfit(block.rows, block.form.width) if error else 0
+    seen = draft.clues | clues.board_clues(block, board, lines)
     used = {line.at for line in [*block.rows, *block.heads]}
     rest = [line for line in lines if line.at not in used and (line.at in kept or not is_rule(line.text))]
     first = block.rows[0].at
@@ -190,10 +166,6 @@ def _finished(draft: Layout, lines: list[Line], kept: set[int], request: Request
         skipped = [line for line in around.above + around.after if id(line) not in listed]
         left = _left_out(block, listing, skipped, lines, around.kept)
         yield Layout(seen | listing.clues | left, block, board, game, listing, skipped, error)
-
-
-def _misfit(rows: list[Line], width: int) -> int:
-    return sum([min(row.misfit(width), MOST_MISFIT) for row in rows])
 
 
 def _mended(block: Block) -> Board | None:
@@ -240,11 +212,12 @@ def _left_out(
     return seen
 
 
-def _several_boards(lines: list[Line]) -> Iterator[Layout]:
+def _several_boards(lines: list[Line], kept: set[int]) -> Iterator[Layout]:
     """The refusal of a text that may hold several boards."""
-    if not (grids := whole_grids(lines)):
-        return
+    grids = whole_grids(lines)
     inside = {line.at for grid in grids for line in grid}
+    if not grids or inside & kept:
+        return
     rest = [line for line in lines if line.at not in inside and not line.size]
     counted = lines[0].text == str(len(grids))
     wordy = max(sum(line.word for line in grid) / len(grid) for grid in grids) * (not counted)

@@ -12,6 +12,7 @@ from gridwalk.text.literals import array_spans
 from gridwalk.text.tables import is_ruler, split_cells
 from gridwalk.words.board import MAX_SIDE
 from gridwalk.words.letters import characters, fold
+from gridwalk.words.listtable import LIST_HEADING
 from gridwalk.words.read.grid import MAX_TEXT, too_large
 from gridwalk.words.read.rows import pieces
 from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run, with_qu
@@ -40,6 +41,7 @@ PRONOUNCEABLE = re.compile(
     rf"(?!.*q[^ua]|.*[aeiou]{{4}})(?:{ONSET})?[aeiouy]++(?:[^aeiouy]{{1,3}}+[aeiouy]++)*+(?:{CODA})?s?"
 )
 LONGEST_WORD = 14  # letters, in a line that is taken for a word by its sound alone
+MOST_COLUMNS = 3  # of a table of words
 FEWEST_IN_COLUMN = 9  # lines of one letter each, for them to be a grid that was copied cell by cell
 KEPT_APART = 250  # lines at each end of a long list, where a grid may touch it
 MAX_LINES = 5_000  # besides those inside a long list
@@ -111,6 +113,14 @@ class Line(NamedTuple):
         return even and all(map(is_tile, set().union(*runs))) and (len(runs) > 2 or len(runs[-1]) in widths)
 
     @property
+    def is_list_heading(self) -> bool:
+        """Whether it names a list of words, or heads a table of them. "term" or "word" is an entry."""
+        if len(self.numbers) > 1 or (self.text.isalpha() and self.case == "lower"):
+            return self.text == "words"
+        name, *columns = re.split("[,;|\t]", self.text.strip(" \t,|#*:"), maxsplit=MOST_COLUMNS)
+        return len(columns) < MOST_COLUMNS and bool(re.fullmatch(LIST_HEADING, name.strip()))
+
+    @property
     def size(self) -> Size | None:
         """The rows and columns that it gives. A lone number of four digits is a year or the like."""
         first = self.pieces[0]
@@ -154,10 +164,16 @@ def _without_stray_spaces(line: Line, lines: list[Line], words: WordList | None)
     alike = [
         other for other in near if (other.width, other.case) == (len(run), _case(run)) and other.word < KNOWN
     ]
-    if len(alike) < 2 or not line.text.replace(" ", "").isalpha() or len(run) == line.width:
+    if (
+        len(alike) < 2
+        or len(run) == line.width
+        or not re.fullmatch(r"[^\W\d_]++(?: [^\W\d_]++)++", line.text)
+    ):
         return None
     word = min(_word(piece, words) for piece in line.pieces)
-    return None if word == KNOWN else described(*line[:2], run, line.apart, words)._replace(text=line.text)
+    if word == KNOWN or (word and (line.width > 2 or line.apart)):
+        return None
+    return described(*line[:2], run, line.apart, words)._replace(text=line.text)
 
 
 def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: WordList | None) -> Line:
@@ -201,6 +217,8 @@ def _word(piece: str, words: WordList | None) -> float:
         return min(_word(spelled[1], words), SOUNDS_RIGHT) if spelled else 0
     if not key.isascii():  # nothing is known of how other scripts sound
         return KNOWN if words is not None and key in words else UNKNOWN * (len(key) <= LONGEST_WORD)
+    if TITLE_WORDS.fullmatch(key):
+        return KNOWN
     sounds_right = len(key) <= LONGEST_WORD and PRONOUNCEABLE.fullmatch(key)
     if words is None:
         return SOUNDS_RIGHT * bool(sounds_right)

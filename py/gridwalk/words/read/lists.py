@@ -5,7 +5,7 @@ those, and so a missing word is told from a title or a menu.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, NamedTuple
@@ -38,8 +38,11 @@ SAMPLED = 40  # lines at each end of a long list, which are looked for on the bo
 MOST_MISSING = 8  # more missing words say no more
 FEWEST_IN_DICTIONARY = 10  # words, unless the game is Coggle
 FEWEST_UNSORTED = 30
+IN_ORDER = 0.9  # the share of a sorted dictionary's words that follow the one before
+LEAST_FOUND = 0.25  # the share of a list's words that are on the board, unless it is a dictionary
+MOST_FOUND = 0.75  # and of a dictionary's, after a board of Coggle's size
+SAMPLED_TEXT = 2_000  # characters of a very long line
 COGGLE_SIDE = 5
-MOST_COLUMNS = 3  # of a table of words
 
 Role = Literal["", "search", "round", "dictionary"]
 
@@ -66,9 +69,9 @@ class Listing(NamedTuple):
     role: Role
     lines: list[Line]
     clues: dict[Clue, float]
-    found: list[Line] = []  # noqa: RUF012 - never changed; the lines whose words are on the board
-    words: int = 0  # how many are on the board
-    doubtful: list[Line] = []  # noqa: RUF012 - lines of missing words that may be no entries
+    found: Sequence[Line] = ()  # the lines whose words are on the board
+    words: int = 0  # how many those are
+    doubtful: Sequence[Line] = ()  # lines that may be no entries after all
 
 
 def listings(around: Around, board: Board, game: Game | None, expected: Game | None) -> Iterator[Listing]:
@@ -97,9 +100,10 @@ def listed_text(lines: list[Line]) -> str:
     return "\n".join([line.text for line in lines if not line.text.endswith(":")])
 
 
-def played_words(lines: list[Line]) -> list[str]:
+def played_words(listing: Listing) -> list[str]:
     """The words in the lines of a round."""
-    return [word for line in _unheaded(lines) for text in line.text.split("\n") for word in _words_in(text)]
+    lines = dropwhile(lambda line: is_heading(line) and line not in listing.found, listing.lines)
+    return [word for line in lines for text in line.text.split("\n") for word in _words_in(text)]
 
 
 def dictionary_entries(lines: list[Line]) -> list[str]:
@@ -110,17 +114,7 @@ def dictionary_entries(lines: list[Line]) -> list[str]:
 def is_heading(line: Line) -> bool:
     """Whether a line may announce a list: by name, with a colon, or by counting it."""
     text = line.text.strip(" \t,#*")
-    return text.endswith(":") or text.isdecimal() or is_list_heading(line)
-
-
-def is_list_heading(line: Line) -> bool:
-    """Whether a line names a list of words, or heads a table of them."""
-    name, *columns = re.split("[,;|\t]", line.text.strip(" \t,|#*:"), maxsplit=MOST_COLUMNS)
-    return (
-        len(line.numbers) == 1
-        and len(columns) < MOST_COLUMNS
-        and bool(re.fullmatch(LIST_HEADING, name.strip()))
-    )
+    return text.endswith(":") or text.isdecimal() or line.is_list_heading
 
 
 def _unheaded(lines: list[Line]) -> list[Line]:
@@ -137,7 +131,7 @@ def _any_walks(around: Around, walks: Callable[[str], bool]) -> bool:
     """A quick test that spares most texts the word search's code: a word that lies straight can be walked."""
     lines = around.above[-SAMPLED:] + around.after[:SAMPLED]
     return any(
-        len(word) > BY_CHANCE and walks(word) for line in lines for word in WORD.findall(line.text, 0, 999)
+        len(word) > BY_CHANCE and walks(word) for line in lines for word in WORD.findall(_sample(line))
     )
 
 
@@ -199,11 +193,11 @@ def _dictionary(
     walked = sum(len(word) > BY_CHANCE and walks(word) for word in sample)
     if game and game.has_dictionary:
         return Listing("dictionary", lines, {}) if len(words) > 1 or walked else None
-    in_order = sum(a <= b for a, b in pairwise(words)) >= 0.9 * (len(words) - 1)
+    in_order = sum(a <= b for a, b in pairwise(words)) >= IN_ORDER * (len(words) - 1)
     coggle = in_order and not game and board.rows == board.cols == COGGLE_SIDE
     if len(words) < (FEWEST_IN_DICTIONARY if in_order else FEWEST_UNSORTED):
         return None
-    if 4 * walked > len(sample) * (3 if coggle else 1) and not too_many:
+    if walked > len(sample) * (MOST_FOUND if coggle else LEAST_FOUND) and not too_many:
         return None
     hinted = bool(expected and expected.has_dictionary)
     seen = {clues.DICTIONARY: not hinted, clues.UNSORTED: not coggle, clues.WALKED_IN_DICTIONARY: walked}
@@ -211,6 +205,7 @@ def _dictionary(
 
 
 def _is_sentence(line: Line) -> bool:
+    """Whether a line is a remark rather than several entries."""
     return line.parted and (_is_furniture(line) or line.text.endswith((".", "!", "?", ")")))
 
 
@@ -221,7 +216,7 @@ def _is_furniture(line: Line) -> bool:
 
 def _sample(line: Line) -> str:
     """A line's text, or the start of a very long one."""
-    return line.text if len(line.text) < 2000 else line.text[:2000]
+    return line.text[:SAMPLED_TEXT]
 
 
 def _words_in(text: str) -> list[str]:
@@ -234,44 +229,53 @@ def _words_in(text: str) -> list[str]:
 
 def _listing(role: Role, around: Around, count: Callable[[Line], Count], certain: bool) -> Listing | None:
     """The list among some lines. If there is `certain` to be one, it may have no word on the board."""
-    counts: dict[int, Count] = {}
-    paragraphs = [*_paragraphs(around.above), *_paragraphs(around.after)]
-    for paragraph in paragraphs:
-        for at, line in enumerate(paragraph):
-            deep = SAMPLED <= at < len(paragraph) - SAMPLED and line.text.isalpha()
-            counts[id(line)] = counts[id(paragraph[at % SAMPLED])] if deep else count(line)
-    above = set(map(id, around.above))
-    parts = [part for each in paragraphs if (part := _part(each, counts, id(each[0]) in above))]
+    above, after = _paragraphs(around.above), _paragraphs(around.after)
+    counts = _counts(above + after, count)
+    is_above = set(map(id, around.above))
+    parts = [part for each in above + after if (part := _part(each, counts, id(each[0]) in is_above))]
     if parts:
-        main = max(parts, key=lambda part: (part.words, id(part.lines[0]) not in above))
-        parts = [part for part in parts if part is main or _goes_with(part, main, above)]
-    elif certain and (
-        first := next((each for each in _paragraphs(around.after) if not is_heading(each[-1])), None)
-    ):
-        entries = list(takewhile(lambda line: not (_is_furniture(line) or line.cells), first))
+        main = max(parts, key=lambda part: (part.words, id(part.lines[0]) not in is_above))
+        parts = [part for part in parts if part is main or _goes_with(part, main, is_above)]
+    elif certain and (first := next((each for each in after if not is_heading(each[-1])), None)):
+        entries = takewhile(lambda line: not (_is_furniture(line) or line.cells), first)
         parts = [Listing(role, [line for line in entries if not counts[id(line)].remark], {})]
     chosen = {id(line) for part in parts for line in part.lines}
     if not chosen and not (certain and around.kept):
         return None
-    for region in around[:2]:
-        for line, following in reversed(list(pairwise(region))):
-            if id(following) in chosen and id(line) not in chosen and is_heading(line):
-                chosen.add(id(line))
-                counts[id(line)] = Count()
-    lines = [line for line in around.above + around.after if id(line) in chosen or line.at in around.kept]
-    found, entries_count = (sum(counts[id(line)][part] for line in lines) for part in (0, 1))
-    if not certain and 4 * found < entries_count:
+    counted = chosen | {id(line) for line in around.above + around.after if line.at in around.kept}
+    words = sum(counts[line].found for line in counted)
+    missing = sum(counts[line].entries for line in counted) - words
+    if not certain and words < LEAST_FOUND * (words + missing):
         return None
+    used = counted | _headings(around.above, chosen) | _headings(around.after, chosen)
+    lines = [line for line in around.above + around.after if id(line) in used]
+    like_title = len(lines) == 1 and id(lines[0]) in is_above and ":" not in lines[0].text
     seen: dict[Clue, float] = {
-        clues.FEW_FOUND: max(0, FEWEST_TELLING - found),
-        clues.MISSING: min(entries_count - found, MOST_MISSING),
-        clues.LONE_ABOVE: len(lines) == 1
-        and id(lines[0]) in above
-        and found < FEWEST_TELLING
-        and ":" not in lines[0].text,
+        clues.FEW_FOUND: max(0, FEWEST_TELLING - words),
+        clues.MISSING: min(missing, MOST_MISSING),
+        clues.LONE_ABOVE: like_title and words < FEWEST_TELLING,
     }
     doubtful = [line for part in parts for line in part.doubtful if line.at not in around.kept]
-    return Listing(role, lines, seen, [line for part in parts for line in part.found], found, doubtful)
+    return Listing(role, lines, seen, [line for part in parts for line in part.found], words, doubtful)
+
+
+def _counts(paragraphs: list[list[Line]], count: Callable[[Line], Count]) -> dict[int, Count]:
+    """Each line's count, by the line's `id`. Deep in a long list, words are taken to be like its first."""
+    counts: dict[int, Count] = {}
+    for paragraph in paragraphs:
+        for at, line in enumerate(paragraph):
+            deep = SAMPLED <= at < len(paragraph) - SAMPLED and line.text.isalpha()
+            counts[id(line)] = counts[id(paragraph[at % SAMPLED])] if deep else count(line)
+    return counts
+
+
+def _headings(lines: list[Line], listed: set[int]) -> set[int]:
+    """The `id` of each heading that leads up to a line of a list."""
+    headings: set[int] = set()
+    for line, following in reversed(list(pairwise(lines))):
+        if (id(following) in listed or id(following) in headings) and is_heading(line):
+            headings.add(id(line))
+    return headings
 
 
 def _paragraphs(lines: list[Line]) -> list[list[Line]]:
