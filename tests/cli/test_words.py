@@ -126,7 +126,7 @@ def test_strands_gives_its_covers_and_calls_them_a_guess(words, tmp_path):
     answer = json.loads(done.stdout)
     assert (sorted(answer["cover"]), answer["unused"]) == (["bird", "cats"], [])
     assert answer["spangram"] == answer["cover"][0]
-    assert "guess" in done.stderr
+    assert ("guess" in done.stderr, answer["sure"]) == (True, False)
     assert "Or else:" in words(*options, "--next", board="CATS\nBIRD").stdout
 
 

@@ -25,6 +25,7 @@ def as_json(answer: Answer, board: Board, game: str) -> Fields:
     cells = [write_tile(tile) for tile in board.tiles]
     rows = [cells[start : start + board.cols] for start in range(0, len(cells), board.cols)]
     fields: Fields = {"count": answer.count, "score": answer.score, "game": game, "board": rows}
+    fields["sure"] = answer.sure
     fields["words"] = list(map(_word, answer.words))
     if answer.round:
         fields["round"] = round_as_json(answer.round)

@@ -80,7 +80,7 @@ def solve_reading(
 
         answer.round = check_words(" ".join(reading.played), board, game, words, **rules)
     answer.reading_notes = reading.notes
-    answer.game, answer.sure = reading.game, reading.sure
+    answer.game, answer.sure = reading.game, answer.sure and reading.sure
     answer.others, answer.skipped = reading.others, reading.skipped
     return answer
 

@@ -23,6 +23,8 @@ class Strands(Answer):
     `notes` say that it is a guess, and in what it falls short of the rules.
     """
 
+    sure = False
+
     def __init__(self, board: Board, covers: list[Cover], count: int | None) -> None:
         best = covers[0]
         super().__init__(dict(zip(best.keys, best.words, strict=True)))
