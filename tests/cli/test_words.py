@@ -181,3 +181,11 @@ def test_a_board_and_a_list_that_are_swapped_are_refused(words, tmp_path):
     (tmp_path / "grid.txt").write_text("S T R E\nA N I L\nD E P O\nX M C H\n")
     assert "grid.txt: this is a board, not a word list" in words("list.txt", "--dict", "grid.txt").stderr
     assert "this is a list of words, with no board" in words(board="apple\npear\nfig\nbanana\n").stderr
+
+
+@pytest.mark.parametrize("game", [(), ("--game", "word-search")])
+def test_a_list_in_another_encoding_is_refused_by_its_name(words, tmp_path, game):
+    (tmp_path / "old.txt").write_text("кошка\nсобака\nлиса\nволк\n", encoding="cp1251")
+    done = words("board.txt", "--dict", "old.txt", *game)
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    assert done.stderr.startswith("gridwalk: old.txt: this word list's letters came out as nonsense")

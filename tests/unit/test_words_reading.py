@@ -255,3 +255,50 @@ def test_a_plain_or_titled_board_imports_no_other_games_code(monkeypatch):
     for name in ("wordsearch", "wordsearch.finder", "wordsearch.entries", "strands", "strands.solve"):
         monkeypatch.setitem(sys.modules, f"gridwalk.words.{name}", None)
     assert solve_words(f"My board\n{BOARD}").count == solve_words(BOARD).count > 100
+
+
+@pytest.mark.parametrize("title", ["WINTER", "ANIMALS", "DINOSAUR", "RHYTHMS", "HALLOWEEN"])
+@pytest.mark.parametrize("more_rows", [-2, 0, 1])
+def test_a_title_as_wide_as_the_grid_that_it_touches_is_a_doubt(title, more_rows):
+    grid = letters(len(title) + more_rows, len(title)).upper()
+    reading = read(f"{title}\n{grid}", game="word-search")
+    readings = [read(f"{title}\n{grid}", game="word-search", **choices) for choices in offers(reading)]
+    assert not reading.sure
+    assert grid in map(rows, [reading, *readings])
+
+
+def test_a_word_over_a_square_is_its_title():
+    reading = read(f"WINTER\n{GRID}\n\n" + "\n".join(LISTED))
+    assert (rows(reading), [line.line for line in reading.skipped]) == (GRID, [1])
+
+
+def test_a_word_in_the_top_row_is_no_title_if_listed_words_run_through_it():
+    grid = "WINTER\nOXZKIA\nLJQXOI\nFZVKNN\nKXJQZE\nCRABZX"
+    reading = read(f"{grid}\n\nwolf\nrain\ncrab")
+    assert (rows(reading), reading.sure) == (grid, True)
+
+
+@pytest.mark.parametrize(
+    ("board", "note"),
+    [
+        ("adibtv\ndpthlo\npehffh\nxetmka\ntutinj\nhanbpt", "(from the app)"),
+        ("FTGPDE\nEEHNTS\nOZEOMX\nTHHSKE", "Sent from my phone"),
+    ],
+)
+def test_a_note_with_some_words_on_the_board_is_no_round(board, note):
+    reading = read(f"{board}\n{note}")
+    assert (rows(reading), reading.played, [line.text for line in reading.skipped]) == (board, (), [note])
+
+
+@pytest.mark.parametrize("board", [COGGLE, COGGLE.replace(" ", "")])
+def test_a_dictionary_of_long_unknown_words_is_no_grid(board):
+    chance, words = Random(1), generated.vocabulary()
+    entries = sorted({"".join(chance.choices(words, k=3)) for _ in range(2_000)})
+    reading = read(f"{board}\n\n" + "\n".join(entries))
+    assert (rows(reading), list(reading.dictionary)) == (COGGLE.replace(" ", ""), entries)
+
+
+@pytest.mark.parametrize(("first", "played"), [("Words", ()), ("words", ("words",))])
+def test_a_heading_that_is_on_the_board_was_played_only_if_written_like_the_rest(first, played):
+    reading = read(f"G T Y D\nE O I E\nU W O V\nN R D S\n{first}\ngot\ndrown\nyour\nwoo")
+    assert reading.played == (*played, "got", "drown", "your", "woo")

@@ -23,6 +23,7 @@ from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.export import as_csv
 from gridwalk.words.games import GAMES, Game
 from gridwalk.words.match import matched
+from gridwalk.words.mojibake import check_encoding
 from gridwalk.words.reading import WordsReading, is_plainly_a_board, read_puzzle
 from gridwalk.words.solve import solve_reading, words_for
 from gridwalk.words.wordlist import ACCENTS, WordList
@@ -212,9 +213,10 @@ def _lists(options: Namespace) -> Lists:
         if is_plainly_a_board(text):
             raise PuzzleError("this is a board, not a word list: give it as FILE, and the list after --dict")
         if options.game and GAMES[options.game].aim == "listed":
-            from gridwalk.words.wordsearch.entries import is_dictionary
+            from gridwalk.words.wordsearch.entries import is_dictionary, read_entries
 
             if text.strip() and not is_dictionary(text):
+                check_encoding(read_entries(text, lambda _: False).entries)  # here, to name the list's file
                 return Lists(WordList(()), text)
         return Lists(WordList.from_text(text, options.accents), text)
 

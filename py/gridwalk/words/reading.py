@@ -9,6 +9,7 @@ from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.board import MAX_SIDE, Board
 from gridwalk.words.games import GAMES, LARGEST_TILED, game_named
 from gridwalk.words.read import Judged, judge_text, plain_layout
+from gridwalk.words.read.clues import ROW_HEADS_GRID
 from gridwalk.words.read.game import likely_games
 from gridwalk.words.read.grid import MAX_TEXT, retiled
 from gridwalk.words.read.layouts import Layout, Request, SeveralBoardsError, may_be_row
@@ -66,19 +67,13 @@ def read_puzzle(
     if not (keep or skip) and (search := _plain_word_search(text, request)):
         return search
     judged = judge_text(text, request, keep, skip)
-    best = judged.layouts[0]
-    if (
-        not (judged.sources or last_game)
-        and (game or max(judged.board[:2]) <= LARGEST_TILED)
-        and "".join(judged.board.cells).isalpha()
-    ):
-        return WordsReading(game or "boggle", judged.board)
+    best, board = judged.layouts[0], judged.board
+    is_only_letters = not judged.sources and "".join(board.cells).isalpha()
+    if is_only_letters and not last_game and (game or max(board.rows, board.cols) <= LARGEST_TILED):
+        return WordsReading(game or "boggle", board)
     (name, *other_games), sure = ([game], True) if game else _games(best, last_game)
-    board = (
-        judged.board
-        if best.game and best.game.qu == GAMES[name].qu
-        else retiled(judged.board, GAMES[name].qu)
-    )
+    if not best.game or best.game.qu != GAMES[name].qu:
+        board = retiled(board, GAMES[name].qu)
     offers = list(map(_game_offer, other_games))
     notes = _symbol_notes(board)
     if not judged.sources:
@@ -108,8 +103,9 @@ def _plain_word_search(text: str, request: Request) -> WordsReading | None:
     entries = listed.rstrip().split("\n")
     if len(entries) < FEWEST_TELLING or not all(map(str.isalpha, entries)) or "\n" not in grid:
         return None
+    as_search = Request(GAMES["word-search"], words=request.words)
     with suppress(PuzzleError):
-        if (layout := plain_layout(grid, Request(GAMES["word-search"]))) and (board := layout.board):
+        if (layout := plain_layout(grid, as_search)) and (board := layout.board):
             from gridwalk.words.wordsearch.finder import Finder
 
             if all(map(Finder(board).find, [*entries[:FEWEST_TELLING], entries[-1]])):
@@ -156,9 +152,9 @@ def _symbol_notes(board: Board) -> tuple[str, ...]:
     holes = {face_of(cell) for cell, tile in zip(board.cells, board.tiles, strict=True) if tile.hole}
     if not (symbols := sorted(holes.difference(KNOWN_HOLES))):
         return ()
-    named = ", ".join(f"“{symbol}”" for symbol in symbols[:MOST_OTHERS]) + ", …" * (
-        len(symbols) > MOST_OTHERS
-    )
+    named = ", ".join(f"“{symbol}”" for symbol in symbols[:MOST_OTHERS])
+    if len(symbols) > MOST_OTHERS:
+        named += ", …"
     return (f"Read as a hole, being no letter: {named}. Write ? for any letter, or . for a hole.",)
 
 
@@ -175,7 +171,7 @@ def _possible_rows(judged: Judged) -> list[Line]:
 
 
 def _skipped(judged: Judged, rows: list[Line], skip: Sequence[int]) -> tuple[SkippedLine, ...]:
-    """The lines that the reader and the user left out. Of one that holds a row, the rest is named."""
+    """The lines that the reader and the user left out. For a line that also holds a row, only the rest."""
     best, sources = judged.layouts[0], judged.sources
     beside = best.block.beside if best.block else ()
     skipped = {
@@ -195,15 +191,18 @@ def _line_offers(
     ours = _numbers(best.block.rows if best.block else [])
 
     def offer(kept: set[int], dropped: set[int], part: str = "the board") -> OtherReading:
-        said = [f"{_named(kept)} part of {part}"] * bool(kept) + [
-            f"{_named(dropped)} not part of {part}"
-        ] * bool(dropped)
-        choices = {"keep": sorted({*keep, *kept} - dropped)} if kept else {}
-        return OtherReading(
-            f"If {' and '.join(said)}", choices | ({"skip": sorted({*skip, *dropped})} if dropped else {})
-        )
+        said, choices = [], {}
+        if kept:
+            said.append(f"{_named(kept)} part of {part}")
+            choices["keep"] = sorted({*keep, *kept} - dropped)
+        if dropped:
+            said.append(f"{_named(dropped)} not part of {part}")
+            choices["skip"] = sorted({*skip, *dropped})
+        return OtherReading(f"If {' and '.join(said)}", choices)
 
     yield from (offer(set(line.numbers), set()) for line in rows)
+    if best.block and best.clues.get(ROW_HEADS_GRID):
+        yield offer(set(), _numbers(best.block.rows[:1]))
     for rival in rivals:
         theirs = _numbers(rival.block.rows) if rival.block else ours
         if theirs > ours or (rival.board and theirs != ours and (ours - theirs).isdisjoint(keep)):
@@ -244,8 +243,8 @@ def _numbers(lines: Iterable[Line]) -> set[int]:
 
 def _named(numbers: set[int]) -> str:
     """Some lines as the subject of a sentence: "line 3 is", "lines 3 to 5 are"."""
-    if len(numbers) < 2:
-        return f"line {min(numbers, default=0)} is"
+    if len(numbers) == 1:
+        return f"line {min(numbers)} is"
     if len(numbers) == 2:
         return f"lines {min(numbers)} and {max(numbers)} are"
     return f"{len(numbers):,} lines from {min(numbers)} to {max(numbers)} are"

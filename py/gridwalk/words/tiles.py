@@ -50,7 +50,7 @@ def finished_part(cell: str) -> str:
 
 def face_of(cell: str) -> str:
     """A cell without its value and its bonus."""
-    return re.split("[:=]", cell, maxsplit=1)[0]
+    return cell.partition(":")[0].partition("=")[0]
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +73,7 @@ def read_tile(cell: str, qu: bool, alphabet: Alphabet = PLAIN) -> Tile:
     return tile._replace(value=value, bonus=bonus) if tile.label else tile
 
 
+@lru_cache(maxsize=1024)
 def is_tile(cell: str) -> bool:
     """Whether a cell's text stands for a tile, or will once it is finished."""
     try:

@@ -15,9 +15,10 @@ from gridwalk.text.captions import Size, size_in
 from gridwalk.text.skipped import checked_lines
 from gridwalk.words.board import MAX_SIDE, Board
 from gridwalk.words.games import GAMES, Game
+from gridwalk.words.read.clues import RARELY_A_WORD, title_likeness
 from gridwalk.words.read.grid import MAX_TEXT, plain_square
 from gridwalk.words.read.layouts import BareListError, Layout, Request, judged_layouts
-from gridwalk.words.read.lines import Line, lines_of
+from gridwalk.words.read.lines import KNOWN, Line, lines_of, wordiness
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 
 __all__ = ["BareListError", "Judged", "judge_text", "plain_layout", "read_board"]
@@ -79,14 +80,25 @@ def plain_layout(text: str, request: Request) -> Layout | None:
         return None
     game = request.game or request.last_game or GAMES["boggle"]
     square = not game.size and plain_square(text, game.qu, request.shape if game.aim == "all" else None)
-    if square:
+    if square and square.cols < RARELY_A_WORD:
         return Layout({}, None, square, game)
     rows = text.rstrip("\r\n ").splitlines()
+    if rows and _may_be_title(rows[0], len(rows), request):
+        return None
+    if square:
+        return Layout({}, None, square, game)
     size = size_in(rows[0]) if len(rows) > 1 and text[0].isdigit() and not rows[0].isdigit() else None
-    rows = rows[bool(size) :]
+    rows = rows[1:] if size else rows
     if not 0 < len(rows) <= MAX_SIDE or not (_are_plain_runs(rows) or _are_plain_cells(rows, size)):
         return None
     return Layout({}, None, *request.board_of([row.strip(" ") for row in rows], size))
+
+
+def _may_be_title(top: str, rows: int, request: Request) -> bool:
+    """Whether the first of some rows is so like a title that the judge must weigh it."""
+    if not (top.isalpha() and title_likeness(KNOWN, rows, len(top))):
+        return False
+    return title_likeness(wordiness(top, request.words), rows, len(top)) > 0
 
 
 def _are_plain_runs(rows: list[str]) -> bool:
@@ -101,5 +113,6 @@ def _are_plain_runs(rows: list[str]) -> bool:
 
 def _are_plain_cells(rows: list[str], size: Size | None) -> bool:
     """Whether some lines are parted into tiles of a letter, and are too many to be a board each."""
-    tall = size[0] == len(rows) if size else len(pieces(rows[0])) < SMALLEST_SIDE * len(rows)
-    return tall and all(map(PARTED_ROW.fullmatch, rows))
+    if not all(map(PARTED_ROW.fullmatch, rows)):
+        return False
+    return size[0] == len(rows) if size else len(pieces(rows[0])) < SMALLEST_SIDE * len(rows)

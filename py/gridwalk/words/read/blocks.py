@@ -1,7 +1,6 @@
 """Proposals of which lines are a board's rows. Nothing is decided here."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, groupby, pairwise, product
 from math import isqrt
@@ -59,13 +58,11 @@ class Block(NamedTuple):
 
 def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
     """Some rows, with their usual form."""
-    shapes = Counter([(row.parted, row.width) for row in rows if row.tiles] or [(rows[0].parted, 0)])
-    shapes.update(
-        (False, len(with_qu(split_run(row.text))))
-        for row in rows
-        if not row.parted and "qu" in row.text.lower()
-    )
-    parted, width = max(shapes, key=shapes.__getitem__)
+    shapes = [(row.parted, row.width) for row in rows if row.tiles] or [(rows[0].parted, 0)]
+    for row in rows:
+        if not row.parted and "qu" in row.text.lower():
+            shapes.append((False, len(with_qu(split_run(row.text)))))
+    parted, width = max(dict.fromkeys(shapes), key=shapes.count)
     cases = [row.case for row in rows]
     return Block(rows, Form(parted, width, max(sorted(set(cases)), key=cases.count)), beside=beside)
 
@@ -73,15 +70,23 @@ def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
 def proposals(lines: list[Line], kept: set[int], words: WordList | None) -> Iterator[Block]:
     """Every block worth weighing. The first is the plain one, in which each line but a size is a row."""
     heads = next(at for at in (2, 1, 0) if at < len(lines) and all(line.size for line in lines[:at]))
-    yield [*_with_sizes(block_of(lines[heads:]), lines)][-bool(heads)]
-    seen = set() if heads else {tuple([(line.at, line.text) for line in lines])}
-    others = chain(_whole_lines(lines), _labelled(lines, words), _beside_a_list(lines, words))
-    for block in chain([block_of(lines[heads:])], others):
-        extra = [lines[at] for at in kept.difference(row.at for row in block.rows)]
-        for each in [block, *[block_of(sorted([*block.rows, *extra]), block.beside)] * bool(extra)]:
-            if (key := tuple([(row.at, row.text) for row in each.rows])) not in seen:
+    plain = block_of(lines[heads:])
+    sized = list(_with_sizes(plain, lines))
+    yield sized[-1] if heads else sized[0]
+    seen = set() if heads else {_key(plain)}
+    for block in chain([plain], _whole_lines(lines), _labelled(lines, words), _beside_a_list(lines, words)):
+        variants = [block]
+        if kept and (extra := kept.difference(row.at for row in block.rows)):
+            variants.append(block_of(sorted([*block.rows, *(lines[at] for at in extra)]), block.beside))
+        for each in variants:
+            if (key := _key(each)) not in seen:
                 seen.add(key)
                 yield from _with_sizes(each, lines)
+
+
+def _key(block: Block) -> tuple[tuple[int, str], ...]:
+    """What is equal for two blocks with the same rows."""
+    return tuple([(row.at, row.text) for row in block.rows])
 
 
 def whole_grids(lines: list[Line]) -> list[list[Line]]:
@@ -92,8 +97,10 @@ def whole_grids(lines: list[Line]) -> list[list[Line]]:
             grids += [[line] for line in run]
         elif (run[0].tiles or run[0].cells) and run[0].width >= SMALLEST_SIDE and not run[0].is_phrase:
             grids += [part for part in _parts(run, lines) if _stands_alone(part, lines)]
+    if len(grids) < 2:
+        return []
     kinds = [(len(grid) == 1, grid[0].parted) for grid in grids]
-    usual = max(kinds, key=kinds.count, default=None)
+    usual = max(dict.fromkeys(kinds), key=kinds.count)
     alike = [grid for grid, kind in zip(grids, kinds, strict=True) if kind == usual]
     return alike if len(alike) > 1 else []
 
@@ -129,11 +136,15 @@ def _likeliest(runs: list[list[Line]]) -> list[list[Line]]:
 def _whole_lines(lines: list[Line]) -> Iterator[Block]:
     """Blocks of whole lines: round each run, a line on its own, or a square that another line parts."""
     runs = _runs(lines)
-    for run in _likeliest([run for run in runs if run[0].tiles or run[0].cells]):
-        yield from (block_of(lines[start:stop]) for start, stop in _extents(run, lines))
+    tiled = [run for run in runs if run[0].tiles or run[0].cells]
+    likeliest = _likeliest(tiled)
+    if len(lines) > MAX_SIDE:  # a long list has runs of its own, with more letters than the board before it
+        likeliest += [run for run in tiled if len(run) >= SMALLEST_SIDE][:1]
+    extents = [extent for run in likeliest for extent in _extents(run, lines)]
     lone = [line for line in lines if len(line.text) >= SMALLEST_SIDE**2 and _may_be_board(line)]
     lone.sort(key=lambda line: (line.word, -len(line.text)))
-    yield from (block_of([line]) for line in [*lone[:MOST_RUNS], lines[-1]])
+    extents += [(line.at, line.at + 1) for line in [*lone[:MOST_RUNS], lines[-1]]]
+    yield from (block_of(lines[start:stop]) for start, stop in dict.fromkeys(extents))
     for above, between, below in zip(runs, runs[1:], runs[2:], strict=False):
         if above[0].width == below[0].width == len(above) + len(below) and not between[0].cells:
             yield block_of(above + below)
@@ -160,7 +171,9 @@ def _extents(run: list[Line], lines: list[Line]) -> Iterator[tuple[int, int]]:
     above = [at for at in changes if at <= first + 2][-MOST_ENDS:] + [at for at in fits if at < first][:1]
     below = sorted(changes, key=lambda at: abs(at - last))[:MOST_ENDS] + fits[-1:]
     starts = {top, first, first + 1, *above, *gaps[:2]}
-    stops = {bottom, last, last - 1, *below, *gaps[-2:], *[len(lines)] * (bottom == len(lines) - 1)}
+    stops = {bottom, last, last - 1, *below, *gaps[-2:]}
+    if bottom == len(lines) - 1:
+        stops.add(len(lines))
     for start in sorted(starts):
         size = lines[start - 1].size if 0 < start <= len(lines) else None
         ends = stops | {start + width} | ({start + size[0]} if size else set())
@@ -199,7 +212,8 @@ def _beside_a_list(lines: list[Line], words: WordList | None) -> Iterator[Block]
     """Blocks whose lines hold words as well as a row."""
     mixed = [line for line in lines if line.parted and len("".join(line.pieces)) > line.width + 1]
     if any(line.cells for line in lines):
-        yield from _cut(lines, parted_span, words) if any(line.width > 3 for line in mixed) else ()
+        if any(line.width > 3 for line in mixed):
+            yield from _cut(lines, parted_span, words)
     elif mixed:
         yield from _cut(lines, first_span, words)
         yield from _cut(lines, last_span, words)
@@ -209,10 +223,9 @@ def _cut(lines: list[Line], span_of: Callable[[str], Span | None], words: WordLi
     """The blocks whose rows lie in their lines as `span_of` finds them."""
     spans = [span_of(line.text) if len(line.numbers) == 1 else None for line in lines]
     widths = [span.width if span else 0 for span in spans]
-    if not any(
-        line.parted and a == b > 0
-        for line, a, b in zip(lines, widths, widths[1:] + widths[-2:-1], strict=False)
-    ):
+    next_widths = widths[1:] + widths[-2:-1]  # the last line is compared with the one before it
+    pairs = zip(lines, widths, next_widths, strict=False)
+    if not any(line.parted and width == other > 0 for line, width, other in pairs):
         return
     cut = [_part(line, *span[:2], words) if span else line for line, span in zip(lines, spans, strict=True)]
     for run in _likeliest([run for run in _runs(cut) if len(run) > 1 and run[0].tiles]):
@@ -265,7 +278,7 @@ def _stands_alone(part: list[Line], lines: list[Line]) -> bool:
     if len(part) < SMALLEST_SIDE:
         return False
     start, stop = part[0].at, part[-1].at + 1
-    touching = [lines[start - 1]] * (start > 0 and not part[0].apart)
+    touching = [lines[start - 1]] if start and not part[0].apart else []
     touching += [line for line in lines[stop : stop + 1] if not line.apart]
     others = [line for line in touching if line.tiles and not line.is_phrase and line.width != part[0].width]
     return not any(

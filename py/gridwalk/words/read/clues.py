@@ -1,4 +1,4 @@
-"""The clues by which the layout of a text is judged. Each counts against a reading: the best explains all."""
+"""The clues by which the layout of a text is judged. Each counts against the reading that has it."""
 
 from itertools import pairwise
 
@@ -13,6 +13,7 @@ from gridwalk.words.read.rows import SMALLEST_SIDE
 # Against a line being a row.
 ROW_IS_WORD = Clue("a row spells a word", -0.7)
 ROW_IS_TITLE = Clue("a row has a word such as “Easy” or “Puzzle”, or exclaims", -2)
+ROW_HEADS_GRID = Clue("the first row is a word that is not listed, and most others are none", -3.5)
 ROW_IS_PHRASE = Clue("a row reads as a phrase", -5)
 ROW_HAS_WORD = Clue("a tile is as long as a word", -0.7)
 ROW_IS_RULE = Clue("the first or last row is a line of dashes", -1)
@@ -67,6 +68,8 @@ NO_BOARD = Clue("there is a list of words and no board", -6)
 USUAL_SIZES = {game.size for game in GAMES.values()}
 FILLER = 0.4  # what a run of letters that is no word counts for, beside a line of single letters
 MOST_MISFIT = 6  # cells by which a row misses; more say no more
+RARELY_A_WORD = 6  # letters; a row of so many is rarely a word by chance
+RARELY_SOUNDS_RIGHT = 8  # and one of so many rarely sounds like one
 CELLS_A_LINE = 8  # a line with more counts as that many more lines
 
 
@@ -80,32 +83,35 @@ def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, flo
     rows, (parted, _, case) = block.rows, block.form
     doubted = [row for row in rows if row.at not in kept]
     in_runs = all(row.has_runs for row in rows) and (len(rows) == len(lines) or len(rows) * rows[0].width > 2)
-    clues = {
-        ROW_IS_WORD: sum(
-            [row.word * len(row.pieces) for row in doubted if in_runs or row.width > 2 > len(row.pieces)]
-        ),
-        NOT_TILES: sum([not row.tiles for row in doubted])
-        * (not in_runs and (len(rows) > 1 or not rows[0].cells)),
+    runs = doubted if in_runs else [row for row in doubted if row.width > 2 and not row.parted]
+    clues: dict[Clue, float] = {
+        ROW_IS_WORD: sum([row.word * len(row.pieces) for row in runs]),
         SHARES_LINES: bool(block.beside),
     }
-    wordy = [row for row in doubted if not row.cells and (row.parted or row.word)]
-    if wordy:
-        clues[ROW_IS_PHRASE] = sum([row.is_phrase for row in wordy]) * (not in_runs)
+    if not in_runs and (len(rows) > 1 or not rows[0].cells):
+        clues[NOT_TILES] = sum([not row.tiles for row in doubted])
+    if wordy := [row for row in doubted if not row.cells and (row.parted or row.word)]:
         if block.beside and len(wordy) == len(rows):  # the first words of some sentences
             clues[ROW_IS_PHRASE] = len(rows)
+        elif not in_runs:
+            clues[ROW_IS_PHRASE] = sum([row.is_phrase for row in wordy])
         clues[ROW_IS_TITLE] = sum([bool(TITLE_WORDS.search(row.text)) for row in wordy])
         clues[LIST_GOES_ON], clues[ONLY_WORDS] = _words_go_on(block, lines, kept)
-    if parted and not in_runs:
-        long_tiles = [piece for row in doubted for piece in row.pieces if len(piece) > 2 and piece.isalpha()]
-        clues[ROW_HAS_WORD] = len(long_tiles) * (len(rows) > 1)
+        if wordy[0] is rows[0] and not (parted or block.heads):
+            clues[ROW_HEADS_GRID] = _heads_grid(block, lines)
+    if parted and not in_runs and len(rows) > 1:
+        long = [piece for row in doubted for piece in row.pieces if len(piece) > 2]
+        clues[ROW_HAS_WORD] = sum(map(str.isalpha, long))
     if len(rows) > 1:
         ends = (rows[0], rows[-1])
-        gaps = sum(b.at > a.at + 1 or b.apart for a, b in pairwise(rows) if not {a.at, b.at} & kept)
-        clues[GAP] = 0 if is_spaced(rows) else gaps
+        gaps = [(a.at, b.at) for a, b in pairwise(rows) if b.apart or b.at > a.at + 1]
+        if gaps and not is_spaced(rows):
+            clues[GAP] = sum(map(kept.isdisjoint, gaps))
         clues[OTHER_FORM] = sum([1 + row.word for row in doubted if row.parted != parted])
         clues[OTHER_CASE] = sum([_other_case(row, case) for row in doubted if row.case != case])
         clues[ROW_IS_RULE] = sum([is_rule(row.text) for row in ends if row.at not in kept])
-        clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends]) * (not block.size)
+        if not block.size:
+            clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends])
     return clues
 
 
@@ -148,8 +154,21 @@ def shape_clues(rows: int, cols: int) -> dict[Clue, float]:
     return {
         NOT_SQUARE: not usual,
         NARROW: min(rows, cols) < SMALLEST_SIDE,
-        TALL: ramp(rows / cols, 2, 3) * (cols > 1),
+        TALL: ramp(rows / cols, 2, 3) if cols > 1 else 0,
     }
+
+
+def title_likeness(word: float, rows: int, cols: int) -> float:
+    """How like a title the first of some unparted rows is, from 0 to 1. `word` is its `Line.word`."""
+    if not word or rows <= SMALLEST_SIDE:
+        return 0
+    if word == KNOWN:
+        if cols >= RARELY_A_WORD:
+            return 1
+        return 0.25 if rows > cols else 0
+    if rows - 1 == cols >= RARELY_A_WORD - 1:  # the other rows make a square
+        return 0.8
+    return 0.2 if rows != cols >= RARELY_SOUNDS_RIGHT else 0
 
 
 def fit_of(line: Line, form: Form, apart: bool) -> float:
@@ -166,8 +185,9 @@ def neighbour_clues(line: Line, form: Form, apart: bool) -> dict[Clue, float]:
     fit = fit_of(line, form, apart)
     alike = line.is_like_row and line.parted == form.parted and not line.is_phrase and not is_rule(line.text)
     nearly = not fit and alike and not apart and line.misfit(form.width) <= SLIP
-    near = nearly * (1 - min(1, _other_case(line, form.case)))
-    return {FITS: fit, NEARLY_FITS: near, FITS_AND_NO_WORD: max(fit, near) * (line.word < SOUNDS_RIGHT)}
+    near = 1 - min(1, _other_case(line, form.case)) if nearly else 0
+    no_word = max(fit, near) if line.word < SOUNDS_RIGHT else 0
+    return {FITS: fit, NEARLY_FITS: near, FITS_AND_NO_WORD: no_word}
 
 
 def _misfit(rows: list[Line], width: int) -> int:
@@ -183,17 +203,32 @@ def _other_case(row: Line, usual: str) -> float:
     return 1 + 0.4 * row.word
 
 
+def _heads_grid(block: Block, lines: list[Line]) -> float:
+    """The value of ROW_HEADS_GRID for a block of unparted rows."""
+    (top, *others), width = block.rows, block.form.width
+    if len(others) < SMALLEST_SIDE or top.parted or top.misfit(width):
+        return 0
+    if 2 * sum(row.word >= top.word for row in others) >= len(others):
+        return 0
+    rest = [*lines[: top.at], *block.beside, *lines[others[-1].at + 1 :]]
+    if any(top.text.lower() in line.text.lower().replace(",", " ").split() for line in rest):
+        return 0
+    return title_likeness(top.word, len(block.rows), width)
+
+
 def _words_go_on(block: Block, lines: list[Line], kept: set[int]) -> tuple[float, float]:
     """The values of LIST_GOES_ON and of ONLY_WORDS."""
     rows, going_on = block.rows, 0.0
     for row, at in ((rows[0], rows[0].at - 1), (rows[-1], rows[-1].at + 1)):
         if 0 <= at < len(lines) and row.at not in kept and (row.has_runs or not row.parted):
             other, apart = lines[at], lines[max(at, row.at)].apart and not is_spaced(lines)
-            going_on += row.word * (not apart and other.word > 0 and other.case == row.case)
-    uneven = (
-        rows[0].is_phrase and not rows[0].has_runs
-        if len(rows) == 1
-        else any(row.misfit(block.form.width) for row in rows)
-    )
-    all_words = all(row.word >= SOUNDS_RIGHT for row in rows)
-    return going_on, min(row.word for row in rows) * (all_words and (going_on > 0 or uneven))
+            if not apart and other.word and other.case == row.case:
+                going_on += row.word
+    least = min([row.word for row in rows])
+    if least < SOUNDS_RIGHT:
+        return going_on, 0
+    if len(rows) == 1:
+        uneven = rows[0].is_phrase and not rows[0].has_runs
+    else:
+        uneven = any(row.misfit(block.form.width) for row in rows)
+    return going_on, least if going_on or uneven else 0

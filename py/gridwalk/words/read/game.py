@@ -68,12 +68,13 @@ def fits(game: Game, board: Board) -> bool:
     side = max(board.rows, board.cols)
     if not board.complete or game is GAMES["boggle"]:
         return True
-    if game.aim != "all" and any(
-        tile.label and not tile.letter and tile.label != "Qu" for tile in board.tiles
-    ):
+    if game.size and game.size != (board.rows, board.cols):
+        return False
+    several_letters = (tile.label not in ("", "Qu") and not tile.letter for tile in board.tiles)
+    if game.aim != "all" and any(several_letters):
         return False
     if game.size:
-        return (board.rows, board.cols) == game.size
+        return True
     if game.aim == "listed":
         return side >= SMALLEST_SEARCH
     return board.cols >= game.sides[0] and side <= game.sides[1]
@@ -85,28 +86,33 @@ def _shown(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
     side, plain = max(board.rows, board.cols), "".join(board.cells).isalpha()
     if not board.complete or (plain and side <= LARGEST_TILED and not dictionary):
         return shown
+
+    def add(clue: Clue, names: list[str], value: float = 1) -> None:
+        for name in names:
+            shown.setdefault(name, {})[clue] = value
+
     tiles = set() if plain else set(board.tiles)
-    valued = [tile for tile in tiles if tile.value is not None]
-    lettered = not plain and bool(re.search("(?i):[DT]", "".join(board.cells)))
-    holes = (
-        "/".join(re.findall("." * board.cols, "".join("#."[tile.hole] for tile in board.tiles)))
-        if tiles
-        else ""
-    )
-    for name, game in GAMES.items():
-        own = [game.written_on(tile._replace(value=None)) == tile.value for tile in valued if game.values]
-        clues = {
-            BONUS: game.bonuses and any(tile.bonus for tile in tiles),
-            LETTERED_BONUS: name == "ruzzle" and lettered,
-            VALUES: bool(own),
-            SAME_VALUES: sum(own) / len(own) if own else 0,
-            AFFIX: bool(game.affix) and any(tile.first or tile.last or len(tile.faces) > 1 for tile in tiles),
-            DICTIONARY: dictionary and game.has_dictionary and fits(game, board),
-            ITS_SIZE: bool(game.size) and fits(game, board),
-            ITS_SHAPE: name == "word-hunt" and "." in holes and holes in SHAPES.values(),
-            LARGE: game.aim == "listed" and side > LARGEST_TILED and fits(game, board),
-            HOLED: name == "squaredle" and "." in holes and side <= LARGEST_HOLED,
-        }
-        if any(clues.values()):
-            shown[name] = dict(clues)
-    return shown
+    if any(tile.bonus for tile in tiles):
+        add(BONUS, [name for name, game in GAMES.items() if game.bonuses])
+        if re.search("(?i):[DT]", "".join(board.cells)):
+            add(LETTERED_BONUS, ["ruzzle"])
+    if valued := [(tile._replace(value=None), tile.value) for tile in tiles if tile.value is not None]:
+        for name, game in GAMES.items():
+            if game.values:
+                add(VALUES, [name])
+                same = sum(game.written_on(tile) == value for tile, value in valued)
+                add(SAME_VALUES, [name], same / len(valued))
+    if any(tile.first or tile.last or len(tile.faces) > 1 for tile in tiles):
+        add(AFFIX, [name for name, game in GAMES.items() if game.affix])
+    if dictionary:
+        add(DICTIONARY, [name for name, game in GAMES.items() if game.has_dictionary and fits(game, board)])
+    add(ITS_SIZE, [name for name, game in GAMES.items() if game.size and fits(game, board)])
+    if side > LARGEST_TILED:
+        add(LARGE, [name for name, game in GAMES.items() if game.aim == "listed" and fits(game, board)])
+    if any(tile.hole for tile in tiles):
+        marks = "".join(["." if tile.hole else "#" for tile in board.tiles])
+        if "/".join(re.findall("." * board.cols, marks)) in SHAPES.values():
+            add(ITS_SHAPE, ["word-hunt"])
+        if side <= LARGEST_HOLED:
+            add(HOLED, ["squaredle"])
+    return {name: shown[name] for name in GAMES if name in shown}

@@ -1,6 +1,5 @@
 """From the text of some rows to a board."""
 
-from collections import Counter
 from functools import cache
 from itertools import chain
 from math import isqrt
@@ -70,6 +69,8 @@ def plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
 
 def retiled(board: Board, qu: bool) -> Board:
     """A board in a game whose Q is or is not Qu."""
+    if "q" not in "".join(board.cells).lower():
+        return board
     tiles = {cell: read_tile(cell, qu) for cell in set(board.cells)}
     return board._replace(tiles=tuple(map(tiles.__getitem__, board.cells)))
 
@@ -83,7 +84,7 @@ def _letter_tiles(qu: bool) -> dict[str, Tile]:
 
 def _readings(row: Row, qu: bool) -> Grid:
     """A row's cells as written and then, if that differs, with QU as one tile."""
-    joined = with_qu(row.cells) if qu and row.run else row.cells
+    joined = with_qu(row.cells) if qu and row.run and "q" in "".join(row.cells).lower() else row.cells
     return [row.cells] if len(joined) == len(row.cells) else [row.cells, joined]
 
 
@@ -91,9 +92,9 @@ def _evened(rows: list[Row], qu: bool, typing: bool, width: int | None = None) -
     """Rows of one width: that given, or the one that most of them can have."""
     options = [_readings(row, qu) for row in rows]
     if width is None:
-        votes = Counter(len(cells) for readings in options[: -1 if typing else None] for cells in readings)
+        votes = [len(cells) for readings in options[: -1 if typing else None] for cells in readings]
         last = [len(cells) for cells in options[-1]]
-        width = max(votes, key=lambda length: (votes[length], typing and length in last))
+        width = max(dict.fromkeys(votes), key=lambda length: (votes.count(length), typing and length in last))
     grid = [next((cells for cells in readings if len(cells) == width), readings[-1]) for readings in options]
     if typing:
         grid[-1] = _padded(grid[-1], width)

@@ -1,12 +1,14 @@
 """Judging the layouts of a text: which lines are its board, and what each of the others is.
 
-Blocks of lines are first weighed by their looks. Only the likeliest are read as boards, and only then are the
-words round them looked for.
+A layout is built in steps, each of which adds clues: the lines that its block leaves out, the looks of its
+rows, the board that they make, and the words round it. The judge takes a step only for the likeliest so far.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from math import prod
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
@@ -25,10 +27,12 @@ from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run
 from gridwalk.words.wordlist import WordList
 
 DOUBT = 2.5  # a layout that trails the best by less is a rival
-UNRIVALLED = 2  # a plain layout with less against it has no rival, as to drop a row costs far more
+UNRIVALLED = 2  # a layout of all the lines with less against it has no rival: dropping a row costs far more
 LIKELY_ROW = 0.4  # the fit, from which a skipped line may be a row
+UNFOUND_ENTRY = 0.4  # what a doubtful entry of a list counts for as a lost row, beside a skipped line
 SHORT_LIST = 9  # lines, in which a heading or a change of case says much
 BARE_LIST = "this is a list of words, with no board: give the board's letters, a row to a line, before it"
+STRANDS_LETTERS = prod(GAMES["strands"].size or ())
 NO_LISTING = Listing("", [], {})
 
 
@@ -51,28 +55,31 @@ class Request(NamedTuple):
 
     def board_of(self, texts: list[str], size: tuple[int, int] | None = None) -> tuple[Board, Game]:
         """Some rows as a board, and the game that they were read for: the first in which they are whole."""
-        games = (
-            [self.game]
-            if self.game
-            else [self.last_game or GAMES["boggle"], GAMES["boggle"], GAMES["strands"]]
-        )
+        first = self.game or self.last_game or GAMES["boggle"]
+        games = [first]
+        if not self.game:
+            games += [GAMES["boggle"]] if first is not GAMES["boggle"] else []
+            if len(texts) == 1 and len(texts[0]) >= STRANDS_LETTERS:  # only Strands cuts that many into rows
+                games.append(GAMES["strands"])
         unfinished, errors = [], []
-        for game in dict.fromkeys(games):
+        for game in games:
             try:
                 board = board_of(texts, size, game, self.typing, self.shape if game.aim == "all" else None)
             except PuzzleError as error:
-                errors += [error] * (not game.size or game is self.game)
+                if not game.size or game is self.game:
+                    errors.append(error)
                 continue
             if board.complete:
                 return board, game
-            unfinished += [(board, game)] * (not game.size or game is games[0])
+            if not game.size or game is first:
+                unfinished.append((board, game))
         if unfinished:
             return unfinished[0]
         raise errors[0]
 
 
 class Layout(NamedTuple):
-    """One account of every line. It has a board or an error once it is finished."""
+    """What each line of a text is. It is finished once it has no next step, and has a board or an error."""
 
     clues: dict[Clue, float]
     block: Block | None = None
@@ -81,27 +88,79 @@ class Layout(NamedTuple):
     listing: Listing = NO_LISTING
     skipped: Sequence[Line] = ()
     error: PuzzleError | None = None
+    next_step: "Callable[[Layout], Iterable[Layout]] | None" = None
 
 
 def judged_layouts(lines: list[Line], kept: set[int], request: Request) -> list[Layout]:
     """The best layout of some lines, and its rivals. `kept` has the places of those that must be used."""
-    left_out = list(map(clues.grid_likeness, lines))
-    blocks = proposals(lines, kept, request.words)
-    plain = _draft(next(blocks), lines, left_out, kept, request.typing)
-    if score(plain.clues) > -UNRIVALLED:
-        layout = next(_finished(plain, lines, kept, request))
-        if layout.board and score(layout.clues) > -UNRIVALLED:
-            _refuse_ellipsis(layout, lines)
-            return [layout]
-    drafts = [plain, *(_draft(block, lines, left_out, kept, request.typing) for block in blocks)]
-    refusals = [*_several_boards(lines, kept), *(() if kept else _bare_list(lines, request.typing))]
-
-    def grow(layout: Layout) -> Iterable[Layout] | None:
-        return None if layout.board or layout.error else _finished(layout, lines, kept, request)
-
-    layouts = best_first(drafts + refusals, grow, DOUBT)
+    steps, blocks = _Steps(lines, kept, request), proposals(lines, kept, request.words)
+    plain = steps.proposed(next(blocks))
+    while plain.next_step and score(plain.clues) > -UNRIVALLED:
+        (plain,) = plain.next_step(plain)  # it uses every line, so there is no list to choose
+    if plain.board and score(plain.clues) > -UNRIVALLED:
+        layouts = [plain]
+    else:
+        candidates = [plain, *map(steps.proposed, blocks), *steps.refusals()]
+        layouts = best_first(candidates, lambda each: each.next_step(each) if each.next_step else None, DOUBT)
     _refuse_ellipsis(layouts[0], lines)
     return layouts
+
+
+class _Steps:
+    """The steps by which the layouts of one text are built."""
+
+    def __init__(self, lines: list[Line], kept: set[int], request: Request) -> None:
+        self.lines, self.kept, self.request = lines, kept, request
+        self.likeness = list(map(clues.grid_likeness, lines))
+        self.total_likeness = sum(self.likeness)
+
+    def proposed(self, block: Block) -> Layout:
+        """A block, weighed only by the lines like a grid's that it leaves out."""
+        used = sum([self.likeness[line.at] for line in [*block.rows, *block.heads]])
+        return Layout({clues.GRID_LEFT: self.total_likeness - used}, block, next_step=self.with_looks)
+
+    def with_looks(self, layout: Layout) -> Iterator[Layout]:
+        """A layout, weighed also by the looks of its rows."""
+        block, lines, typing = layout.block, self.lines, self.request.typing
+        assert block
+        seen = layout.clues | clues.row_clues(block, lines, _vouched_for(block, lines, self.kept, typing))
+        yield Layout(seen | clues.block_clues(block, lines, typing), block, next_step=self.with_board)
+
+    def with_board(self, layout: Layout) -> Iterator[Layout]:
+        """A layout with the board that its rows make, or with their mistake."""
+        assert layout.block
+        block, board, error, game = layout.block, None, None, None
+        try:
+            board, game = self.request.board_of(block.texts, block.size)
+        except PuzzleError as mistake:
+            error = mistake
+        seen = layout.clues | clues.board_clues(block, board, self.lines)
+        has_rest = block.beside or len(block.rows) + len(block.heads) < len(self.lines)
+        yield Layout(seen, block, board, game, error=error, next_step=self.with_lists if has_rest else None)
+
+    def with_lists(self, layout: Layout) -> Iterator[Layout]:
+        """A layout finished in each way that the lines round its board can be taken."""
+        block, lines, kept, request = layout.block, self.lines, self.kept, self.request
+        assert block
+        used = {line.at for line in [*block.rows, *block.heads]}
+        rest = [line for line in lines if line.at not in used and (line.at in kept or not is_rule(line.text))]
+        below = [line for line in rest if line.at > block.rows[0].at]
+        around = Around(rest[: len(rest) - len(below)], [*block.beside, *below], kept - used)
+        options: Iterable[Listing] = [NO_LISTING]
+        if (rest or block.beside) and (grid := layout.board or _mended(block)):
+            options = listings(around, grid, request.game, request.game or request.last_game)
+        for listing in options:
+            listed = set(map(id, listing.lines))
+            skipped = [line for line in around.above + around.after if id(line) not in listed]
+            seen = layout.clues | listing.clues | _left_out(block, listing, skipped, lines, around.kept)
+            yield Layout(seen, block, layout.board, layout.game, listing, skipped, layout.error)
+
+    def refusals(self) -> Iterator[Layout]:
+        """The layouts in which the text has several boards, or none."""
+        yield from _several_boards(self.lines, self.kept)
+        if not self.kept:
+            seen = {clues.NO_BOARD: 1, clues.GRID_LEFT: self.total_likeness}
+            yield Layout(seen, next_step=partial(_bare_list, self.lines, self.request.typing))
 
 
 def may_be_row(line: Line, block: Block, lines: list[Line]) -> bool:
@@ -116,14 +175,6 @@ def may_be_row(line: Line, block: Block, lines: list[Line]) -> bool:
     return False
 
 
-def _draft(block: Block, lines: list[Line], left_out: list[float], kept: set[int], typing: bool) -> Layout:
-    """A block with what can be said of it before it is read."""
-    seen = clues.row_clues(block, lines, _vouched_for(block, lines, kept, typing))
-    used = sum([left_out[line.at] for line in [*block.rows, *block.heads]])
-    seen[clues.GRID_LEFT] = sum(left_out) - used
-    return Layout(seen | clues.block_clues(block, lines, typing), block)
-
-
 def _vouched_for(block: Block, lines: list[Line], kept: set[int], typing: bool) -> set[int]:
     """The places of a block's rows whose looks say nothing against them.
 
@@ -136,40 +187,15 @@ def _vouched_for(block: Block, lines: list[Line], kept: set[int], typing: bool) 
     fitting = [row for row in rows if row.at in kept and not row.misfit(width)]
     vouched = {row.at for row in fitting if not row.word or places & {row.at - 1, row.at + 1}}
     last = rows[-1]
-    if typing and last.at == len(lines) - 1 and (not last.apart or is_spaced(rows)) and last.width < width:
-        vouched |= {last.at} if all(len(face_of(piece)) <= 2 for piece in last.pieces) else set()
+    ends_the_text = last.at == len(lines) - 1 and (not last.apart or is_spaced(rows))
+    is_being_typed = typing and ends_the_text and last.width < width
+    if is_being_typed and all(len(face_of(cell)) <= 2 for cell in last.pieces):
+        vouched.add(last.at)
     return vouched
 
 
-def _finished(draft: Layout, lines: list[Line], kept: set[int], request: Request) -> Iterator[Layout]:
-    """A block read as a board, with each account of the other lines."""
-    assert draft.block
-    block, board, error, game = draft.block, None, None, None
-    try:
-        board, game = request.board_of(block.texts, block.size)
-    except PuzzleError as mistake:
-        error = mistake
-    seen = draft.clues | clues.board_clues(block, board, lines)
-    used = {line.at for line in [*block.rows, *block.heads]}
-    rest = [line for line in lines if line.at not in used and (line.at in kept or not is_rule(line.text))]
-    first = block.rows[0].at
-    below = [line for line in rest if line.at > first]
-    around = Around(rest[: len(rest) - len(below)], [*block.beside, *below], kept - used)
-    grid = board or _mended(block)
-    options = (
-        listings(around, grid, request.game, request.game or request.last_game)
-        if grid and (rest or block.beside)
-        else [NO_LISTING]
-    )
-    for listing in options:
-        listed = set(map(id, listing.lines))
-        skipped = [line for line in around.above + around.after if id(line) not in listed]
-        left = _left_out(block, listing, skipped, lines, around.kept)
-        yield Layout(seen | listing.clues | left, block, board, game, listing, skipped, error)
-
-
 def _mended(block: Block) -> Board | None:
-    """A board near to a block that has a mistake, on which to look for the words round it."""
+    """A faulty block as a board, with holes for its bad cells, so that a list can be looked for on it."""
     width = block.form.width
     if len(block.rows) < 2 or not 0 < width <= MAX_SIDE:
         return None
@@ -200,15 +226,16 @@ def _left_out(
         clues.SKIPPED: sum([len(line.numbers) for line in skipped]),
         clues.OVERRULED: sum([line.at in kept for line in skipped]),
     }
-    for line, apart in (
-        _neighbours(block, lines) if len(block.rows) > 1 or block.form.width < SMALLEST_SIDE**2 else ()
-    ):
-        share = 1.0 if line in skipped else 0 if line in listing.found and len(listing.found) > 1 else 0.4
+    if len(block.rows) == 1 and block.form.width >= SMALLEST_SIDE**2:
+        return seen  # a whole board on one line can take no more rows
+    for line, apart in _neighbours(block, lines):
+        if line.at in kept and clues.fit_of(line, block.form, apart) >= LIKELY_ROW:
+            seen[clues.OVERRULED] += 1
+        if line in listing.found and len(listing.found) > 1:
+            continue
+        share = 1 if line in skipped else UNFOUND_ENTRY
         for clue, value in clues.neighbour_clues(line, block.form, apart).items():
-            seen[clue] = seen.get(clue, 0) + value * (
-                share if clue is not clues.FITS_AND_NO_WORD else share > 0
-            )
-        seen[clues.OVERRULED] += line.at in kept and clues.fit_of(line, block.form, apart) >= LIKELY_ROW
+            seen[clue] = seen.get(clue, 0) + (value if clue is clues.FITS_AND_NO_WORD else value * share)
     return seen
 
 
@@ -220,16 +247,16 @@ def _several_boards(lines: list[Line], kept: set[int]) -> Iterator[Layout]:
         return
     rest = [line for line in lines if line.at not in inside and not line.size]
     counted = lines[0].text == str(len(grids))
-    wordy = max(sum(line.word for line in grid) / len(grid) for grid in grids) * (not counted)
-    shapes = {(len(grid), grid[0].width) for grid in grids}
+    # Under a line that counts the boards, rows that spell words are no sign of a list.
+    wordiness = [[0 if counted else line.word for line in grid] for grid in grids]
+    wordy = max(sum(rows) / len(rows) for rows in wordiness)
+    shapes = {(len(grid), grid[0].width) for grid in grids if len(grid) > 1}
     seen = {
         clues.SEVERAL: not counted,
-        clues.ROW_IS_WORD: sum(line.word for grid in grids for line in grid) * (not counted),
-        clues.ONLY_WORDS: (wordy == KNOWN) / 2,
-        clues.NOT_SQUARE: sum(
-            clues.shape_clues(*shape)[clues.NOT_SQUARE] for shape in shapes if shape[0] > 1
-        ),
-        clues.SKIPPED: len(rest) * min(1, 0.3 + 2 * wordy),
+        clues.ROW_IS_WORD: sum(map(sum, wordiness)),
+        clues.ONLY_WORDS: 0.5 if wordy == KNOWN else 0,
+        clues.NOT_SQUARE: sum(clues.shape_clues(*shape)[clues.NOT_SQUARE] for shape in shapes),
+        clues.SKIPPED: sum(len(line.numbers) for line in rest) * min(1, 0.3 + 2 * wordy),
         clues.GRID_LEFT: sum(map(clues.grid_likeness, rest)),
     }
     first, second = (grid[0].numbers[0] for grid in grids[:2])
@@ -240,21 +267,19 @@ def _several_boards(lines: list[Line], kept: set[int]) -> Iterator[Layout]:
     yield Layout(seen, block_of([line for grid in grids for line in grid]), error=SeveralBoardsError(message))
 
 
-def _bare_list(lines: list[Line], typing: bool) -> Iterator[Layout]:
+def _bare_list(lines: list[Line], typing: bool, layout: Layout) -> Iterator[Layout]:
     """The refusal of a text that may be only a list of words. A few being typed are taken for rows."""
     entries = [line for line in lines if not is_heading(line)] if len(lines) < SHORT_LIST else lines
-    if sum(len(line.pieces) for line in entries if line.word) < (SHORT_LIST if typing else 2) or 2 * sum(
-        line.word > 0 for line in entries
-    ) <= len(entries):
+    wordy = [line for line in entries if line.word]
+    fewest_words = SHORT_LIST if typing else 2
+    if sum(len(line.pieces) for line in wordy) < fewest_words or 2 * len(wordy) <= len(entries):
         return
+    cases = {line.case for line in entries if not line.parted}
     seen = {
-        clues.NO_BOARD: 1,
-        clues.OTHER_CASE: len({line.case for line in entries if not line.parted}) > 1
-        and len(entries) < SHORT_LIST,
+        clues.OTHER_CASE: len(cases) > 1 and len(entries) < SHORT_LIST,
         clues.SKIPPED: sum(max(0, 1 - line.word / SOUNDS_RIGHT) for line in entries),
-        clues.GRID_LEFT: sum(map(clues.grid_likeness, lines)),
     }
-    yield Layout(seen, error=BareListError(BARE_LIST))
+    yield Layout(layout.clues | seen, error=BareListError(BARE_LIST))
 
 
 def _refuse_ellipsis(layout: Layout, lines: list[Line]) -> None:

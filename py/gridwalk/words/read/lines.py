@@ -41,12 +41,15 @@ PRONOUNCEABLE = re.compile(
     rf"(?!.*q[^ua]|.*[aeiou]{{4}})(?:{ONSET})?[aeiouy]++(?:[^aeiouy]{{1,3}}+[aeiouy]++)*+(?:{CODA})?s?"
 )
 LONGEST_WORD = 14  # letters, in a line that is taken for a word by its sound alone
+LIST_CONTEXT = 5  # lines on each side of one, which show whether it is inside a list
 MOST_COLUMNS = 3  # of a table of words
 FEWEST_IN_COLUMN = 9  # lines of one letter each, for them to be a grid that was copied cell by cell
 KEPT_APART = 250  # lines at each end of a long list, where a grid may touch it
 MAX_LINES = 5_000  # besides those inside a long list
 
 KNOWN, SOUNDS_RIGHT, UNKNOWN = 1.0, 0.5, 0.25  # values of `Line.word`
+
+EMPTY_LINE = ((0,), "")  # one that stands for no line of the text
 
 Numbered = tuple[int, str]  # a line's number and its text
 
@@ -59,6 +62,7 @@ class Line(NamedTuple):
     text: str
     apart: bool  # whether an empty line comes before it
     pieces: list[str]  # what stands between its separators
+    parted: bool  # whether it has several pieces
     width: int  # in cells, if it is a row
     case: str  # "upper", "lower", "title", or "" for any other
     word: float  # how surely its first run of letters is a word, from 0 to 1
@@ -66,32 +70,20 @@ class Line(NamedTuple):
     cells: bool  # whether it is parted, and mostly into single letters
 
     @property
-    def parted(self) -> bool:
-        """Whether it has several pieces."""
-        return len(self.pieces) > 1
-
-    @property
     def is_like_row(self) -> bool:
         """Whether it holds only tiles, but for a slip such as 0 for O."""
         if self.tiles or self.cells:
             return True
         cells = self.pieces if self.parted else split_run(self.pieces[0])
-        return (
-            sum(not is_tile(cell) for cell in cells) == 1 < len(cells)
-            and not self.is_phrase
-            and not self.size
-        )
+        slips = sum(not is_tile(cell) for cell in cells)
+        return slips == 1 < len(cells) and not self.is_phrase and not self.size
 
     @property
     def is_filler(self) -> bool:
         """Whether it is a run of letters that could be no word."""
-        return (
-            not self.word
-            and self.width > 2
-            and not self.parted
-            and self.is_like_row
-            and not is_rule(self.text)
-        )
+        if self.word or self.parted or self.width <= 2:
+            return False
+        return self.is_like_row and not is_rule(self.text)
 
     @property
     def is_phrase(self) -> bool:
@@ -132,8 +124,10 @@ class Line(NamedTuple):
         """By how many cells it misses a width, whether it is read as parted or as a run."""
         if self.width == width:
             return 0
-        run = split_run("".join(self.pieces))
-        return min(abs(width - each) for each in (self.width, len(run), len(with_qu(run))))
+        joined = "".join(self.pieces)
+        run = split_run(joined)
+        fewest = len(with_qu(run)) if "qu" in joined.lower() else len(run)
+        return min(abs(width - self.width), abs(width - len(run)), abs(width - fewest))
 
 
 def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -> list[Line]:
@@ -154,23 +148,32 @@ def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -
     for line in lines:
         if 1 < line.width <= 3 and line.parted and (joined := _without_stray_spaces(line, lines, words)):
             lines[line.at] = joined
+        elif line.word < SOUNDS_RIGHT and line.text.isalpha() and _is_inside_list(line, lines):
+            lines[line.at] = line._replace(word=SOUNDS_RIGHT)  # of another language, perhaps
     return lines
+
+
+def _is_inside_list(line: Line, lines: list[Line]) -> bool:
+    """Whether a line has runs of letters on both sides, with lengths too uneven for a grid's rows."""
+    if not LIST_CONTEXT <= line.at < len(lines) - LIST_CONTEXT:
+        return False
+    near = lines[line.at - LIST_CONTEXT : line.at + LIST_CONTEXT + 1]
+    sides = near[:LIST_CONTEXT], near[-LIST_CONTEXT:]
+    if not all(len({other.width for other in side}) > 2 for side in sides):
+        return False
+    return not any(other.parted or other.apart for other in near[1:])
 
 
 def _without_stray_spaces(line: Line, lines: list[Line], words: WordList | None) -> Line | None:
     """A line as one run, if that is as long as the runs next to it and its pieces are not all words."""
     run = "".join(line.pieces)
     near = [other for other in lines[max(0, line.at - 3) : line.at + 4] if not other.parted]
-    alike = [
-        other for other in near if (other.width, other.case) == (len(run), _case(run)) and other.word < KNOWN
-    ]
-    if (
-        len(alike) < 2
-        or len(run) == line.width
-        or not re.fullmatch(r"[^\W\d_]++(?: [^\W\d_]++)++", line.text)
-    ):
+    alike = [other for other in near if other.width == len(run) and other.word < KNOWN]
+    if sum(other.case == _case(run) for other in alike) < 2:
         return None
-    word = min(_word(piece, words) for piece in line.pieces)
+    if len(run) == line.width or not re.fullmatch(r"[^\W\d_]++(?: [^\W\d_]++)++", line.text):
+        return None
+    word = min(wordiness(piece, words) for piece in line.pieces)
     if word == KNOWN or (word and (line.width > 2 or line.apart)):
         return None
     return described(*line[:2], run, line.apart, words)._replace(text=line.text)
@@ -184,23 +187,28 @@ def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: Wo
         run = split_run(found[0])
         tiles = found[0].isalpha() or all(is_tile(cell) for cell in set(run) - {"/"})
         case = _case(found[0].replace("Qu", "Q").replace("ß", ""))
-        return Line(at, numbers, text, apart, found, len(run), case, _word(found[0], words), tiles, False)
+        word = wordiness(found[0], words)
+        return Line(at, numbers, text, apart, found, False, len(run), case, word, tiles, False)
     joined = "".join(found)
     if len(joined) == len(found) and joined.isalpha():
-        cells = not (len(found) > 5 and (TITLE_WORDS.fullmatch(joined) or is_ruler(found)))
-        return Line(at, numbers, text, apart, found, len(found), _case(joined), 0, True, cells)
+        is_head = len(found) > 5 and (TITLE_WORDS.fullmatch(joined) or _is_alphabet(found))
+        return Line(at, numbers, text, apart, found, True, len(found), _case(joined), 0, True, not is_head)
     tiles = all(map(is_tile, set(found)))
     short = sum(len(face_of(piece)) == 1 and not piece.isdigit() for piece in found)
-    cells = 2 * short > len(found) or (
-        2 * short == len(found) and tiles and not re.search(r"[^\W\d]{4}", text)
-    )
+    cells = 2 * short > len(found)
+    if 2 * short == len(found):
+        cells = tiles and not re.search(r"[^\W\d]{4}", text)
     case = _case("".join([piece.lstrip("-")[:1] for piece in found]) if cells else text)
-    line = Line(at, numbers, text, apart, found, len(found), case, 0, tiles, cells)
+    line = Line(at, numbers, text, apart, found, True, len(found), case, 0, tiles, cells)
     if cells:
         return line
     lettered = [piece for piece in found[:MAX_SIDE] if any(map(str.isalpha, piece))]
     telling = lettered if line.has_runs else lettered[:1] or [""]
-    return line._replace(word=sum(_word(piece, words) for piece in telling) / len(telling))
+    return line._replace(word=sum(wordiness(piece, words) for piece in telling) / len(telling))
+
+
+def _is_alphabet(letters: list[str]) -> bool:
+    return letters[0] in "Aa" and is_ruler(letters)
 
 
 def _case(text: str) -> str:
@@ -209,22 +217,26 @@ def _case(text: str) -> str:
     return "title" if re.sub(r"^[\W\d_]++|[ \t,].*", "", text).istitle() else ""
 
 
-def _word(piece: str, words: WordList | None) -> float:
+def wordiness(piece: str, words: WordList | None) -> float:
     """How surely a piece is a word: by the word list if there is one, and else by its sound."""
     key = fold(piece.strip(":()*").removeprefix("#"))
     if not key.isalpha():  # "x-ray" or "Hello!", rather than a row with wildcards and holes
         spelled = re.fullmatch(r"([^\W\d_]++)(?:[-'’][^\W\d_]++)?[.!?]?", key)
-        return min(_word(spelled[1], words), SOUNDS_RIGHT) if spelled else 0
+        return min(wordiness(spelled[1], words), SOUNDS_RIGHT) if spelled else 0
     if not key.isascii():  # nothing is known of how other scripts sound
-        return KNOWN if words is not None and key in words else UNKNOWN * (len(key) <= LONGEST_WORD)
+        if words is not None and key in words:
+            return KNOWN
+        return UNKNOWN if len(key) <= LONGEST_WORD else 0
     if TITLE_WORDS.fullmatch(key):
         return KNOWN
     sounds_right = len(key) <= LONGEST_WORD and PRONOUNCEABLE.fullmatch(key)
     if words is None:
-        return SOUNDS_RIGHT * bool(sounds_right)
+        return SOUNDS_RIGHT if sounds_right else 0
     if (sounds_right or not re.search("[^aeiouy]{6}|[jqv][^aeiouy]", key)) and len(key) > 1 and key in words:
         return KNOWN
-    return (UNKNOWN if words.has_common else SOUNDS_RIGHT) * bool(sounds_right)
+    if not sounds_right:
+        return 0
+    return UNKNOWN if words.has_common else SOUNDS_RIGHT
 
 
 def _cleaned(sources: list[str], skip: frozenset[int]) -> list[Numbered]:
@@ -255,7 +267,9 @@ def _unwrapped(lines: list[Numbered]) -> list[Numbered]:
         return lines
     if re.search(r"\[ ?\w\w? ?\] ?\[ ?\w\w? ?\] ?\[", text):  # each tile in brackets
         return [(number, re.sub(r"[\[\]]", " ", line)) for number, line in lines]
-    wrapping = ["^ *+>(?: |$)", NAMED, CODE] + [BULLET] * (len(re.findall(f"(?m){BULLET}", text)) > 1)
+    wrapping = ["^ *+>(?: |$)", NAMED, CODE]
+    if len(re.findall(f"(?m){BULLET}", text)) > 1:
+        wrapping.append(BULLET)
     unwrap = re.compile("|".join(wrapping).replace("(?i)", ""), re.IGNORECASE).sub
     bold = re.compile(r"\*\*(\w++)\*\*").sub
     return [
@@ -337,11 +351,13 @@ def _column_as_rows(part: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]
     step = min(after - before for before, after in pairwise(filled))
     starts = [at for at in range(1, len(filled)) if filled[at] - filled[at - 1] > step]
     cuts = [0, *(starts if len(starts) > 1 else ()), len(filled)]
-    yield from [((0,), "")] * (filled[0] > 0)
+    if filled[0] > 0:
+        yield EMPTY_LINE
     for start, stop in pairwise(cuts):
         row = [part[at] for at in filled[start:stop]]
         yield [number for number, _ in row], " ".join([text.strip() for _, text in row])
-    yield from [((0,), "")] * (filled[-1] < len(part) - 1)
+    if filled[-1] < len(part) - 1:
+        yield EMPTY_LINE
 
 
 def _is_frame(line: str) -> bool:

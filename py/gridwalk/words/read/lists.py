@@ -6,7 +6,7 @@ those, and so a missing word is told from a title or a menu.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cached_property
 from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, NamedTuple
 
@@ -42,6 +42,7 @@ IN_ORDER = 0.9  # the share of a sorted dictionary's words that follow the one b
 LEAST_FOUND = 0.25  # the share of a list's words that are on the board, unless it is a dictionary
 MOST_FOUND = 0.75  # and of a dictionary's, after a board of Coggle's size
 SAMPLED_TEXT = 2_000  # characters of a very long line
+LONGEST_WALKED = 30  # letters of a word that are looked for
 COGGLE_SIDE = 5
 
 Role = Literal["", "search", "round", "dictionary"]
@@ -77,10 +78,11 @@ class Listing(NamedTuple):
 def listings(around: Around, board: Board, game: Game | None, expected: Game | None) -> Iterator[Listing]:
     """The ways to take the lines round a board. `game` is a fact, and `expected` a hint."""
     large = max(board.rows, board.cols) > LARGEST_TILED
-    walks, search, played = _walker(board), None, None
+    walks, search, played = _Walker(board).walks, None, None
     if (game.aim == "listed") if game else large or _any_walks(around, walks):
         search = _search_list(around, board, bool(expected and expected.aim == "listed"), game is not None)
-        yield from [search] if search else []
+        if search:
+            yield search
     clear = search and search.words >= FEWEST_TELLING and search.clues[clues.MISSING] <= 1
     if around.after and not clear and (not game or game.aim == "all"):
         oversize = {clues.LARGE_FOR_ROUND: large and not game}
@@ -91,8 +93,8 @@ def listings(around: Around, board: Board, game: Game | None, expected: Game | N
         if dictionary := _dictionary(around, board, walks, game, expected, too_many):
             yield dictionary._replace(clues=dictionary.clues | oversize)
     lists = [each for each in (search, played) if each]
-    found = max([each.words + each.clues[clues.MISSING] * (each.words > 1) for each in lists], default=0)
-    yield Listing("", [], {clues.FOUND_LEFT: found})
+    lost = [each.words + each.clues[clues.MISSING] if each.words > 1 else each.words for each in lists]
+    yield Listing("", [], {clues.FOUND_LEFT: max(lost, default=0)})
 
 
 def listed_text(lines: list[Line]) -> str:
@@ -102,7 +104,14 @@ def listed_text(lines: list[Line]) -> str:
 
 def played_words(listing: Listing) -> list[str]:
     """The words in the lines of a round."""
-    lines = dropwhile(lambda line: is_heading(line) and line not in listing.found, listing.lines)
+    last = listing.lines[-1]
+
+    def is_no_word(heading: Line) -> bool:
+        """Even "Words" may be on the board. It was played if it is written like the other words."""
+        is_set_off = heading.case != last.case and (last.parted or heading.text.lower() == "words")
+        return is_set_off or heading not in listing.found
+
+    lines = dropwhile(lambda line: is_heading(line) and is_no_word(line), listing.lines)
     return [word for line in lines for text in line.text.split("\n") for word in _words_in(text)]
 
 
@@ -121,14 +130,28 @@ def _unheaded(lines: list[Line]) -> list[Line]:
     return list(dropwhile(is_heading, lines))
 
 
-def _walker(board: Board) -> Callable[[str], bool]:
-    """What tells whether a word can be walked on a board, if tiles may be used twice."""
-    field = cache(lambda: Field(board, 8))
-    return cache(lambda word: bool((key := fold(word)) and field().layers(key[:30])[0]))
+class _Walker:
+    """Tells whether a word can be walked on a board, if tiles may be used twice."""
+
+    def __init__(self, board: Board) -> None:
+        self._board, self._known = board, dict[str, bool]()
+        self._letters = set("".join([face for tile in board.tiles for face in tile.faces]))
+        self._has_wildcard = any(tile.wild for tile in board.tiles)
+
+    @cached_property
+    def _field(self) -> Field:
+        return Field(self._board, 8)
+
+    def walks(self, word: str) -> bool:
+        if word not in self._known:
+            key = fold(word)[:LONGEST_WALKED]
+            has_letters = self._has_wildcard or self._letters.issuperset(key)
+            self._known[word] = bool(key and has_letters and self._field.layers(key)[0])
+        return self._known[word]
 
 
 def _any_walks(around: Around, walks: Callable[[str], bool]) -> bool:
-    """A quick test that spares most texts the word search's code: a word that lies straight can be walked."""
+    """Whether any word near the board can be walked on it. If none can, none lies on a straight line."""
     lines = around.above[-SAMPLED:] + around.after[:SAMPLED]
     return any(
         len(word) > BY_CHANCE and walks(word) for line in lines for word in WORD.findall(_sample(line))
@@ -140,18 +163,21 @@ def _search_list(around: Around, board: Board, expected: bool, certain: bool) ->
     from gridwalk.words.wordsearch.finder import Finder
 
     lies = Finder(retiled(board, qu=False), "".join([line.text for line in around.above + around.after])).find
+    on_board: list[str] = []
 
     def count(line: Line) -> Count:
-        if line.text.isalpha() and lies(line.text):
-            return Count(int(len(line.text) > BY_CHANCE), 1)
-        entries, remarks = read_entries(_sample(line), lies)
-        return Count(
-            sum(len(entry) > BY_CHANCE and bool(lies(entry)) for entry in entries),
-            len(entries),
-            bool(remarks),
-        )
+        is_one_word = line.text.isalpha() and lies(line.text)
+        entries, remarks = ([line.text], []) if is_one_word else read_entries(_sample(line), lies)
+        found = [entry for entry in entries if len(entry) > BY_CHANCE and lies(entry)]
+        on_board.extend(found)
+        return Count(len(found), len(entries), bool(remarks))
+
+    def needs_top_row(entry: str) -> bool:
+        return all(cells[0][0] == 0 or cells[-1][0] == 0 for cells in lies(entry))
 
     listing = _listing("search", around, count, certain)
+    if listing and any(map(needs_top_row, on_board)):
+        listing.clues[clues.ROW_HEADS_GRID] = 0  # so that row is no title
     if listing and expected:
         listing.clues[clues.FEW_FOUND] = 0
     elif listing:
@@ -163,11 +189,22 @@ def _round(around: Around, walks: Callable[[str], bool]) -> Listing | None:
     def count(line: Line) -> Count:
         words = _words_in(_sample(line))
         found = sum(len(word) > BY_CHANCE and walks(word) for word in words)
-        sentence = len(words) > 1 and found < 2 and "," not in line.text
-        return Count(remark=True) if sentence and not is_heading(line) else Count(found, len(words))
+        if _is_prose(line, found, len(words)) and not is_heading(line):
+            return Count(remark=True)
+        return Count(found, len(words))
 
     listing = _listing("round", around._replace(above=[]), count, False)
     return listing and listing._replace(clues=listing.clues | {clues.ROUND: 1})
+
+
+def _is_prose(line: Line, found: int, words: int) -> bool:
+    """Whether a line of some words, of which some are `found` on the board, is a remark."""
+    if words < 2 or "," in line.text:
+        return False
+    if line.text.startswith("(") and line.text.endswith(")"):
+        return True
+    in_sentence_case = line.text == line.text.capitalize() and line.case == "title" and ":" not in line.text
+    return found < (min(words, FEWEST_TELLING) if in_sentence_case else 2)
 
 
 def _dictionary(
@@ -215,8 +252,9 @@ def _is_furniture(line: Line) -> bool:
 
 
 def _sample(line: Line) -> str:
-    """A line's text, or the start of a very long one."""
-    return line.text[:SAMPLED_TEXT]
+    """A line's text, or the start of a very long one, or of the middle of a long list."""
+    start = line.text[:SAMPLED_TEXT]
+    return "\n".join(start.split("\n")[:SAMPLED]) if len(line.numbers) > SAMPLED else start
 
 
 def _words_in(text: str) -> list[str]:
@@ -273,7 +311,8 @@ def _headings(lines: list[Line], listed: set[int]) -> set[int]:
     """The `id` of each heading that leads up to a line of a list."""
     headings: set[int] = set()
     for line, following in reversed(list(pairwise(lines))):
-        if (id(following) in listed or id(following) in headings) and is_heading(line):
+        leads_up = id(following) in listed or id(following) in headings
+        if leads_up and id(line) not in listed and is_heading(line):
             headings.add(id(line))
     return headings
 
@@ -292,9 +331,8 @@ def _goes_with(part: Listing, main: Listing, above: set[int]) -> bool:
     same_side = (id(part.lines[0]) in above) == (id(main.lines[0]) in above)
     follows = part.words > 1 or part.lines[0].at > main.lines[0].at  # one word before a list is its title
     alike = same_side and follows and _style(part.found[0]) in map(_style, main.found)
-    return part.words >= FEWEST_TELLING or (
-        alike and 2 * len(part.found) >= len(part.lines) and not part.doubtful
-    )
+    mostly_found = 2 * len(part.found) >= len(part.lines) and not part.doubtful
+    return part.words >= FEWEST_TELLING or (alike and mostly_found)
 
 
 def _part(paragraph: list[Line], counts: dict[int, Count], above: bool) -> Listing | None:

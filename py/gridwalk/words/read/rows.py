@@ -10,6 +10,7 @@ from gridwalk.words.tiles import HOLES, split_run
 
 QUOTES = "\"'`“”‘’„«»"
 PIECE = re.compile(rf"[^\s{SEPARATORS}]+")
+QUOTE_OR_SLASH = re.compile(f"[{QUOTES}/]")
 SMALLEST_SIDE = 3  # of a square of letters that is no accident
 
 Pieces = list[str]  # what a line holds between separators
@@ -26,7 +27,10 @@ def pieces(line: str) -> Pieces:
     """What a line holds between separators of any kind, without quotes. A slash on its own is one too."""
     if line.replace(" ", "").isalpha():
         return line.split()
-    return [bare for piece in PIECE.findall(line) if (bare := piece.strip(QUOTES)).strip("/")]
+    found = PIECE.findall(line)
+    if not QUOTE_OR_SLASH.search(line):
+        return found
+    return [bare for piece in found if (bare := piece.strip(QUOTES)).strip("/")]
 
 
 def rows_of(lines: list[str], size: Size | None, typing: bool) -> list[Row]:
@@ -88,7 +92,7 @@ def _are_runs(every: list[str], lines: int) -> bool:
         return False
     if max(map(len, every)) == 1:
         return False
-    lengths = [len(split_run(piece)) for piece in every]
+    lengths = [len(split_run(piece)) if len(piece) > 1 else 1 for piece in every]
     if lines == 1 and min(lengths[:-1]) > 1 and every[0].lower() != "qu":
         return True
     return 2 * sum(length > 2 for length in lengths) > len(every)
