@@ -14,6 +14,11 @@ def case_of(module, kind, seed):
     return module.KINDS[kind](Random(f"{kind} {seed}"))
 
 
+def outcomes(module, kind, seeds):
+    """The outcome of each seed's case."""
+    return {seed: module.outcome(case_of(module, kind, seed)) for seed in seeds}
+
+
 def tally(module, kind, seeds):
     """How often each outcome comes up among the cases of some seeds."""
-    return Counter(module.outcome(case_of(module, kind, seed)) for seed in seeds)
+    return Counter(outcomes(module, kind, seeds).values())

@@ -30,7 +30,7 @@ def told(monkeypatch):
     """The ends that the reader was given at each reading. It takes each half of a picture for a maze."""
     told = []
 
-    def read_halves(picture, mending):
+    def read_halves(picture, mending, give_up):
         told.append(list(mending.ends))
         halves = [read_picture(picture, Mending(crop=(top, 0, top + HEIGHT, WIDTH))) for top in (0, HEIGHT)]
         canvas_of(halves[1]).likely_ends = [FIRST, LAST]
@@ -86,7 +86,7 @@ def test_a_picture_is_read_again_only_if_the_ends_belie_its_reading(told, ends, 
 
 
 def test_ends_give_a_second_chance_where_no_maze_was_found(monkeypatch):
-    def read_with_ends(picture, mending):
+    def read_with_ends(picture, mending, give_up):
         if not mending.ends:
             raise PuzzleError("No maze")
         return [read_picture(picture)]

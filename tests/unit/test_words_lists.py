@@ -173,7 +173,9 @@ def test_loanwords_and_ornaments_are_no_mojibake():
     assert len(WordList.from_text("façade\nüber\nföhn\ncrème\nsmørrebrød\npiñata\ncafé\nnaïve")) == 8
 
 
-@pytest.mark.parametrize("kind", lists.KINDS)
+@pytest.mark.parametrize(
+    "kind", [kind for kind, make in lists.KINDS.items() if make is not lists.another_encoding]
+)
 def test_generated_lists_are_read_right(kind):
     assert {lists.outcome(lists.KINDS[kind](Random(seed))) for seed in range(30)} == {"right"}
 

@@ -27,11 +27,12 @@ from gridwalk.maze.text.ends import reversed_if_arbitrary
 from gridwalk.maze.text.hearings import Hearing
 from gridwalk.maze.text.notations.lookalikes import may_be_links
 from gridwalk.maze.text.ranking import ranked
-from gridwalk.maze.text.walls import telling
+from gridwalk.maze.text.walls import has_thick_wall, telling
 
 MOST_TRIED = 3  # glyphs of unknown meaning that are tried in other roles
 MOST_COLLECTED = 15  # cells of them: with more, the best order is too slow to find unasked
 LARGEST_WITH_RULES = 100_000  # squares of a maze in which they are tried as rules
+LARGEST_BY_CHANCE = 100  # squares, in which scattered obstacles may happen to form a corridor
 DOOR_SIGNS = "+/"  # besides capitals
 
 
@@ -47,7 +48,9 @@ def reading_of(hearing: Hearing) -> Reading:
     is_end_amiss = any(_ends_in_walls(other) > _ends_in_walls(best) for other in close)
     signs: dict[Part, object] = {
         "notation": any(isinstance(other, Refusal) for other in close) or may_be_links(draft, best.maze.size),
-        "walls": is_end_amiss or hearing.is_overruled,
+        "walls": is_end_amiss
+        or hearing.is_overruled
+        or (not draft.glossary.said and _may_be_open_ground(best)),
         "rules": any(_is_guessed_portal(entry, draft) for entry in legend),
         "symbols": not all(entry.known for entry in legend),
         "start": (ignored or hidden) and reading.start.source != "mark",
@@ -120,6 +123,15 @@ def _may_be_inverse(best: Candidate, other: Candidate) -> bool:
     return is_swap and (is_small_binary or WALL not in best.maze.ring())
 
 
+def _may_be_open_ground(best: Candidate) -> bool:
+    """Whether the thick walls of a small maze of 0 and 1, with two doors, could be floor round obstacles."""
+    is_binary = {entry.glyph for entry in best.plan.legend} == {*BINARY}
+    has_doors = all(end.source == "door" for end in best.ends)
+    return (
+        is_binary and has_doors and len(best.maze.squares) <= LARGEST_BY_CHANCE and has_thick_wall(best.maze)
+    )
+
+
 def _is_guessed_portal(entry: Entry, draft: Draft) -> bool:
     return entry.rule == "portal" and entry.glyph not in draft.glossary.said
 
@@ -150,10 +162,10 @@ def _flipped_roles(best: Candidate) -> Iterator[Roles]:
 
     So is the wall of a maze of 0 and 1 whose ends had to be guessed, as either can be the path.
     """
-    legend = _legend(best)
+    legend, are_ends_guessed = _legend(best), not all(end.sure for end in best.ends)
     for entry in [entry for entry in legend if not entry.known][:MOST_TRIED]:
         yield {entry.glyph: "floor" if entry.role == "wall" else "wall"}
-    if {entry.glyph for entry in legend} == {*BINARY} and not all(end.sure for end in best.ends):
+    if {entry.glyph for entry in legend} == {*BINARY} and (are_ends_guessed or _may_be_open_ground(best)):
         yield {entry.glyph: "floor" if entry.role == "wall" else "wall" for entry in legend}
 
 

@@ -60,6 +60,14 @@ def shape_of(maze: Maze) -> Clues:
     }
 
 
+def has_thick_wall(maze: Maze) -> bool:
+    """Whether a block of wall, two squares by two, lies in a maze's top left corner."""
+    grid, floor, _ = _window(maze)
+    wall = grid.full ^ floor
+    pairs = wall & wall >> 1 & grid.but_last_column
+    return bool(pairs & pairs >> grid.width)
+
+
 def _window(maze: Maze) -> tuple[BitGrid, int, int]:
     """The top left corner, its floor, and the edges where it cuts the maze: those may join any pieces."""
     grid = BitGrid(min(maze.width, WINDOW), min(maze.height, WINDOW))

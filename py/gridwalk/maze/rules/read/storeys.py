@@ -40,7 +40,7 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
         return []
     homes = [] if is_asked else _homes_of_ends(text, grids)
     are_spaced_rows = len({*homes}) == 1 and len(grids[0]) < FEWEST_ROWS
-    if not is_asked and (not homes or are_spaced_rows or _are_halves_of_one_frame(text, grids)):
+    if not is_asked and (not homes or are_spaced_rows):
         return []
     span, sheet = _sheet(text, (0, len(text)), grids, is_code=bool(arrays))
     if arrays:
@@ -49,6 +49,8 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
     middle = len(grids[0])
     may_be_one = len(grids) == len(ENDS) and are_halves(sheet.rows[:middle], sheet.rows[middle:])
     may_be_apart = len({*homes}) == 1 and not any(map(is_heading, text.split("\n")))
+    if may_be_one and not is_asked and _are_halves_of_one_frame(text, grids):
+        return []
     return [(span, sheet._replace(may_be_flat=may_be_apart or (may_be_one and not is_declared)))]
 
 
