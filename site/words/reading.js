@@ -21,9 +21,11 @@ const UNREAD = { sure: true, guessed: false, others: [], skipped: [], notes: [],
  * The sentences on how a text was read.
  * @param {Reading} reading
  * @param {string} game Its title.
+ * @param {boolean} hasBoard
  */
-function sentences({ guessed, notes, list }, game) {
+function sentences({ guessed, notes, list }, game, hasBoard) {
   const words = counted(list?.size ?? 0, "word");
+  if (list && !hasBoard) return [`That is a list of ${words}. Paste or type the board that it is for.`];
   const use =
     list?.use === "round"
       ? `Your list of ${words} is checked as a round.`
@@ -38,10 +40,12 @@ function sentences({ guessed, notes, list }, game) {
 /**
  * The other uses of a list that was given apart from the board.
  * @param {Reading["list"]} list
+ * @param {boolean} hasBoard
  * @returns {Offer[]}
  */
-function listOffers(list) {
+function listOffers(list, hasBoard) {
   if (!list?.apart) return [];
+  if (!hasBoard) return [{ reading: "If you have none", outcome: "Remove the list", changes: NO_LIST }];
   /** @type {Offer} */
   const other =
     list.use === "round"
@@ -68,11 +72,12 @@ export function mountReading({ catalog, store, answers }) {
     const reading = answer?.reading ?? UNREAD;
     /** @param {Partial<State>} changes */
     const choose = (changes) => puzzle.state === state && puzzle.edit(changes);
-    const said = sentences(reading, catalog.games[state.game].title);
+    const hasBoard = state.text.trim() !== "";
+    const said = sentences(reading, catalog.games[state.game].title, hasBoard);
     const doubt = reading.sure ? [] : [make("strong", {}, "Not sure of this reading."), " "];
     box("words-read").replaceChildren(...doubt, said.join(" "));
     box("words-read").hidden = reading.sure && said.length === 0;
-    const offers = [...reading.others.map(offerOf), ...listOffers(reading.list)];
+    const offers = [...reading.others.map(offerOf), ...listOffers(reading.list, hasBoard)];
     showOffers(
       box("words-offers"),
       offers.map((offer) => ({ ...offer, choose: () => choose(offer.changes) })),

@@ -198,13 +198,15 @@ def zeros_and_ones(rng):
 
 
 def interrupted(rng):
-    """A grid with a stray empty line, or a comment, among its rows."""
+    """A grid with a stray empty line or a comment among its rows, or an empty line after each."""
     grid, is_binary = scattered(rng, rng.randint(4, 10), rng.randint(5, 10)), rng.random() < 0.5
     if is_binary:
         grid[0][0] = grid[-1][-1] = "."
     if not (is_binary or scatter(rng, grid, "SE")) or not cells_of(grid, "#")[2:]:
         return None
     lines = lines_of(grid, rng.choice(["", " ", ","]), {"#": "1", ".": "0"} if is_binary else None)
+    if rng.random() < 0.15:  # as a word processor spaces its lines
+        return Case("\n\n".join(lines), [least_cost(grid, *(corners(grid) if is_binary else ()))])
     at = rng.choice([at for at in range(1, len(grid)) if 2 * at != len(grid)])  # equal halves are two grids
     lines.insert(at, rng.choice(["", "", "// the middle of it"]))
     return Case("\n".join(lines), [least_cost(grid, *(corners(grid) if is_binary else ()))])
@@ -385,7 +387,10 @@ def abridged(rng):
         rows = [[*row[:3], "...", *row[3:]] for row in rows]
     lines = ["".join(row) if style == "plain" else f"[{(comma + ' ').join(row)}]" for row in rows]
     if style == "plain":
-        return Case("\n".join([*lines[:3], rng.choice(["...", "…"]), *lines[3:]]), None)
+        return Case(
+            "\n".join([*lines[:3], rng.choice(["...", "…", "... (output truncated)", "[snip]"]), *lines[3:]]),
+            None,
+        )
     if style != "columns":
         lines.insert(*((6, "... 40 more items") if style == "console" else (3, "...")))
     return Case("[" + f"{comma}\n ".join(lines) + "]\n", None)

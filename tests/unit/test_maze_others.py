@@ -10,7 +10,7 @@ BRANCH = """\
         if (walk_the_maze(maze, rows, columns, this_row + 1, this_column, last_row, last_column, seen)) {
             return true;
 """
-MAZE = "vector<vector<int>> maze = {\n{0,1,0,0,0},\n{0,1,0,1,0},\n{0,0,0,0,0},\n{0,1,1,1,0},\n{0,0,0,1,0}};\n"
+MAZE = "vector<vector<int>> maze = {\n{2,0,0,0,0},\n{1,1,1,1,0},\n{1,0,0,1,0},\n{0,0,0,1,0},\n{1,1,0,3,0}};\n"
 
 
 @pytest.mark.parametrize(

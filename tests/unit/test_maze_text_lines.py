@@ -46,6 +46,9 @@ def test_generated_mazes_are_right_or_offered(kind):
         ("0001\n0001\n0000", [5]),
         (" _ _ _ _ \n|_  |  _|\n|  _|_  |\n|_ _    |\n|_ _ _ _|", [8]),
         ("MAP\n3 = start, 2 = goal, 0 = wall, 1 = floor\n\n00000\n03120\n00000", [2]),
+        ("4 6\n101111\n101010\n101011\n111011", [14]),
+        ("int m[4][4] = {{1, 0, 0, 0}, {1, 1, 0, 1}, {0, 1, 0, 0}, {1, 1, 1, 1}};", [6]),
+        ("#####\n\n#S#.#\n\n#...#\n\n#.#E#\n\n#####", [4]),
         ("S.#..\n.....\n// halfway down\n.###.\n..#..\n....E", [8]),
     ],
 )
@@ -111,6 +114,7 @@ def test_lines_that_cannot_be_kept(said, message):
 def test_a_size_that_promises_more_rows_is_a_doubt():
     solution = solve_maze("6 5\nS..#.\n.#...\n...#E")
     assert (solution.sure, [each.line for each in solution.skipped]) == (False, [1])
+    assert solution.note == "Line 1 may give 6 rows, but there are 3: is the text cut short?"
 
 
 @pytest.mark.parametrize(

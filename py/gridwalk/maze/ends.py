@@ -39,8 +39,13 @@ def in_corners(maze: Maze, start: End, goal: End) -> tuple[End, End]:
         return start, goal
     cells = maze.by_cell(maze.squares)
     top_left, bottom_right = (divmod(find(FLOOR), maze.size[1]) for find in (cells.find, cells.rfind))
-    first = End((top_left,), "corner", "the top left", sure=False)
-    last = End((bottom_right,), "corner", "the bottom right", sure=False)
+    rows, cols = maze.size
+    first_name = "the top left" if top_left in ((0, 0), (1, 1)) else "the first open cell"
+    is_corner = bottom_right in ((rows - 1, cols - 1), (rows - 2, cols - 2))
+    first = End((top_left,), "corner", first_name, sure=False)
+    last = End(
+        (bottom_right,), "corner", "the bottom right" if is_corner else "the last open cell", sure=False
+    )
     if not start.cells:
         start = last if top_left in goal.cells else first
     if not goal.cells:

@@ -132,6 +132,7 @@ class Reading(NamedTuple):
     told: bool = False  # whether the user or a key gave a role or the notation, which the rows may not show
     notation_name: str = ""  # as `notation=` takes it
     skipped: Sequence[SkippedLine] = ()
+    note: str = ""  # that the text may be cut short
 
     @property
     def maze(self) -> Maze:

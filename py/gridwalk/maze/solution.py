@@ -97,9 +97,9 @@ class Solution:
 
     @property
     def note(self) -> str:
-        """That the route may not be the shortest, or what cannot be collected; usually nothing."""
+        """That the route may not be the shortest, what cannot be collected, or that rows may be missing."""
         if self.lower_bound is None and (self.cells or not self.maze.rules.targets):
-            return ""
+            return self.understood.note
         from gridwalk.maze.rules.clauses import out_of_reach, unproved
 
         return out_of_reach(self.understood) if self.lower_bound is None else unproved(self.lower_bound)

@@ -13,6 +13,7 @@ SIGNS = (
     rf"{ELLIPSIS} *\(?\d[\d,]* more (?:items|rows|lines|columns)",
     rf"{ELLIPSIS}.{{0,200}}\n+\[\d+ rows x \d+ columns\]",
 )
+NUMPY_HINT = " (in NumPy, print(grid.tolist()))"
 
 
 def refuse_abridged(text: str, start: int = 0, stop: int | None = None) -> None:
@@ -25,12 +26,12 @@ def refuse_abridged(text: str, start: int = 0, stop: int | None = None) -> None:
     for sign in SIGNS:
         if found := re.compile(sign).search(text, start, len(text) if stop is None else stop):
             ellipsis = re.compile(ELLIPSIS).search(text, found.start())
-            raise abridged_error(text.count("\n", 0, (ellipsis or found).start()) + 1)
+            raise abridged_error(text.count("\n", 0, (ellipsis or found).start()) + 1, NUMPY_HINT)
 
 
-def abridged_error(line: int) -> PuzzleError:
+def abridged_error(line: int, hint: str = "") -> PuzzleError:
     """The error for a grid that has an ellipsis on some line, from 1."""
     return PuzzleError(
-        f"this grid is incomplete, as “...” on line {line} stands for cells that were left out: "
-        "print all of it (in NumPy, print(grid.tolist()))"
+        f"this grid is incomplete, as the mark on line {line} stands for cells that were left out: "
+        f"give all of it{hint}"
     )

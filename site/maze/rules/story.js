@@ -22,7 +22,7 @@ export function storyReel({ story, rules, line, drawn }) {
 
   /** @param {number} point */
   function captionAt(point) {
-    if (point === last) return drawn ? "The whole route" : `All ${counted(steps, "step")}`;
+    if (point === last) return drawn || steps === 1 ? "The whole route" : `All ${counted(steps, "step")}`;
     const latest = events.findLast((event) => event.point <= point);
     const step = stepTo(point);
     if (drawn) return `${Math.round((100 * point) / last)}%${latest ? `: ${latest.says}` : ""}`;

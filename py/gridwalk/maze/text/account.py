@@ -20,7 +20,8 @@ from gridwalk.text.literals import Span
 from gridwalk.text.skipped import SkippedLine
 
 CODE = r"""[][{}=;]|\w\(|^\s|^\W*$|^(?:import|from|package|using|return|else|end)\b|^[/#%*]|[:,]$|^["']"""
-OMISSION = rf"\n *+[(\[]?({ELLIPSIS}|(?:{ELLIPSIS} ?)?(?i:truncated|snip|and so on|etc\.?))[)\]]? *+(?=\n|\Z)"
+CUT_SHORT = r"(?i:(?:\w++ ){0,2}(?:truncated|omitted|snip|continues|and so on|etc\.?))"
+OMISSION = rf"\n *+[(\[<]?({ELLIPSIS}|(?:{ELLIPSIS} ?)?[(\[]?{CUT_SHORT}[^\n]{{0,9}}?)[)\]>]? *+(?=\n|\Z)"
 CUT_OFF = r"[]}],\s*+[\[{][^][{}]*+"  # after the last whole row of an array, one that never closes
 DIRECTIONS = r"[NESW]+|[UDLR]+"  # a route, written out
 SEPARATORS = r"[\s,;|]+"
@@ -37,7 +38,7 @@ class Account(NamedTuple):
     """What is left of the lines that go with one maze."""
 
     skipped: list[SkippedLine]
-    is_short: bool  # whether the text states more rows or more mazes than it holds
+    shortfall: str  # a sentence, if the text states more rows or more mazes than it holds
 
 
 def accounts_of(text: str, mazes: list[Hearing], emptied: Mapping[int, str]) -> list[Account]:
@@ -54,8 +55,8 @@ def accounts_of(text: str, mazes: list[Hearing], emptied: Mapping[int, str]) -> 
         by_user = [
             SkippedLine(n, line) for n, line in emptied.items() if first <= n < number + (not following)
         ]
-        skipped, is_short = _skipped(lines, maze, len(mazes)) if lines else ([], False)
-        accounts.append(Account(sorted([*skipped, *by_user]), is_short))
+        skipped, shortfall = _skipped(lines, maze, len(mazes)) if lines else ([], "")
+        accounts.append(Account(sorted([*skipped, *by_user]), shortfall))
         at = stop
     return accounts
 
@@ -107,14 +108,14 @@ def _is_row_of_dots(line: str, rows: list[str]) -> bool:
     return line == "..." and (is_ragged or all(len(row) <= len(line) for row in others))
 
 
-def _skipped(lines: dict[int, str], maze: Hearing, mazes: int) -> tuple[list[SkippedLine], bool]:
-    """The lines that say nothing about the maze beside them; and whether one promises more than is there."""
+def _skipped(lines: dict[int, str], maze: Hearing, mazes: int) -> tuple[list[SkippedLine], str]:
+    """The lines that say nothing about the maze beside them; and any shortfall that one shows."""
     best, sheet = maze.ranking[0], maze.draft.sheet
     assert isinstance(best, Candidate)
     notes = {
         line.strip() for line in sheet.before.split("\n")[-MOST_NOTES:] + sheet.after.split("\n")[:MOST_NOTES]
     }
-    skipped, is_short = [], False
+    skipped, shortfall = [], ""
     for number, line in lines.items():
         is_note = line.strip() in notes
         if maze.is_code and re.search(CODE, line[:LOOKED_AT].rstrip()):
@@ -123,14 +124,14 @@ def _skipped(lines: dict[int, str], maze: Hearing, mazes: int) -> tuple[list[Ski
         elif numbers := bare_numbers(line):
             if _is_like_any_row(line, maze) or not _are_understood(numbers[0], best, maze, mazes):
                 skipped.append(SkippedLine(number, line, could_be_row(line, sheet.rows)))
-                is_short |= _promises_more(numbers[0], number, best, mazes)
+                shortfall = shortfall or _shortfall(numbers[0], number, best, mazes)
         elif not (_is_divider(line, sheet, mazes) or (is_note and _is_understood(line, best))):
             skipped.append(
                 SkippedLine(
                     number, line, not maze.is_code and could_be_row(line, sheet.rows, line in sheet.remarks)
                 )
             )
-    return skipped, is_short
+    return skipped, shortfall
 
 
 def _is_like_any_row(line: str, maze: Hearing) -> bool:
@@ -155,12 +156,14 @@ def _are_understood(numbers: list[int], best: Candidate, maze: Hearing, mazes: i
     return bool(is_size) or (has_stated_end and len(numbers) > 1)
 
 
-def _promises_more(numbers: list[int], line: int, best: Candidate, mazes: int) -> bool:
-    """Whether some numbers give the maze's width with a greater height, or count too many mazes."""
+def _shortfall(numbers: list[int], line: int, best: Candidate, mazes: int) -> str:
+    """A sentence if some numbers give the maze's width with a greater height, or count too many mazes."""
     rows, cols = best.maze.size
-    if len(numbers) == 1:
-        return line == 1 < mazes < numbers[0]
-    return len(numbers) == PAIR and cols in numbers and sum(numbers) - cols > rows
+    if len(numbers) == 1 and line == 1 < mazes < numbers[0]:
+        return f"Line 1 may count {numbers[0]:,} mazes, but there are {mazes:,}: is the text cut short?"
+    if len(numbers) == PAIR and cols in numbers and (stated := sum(numbers) - cols) > rows:
+        return f"Line {line:,} may give {stated:,} rows, but there are {rows:,}: is the text cut short?"
+    return ""
 
 
 def _is_divider(line: str, sheet: Sheet, mazes: int) -> bool:

@@ -79,6 +79,7 @@ ODD_COUNTING = Clue("positions count from 1, or give their axes in the other ord
 STATED_INSIDE = Clue("a stated end is far from the edge", -0.6)
 CHOSEN_IN_WALL = Clue("an end that the user set is not on floor", -9)
 AT_DOOR = Clue("an end is only a gap in the border", -0.4)
+DOOR_BY_CHANCE = Clue("that is in a tiny grid of 0 and 1, whose border may be mostly one by chance", -1.5)
 SPARE_DOORS = Clue("there are more doors than ends", -1.3)
 IN_CORNER = Clue("an end is only the first or last open cell", -1)
 OFF_CORNER = Clue("that cell is not in its corner", -1.2)

@@ -5,13 +5,14 @@ from itertools import product
 
 from gridwalk.judge import Clue, Clues
 from gridwalk.maze.ends import at_doors, doors, in_corners
+from gridwalk.maze.glyphs import BINARY
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
 from gridwalk.maze.reading import ENDS, End
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.cells import PEN
 from gridwalk.maze.text.draft import Candidate, Draft, Plan
 from gridwalk.maze.text.marks import marked
-from gridwalk.maze.text.walls import telling
+from gridwalk.maze.text.walls import TELLING, telling
 
 MOST_SPARE_DOORS = 4
 MOUSE_SIZES = ((16, 16), (32, 32))
@@ -32,9 +33,12 @@ def with_ends(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     odd = [end for end, glyphs in (candidate.marks or {}).items() if PEN in glyphs]
     places = draft.notes.positions(maze.size) if odd else {}
     in_walls[clues.PEN_OVER_STATED] = sum(end in places and places[end].named for end in odd)
+    is_binary = {entry.glyph for entry in candidate.plan.legend} == {*BINARY}
+    by_chance = is_binary and len(maze.squares) < TELLING
     for stated_start, stated_goal, said in _stated(maze, start, goal, candidate.plan, draft):
         for first, last, seen in _defaults(maze, stated_start, stated_goal, candidate.plan):
             if first.cells and last.cells:
+                seen = {**seen, clues.DOOR_BY_CHANCE: seen.get(clues.AT_DOOR, 0) * by_chance}
                 ends = marks[0] if marks[0].cells else first, marks[1] if marks[1].cells else last
                 placed = candidate._replace(
                     maze=maze._replace(starts=first.cells, goals=last.cells), ends=ends

@@ -47,7 +47,7 @@ def mazes_among(hearings: list[Hearing], text: str, notation: str | None) -> lis
         raise PuzzleError("this is a list of scenarios, not a maze: open the .map file that it names")
     hint = "there is no maze in this text: give rows of walls and floor, such as #S..E#"
     if notation:
-        hint = f"this text cannot be read as {notation}: choose another notation, or none"
+        hint = "this text cannot be read in that notation: choose another, or let it be worked out"
     raise PuzzleError(next((each.refusal for each in main if each.refusal), hint))
 
 

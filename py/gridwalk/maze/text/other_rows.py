@@ -40,9 +40,10 @@ class OtherRows:
     def added_to(self, reading: Reading, maze: Hearing, account: Account) -> Reading:
         """A maze's reading with its skipped lines, and with the doubts and the rivals that they bring."""
         alternatives = list(islice(self._alternatives(maze, account), MOST_OFFERED))
-        in_doubt = account.is_short or any(each.is_doubt for each in alternatives)
+        in_doubt = account.shortfall or any(each.is_doubt for each in alternatives)
         return reading._replace(
             skipped=account.skipped,
+            note=account.shortfall,
             doubts=reading.doubts | frozenset[Part](["rows"] if in_doubt else []),
             rivals=lambda: [*self._rivals(maze, alternatives), *reading.rivals()],
         )

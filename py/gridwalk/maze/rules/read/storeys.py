@@ -39,7 +39,8 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
     elif len(grids) < len(ENDS) or len({_size(text, rows) for rows in grids}) > 1:
         return []
     homes = [] if is_asked else _homes_of_ends(text, grids)
-    are_spaced_rows = len({*homes}) == 1 and len(grids[0]) < FEWEST_ROWS
+    is_double_spaced = len(grids[0]) == 1 and len(grids) >= FEWEST_ROWS and not arrays
+    are_spaced_rows = is_double_spaced or (len({*homes}) == 1 and len(grids[0]) < FEWEST_ROWS)
     if not is_asked and (not homes or are_spaced_rows):
         return []
     span, sheet = _sheet(text, (0, len(text)), grids, is_code=bool(arrays))
