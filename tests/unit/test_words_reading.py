@@ -302,3 +302,20 @@ def test_a_dictionary_of_long_unknown_words_is_no_grid(board):
 def test_a_heading_that_is_on_the_board_was_played_only_if_written_like_the_rest(first, played):
     reading = read(f"G T Y D\nE O I E\nU W O V\nN R D S\n{first}\ngot\ndrown\nyour\nwoo")
     assert reading.played == (*played, "got", "drown", "your", "woo")
+
+
+def test_a_theme_with_a_word_that_lies_in_the_grid_is_no_list():
+    grid = "onhdgt\nizoili\ngrohoe\nusztha\nnxttsd\neoears\nmktksb\nnoneeo"
+    reading = read(f"Today's theme: On the menu\n\n{grid}")
+    assert (reading.game, rows(reading), reading.listed) == ("strands", grid, "")
+
+
+def test_a_rounds_last_word_is_played_even_if_a_menu_could_have_it():
+    played = ("HAG", "TOY", "HUGE", "YOGA", "HOE", "GAME")
+    assert read("EEYT\nNHOI\nGUHY\nEAGO\n" + "\n".join(played)).played == played
+
+
+@pytest.mark.parametrize("game", [None, "word-search"])
+def test_a_title_with_two_words_that_lie_in_the_grid_is_no_list(game):
+    reading = read(f"Snail Crab Races\n\n{GRID}", game=game)
+    assert (rows(reading), reading.listed, [line.line for line in reading.skipped]) == (GRID, "", [1])

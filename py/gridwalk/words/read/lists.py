@@ -54,6 +54,7 @@ class Count(NamedTuple):
     found: int = 0
     entries: int = 0
     remark: bool = False
+    may_be_menu: bool = True  # False for a lone word of a round, even if it is "Game" or "Home"
 
 
 class Around(NamedTuple):
@@ -93,8 +94,17 @@ def listings(around: Around, board: Board, game: Game | None, expected: Game | N
         if dictionary := _dictionary(around, board, walks, game, expected, too_many):
             yield dictionary._replace(clues=dictionary.clues | oversize)
     lists = [each for each in (search, played) if each]
-    lost = [each.words + each.clues[clues.MISSING] if each.words > 1 else each.words for each in lists]
-    yield Listing("", [], {clues.FOUND_LEFT: max(lost, default=0)})
+    yield Listing("", [], {clues.FOUND_LEFT: max(map(_words_lost, lists), default=0)})
+
+
+def _words_lost(listing: Listing) -> float:
+    """The value of FOUND_LEFT if a list is skipped. Some words of a title are in a grid by chance."""
+    missing = listing.clues[clues.MISSING]
+    if listing.words < 2:
+        return listing.words
+    if listing.clues[clues.LONE_ABOVE] and "," not in listing.lines[0].text:
+        return max(0, listing.words - missing)
+    return listing.words + missing
 
 
 def listed_text(lines: list[Line]) -> str:
@@ -191,7 +201,7 @@ def _round(around: Around, walks: Callable[[str], bool]) -> Listing | None:
         found = sum(len(word) > BY_CHANCE and walks(word) for word in words)
         if _is_prose(line, found, len(words)) and not is_heading(line):
             return Count(remark=True)
-        return Count(found, len(words))
+        return Count(found, len(words), may_be_menu=line.parted)
 
     listing = _listing("round", around._replace(above=[]), count, False)
     return listing and listing._replace(clues=listing.clues | {clues.ROUND: 1})
@@ -287,7 +297,9 @@ def _listing(role: Role, around: Around, count: Callable[[Line], Count], certain
         return None
     used = counted | _headings(around.above, chosen) | _headings(around.after, chosen)
     lines = [line for line in around.above + around.after if id(line) in used]
-    like_title = len(lines) == 1 and id(lines[0]) in is_above and ":" not in lines[0].text
+    label, colon, _ = lines[0].text.partition(":")
+    labelled = colon and ((words > 1 and not missing) or re.fullmatch(LIST_HEADING, label.strip()))
+    like_title = len(lines) == 1 and id(lines[0]) in is_above and not labelled
     seen: dict[Clue, float] = {
         clues.FEW_FOUND: max(0, FEWEST_TELLING - words),
         clues.MISSING: min(missing, MOST_MISSING),
@@ -380,7 +392,8 @@ def _edge(
 
     def may_be_entry(line: Line) -> bool:
         count = counts[id(line)]
-        furniture = _is_furniture(line) and not (count.found and _style(line) in styles)
+        like_the_rest = (count.found or not count.may_be_menu) and _style(line) in styles
+        furniture = _is_furniture(line) and not like_the_rest
         return count.entries > 0 and not (furniture or line.cells or is_heading(line))
 
     entries = list(takewhile(may_be_entry, outward))
