@@ -20,6 +20,8 @@ REFUSALS = {
     "list": "this looks like a list of words, with no board: put its grid above it, or use it as a word list",
     "none": "there is no maze or letter board in this text: give one row on each line, such as #S..E# or CAT",
 }
+AS_BOARD = 'If it is a board after all, add --kind words (in Python, kind="words")'
+MAY_BE_LIST = "Every row could be a word: this may be a list of words, and no board."
 OWN_CHOICES = {  # some keyword arguments of only one kind, which therefore say what the puzzle is
     "maze": {"roles", "notation", "header", "contest", "start", "goal", "climb", "levels"},
     "words": {"game"},
@@ -38,6 +40,12 @@ class Identified(NamedTuple):
     def offer(self) -> str:
         """The other likely kind, as a reading; nothing if there is none."""
         return f"If it is {NAMES[self.verdict.other]}" if self.verdict.other else ""
+
+    @property
+    def note(self) -> str:
+        """A sentence on a doubt that no other reading answers; nothing if there is none."""
+        is_noted = self.kind == "words" and not (self.verdict.sure or self.verdict.other or self.board)
+        return MAY_BE_LIST if is_noted else ""
 
 
 def solve(
@@ -62,7 +70,7 @@ def solve(
         answers = [maze.solution for maze in found.mazes]
     else:
         answers = _solved(source, found.kind, choices)
-    for answer in answers if found.offer else ():
+    for answer in answers if found.offer or found.note else ():
         _add_doubt(answer, found)
     return answers
 
@@ -80,7 +88,7 @@ def identified(
         return Identified("words", verdict, board=seen)
     verdict = identify_text(source)
     if verdict.kind in ("list", "none"):
-        raise PuzzleError(REFUSALS[verdict.kind])
+        raise PuzzleError(REFUSALS[verdict.kind] + f". {AS_BOARD}" * (verdict.other == "words"))
     return Identified("maze" if verdict.kind == "maze" else "words", verdict)
 
 
@@ -128,7 +136,7 @@ def _board_solved(seen: "SeenBoard", choices: dict[str, Any]) -> "Answer":
 
 
 def _add_doubt(answer: "Solution | Answer", found: Identified) -> None:
-    """Offer the other kind in an answer, which is unsure if that was a close call."""
+    """Offer the other kind in an answer, or note the doubt. It is unsure if that was a close call."""
     from gridwalk.maze.solution import Other, Solution
     from gridwalk.words.reading import OtherReading
 
@@ -138,5 +146,8 @@ def _add_doubt(answer: "Solution | Answer", found: Identified) -> None:
         if not found.verdict.sure:
             answer.doubts = answer.doubts.union(["kind"])
     else:
-        answer.others = [OtherReading(found.offer, choices), *answer.others]
+        if found.offer:
+            answer.others = [OtherReading(found.offer, choices), *answer.others]
+        else:
+            answer.reading_notes = (found.note, *answer.reading_notes)
         answer.sure = answer.sure and found.verdict.sure

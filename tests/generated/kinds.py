@@ -30,6 +30,21 @@ def maze_in_letters(rng):
     return Case(mazes.dressed(rng, mazes.lines_of(grid, separator, {"#": wall, ".": floor}), 0).text, "maze")
 
 
+def terrain_map(rng):
+    """Three to six kinds of ground, in patches or scattered, perhaps with a start and a goal."""
+    height, width = rng.randint(5, 12), rng.randint(6, 14)
+    grounds, patchiness = rng.sample("FMWRDHTPL", rng.randint(3, 6)), rng.choice([0, 0.4, 0.8])
+    cells = []
+    for at in range(height * width):
+        near = [cells[each] for each in (at - 1, at - width) if each >= 0]
+        cells.append(rng.choice(near if near and rng.random() < patchiness else grounds))
+    for at, end in zip(rng.sample(range(len(cells)), 2), rng.choice(["SE", "SG", ""]), strict=False):
+        cells[at] = end
+    separator = rng.choice(["", "", " ", ","])
+    rows = [separator.join(cells[at : at + width]) for at in range(0, len(cells), width)]
+    return Case("\n".join(rows), "maze")
+
+
 def any_letter_puzzle(rng):
     name = rng.choice([name for name in words.KINDS if name not in ("bare-list", "abridged")])
     return Case(words.KINDS[name](rng).text, "words")
@@ -51,7 +66,7 @@ def bare_list(rng):
 
 KINDS = {
     make.__name__.replace("_", "-"): make
-    for make in (any_maze, maze_in_letters, any_letter_puzzle, board_with_holes, bare_list)
+    for make in (any_maze, maze_in_letters, terrain_map, any_letter_puzzle, board_with_holes, bare_list)
 }
 
 

@@ -23,6 +23,7 @@ MAZES = [
     'maze = [["+","+",".","+"],[".",".",".","+"],["+","+","+","."]], entrance = [1,2]',
     "[[True, False, True],\n [True, False, True],\n [True, True, True]]",
     "#########\n#b.A.@.a#\n#########",
+    "W   \n    \nES W\n    ",
     "#" * 30_000 + "\n" + "." * 30_000,
 ]
 BOARDS = [
@@ -52,6 +53,10 @@ LISTS = [
     "3\nhaus/S\nbaum/EP\nstraße",
     "\n".join(map("".join, product("abcdefgh", repeat=3))),
     "zebra\n" * 50_000,
+    '[{"word": "lake", "clue": "water"}, {"word": "roof", "clue": "a top"}, {"word": "oak", "clue": "tree"}]',
+    "definition,word\nto go on foot.,walk\na large body of water,lake\nthe top of a house.,roof",
+    "• Bugle—horn, brass\n• Cote—shed, coop\n• Demise—end, death\n• Icon—image, sign",
+    'export default {"alibi": 5, "dames": 5, "post office": 11, "gluey": 5}',
 ]
 OTHERS = ["Shall we meet at noon?", "Dear diary, no maze today.\nIt rained, and so we stayed at home.", " "]
 
@@ -76,6 +81,27 @@ def test_a_plain_text_is_of_one_kind_whichever_solver_is_on_screen(kind, text):
 def test_the_look_alone_settles_every_example_maze_and_an_ordinary_board():
     assert {plain_solver(text) for text in examples().values()} == {"maze"}
     assert {plain_solver(text) for text in BOARDS[:6]} == {"words"}
+
+
+@pytest.mark.parametrize("text", ["kat\nkærlighed\næble", "太阳\n学校\n苹果", "ספר\nים\nכלב\nחלב"], ids=short)
+def test_a_list_that_could_be_a_board_offers_it(text):
+    assert {identify_text(text, shown) for shown in SCREENS} == {Verdict("list", False, "words")}
+    with pytest.raises(PuzzleError, match="--kind words"):
+        gridwalk.solve(text)
+
+
+@pytest.mark.parametrize("text", ["banana\ncarrot\npotato\ntomato", "BANANA CARROT POTATO TOMATO"], ids=short)
+def test_a_board_that_could_be_a_list_is_solved_and_says_so(text):
+    [answer] = gridwalk.solve(text)
+    assert (answer.kind, answer.sure) == ("words", False)
+    assert "list of words" in answer.reading_notes[0]
+
+
+def test_a_map_of_terrain_is_a_maze_unless_listed_words_lie_in_it():
+    terrain = "SPPFFMM\nPWPFFMM\nPWPPPFM\nPWWWPFF\nPPPWPPE"
+    assert {identify_text(terrain, shown).kind for shown in SCREENS} == {"maze"}
+    search = "TEAMSE\nSAMETA\nMEATSM\nSTEAME\nMASTET\nEATSAM\n\nteams\nsame\nmeats\nsteam\nmast"
+    assert {identify_text(search, shown).kind for shown in SCREENS} == {"words"}
 
 
 def steps_and_verdict(expected, findings_of, given=()):

@@ -84,13 +84,15 @@ def _print_answers(found: Identified, data: bytes, options: Namespace, name: str
         words.print_answer(found.board or data, options, f"{name}: " * (len(options.files) > 1), amend)
     if found.offer and not options.json:
         (warn if options.contest else show)(f"{found.offer}: add --kind {found.verdict.other}")
+    if found.note:
+        warn(found.note)
     return status
 
 
 def _with_doubt(found: Identified, fields: dict[str, Any]) -> dict[str, Any]:
     """An answer's JSON, with the other kind first among its other readings."""
     if not found.offer:
-        return fields
+        return fields | {"sure": False} if found.note else fields
     other = {"reading": found.offer, "choices": {"kind": found.verdict.other}}
     lengths = {"steps": None, "cost": None} if found.kind == "maze" else {}
     return fields | {

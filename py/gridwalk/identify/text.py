@@ -1,304 +1,93 @@
 """Whether a text is a maze, a letter puzzle or a bare word list.
 
-The symbols in its rows settle nearly every text, with no reader loaded. Only a close call is read both ways.
+Its look (look.py) settles nearly every maze and board, with no reader loaded. In a close call the readers say
+what they find: first those of mazes and of boards, and then those of boards and of word lists.
 """
 
 import re
 from collections import Counter
-from itertools import groupby
-from operator import eq
-from typing import NamedTuple
-from unicodedata import category
+from itertools import compress
+from typing import TYPE_CHECKING
 
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import LIKELY, Solver, Verdict, verdict_of
-from gridwalk.judge import Clue, ramp, score
-from gridwalk.text.clean import tidy
+from gridwalk.identify.look import (
+    ENTRIES,
+    FEWEST_CELLS,
+    FEWEST_ENTRIES,
+    SAMPLED,
+    SMALL_BOARD,
+    TALLEST,
+    TERRAIN,
+    Clues,
+    Line,
+    Look,
+    look_at,
+    sample,
+)
+from gridwalk.judge import Clue, score
 
-# For a maze
-DRAWN = Clue("its rows are mostly symbols, or two letters over and over", 6)
-WALL_AND_FLOOR = Clue("two symbols that are no letters both recur", 3.5)
-MARKED_ENDS = Clue("among symbols, one S and one E or G are nearly the only capitals", 3)
-KEYS_AND_DOORS = Clue("among symbols, small letters have their capitals too", 3)
-HEIGHTS = Clue("one S and one E are the only capitals among small letters", 12)
-STATED_END = Clue("a line gives the position of a start or a goal", 12)
-PATCHES = Clue("most letters are the same as their neighbour, as on a map of terrain", 7)
-REPEATED_WORDS = Clue("a few words, such as true and false, fill its lines", 8)
-ROUTE = Clue("the maze reader is sure of a route", 1.5)
-# For a letter puzzle or a word list
-LETTERED = Clue("its rows are mostly varied letters", 6)
-ALPHABET = Clue("its rows hold many different letters, in one case, and one symbol at most", 4)
-ENTRIES = Clue("nearly every line is an entry of a list", 7)
-BARE_LIST = Clue("the words reader finds a list, and no board", 1)
-# For either
+if TYPE_CHECKING:
+    from gridwalk.words.reading import WordsReading
+
 READ = Clue("its reader finds a puzzle", 1)
 REFUSED = Clue("its reader finds none", -7)
+ROUTE = Clue("the maze reader is sure of a route", 1.5)
+WORDS_FOUND = Clue("the words of a list lie in its grid", 8)
+LISTED = Clue("the list reader finds a word on most lines", 5)
+BARE_LIST = Clue("the board reader finds a list, and no board", 1)
 
-SAMPLED = 10_000  # characters at each end of a long text. site/app/files.js sends no fewer
-LIST_SAMPLED = 1_000  # those that the words reader is given, to look for a board beside a long list
 PLAIN = 5.0  # a kind that leads by this much on its look alone is not in question
-FEWEST_CELLS = 9  # fewer are weak evidence
-FILL_SHARE, FEWEST_FILL = 0.22, 3  # of the letters: one that is as common as this may be wall or floor
-LETTER_SHARES = 0.15, 0.6  # of the cells that are varied letters: in a plain maze, and on a plain board
-ONE_FILL = 0.6  # the least value of LETTERED where one letter fills the rows, with nothing to be its floor
-ALPHABET_SIZES = 3, 9  # different letters: as a maze's marks, and as on a board
-PATCH_SHARES = 0.45, 0.7  # of the letters that repeat their neighbour: at most on a board, and on a map
-ENTRY_SHARES = 0.55, 0.85  # of the lines: as round a puzzle, and as in a list
-MOST_WILDCARDS = 3  # more of ? or * are part of a drawing
-FEWEST_ENTRIES = 2
+LIST_SAMPLED = 1_000  # characters at each end of a long list, in which a board is looked for
+NARROWEST_BOARD = 3  # rows or columns; a narrower one is more often a few short words
+LONGEST_USUAL_WORD = 8  # letters
+SHORTEST_TELLING = 6  # letters; shorter rows of a board often sound like words
+STRANDS_SIZE = 8, 6
+MOST_LINES = 0.7  # the share of lines that must be alike: in length, in form, or in holding an entry
+WORD_SHARE = 0.6  # of a list's entries, the least that are single words
 PROSE_SHARE = 0.1  # of the lines that end a sentence
-FEWEST_REPEATED, MOST_REPEATED = 9, 20  # words that are cells: in all, and different ones
-ONCE_SHARE = 0.15  # of those, the most that may occur only once
-MOST_RULES = 2  # one under another; more are a drawing
-SMALL_BOARD, SMALL_BOARD_LETTERED = 12, 0.3  # cells; so few letters can be mostly two by chance
-MAZE_LETTERS = 4  # for wall, floor, start and goal
-MOST_NAMES, CELLS_TO_A_NAME = 8, 2  # in a line of code that is a row all the same
-TALLEST, LONGEST_USUAL_WORD = 2, 8  # rows for each column, and letters: a taller block of such rows is a list
-EVEN_SHARE = 0.7  # of the lines that are equally long, in a board with a slip
 
-LETTER = r"[^\W\d_]"
-TOKEN = r"""[^\s,;|/"'`“”‘’\[\]{}()│┃║]+"""  # what stands between separators, quotes and brackets
-NO_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's bonus or value; a table's tag
-NO_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
-RULE = r"""(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[(){}|,"' ]+"""  # as in a table's frame; or only brackets
-POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
-ENTRY = (  # up to three words before the line's end or a separator; a headword in capitals; or a last column
-    rf"""\W*(?:\d+\W+)?(?![A-Za-z]\b[^-']){LETTER}++(?:[-'’ .]{LETTER}++){{0,2}}"""
-    r"""(?:\W*$|\s*[,;:=/|(\[\t"'”→\d]|\s+[-–—#]|  )"""
-    rf"|[A-Z]{{2,}} [a-z]|.*[,;\t]{LETTER}+$"
-)
 MEANING = r"""\w["']? ?[-–—:=→]+>? ?["']?\w"""  # what parts a word from its meaning
-SENTENCE = r"[A-Z][^-–—:\t ]* [^-–—:\t]*[.?!]"
-BOXED_LETTERS = (0x24B6, 0x24D0, 0x1F130, 0x1F150, 0x1F170, 0x1F1E6)  # where each such alphabet begins
+SENTENCE_END = r"\w \w+ \w+ \w+[.?!]"
+UNSAYABLE = (  # in Latin letters: no vowel, a long run of consonants or of vowels, or an impossible start
+    r"(?i)^[^aeiouy]*$|[^aeiouy]{5}|[aeiou]{4}|^(?![bcfgkpstw][lrhw]|s[ckmnpqt]|[gkp]n|d[rw]|ps)[^aeiouy]{2}"
+)
 
-Clues = dict[Clue, float]
-
-
-class Line(NamedTuple):
-    """A line that is not empty and is no rule."""
-
-    text: str
-    tokens: list[str]
-    cells: str  # its symbols, if it may be a row; nothing if it is a phrase
-
-    @property
-    def is_spaced(self) -> bool:
-        """Whether it is a row whose cells are parted, as no word's letters are."""
-        return len(self.cells) > 1 and 3 * len(self.tokens) >= 2 * len(self.cells)
-
-
-class Look(NamedTuple):
-    """What can be seen in a text without reading it as a puzzle."""
-
-    lines: list[Line]
-    rows: list[Line]  # those that look like a grid's
-    clues: dict[Solver, Clues]
+LIST = Verdict("list")
+LIST_OR_BOARD = Verdict("list", sure=False, other="words")
 
 
 def identify_text(text: str, shown: Solver | None = None) -> Verdict:
     """What a text is. `shown`, the solver on screen, settles only a tie."""
-    look = _look_at(text)
-    lower, higher = sorted(map(score, look.clues.values()))
-    if higher < lower + LIKELY:
-        maze, words = look.clues["maze"], look.clues["words"]
+    look = look_at(text)
+    maze, words = look.clues["maze"], look.clues["words"]
+    if abs(score(maze) - score(words)) < LIKELY:
         if score(words) > 0:
-            words |= _read_as_words(_sample(text, SAMPLED))
-        elif shown == "words" and not higher and _may_be_list(look.lines):  # a tie with being no puzzle
-            words[BARE_LIST] = BARE_LIST in _read_as_words(_sample(text, SAMPLED))
+            words |= _read_as_words(sample(text, SAMPLED))
         if score(maze) > 0:
-            maze |= _read_as_maze(_sample(text, SAMPLED))
+            maze |= _read_as_maze(sample(text, SAMPLED))
         if words.get(ENTRIES):  # a list need not be readable as a board
             words.pop(REFUSED, None)
+            if READ not in words and not maze.get(ROUTE):
+                words[LISTED] = len(set(_listed_words(text))) >= MOST_LINES * len(look.lines)
     verdict = verdict_of(look.clues, [solver for solver in look.clues if READ in look.clues[solver]], shown)
-    is_list = verdict.kind == "words" and _is_bare_list(text, look)
-    return verdict._replace(kind="list") if is_list else verdict
+    if verdict.kind == "none":
+        return LIST if _is_unusual_list(text, look.lines, shown) else verdict
+    if verdict.kind == "maze":
+        return verdict
+    letters = _board_or_list(text, look)
+    if letters.kind == "words" and maze.get(TERRAIN) and REFUSED in maze and not words.get(WORDS_FOUND):
+        return Verdict("words", sure=False, other="maze")  # a map that cannot be read without its legend
+    if letters == LIST_OR_BOARD:
+        return letters
+    return verdict._replace(kind=letters.kind, sure=verdict.sure and letters.sure)
 
 
 def plain_solver(text: str) -> Solver | None:
     """The solver that a text is plainly for, by its look alone."""
-    clues = _look_at(text).clues
+    clues = look_at(text).clues
     lead = score(clues["maze"]) - score(clues["words"])
     return "maze" if lead >= PLAIN else "words" if lead <= -PLAIN else None
-
-
-def _look_at(text: str) -> Look:
-    text = _sample(text, SAMPLED)
-    lines = _lines_of(text)
-    rows = _rows_among(lines)
-    if _has_repeated_words(lines):
-        return Look(lines, rows, {"maze": {REPEATED_WORDS: 1}, "words": {}})
-    maze, words = _clues_in(rows) if rows else ({}, {})
-    maze[STATED_END] = bool(rows and re.search(POSITION, text))
-    if maze[STATED_END] or maze.get(HEIGHTS):  # its letters may be heights, however varied
-        words[ALPHABET] = 0
-    else:
-        in_rows = set(map(id, rows))
-        worth = [1 - maze[DRAWN] if id(line) in in_rows else 1 for line in _entries_among(lines)]
-        words[ENTRIES] = ramp(sum(worth) / len(lines), *ENTRY_SHARES) if worth else 0
-    return Look(lines, rows, {"maze": maze, "words": words})
-
-
-def _sample(text: str, length: int) -> str:
-    """A text, or only the lines at its ends if it is long."""
-    if len(text) <= 2 * length:
-        return text
-    head, tail = text[:length], text[-length:]
-    return (head.rpartition("\n")[0] or head) + "\n" + (tail.partition("\n")[2].strip("\n") or tail)
-
-
-def _lines_of(text: str) -> list[Line]:
-    text = tidy(text)
-    if not text.isascii():
-        text = text.translate({ord(sign): _plain(sign) for sign in set(text)})
-    if ":" in text or "=" in text or "</" in text:
-        text = re.sub(NO_CELLS, " ", text)
-    lines, tokens_in = [], re.compile(TOKEN).findall
-    for is_rule, run in groupby(map(str.strip, text.split("\n")), _is_rule):
-        if not is_rule:
-            split = [(line, [line] if line.isalnum() else tokens_in(line)) for line in run]
-            lines += [Line(line, tokens, _cells_of(line, tokens)) for line, tokens in split if tokens]
-        elif len(drawn := list(run)) > MOST_RULES:
-            lines += [Line(line, [line], line) for line in drawn]
-    return lines
-
-
-def _plain(sign: str) -> str:
-    """A boxed letter as a plain one, and nothing for a combining mark."""
-    for first in BOXED_LETTERS:
-        if 0 <= ord(sign) - first < 26:
-            return chr(ord("A") + ord(sign) - first)
-    return "" if category(sign) in ("Mn", "Mc", "Cf") else sign
-
-
-def _is_rule(line: str) -> bool:
-    return len(line) > 2 and not line[-1].isalnum() and bool(re.fullmatch(RULE, line))
-
-
-def _cells_of(line: str, tokens: list[str]) -> str:
-    """The symbols of a line, less its number and any names in its code; nothing if the line is a phrase."""
-    cells = "".join(tokens)
-    if len(tokens) == 1:
-        return cells
-    if len(cells) > len(tokens) and (words := list(filter(_has_word, tokens))):
-        if len(tokens) > 2 and len(tokens) < 2 * sum(map(_is_tile, tokens)):
-            return "".join(token.strip("-")[:1] for token in tokens)
-        if len(set(map(len, tokens))) == 1 and not any(map(str.isdigit, tokens)):  # a board on one line
-            return cells
-        if any(map(str.isdigit, tokens)) and all(re.fullmatch(NO_NUMBER, word) for word in words):
-            return re.sub(NO_NUMBER, "#", " ".join(tokens)).replace(" ", "")
-        rest = "".join(token for token in tokens if not _has_word(token))
-        is_array = ("[" in line or "{{" in line) and len(words) <= MOST_NAMES
-        return rest if is_array and len(rest) > CELLS_TO_A_NAME * len(words) else ""
-    unnumbered = "".join(tokens[tokens[0].strip(".:").isdigit() : len(tokens) - tokens[-1].isdigit()])
-    return unnumbered if len(unnumbered) > 2 and unnumbered.isalpha() else cells
-
-
-def _is_tile(token: str) -> bool:
-    """Whether a token is one letter, or a prefix or a suffix such as RE- or -ING."""
-    return token.strip("-").isalpha() and (len(token) == 1 or "-" in token)
-
-
-def _has_word(token: str) -> bool:
-    """Whether a token has a run of three different letters or more, as walls drawn in letters do not."""
-    return len(token) > 2 and any(len(set(run)) > 2 for run in re.findall(LETTER + "{3,}", token))
-
-
-def _rows_among(lines: list[Line]) -> list[Line]:
-    """The lines that look like a grid's. A lone word is none, unless its neighbour is as long."""
-    widths = [0, *(len(line.cells) for line in lines), 0]
-    rows = []
-    for above, line, below in zip(widths, lines, widths[2:], strict=False):
-        if line.cells[:3].isalpha() and not line.is_spaced and _has_word(line.cells):
-            is_row = len(line.cells) in (above, below)
-        else:
-            is_row = bool(line.cells and (above or below)) or len(line.cells) >= FEWEST_CELLS
-        if is_row:
-            rows.append(line)
-    if 0 < 2 * sum(row.cells.isdigit() for row in rows) < len(rows) - 1:  # sizes, a count or a date
-        return [row for row in rows if not row.cells.isdigit()]
-    if rows or len(lines) > FEWEST_ENTRIES:
-        return rows
-    return [line for line in lines if len(line.cells) >= (FEWEST_CELLS if len(lines) > 1 else 1)]
-
-
-def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
-    """What the symbols of some rows say for a maze, and for a letter puzzle."""
-    cells = "".join(row.cells for row in rows)
-    counts = Counter(cells)
-    letters = Counter({sign: count for sign, count in counts.items() if sign.isalpha()})
-    wildcards = {sign for sign in "?*" if counts[sign] <= MOST_WILDCARDS}
-    symbols = counts.keys() - letters.keys() - wildcards
-    recurring = sum(counts[symbol] > 1 for symbol in symbols)
-    small = set(filter(str.islower, letters))
-    capitals = letters.keys() - small
-    fills = [
-        count
-        for _, count in letters.most_common(2)
-        if count >= max(FEWEST_FILL, FILL_SHARE * letters.total())
-    ]
-    if fills and len(letters) <= MAZE_LETTERS and len(cells) >= FEWEST_CELLS:
-        fills = [count for _, count in letters.most_common(2)]
-    lettered = ramp((letters.total() - sum(fills)) / len(cells), *LETTER_SHARES)
-    patches = ramp(sum(map(eq, cells, cells[1:])) / len(cells), *PATCH_SHARES) * lettered
-    if len(fills) == 1 and not symbols and len({len(row.cells) for row in rows}) == 1:
-        lettered = max(lettered, ONE_FILL)
-    if len(cells) <= SMALL_BOARD and not symbols:
-        lettered = max(lettered, SMALL_BOARD_LETTERED)
-    size = ramp(len(cells), 2, FEWEST_CELLS)
-    has_ends = letters["S"] == 1 and 1 in (letters["E"], letters["G"])
-    maze: Clues = {
-        DRAWN: size * (1 - lettered),
-        WALL_AND_FLOOR: recurring > 1,
-        MARKED_ENDS: bool(symbols)
-        and has_ends
-        and len(capitals - set(map(str.upper, small))) <= ALPHABET_SIZES[0],
-        KEYS_AND_DOORS: bool(symbols) and 2 * len(capitals & set(map(str.upper, small))) > len(small),
-        HEIGHTS: size * (has_ends and capitals == {"S", "E"} and len(small) > 1),
-        PATCHES: size * patches * (len(letters) > 2),
-    }
-    alphabet = abs(len(capitals) - len(small)) if lettered and recurring < 2 else 0
-    return maze, {LETTERED: size * lettered, ALPHABET: ramp(alphabet, *ALPHABET_SIZES)}
-
-
-def _has_repeated_words(lines: list[Line]) -> bool:
-    """Whether most lines repeat a few words, as an array of True and False or the JSON of cells does."""
-    phrases = [
-        line for line in lines if len(line.tokens) > 1 and not (line.is_spaced and line.cells.isalpha())
-    ]
-    by_line = [[token for token in line.tokens if token[:2].isalpha() and token[1:]] for line in phrases]
-    words = Counter(word for each in by_line for word in each)
-    once = sum(count == 1 for count in words.values())
-    is_most = 2 * sum(map(bool, by_line)) >= len(lines) or 2 * sum(
-        map(len, by_line)
-    ) >= FEWEST_REPEATED * len(lines)
-    is_few = 1 < len(words) <= MOST_REPEATED and once <= ONCE_SHARE * words.total()
-    return is_most and is_few and words.total() >= FEWEST_REPEATED
-
-
-def _entries_among(lines: list[Line]) -> list[Line]:
-    """The lines that look like a list's, if they are enough for one. One line may hold a whole list."""
-    entries = list(filter(_is_entry, lines))
-    is_enough = len(entries) >= FEWEST_ENTRIES or any(len(line.tokens) > FEWEST_ENTRIES for line in entries)
-    return entries if is_enough else []
-
-
-def _is_entry(line: Line) -> bool:
-    text = line.text
-    if len(text) < 3 and not text.isalpha():
-        return False
-    if line.is_spaced or text.isalpha():
-        return not line.is_spaced and (len(text) > 1 or not text.isascii())
-    if "://" in text or re.fullmatch(SENTENCE, text):
-        return False
-    is_run_of_words = text.replace(" ", "").isalpha() and (text.islower() or text.isupper() or text.istitle())
-    is_array = text.count(",") > len(line.tokens) / 2
-    return bool((not line.cells and (is_run_of_words or is_array)) or re.match(ENTRY, text))
-
-
-def _may_be_list(lines: list[Line]) -> bool:
-    """Whether a text is long enough for a list of an unusual form, and is not prose."""
-    sentences = sum(bool(re.search(r"\w \w+ \w+ \w+[.?!]", line.text)) for line in lines)
-    return len(lines) > FEWEST_ENTRIES and sentences < PROSE_SHARE * len(lines)
 
 
 def _read_as_maze(text: str) -> Clues:
@@ -312,36 +101,121 @@ def _read_as_maze(text: str) -> Clues:
 
 
 def _read_as_words(text: str) -> Clues:
+    return _board_reading(text)[0]
+
+
+def _board_reading(text: str) -> "tuple[Clues, WordsReading | None]":
+    """What the board reader finds, and its reading if that is of one board."""
     from gridwalk.words.read.layouts import BareListError, SeveralBoardsError
     from gridwalk.words.reading import read_puzzle
 
     try:
-        read_puzzle(text)
+        reading = read_puzzle(text)
     except BareListError:
-        return {BARE_LIST: 1}
+        return {BARE_LIST: 1}, None
     except SeveralBoardsError:
-        pass
+        return {READ: 1}, None
     except PuzzleError:
-        return {REFUSED: 1}
-    return {READ: 1}
+        return {REFUSED: 1}, None
+    return {READ: 1, WORDS_FOUND: bool(reading.listed or reading.played)}, reading
 
 
-def _is_bare_list(text: str, look: Look) -> bool:
-    """Whether a text of letters has no board. One with a slip is a board, so that the slip can be shown."""
+def _listed_words(text: str) -> list[str]:
+    """The words that the list reader finds; none if too many of its entries are something else."""
+    from gridwalk.words.letters import is_word
+    from gridwalk.words.listfile import entries_of
+
+    try:
+        entries = entries_of(sample(text, SAMPLED))
+    except PuzzleError:
+        return []
+    words = [entry for entry in entries if is_word(entry)]
+    return words if len(words) >= WORD_SHARE * len(entries) else []
+
+
+def _is_unusual_list(text: str, lines: list[Line], shown: Solver | None) -> bool:
+    """Whether a text that looks like no puzzle and no list has words in a column, or in code."""
+    is_code = bool(re.search(r"""[\[{]\s*["']""", text[:SAMPLED]))
+    if not is_code and len(lines) <= FEWEST_ENTRIES:
+        return False
+    count = len(set(_listed_words(text)))
+    if count > FEWEST_ENTRIES and (is_code or len(lines) / 2 <= count <= len(lines)):
+        return True
+    is_prose = sum(bool(re.search(SENTENCE_END, line.text)) for line in lines) >= PROSE_SHARE * len(lines)
+    return shown == "words" and not is_prose and BARE_LIST in _read_as_words(sample(text, SAMPLED))
+
+
+def _board_or_list(text: str, look: Look) -> Verdict:
+    """Whether a text of letters has a board. One with a slip counts, so that the slip can be shown."""
     lines, rows, clues = look
     if clues["words"].get(BARE_LIST):
-        return True
-    if sum(row.is_spaced for row in rows) > 2 or not clues["words"].get(ENTRIES):
-        return False
-    if not rows and sum(bool(re.search(MEANING, line.text)) for line in lines) >= EVEN_SHARE * len(lines) > 1:
-        return True
+        return LIST
+    if all(len(line.cells) == len(lines) for line in lines) or sum(row.is_spaced for row in rows) > 2:
+        return Verdict("words")  # a square, or rows of separate tiles
+    if not clues["words"].get(ENTRIES):
+        return _doubt_about_even_words(lines) or Verdict("words")
+    if not rows and sum(bool(re.search(MEANING, line.text)) for line in lines) >= MOST_LINES * len(lines) > 1:
+        return LIST
+    if doubt := _doubt_about_even_words(lines):
+        return doubt
     is_long = len(text) > 2 * SAMPLED
     [(width, alike)] = Counter(len(line.cells) for line in lines).most_common(1)
     is_block = len(lines) <= TALLEST * width and not is_long
-    if alike == len(lines) and width and (is_block or (width <= LONGEST_USUAL_WORD and not _has_gap(text))):
-        return not is_block
-    found = _read_as_words(_sample(text, LIST_SAMPLED) if is_long else text)
-    return BARE_LIST in found or (REFUSED in found and not (is_block and alike >= EVEN_SHARE * len(lines)))
+    if alike == len(lines) and width:
+        if is_block:
+            return Verdict("words")
+        if width <= LONGEST_USUAL_WORD and not _has_gap(text):
+            return LIST
+    found, reading = _board_reading(sample(text, LIST_SAMPLED) if is_long or not rows else text)
+    if REFUSED in found and is_block and alike >= MOST_LINES * len(lines):
+        return LIST_OR_BOARD if _may_be_words([line.cells for line in lines], width) else Verdict("words")
+    if READ not in found:
+        return LIST
+    if reading and _is_makeshift(reading, text, look) and len(_listed_words(text)) >= max(2, len(lines) / 2):
+        return LIST_OR_BOARD
+    return Verdict("words")
+
+
+def _doubt_about_even_words(lines: list[Line]) -> Verdict | None:
+    """The verdict on a few runs of letters of one length, if they may be words as well as rows."""
+    width = max(map(len, lines[len(lines) // 2].tokens))
+    if width > LONGEST_USUAL_WORD:
+        return None
+    unnumbered = [[token for token in line.tokens if token.strip("0123456789.•*-")] for line in lines]
+    is_even = [all(len(run) == width and run.isalpha() for run in each) for each in unnumbered]
+    runs = [run for each in compress(unnumbered, is_even) for run in each]
+    if len(runs) <= FEWEST_ENTRIES or not all(is_even[1:]):  # the first line may be a title
+        return None
+    if 1 < width < NARROWEST_BOARD and len(runs) < FEWEST_CELLS:
+        return LIST_OR_BOARD
+    is_block = len(runs) <= TALLEST * width
+    return Verdict("words", sure=False) if is_block and _may_be_words(runs, width) else None
+
+
+def _may_be_words(runs: list[str], width: int) -> bool:
+    """Whether the rows of a block could be words instead. A block of a game's own shape is not in doubt."""
+    if len(runs) == width or (len(runs), width) == STRANDS_SIZE or width > LONGEST_USUAL_WORD:
+        return False
+    if not "".join(runs).isascii():  # nothing here knows how the words of other alphabets sound
+        return True
+    return width >= SHORTEST_TELLING and not any(re.search(UNSAYABLE, run) for run in runs)
+
+
+def _is_makeshift(reading: "WordsReading", text: str, look: Look) -> bool:
+    """Whether a board is one that could be made of a piece of any list.
+
+    It is very narrow; or small, and leaves most lines unexplained; or pieced together from phrases.
+    """
+    board = reading.board
+    if min(board.rows, board.cols) < NARROWEST_BOARD:
+        return True
+    if len(board.cells) <= SMALL_BOARD and 2 * len(reading.skipped) >= len(look.lines):
+        return True
+    rows = ["".join(board.cells[at : at + board.cols]) for at in range(0, len(board.cells), board.cols)]
+    written = text.lower()
+    is_in_one_piece = "".join(rows).lower() in "".join(filter(str.isalpha, written))
+    has_whole_rows = 2 * sum(row.lower() in written for row in rows) > len(rows)
+    return not (look.rows or (is_in_one_piece and has_whole_rows))
 
 
 def _has_gap(text: str) -> bool:
