@@ -53,6 +53,7 @@ LISTS = [
     "3\nhaus/S\nbaum/EP\nstraße",
     "\n".join(map("".join, product("abcdefgh", repeat=3))),
     "zebra\n" * 50_000,
+    "; from the garden\n\nrose   tulip   iris   daisy",
     '[{"word": "lake", "clue": "water"}, {"word": "roof", "clue": "a top"}, {"word": "oak", "clue": "tree"}]',
     "definition,word\nto go on foot.,walk\na large body of water,lake\nthe top of a house.,roof",
     "• Bugle—horn, brass\n• Cote—shed, coop\n• Demise—end, death\n• Icon—image, sign",

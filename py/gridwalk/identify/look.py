@@ -43,6 +43,7 @@ FEWEST_REPEATED, MOST_REPEATED = 9, 20  # words that are cells: in all, and diff
 ONCE_SHARE = 0.15  # of those, the most that may occur only once
 MOST_RULES = 2  # one under another; more are a drawing
 SMALL_BOARD, SMALL_BOARD_LETTERED = 12, 0.3  # cells; so few letters can be mostly two by chance
+LONGEST_AFFIX = 4  # letters on one tile
 MAZE_LETTERS = 4  # for wall, floor, start and goal
 MOST_NAMES, CELLS_TO_A_NAME = 8, 2  # in a line of code that is a row all the same
 
@@ -54,7 +55,7 @@ RULE = r"""(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[(){}|,"' ]+"""  # as in a table's f
 POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
 ENTRY = (  # up to three words before the line's end or a separator; a headword in capitals; or a last column
     rf"""\W*(?:\d+\W+)?(?![A-Za-z]\b[^-']){LETTER}++(?:[-'’ .]{LETTER}++){{0,2}}"""
-    r"""(?:\W*$|\s*[,;:=/|(\[\t"'”→\d]|\s+[-–—#]|  )"""
+    r"""(?:\W*$|\s*[,;:=/|(\[\t"'”→\d]|\s+[-–—#]|[-–—] |  )"""
     rf"|[A-Z]{{2,}} [a-z]|.*[,;\t]{LETTER}+$"
 )
 SENTENCE = r"[A-Z][^-–—:\t ]* [^-–—:\t]*[.?!]"
@@ -180,7 +181,8 @@ def _cells_of(line: str, tokens: list[str]) -> str:
 
 def _is_tile(token: str) -> bool:
     """Whether a token is one letter, or a prefix or a suffix such as RE- or -ING."""
-    return token.strip("-").isalpha() and (len(token) == 1 or "-" in token)
+    letters = token.strip("-")
+    return letters.isalpha() and (len(token) == 1 or ("-" in token and len(letters) <= LONGEST_AFFIX))
 
 
 def _has_word(token: str) -> bool:

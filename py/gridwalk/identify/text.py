@@ -136,8 +136,8 @@ def _listed_words(text: str) -> list[str]:
 def _is_unusual_list(text: str, lines: list[Line], shown: Solver | None) -> bool:
     """Whether a text that looks like no puzzle and no list has words in a column, or in code."""
     is_code = bool(re.search(r"""[\[{]\s*["']""", text[:SAMPLED]))
-    if not is_code and len(lines) <= FEWEST_ENTRIES:
-        return False
+    if not is_code and len(lines) <= FEWEST_ENTRIES:  # a title may stand over a whole list on one line
+        return len(lines) == 2 and bool(look_at(lines[1].text).clues["words"].get(ENTRIES)) and _has_gap(text)
     count = len(set(_listed_words(text)))
     if count > FEWEST_ENTRIES and (is_code or len(lines) / 2 <= count <= len(lines)):
         return True
@@ -146,18 +146,23 @@ def _is_unusual_list(text: str, lines: list[Line], shown: Solver | None) -> bool
 
 
 def _board_or_list(text: str, look: Look) -> Verdict:
-    """Whether a text of letters has a board. One with a slip counts, so that the slip can be shown."""
+    """Whether a text of letters has a board."""
     lines, rows, clues = look
     if clues["words"].get(BARE_LIST):
         return LIST
-    if all(len(line.cells) == len(lines) for line in lines) or sum(row.is_spaced for row in rows) > 2:
-        return Verdict("words")  # a square, or rows of separate tiles
-    if not clues["words"].get(ENTRIES):
-        return _doubt_about_even_words(lines) or Verdict("words")
+    is_square = len(lines) > NARROWEST_BOARD and all(len(line.cells) == len(lines) for line in lines)
+    if is_square or sum(row.is_spaced for row in rows) > 2:
+        return Verdict("words")
+    if clues["words"].get(ENTRIES) and (verdict := _verdict_on_entries(text, look)).kind == "list":
+        return verdict
+    return _doubt_about_even_words(look) or Verdict("words")
+
+
+def _verdict_on_entries(text: str, look: Look) -> Verdict:
+    """Whether lines that look like a list's hold a board. One with a slip counts, to show the slip."""
+    lines, rows, _ = look
     if not rows and sum(bool(re.search(MEANING, line.text)) for line in lines) >= MOST_LINES * len(lines) > 1:
         return LIST
-    if doubt := _doubt_about_even_words(lines):
-        return doubt
     is_long = len(text) > 2 * SAMPLED
     [(width, alike)] = Counter(len(line.cells) for line in lines).most_common(1)
     is_block = len(lines) <= TALLEST * width and not is_long
@@ -176,8 +181,9 @@ def _board_or_list(text: str, look: Look) -> Verdict:
     return Verdict("words")
 
 
-def _doubt_about_even_words(lines: list[Line]) -> Verdict | None:
+def _doubt_about_even_words(look: Look) -> Verdict | None:
     """The verdict on a few runs of letters of one length, if they may be words as well as rows."""
+    lines = look.lines
     width = max(map(len, lines[len(lines) // 2].tokens))
     if width > LONGEST_USUAL_WORD:
         return None
@@ -188,13 +194,18 @@ def _doubt_about_even_words(lines: list[Line]) -> Verdict | None:
         return None
     if 1 < width < NARROWEST_BOARD and len(runs) < FEWEST_CELLS:
         return LIST_OR_BOARD
-    is_block = len(runs) <= TALLEST * width
-    return Verdict("words", sure=False) if is_block and _may_be_words(runs, width) else None
+    if len(runs) > TALLEST * width or not _may_be_words(runs, width):
+        return None
+    return Verdict("words", sure=False) if look.rows else LIST_OR_BOARD
 
 
 def _may_be_words(runs: list[str], width: int) -> bool:
     """Whether the rows of a block could be words instead. A block of a game's own shape is not in doubt."""
-    if len(runs) == width or (len(runs), width) == STRANDS_SIZE or width > LONGEST_USUAL_WORD:
+    if (
+        len(runs) == width > NARROWEST_BOARD
+        or (len(runs), width) == STRANDS_SIZE
+        or width > LONGEST_USUAL_WORD
+    ):
         return False
     if not "".join(runs).isascii():  # nothing here knows how the words of other alphabets sound
         return True
@@ -204,18 +215,21 @@ def _may_be_words(runs: list[str], width: int) -> bool:
 def _is_makeshift(reading: "WordsReading", text: str, look: Look) -> bool:
     """Whether a board is one that could be made of a piece of any list.
 
-    It is very narrow; or small, and leaves most lines unexplained; or pieced together from phrases.
+    It is very narrow; or small, and skips most lines or an inner one; or pieced together from phrases.
     """
     board = reading.board
     if min(board.rows, board.cols) < NARROWEST_BOARD:
         return True
-    if len(board.cells) <= SMALL_BOARD and 2 * len(reading.skipped) >= len(look.lines):
+    skipped = {line.text.strip() for line in reading.skipped}
+    skips_inside = any(line.text in skipped for line in look.lines[1:-1] if line.cells)
+    if len(board.cells) <= SMALL_BOARD and (skips_inside or 2 * len(skipped) >= len(look.lines)):
         return True
     rows = ["".join(board.cells[at : at + board.cols]) for at in range(0, len(board.cells), board.cols)]
     written = text.lower()
     is_in_one_piece = "".join(rows).lower() in "".join(filter(str.isalpha, written))
     has_whole_rows = 2 * sum(row.lower() in written for row in rows) > len(rows)
-    return not (look.rows or (is_in_one_piece and has_whole_rows))
+    has_seen_row = any(row.is_spaced or row.cells.lower() in "".join(rows).lower() for row in look.rows)
+    return not (has_seen_row or (is_in_one_piece and has_whole_rows))
 
 
 def _has_gap(text: str) -> bool:
