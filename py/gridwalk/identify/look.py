@@ -55,7 +55,7 @@ RULE = r"""(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[(){}|,"' ]+"""  # as in a table's f
 POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
 ENTRY = (  # up to three words before the line's end or a separator; a headword in capitals; or a last column
     rf"""\W*(?:\d+\W+)?(?![A-Za-z]\b[^-']){LETTER}++(?:[-'’ .]{LETTER}++){{0,2}}"""
-    r"""(?:\W*$|\s*[,;:=/|(\[\t"'”→\d]|\s+[-–—#]|[-–—] |  )"""
+    r"""\**(?:\W*$|\s*[,;:=/|(\[\t"'”→—\d]|\s+[-–#]|[-–] |  )"""
     rf"|[A-Z]{{2,}} [a-z]|.*[,;\t]{LETTER}+$"
 )
 SENTENCE = r"[A-Z][^-–—:\t ]* [^-–—:\t]*[.?!]"
