@@ -307,7 +307,8 @@ def test_a_heading_that_is_on_the_board_was_played_only_if_written_like_the_rest
 def test_a_theme_with_a_word_that_lies_in_the_grid_is_no_list():
     grid = "onhdgt\nizoili\ngrohoe\nusztha\nnxttsd\neoears\nmktksb\nnoneeo"
     reading = read(f"Today's theme: On the menu\n\n{grid}")
-    assert (reading.game, rows(reading), reading.listed) == ("strands", grid, "")
+    assert (rows(reading), reading.listed) == (grid, "")
+    assert {"game": "strands"} in offers(reading)
 
 
 def test_a_rounds_last_word_is_played_even_if_a_menu_could_have_it():
@@ -319,3 +320,8 @@ def test_a_rounds_last_word_is_played_even_if_a_menu_could_have_it():
 def test_a_title_with_two_words_that_lie_in_the_grid_is_no_list(game):
     reading = read(f"Snail Crab Races\n\n{GRID}", game=game)
     assert (rows(reading), reading.listed, [line.line for line in reading.skipped]) == (GRID, "", [1])
+
+
+def test_numbered_boards_are_several_even_if_the_rows_of_one_are_words():
+    with pytest.raises(PuzzleError, match="there are 2 grids"):
+        read("Board 1\nMEU\nTEL\nDGY\nBoard 2\nGAG\nODE\nUMU")

@@ -246,8 +246,8 @@ def _several_boards(lines: list[Line], kept: set[int]) -> Iterator[Layout]:
     if not grids or inside & kept:
         return
     rest = [line for line in lines if line.at not in inside and not line.size]
-    counted = lines[0].text == str(len(grids))
-    # Under a line that counts the boards, rows that spell words are no sign of a list.
+    counted = lines[0].text == str(len(grids)) or _are_numbered(grids, lines)
+    # If the boards are counted or numbered, rows that spell words are no sign of a list.
     wordiness = [[0 if counted else line.word for line in grid] for grid in grids]
     wordy = max(sum(rows) / len(rows) for rows in wordiness)
     shapes = {(len(grid), grid[0].width) for grid in grids if len(grid) > 1}
@@ -265,6 +265,12 @@ def _several_boards(lines: list[Line], kept: set[int]) -> Iterator[Layout]:
         "give one whole grid at a time, with any bonus on its tile, as in T:2W"
     )
     yield Layout(seen, block_of([line for grid in grids for line in grid]), error=SeveralBoardsError(message))
+
+
+def _are_numbered(grids: list[list[Line]], lines: list[Line]) -> bool:
+    """Whether grids stand under titles that differ only in a number, such as "Board 1" and "Board 2"."""
+    titles = [lines[grid[0].at - 1].text if grid[0].at else "" for grid in grids]
+    return len(set(titles)) == len(grids) and len({re.sub(r"\d+", "0", title) for title in titles}) == 1
 
 
 def _bare_list(lines: list[Line], typing: bool, layout: Layout) -> Iterator[Layout]:
