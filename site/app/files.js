@@ -33,7 +33,7 @@ import { Interruption, Problem } from "./report.js";
 
 const MAX_MEGABYTES = 160;
 const SAVING_MS = 60_000; // how long a browser has to save a download
-const SENT_OF_EACH_END = 25_000; // of a long text. gridwalk.identify.text looks at less
+const SENT_OF_EACH_END = 25_000; // of a long text. gridwalk.identify.look looks at less
 
 /**
  * A file's bytes, if there are some and not too many.

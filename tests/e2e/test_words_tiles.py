@@ -68,6 +68,8 @@ def test_bonuses_and_values_are_offered_only_where_they_count(me):
 
 def test_a_bonus_that_a_game_ignores_is_not_drawn_and_not_lost(me):
     me.letters.fill("T:2W E\nX A")
+    expect(me["#words-read"]).to_contain_text("was guessed from the text")
+    me["#game"].select_option("boggle")
     me.sees("3 words")
     expect(me.tiles.first).not_to_have_attribute("data-bonus", "2W")
     me.tiles.first.click()

@@ -175,3 +175,17 @@ def test_the_page_gets_the_skipped_lines_and_can_keep_one():
         "blocks",
     )
     assert ask(session, "maze.solve", puzzle=MAZE | {"keep": [6]})["steps"] == 7
+
+
+@pytest.mark.parametrize(
+    "key",
+    ["E = way in, S = way out", "Go from E to S.", "E = mouse (start), S = cheese (goal)", "E: Eingang"],
+)
+def test_a_key_in_other_words_gives_the_direction(key):
+    solution = solve_maze(f"{key}\n\n{ROOM}")
+    assert (solution.path[0], solution.sure, solution.skipped) == ((1, 3), True, [])
+
+
+def test_a_key_that_is_not_understood_puts_the_direction_in_doubt():
+    assert solve_maze(f"E = wejście, S = wyjście\n\n{ROOM}").doubts == {"start", "goal"}
+    assert solve_maze(f"S = wejście, E = wyjście\n\n{ROOM}").sure

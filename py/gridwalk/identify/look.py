@@ -261,7 +261,7 @@ def _has_repeated_words(lines: list[Line]) -> bool:
     is_most = 2 * sum(map(bool, by_line)) >= len(lines) or 2 * sum(
         map(len, by_line)
     ) >= FEWEST_REPEATED * len(lines)
-    is_few = 1 < len(words) <= MOST_REPEATED and once <= ONCE_SHARE * words.total()
+    is_few = 0 < len(words) <= MOST_REPEATED and once <= ONCE_SHARE * words.total()
     return is_most and is_few and words.total() >= FEWEST_REPEATED
 
 

@@ -45,6 +45,7 @@ SHORTEST_TELLING = 6  # letters; shorter rows of a board often sound like words
 STRANDS_SIZE = 8, 6
 MOST_LINES = 0.7  # the share of lines that must be alike: in length, in form, or in holding an entry
 WORD_SHARE = 0.6  # of a list's entries, the least that are single words
+FEW_LETTERS = 0.15  # of the characters: a word list has more
 PROSE_SHARE = 0.1  # of the lines that end a sentence
 
 MEANING = r"""\w["']? ?[-–—:=→]+>? ?["']?\w"""  # what parts a word from its meaning
@@ -72,10 +73,15 @@ def identify_text(text: str, shown: Solver | None = None) -> Verdict:
                 words[LISTED] = len(set(_listed_words(text))) >= MOST_LINES * len(look.lines)
     verdict = verdict_of(look.clues, [solver for solver in look.clues if READ in look.clues[solver]], shown)
     if verdict.kind == "none":
-        return LIST if _is_unusual_list(text, look.lines, shown) else verdict
+        is_list = _is_unusual_list(text, look.lines, shown)
+        return Verdict("maze") if _is_unusual_maze(text) else LIST if is_list else verdict
     if verdict.kind == "maze":
         return verdict
     letters = _board_or_list(text, look)
+    if letters == LIST and _is_unusual_maze(text):
+        return Verdict("maze")
+    if letters == LIST and _begins_with_square(look.lines):
+        letters = LIST_OR_BOARD
     if letters.kind == "words" and maze.get(TERRAIN) and REFUSED in maze and not words.get(WORDS_FOUND):
         return Verdict("words", sure=False, other="maze")  # a map that cannot be read without its legend
     if letters == LIST_OR_BOARD:
@@ -133,6 +139,12 @@ def _listed_words(text: str) -> list[str]:
     return words if len(words) >= WORD_SHARE * len(entries) else []
 
 
+def _is_unusual_maze(text: str) -> bool:
+    """Whether a text with few letters has a sure route, though it is drawn in brackets or quotes, say."""
+    text = sample(text, SAMPLED)
+    return sum(map(str.isalpha, text)) < FEW_LETTERS * len(text) and bool(_read_as_maze(text).get(ROUTE))
+
+
 def _is_unusual_list(text: str, lines: list[Line], shown: Solver | None) -> bool:
     """Whether a text that looks like no puzzle and no list has words in a column, or in code."""
     is_code = bool(re.search(r"""[\[{]\s*["']""", text[:SAMPLED]))
@@ -153,7 +165,7 @@ def _board_or_list(text: str, look: Look) -> Verdict:
     is_square = len(lines) > NARROWEST_BOARD and all(len(line.cells) == len(lines) for line in lines)
     if is_square or sum(row.is_spaced for row in rows) > 2:
         return Verdict("words")
-    if clues["words"].get(ENTRIES) and (verdict := _verdict_on_entries(text, look)).kind == "list":
+    if clues["words"].get(ENTRIES) and (verdict := _verdict_on_entries(text, look)) != Verdict("words"):
         return verdict
     return _doubt_about_even_words(look) or Verdict("words")
 
@@ -173,12 +185,29 @@ def _verdict_on_entries(text: str, look: Look) -> Verdict:
             return LIST
     found, reading = _board_reading(sample(text, LIST_SAMPLED) if is_long or not rows else text)
     if REFUSED in found and is_block and alike >= MOST_LINES * len(lines):
-        return LIST_OR_BOARD if _may_be_words([line.cells for line in lines], width) else Verdict("words")
+        may_be_words = not text.isascii() or _may_be_words([line.cells for line in lines], width)
+        return LIST_OR_BOARD if may_be_words else Verdict("words")
     if READ not in found:
         return LIST
+    if not reading and len(set(map(len, _listed_words(text)))) > FEWEST_ENTRIES:  # too uneven for boards
+        return LIST_OR_BOARD
     if reading and _is_makeshift(reading, text, look) and len(_listed_words(text)) >= max(2, len(lines) / 2):
         return LIST_OR_BOARD
+    if reading and not (reading.sure or found[WORDS_FOUND]):
+        return Verdict("words", sure=False)  # its rows may just be more of the list
     return Verdict("words")
+
+
+def _rows_of(reading: "WordsReading") -> list[str]:
+    cells, cols = reading.board.cells, reading.board.cols
+    return ["".join(cells[at : at + cols]) for at in range(0, len(cells), cols)]
+
+
+def _begins_with_square(lines: list[Line]) -> bool:
+    """Whether the first lines make a square of letters, as a board above its list would."""
+    side = len(lines[0].text)
+    square = {line.text for line in lines[:side]}
+    return len(square) == side > NARROWEST_BOARD and all(len(row) == side and row.isalpha() for row in square)
 
 
 def _doubt_about_even_words(look: Look) -> Verdict | None:
@@ -224,8 +253,7 @@ def _is_makeshift(reading: "WordsReading", text: str, look: Look) -> bool:
     skips_inside = any(line.text in skipped for line in look.lines[1:-1] if line.cells)
     if len(board.cells) <= SMALL_BOARD and (skips_inside or 2 * len(skipped) >= len(look.lines)):
         return True
-    rows = ["".join(board.cells[at : at + board.cols]) for at in range(0, len(board.cells), board.cols)]
-    written = text.lower()
+    rows, written = _rows_of(reading), text.lower()
     is_in_one_piece = "".join(rows).lower() in "".join(filter(str.isalpha, written))
     has_whole_rows = 2 * sum(row.lower() in written for row in rows) > len(rows)
     has_seen_row = any(row.is_spaced or row.cells.lower() in "".join(rows).lower() for row in look.rows)

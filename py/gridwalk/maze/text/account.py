@@ -183,6 +183,16 @@ def _is_understood(line: str, best: Candidate) -> bool:
     return bool(glyphs & notes.key().keys()) or states_rule(line, glyphs)
 
 
+def may_reverse_ends(skipped: list[SkippedLine], maze: Hearing) -> bool:
+    """Whether the skipped lines name the goal's mark and then the start's, as a key in unknown words may."""
+    marks = maze.ranking[0].marks if skipped and isinstance(maze.ranking[0], Candidate) else None
+    if not marks or not (marks["start"] and marks["goal"]) or marks["start"][0] in maze.draft.glossary.said:
+        return False
+    words = re.findall(r"[^\s=:,;.()'\"]+", " ".join(each.text for each in skipped[:MOST_NOTES]))
+    start, goal = marks["start"][0], marks["goal"][0]
+    return start in words and goal in words[: words.index(start)]
+
+
 def could_be_row(line: str, rows: Sequence[str], is_inside: bool = False) -> bool:
     """Whether a line is enough like some rows, in its length and its glyphs, to be one more.
 

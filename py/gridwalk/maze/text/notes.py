@@ -8,15 +8,16 @@ from gridwalk.maze.model import MOVES, Cell
 from gridwalk.maze.reading import ENDS, Role, Roles
 from gridwalk.text.captions import Size
 
-WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German and Chinese
+WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German, Dutch, Italian and Chinese
     "wall": "walls?|obstacles?|blocked|barriers?|impassable|paredes?|pared|muros?|murs?|wand|墙|障碍",
     "floor": "floors?|passages?|paths?|open|free|empty|walkable|corridors?|roads?|caminho|camino|livre",
     "start": "start|starting|entrance|entry|source|src|begin|origin|in[ií]cio|entrada"
-    "|orige[mn]|d[ée]part|起点|入口",
+    "|orige[mn]|d[ée]part|entr[ée]e|way in|eingang|ingang|ingresso|partenza|起点|入口",
     "goal": "goal|end|ending|exit|finish|target|destination|dest|dst|fi[mn]|meta|sa[ií]da|salida"
-    "|destino|sortie|ziel|终点|出口",
+    "|destino|sortie|arriv[ée]e|way out|ziel|ausgang|uitgang|uscita|终点|出口",
 }
 VERBS: dict[Role, str] = {"start": "starts?|begins?|enters?", "goal": "ends?|finish(?:es)?|exits?|leaves?"}
+FROM_TO = r"""\b[Ff]rom ['"“]?([^\sa-z\d])['"”]? to ['"“]?([^\sa-z\d])['"”]?(?![^\s.,;!])"""
 SIDES = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
 FORBIDDEN = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
 GLYPH = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;=:])(-?\d{1,3}(?:\.\d+)?|[^\s"'`]))"""
@@ -78,7 +79,7 @@ class Notes:
     def key(self) -> Roles:
         """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
         notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
-        if not (notes and re.search(f"{LINK}|#define| at | from | on ", notes)):
+        if not (notes and re.search(f"{LINK}|#define| at |rom | on ", notes)):
             return {}
         costs = (
             re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes) if "cost" in notes.lower() else []
@@ -87,7 +88,7 @@ class Notes:
         for role, words in WORDS.items():
             if not re.search(f"(?i){words}" + f"|{FORBIDDEN}" * (role == "wall"), notes):
                 continue
-            leading = rf"(?i){GLYPH}{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
+            leading = rf"(?i){GLYPH}{LINK}(?:an? |the |[a-z]++ \()?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
             trailing = rf"(?i)(?:\b(?:{words}) *[:=] *|#define +(?:{words}) +){GLYPH}(?![^\s,;)])(?!,? ?\d)"
             forbidden = re.findall(f"{about}(?:{FORBIDDEN})", notes) if role == "wall" else []
             for quoted, bare in (re.findall(trailing, notes) or re.findall(leading, notes)) + forbidden:
@@ -96,6 +97,8 @@ class Notes:
             place = rf"(?i:\b(?:{verbs}) (?:at|from|on) (?:the )?)(?![a\d]){GLYPH}(?![^\s.,;)])"
             for quoted, bare in re.findall(place, notes):
                 roles.setdefault(quoted or bare, role)
+        for start, goal in re.findall(FROM_TO, notes)[:1]:
+            roles = {start: "start", goal: "goal", **roles}
         return roles
 
     def positions(self, size: Size) -> dict[Role, Position]:

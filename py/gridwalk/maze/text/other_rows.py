@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.reading import Choices, Part, Reading, Rival
-from gridwalk.maze.text.account import Account
+from gridwalk.maze.text.account import Account, may_reverse_ends
 from gridwalk.maze.text.draft import Candidate, Told
 from gridwalk.maze.text.find.plain import are_halves, has_whole_frame, is_comment
 from gridwalk.maze.text.hearings import Hearing, hearings_of
@@ -40,11 +40,13 @@ class OtherRows:
     def added_to(self, reading: Reading, maze: Hearing, account: Account) -> Reading:
         """A maze's reading with its skipped lines, and with the doubts and the rivals that they bring."""
         alternatives = list(islice(self._alternatives(maze, account), MOST_OFFERED))
-        in_doubt = account.shortfall or any(each.is_doubt for each in alternatives)
+        doubts = set[Part](["start", "goal"] if may_reverse_ends(account.skipped, maze) else [])
+        if account.shortfall or any(each.is_doubt for each in alternatives):
+            doubts.add("rows")
         return reading._replace(
             skipped=account.skipped,
             note=account.shortfall,
-            doubts=reading.doubts | frozenset[Part](["rows"] if in_doubt else []),
+            doubts=reading.doubts | doubts,
             rivals=lambda: [*self._rivals(maze, alternatives), *reading.rivals()],
         )
 
