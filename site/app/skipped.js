@@ -9,7 +9,7 @@ import { counted } from "./format.js";
  * @typedef {{ reading: string, outcome: string, choose: () => unknown }} Offer "If …", and what then follows.
  */
 
-const SHOWN_AT_FIRST = 3; // lines
+const SHOWN_AT_FIRST = 2; // lines. With the button for more, they fit under a board on a phone
 const MOST_SHOWN = 200;
 const LONGEST_QUOTE = 120; // characters
 const LINE_END = /\r\n?|\n/;

@@ -81,7 +81,7 @@ function mountDrawing(app) {
   input("show-walls").onchange = draw;
   answers.watch(({ state, answer }) => {
     draw();
-    box("maze-empty").hidden = viewer.scene !== null;
+    box("maze-empty").hidden = viewer.scene !== null || (state.notation !== "" && !isEmpty(state));
     box("viewer").hidden = viewer.scene === null;
     box("viewer").classList.toggle("ruled", Boolean(answer?.scene.rules));
     box("more").hidden = isEmpty(state);

@@ -151,3 +151,17 @@ def test_solve_takes_a_text_its_bytes_or_its_path(tmp_path):
 def test_solve_says_why_something_is_no_puzzle(puzzle, cause):
     with pytest.raises(PuzzleError, match=cause):
         gridwalk.solve(puzzle)
+
+
+@pytest.mark.parametrize(
+    "maze",
+    [
+        "#######\n#S..#.#\n#.#...#\n#...#E#\n#######",
+        "0 1 0 0\n0 0 0 1\n1 1 0 0\n0 1 1 0",
+        "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+",
+    ],
+)
+def test_a_maze_among_a_web_pages_menus_is_a_maze(maze):
+    text = f"Home\nAbout\nPuzzles\nContact\nLogin\nSearch\nBlog\n\n{maze}\n\nPrivacy\nTerms\nCookies\nHelp"
+    assert identify_text(text, "words").kind == "maze"
+    assert plain_solver(text) != "words"

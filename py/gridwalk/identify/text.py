@@ -6,7 +6,7 @@ what they find: first those of mazes and of boards, and then those of boards and
 
 import re
 from collections import Counter
-from itertools import compress
+from itertools import compress, groupby
 from typing import TYPE_CHECKING
 
 from gridwalk.errors import PuzzleError
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 READ = Clue("its reader finds a puzzle", 1)
 REFUSED = Clue("its reader finds none", -7)
-ROUTE = Clue("the maze reader is sure of a route", 1.5)
+ROUTE = Clue("the maze reader is sure of a route", 1.5)  # it is there, as 0, for one that is not sure
 WORDS_FOUND = Clue("the words of a list lie in its grid", 8)
 LISTED = Clue("the list reader finds a word on most lines", 5)
 BARE_LIST = Clue("the board reader finds a list, and no board", 1)
@@ -45,7 +45,8 @@ SHORTEST_TELLING = 6  # letters; shorter rows of a board often sound like words
 STRANDS_SIZE = 8, 6
 MOST_LINES = 0.7  # the share of lines that must be alike: in length, in form, or in holding an entry
 WORD_SHARE = 0.6  # of a list's entries, the least that are single words
-FEW_LETTERS = 0.15  # of the characters: a word list has more
+FEW_LETTERS = 0.3  # of a line's characters: a row of a board, or an entry of a list, has more
+FEWEST_DRAWN = 3  # lines of a drawing, and characters in each
 PROSE_SHARE = 0.1  # of the lines that end a sentence
 
 MEANING = r"""\w["']? ?[-–—:=→]+>? ?["']?\w"""  # what parts a word from its meaning
@@ -74,11 +75,11 @@ def identify_text(text: str, shown: Solver | None = None) -> Verdict:
     verdict = verdict_of(look.clues, [solver for solver in look.clues if READ in look.clues[solver]], shown)
     if verdict.kind == "none":
         is_list = _is_unusual_list(text, look.lines, shown)
-        return Verdict("maze") if _is_unusual_maze(text) else LIST if is_list else verdict
+        return Verdict("maze") if _is_maze_among_words(text) else LIST if is_list else verdict
     if verdict.kind == "maze":
         return verdict
     letters = _board_or_list(text, look)
-    if letters == LIST and _is_unusual_maze(text):
+    if _is_maze_among_words(text):
         return Verdict("maze")
     if letters == LIST and _begins_with_square(look.lines):
         letters = LIST_OR_BOARD
@@ -93,7 +94,7 @@ def plain_solver(text: str) -> Solver | None:
     """The solver that a text is plainly for, by its look alone."""
     clues = look_at(text).clues
     lead = score(clues["maze"]) - score(clues["words"])
-    return "maze" if lead >= PLAIN else "words" if lead <= -PLAIN else None
+    return "maze" if lead >= PLAIN else "words" if lead <= -PLAIN and not _has_drawing(text) else None
 
 
 def _read_as_maze(text: str) -> Clues:
@@ -103,7 +104,7 @@ def _read_as_maze(text: str) -> Clues:
         solution = solve_maze(text)
     except PuzzleError:
         return {REFUSED: 1}
-    return {READ: 1, ROUTE: bool(solution.steps and solution.sure)}
+    return {READ: 1, ROUTE: solution.sure} if solution.steps else {READ: 1}
 
 
 def _read_as_words(text: str) -> Clues:
@@ -139,10 +140,23 @@ def _listed_words(text: str) -> list[str]:
     return words if len(words) >= WORD_SHARE * len(entries) else []
 
 
-def _is_unusual_maze(text: str) -> bool:
-    """Whether a text with few letters has a sure route, though it is drawn in brackets or quotes, say."""
-    text = sample(text, SAMPLED)
-    return sum(map(str.isalpha, text)) < FEW_LETTERS * len(text) and bool(_read_as_maze(text).get(ROUTE))
+def _has_drawing(text: str) -> bool:
+    """Whether some lines in a row hold hardly a letter, and are too varied to be a rule or an ornament."""
+
+    def is_drawn(line: str) -> bool:
+        return len(line) >= FEWEST_DRAWN and sum(map(str.isalpha, line)) <= FEW_LETTERS * len(line)
+
+    runs = groupby(sample(text, SAMPLED).splitlines(), is_drawn)
+    return any(are_drawn and len({*lines}) >= FEWEST_DRAWN for are_drawn, lines in runs)
+
+
+def _is_maze_among_words(text: str) -> bool:
+    """Whether a text that is mostly something else, such as menus, has a maze and no sure board."""
+    if not _has_drawing(text):
+        return False
+    found, board = _board_reading(text := sample(text, SAMPLED))
+    has_board = board and (board.sure or found[WORDS_FOUND])
+    return not has_board and ROUTE in _read_as_maze(text)
 
 
 def _is_unusual_list(text: str, lines: list[Line], shown: Solver | None) -> bool:

@@ -30,18 +30,6 @@ def telling(maze: Maze) -> float:
     return max(ramp(len(maze.squares), TINY, TELLING), BY_CHANCE)
 
 
-def shape_at_worst(maze: Maze) -> Clues:
-    """The most that `shape_of` can find against a maze, told from its border alone."""
-    ring, is_cut = maze.ring(), max(maze.width, maze.height) > WINDOW
-    is_bordered = is_cut and ring.count(WALL) >= BY_CHANCE * len(ring)
-    return {
-        clues.OPEN_BORDER: 1,
-        clues.FLOOR_ROUND_WALLS: not is_bordered,
-        clues.FLOOR_IN_PIECES: 1,
-        clues.LITTLE_FLOOR: not is_cut,
-    }
-
-
 def shape_of(maze: Maze) -> Clues:
     """How unlike a maze's the border and the floor are."""
     ring = maze.ring()
