@@ -15,6 +15,7 @@ from gridwalk.identify.look import (
     ENTRIES,
     FEWEST_CELLS,
     FEWEST_ENTRIES,
+    MAZE_LETTERS,
     SAMPLED,
     SMALL_BOARD,
     TALLEST,
@@ -81,7 +82,10 @@ def identify_text(text: str, shown: Solver | None = None) -> Verdict:
     letters = _board_or_list(text, look)
     if _is_maze_among_words(text):
         return Verdict("maze")
-    if letters == LIST and _begins_with_square(look.lines):
+    block = _even_block(look.lines)
+    if _may_be_lettered_maze(block):
+        return Verdict(letters.kind, sure=False, other="maze")
+    if letters == LIST and (_begins_with_square(look.lines) or len(block) > NARROWEST_BOARD):
         letters = LIST_OR_BOARD
     if letters.kind == "words" and maze.get(TERRAIN) and REFUSED in maze and not words.get(WORDS_FOUND):
         return Verdict("words", sure=False, other="maze")  # a map that cannot be read without its legend
@@ -177,7 +181,7 @@ def _board_or_list(text: str, look: Look) -> Verdict:
     if clues["words"].get(BARE_LIST):
         return LIST
     is_square = len(lines) > NARROWEST_BOARD and all(len(line.cells) == len(lines) for line in lines)
-    if is_square or sum(row.is_spaced for row in rows) > 2:
+    if is_square or sum(row.is_spaced and not row.text[0].isdigit() for row in rows) > 2:
         return Verdict("words")
     if clues["words"].get(ENTRIES) and (verdict := _verdict_on_entries(text, look)) != Verdict("words"):
         return verdict
@@ -215,6 +219,19 @@ def _verdict_on_entries(text: str, look: Look) -> Verdict:
 def _rows_of(reading: "WordsReading") -> list[str]:
     cells, cols = reading.board.cells, reading.board.cols
     return ["".join(cells[at : at + cols]) for at in range(0, len(cells), cols)]
+
+
+def _even_block(lines: list[Line]) -> list[str]:
+    """The lines under the first, which may be a title, if they make a small grid of letters."""
+    runs = [line.text for line in lines[1:]]
+    is_even = len({*map(len, runs)}) == 1 and all(map(str.isalpha, runs))
+    return runs if is_even and len(runs) <= (TALLEST + 1) * len(runs[0]) else []
+
+
+def _may_be_lettered_maze(rows: list[str]) -> bool:
+    """Whether some rows hold one S, and so few other letters that they could be a wall, a floor and marks."""
+    counts = Counter("".join(rows))
+    return counts["S"] == 1 and counts.total() >= FEWEST_CELLS and len(counts) <= MAZE_LETTERS
 
 
 def _begins_with_square(lines: list[Line]) -> bool:

@@ -86,6 +86,7 @@ class Plan(NamedTuple):
     x_first: bool = False  # whether its users write a column before its row
     for_mice: bool = False  # whether it is a micromouse's notation
     takes_following: bool = False
+    is_guess: bool = False  # whether plain grids can fit its notation by chance
     header: Sequence[str] = ()  # the lines above the sheet that belong to its notation
     canvas: Canvas = CELLS
     notation: str = ""  # its name, which is filled in from the table

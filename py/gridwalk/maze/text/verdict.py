@@ -47,7 +47,9 @@ def reading_of(hearing: Hearing) -> Reading:
     hidden = best.ends[0].source == "corner" and draft.notes.hides_ends(best.maze.size)
     is_end_amiss = any(_ends_in_walls(other) > _ends_in_walls(best) for other in close)
     signs: dict[Part, object] = {
-        "notation": any(isinstance(other, Refusal) for other in close) or may_be_links(draft, best.maze.size),
+        "notation": best.plan.is_guess
+        or any(isinstance(other, Refusal) for other in close)
+        or may_be_links(draft, best.maze.size),
         "walls": is_end_amiss
         or hearing.is_overruled
         or (not draft.glossary.said and _may_be_open_ground(best)),

@@ -43,7 +43,13 @@ def propose(draft: Draft) -> Iterator[Plan]:
             telling = (upright.height + level.width) * bits
             evidence = weight * ramp(telling, BY_CHANCE, BEYOND_CHANCE)
             seen = {SIDES_AGREE: evidence, AGAINST_CUSTOM: max(-draft.glossary.wallness(wall), 0)}
-            yield Plan("two matrices of walls", walls, seen, takes_following=True)
+            yield Plan(
+                "two matrices of walls",
+                walls,
+                seen,
+                takes_following=True,
+                is_guess=weight < 1 and not are_offset,
+            )
 
 
 def _matrix(draft: Draft) -> Grid | None:
