@@ -254,12 +254,12 @@ def _doubt_about_even_words(look: Look) -> Verdict | None:
         return None
     if 1 < width < NARROWEST_BOARD and len(runs) < FEWEST_CELLS:
         return LIST_OR_BOARD
-    if len(runs) > TALLEST * width or not _may_be_words(runs, width):
+    if len(runs) > TALLEST * width or not _may_be_words(runs, width, on_one_line=len(lines) == 1):
         return None
     return Verdict("words", sure=False) if look.rows else LIST_OR_BOARD
 
 
-def _may_be_words(runs: list[str], width: int) -> bool:
+def _may_be_words(runs: list[str], width: int, on_one_line: bool = False) -> bool:
     """Whether the rows of a block could be words instead. A block of a game's own shape is not in doubt."""
     if (
         len(runs) == width > NARROWEST_BOARD
@@ -269,7 +269,8 @@ def _may_be_words(runs: list[str], width: int) -> bool:
         return False
     if not "".join(runs).isascii():  # nothing here knows how the words of other alphabets sound
         return True
-    return width >= SHORTEST_TELLING and not any(re.search(UNSAYABLE, run) for run in runs)
+    is_telling = width >= SHORTEST_TELLING or (on_one_line and len(runs) != width)
+    return is_telling and not any(re.search(UNSAYABLE, run) for run in runs)
 
 
 def _is_makeshift(reading: "WordsReading", text: str, look: Look) -> bool:
