@@ -180,7 +180,9 @@ def test_a_rounds_words_after_the_board_get_verdicts(words):
 def test_a_board_and_a_list_that_are_swapped_are_refused(words, tmp_path):
     (tmp_path / "grid.txt").write_text("S T R E\nA N I L\nD E P O\nX M C H\n")
     assert "grid.txt: this is a board, not a word list" in words("list.txt", "--dict", "grid.txt").stderr
-    assert "this is a list of words, with no board" in words(board="apple\npear\nfig\nbanana\n").stderr
+    message = words(board="apple\npear\nfig\nbanana\n").stderr
+    assert "this is a list of words, with no board" in message
+    assert "this list after --dict" in message
 
 
 @pytest.mark.parametrize("game", [(), ("--game", "word-search")])

@@ -1,6 +1,7 @@
 """Letter puzzles as people type and copy them. Each generator knows the grid and the list that it wrote."""
 
 import json
+import re
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -48,11 +49,20 @@ TITLES = [
 ]
 NOTES = ["Good luck!", "Score: 84", "(from the app)", "Thanks in advance", "Sent from my phone", "Time 3:00"]
 HEADINGS = ["Words:", "Words to find:", "WORD LIST", "Word Bank", "Find these words:", "Find the following"]
+SENTENCES = [
+    "Can you find {}?",
+    "Look for {} in the grid.",
+    "The hidden words are {}. Good luck!",
+    "Hello, try to spot {}",
+    "Find these words: {}.",
+]
 MENUS = [
     ["Home", "Word Searches", "Crosswords", "Sudoku", "Log in"],
     ["Skip to content", "Menu", "Search"],
     ["Home | Puzzles | Make your own | Help"],
     ["HOME", "GAMES", "PRINTABLES", "ABOUT"],
+    [" ".join(ALPHABET.upper()), "Browse by letter"],
+    ["Puzzles by name", " | ".join(ALPHABET.upper())],
     ["Home > Puzzles > For children", "Rated 4.5 by 210 players", "Time: 00:00"],
 ]
 FOOTERS = [
@@ -188,7 +198,19 @@ def with_bonuses(rng):
     for row, col in rng.sample(list(product(range(4), repeat=2)), rng.randint(1, 4)):
         grid[row][col] = rng.choice(tiles).format(grid[row][col])
     title = [rng.choice(TITLES)] * (rng.random() < 0.2)
-    return Case(saved(rng, title + typed(rng, grid, [" ", " ", "\t", ","])), grid, games)
+    written = rng.choice([r":\1", r":\1", r"(\1)", r"[\1]"])
+    rows = [re.sub(r":(\w\w)", written, row) for row in typed(rng, grid, [" ", " ", "\t", ","])]
+    return Case(saved(rng, title + rows), grid, games)
+
+
+def missed_space(rng):
+    """A board of parted letters, two of which touch."""
+    grid = small_grid(rng)
+    rows = typed(rng, grid, [" "])
+    gaps = [(at, col) for at, row in enumerate(rows) for col in range(1, len(row), 2)]
+    at, col = rng.choice([(at, col) for at, col in gaps if rows[at][col - 1 : col + 2].lower() != "q u"])
+    rows[at] = rows[at][:col] + rows[at][col + 1 :]
+    return Case(saved(rng, [rng.choice(TITLES)] * (rng.random() < 0.2) + rows), grid)
 
 
 def hidden(rng, square=0.7):
@@ -258,6 +280,26 @@ def word_search(rng):
     return search_case(rng, rng.choice(layouts), grid, listed)
 
 
+def worksheet(rng):
+    """A word search with its list in a sentence, with a title on its bullets, or with a letter-spaced one."""
+    theme, grid, listed = hidden(rng)
+    rows, title = typed(rng, grid), []
+    trait = rng.choice(["sentence", "bullets", "spaced"])
+    if trait == "sentence":
+        sentence = rng.choice(SENTENCES)
+        words = [
+            sentence.format(", ".join(listed[:-1]) + rng.choice([" and ", ", and ", " or "]) + listed[-1])
+        ]
+    elif trait == "bullets":
+        bullet = rng.choice("-*•")
+        words = [rng.choice([theme, "Things to spot"]), *(f"{bullet} {entry}" for entry in listed)]
+    else:
+        title = [" ".join(rng.choice([theme, "Word Search"]).upper()), ""]
+        words = list_lines(rng, listed)
+    first, second = rng.choice([(rows, words), (rows, words), (words, rows)])
+    return search_case(rng, title + first + apart(rng, 0.7) + second, grid, listed)
+
+
 def slipped(rng):
     """A word search with a stray space or a small letter in a row, or whose top row is a listed word."""
     _, grid, listed = hidden(rng, square=0.5)
@@ -285,6 +327,7 @@ def web_copy(rng):
     rows = rng.choice(
         [
             *[[cell for row in letters for cell in row]] * 2,
+            [f"* {cell}" for row in letters for cell in row],
             [line for row in letters for line in [*row, ""]],
             [line for row in letters for cell in row for line in (cell, "")],
             typed(rng, grid, ["\t", " "]),
@@ -304,10 +347,15 @@ def vocabulary():
 
 
 def coggle(rng):
-    """The contest's board, followed by its dictionary."""
+    """The contest's board, with its dictionary under or over it."""
     grid, game = dice(rng, 5, 5), rng.choice([None, "coggle"])
     entries = sorted(rng.sample(vocabulary(), rng.choice([16, 40, 150, 900])))
-    lines = typed(rng, grid, [" ", " ", ""]) + apart(rng, 0.7) + list(map(rng.choice(CASES), entries))
+    rows, words = typed(rng, grid, [" ", " ", ""]), list(map(rng.choice(CASES), entries))
+    lines = rows + apart(rng, 0.7) + words
+    if rng.random() < 0.4:
+        words = rng.choice([words, words, [", ".join(words)]])
+        headed = ["Dictionary:", *words, "", "Board:"]
+        lines = rng.choice([words + apart(rng, 0.7), headed, ["Coggle", "", *words, ""]]) + rows
     return Case(saved(rng, lines), grid, ("coggle",), dictionary=tuple(entries), game=game)
 
 
@@ -322,7 +370,9 @@ def played_round(rng):
     played = list(map(rng.choice([str.lower, str.lower, str.upper]), played))
     lines = rng.choice([played, played, [", ".join(played)], [" ".join(played)]])
     heading = [rng.choice(["My words:", "Words", "Found:"])] * (rng.random() < 0.3)
-    return Case(saved(rng, typed(rng, grid) + apart(rng, 0.7) + heading + lines), grid, played=tuple(played))
+    rows, words = typed(rng, grid), heading + lines
+    first, second = rng.choice([(rows, words), (rows, words), (words, rows)])
+    return Case(saved(rng, first + apart(rng, 0.7) + second), grid, played=tuple(played))
 
 
 def strands(rng):
@@ -378,7 +428,9 @@ KINDS = {
     "wrapped": wrapped,
     "titled": titled,
     "bonuses": with_bonuses,
+    "missed-space": missed_space,
     "word-search": word_search,
+    "worksheet": worksheet,
     "slipped": slipped,
     "web-copy": web_copy,
     "coggle": coggle,

@@ -325,3 +325,77 @@ def test_a_title_with_two_words_that_lie_in_the_grid_is_no_list(game):
 def test_numbered_boards_are_several_even_if_the_rows_of_one_are_words():
     with pytest.raises(PuzzleError, match="there are 2 grids"):
         read("Board 1\nMEU\nTEL\nDGY\nBoard 2\nGAG\nODE\nUMU")
+
+
+@pytest.mark.parametrize("game", [None, "coggle"])
+@pytest.mark.parametrize("gap", ["\n", ", "])
+@pytest.mark.parametrize("layout", ["{}\n\n{}", "Dictionary:\n{}\n\nBoard:\n{}", "Coggle\n\n{}\n{}"])
+def test_a_dictionary_above_the_board_is_used(game, gap, layout):
+    reading = read(layout.format(gap.join(DICTIONARY.split()), COGGLE), game=game)
+    assert (reading.game, reading.dictionary) == ("coggle", tuple(DICTIONARY.split()))
+
+
+@pytest.mark.parametrize(
+    ("above", "played"),
+    [
+        ("My words: stripe, zebra, snipe, pier", ("stripe", "zebra", "snipe", "pier")),
+        ("Monday\n\nstripe\nsnipe\npier\n", ("stripe", "snipe", "pier")),
+        ("My words\nstripe\nsnipe\n", ("stripe", "snipe")),
+        ("Sand Pile Trip", ()),
+    ],
+)
+def test_a_round_above_the_board_is_told_from_a_title(above, played):
+    reading = read(f"{above}\n{BOARD}")
+    assert (rows(reading), reading.played) == (BOARD, played)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "missing"),
+    [
+        ("Can you find snail, swan, lion and crab?", []),
+        ("Can you find zebra, snail, swan, lion, crab, and tiger?", ["zebra", "tiger"]),
+        ("Look for the snail, the swan,\nthe lion and the crab in the grid. Good luck!", []),
+        ("Wo sind snail, swan, lion und crab?", []),
+        ("sea snail, snail, swan, lion, crab, salt and pepper", ["sea snail", "salt and pepper"]),
+    ],
+)
+def test_a_list_is_taken_out_of_its_sentence(sentence, missing):
+    answer = solve_words(f"{GRID}\n\n{sentence}")
+    assert (answer.keys, [each.word for each in answer.missing]) == (LISTED[:4], missing)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [" ".join(generated.ALPHABET), "|".join(generated.ALPHABET), "W O R D   S E A R C H", "I N S E C T"],
+)
+def test_a_line_of_single_letters_is_no_entry_and_no_row(title):
+    answer = solve_words(f"{title}\n\n" + "\n".join([*map(" ".join, GRID.split()), "", *LISTED]))
+    assert (answer.board.rows, answer.keys, answer.missing) == (6, LISTED, [])
+    assert [line.text for line in answer.skipped] == [title]
+
+
+@pytest.mark.parametrize("title", ["small animals", "animals", "Nail"])
+@pytest.mark.parametrize("layout", ["{0}\n{1}", "{1}\n\n{0}"])
+def test_a_title_without_the_bullet_of_its_list_is_no_entry(title, layout):
+    answer = solve_words(layout.format("\n• ".join([title, *LISTED]), GRID))
+    assert (answer.keys, answer.missing, [line.text for line in answer.skipped]) == (LISTED, [], [title])
+
+
+@pytest.mark.parametrize("bullet", "*-•")
+def test_letters_one_to_a_line_may_have_bullets(bullet):
+    reading = read("\n".join(f"{bullet} {each}" for each in [*GRID.replace("\n", ""), *LISTED]))
+    assert (rows(reading), reading.listed.split()) == (GRID, LISTED)
+
+
+@pytest.mark.parametrize("typing", [False, True])
+@pytest.mark.parametrize("text", ["T R A P\nE N  I S\nl o D E \n M AT H", "TR A P\nE N I S\nL O D E\nMA TH"])
+def test_a_missed_space_is_put_back_where_the_row_is_short_by_just_that(text, typing):
+    board = read(text, typing=typing).board
+    assert (board.complete, [cell.upper() for cell in board.cells]) == (True, list("TRAPENISLODEMATH"))
+
+
+@pytest.mark.parametrize(
+    "text", ["S(DL) T A\nE N[3W] I\nD O G", "S (DL) T A\nE N (3W) I\nD O G", "S(DL)TA\nEN(3W)I\nDOG"]
+)
+def test_a_bonus_may_stand_in_brackets(text):
+    assert read(text).board == read("S:DL T A\nE N:3W I\nD O G").board

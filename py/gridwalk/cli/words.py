@@ -24,6 +24,7 @@ from gridwalk.words.export import as_csv
 from gridwalk.words.games import GAMES, Game
 from gridwalk.words.match import matched
 from gridwalk.words.mojibake import check_encoding
+from gridwalk.words.read import BareListError
 from gridwalk.words.reading import WordsReading, is_plainly_a_board, read_puzzle
 from gridwalk.words.solve import solve_reading, words_for
 from gridwalk.words.wordlist import ACCENTS, WordList
@@ -135,11 +136,14 @@ def _read(text: str, options: Namespace) -> WordsReading:
     """The puzzle in a text. A list that the options name replaces a dictionary that came with the board."""
     refuse_other_kind(text, "words", options)
     game = "coggle" if options.contest else options.game
-    reading = read_puzzle(
-        text, game=game, words=builtin(options.list or "en"), keep=options.keep, skip=options.skip
-    )
+    try:
+        reading = read_puzzle(
+            text, game=game, words=builtin(options.list or "en"), keep=options.keep, skip=options.skip
+        )
+    except BareListError as error:
+        raise PuzzleError(f"{error}; or give the board as FILE, and this list after --dict") from None
     if reading.dictionary and (options.dict or options.list):
-        note = f"--{'dict' if options.dict else 'list'} was used, and not the dictionary after the board."
+        note = f"--{'dict' if options.dict else 'list'} was used, and not the dictionary in the text."
         return reading._replace(dictionary=(), notes=(*reading.notes, note))
     return reading
 
@@ -169,9 +173,7 @@ def _solved(reading: WordsReading, lists: Lists, options: Namespace) -> Reply:
     )
     if game.aim == "all":
         board = matched(reading.board, words)[0]
-        notes = [
-            f"The dictionary after the board: {remark}" for remark in words.remarks if reading.dictionary
-        ]
+        notes = [f"The dictionary in the text: {remark}" for remark in words.remarks if reading.dictionary]
     else:
         special = cast("WordSearch | Strands", answer)
         board, notes = special.board, special.notes

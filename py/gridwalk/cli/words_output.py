@@ -53,7 +53,7 @@ def how_read(reading: WordsReading, is_guess: bool) -> list[str]:
     size = len(reading.dictionary)
     lines = [
         f"Played as {GAMES[reading.game].title}." * (is_guess and reading.game != "boggle"),
-        f"The dictionary is the {size:,} word{'s' * (size != 1)} after the board." * bool(size),
+        f"The dictionary is the {size:,} word{'s' * (size != 1)} that came with the board." * bool(size),
         describe_skipped(reading.skipped),
     ]
     for other in reading.others:

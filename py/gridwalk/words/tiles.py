@@ -15,6 +15,7 @@ NOTATION = "/:=,;|\"'`()[]{}<>\\\ufffd"  # a stray one of these is a slip; any o
 LONGEST = 6  # letters on a tile
 MOST_MARKS = 5  # characters that a letter and its marks can take
 BONUS_LETTERS = str.maketrans("DTM", "23W")  # double, triple, and the French "mot"
+BARE_VALUE = r"(Q[Uu]|[^\W\d_])[(\[]?([1-9]\d?)[)\]]?"  # "T1" or "T(1)", for "T=1"
 IN_A_RUN = r"[^:=](?:=[0-9]*+|:[23DTdt]?[LWMlwm]?){0,2}|[:=]"
 
 
@@ -66,9 +67,7 @@ def read_tile(cell: str, qu: bool, alphabet: Alphabet = PLAIN) -> Tile:
     else:
         tile = _either(face, qu, alphabet) if "/" in face else _lettered(face, qu, alphabet)
     if tile is None:
-        raise PuzzleError(
-            f"{_quoted(cell)} is not a tile: write a letter, Qu, I/S, RE-, -ING, ? or . for a hole"
-        )
+        raise PuzzleError(no_tile(cell))
     value, bonus = _extras(cell)
     return tile._replace(value=value, bonus=bonus) if tile.label else tile
 
@@ -91,6 +90,20 @@ def write_tile(tile: Tile) -> str:
 def write_cell(face: str, value: int | str | None, bonus: str) -> str:
     """A face with its value and its bonus, if it has them: "E=2:3W"."""
     return face + ("" if value in (None, "") else f"={value}") + (bonus and f":{bonus}")
+
+
+def no_tile(cell: str) -> str:
+    """The message for a cell that stands for no tile."""
+    return f"{_quoted(cell)} is not a tile: {_advice(face_of(cell))}"
+
+
+def _advice(face: str) -> str:
+    """What to write in place of a face that is no tile's."""
+    if face == "0":
+        return "it is a zero, so if you meant the letter, write O"
+    if valued := re.fullmatch(BARE_VALUE, face):
+        return f"write {valued[1]}, or {valued[1]}={valued[2]} for a tile with its value"
+    return "write a letter, Qu, I/S, RE-, -ING, ? or . for a hole"
 
 
 def _extras(cell: str) -> tuple[int | None, str]:

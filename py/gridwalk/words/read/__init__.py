@@ -20,10 +20,12 @@ from gridwalk.words.read.grid import MAX_TEXT, plain_square
 from gridwalk.words.read.layouts import BareListError, Layout, Request, judged_layouts
 from gridwalk.words.read.lines import KNOWN, Line, lines_of, wordiness
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
+from gridwalk.words.tiles import BARE_VALUE, no_tile
 
 __all__ = ["BareListError", "Judged", "judge_text", "plain_layout", "read_board"]
 
 SHORT_CELL = r"(?:Qu|[A-Za-z.?])(?::[23DT][LW])?"
+VALUED_ROW = rf"(?:{BARE_VALUE}[ ,\t]*+){{2,}}+"
 PARTED_ROW = re.compile(rf"{SHORT_CELL}(?:[ ,\t] *+{SHORT_CELL})++ *+")
 
 
@@ -67,11 +69,19 @@ def judge_text(text: str, request: Request, keep: Iterable[int] = (), skip: Iter
     if not lines or (len(lines) == 1 and lines[0].size):
         board, game = request.board_of([], lines[0].size if lines else None)
         return Judged([Layout({}, None, board, game)], sources, lines)
+    _refuse_bare_values(lines)
     kept = {line.at for line in lines if not keep.isdisjoint(line.numbers)} if keep else set()
     layouts = judged_layouts(lines, kept, request)
     if layouts[0].error:
         raise layouts[0].error
     return Judged(layouts, sources, lines)
+
+
+def _refuse_bare_values(lines: list[Line]) -> None:
+    """Name the cause if most lines are tiles with numbers after them, which could pass for runs or titles."""
+    valued = [line for line in lines if not line.tiles and re.fullmatch(VALUED_ROW, line.text)]
+    if 2 * len(valued) > len(lines) and (first := re.match(BARE_VALUE, valued[0].text)):
+        raise PuzzleError(f"line {valued[0].numbers[0]}: {no_tile(first[0])}")
 
 
 def plain_layout(text: str, request: Request) -> Layout | None:

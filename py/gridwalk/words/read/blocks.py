@@ -13,7 +13,7 @@ from gridwalk.words.games import LARGEST_TILED
 from gridwalk.words.read.lines import KNOWN, Line, described
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 from gridwalk.words.read.spans import WORD, Span, first_span, last_span, parted_span
-from gridwalk.words.tiles import split_run, with_qu
+from gridwalk.words.tiles import face_of, split_run, with_qu
 from gridwalk.words.wordlist import WordList
 
 ROW_LABEL = rf"(?i)[\s{SEPARATORS}\"]*+(?:(?:row|line) ?|r)?(\d++|[a-z]\b)[.:)\"]?(?:[ \t]*+[{SEPARATORS}]| )"
@@ -48,12 +48,34 @@ class Block(NamedTuple):
         parted, width, _ = self.form
         texts, runs = [row.text for row in self.rows], ["".join(row.pieces) for row in self.rows]
         single = width > LARGEST_TILED and all(len(run) == width and run.isalpha() for run in runs)
+        may_split = parted and not self._has_long_tiles
         for at, row in enumerate(self.rows if len(self.rows) > 1 else ()):
             if not parted and " " in row.text and not row.misfit(width):
                 texts[at] = runs[at]
             elif parted and single and row.width != width and "Qu" not in row.pieces:
                 texts[at] = " ".join(runs[at])
+            elif may_split and row.width < width == len(cells := _with_missed_spaces(row)):
+                texts[at] = " ".join(cells)
         return texts
+
+    @property
+    def _has_long_tiles(self) -> bool:
+        """Whether the stated size, or a row of the usual width, shows that tiles may have several letters."""
+        if self.size and sum([len(row.pieces) for row in self.rows]) == self.size[0] * self.size[1]:
+            return True
+        return any(row.width == self.form.width < len(_with_missed_spaces(row)) for row in self.rows)
+
+
+def _with_missed_spaces(row: Line) -> list[str]:
+    """The cells of a row that spaces part, if letters that touch are a tile each. Qu and Th are one."""
+    if not row.parted or max(map(len, row.pieces)) == 1 or row.pieces != row.text.split() or "\t" in row.text:
+        return row.pieces
+    cells = []
+    for piece in row.pieces:
+        face = face_of(piece)
+        is_one_tile = not face.isalpha() or face.istitle() or face.lower() == "qu"
+        cells += [piece] if is_one_tile else split_run(piece)
+    return cells
 
 
 def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
@@ -62,6 +84,8 @@ def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
     for row in rows:
         if not row.parted and "qu" in row.text.lower():
             shapes.append((False, len(with_qu(split_run(row.text)))))
+        elif row.cells and len(rows) < SMALLEST_SIDE and (count := len(_with_missed_spaces(row))) > row.width:
+            shapes.append((True, count))  # two rows have no majority
     parted, width = max(dict.fromkeys(shapes), key=shapes.count)
     cases = [row.case for row in rows]
     return Block(rows, Form(parted, width, max(sorted(set(cases)), key=cases.count)), beside=beside)
@@ -138,8 +162,9 @@ def _whole_lines(lines: list[Line]) -> Iterator[Block]:
     runs = _runs(lines)
     tiled = [run for run in runs if run[0].tiles or run[0].cells]
     likeliest = _likeliest(tiled)
-    if len(lines) > MAX_SIDE:  # a long list has runs of its own, with more letters than the board before it
-        likeliest += [run for run in tiled if len(run) >= SMALLEST_SIDE][:1]
+    if len(lines) > MAX_SIDE:  # a long list has runs of its own, with more letters than the board at its end
+        tall = [run for run in tiled if len(run) >= SMALLEST_SIDE]
+        likeliest += tall[:1] + tall[-1:]
     extents = [extent for run in likeliest for extent in _extents(run, lines)]
     lone = [line for line in lines if len(line.text) >= SMALLEST_SIDE**2 and _may_be_board(line)]
     lone.sort(key=lambda line: (line.word, -len(line.text)))

@@ -57,6 +57,7 @@ FEW_FOUND = Clue("a word is lacking from the three that make a list", -0.8)
 LONE_ABOVE = Clue("the list is one line above the grid, where a title stands", -2.5)
 MISSING = Clue("a listed word is not on the board", -1.45)
 FOUND_LEFT = Clue("a skipped word is on the board, or is listed with some that are", -1.5)
+ENTRIES_LEFT = Clue("a skipped line holds one more entry of a dictionary", -1.5)
 STRAIGHT_IN_ROUND = Clue("a played word lies on a straight line", -1.5)
 WALKED_IN_DICTIONARY = Clue("a dictionary's word is on the board", -0.5)
 LARGE_FOR_ROUND = Clue("the board is larger than those of games in which words bend", -3)
@@ -64,6 +65,7 @@ LARGE_FOR_ROUND = Clue("the board is larger than those of games in which words b
 # Against there being no one board.
 SEVERAL = Clue("there are several boards, and no line counts them", -2.5)
 NO_BOARD = Clue("there is a list of words and no board", -6)
+BOARD_HEADING = Clue("a line such as “Board:” stands among the words", -6)
 
 USUAL_SIZES = {game.size for game in GAMES.values()}
 FILLER = 0.4  # what a run of letters that is no word counts for, beside a line of single letters

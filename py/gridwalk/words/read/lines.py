@@ -30,6 +30,11 @@ LIST_NAME = r"""(?i)\b(?:word_?list|words|dictionary)["']?\s*+[:=][^=:]*+\Z"""
 NAMED = rf"""(?i)^[^:=]{{0,30}}?\b(?:{NAMES})\w*+["']? ?[:=] *+(?=\D{{9}})"""
 CODE = r"""^[\s\[\]{}(),;]*+$|^.*[=:][\w .]*+[\[{(]++\s*+$|^[\w ]++= ?(?:\"\"\"|'''|`)\\?"""
 BULLET = r"^ *+[-*•] (?=[^\W\d_]{3,}+(?: [^\W\d_]{2,}+)*+ *+$)"
+BULLETS = tuple("-*•◦▪·☐▢✓✔")
+LETTER_BULLET = rf"^[ \t]*+[{''.join(BULLETS)}][ \t]++(?=(?:[^\W\d_]|Q[Uu]|qu)[ \t]*+$)"
+BRACKETED_BONUS = (  # "S(DL)", "S [2W]", or one that the end of the text cuts short
+    r"(?i)(?:(?<=\w)|(?<=\b\w) )[(\[]([23DT][LWM])[)\]]|(?<=\b[^\W\d_])[(\[]([23DT]?[LWM]?)\Z"
+)
 ONSET = (
     r"[^aeiou]|[bcfgkps]l|[bcdfgkptvw]r|s[cklmnptw]|[cgkprstw]h|s[cpt]r|spl|sch[lmnrw]?|[cpst]hr|[dtz]w|kn|pf"
 )
@@ -41,6 +46,7 @@ PRONOUNCEABLE = re.compile(
     rf"(?!.*q[^ua]|.*[aeiou]{{4}})(?:{ONSET})?[aeiouy]++(?:[^aeiouy]{{1,3}}+[aeiouy]++)*+(?:{CODA})?s?"
 )
 LONGEST_WORD = 14  # letters, in a line that is taken for a word by its sound alone
+SHORTEST_SPACED_TITLE = 5  # letters; fewer often spell a word by chance
 LIST_CONTEXT = 5  # lines on each side of one, which show whether it is inside a list
 MOST_COLUMNS = 3  # of a table of words
 FEWEST_IN_COLUMN = 9  # lines of one letter each, for them to be a grid that was copied cell by cell
@@ -68,6 +74,7 @@ class Line(NamedTuple):
     word: float  # how surely its first run of letters is a word, from 0 to 1
     tiles: bool  # whether it holds only tiles
     cells: bool  # whether it is parted, and mostly into single letters
+    bulleted: bool = False  # whether it was typed after a bullet
 
     @property
     def is_like_row(self) -> bool:
@@ -150,7 +157,22 @@ def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -
             lines[line.at] = joined
         elif line.word < SOUNDS_RIGHT and line.text.isalpha() and _is_inside_list(line, lines):
             lines[line.at] = line._replace(word=SOUNDS_RIGHT)  # of another language, perhaps
-    return lines
+        elif line.cells and _is_spaced_title(line, lines, words):
+            lines[line.at] = line._replace(cells=False)
+    return [
+        line._replace(bulleted=True) if sources[line.numbers[0] - 1].lstrip().startswith(BULLETS) else line
+        for line in lines
+    ]
+
+
+def _is_spaced_title(line: Line, lines: list[Line], words: WordList | None) -> bool:
+    """Whether a line of single letters spells words, and stands alone above a grid or a list."""
+    below = lines[line.at + 1 : line.at + 3]
+    if [other.apart for other in below] != [True, False] or (line.at and not line.apart):
+        return False
+    spelled = [word.replace(" ", "") for word in re.split(" {2,}", line.text)]
+    is_long = len("".join(spelled)) == line.width >= SHORTEST_SPACED_TITLE
+    return is_long and all(wordiness(word, words) == KNOWN for word in spelled)
 
 
 def _is_inside_list(line: Line, lines: list[Line]) -> bool:
@@ -243,7 +265,10 @@ def _cleaned(sources: list[str], skip: frozenset[int]) -> list[Numbered]:
     """The lines as they showed. A tag such as <br> makes several of one, with the same number."""
     if skip:
         sources = ["\0" if number in skip else line for number, line in enumerate(sources, 1)]
-    texts = unfenced(_plain_forms(simple_emoji(tidy("\n".join(sources))))).split("\n")
+    text = unfenced(_plain_forms(simple_emoji(tidy("\n".join(sources)))))
+    if "(" in text or "[" in text:
+        text = re.sub(BRACKETED_BONUS, r":\1\2", text)
+    texts = text.split("\n")
     numbers: Sequence[int] = range(1, len(texts) + 1)
     if len(texts) != len(sources):
         numbers = [at for at, line in enumerate(sources, 1) for _ in tidy(line + " ").split("\n")]
@@ -263,13 +288,15 @@ def _plain_forms(text: str) -> str:
 def _unwrapped(lines: list[Numbered]) -> list[Numbered]:
     """The lines without the code, the name or the bullets round them. An array's rows are lines."""
     text = "\n".join([line for _, line in lines])
-    if len(text) > 2 * MAX_TEXT or not re.search(r"[-\[{(*•>=]|:(?![23])", text):
+    if len(text) > 2 * MAX_TEXT or not re.search(r"[-\[{(*•◦▪·>=]|:(?![23])", text):
         return lines
     if re.search(r"\[ ?\w\w? ?\] ?\[ ?\w\w? ?\] ?\[", text):  # each tile in brackets
         return [(number, re.sub(r"[\[\]]", " ", line)) for number, line in lines]
     wrapping = ["^ *+>(?: |$)", NAMED, CODE]
     if len(re.findall(f"(?m){BULLET}", text)) > 1:
         wrapping.append(BULLET)
+    if len(re.findall(f"(?m){LETTER_BULLET}", text)) >= FEWEST_IN_COLUMN:
+        wrapping.append(LETTER_BULLET)
     unwrap = re.compile("|".join(wrapping).replace("(?i)", ""), re.IGNORECASE).sub
     bold = re.compile(r"\*\*(\w++)\*\*").sub
     return [

@@ -18,7 +18,8 @@ from gridwalk.words.listfile import entries_of
 from gridwalk.words.listtable import LIST_HEADING
 from gridwalk.words.read import clues
 from gridwalk.words.read.grid import retiled
-from gridwalk.words.read.lines import Line
+from gridwalk.words.read.lines import TITLE_WORDS, Line
+from gridwalk.words.read.rows import SMALLEST_SIDE
 from gridwalk.words.search.field import Field
 
 PAGE_FURNITURE = (  # lines of a web page or a message that are no entries, unless they stand among some
@@ -29,11 +30,13 @@ PAGE_FURNITURE = (  # lines of a web page or a message that are no entries, unle
     r"|(?:related|more|new|show|play|about|contact|privacy|terms|skip|print|share|download|thanks?)"
     r" (?!york|zealand|year).*|good luck\b.*|have fun\b.*"
 )
+WORDS_LABEL = r"(?i)\b(?:words|found|played|dictionary)\b"
 WORD = re.compile(r"[^\W\d_]++(?:['’-][^\W\d_]++)*+")
 BY_CHANCE = 2  # letters: any board has most words of so few
 FEWEST_TELLING = 3  # words on a board, for them to be a list and no accident
 LONGEST_GAP = 2  # lines with no word on the board, beyond which one more that is may be an accident
 LONGEST_EDGE = 2  # such lines at a list's end; more may be something else
+LONGEST_TITLE = 4  # words that only spaces part, above a board; more may be a list
 SAMPLED = 40  # lines at each end of a long list, which are looked for on the board
 MOST_MISSING = 8  # more missing words say no more
 FEWEST_IN_DICTIONARY = 10  # words, unless the game is Coggle
@@ -79,22 +82,80 @@ class Listing(NamedTuple):
 def listings(around: Around, board: Board, game: Game | None, expected: Game | None) -> Iterator[Listing]:
     """The ways to take the lines round a board. `game` is a fact, and `expected` a hint."""
     large = max(board.rows, board.cols) > LARGEST_TILED
-    walks, search, played = _Walker(board).walks, None, None
+    walks, search, played, dictionary = _Walker(board).walks, None, None, None
     if (game.aim == "listed") if game else large or _any_walks(around, walks):
         search = _search_list(around, board, bool(expected and expected.aim == "listed"), game is not None)
         if search:
             yield search
     clear = search and search.words >= FEWEST_TELLING and search.clues[clues.MISSING] <= 1
-    if around.after and not clear and (not game or game.aim == "all"):
+    if not clear and (not game or game.aim == "all"):
         oversize = {clues.LARGE_FOR_ROUND: large and not game}
-        too_many = sum(max(len(line.numbers), len(line.pieces)) for line in around.after) > MAX_CHECKED
-        if not (too_many or (game and game.has_dictionary)) and (played := _round(around, walks)):
+        above = _list_above(around, large)
+        too_many = max(_length(above), _length(around.after)) > MAX_CHECKED
+        may_be_round = not (too_many or (game and game.has_dictionary))
+        if may_be_round and (played := _round(around._replace(above=above), walks)):
             straight = max(0, 2 * search.words - played.words) if search else 0  # chance straightens some
             yield played._replace(clues=played.clues | oversize | {clues.STRAIGHT_IN_ROUND: straight})
-        if dictionary := _dictionary(around, board, walks, game, expected, too_many):
+        is_listed_after = len(around.after) >= FEWEST_IN_DICTIONARY or any(
+            each and each.words >= FEWEST_TELLING and each.lines[-1] in around.after
+            for each in (search, played)
+        )
+        side = around.after if is_listed_after else max(around.after, above, key=_length)
+        if side and (dictionary := _dictionary(side, around.kept, board, walks, game, expected, too_many)):
             yield dictionary._replace(clues=dictionary.clues | oversize)
     lists = [each for each in (search, played) if each]
-    yield Listing("", [], {clues.FOUND_LEFT: max(map(_words_lost, lists), default=0)})
+    enumerations = [line for line in dictionary.lines if "," in line.text] if dictionary else []
+    lost = sum([line.text.count(",") for line in enumerations if _may_list_words(line)])
+    yield Listing(
+        "", [], {clues.FOUND_LEFT: max(map(_words_lost, lists), default=0), clues.ENTRIES_LEFT: lost}
+    )
+
+
+def _length(lines: list[Line]) -> int:
+    """About how many words some lines hold."""
+    return sum([max(len(line.numbers), len(line.pieces)) for line in lines])
+
+
+def _list_above(around: Around, large: bool) -> list[Line]:
+    """The lines above a board that may be a round or a dictionary: several words, without the titles."""
+    lines = around.above
+    entries = [line for line in lines if line.at in around.kept or _may_list_words(line)]
+    if not entries or sum(line.cells for line in lines) >= SMALLEST_SIDE:  # then the list follows a grid
+        return []
+    usual = _style(max(entries[len(entries) // 2], *entries, key=lambda line: len(line.pieces)))
+
+    def is_title(line: Line, apart: bool) -> bool:
+        is_set_off = apart or line.parted or bool(TITLE_WORDS.search(line.text))
+        return _style(line) != usual and is_set_off and line.at not in around.kept
+
+    while len(entries) > 1 and is_title(entries[0], entries[1].apart or entries[1].at > entries[0].at + 1):
+        del entries[0]
+    while len(entries) > 1 and is_title(entries[-1], entries[-1].apart):
+        del entries[-1]
+    headings = [line for line in lines if line.at == entries[0].at - 1 and is_heading(line)]
+    names = [line.text.partition(":")[0] for line in lines if 0 <= entries[0].at - line.at <= 1]
+    is_named = any(re.search(WORDS_LABEL, name) for name in names)
+    if _length(entries) < (2 if is_named else FEWEST_IN_DICTIONARY if large else FEWEST_TELLING):
+        return []  # a title's words can often be walked, above all on a large board
+    return headings + [line for line in lines if entries[0].at <= line.at <= entries[-1].at]
+
+
+def _may_list_words(line: Line) -> bool:
+    """Whether a line holds one word or an enumeration, and is no heading, menu, title or sentence."""
+    if line.cells or (is_heading(line) and not line.text.isalpha()) or not WORD.search(line.text):
+        return False
+    if not line.parted or len(line.numbers) > 1:
+        return not _is_furniture(line) or line.case != "title"
+    label, _, listed = _sample(line).rpartition(":")
+    phrases = re.split(r"[,;\t]", listed)
+    if len(phrases) >= FEWEST_TELLING:
+        return len(WORD.findall(listed)) < 2 * len(phrases)
+    if _is_sentence(line):
+        return False
+    words = WORD.findall(listed)
+    is_too_long_for_title = len(words) > LONGEST_TITLE and (listed.islower() or listed.isupper())
+    is_numbered = len(words) == 1 and line.text[0].isdigit()
+    return is_too_long_for_title or is_numbered or bool(re.search(WORDS_LABEL, label))
 
 
 def _words_lost(listing: Listing) -> float:
@@ -169,7 +230,7 @@ def _any_walks(around: Around, walks: Callable[[str], bool]) -> bool:
 
 
 def _search_list(around: Around, board: Board, expected: bool, certain: bool) -> Listing | None:
-    from gridwalk.words.wordsearch.entries import read_entries
+    from gridwalk.words.wordsearch.entries import is_telling, read_entries
     from gridwalk.words.wordsearch.finder import Finder
 
     lies = Finder(retiled(board, qu=False), "".join([line.text for line in around.above + around.after])).find
@@ -178,7 +239,7 @@ def _search_list(around: Around, board: Board, expected: bool, certain: bool) ->
     def count(line: Line) -> Count:
         is_one_word = line.text.isalpha() and lies(line.text)
         entries, remarks = ([line.text], []) if is_one_word else read_entries(_sample(line), lies)
-        found = [entry for entry in entries if len(entry) > BY_CHANCE and lies(entry)]
+        found = [entry for entry in entries if is_telling(entry, lies)]
         on_board.extend(found)
         return Count(len(found), len(entries), bool(remarks))
 
@@ -203,7 +264,7 @@ def _round(around: Around, walks: Callable[[str], bool]) -> Listing | None:
             return Count(remark=True)
         return Count(found, len(words), may_be_menu=line.parted)
 
-    listing = _listing("round", around._replace(above=[]), count, False)
+    listing = _listing("round", around, count, False)
     return listing and listing._replace(clues=listing.clues | {clues.ROUND: 1})
 
 
@@ -218,21 +279,22 @@ def _is_prose(line: Line, found: int, words: int) -> bool:
 
 
 def _dictionary(
-    around: Around,
+    side: list[Line],
+    kept: set[int],
     board: Board,
     walks: Callable[[str], bool],
     game: Game | None,
     expected: Game | None,
     too_many: bool,
 ) -> Listing | None:
-    """The lines after a board as its dictionary, of which few words need be on the board."""
-    lone = sum(len(line.numbers) for line in around.after if not line.parted)
-    remarks = 2 * lone > len(around.after)  # among words that each have a line
+    """The lines on one side of a board as its dictionary, of which few words need be on the board."""
+    lone = sum(len(line.numbers) for line in side if not line.parted)
+    remarks = 2 * lone > len(side)  # among words that each have a line
     lines = [
         line
-        for line in around.after
+        for line in side
         if is_heading(line)
-        or line.at in around.kept
+        or line.at in kept
         or not (line.cells or (line.parted and remarks and len(line.numbers) == 1) or _is_sentence(line))
     ]
     words = [word.lower() for line in _unheaded(lines) for word in WORD.findall(_sample(line))]
@@ -352,6 +414,8 @@ def _part(paragraph: list[Line], counts: dict[int, Count], above: bool) -> Listi
     hits = [at for at, line in enumerate(paragraph) if _is_hit(line, counts[id(line)])]
     if not hits:
         return None
+    if _heads_bullets(paragraph[hits[0]], [paragraph[at] for at in hits[1:]]):
+        del hits[0]
     cuts = [at for at in range(1, len(hits)) if hits[at] - hits[at - 1] > LONGEST_GAP + 1]
     groups = [hits[start:stop] for start, stop in pairwise([0, *cuts, len(hits)])]
     telling = [group for group in groups if sum(counts[id(paragraph[at])].found for at in group) > 1]
@@ -371,6 +435,14 @@ def _part(paragraph: list[Line], counts: dict[int, Count], above: bool) -> Listi
         sum(counts[id(line)].found for line in found),
         doubted_before + doubted_after,
     )
+
+
+def _heads_bullets(first: Line, rest: list[Line]) -> bool:
+    """Whether a line on the board is the title of a bulleted list. A copy may lose its first bullet."""
+    if first.bulleted or len(rest) < 2 or not all(line.bulleted for line in rest):
+        return False
+    is_part_of_entry = any(first.text.lower() in line.text.lower() for line in rest)
+    return is_part_of_entry or first.case not in {line.case for line in rest}
 
 
 def _is_hit(line: Line, count: Count) -> bool:
@@ -402,13 +474,14 @@ def _edge(
     taken = list(
         takewhile(lambda line: _style(line) in styles and len(WORD.findall(line.text)) <= longest, entries)
     )
-    if closed and len(entries) == 1 and not taken and not may_be_title and not entries[0].parted:
+    is_lone_word = closed and len(entries) == 1 and not (taken or may_be_title or entries[0].parted)
+    if is_lone_word and entries[0].bulleted in {line.bulleted for line in found}:
         return entries, entries
     missing = [line for line in taken if not counts[id(line)].found]
     plain = closed and taken == entries and len(missing) <= LONGEST_EDGE and (headed or not may_be_title)
     return taken, [] if plain else missing
 
 
-def _style(line: Line) -> tuple[str, bool, bool]:
-    """How a line is written: its case, whether a number leads it, and whether it has a colon."""
-    return line.case, line.text[0].isdigit(), ":" in line.text
+def _style(line: Line) -> tuple[str, bool, bool, bool]:
+    """How a line is written: its case, whether a number or a bullet leads it, and whether it has a colon."""
+    return line.case, line.text[0].isdigit(), line.bulleted, ":" in line.text

@@ -6,10 +6,12 @@ line may be a heading or a missing word: there, the grid decides.
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.clean import fenced, tidy
+from gridwalk.words.letters import letters_of
 from gridwalk.words.listcode import code_reading
 from gridwalk.words.listtable import HEADINGS, LIST_HEADING
 
@@ -18,14 +20,25 @@ MAX_LIST_TEXT = 40 * MAX_LISTED  # characters
 TOO_LONG = f"this list is too long for a word search: the most is {MAX_LISTED:,} entries"
 LONGEST_PHRASE = 6  # words, among others that only spaces part
 BY_CHANCE = 2  # letters: any grid has most words of so few
+SHORTEST_LEAD_IN = 2  # words before the first entry of a sentence; one may be part of a missing phrase
 HEAD = 3  # lines, among which a table's head may be
 SEVERAL = 3  # words: so many that each lie in the grid, but not together, are no phrase
 
+SENTENCE_ENDS = ("!", "?", ".")
 SEPARATOR = r"[\t,;|/•·☐□▢✓✔，、]| {2,}|(?<!\S)(?:\d++[.)]|[A-Za-z]\))|(?<!\S)[-*] "
 LABEL_END = r"[:=]|(?<=\w) [-–—] "
 ASIDE = r"\([^()]*+\)|\[[ xX]?\]"
 NO_ENTRY = r"(?i)https?:|www\.|\w\.(?:com|org|net)\b|©|\bcopyright \d|\w:? ?__|^\W*+(?:#|page \d|sep=)"
 OF_THE_PUZZLE = r"(?i)\b(?:words|word ?search|puzzle\w*|(?:find|circle) (?:the|all|each)|created by)\b"
+ALPHABET = r"(?i)a\W*+b\W*+c\W*+d\W*+e\W*+f\W*+g"  # the start of a site's index
+LEAD_IN = (  # of a sentence that lists words
+    r"(?i)(?:.*? )??(?:find|spot|circle|locate|(?:look|search|hunt)(?:ing)? for|are|includes?)"
+    r"(?: (?:to find|all|the|these|following|hidden|words|names))*+ "
+)
+LEAD_OUT = r"(?i)[.?!] .*| (?:(?:are )?(?:hidden|hiding) )?(?:in (?:the|this|my|our) .*|below\W*+$|here\W*+$)"
+GREETINGS = ("hello", "hey")
+CONJUNCTION = r"(?i)(?:^| )(?:and|or|&|und|et) "
+ARTICLE = r"(?i)^(?:the|an?) "
 ENTRY = r"[^\W_](?:.*[^\s!-/:-@\[-`{-~“”‘’„«»…])?"  # from a letter or digit, to before any closing marks
 
 Lies = Callable[[str], object]  # whether an entry is in the grid
@@ -109,13 +122,45 @@ def _fields(line: str, lies: Lies) -> list[str]:
             line = re.sub(LABEL_END, ",", line) if listed else before
         else:
             line = after[0] if listed or _mostly_lie(after[0].split(), lies) else before
-    return list(filter(None, map(str.strip, re.split(SEPARATOR, line))))
+    fields = list(filter(None, map(str.strip, re.split(SEPARATOR, line))))
+    return (
+        _out_of_sentence(fields, lies)
+        if any(" " in field and not lies(field) for field in fields)
+        else fields
+    )
+
+
+def _out_of_sentence(fields: list[str], lies: Lies) -> list[str]:
+    """The entries in fields such as "Can you find A", "B" and "C and D?", if most then lie in the grid."""
+    entries, lead_in = fields[:], None
+    opening = takewhile(lambda field: field.lower() in GREETINGS or not is_telling(field, lies), fields)
+    for at, field in enumerate(opening):
+        if lead_in := re.match(LEAD_IN, field):
+            entries = [field[lead_in.end() :], *fields[at + 1 :]]
+            break
+    if not lead_in and len(fields) > 1 and fields[-1].endswith(SENTENCE_ENDS) and not lies(fields[0]):
+        words = fields[0].split()[SHORTEST_LEAD_IN:][-LONGEST_PHRASE:]  # in other words, or another language
+        endings = (" ".join(words[at:]) for at in range(len(words)))
+        entries[0] = next((ending for ending in endings if is_telling(ending, lies)), fields[0])
+    is_sentence = entries != fields or fields[-1].endswith(SENTENCE_ENDS)
+    if not lies(entries[-1]):
+        last = re.sub(LEAD_OUT, "", entries[-1]) if is_sentence else entries[-1]
+        parts = [last] if lies(last) else list(filter(None, re.split(CONJUNCTION, last)))
+        found = [is_telling(re.sub(ARTICLE, "", part), lies) for part in parts]
+        if lead_in or all(found) or (len(entries) > 1 and (is_sentence or any(found))):
+            entries[-1:] = parts
+    if is_sentence:
+        entries = [entry if lies(entry) else re.sub(ARTICLE, "", entry) for entry in entries]
+    is_list = _mostly_lie(entries, lies) or _mostly_lie(" ".join(entries).split(), lies)
+    return entries if is_list and len(" ".join(entries).split()) > 1 else fields
 
 
 def _is_remark(line: str, fields: list[str], lies: Lies) -> bool:
     """Whether a line is an instruction, a credit or the like."""
+    if re.search(ALPHABET, line):
+        return not lies(line)
     phrases = " ".join(field for field in fields if " " in field)
-    ended = len(fields) == 1 and line.rstrip(' \t,;"').endswith(("!", "?", "."))
+    ended = len(fields) == 1 and line.rstrip(' \t,;"').endswith(SENTENCE_ENDS)
     if not (
         (phrases and ended) or re.search(OF_THE_PUZZLE, phrases) or (fields and re.search(NO_ENTRY, line))
     ):
@@ -123,17 +168,21 @@ def _is_remark(line: str, fields: list[str], lies: Lies) -> bool:
     return not (_mostly_lie(fields, lies) or _mostly_lie(" ".join(fields).split(), lies))
 
 
+def is_telling(entry: str, lies: Lies) -> bool:
+    """Whether an entry is in the grid, and has too many letters to be there by chance."""
+    return len(letters_of(entry)) > BY_CHANCE and bool(lies(entry))
+
+
 def _mostly_lie(words: list[str], lies: Lies) -> bool:
     """Whether over half of some words are in the grid, and too long to be there by chance."""
-    return 2 * sum(len(word) > BY_CHANCE and bool(lies(word)) for word in words) > len(words)
+    return 2 * sum(is_telling(word, lies) for word in words) > len(words)
 
 
 def _parted(fields: list[str], lies: Lies) -> list[str]:
     """The fields, cut at their spaces if that is how most of the list parts its entries."""
-    runs = {field: _runs(field.split(), lies) for field in fields if " " in field and not lies(field)}
-    found = {
-        field: sum(len(run) > BY_CHANCE and bool(lies(run)) for run in its) for field, its in runs.items()
-    }
+    phrases = [field for field in fields if " " in field and not lies(field)]
+    runs = {field: _runs(field.split(), lies) for field in phrases if max(map(len, field.split())) > 1}
+    found = {field: sum(is_telling(run, lies) for run in its) for field, its in runs.items()}
     plural = [field for field in runs if found[field] > 1]
     spaced = sum(len(runs[field]) for field in plural) > len(fields) - len(plural)
     fewest = 1 if spaced else SEVERAL
