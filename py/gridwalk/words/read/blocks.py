@@ -195,7 +195,8 @@ def _extents(run: list[Line], lines: list[Line]) -> Iterator[tuple[int, int]]:
     fits = [at for at in changes if looks[at - top][0] != looks[at - top - 1][0]]
     above = [at for at in changes if at <= first + 2][-MOST_ENDS:] + [at for at in fits if at < first][:1]
     below = sorted(changes, key=lambda at: abs(at - last))[:MOST_ENDS] + fits[-1:]
-    starts = {top, first, first + 1, *above, *gaps[:2]}
+    headed = [line.at + 1 for line in run if line.text.endswith(":")]  # "Board:" is as wide as five tiles
+    starts = {top, first, first + 1, *above, *gaps[:2], *headed[:2]}
     stops = {bottom, last, last - 1, *below, *gaps[-2:]}
     if bottom == len(lines) - 1:
         stops.add(len(lines))

@@ -65,7 +65,6 @@ LARGE_FOR_ROUND = Clue("the board is larger than those of games in which words b
 # Against there being no one board.
 SEVERAL = Clue("there are several boards, and no line counts them", -2.5)
 NO_BOARD = Clue("there is a list of words and no board", -6)
-BOARD_HEADING = Clue("a line such as “Board:” stands among the words", -6)
 
 USUAL_SIZES = {game.size for game in GAMES.values()}
 FILLER = 0.4  # what a run of letters that is no word counts for, beside a line of single letters

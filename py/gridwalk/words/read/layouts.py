@@ -283,7 +283,6 @@ def _bare_list(lines: list[Line], typing: bool, layout: Layout) -> Iterator[Layo
     cases = {line.case for line in entries if not line.parted}
     seen = {
         clues.OTHER_CASE: len(cases) > 1 and len(entries) < SHORT_LIST,
-        clues.BOARD_HEADING: any(line.text.lower() in ("board:", "grid:") for line in lines[:-SMALLEST_SIDE]),
         clues.SKIPPED: sum(max(0, 1 - line.word / SOUNDS_RIGHT) for line in entries),
     }
     yield Layout(layout.clues | seen, error=BareListError(BARE_LIST))
