@@ -43,6 +43,7 @@ LIST_SAMPLED = 1_000  # characters at each end of a long list, in which a board 
 NARROWEST_BOARD = 3  # rows or columns; a narrower one is more often a few short words
 LONGEST_USUAL_WORD = 8  # letters
 SHORTEST_TELLING = 6  # letters; shorter rows of a board often sound like words
+BOGGLE_SIDE = 4
 STRANDS_SIZE = 8, 6
 MOST_LINES = 0.7  # the share of lines that must be alike: in length, in form, or in holding an entry
 WORD_SHARE = 0.6  # of a list's entries, the least that are single words
@@ -211,9 +212,13 @@ def _verdict_on_entries(text: str, look: Look) -> Verdict:
         return LIST_OR_BOARD
     if reading and _is_makeshift(reading, text, look) and len(_listed_words(text)) >= max(2, len(lines) / 2):
         return LIST_OR_BOARD
-    if reading and not (reading.sure or found[WORDS_FOUND]):
+    if reading and not found[WORDS_FOUND] and (not reading.sure or _sound_like_words(_rows_of(reading))):
         return Verdict("words", sure=False)  # its rows may just be more of the list
     return Verdict("words")
+
+
+def _sound_like_words(rows: list[str]) -> bool:
+    return len(rows[0]) > BOGGLE_SIDE and not any(re.search(UNSAYABLE, row) for row in rows)
 
 
 def _rows_of(reading: "WordsReading") -> list[str]:

@@ -11,7 +11,7 @@ from itertools import compress
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import SOLID
-from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.model import Cell, Maze, Rules
 from gridwalk.maze.reading import End, Entry, Layout, Reading
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
@@ -140,7 +140,7 @@ class Export:
             and (back.width, back.thin, back.squares) == (maze.width, maze.thin, maze.squares)
             and all({*end.cells} <= {*found} <= {*cells} for end, found, cells in pairs)
             and back.moves == maze.moves
-            and back.rules == maze.rules
+            and _in_force(back.rules) == _in_force(maze.rules)
             and (back.weights == maze.weights or _costs(back) == _costs(maze))
         )
 
@@ -243,6 +243,12 @@ def _as_used(end: End, used: list[Cell]) -> End:
     """An end with the cell that the route uses first. Only marks keep their other cells."""
     cells = tuple(dict.fromkeys((*used, *end.cells)))
     return end._replace(cells=cells if end.source == "mark" else cells[:1])
+
+
+def _in_force(rules: Rules) -> Rules:
+    """Some rules without the names of their locks, as a key that was painted over leaves no name behind."""
+    locks = [lock._replace(key_name="", door_name="") for lock in rules.locks if lock.keys or lock.doors]
+    return rules._replace(locks=tuple(sorted(locks)))
 
 
 def _costs(maze: Maze) -> list[float]:
