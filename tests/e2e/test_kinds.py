@@ -7,6 +7,7 @@ from tests.e2e.puzzles import RING, ROOMS, SMALL_LIST
 from tests.e2e.test_board_pictures import fetched
 
 BOARD = "stre\nanil\ndepo\nxmch"
+OTHER_BOARD = "cats\nhore\nbind\nlump"
 COUNT = f"{solve_words(BOARD).count} words"
 
 
@@ -22,8 +23,8 @@ def test_a_paste_switches_solver_and_back_returns_to_the_puzzle_as_it_was(visit)
     me.page.go_forward()
     me.sees("6 steps")
     me.maze.press("ControlOrMeta+End")
-    me.paste("cats\nxxxx\nxxxx\nxxxx", replacing=False)
-    me.sees("4 words")
+    me.paste(OTHER_BOARD, replacing=False)
+    me.sees(f"{solve_words(OTHER_BOARD).count} words")
     me.page.go_back()
     expect(me.maze).to_have_value(RING)
     me.page.go_back()
