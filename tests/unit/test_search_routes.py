@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk.maze.generate import generate
+from gridwalk.maze.graph import Joins, Unsuited, Walk, joins_of, route_of, with_open_ends
 from gridwalk.maze.model import Cell, Maze, Moves, Route
 from gridwalk.maze.search import shortest_route
 from gridwalk.maze.search.fast import buckets, halls, jumps, waves
@@ -18,8 +19,6 @@ from gridwalk.maze.search.fast.jumps import jump
 from gridwalk.maze.search.fast.ripples import ripple
 from gridwalk.maze.search.fast.rooms import rooms_in
 from gridwalk.maze.search.fast.sweep import sweep
-from gridwalk.maze.search.graph import Unsuited, Walk, route_of, with_open_ends
-from gridwalk.maze.search.joins import Joins, joins_of
 from gridwalk.progress import watcher
 from tests.unit.plain_search import check_shortest, drawn, left_first_path, random_maze
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from gridwalk.maze.graph import DOWN, RIGHT
 from gridwalk.maze.rules.steps.space import UPSTAIRS
-from gridwalk.maze.search.graph import DOWN, RIGHT
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.write.steps import heading
 

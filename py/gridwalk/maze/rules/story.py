@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from gridwalk.maze.graph import DOWN, RIGHT
 from gridwalk.maze.model import Cell, Maze, Portal, Route
 from gridwalk.maze.rules.steps.space import UPSTAIRS
-from gridwalk.maze.search.graph import DOWN, RIGHT
 
 Kind = Literal["collect", "waypoint", "key", "door", "portal", "break", "storey"]
 Awaited = dict[Cell, list[tuple[Kind, str]]]

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from gridwalk.maze.graph import Joins, Unsuited, Walk, bearing, graph_of, joins_of, route_of, with_open_ends
 from gridwalk.maze.model import Maze, Route
 from gridwalk.maze.search.fast.beeline import beeline
 from gridwalk.maze.search.fast.buckets import by_buckets
@@ -13,8 +14,6 @@ from gridwalk.maze.search.fast.ripples import ripple
 from gridwalk.maze.search.fast.rooms import rooms_in
 from gridwalk.maze.search.fast.sweep import can_sweep, sweep
 from gridwalk.maze.search.fast.waves import meet
-from gridwalk.maze.search.graph import Unsuited, Walk, bearing, graph_of, route_of, with_open_ends
-from gridwalk.maze.search.joins import Joins, joins_of
 
 # These decide only how quickly a route is found.
 # Jumps beat waves below so many corners to a join. That is about twice the share of walls, where they are

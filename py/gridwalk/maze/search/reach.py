@@ -4,8 +4,8 @@ from bisect import bisect_left
 from itertools import groupby
 from typing import NamedTuple
 
+from gridwalk.maze.graph import with_open_ends
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
-from gridwalk.maze.search.graph import with_open_ends
 from gridwalk.progress import report
 
 REACHED = 2

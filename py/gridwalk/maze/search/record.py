@@ -7,19 +7,19 @@ from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import Maze, Route
-from gridwalk.maze.search.fast.turns import never_back, onward
-from gridwalk.maze.search.graph import (
+from gridwalk.maze.graph import (
     DIAGONAL,
     START,
     UNSEEN,
     Graph,
     by_exits,
     graph_of,
+    joins_of,
     route_of,
     with_open_ends,
 )
-from gridwalk.maze.search.joins import joins_of
+from gridwalk.maze.model import Maze, Route
+from gridwalk.maze.search.fast.turns import never_back, onward
 from gridwalk.progress import report
 
 MAX_RECORDED_CELLS = 4_100_000

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gridwalk.maze.graph import Joins
 from gridwalk.maze.model import Maze
 from gridwalk.maze.rules.steps.breaks import with_breaks
 from gridwalk.maze.rules.steps.climb import with_climb
@@ -15,7 +16,6 @@ from gridwalk.maze.rules.steps.storeys import with_storeys
 from gridwalk.maze.rules.steps.terrain import with_terrain
 from gridwalk.maze.rules.steps.turns import with_turns
 from gridwalk.maze.rules.steps.water import with_water
-from gridwalk.maze.search.joins import Joins
 
 # Each rule sees the steps that those before it leave, so this order is how they combine.
 RULES: tuple[Callable[[Space], Space], ...] = (

@@ -5,8 +5,8 @@ It costs what its last cell does. Breaking a wall and changing storey are steps 
 
 from collections.abc import Sequence
 
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST
 from gridwalk.maze.rules.steps.space import UPSTAIRS, Follow, Space, Step
-from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST
 
 TO_EAST, TO_SOUTH, TO_WEST, TO_NORTH = (1 << move for move in (EAST, SOUTH, WEST, NORTH))  # among exits
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Graph, Joins, by_exits, graph_of, joins_of
 from gridwalk.maze.model import Maze
-from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Graph, by_exits, graph_of
-from gridwalk.maze.search.joins import Joins, joins_of
 
 # A step is what it adds to the state, its cost, and its move. Being relative, it serves many states.
 Step = tuple[int, float, int]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
 
+from gridwalk.maze.graph import by_exits
 from gridwalk.maze.rules.steps.space import COMPASS, UPSTAIRS, Space, Step, compass_steps
-from gridwalk.maze.search.graph import by_exits
 
 ANY_WAY = 8  # the facing before a first move that is free
 TIE_BREAK = 2**-30  # a turn's extra cost when the fewest are asked for: too little to outweigh a real cost

@@ -5,8 +5,8 @@ S→→→→↘ . .      Only two moves lead straight for a goal. Any route mad
 . . # . →→G
 """
 
+from gridwalk.maze.graph import DOWN, RIGHT, Unsuited, Walk, heading
 from gridwalk.maze.model import WALL, Maze
-from gridwalk.maze.search.graph import DOWN, RIGHT, Unsuited, Walk, heading
 
 MOST_DEAD_ENDS = 8
 

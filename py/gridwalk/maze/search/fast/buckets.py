@@ -7,8 +7,8 @@ its cost ahead of the present one, and costs the same from every side, so its fi
 from collections.abc import Sequence
 from itertools import compress
 
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
 from gridwalk.maze.model import WALL, Maze
-from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
 from gridwalk.progress import report
 
 SCALES = (1, 10, 100, 1000)  # units to a cost of 1

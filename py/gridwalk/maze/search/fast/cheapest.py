@@ -2,8 +2,8 @@
 
 from heapq import heappop, heappush
 
+from gridwalk.maze.graph import DIAGONAL, UNSEEN, Graph, Walk, by_exits
 from gridwalk.maze.search.fast.turns import never_back, onward
-from gridwalk.maze.search.graph import DIAGONAL, UNSEEN, Graph, Walk, by_exits
 from gridwalk.progress import report
 
 REPORT_EVERY = 100_000  # cells

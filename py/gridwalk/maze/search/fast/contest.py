@@ -1,9 +1,8 @@
 """The contest's choice among equally short routes."""
 
+from gridwalk.maze.graph import EAST, START, UNSEEN, Joins, Walk, by_exits, graph_of
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search.fast.prune import prune
-from gridwalk.maze.search.graph import EAST, START, UNSEEN, Walk, by_exits, graph_of
-from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
 REPORT_EVERY = 100_000  # cells

@@ -9,8 +9,7 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from gridwalk.maze.model import FLOOR, WALL, Maze
-from gridwalk.maze.search.graph import (
+from gridwalk.maze.graph import (
     DIAGONAL,
     DOWN,
     EAST,
@@ -23,6 +22,7 @@ from gridwalk.maze.search.graph import (
     heading,
     units,
 )
+from gridwalk.maze.model import FLOOR, WALL, Maze
 
 SMALLEST_MEAN = 30  # cells to a hall: smaller ones are quicker to search cell by cell
 SPARE_HALLS = 8  # that may be smaller at first

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from gridwalk.maze.model import Maze
-from gridwalk.maze.search.fast.turns import Rule, past_corners, round_corners, worth_trying
-from gridwalk.maze.search.graph import (
+from gridwalk.maze.graph import (
     DOWN,
     EAST,
     NORTH,
@@ -14,11 +12,13 @@ from gridwalk.maze.search.graph import (
     START,
     WEST,
     Graph,
+    Joins,
     Walk,
     by_exits,
     graph_of,
 )
-from gridwalk.maze.search.joins import Joins
+from gridwalk.maze.model import Maze
+from gridwalk.maze.search.fast.turns import Rule, past_corners, round_corners, worth_trying
 from gridwalk.maze.search.reach import flooded
 from gridwalk.progress import report
 

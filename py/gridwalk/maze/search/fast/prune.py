@@ -5,8 +5,8 @@
 # # #                          # . y     So wide corridors wear down to narrow ones.
 """
 
+from gridwalk.maze.graph import Joins
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
 ROUNDS = 4  # between two counts of what has gone

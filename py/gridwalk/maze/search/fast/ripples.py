@@ -8,9 +8,8 @@ half the bits. Rows are given an odd length. Then cell 2k is bit k of the even c
 
 from typing import NamedTuple
 
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Joins, Unsuited, Walk
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
-from gridwalk.maze.search.joins import Joins
 
 
 class Ways(NamedTuple):

@@ -8,8 +8,8 @@
 
 from typing import NamedTuple
 
+from gridwalk.maze.graph import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST, Walk
 from gridwalk.maze.model import FLOOR, Cell, Maze
-from gridwalk.maze.search.graph import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST, Walk
 
 Ends = dict[Cell, Walk]  # for each room at an end, the way into it from that end
 

@@ -12,8 +12,8 @@ towards its high bits, so the carry of one addition runs every cell of a row as 
 from collections.abc import Callable
 
 from gridwalk.bitgrid import TO_DIGITS
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
 from gridwalk.progress import report
 
 REPORT_EVERY = 30_000  # rows

@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from gridwalk.maze.graph import DOWN, RIGHT, START, Graph, Joins, Walk, bearing, by_exits, graph_of
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search.fast.prune import prune
 from gridwalk.maze.search.fast.turns import Rule, never_back, onward, out_of_reach, round_corners
-from gridwalk.maze.search.graph import DOWN, RIGHT, START, Graph, Walk, bearing, by_exits, graph_of
-from gridwalk.maze.search.joins import Joins
 from gridwalk.progress import report
 
 TURN = 100  # junctions that one wave settles before the other has its turn;

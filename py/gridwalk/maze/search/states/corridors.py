@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST
 from gridwalk.maze.model import Cell
 from gridwalk.maze.rules.steps.space import Follow, Space, Step, compass_steps
-from gridwalk.maze.search.graph import EAST, NORTH, SOUTH, WEST
 from gridwalk.maze.search.states.dead_ends import places_of_rules
 from gridwalk.maze.search.states.plain import steps_along
 

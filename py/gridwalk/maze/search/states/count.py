@@ -5,11 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.graph import with_open_ends
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.rules.steps import space_of
 from gridwalk.maze.rules.steps.space import Space
 from gridwalk.maze.rules.story import cells_passed
-from gridwalk.maze.search.graph import with_open_ends
 from gridwalk.maze.search.states.direct import leaps
 from gridwalk.maze.search.states.plain import Search, TooManyStates
 

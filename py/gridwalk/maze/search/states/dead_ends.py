@@ -1,8 +1,8 @@
 """Leaving out the dead ends that no rule gives a reason to enter."""
 
+from gridwalk.maze.graph import Joins, joins_of
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.search.fast.prune import prune
-from gridwalk.maze.search.joins import Joins, joins_of
 
 NEIGHBOURHOOD = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 

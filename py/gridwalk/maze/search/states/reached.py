@@ -1,9 +1,9 @@
 """What can be reached under a maze's rules, whatever the order."""
 
+from gridwalk.maze.graph import Joins
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.rules.steps import space_of
 from gridwalk.maze.rules.steps.breaks import thrifty
-from gridwalk.maze.search.joins import Joins
 from gridwalk.maze.search.states.dead_ends import joins_worth_searching
 from gridwalk.maze.search.states.plain import Search
 

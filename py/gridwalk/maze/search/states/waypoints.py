@@ -2,9 +2,9 @@
 
 from itertools import combinations, pairwise
 
+from gridwalk.maze.graph import DOWN, RIGHT
 from gridwalk.maze.model import NO_RULES, Cell, Maze, Route
 from gridwalk.maze.search import shortest_route
-from gridwalk.maze.search.graph import DOWN, RIGHT
 from gridwalk.maze.search.states.errands import OUTSET, Errands, Leg
 from gridwalk.maze.search.states.order import best_tour
 from gridwalk.progress import report
