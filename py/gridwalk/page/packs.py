@@ -18,7 +18,7 @@ PACKS = {  # each pack's modules and packages. The longest name that fits a modu
     "strands": "gridwalk.words.strands gridwalk.page.games.strands",
     "maze": "gridwalk.maze gridwalk.page.maze gridwalk.page.texts gridwalk.page.scene "
     "gridwalk.page.others gridwalk.page.placing",
-    "maze-rules": "gridwalk.maze.rules gridwalk.maze.search.states "
+    "maze-rules": "gridwalk.maze.rules gridwalk.maze.text.rules gridwalk.maze.search.states "
     "gridwalk.maze.write.rule_facts gridwalk.maze.write.rule_marks gridwalk.page.rules gridwalk.page.routes",
     "image": "gridwalk.image gridwalk.identify.picture",
     "networks": "gridwalk.image.networks",

@@ -19,7 +19,7 @@ def keyed_rules(notes: str) -> Roles:
     """The rules that a key gives to glyphs."""
     if not speaks_of_rules(notes):
         return {}
-    from gridwalk.maze.rules.read.stated import roles_in
+    from gridwalk.maze.text.rules.stated import roles_in
 
     return roles_in(notes)
 
@@ -28,6 +28,6 @@ def states_rule(line: str, glyphs: set[str]) -> bool:
     """Whether a line gives a rule for the whole maze, or for one of some glyphs."""
     if not speaks_of_rules(line):
         return False
-    from gridwalk.maze.rules.read.stated import roles_in, settings_in
+    from gridwalk.maze.text.rules.stated import roles_in, settings_in
 
     return bool(settings_in(line) or glyphs & roles_in(line, with_doors=True).keys())

@@ -21,7 +21,7 @@ def proposals(notation: Notation, draft: Draft) -> Iterator[Plan | Refusal]:
     suggestive = [plan for plan in plans if is_open and _is_suggestive(plan)]
     if not (is_given or suggestive):
         return iter(plans)
-    from gridwalk.maze.rules.read import ruled
+    from gridwalk.maze.text.rules import ruled
 
     return ruled(plans, suggestive, notation, draft)
 
@@ -43,14 +43,14 @@ def _is_suggestive(plan: Plan | Refusal) -> bool:
 def heights(draft: Draft) -> Iterator[Plan]:
     row = draft.sheet.rows[len(draft.sheet.rows) // 2]
     if draft.told.notation or draft.notes.has_rules or not row.strip(HEIGHTS):
-        from gridwalk.maze.rules.read.heights import propose
+        from gridwalk.maze.text.rules.heights import propose
 
         yield from propose(draft)
 
 
 def labels(draft: Draft) -> Iterator[Plan]:
     if any("Z" in row for row in draft.sheet.rows):
-        from gridwalk.maze.rules.read.labels import propose
+        from gridwalk.maze.text.rules.labels import propose
 
         yield from propose(draft)
 
@@ -60,6 +60,6 @@ def offers(reading: Reading, draft: Draft) -> Iterator[Rival]:
     roles = {entry.glyph: entry.role for entry in reading.legend}
     has_rocks = roles.get(".") == "floor" and "wall" in map(roles.get, "0Oo")
     if has_rocks or reading.walls.has_rules or draft.notes.has_rules:
-        from gridwalk.maze.rules.read.offers import offers
+        from gridwalk.maze.text.rules.offers import offers
 
         yield from offers(reading, draft)

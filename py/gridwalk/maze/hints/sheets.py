@@ -19,7 +19,7 @@ def storey_sheets(text: str, told: Told) -> Found:
     """The sheets of storeys. Unasked, it takes three sizes, or a lone start where there are several grids."""
     if not (told.levels if told.levels is not None else _may_be_storeys(text)):
         return []
-    from gridwalk.maze.rules.read.storeys import storey_sheets
+    from gridwalk.maze.text.rules.storeys import storey_sheets
 
     return storey_sheets(text, bool(told.levels))
 

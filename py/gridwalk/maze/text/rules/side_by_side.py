@@ -7,9 +7,9 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import is_line
 from gridwalk.maze.model import WALL, Cell, Maze
 from gridwalk.maze.reading import End
-from gridwalk.maze.rules.read.stated import ends_in
 from gridwalk.maze.rules.storeys import checked_position
 from gridwalk.maze.text.draft import Plan
+from gridwalk.maze.text.rules.stated import ends_in
 
 T = TypeVar("T")
 

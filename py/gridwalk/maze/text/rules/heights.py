@@ -9,10 +9,10 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import USUAL, Glossary
 from gridwalk.maze.model import Maze, Rules
 from gridwalk.maze.reading import Entry
-from gridwalk.maze.rules.read.stated import settings_in
 from gridwalk.maze.text.cells import maze_of, plan_of, strange_share
 from gridwalk.maze.text.clues import ALPHABET, DECLARED, STRANGE_CELLS
 from gridwalk.maze.text.draft import Draft, Plan
+from gridwalk.maze.text.rules.stated import settings_in
 from gridwalk.text.cells.grid import Grid
 from gridwalk.text.cells.numbers import ANY_NUMBER, number
 

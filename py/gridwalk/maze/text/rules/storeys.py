@@ -8,11 +8,11 @@ from itertools import groupby, pairwise, permutations
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import CUSTOM
 from gridwalk.maze.reading import ENDS, Sheet
-from gridwalk.maze.rules.read.guesses import is_likely_mark
 from gridwalk.maze.text.find.code import array_sheets, quoted_sheets
 from gridwalk.maze.text.find.found import Found
 from gridwalk.maze.text.find.plain import FEWEST_ROWS, are_halves
 from gridwalk.maze.text.notes import is_heading
+from gridwalk.maze.text.rules.guesses import is_likely_mark
 from gridwalk.text.captions import is_wordy
 from gridwalk.text.literals import Span
 

@@ -13,11 +13,11 @@ from itertools import product
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, Rules
 from gridwalk.maze.reading import End, Entry, Layout
-from gridwalk.maze.rules.read.legend import PAIR
 from gridwalk.maze.text.cells import maze_of, plan_of
 from gridwalk.maze.text.clues import LABELS
 from gridwalk.maze.text.cut.cuts import Cut
 from gridwalk.maze.text.draft import Draft, Plan
+from gridwalk.maze.text.rules.legend import PAIR
 
 START, GOAL = "AA", "ZZ"
 SOLID = "# "

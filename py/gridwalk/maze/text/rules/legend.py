@@ -7,9 +7,9 @@ from gridwalk.maze.canvas import placed
 from gridwalk.maze.model import Cell, Lock, Maze, Portal, Rules
 from gridwalk.maze.reading import End, Entry, glyph_name
 from gridwalk.maze.rules.asked import with_settings
-from gridwalk.maze.rules.read.clues import ZEROS_BREAK
-from gridwalk.maze.rules.read.stated import settings_in
 from gridwalk.maze.text.draft import Draft, Plan
+from gridwalk.maze.text.rules.clues import ZEROS_BREAK
+from gridwalk.maze.text.rules.stated import settings_in
 
 WAYS = {
     glyph: way

@@ -6,12 +6,12 @@ from copy import copy
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import Glossary
 from gridwalk.maze.reading import Roles
-from gridwalk.maze.rules.read.clues import STOREYS
-from gridwalk.maze.rules.read.guesses import Guess, guesses
-from gridwalk.maze.rules.read.legend import with_rules
-from gridwalk.maze.rules.read.side_by_side import side_by_side
 from gridwalk.maze.text.clues import FAULTY
 from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
+from gridwalk.maze.text.rules.clues import STOREYS
+from gridwalk.maze.text.rules.guesses import Guess, guesses
+from gridwalk.maze.text.rules.legend import with_rules
+from gridwalk.maze.text.rules.side_by_side import side_by_side
 
 MOST_SPARE = 4  # rare glyphs that have no role, the ends among them
 MOST_SPARE_CELLS = 0.2  # their share of the cells

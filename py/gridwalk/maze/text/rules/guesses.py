@@ -10,10 +10,10 @@ from typing import NamedTuple
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import CUSTOM, FEW, FIRM, USUAL, Glossary, is_stroke
 from gridwalk.maze.reading import ENDS, Role, RuleRole
-from gridwalk.maze.rules.read import clues
-from gridwalk.maze.rules.read.legend import PAIR, WAYS, CellsOf
 from gridwalk.maze.text.draft import Plan
 from gridwalk.maze.text.marks import if_no_end
+from gridwalk.maze.text.rules import clues
+from gridwalk.maze.text.rules.legend import PAIR, WAYS, CellsOf
 
 Counts = Mapping[str, int]  # by glyph
 Roles = dict[str, Role | RuleRole | float]
