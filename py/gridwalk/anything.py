@@ -137,12 +137,12 @@ def _board_solved(seen: "SeenBoard", choices: dict[str, Any]) -> "Answer":
 
 def _add_doubt(answer: "Solution | Answer", found: Identified) -> None:
     """Offer the other kind in an answer, or note the doubt. It is unsure if that was a close call."""
-    from gridwalk.maze.solution import Other, Solution
+    from gridwalk.maze.solution import OtherAnswer, Solution
     from gridwalk.words.reading import OtherReading
 
     choices: Any = {"kind": found.verdict.other}
     if isinstance(answer, Solution):
-        answer.others = [Other(found.offer, None, None, choices), *answer.others]
+        answer.others = [OtherAnswer(found.offer, None, None, choices), *answer.others]
         if not found.verdict.sure:
             answer.doubts = answer.doubts.union(["kind"])
     else:

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze import canvas
+from gridwalk.maze import frame
 from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture, solve_picture
 from gridwalk.progress import watcher
 from tests.unit.picture_mazes import SHAPES, design, follows, grey_picture, middle, plain_picture
@@ -53,7 +53,7 @@ def test_a_pixel_maze_is_read_exactly(scale, margin):
 
 
 def test_a_pixel_maze_with_large_cells_is_searched_once():
-    with patch.object(canvas, "shortest_route", wraps=canvas.shortest_route) as search:
+    with patch.object(frame, "shortest_route", wraps=frame.shortest_route) as search:
         assert solve_picture(read_picture(pixel_maze(PIXELS, 7))).solution.steps == 30
     assert search.call_count == 1
 

@@ -6,8 +6,9 @@ from argparse import ArgumentTypeError
 from collections.abc import Iterable
 from typing import cast, get_args
 
+from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, Role, Roles, RuleRole
 from gridwalk.maze.model import Position
-from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Choices, Role, Roles, RuleRole
+from gridwalk.maze.reading import MazeChoices
 from gridwalk.text.clean import simple_emoji
 
 NUMBERS = r"-\d+|(?:-?\d+,)+(?:-?\d+)?"  # a minus sign or a comma shows that they are not single digits
@@ -60,7 +61,7 @@ def _role(name: str) -> Role | RuleRole | float:
     return int(cost) if cost.is_integer() else cost
 
 
-def as_flags(choices: Choices) -> str:
+def as_flags(choices: MazeChoices) -> str:
     """The flags that make some choices, quoted for a shell; nothing if no flag can name one of the glyphs."""
     import shlex
 

@@ -16,9 +16,10 @@ from gridwalk.cli.picture import (
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
+from gridwalk.maze.legend import ROLE_NAMES
 from gridwalk.maze.model import MOVES
-from gridwalk.maze.reading import ROLE_NAMES, Asked
-from gridwalk.maze.solution import Other, Solution
+from gridwalk.maze.reading import Asked
+from gridwalk.maze.solution import OtherAnswer, Solution
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
@@ -228,7 +229,7 @@ def _length(solution: Solution) -> str:
     return length if solution.cost == steps else f"{length}, distance {solution.cost:,.3f}"
 
 
-def _offer(other: Other, in_cells: bool) -> str:
+def _offer(other: OtherAnswer, in_cells: bool) -> str:
     """Another reading, its length, and the flags to add for it."""
     if other.steps is None or not in_cells:
         length = "no route" if other.steps is None else "another route"

@@ -8,14 +8,14 @@ from gridwalk.maze.reading import End
 Door = tuple[Cell, ...]
 
 
-def completed(maze: Maze, start: End, goal: End) -> tuple[End, End]:
+def with_default_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
     """Both ends: for each that is missing, a door or else a corner. One stays empty if no cell is open."""
     if not (start.cells and goal.cells):
-        start, goal = at_doors(maze, doors(maze), start, goal)
-    return in_corners(maze, start, goal)
+        start, goal = ends_at_doors(maze, find_doors(maze), start, goal)
+    return ends_in_corners(maze, start, goal)
 
 
-def at_doors(maze: Maze, gaps: list[Door], start: End, goal: End) -> tuple[End, End]:
+def ends_at_doors(maze: Maze, gaps: list[Door], start: End, goal: End) -> tuple[End, End]:
     """The ends, with the first door for a missing start and the other doors for a missing goal."""
     taken = {*start.cells, *goal.cells}
     free = [door for door in gaps if taken.isdisjoint(door)]
@@ -33,7 +33,7 @@ def _nearest(gaps: list[Door], other: str = "") -> End:
     return End(cells, "door", f"the {'nearest ' * (len(gaps) > 1)}{other}door")
 
 
-def in_corners(maze: Maze, start: End, goal: End) -> tuple[End, End]:
+def ends_in_corners(maze: Maze, start: End, goal: End) -> tuple[End, End]:
     """The ends, with a corner for each that is missing. A corner that the other end holds is passed over."""
     if (start.cells and goal.cells) or FLOOR not in maze.squares:
         return start, goal
@@ -53,7 +53,7 @@ def in_corners(maze: Maze, start: End, goal: End) -> tuple[End, End]:
     return start, goal
 
 
-def doors(maze: Maze) -> list[Door]:
+def find_doors(maze: Maze) -> list[Door]:
     """The gaps in a border that is mostly wall, in reading order. In a thin maze, the rooms inside them."""
     ring = maze.ring()
     if min(maze.width, maze.height) == 1 or maze.rules.storeys > 1 or 2 * ring.count(WALL) <= len(ring):

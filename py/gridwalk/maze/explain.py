@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from gridwalk.judge import score
+from gridwalk.maze.legend import Roles
 from gridwalk.maze.model import Position
-from gridwalk.maze.reading import Roles
-from gridwalk.maze.sentence import describe
+from gridwalk.maze.sentence import describe_reading
 from gridwalk.maze.text import checked, cleaned, without_skipped
 from gridwalk.maze.text.draft import Refusal
 from gridwalk.maze.text.hearings import CONVINCING, Hearing, hearings_of
@@ -41,7 +41,11 @@ def _lines(hearings: list[Hearing]) -> Iterator[str]:
         rows = draft.sheet.rows
         yield f"{len(rows):,} rows from {rows[0][:30]!r}: standing {standing:.1f} ({CONVINCING} is a maze)"
         for each in ranking[:MOST_SHOWN]:
-            said = f"Refused: {each.why}" if isinstance(each, Refusal) else describe(plain_reading(each), ())
+            said = (
+                f"Refused: {each.why}"
+                if isinstance(each, Refusal)
+                else describe_reading(plain_reading(each), ())
+            )
             yield f"  {score(each.clues):+6.1f}  {said}"
             parts = ((clue.weight * value, clue.says) for clue, value in each.clues.items())
             yield from (f"      {part:+6.1f}  {says}" for part, says in parts if abs(part) >= SLIGHT)

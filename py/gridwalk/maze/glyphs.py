@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import cast
 
-from gridwalk.maze.reading import ENDS, RULE_ROLES, Entry, Role, Roles
+from gridwalk.maze.legend import END_ROLES, RULE_ROLES, LegendEntry, Role, Roles
 
 SOLID = "#█▓▒■◼▇▉⬛🧱＃墙"
 BINARY = ("0", "1")  # either can be wall or floor
@@ -74,7 +74,7 @@ class Glossary:
     def wallness(self, glyph: str) -> float:
         """How strongly a glyph is wall (above 0) or floor (below 0)."""
         if (
-            self.said.get(glyph) in ENDS and glyph not in self.told
+            self.said.get(glyph) in END_ROLES and glyph not in self.told
         ):  # code may have `start = 0` in another sense
             return -FIRM
         if glyph in self.said:
@@ -93,15 +93,15 @@ class Glossary:
         """Whether a glyph nearly always marks an end."""
         return glyph in self.marks or self.oddness(glyph, "start") < 1 or self.oddness(glyph, "goal") < 1
 
-    def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> Entry:
+    def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> LegendEntry:
         """A glyph's line of the legend: with the role given here, unless the user has told another."""
         told, said = self.told.get(glyph), self.said.get(glyph)
         cost = None if isinstance(said, str) else said
         if told in RULE_ROLES:
-            return Entry(glyph, "floor", count, rule=told)
+            return LegendEntry(glyph, "floor", count, rule=told)
         known = known or said in ("wall", "floor") or cost is not None or told is not None
         role = cast(Role, told) if isinstance(told, str) else role
-        return Entry(glyph, role, count, False, known, None if role == "wall" else cost)
+        return LegendEntry(glyph, role, count, False, known, None if role == "wall" else cost)
 
 
 CUSTOM = Glossary({}, {})

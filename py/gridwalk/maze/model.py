@@ -184,7 +184,7 @@ class Maze(NamedTuple):
 
     def ring(self) -> bytes:
         """The outer wall and its gaps, clockwise from the top left, without the posts of thin walls."""
-        return border(self.squares, self.width)[self.pitch - 1 :: self.pitch]
+        return border_bytes(self.squares, self.width)[self.pitch - 1 :: self.pitch]
 
     def ring_cell(self, at: int) -> Cell:
         """The cell at a place in the `ring`, or the room inside it."""
@@ -205,7 +205,7 @@ class Route(NamedTuple):
     bound: float | None = None  # if it is not proved the cheapest: no route costs less than this
 
 
-def border(grid: bytes, width: int) -> bytes:
+def border_bytes(grid: bytes, width: int) -> bytes:
     """The outermost bytes of a grid, clockwise from the top left."""
     if width < 2 or len(grid) < 2 * width:
         return grid

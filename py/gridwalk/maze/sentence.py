@@ -1,22 +1,22 @@
 """One plain sentence on how a maze was understood."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 
+from gridwalk.maze.legend import Role, glyph_name, glyphs_with_verb
 from gridwalk.maze.model import NO_RULES
-from gridwalk.maze.reading import Entry, Part, Reading, Role, glyph_name
+from gridwalk.maze.reading import Doubt, MazeReading
 
 GUESS = " (a guess)"
 MOVES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves", "slide": ", sliding"}
 ROLE_PHRASES = {"collect": "to be collected", "key+collect": "a key"} | {
     role: f"a {role}" for role in ("key", "door", "portal")
 }
-MOST_LISTED = 5
 
 
-def describe(reading: Reading, doubts: Container[Part]) -> str:
+def describe_reading(reading: MazeReading, doubts: Container[Doubt]) -> str:
     """The notation, what is wall, the ends and any strange symbols, with the parts in doubt marked."""
 
-    def marked(words: str, part: Part) -> str:
+    def marked(words: str, part: Doubt) -> str:
         return words + GUESS * (part in doubts)
 
     key = reading.key or ", ".join(filter(None, (_meaning(reading, "wall"), _meaning(reading, "floor"))))
@@ -38,7 +38,7 @@ def describe(reading: Reading, doubts: Container[Part]) -> str:
     return f"{(marked(f'{head}: {key}', 'walls') if key else head)}; {route}{strange}."
 
 
-def _size(reading: Reading) -> str:
+def _size(reading: MazeReading) -> str:
     """The rows and columns in brackets, unless the maze is drawn freely."""
     (rows, cols), storeys = reading.walls.size, reading.walls.rules.storeys
     if storeys > 1:
@@ -46,31 +46,17 @@ def _size(reading: Reading) -> str:
     return f" ({rows:,} × {cols:,} {reading.walls.cell_noun}s)" * reading.canvas.in_cells
 
 
-def _meaning(reading: Reading, role: Role) -> str:
+def _meaning(reading: MazeReading, role: Role) -> str:
     """Which glyphs have a role, where the notation does not imply it."""
     entries = [entry for entry in reading.legend if entry.meaning == role and entry.known]
     costs = [f"{glyph_name(entry.glyph)} costs {entry.cost:g}" for entry in entries if entry.cost is not None]
     entries = [entry for entry in entries if entry.cost is None]
     has_values = reading.walls.weights or reading.walls.rules.heights
     implied = reading.walls.thin or (has_values and role == "floor")
-    return ", ".join([f"{listed(entries)} {role}", *costs] if entries and not implied else costs)
+    return ", ".join([f"{glyphs_with_verb(entries)} {role}", *costs] if entries and not implied else costs)
 
 
-def _strange(reading: Reading, role: Role) -> str:
+def _strange(reading: MazeReading, role: Role) -> str:
     """The clause on the glyphs that were given a role for want of any sign."""
     entries = [entry for entry in reading.legend if entry.role == role and not entry.known]
-    return f"; {listed(entries)} not understood, and taken for {role}" if entries else ""
-
-
-def listed(entries: Sequence[Entry]) -> str:
-    """The first few glyphs by name, and "is" or "are"."""
-    return f"{named(entries)} {'are' if entries[1:] else 'is'}"
-
-
-def named(entries: Sequence[Entry]) -> str:
-    """The first few glyphs by name."""
-    names = [glyph_name(entry.glyph) for entry in entries]
-    if len(names) > MOST_LISTED:
-        names[MOST_LISTED - 1 :] = [f"{len(names) - MOST_LISTED + 1} more"]
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"; {glyphs_with_verb(entries)} not understood, and taken for {role}" if entries else ""

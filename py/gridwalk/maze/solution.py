@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.canvas import Canvas, Place, Point, Trace, placed
-from gridwalk.maze.ends import completed
+from gridwalk.maze.ends import with_default_ends
+from gridwalk.maze.frame import CoordinateFrame, Place, Point, TracedRoute, cells_at_place
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import FLOOR, MOVES, WALL, Cell, Maze, Moves, Position, Route
-from gridwalk.maze.reading import ENDS, REREADING, Asked, Choices, End, Part, Reading, Rival
-from gridwalk.maze.sentence import describe
+from gridwalk.maze.reading import REREADING_CHOICES, Asked, Doubt, End, MazeChoices, MazeReading, RivalReading
+from gridwalk.maze.sentence import describe_reading
 from gridwalk.text.skipped import SkippedLine
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ MOST_OTHERS = 5
 MOST_RETRIED = 300_000  # squares: a larger maze with no route is not searched again for diagonals
 
 
-class Changes(NamedTuple):
+class UserChanges(NamedTuple):
     """What the user has set on top of a reading."""
 
     start: Place | None = None
@@ -31,13 +32,13 @@ class Changes(NamedTuple):
     rules: Asked = {}  # noqa: RUF012
 
 
-class Other(NamedTuple):
+class OtherAnswer(NamedTuple):
     """The answer under another likely reading."""
 
     reading: str  # such as "If 1 is the path"
     steps: int | None
     cost: float | None
-    choices: Choices  # the arguments that give it
+    choices: MazeChoices  # the arguments that give it
 
 
 class Solution:
@@ -45,7 +46,7 @@ class Solution:
 
     kind = "maze"
 
-    def __init__(self, read: Reading, changes: Changes) -> None:
+    def __init__(self, read: MazeReading, changes: UserChanges) -> None:
         self._read, self._changes = read, changes
         self.understood = _changed(read, changes)
         maze = self.understood.maze
@@ -119,7 +120,7 @@ class Solution:
     @property
     def reading(self) -> str:
         """One sentence on how the maze was understood."""
-        return describe(self.understood, self.doubts)
+        return describe_reading(self.understood, self.doubts)
 
     @property
     def skipped(self) -> Sequence[SkippedLine]:
@@ -132,10 +133,10 @@ class Solution:
         return self.lower_bound is None and not self.doubts
 
     @cached_property
-    def doubts(self) -> frozenset[Part]:
+    def doubts(self) -> frozenset[Doubt]:
         """The parts of the reading that were close calls, where the other way changes the answer."""
         understood = self.understood
-        ends: dict[Part, End] = {"start": understood.start, "goal": understood.goal}
+        ends: dict[Doubt, End] = {"start": understood.start, "goal": understood.goal}
         doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing))
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
         if self.maze.starts and self.maze.goals and understood.canvas.looks_misread(self.cells):
@@ -147,18 +148,18 @@ class Solution:
         return doubts - {part for part, end in ends.items() if end.source == "chosen"}
 
     @cached_property
-    def others(self) -> list[Other]:
+    def others(self) -> list[OtherAnswer]:
         """Up to five other likely readings that give another answer, likeliest first."""
-        others: dict[tuple[int | None, float | None], Other] = {}
+        others: dict[tuple[int | None, float | None], OtherAnswer] = {}
         for rival, solution in self._differing:
             if rival.choices is not None and (solution.steps or (rival.doubts and not solution.path)):
-                ends: Choices = {} if rival.keeps_ends else solution._ends_as_choices(not rival.choices)
-                other = Other(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
+                ends: MazeChoices = {} if rival.keeps_ends else solution._ends_as_choices(not rival.choices)
+                other = OtherAnswer(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
                 if (other.steps, other.cost) not in others and self._is_true(other, rival, solution):
                     others[other.steps, other.cost] = other
         return list(others.values())[:MOST_OTHERS]
 
-    def _is_true(self, offer: Other, rival: Rival, solution: "Solution") -> bool:
+    def _is_true(self, offer: OtherAnswer, rival: RivalReading, solution: "Solution") -> bool:
         """Whether an offer's choices, made after the user's, give the maze of its rival's solution."""
         choices = offer.choices
         if not rival.reread or "roles" not in choices:
@@ -180,7 +181,7 @@ class Solution:
         )
 
     @cached_property
-    def _differing(self) -> list[tuple[Rival, "Solution"]]:
+    def _differing(self) -> list[tuple[RivalReading, "Solution"]]:
         """The rivals that fit the user's changes and give another answer, each with that answer."""
         differing = []
         for rival in (*self._read.rivals(), *self._with_diagonals()):
@@ -203,27 +204,27 @@ class Solution:
         is_directed = maze.rules.are_directed or maze.moves == "slide" or bool(maze.rules.facing)
         return "chosen" not in sources and (is_directed or (bool(maze.weights) and sources != {"corner"}))
 
-    def _ends_as_choices(self, marks_too: bool) -> Choices:
+    def _ends_as_choices(self, marks_too: bool) -> MazeChoices:
         """The ends in use, unless marks give them: another reading could find its own elsewhere."""
         ends = self.cells or self.maze.starts[:1] + self.maze.goals[:1]
         if self.maze.rules.open_ended:
             return {} if self.understood.start.source == "mark" else {"start": ends[0]}
         marked = self.understood.start.source == self.understood.goal.source == "mark"
-        twins = len({entry.role for entry in self.understood.legend} & {*ENDS}) < len(ENDS)
+        twins = len({entry.role for entry in self.understood.legend} & {*END_ROLES}) < len(END_ROLES)
         return {} if marked and not (marks_too or twins) else {"start": ends[0], "goal": ends[-1]}
 
-    def _changes_under(self, rival: Rival) -> Changes:
+    def _changes_under(self, rival: RivalReading) -> UserChanges:
         """The user's changes, less the painted walls if a rival reads the walls afresh."""
-        afresh = rival.choices is None or not REREADING.isdisjoint(rival.choices)
+        afresh = rival.choices is None or not REREADING_CHOICES.isdisjoint(rival.choices)
         return self._changes._replace(edits={}) if afresh else self._changes
 
-    def _with_diagonals(self) -> Iterator[Rival]:
+    def _with_diagonals(self) -> Iterator[RivalReading]:
         """The same reading with diagonal moves, if there is no route and nobody has said how to move."""
         maze, read = self.maze, self._read
         undecided = self._changes.moves is None and maze.moves == 4 and not read.contest
         if not self.path and undecided and read.canvas.in_cells and len(maze.squares) <= MOST_RETRIED:
             walls = read.walls._replace(moves="king")
-            yield Rival(
+            yield RivalReading(
                 read._replace(walls=walls), "diagonal moves count", {"moves": "king"}, keeps_ends=True
             )
 
@@ -235,7 +236,7 @@ class Solution:
         return ends == other_ends and all(map(other.maze.is_open, self.cells))
 
 
-def _trace(canvas: Canvas, maze: Maze, changes: Changes) -> Trace | None:
+def _trace(canvas: CoordinateFrame, maze: Maze, changes: UserChanges) -> TracedRoute | None:
     """The route on a canvas. One that has no cells is traced from waypoint to waypoint."""
     chosen = cast(tuple[Point | None, Point | None], changes[:2])  # only a picture looks at these
     if canvas.in_cells or not maze.rules.waypoints:
@@ -245,7 +246,7 @@ def _trace(canvas: Canvas, maze: Maze, changes: Changes) -> Trace | None:
     return trace_by_legs(canvas, maze, chosen)
 
 
-def _changed(read: Reading, changes: Changes) -> Reading:
+def _changed(read: MazeReading, changes: UserChanges) -> MazeReading:
     """The reading with the user's walls, moves and ends. Setting one end leaves the other where it was."""
     if changes.moves not in (None, *MOVES.values()):
         raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8, king or slide")
@@ -253,7 +254,7 @@ def _changed(read: Reading, changes: Changes) -> Reading:
     start = _placed(read, walls, read.start, changes.start, "start")
     goal = _placed(read, walls, read.goal, changes.goal, "goal")
     if read.canvas.in_cells and not read.contest:
-        start, goal = completed(walls, start, goal)
+        start, goal = with_default_ends(walls, start, goal)
         if not (start.cells and goal.cells):
             raise PuzzleError("this maze is all wall: say which character is the floor")
     changed = read._replace(walls=walls, start=start, goal=goal)
@@ -277,10 +278,10 @@ def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
     return maze._replace(squares=bytes(squares))
 
 
-def _placed(read: Reading, walls: Maze, end: End, place: Place | None, name: str) -> End:
+def _placed(read: MazeReading, walls: Maze, end: End, place: Place | None, name: str) -> End:
     """An end at the place that the user chose, or else what painting has left of it."""
     if place is not None:
-        cells = placed(read.canvas, walls, place, name)
+        cells = cells_at_place(read.canvas, walls, place, name)
         told = walls.place_name(cells[0]) if cells and read.canvas.in_cells else "the chosen point"
         return End(cells, "chosen", told)
     if walls.squares is read.walls.squares:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Unpack
 
-from gridwalk.maze.canvas import Place
+from gridwalk.maze.frame import Place
+from gridwalk.maze.legend import Roles
 from gridwalk.maze.model import Moves, Position
-from gridwalk.maze.reading import Asked, Reading, Roles
-from gridwalk.maze.solution import Changes, Solution
+from gridwalk.maze.reading import Asked, MazeReading
+from gridwalk.maze.solution import Solution, UserChanges
 from gridwalk.maze.text import read_mazes
 
 
@@ -49,7 +50,7 @@ def solve_mazes(
 
 
 def solve_reading(
-    reading: Reading,
+    reading: MazeReading,
     start: Place | None = None,
     goal: Place | None = None,
     moves: Moves | None = None,
@@ -57,7 +58,7 @@ def solve_reading(
     **rules: Unpack[Asked],
 ) -> Solution:
     """The shortest route through a maze that has been read. `edits` turns squares to WALL or FLOOR."""
-    return Solution(reading, Changes(start, goal, moves, edits or {}, rules))
+    return Solution(reading, UserChanges(start, goal, moves, edits or {}, rules))
 
 
 def _read(
@@ -70,7 +71,7 @@ def _read(
     lines: tuple[Iterable[int], Iterable[int]],
     contest: bool | None,
     rules: Asked,
-) -> list[Reading]:
+) -> list[MazeReading]:
     """The mazes of a text. Two of the rules bear on how it is read."""
     if strange := rules.keys() - Asked.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(strange)!r}")

@@ -1,7 +1,7 @@
 """The other likely answers to a maze, each with the change of state that gives it."""
 
-from gridwalk.maze.reading import REREADING
-from gridwalk.maze.solution import Other, Solution
+from gridwalk.maze.reading import REREADING_CHOICES
+from gridwalk.maze.solution import OtherAnswer, Solution
 from gridwalk.page import Json
 
 
@@ -18,13 +18,13 @@ def others_of(solution: Solution, puzzle: Json) -> list[Json]:
     ]
 
 
-def _changes(other: Other, puzzle: Json) -> Json:
+def _changes(other: OtherAnswer, puzzle: Json) -> Json:
     """The part of the page's state that gives another answer."""
     changes: Json = dict(other.choices)
     if "roles" in changes:
         changes["roles"] = puzzle["roles"] | changes["roles"]
     if "moves" in changes:
         changes["moves"] = str(changes["moves"])
-    if changes.keys() & REREADING:
+    if changes.keys() & REREADING_CHOICES:
         changes["edits"] = {}
     return changes

@@ -11,8 +11,8 @@ from gridwalk.maze.picture import Mending, Picture, Stroke
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.sheet import Sheet, nearest, place_of
 from gridwalk.maze.picture.solve import located
-from gridwalk.maze.reading import Asked, Reading
-from gridwalk.maze.solution import Changes, Solution
+from gridwalk.maze.reading import Asked, MazeReading
+from gridwalk.maze.solution import Solution, UserChanges
 from gridwalk.page import Json
 from gridwalk.page.others import others_of
 from gridwalk.page.placing import ends_and_moves, settings
@@ -66,7 +66,7 @@ class OpenPicture:
             "likelyEnds": [[col, row] for row, col in canvas.likely_ends[:MOST_OFFERED] if is_unsure],
         }
 
-    def _mazes(self, puzzle: Json) -> tuple[list[Reading], int]:
+    def _mazes(self, puzzle: Json) -> tuple[list[MazeReading], int]:
         """The mazes, and which is on show: the one with the end that was set last, or else the chosen one."""
         mending = _mending(**puzzle["mending"])
         mazes = self._sheet.mazes(mending)
@@ -86,7 +86,7 @@ class OpenPicture:
         return [_brief(solution) if n == shown else known[n] for n in range(len(mazes))]
 
 
-def _own_pins(puzzle: Json, mazes: list[Reading], maze: Reading) -> dict[str, Point]:
+def _own_pins(puzzle: Json, mazes: list[MazeReading], maze: MazeReading) -> dict[str, Point]:
     """The user's ends, less any that was put down in another maze. One in mid-drag is still its own."""
     put_down = puzzle["mending"].get("ends", ())
     pins = {name: pin for name, pin in puzzle.get("pins", {}).items() if pin}
@@ -94,12 +94,12 @@ def _own_pins(puzzle: Json, mazes: list[Reading], maze: Reading) -> dict[str, Po
 
 
 def _solution(
-    maze: Reading, puzzle: Json, start: Point | None, goal: Point | None, waypoints: list[Point]
+    maze: MazeReading, puzzle: Json, start: Point | None, goal: Point | None, waypoints: list[Point]
 ) -> Solution:
     rules: Asked = {"waypoints": waypoints or None}
     if not maze.canvas.in_cells:  # no other rule applies without cells
-        return Solution(maze, Changes(start, goal, rules=rules))
-    return Solution(maze, Changes(start, goal, ends_and_moves(puzzle)[2], rules=rules | settings(puzzle)))
+        return Solution(maze, UserChanges(start, goal, rules=rules))
+    return Solution(maze, UserChanges(start, goal, ends_and_moves(puzzle)[2], rules=rules | settings(puzzle)))
 
 
 def _drawing(solution: Solution) -> tuple[list[Point], ...]:

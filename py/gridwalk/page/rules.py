@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from math import dist, nan
 
-from gridwalk.maze.canvas import Point
+from gridwalk.maze.frame import Point
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.rules.story import Event, numbered_stops
 from gridwalk.maze.solution import Solution

@@ -2,7 +2,7 @@
 
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_reading
-from gridwalk.maze.text import Reading, read_mazes
+from gridwalk.maze.text import MazeReading, read_mazes
 from gridwalk.maze.write import draw_route
 from gridwalk.page import Json
 from gridwalk.page.others import others_of
@@ -18,7 +18,7 @@ class OpenText:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._read: dict[str, list[Reading]] = {}  # the last two, by what the user has said
+        self._read: dict[str, list[MazeReading]] = {}  # the last two, by what the user has said
 
     def solve(self, puzzle: Json) -> Solved:
         edits = {int(square): kind for square, kind in puzzle["edits"].items()}
@@ -54,7 +54,7 @@ class OpenText:
         gap = "" if self._on_show(puzzle).contest else "\n"
         return gap.join(draw_route(*pair) for pair in self._solutions(puzzle, solution))
 
-    def _readings(self, puzzle: Json) -> list[Reading]:
+    def _readings(self, puzzle: Json) -> list[MazeReading]:
         """The mazes. Ends count as evidence only if they fit no other way, so moving one changes no wall."""
         start, goal, _ = ends_and_moves(puzzle)
         told = {
@@ -73,17 +73,17 @@ class OpenText:
             return readings
         return self._as_told(told | {"start": start, "goal": goal})
 
-    def _as_told(self, told: Json) -> list[Reading]:
+    def _as_told(self, told: Json) -> list[MazeReading]:
         key = repr(told)
         if key not in self._read:
             self._read = dict(list(self._read.items())[-1:]) | {key: read_mazes(self.text, **told)}
         return self._read[key]
 
-    def _on_show(self, puzzle: Json) -> Reading:
+    def _on_show(self, puzzle: Json) -> MazeReading:
         readings = self._readings(puzzle)
         return readings[min(int(puzzle["n"]), len(readings) - 1)]
 
-    def _solutions(self, puzzle: Json, known: Solution) -> list[tuple[Reading, Solution]]:
+    def _solutions(self, puzzle: Json, known: Solution) -> list[tuple[MazeReading, Solution]]:
         """Each maze's reading and solution, given that of the one on show."""
         on_show, moves = self._on_show(puzzle), ends_and_moves(puzzle)[2]
         return [

@@ -2,7 +2,7 @@
 
 import re
 
-from gridwalk.maze.reading import Roles
+from gridwalk.maze.legend import Roles
 
 RULE_WORDS = (
     r"(?i)\b(?:k|breaks?|turn\w*|climb|facing)\W{0,2}[=:]|collect|coin|treasure|gem|door|gate|point\w?\b|key|portal|teleport|warp"

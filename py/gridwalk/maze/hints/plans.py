@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridwalk.maze.glyphs import CUSTOM, is_stroke
-from gridwalk.maze.reading import Reading, Rival
+from gridwalk.maze.reading import MazeReading, RivalReading
 from gridwalk.maze.text.cells import PEN
 from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
 
@@ -55,7 +55,7 @@ def labels(draft: Draft) -> Iterator[Plan]:
         yield from propose(draft)
 
 
-def offers(reading: Reading, draft: Draft) -> Iterator[Rival]:
+def offers(reading: MazeReading, draft: Draft) -> Iterator[RivalReading]:
     """The same maze under other plausible rules."""
     roles = {entry.glyph: entry.role for entry in reading.legend}
     has_rocks = roles.get(".") == "floor" and "wall" in map(roles.get, "0Oo")

@@ -5,13 +5,13 @@ from typing import cast
 
 from gridwalk.image.model import Box, Frame, Plane, Point, centre_of
 from gridwalk.image.planes import nearest_anywhere
-from gridwalk.maze.canvas import Canvas
+from gridwalk.maze.frame import CoordinateFrame
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.mending import Stroke
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import MazeReading
 
 
-class PictureCanvas(Canvas):
+class PictureCanvas(CoordinateFrame):
     """A picture, with a maze's squares laid on it."""
 
     corridor = 1  # the usual width of a corridor, in squares
@@ -36,7 +36,7 @@ class PictureCanvas(Canvas):
         return self.frame.to_picture(centre_of(cell))
 
 
-def canvas_of(reading: Reading) -> PictureCanvas:
+def canvas_of(reading: MazeReading) -> PictureCanvas:
     """The picture that a reading came from."""
     return cast(PictureCanvas, reading.canvas)
 

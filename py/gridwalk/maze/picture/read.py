@@ -12,7 +12,7 @@ from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.pixel.ends import with_ends_of
 from gridwalk.maze.picture.pixel.read import read_pixels
 from gridwalk.maze.picture.scene import Scene
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import MazeReading
 from gridwalk.progress import report
 
 UNMENDED = Mending()
@@ -28,7 +28,7 @@ class Reader:
         self._drawings: Drawings | None = None  # of the latest crop
         self._no_lattice: object = None  # the crop and the tones with which it was last no pixel maze
 
-    def read(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[Reading]:
+    def read(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[MazeReading]:
         """The mazes, the main one first: exactly if it has equal squares, and else as drawings.
 
         If the picture proves unclear and `give_up` then says so, this raises GivenUp.
@@ -53,12 +53,12 @@ class Reader:
                     return self._as_drawings(scene, mending) if mending.strokes else drawings
         return [exact]
 
-    def _as_drawings(self, scene: Scene, mending: Mending) -> list[Reading]:
+    def _as_drawings(self, scene: Scene, mending: Mending) -> list[MazeReading]:
         self._drawings = self._drawings or Drawings(scene)
         return self._drawings.read(mending)
 
 
-def is_plain(exact: Reading, mending: Mending) -> bool:
+def is_plain(exact: MazeReading, mending: Mending) -> bool:
     """Whether a pixel maze has sure walls and ends, and a route unless the user has painted on it."""
     is_sure = exact.start.sure and exact.goal.sure and not exact.doubts
     return is_sure and bool(
@@ -66,12 +66,12 @@ def is_plain(exact: Reading, mending: Mending) -> bool:
     )
 
 
-def read_pictures(picture: Picture, mending: Mending = UNMENDED) -> list[Reading]:
+def read_pictures(picture: Picture, mending: Mending = UNMENDED) -> list[MazeReading]:
     """The mazes in a picture, the main one first."""
     return Reader(picture).read(mending)
 
 
-def read_picture(picture: Picture, mending: Mending = UNMENDED) -> Reading:
+def read_picture(picture: Picture, mending: Mending = UNMENDED) -> MazeReading:
     """The main maze in a picture."""
     return read_pictures(picture, mending)[0]
 

@@ -6,13 +6,14 @@ from typing import NamedTuple, Unpack
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, page_with
 from gridwalk.image.model import Box, Picture, Point
-from gridwalk.maze.canvas import checked_cell, checked_end
+from gridwalk.maze.frame import checked_cell, checked_end
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import Cell, Moves
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.mending import Mending, Stroke
 from gridwalk.maze.picture.sheet import Sheet, is_plainly_a_maze, nearest, place_of
 from gridwalk.maze.picture.solve import solve_picture
-from gridwalk.maze.reading import ENDS, Asked, Reading
+from gridwalk.maze.reading import Asked, MazeReading
 from gridwalk.maze.solution import Solution
 
 
@@ -64,7 +65,7 @@ def solve_maze_picture(
         raise PuzzleError(f"the threshold cannot be {threshold!r}: give a whole number from 0 to 100")
     start, goal = (
         None if end is None else checked_cell(end, name)
-        for name, end in zip(ENDS, (start, goal), strict=True)
+        for name, end in zip(END_ROLES, (start, goal), strict=True)
     )
     places = Places(start, goal, [checked_cell(at, "waypoint") for at in rules.get("waypoints") or ()])
     mending = Mending(invert, threshold, crop, strokes)
@@ -78,7 +79,7 @@ def solve_maze_picture(
     return [seen_on(shown, maze, taken.start, taken.goal, moves, **rules) for maze in mazes]
 
 
-def _read(picture: Picture, mending: Mending, places: Places) -> tuple[list[Reading], Places]:
+def _read(picture: Picture, mending: Mending, places: Places) -> tuple[list[MazeReading], Places]:
     """The mazes to solve, and the places as those take them."""
     sheet = Sheet(picture)
     if not (named := places.named()):
@@ -100,7 +101,7 @@ def _read(picture: Picture, mending: Mending, places: Places) -> tuple[list[Read
     return [maze], Places(start, goal, [place_of(maze, at) for at in places.waypoints])
 
 
-def _pixel_maze_in(sheet: Sheet, mending: Mending) -> Reading | None:
+def _pixel_maze_in(sheet: Sheet, mending: Mending) -> MazeReading | None:
     """The main maze, if it is found unaided and is made of cells. Only then are places given in cells."""
     try:
         main = sheet.mazes(mending)[0]
@@ -111,7 +112,7 @@ def _pixel_maze_in(sheet: Sheet, mending: Mending) -> Reading | None:
 
 def seen_on(
     page: Page,
-    maze: Reading,
+    maze: MazeReading,
     start: Point | None = None,
     goal: Point | None = None,
     moves: Moves | None = None,

@@ -10,7 +10,7 @@ from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.read import Reader
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import MazeReading
 
 ORNAMENT = 0.25  # a drawing with less of the picture's extent may be a logo or a fancy letter
 BESIDE = 3  # corridors: an end that is farther than this from a maze's floor is not that maze's
@@ -21,10 +21,10 @@ class Sheet:
 
     def __init__(self, picture: Picture) -> None:
         self._reader = Reader(picture)
-        self._read: dict[bool, tuple[Mending, list[Reading] | str]] = {}  # or why there is no maze
-        self._settled: tuple[Mending, list[Reading] | str] | None = None
+        self._read: dict[bool, tuple[Mending, list[MazeReading] | str]] = {}  # or why there is no maze
+        self._settled: tuple[Mending, list[MazeReading] | str] | None = None
 
-    def mazes(self, mending: Mending) -> list[Reading]:
+    def mazes(self, mending: Mending) -> list[MazeReading]:
         """The mazes. The reader is told of `mending.ends` only if they put what it found alone in doubt."""
         if not self._settled or self._settled[0] != mending:
             self._settled = mending, self._suiting(mending)
@@ -40,14 +40,16 @@ class Sheet:
             return True
         return False
 
-    def _suiting(self, mending: Mending) -> list[Reading] | str:
+    def _suiting(self, mending: Mending) -> list[MazeReading] | str:
         found = self._as_mended(mending._replace(ends=()))
         if mending.ends and (isinstance(found, str) or _is_belied(found, mending.ends)):
             again = self._as_mended(mending)
             return found if isinstance(again, str) else again
         return found
 
-    def _as_mended(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[Reading] | str:
+    def _as_mended(
+        self, mending: Mending, give_up: Callable[[], bool] | None = None
+    ) -> list[MazeReading] | str:
         slot = bool(mending.ends)
         if slot not in self._read or self._read[slot][0] != mending:
             try:
@@ -57,10 +59,10 @@ class Sheet:
         return self._read[slot][1]
 
 
-def nearest(mazes: Sequence[Reading], pixel: Point) -> Reading:
+def nearest(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading:
     """The maze that a pixel is in or nearest to."""
 
-    def remoteness(maze: Reading) -> tuple[float, float]:
+    def remoteness(maze: MazeReading) -> tuple[float, float]:
         box, (row, col) = canvas_of(maze).box, pixel
         edge = min(max(row, box.top), box.bottom), min(max(col, box.left), box.right)
         return dist(pixel, edge), dist(pixel, box.centre)
@@ -68,7 +70,7 @@ def nearest(mazes: Sequence[Reading], pixel: Point) -> Reading:
     return min(mazes, key=remoteness)
 
 
-def place_of(maze: Reading, pixel: Point) -> Point:
+def place_of(maze: MazeReading, pixel: Point) -> Point:
     """A pixel as a maze takes its ends: a pixel maze takes the cell under it."""
     if not maze.canvas.in_cells:
         return pixel[0], pixel[1]
@@ -76,14 +78,14 @@ def place_of(maze: Reading, pixel: Point) -> Point:
     return max(row, 0), max(col, 0)
 
 
-def is_plainly_a_maze(maze: Reading) -> bool:
+def is_plainly_a_maze(maze: MazeReading) -> bool:
     """Whether a page that was read so holds a maze, and not just a title or some paragraphs."""
     canvas = canvas_of(maze)
     is_ornament = isinstance(canvas, DrawnCanvas) and canvas.box.extent < ORNAMENT * max(canvas.size)
     return ("walls" not in maze.doubts and not is_ornament) or _has_sure_ends(maze)
 
 
-def _is_belied(mazes: list[Reading], ends: Sequence[Point]) -> bool:
+def _is_belied(mazes: list[MazeReading], ends: Sequence[Point]) -> bool:
     """Whether an end lies away from every maze, or all lie on the walls of one that was not clear."""
     holders = [(nearest(mazes, end), end) for end in ends]
     if any(_gap_to_floor(maze, end) > BESIDE * _corridor_of(maze) for maze, end in holders):
@@ -92,26 +94,26 @@ def _is_belied(mazes: list[Reading], ends: Sequence[Point]) -> bool:
     return not is_clear and all(_is_on_wall(maze, end) for maze, end in holders)
 
 
-def _has_sure_ends(maze: Reading) -> bool:
+def _has_sure_ends(maze: MazeReading) -> bool:
     return all(end.cells and end.sure for end in (maze.start, maze.goal))
 
 
-def _is_on_wall(maze: Reading, pixel: Point) -> bool:
+def _is_on_wall(maze: MazeReading, pixel: Point) -> bool:
     (row, col), (rows, cols) = _on_grid(maze, pixel), maze.walls.size
     return 0 <= row < rows and 0 <= col < cols and not maze.walls.is_open((int(row), int(col)))
 
 
-def _gap_to_floor(maze: Reading, pixel: Point) -> float:
+def _gap_to_floor(maze: MazeReading, pixel: Point) -> float:
     canvas = canvas_of(maze)
     cells = canvas.cells_at(maze.walls, place_of(maze, pixel), "end")
     return dist(canvas.point_of(cells[0]), pixel) if cells else inf
 
 
-def _corridor_of(maze: Reading) -> float:
+def _corridor_of(maze: MazeReading) -> float:
     """The width of a corridor, in pixels."""
     canvas = canvas_of(maze)
     return canvas.corridor * canvas.frame.scale
 
 
-def _on_grid(maze: Reading, pixel: Point) -> Point:
+def _on_grid(maze: MazeReading, pixel: Point) -> Point:
     return canvas_of(maze).frame.to_grid(centre_of((int(pixel[0]), int(pixel[1]))))

@@ -6,8 +6,8 @@ from gridwalk.image.model import Point
 from gridwalk.maze.model import Moves
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.pixel.ends import with_ends_to_suit
-from gridwalk.maze.reading import Asked, Reading
-from gridwalk.maze.solution import Changes, Solution
+from gridwalk.maze.reading import Asked, MazeReading
+from gridwalk.maze.solution import Solution, UserChanges
 
 
 class PictureSolution(NamedTuple):
@@ -20,7 +20,7 @@ class PictureSolution(NamedTuple):
 
 
 def solve_picture(
-    reading: Reading,
+    reading: MazeReading,
     start: Point | None = None,
     goal: Point | None = None,
     moves: Moves | None = None,
@@ -29,7 +29,7 @@ def solve_picture(
     """The shortest route. Ends are cells of a pixel maze or pixels of a drawing; they snap to the floor."""
     if reading.canvas.in_cells and (start is None) != (goal is None):
         reading = with_ends_to_suit(reading, start, goal)
-    return located(Solution(reading, Changes(start, goal, moves, rules=rules)))
+    return located(Solution(reading, UserChanges(start, goal, moves, rules=rules)))
 
 
 def located(solution: Solution) -> PictureSolution:

@@ -1,16 +1,16 @@
 """The rules that a user asks for, checked and laid over those that a maze was read with."""
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.canvas import checked_amount, placed
+from gridwalk.maze.frame import cells_at_place, checked_amount
 from gridwalk.maze.model import NO_RULES, Maze, Rules
-from gridwalk.maze.reading import Asked, Reading
+from gridwalk.maze.reading import Asked, MazeReading
 
 FACINGS = ("N", "E", "S", "W")
 MOST_WAYPOINTS = 30
 MOST_TURN_COST = 10**9
 
 
-def with_asked(reading: Reading, asked: Asked) -> Reading:
+def with_asked(reading: MazeReading, asked: Asked) -> MazeReading:
     """A reading, with its walls as painted and its ends as placed, under the rules that now hold."""
     walls, canvas = reading.walls, reading.canvas
     rules = with_settings(_on_floor(walls), asked)._replace(open_ended=reading.goal.source == "last")
@@ -19,7 +19,7 @@ def with_asked(reading: Reading, asked: Asked) -> Reading:
     if (places := asked.get("waypoints")) is not None:
         if len(places) > MOST_WAYPOINTS:
             raise PuzzleError(f"there can be up to {MOST_WAYPOINTS} waypoints, not {len(places)}")
-        cells = [cell for place in places for cell in placed(canvas, walls, place, "waypoint")]
+        cells = [cell for place in places for cell in cells_at_place(canvas, walls, place, "waypoint")]
         rules = rules._replace(waypoints=tuple(dict.fromkeys(cells)))
     return reading._replace(walls=walls._replace(rules=rules))
 

@@ -2,38 +2,38 @@
 
 from collections.abc import Iterator
 
-from gridwalk.maze.reading import Entry, Reading, glyph_name
+from gridwalk.maze.legend import LegendEntry, glyph_list, glyph_name, glyphs_with_verb
+from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.search.reach import reach
-from gridwalk.maze.sentence import listed, named
 
 FACINGS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 
-def clauses(reading: Reading) -> Iterator[str]:
+def clauses(reading: MazeReading) -> Iterator[str]:
     """A clause of the sentence for each rule."""
     rules = reading.walls.rules
 
-    def having(rule: str) -> list[Entry]:
+    def having(rule: str) -> list[LegendEntry]:
         entries = [entry for entry in reading.legend if rule in (entry.rule or "").split("+")]
         return sorted(entries, key=lambda entry: entry.glyph)
 
     if rules.collect:
-        things = "key" if having("collect") == having("key") else named(having("collect"))
+        things = "key" if having("collect") == having("key") else glyph_list(having("collect"))
         yield f"collecting every {things} ({len(rules.collect):,} in all)"
     if rules.waypoints:
         yield f"by way of {_counted(len(rules.waypoints), 'waypoint')}"
     if doors := having("door"):
         keys = having("key")
-        yield f"{listed(doors)} locked" + (
-            f", and {listed(keys)} the key{'s' * (len(keys) > 1)}" if keys else ""
+        yield f"{glyphs_with_verb(doors)} locked" + (
+            f", and {glyphs_with_verb(keys)} the key{'s' * (len(keys) > 1)}" if keys else ""
         )
     if rules.portals:
         glyphs = having("portal")
-        yield (listed(glyphs) if glyphs else "the labels are") + (
+        yield (glyphs_with_verb(glyphs) if glyphs else "the labels are") + (
             " a portal" if len(glyphs) == 1 else " portals"
         )
     if rules.arrows:
-        yield f"{listed(having('one-way'))} one-way"
+        yield f"{glyphs_with_verb(having('one-way'))} one-way"
     if rules.water:
         yield "water cannot be entered from land"
     if rules.heights:
@@ -56,7 +56,7 @@ def unproved(bound: float) -> str:
     )
 
 
-def out_of_reach(reading: Reading) -> str:
+def out_of_reach(reading: MazeReading) -> str:
     """Which of the things to collect cannot be reached, if any."""
     maze, reached = reading.maze, reach(reading.canvas.walkable(reading.maze)).squares
     if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square(cell)]]):

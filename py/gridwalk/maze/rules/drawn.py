@@ -2,12 +2,14 @@
 
 from itertools import pairwise
 
-from gridwalk.maze.canvas import Canvas, Point, Trace
+from gridwalk.maze.frame import CoordinateFrame, Point, TracedRoute
 from gridwalk.maze.model import NO_RULES, Cell, Maze
 from gridwalk.maze.search.states.waypoints import planned_stops
 
 
-def trace_by_legs(canvas: Canvas, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
+def trace_by_legs(
+    canvas: CoordinateFrame, maze: Maze, chosen: tuple[Point | None, Point | None]
+) -> TracedRoute | None:
     """The route between the `chosen` ends, through the waypoints in the best order."""
     if not (planned := planned_stops(canvas.walkable(maze))):
         return None
@@ -19,4 +21,4 @@ def trace_by_legs(canvas: Canvas, maze: Maze, chosen: tuple[Point | None, Point 
             return None
         path += leg.path[path[-1:] == leg.path[:1] :]
         line += leg.line()
-    return Trace(path, len(path) - 1, lambda: line, bound=None if bound is None else 0)
+    return TracedRoute(path, len(path) - 1, lambda: line, bound=None if bound is None else 0)

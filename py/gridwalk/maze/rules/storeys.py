@@ -1,7 +1,7 @@
 """Positions on storeys. Users give storey, row and column; in the grid, the storeys stand side by side."""
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.canvas import Place, checked_cell, is_on_a_storey
+from gridwalk.maze.frame import Place, checked_cell, has_storey
 from gridwalk.maze.model import Cell, Maze
 
 AXES = ("storeys", "rows", "columns")
@@ -9,7 +9,7 @@ AXES = ("storeys", "rows", "columns")
 
 def checked_position(maze: Maze, place: Place, name: str) -> Cell:
     """The open cell at a position. A row and a column alone count across the storeys as they stand."""
-    is_whole = is_on_a_storey(place)
+    is_whole = has_storey(place)
     position = tuple(map(int, place)) if is_whole else maze.position(checked_cell(place, name))
     shown = ",".join(map(str, position))
     sizes = maze.rules.storeys, maze.height, maze.storey_pitch - 1

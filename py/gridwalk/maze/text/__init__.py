@@ -5,9 +5,10 @@ from math import inf
 from typing import get_args
 
 from gridwalk.errors import MAX_CELLS, PuzzleError
-from gridwalk.maze.canvas import checked_amount, checked_cell, is_on_a_storey
+from gridwalk.maze.frame import checked_amount, checked_cell, has_storey
+from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, LegendEntry, Role, Roles
 from gridwalk.maze.model import Cell, Position
-from gridwalk.maze.reading import ROLE_NAMES, RULE_ROLES, Entry, Reading, Role, Roles
+from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.text.account import accounts_of, check_kept
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.draft import Told
@@ -19,7 +20,7 @@ from gridwalk.maze.text.verdict import reading_of
 from gridwalk.text.clean import simple_emoji, tidy, unfenced
 from gridwalk.text.skipped import checked_lines
 
-__all__ = ["Entry", "Reading", "Role", "read_mazes"]
+__all__ = ["LegendEntry", "MazeReading", "Role", "read_mazes"]
 
 MOST_CHARACTERS = 8 * MAX_CELLS
 
@@ -37,7 +38,7 @@ def read_mazes(
     header: bool | None = None,
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
-) -> list[Reading]:
+) -> list[MazeReading]:
     """Every maze in a text; never none. `roles` and `notation` are followed, and the ends count as evidence.
 
     The lines in `keep`, from 1, are rows, and those in `skip` are left out. The contest's rules apply if
@@ -106,4 +107,4 @@ def checked(
 
 
 def _evidence(end: Position | None, name: str) -> Cell | None:
-    return None if end is None or is_on_a_storey(end) else checked_cell(end, name)
+    return None if end is None or has_storey(end) else checked_cell(end, name)

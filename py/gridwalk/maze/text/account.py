@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import BINARY
 from gridwalk.maze.hints.notes import states_rule
-from gridwalk.maze.reading import Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.draft import Candidate
 from gridwalk.maze.text.find.pattern import DIGITS, FEWEST_IN_CODE
 from gridwalk.maze.text.hearings import Hearing
@@ -166,7 +166,7 @@ def _shortfall(numbers: list[int], line: int, best: Candidate, mazes: int) -> st
     return ""
 
 
-def _is_divider(line: str, sheet: Sheet, mazes: int) -> bool:
+def _is_divider(line: str, sheet: MazeText, mazes: int) -> bool:
     """Whether a line only parts two mazes, or heads a storey."""
     return (is_rule(line) and max(mazes, sheet.storeys) > 1) or (sheet.storeys > 1 and is_heading(line))
 
@@ -216,7 +216,7 @@ def could_be_row(line: str, rows: Sequence[str], is_inside: bool = False) -> boo
     return share >= OWN_IF_UNEVEN and len(inked) >= FEWEST_UNEVEN and is_spaced_alike and not is_rule(line)
 
 
-def _is_row_of_code(line: str, sheet: Sheet) -> bool:
+def _is_row_of_code(line: str, sheet: MazeText) -> bool:
     """Whether a line of code outside an array is, but for its brackets and quotes, one more of its rows."""
     if abs(len(line.strip()) - len(sheet.rows[0].strip())) > BRACKETS:
         return False

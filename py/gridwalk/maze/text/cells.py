@@ -7,8 +7,8 @@ from itertools import combinations
 from gridwalk.bitgrid import BitGrid, packed
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import FEW
+from gridwalk.maze.legend import END_ROLES, LegendEntry
 from gridwalk.maze.model import FLOOR, WALL, Maze
-from gridwalk.maze.reading import ENDS, Entry
 from gridwalk.maze.text.cut.cuts import Cut
 from gridwalk.maze.text.draft import Plan
 from gridwalk.text.cells.grid import Grid
@@ -25,9 +25,9 @@ def most_for_a_mark(grid: Grid) -> float:
     return max(min(FEW, len(grid.codes) * RARE_IF_SMALL), 1, len(grid.codes) * RARE)
 
 
-def strange_share(legend: Sequence[Entry]) -> float:
+def strange_share(legend: Sequence[LegendEntry]) -> float:
     """The share of the cells whose glyphs are not understood, marks aside."""
-    return max(sum(e.count for e in legend if not e.known) - len(ENDS), 0) / sum(e.count for e in legend)
+    return max(sum(e.count for e in legend if not e.known) - len(END_ROLES), 0) / sum(e.count for e in legend)
 
 
 def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
@@ -40,17 +40,17 @@ def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
         BitGrid(width, grid.height),
         [mark for mark in grid.counts if grid.counts[mark] == 1 and mark != glyph],
     )
-    if count <= len(ENDS) < len(marks):  # among so many lone glyphs, two may well touch it by chance
+    if count <= len(END_ROLES) < len(marks):  # among so many lone glyphs, two may well touch it by chance
         return False
     trail, ends = (packed(grid.codes.translate(grid.table(glyphs))) for glyphs in ([glyph], marks))
     links = (trail & trail >> 1 & bits.but_last_column).bit_count() + (trail & trail >> width).bit_count()
     near_corners = (1 << width + 1 | 1 << max(len(grid.codes) - width - 2, 0)) * (not is_main)
     winds = count > (
-        WINDING * max(width, grid.height) if is_main else max(min(width, grid.height) - INSET, len(ENDS))
+        WINDING * max(width, grid.height) if is_main else max(min(width, grid.height) - INSET, len(END_ROLES))
     )
     reached = bits.beside(trail) & ends or trail & (bits.rim | near_corners) * winds
     along_rim = (trail & bits.rim).bit_count() > bits.rim.bit_count() / 2
-    is_line = links == count - 1 and not along_rim and len(ENDS) <= reached.bit_count() <= FEW
+    is_line = links == count - 1 and not along_rim and len(END_ROLES) <= reached.bit_count() <= FEW
     if not is_line or count > HAND_DRAWN:
         return is_line
     sides = (
@@ -63,13 +63,15 @@ def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
     return not forks and not bits.beside(ends) & ends and bits.largest_piece(trail) == trail
 
 
-def plan_of(title: str, cut: Cut, legend: Sequence[Entry], clues: Clues, spare: Sequence[str] = ()) -> Plan:
+def plan_of(
+    title: str, cut: Cut, legend: Sequence[LegendEntry], clues: Clues, spare: Sequence[str] = ()
+) -> Plan:
     """The plan that reads a cut by a legend."""
     grid, walls = cut.grid, partial(maze_of, cut.grid, legend)
     return Plan(title, walls, {**cut.clues, **clues}, legend, grid.in_order(spare), grid.cells, cut.layout)
 
 
-def maze_of(grid: Grid, legend: Sequence[Entry], numbers_cost: bool = False) -> Maze:
+def maze_of(grid: Grid, legend: Sequence[LegendEntry], numbers_cost: bool = False) -> Maze:
     """The maze that a legend makes of a grid."""
     walls = {entry.glyph for entry in legend if entry.role == "wall"}
     maze = Maze(grid.width, grid.height, grid.codes.translate(grid.table(walls, WALL, FLOOR)))

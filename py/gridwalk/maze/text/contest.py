@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import FLOOR, WALL, Maze
-from gridwalk.maze.reading import End, Layout, Reading, Sheet
+from gridwalk.maze.reading import End, MazeReading, MazeText, TextLayout
 from gridwalk.text.cells.grid import check_size, padded
 from gridwalk.text.skipped import SkippedLine
 
@@ -17,7 +17,7 @@ def looks_like_contest(text: str) -> bool:
     return text.isascii() and not text.encode().translate(None, b"X \n")
 
 
-def read_contest(text: str, emptied: Mapping[int, str]) -> list[Reading]:
+def read_contest(text: str, emptied: Mapping[int, str]) -> list[MazeReading]:
     """Every maze before the lone `X`. The last names the lines after it, and those that were `emptied`."""
     mazes: list[tuple[int, list[str]]] = []
     lines, rows = text.split("\n"), None
@@ -39,7 +39,7 @@ def read_contest(text: str, emptied: Mapping[int, str]) -> list[Reading]:
     return [*readings, final._replace(skipped=skipped)]
 
 
-def _read_maze(rows: list[str], top: int) -> Reading:
+def _read_maze(rows: list[str], top: int) -> MazeReading:
     """One maze, whose first row is line `top` of the text, from 0."""
     width = len(rows[0])
     check_size(len(rows), width)
@@ -56,10 +56,10 @@ def _read_maze(rows: list[str], top: int) -> Reading:
         )
     squares = text.encode().translate(bytes.maketrans(b"X ", bytes([WALL, FLOOR])))
     left = tuple((row, 0) for row, square in enumerate(squares[::width]) if square == FLOOR)
-    return Reading(
+    return MazeReading(
         Maze(width, len(rows), squares, left_first=True),
         "the contest's format, where “X” is wall",
         End(left[:1], "custom", "the topmost opening on the left"),
         End(left[1:], "custom", "the nearest other opening on the left"),
-        layout=lambda: Layout(Sheet(rows), range(len(rows) + 1), range(width + 1)),
+        layout=lambda: TextLayout(MazeText(rows), range(len(rows) + 1), range(width + 1)),
     )

@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gridwalk.judge import Clues
-from gridwalk.maze.canvas import CELLS, Canvas
+from gridwalk.maze.frame import CELL_FRAME, CoordinateFrame
 from gridwalk.maze.glyphs import Glossary
 from gridwalk.maze.hints.notes import keyed_rules
+from gridwalk.maze.legend import LegendEntry, Role, Roles
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.reading import End, Entry, Layout, Role, Roles, Sheet
+from gridwalk.maze.reading import End, MazeText, TextLayout
 from gridwalk.maze.text.cut.cuts import Cut, cuts_of
 from gridwalk.maze.text.cut.trims import trims_of
 from gridwalk.maze.text.notes import Notes
@@ -33,7 +34,7 @@ class Draft:
     """One sheet with all that is said about it. Each way of cutting it is made once, when first wanted."""
 
     def __init__(
-        self, sheet: Sheet, told: Told, following: "Callable[[], Sheet | None]" = lambda: None
+        self, sheet: MazeText, told: Told, following: "Callable[[], MazeText | None]" = lambda: None
     ) -> None:
         self.told, self.following = told, following  # the next sheet, where walls may take two
         self.notes = Notes(sheet.before, sheet.after)
@@ -68,7 +69,7 @@ class Draft:
         ways = ((cuts_of(sheet, self.told.roles, self._characters_of), seen) for sheet, seen in self._trims)
         return [cut._replace(clues={**seen, **cut.clues}) for cuts, seen in ways for cut in cuts]
 
-    def _characters_of(self, sheet: Sheet) -> Grid:
+    def _characters_of(self, sheet: MazeText) -> Grid:
         return self.characters if sheet is self.sheet else character_grid(sheet.rows)
 
 
@@ -78,17 +79,17 @@ class Plan(NamedTuple):
     title: str  # such as "thin walls"
     walls: Callable[[], Maze]  # called only if the plan still has a chance
     clues: Clues  # those that only its notation can see
-    legend: Sequence[Entry] = ()
+    legend: Sequence[LegendEntry] = ()
     spare: Sequence[str] = ()  # glyphs that may mark ends, in reading order
     cells_of: Callable[[str], list[Cell]] | None = None  # where a glyph stands
-    layout: Layout | None = None
+    layout: TextLayout | None = None
     ends: tuple[End, End] = (End(), End())  # where the notation itself has them
     x_first: bool = False  # whether its users write a column before its row
     for_mice: bool = False  # whether it is a micromouse's notation
     takes_following: bool = False
     is_guess: bool = False  # whether plain grids can fit its notation by chance
     header: Sequence[str] = ()  # the lines above the sheet that belong to its notation
-    canvas: Canvas = CELLS
+    canvas: CoordinateFrame = CELL_FRAME
     notation: str = ""  # its name, which is filled in from the table
 
 

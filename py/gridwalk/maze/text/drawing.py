@@ -7,8 +7,9 @@ from math import gcd
 
 from gridwalk.judge import Clue
 from gridwalk.maze.glyphs import CUSTOM, FIRM, USUAL, Glossary
+from gridwalk.maze.legend import END_ROLES, LegendEntry
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
-from gridwalk.maze.reading import ENDS, Entry, Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.draft import Draft, Plan
 from gridwalk.text.cells.grid import Grid, character_grid, spread
 from gridwalk.text.cells.separators import find_separator
@@ -26,7 +27,7 @@ FRAMED = 0.5  # the least share of wall in the outermost lines
 Lines = tuple[Sequence[int], Sequence[int]]
 
 
-def drawing_of(draft: Draft, level: str, upright: str) -> tuple[Sheet, Grid] | None:
+def drawing_of(draft: Draft, level: str, upright: str) -> tuple[MazeText, Grid] | None:
     """A sheet's characters side by side, even if each had a table's cell; None without such strokes."""
     sheet = draft.sheet
     sample = "".join(spread(sheet.rows) + sheet.rows[1:2])
@@ -36,7 +37,7 @@ def drawing_of(draft: Draft, level: str, upright: str) -> tuple[Sheet, Grid] | N
         return sheet, draft.characters
     table = (split_cells(row.rstrip(separator), separator) for row in sheet.rows)
     rows = ["".join(cell or " " for cell in cells) for cells in table]
-    return Sheet(rows), character_grid(rows)
+    return MazeText(rows), character_grid(rows)
 
 
 def columns_with(grid: Grid, glyphs: set[str]) -> list[int]:
@@ -76,7 +77,7 @@ def refined(xs: Sequence[int], walls: list[bytes]) -> Sequence[int]:
         return sum(0 in room and 1 in room for room in rooms)
 
     steps = [step for step in range(xs.step - 1, 1, -1) if xs.step % step == 0]
-    if not steps or mixed(xs.step) <= len(ENDS):
+    if not steps or mixed(xs.step) <= len(END_ROLES):
         return xs
     return next((range(xs[0], xs[-1] + 1, step) for step in steps if not mixed(step)), xs)
 
@@ -107,10 +108,10 @@ def is_framed(maze: Maze, grid: Grid, xs: Sequence[int], least: float = FRAMED) 
     ring = maze.ring()
     beside = [col for col in (xs[0] - 1, xs[-1] + 1) if 0 <= col < grid.width]
     outside = b"".join(grid.codes[col :: grid.width] for col in beside)
-    return ring.count(WALL) > least * len(ring) and len(outside.replace(b" ", b"")) <= len(ENDS)
+    return ring.count(WALL) > least * len(ring) and len(outside.replace(b" ", b"")) <= len(END_ROLES)
 
 
-def room_legend(grid: Grid, strokes: Container[str], glossary: Glossary) -> list[Entry]:
+def room_legend(grid: Grid, strokes: Container[str], glossary: Glossary) -> list[LegendEntry]:
     """Roles for a drawing's glyphs: its strokes are wall, and the rest are floor until they prove marks."""
     numbered, legend = sum(map(str.isdigit, grid.counts)) > MOST_MARKS, []
     for glyph, count in grid.counts.items():
@@ -123,12 +124,12 @@ def room_legend(grid: Grid, strokes: Container[str], glossary: Glossary) -> list
     return legend
 
 
-def wall_table(grid: Grid, legend: Sequence[Entry], among: Container[str]) -> bytes:
+def wall_table(grid: Grid, legend: Sequence[LegendEntry], among: Container[str]) -> bytes:
     """The table that turns codes into squares, where only some of the legend's walls count."""
     return grid.table([e.glyph for e in legend if e.role == "wall" and e.glyph in among], WALL, FLOOR)
 
 
-def drawn_plan(maze: Maze, grid: Grid, legend: list[Entry], lines: Lines, clue: Clue) -> Plan:
+def drawn_plan(maze: Maze, grid: Grid, legend: list[LegendEntry], lines: Lines, clue: Clue) -> Plan:
     """The plan of a drawing whose walls run along some rows and columns. A mark is in the nearest room."""
 
     def rooms_of(glyph: str) -> list[Cell]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from gridwalk.judge import Clue, Clues
-from gridwalk.maze.ends import at_doors, doors, in_corners
+from gridwalk.maze.ends import ends_at_doors, ends_in_corners, find_doors
 from gridwalk.maze.glyphs import BINARY
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
-from gridwalk.maze.reading import ENDS, End
+from gridwalk.maze.reading import End
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.cells import PEN
 from gridwalk.maze.text.draft import Candidate, Draft, Plan
@@ -66,7 +67,7 @@ def has_way_out(maze: Maze, cell: Cell) -> bool:
 
 def _stated(maze: Maze, start: End, goal: End, plan: Plan, draft: Draft) -> Iterator[Ends]:
     """The ends without the positions that the text gives, and with them in each way of counting that fits."""
-    given = dict(zip(ENDS, (start, goal), strict=True))
+    given = dict(zip(END_ROLES, (start, goal), strict=True))
     places = {} if start.cells and goal.cells else draft.notes.positions(maze.size)
     places = {end: place for end, place in places.items() if not given[end].cells}
     yield start, goal, {clues.STATED_UNUSED: max((len(places) + p.named for p in places.values()), default=0)}
@@ -93,9 +94,11 @@ def _defaults(maze: Maze, start: End, goal: End, plan: Plan) -> Iterator[Ends]:
     if start.cells and goal.cells:
         yield start, goal, {}
         return
-    gaps = doors(maze)
-    spare = min(max(len(gaps) - len(ENDS), 0), MOST_SPARE_DOORS)
-    yield _by_default(maze, *at_doors(maze, gaps, start, goal), spare * (not (start.cells or goal.cells)))
+    gaps = find_doors(maze)
+    spare = min(max(len(gaps) - len(END_ROLES), 0), MOST_SPARE_DOORS)
+    yield _by_default(
+        maze, *ends_at_doors(maze, gaps, start, goal), spare * (not (start.cells or goal.cells))
+    )
     if spare:
         yield _by_default(maze, start, goal, 0)
     if maze.thin and not (gaps or goal.cells) and min(maze.size) >= SMALLEST_WITH_CENTRE:
@@ -106,10 +109,10 @@ def _by_default(maze: Maze, start: End, goal: End, spare_doors: int) -> Ends:
     """The ends with corners for any that are missing, and what doors and corners say against them."""
     inset = int(FLOOR not in maze.ring() and not maze.thin)
     corners = {(inset, inset), (maze.size[0] - 1 - inset, maze.size[1] - 1 - inset)}
-    ends = in_corners(maze, start, goal)
+    ends = ends_in_corners(maze, start, goal)
     sources = [end.source for end in ends]
     astray = sum(end.source == "corner" and corners.isdisjoint(end.cells) for end in ends)
-    if sources.count("corner") == len(ENDS) and not astray and maze.rules.storeys == 1:
+    if sources.count("corner") == len(END_ROLES) and not astray and maze.rules.storeys == 1:
         ends = ends[0]._replace(sure=True), ends[1]._replace(sure=True)
     seen = {clues.AT_DOOR: sources.count("door"), clues.IN_CORNER: sources.count("corner")}
     return *ends, {**seen, clues.OFF_CORNER: astray, clues.SPARE_DOORS: spare_doors}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gridwalk.judge import score
 from gridwalk.maze.hints.sheets import storey_sheets
-from gridwalk.maze.reading import Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.clues import (
     ANOTHER_MAZE,
     CLOSE,
@@ -194,7 +194,7 @@ def _hearings(found: Found, later: Callable[[], Found], told: Told, reach: float
     return hearings
 
 
-def _first_sheet(found: Callable[[], Found]) -> Sheet | None:
+def _first_sheet(found: Callable[[], Found]) -> MazeText | None:
     return next((sheet for _, sheet in found()), None)
 
 

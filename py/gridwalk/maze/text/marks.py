@@ -7,8 +7,9 @@ from math import dist
 
 from gridwalk.judge import Clue
 from gridwalk.maze.glyphs import FEW, FIRM, ODD, Glossary
+from gridwalk.maze.legend import END_ROLES, Role, glyph_name
 from gridwalk.maze.model import FLOOR, Maze
-from gridwalk.maze.reading import ENDS, End, Role, glyph_name
+from gridwalk.maze.reading import End
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.draft import Candidate, Draft
 from gridwalk.text.cells.numbers import number
@@ -23,7 +24,7 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
     """The candidate with each likely choice of glyphs for its ends, and with none."""
     plan, glossary = candidate.plan, draft.glossary
     counts = {entry.glyph: entry.count for entry in plan.legend}
-    fixed = {end: [entry.glyph for entry in plan.legend if entry.role == end] for end in ENDS}
+    fixed = {end: [entry.glyph for entry in plan.legend if entry.role == end] for end in END_ROLES}
     walls = [entry.glyph for entry in plan.legend if entry.role == "wall" and not candidate.maze.weights]
     spare = [glyph for glyph in plan.spare if glyph not in glossary.told]
     usable = [glyph for glyph in spare if counts[glyph] <= FEW or glossary.is_usual_mark(glyph)]
@@ -35,8 +36,10 @@ def with_marks(candidate: Candidate, draft: Draft) -> Iterator[Candidate]:
         ]
         return [*sorted(rated)[:MOST_TRIED], (0, fixed[end])]
 
-    options = [(a + b, x, y) for (a, x), (b, y) in product(*map(choices, ENDS)) if x != y or not x]
-    for glyph in [] if any(fixed.values()) else [glyph for glyph in usable if counts[glyph] == len(ENDS)]:
+    options = [(a + b, x, y) for (a, x), (b, y) in product(*map(choices, END_ROLES)) if x != y or not x]
+    for glyph in (
+        [] if any(fixed.values()) else [glyph for glyph in usable if counts[glyph] == len(END_ROLES)]
+    ):
         options.append((0 if glyph in glossary.marks else _twins_oddness(glyph, candidate), [glyph], [glyph]))
     if_unused = {glyph: if_no_end(glyph, counts[glyph], glossary) for glyph in spare if [glyph] != walls}
     for oddness, start, goal in options:
@@ -67,7 +70,9 @@ def _twins_oddness(glyph: str, candidate: Candidate) -> float:
 def _is_stray_word(glyph: str, glossary: Glossary) -> bool:
     """Whether a cell holds a word that is known as no mark, as a spreadsheet's NaN or #N/A is."""
     return (
-        len(glyph) > 1 and number(glyph) is None and all(glossary.oddness(glyph, end) == ODD for end in ENDS)
+        len(glyph) > 1
+        and number(glyph) is None
+        and all(glossary.oddness(glyph, end) == ODD for end in END_ROLES)
     )
 
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from gridwalk.maze.hints.notes import speaks_of_rules
+from gridwalk.maze.legend import END_ROLES, Role, Roles
 from gridwalk.maze.model import MOVES, Cell
-from gridwalk.maze.reading import ENDS, Role, Roles
 from gridwalk.text.captions import Size
 
 WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German, Dutch, Italian and Chinese
@@ -105,12 +105,12 @@ class Notes:
         """The ends that words name, or else that bare numbers other than a maze's size give."""
         if not self.text or not re.search(r"\d\D+\d", self.text):
             return {}
-        if named := {end: place for end in ENDS if (place := self._named(WORDS[end]))}:
+        if named := {end: place for end in END_ROLES if (place := self._named(WORDS[end]))}:
             return named
         below = [number for line in bare_numbers(self._after) if len(line) > 1 for number in line]
         numbers = self._beside(size) or below * (len(below) > PAIR)
         pairs = [numbers[:PAIR], numbers[PAIR:]] if len(numbers) in (PAIR, 2 * PAIR) else []
-        return {end: Position(pair) for end, pair in zip(ENDS, pairs, strict=False) if pair}
+        return {end: Position(pair) for end, pair in zip(END_ROLES, pairs, strict=False) if pair}
 
     def hides_ends(self, size: Size) -> bool:
         """Whether there are numbers besides a size, which could give ends in a way that is not understood."""

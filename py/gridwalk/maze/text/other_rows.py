@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.reading import Choices, Part, Reading, Rival
+from gridwalk.maze.reading import Doubt, MazeChoices, MazeReading, RivalReading
 from gridwalk.maze.text.account import Account, may_reverse_ends
 from gridwalk.maze.text.draft import Candidate, Told
 from gridwalk.maze.text.find.plain import are_halves, has_whole_frame, is_comment
@@ -24,7 +24,7 @@ class Alternative(NamedTuple):
     """Another way to take some lines."""
 
     label: str  # completes "If …"
-    choices: Choices
+    choices: MazeChoices
     is_doubt: bool = True
 
 
@@ -37,10 +37,10 @@ class OtherRows:
         self._text, self._told, self._mazes, self._text_under = text, told, mazes, text_under
         self._rereadings: dict[str, list[tuple[range, Hearing]]] = {}
 
-    def added_to(self, reading: Reading, maze: Hearing, account: Account) -> Reading:
+    def added_to(self, reading: MazeReading, maze: Hearing, account: Account) -> MazeReading:
         """A maze's reading with its skipped lines, and with the doubts and the rivals that they bring."""
         alternatives = list(islice(self._alternatives(maze, account), MOST_OFFERED))
-        doubts = set[Part](["start", "goal"] if may_reverse_ends(account.skipped, maze) else [])
+        doubts = set[Doubt](["start", "goal"] if may_reverse_ends(account.skipped, maze) else [])
         if account.shortfall or any(each.is_doubt for each in alternatives):
             doubts.add("rows")
         return reading._replace(
@@ -70,7 +70,7 @@ class OtherRows:
         ]
         for at, (kept, skipped) in enumerate(changes):
             if (kept, skipped) not in changes[:at]:
-                choices: Choices = {"keep": sorted({*told.keep, *kept})} if kept else {}
+                choices: MazeChoices = {"keep": sorted({*told.keep, *kept})} if kept else {}
                 if skipped:
                     choices["skip"] = sorted({*told.skip, *skipped})
                 yield Alternative(_label(kept, skipped), choices)
@@ -79,17 +79,17 @@ class OtherRows:
         """The numbers of the lines at some offsets."""
         return sorted(self._text.count("\n", 0, offset) + 1 for offset in offsets)
 
-    def _rivals(self, maze: Hearing, alternatives: list[Alternative]) -> Iterator[Rival]:
+    def _rivals(self, maze: Hearing, alternatives: list[Alternative]) -> Iterator[RivalReading]:
         """For each alternative that gives one, the first maze that shares a line with this one."""
         own = _lines_of(self._text, [maze])[0] if alternatives else range(0)
         for label, choices, _ in alternatives:
             for lines, other in self._reread(choices):
                 if lines.start < own.stop and own.start < lines.stop:
                     if isinstance(best := other.ranking[0], Candidate):
-                        yield Rival(plain_reading(best), label, choices, keeps_ends=True)
+                        yield RivalReading(plain_reading(best), label, choices, keeps_ends=True)
                     break
 
-    def _reread(self, choices: Choices) -> list[tuple[range, Hearing]]:
+    def _reread(self, choices: MazeChoices) -> list[tuple[range, Hearing]]:
         """The mazes of the text under some more choices, with their lines; none if it is then refused."""
         key, told = repr(choices), self._told
         if key not in self._rereadings and len(self._rereadings) < MOST_REREADINGS:

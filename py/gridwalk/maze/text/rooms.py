@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise, permutations
 
 from gridwalk.judge import Clues, ramp
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import FLOOR, WALL, Maze
-from gridwalk.maze.reading import ENDS
 from gridwalk.maze.text.clues import ODD_ORDER, OUTER_GAPS, SIDES_AGREE, SIDES_DISAGREE
 from gridwalk.text.cells.grid import check_size
 
@@ -46,7 +46,7 @@ def _outer_gaps(codes: bytes, width: int, bits: Bits) -> float:
     """The share of the outermost rooms' outer sides that differ from most, two doors aside."""
     edges = codes[:width], codes[width - 1 :: width], codes[-width:], codes[::width]
     sides = [bool(code & bit) for edge, bit in zip(edges, bits, strict=True) for code in edge]
-    return max(min(sides.count(True), sides.count(False)) - len(ENDS), 0) / len(sides)
+    return max(min(sides.count(True), sides.count(False)) - len(END_ROLES), 0) / len(sides)
 
 
 def coded_maze(codes: bytes, width: int, bits: Bits) -> Maze:

@@ -5,7 +5,7 @@ from math import inf
 
 from gridwalk.judge import score
 from gridwalk.maze.glyphs import BINARY, CUSTOM, FIRM
-from gridwalk.maze.reading import ENDS, Roles
+from gridwalk.maze.legend import END_ROLES, Roles
 from gridwalk.maze.text.draft import Candidate, Told
 from gridwalk.maze.text.hearings import Hearing, has_ends, standing_of
 from gridwalk.maze.text.ranking import REACH, ranked
@@ -47,10 +47,10 @@ def _steady_marks(cases: list[Hearing]) -> set[str]:
     steady = {
         glyph: count
         for glyph, count in (counts[0].items() if counts[1:] else ())
-        if count <= len(ENDS) and not glyph.isdigit() and abs(CUSTOM.wallness(glyph)) < FIRM
+        if count <= len(END_ROLES) and not glyph.isdigit() and abs(CUSTOM.wallness(glyph)) < FIRM
         if all(each[glyph] == count for each in counts)
     }
-    return {*steady} if sum(steady.values()) == len(ENDS) else set()
+    return {*steady} if sum(steady.values()) == len(END_ROLES) else set()
 
 
 def _marks(hearing: Hearing) -> set[str]:

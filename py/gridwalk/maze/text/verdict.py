@@ -6,20 +6,9 @@ from functools import partial
 from gridwalk.judge import score
 from gridwalk.maze.glyphs import BINARY, FEW
 from gridwalk.maze.hints.plans import offers
+from gridwalk.maze.legend import END_ROLES, LegendEntry, Role, Roles, RuleRole, glyph_name
 from gridwalk.maze.model import WALL, Cell
-from gridwalk.maze.reading import (
-    ENDS,
-    Choices,
-    End,
-    Entry,
-    Part,
-    Reading,
-    Rival,
-    Role,
-    Roles,
-    RuleRole,
-    glyph_name,
-)
+from gridwalk.maze.reading import Doubt, End, MazeChoices, MazeReading, RivalReading
 from gridwalk.maze.sentence import ROLE_PHRASES
 from gridwalk.maze.text.clues import CHOSEN_IN_WALL, CLOSE, LIKELY, NO_ROUTE, STATED_UNUSED
 from gridwalk.maze.text.draft import Candidate, Draft, Refusal
@@ -36,7 +25,7 @@ LARGEST_BY_CHANCE = 100  # squares, in which scattered obstacles may happen to f
 DOOR_SIGNS = "+/"  # besides capitals
 
 
-def reading_of(hearing: Hearing) -> Reading:
+def reading_of(hearing: Hearing) -> MazeReading:
     """The reading of a sheet that a candidate has won."""
     (best, *rest), draft = hearing.ranking, hearing.draft
     assert isinstance(best, Candidate)
@@ -46,7 +35,7 @@ def reading_of(hearing: Hearing) -> Reading:
     ignored = best.clues.get(STATED_UNUSED)
     hidden = best.ends[0].source == "corner" and draft.notes.hides_ends(best.maze.size)
     is_end_amiss = any(_ends_in_walls(other) > _ends_in_walls(best) for other in close)
-    signs: dict[Part, object] = {
+    signs: dict[Doubt, object] = {
         "notation": best.plan.is_guess
         or any(isinstance(other, Refusal) for other in close)
         or may_be_links(draft, best.maze.size),
@@ -65,10 +54,10 @@ def reading_of(hearing: Hearing) -> Reading:
     return reading._replace(legend=legend, doubts=doubts, rivals=rivals, told=told)
 
 
-def plain_reading(candidate: Candidate) -> Reading:
+def plain_reading(candidate: Candidate) -> MazeReading:
     """A candidate as a reading with no rivals."""
     plan, maze, ends = candidate.plan, candidate.maze, candidate.ends
-    reading = Reading(maze, plan.title, *ends, _legend(candidate), notation_name=plan.notation)
+    reading = MazeReading(maze, plan.title, *ends, _legend(candidate), notation_name=plan.notation)
     return reading._replace(layout=lambda: plan.layout, canvas=plan.canvas)
 
 
@@ -80,9 +69,9 @@ def _ends_in_walls(each: Candidate | Refusal) -> float:
     return each.clues.get(CHOSEN_IN_WALL, 0)
 
 
-def _legend(candidate: Candidate) -> list[Entry]:
+def _legend(candidate: Candidate) -> list[LegendEntry]:
     """The plan's legend with the marks in it."""
-    roles = {glyph: end for end in ENDS[::-1] for glyph in (candidate.marks or {}).get(end, ())}
+    roles = {glyph: end for end in END_ROLES[::-1] for glyph in (candidate.marks or {}).get(end, ())}
     legend = candidate.plan.legend
     return [e._replace(role=roles[e.glyph], known=True) if e.glyph in roles else e for e in legend]
 
@@ -90,12 +79,12 @@ def _legend(candidate: Candidate) -> list[Entry]:
 def _recast(best: Candidate, other: Candidate) -> dict[str, Role | RuleRole]:
     """The glyphs that another candidate takes for something else, unless it just swaps the ends."""
     old, new = ({entry.glyph: entry.meaning for entry in _legend(each)} for each in (best, other))
-    return {g: role for g, role in new.items() if old.get(g, role) != role and {old[g], role} != {*ENDS}}
+    return {g: role for g, role in new.items() if old.get(g, role) != role and {old[g], role} != {*END_ROLES}}
 
 
-def _rivals(best: Candidate, others: list[Candidate], draft: Draft) -> list[Rival]:
+def _rivals(best: Candidate, others: list[Candidate], draft: Draft) -> list[RivalReading]:
     """The likely roles of strange glyphs, the runners-up, and other rules. Other walls come once."""
-    rivals: dict[object, Rival] = {_ends(best): Rival(plain_reading(best), "", None)}
+    rivals: dict[object, RivalReading] = {_ends(best): RivalReading(plain_reading(best), "", None)}
     settled = all(other.plan is best.plan for other in others)
     likely, unlikely = (
         [*_winners(roles, draft)] for roles in (_likely_roles(best, draft), _flipped_roles(best))
@@ -110,8 +99,8 @@ def _rivals(best: Candidate, others: list[Candidate], draft: Draft) -> list[Riva
             margin = LIKELY if _may_be_inverse(best, other) else CLOSE
             is_close = _trails(other, best) < margin and not any(other is each for each in likely + unlikely)
             only_moves_ends = same_walls and settled and other.ends[1].source != "last"
-            choices = Choices() if only_moves_ends else _choices(best, other)
-            rival = Rival(plain_reading(other), label, choices, frozenset(parts if is_close else ()))
+            choices = MazeChoices() if only_moves_ends else _choices(best, other)
+            rival = RivalReading(plain_reading(other), label, choices, frozenset(parts if is_close else ()))
             rivals[key] = rival._replace(is_reversed=same_walls and _ends(other) == _ends(best)[::-1])
     found = [*list(rivals.values())[1:], *offers(plain_reading(best), draft)]
     return [rival._replace(reread=partial(_reread, draft)) for rival in found]
@@ -134,7 +123,7 @@ def _may_be_open_ground(best: Candidate) -> bool:
     )
 
 
-def _is_guessed_portal(entry: Entry, draft: Draft) -> bool:
+def _is_guessed_portal(entry: LegendEntry, draft: Draft) -> bool:
     return entry.rule == "portal" and entry.glyph not in draft.glossary.said
 
 
@@ -148,7 +137,7 @@ def _likely_roles(best: Candidate, draft: Draft) -> Iterator[Roles]:
         yield {entry.glyph: "collect" for entry in strange}
     for glyph, _, count, *_ in strange[:MOST_TRIED]:
         is_doorlike = glyph.isupper() or glyph in DOOR_SIGNS
-        if count == len(ENDS):
+        if count == len(END_ROLES):
             yield {glyph: "portal"}
         if count <= MOST_COLLECTED:
             yield {glyph: "collect"}
@@ -179,7 +168,7 @@ def _winners(each_roles: Iterator[Roles], draft: Draft) -> Iterator[Candidate]:
             yield from (each for each in ranked(draft.retold(told))[:1] if isinstance(each, Candidate))
 
 
-def _reread(draft: Draft, choices: Choices) -> Reading | None:
+def _reread(draft: Draft, choices: MazeChoices) -> MazeReading | None:
     """The winner if some choices are made after what the user has said."""
     told = draft.told
     notation = told.notation if told.climb is not None else choices.get("notation", told.notation)
@@ -193,13 +182,15 @@ def _ends(candidate: Candidate) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
     return candidate.maze.starts, candidate.maze.goals
 
 
-def _choices(best: Candidate, other: Candidate) -> Choices | None:
+def _choices(best: Candidate, other: Candidate) -> MazeChoices | None:
     """What a user would say to get a rival's walls and marks. There is no way to ask for another cut."""
     if other.maze.size != best.maze.size or not other.plan.legend:
-        return Choices() if other.plan is best.plan else None
+        return MazeChoices() if other.plan is best.plan else None
     recast, twins = _recast(best, other), other.marks and other.marks["start"] == other.marks["goal"]
     plain = [
-        e._replace(role="floor") if twins and e.role in ENDS else e for e in _legend(other) if e.cost is None
+        e._replace(role="floor") if twins and e.role in END_ROLES else e
+        for e in _legend(other)
+        if e.cost is None
     ]
     if other.plan.notation == "costs":
         return {"notation": "costs", "roles": {e.glyph: e.meaning for e in plain if e.meaning != "floor"}}
@@ -208,7 +199,7 @@ def _choices(best: Candidate, other: Candidate) -> Choices | None:
     return {"roles": roles, "notation": other.plan.notation} if numeric else {"roles": roles}
 
 
-def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
+def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Doubt]]:
     """How a rival with other walls differs: in words, and as the parts that it puts in doubt."""
     roles, same_notation = _recast(best, other), other.plan.notation == best.plan.notation
     walls, floors = ([_name(glyph) for glyph in roles if roles[glyph] == role] for role in ("wall", "floor"))
@@ -226,15 +217,19 @@ def _other_walls(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
             for role, names in by_role.items()
         )
     if other.maze.squares == best.maze.squares and other.maze.rules != best.maze.rules:
-        if _ends(other) != _ends(best) and not {*ENDS} & {*roles.values()} and other.ends[1].source != "last":
+        if (
+            _ends(other) != _ends(best)
+            and not {*END_ROLES} & {*roles.values()}
+            and other.ends[1].source != "last"
+        ):
             label = " and ".join(filter(None, (label, _other_ends(best, other)[0])))
         return label or f"it is read as {other.plan.title}", ["rules"]
     return label or f"it is read as {other.plan.title}", ["walls" if same_notation and roles else "notation"]
 
 
-def _other_ends(best: Candidate, other: Candidate) -> tuple[str, list[Part]]:
+def _other_ends(best: Candidate, other: Candidate) -> tuple[str, list[Doubt]]:
     """The same for a rival that has only other ends."""
-    parts: list[Part] = ["start", "goal"]
+    parts: list[Doubt] = ["start", "goal"]
     pairs = zip(parts, best.ends, other.ends, strict=True)
     moved = {part: _place(new) for part, old, new in pairs if new.cells != old.cells}
     label = " and ".join(f"the {part} is {name}" for part, name in moved.items())

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Position
-from gridwalk.maze.reading import Entry, Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.write.afresh import as_number
 from gridwalk.maze.write.palette import is_code
 
@@ -17,7 +18,7 @@ def position(name: str, cell: Position) -> str:
     return f"{name} = {cell}"
 
 
-def key(legend: Sequence[Entry]) -> list[str]:
+def key(legend: Sequence[LegendEntry]) -> list[str]:
     """A line on the meaning of each of the commonest glyphs."""
     return [
         f"{entry.glyph!r} = {entry.role}" + ("" if entry.cost is None else f", cost {as_number(entry.cost)}")
@@ -25,7 +26,7 @@ def key(legend: Sequence[Entry]) -> list[str]:
     ]
 
 
-def beside(sheet: Sheet | None, lines: Iterable[str]) -> str:
+def beside(sheet: MazeText | None, lines: Iterable[str]) -> str:
     """Some lines as they follow a sheet: as comments, if it is code."""
     opener = _comment_opener(sheet.frame) if sheet and is_code(sheet) else ""
     return "".join(f"{opener}{line}\n" for line in lines)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from gridwalk.maze.model import Maze
-from gridwalk.maze.reading import Layout
+from gridwalk.maze.reading import TextLayout
 
 QUOTES = "\"'"
 
@@ -14,7 +14,7 @@ QUOTES = "\"'"
 class Overlay:
     """The rows of a sheet, to be drawn in."""
 
-    def __init__(self, layout: Layout, maze: Maze) -> None:
+    def __init__(self, layout: TextLayout, maze: Maze) -> None:
         self._layout, self._maze, self._rows = layout, maze, list(layout.sheet.rows)
         self._roomy = maze.thin and bool(layout.lefts)  # a glyph stands anywhere in its square, or outside
 

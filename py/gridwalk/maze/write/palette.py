@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import chain
 
 from gridwalk.maze.glyphs import is_wide
+from gridwalk.maze.legend import Role
 from gridwalk.maze.model import Maze
-from gridwalk.maze.reading import Reading, Role, Sheet
+from gridwalk.maze.reading import MazeReading, MazeText
 from gridwalk.maze.write.afresh import as_number
 
 PENS = "*•o~@x%&=§"
@@ -19,7 +20,7 @@ NUMBERS = {"wall": "19", "floor": "01", "start": "245", "goal": "395", "pen": NU
 LEVEL, UPRIGHT = "-=—–─━═", "|¦│┃║I!:"  # the strokes of thin walls
 
 
-def is_code(sheet: Sheet) -> bool:
+def is_code(sheet: MazeText) -> bool:
     """Whether the rows stand in brackets or quotes."""
     return bool(sheet.frame) and sheet.frame[0].rstrip().endswith(tuple("[{(\"'`"))
 
@@ -27,7 +28,7 @@ def is_code(sheet: Sheet) -> bool:
 class Palette:
     """A glyph for each purpose, none of which the text uses for another."""
 
-    def __init__(self, reading: Reading, sheet: Sheet) -> None:
+    def __init__(self, reading: MazeReading, sheet: MazeText) -> None:
         self._maze = maze = reading.walls
         legend = reading.legend
         self._takes_only_numbers = (

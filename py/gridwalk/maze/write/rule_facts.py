@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from gridwalk.maze.legend import RULE_ROLES, LegendEntry
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.reading import RULE_ROLES, Entry
 from gridwalk.maze.write.afresh import as_number
 
 
@@ -26,7 +26,7 @@ def settings(maze: Maze) -> Iterator[str]:
         yield "waypoints = " + " ".join(str(maze.position(cell)) for cell in rules.waypoints)
 
 
-def roles(legend: Sequence[Entry]) -> Iterator[str]:
+def roles(legend: Sequence[LegendEntry]) -> Iterator[str]:
     """A line for each rule that some glyphs have."""
     for role in RULE_ROLES:
         if glyphs := sorted(entry.glyph for entry in legend if entry.rule == role):

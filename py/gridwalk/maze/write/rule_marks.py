@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.reading import Reading
+from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.rules.clauses import clauses
 from gridwalk.maze.rules.story import Event, numbered_stops
 from gridwalk.maze.write.afresh import as_number
@@ -53,7 +53,7 @@ def signs(maze: Maze, events: Sequence[Event]) -> Iterator[str]:
         yield label(str(number), row + 0.24, col + 0.85, 0.26, "#fff")
 
 
-def caption(reading: Reading) -> str:
+def caption(reading: MazeReading) -> str:
     """The rules in words, in the margin under the maze."""
     (rows, cols), slides = reading.walls.size, reading.walls.moves == "slide"
     text = "; ".join(["each step slides"] * slides + [*clauses(reading)])

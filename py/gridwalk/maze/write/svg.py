@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
-from gridwalk.maze.ends import doors
+from gridwalk.maze.ends import find_doors
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.write.afresh import as_number
@@ -67,7 +67,7 @@ def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: 
 def _marked(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
     """Each cell of an end; but of a wide door, only the one that the route uses, or else the middle one."""
     cells = {*end}
-    for door in doors(maze) if len(cells) > 1 else ():
+    for door in find_doors(maze) if len(cells) > 1 else ():
         if inside := [cell for cell in door if cell in cells]:
             cells -= {*inside} - ({*inside} & {*used} or {inside[len(inside) // 2]})
     return sorted(cells | {*used})

@@ -11,8 +11,9 @@ from itertools import compress
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import SOLID
+from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Maze, Rules
-from gridwalk.maze.reading import End, Entry, Layout, Reading
+from gridwalk.maze.reading import End, MazeReading, TextLayout
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import facts
@@ -24,7 +25,7 @@ from gridwalk.maze.write.steps import directions_of
 STURDY = 20_000  # squares: in a larger maze, a route is too small a part to tip the reading
 MOST_STARRED = 40_000  # squares: a larger grid of costs is left as it is, with directions below
 PLAIN_MARKS = {"start": "S", "goal": "E"}
-PLAIN_KEY = [Entry("#", "wall", 0), Entry(".", "floor", 0)]
+PLAIN_KEY = [LegendEntry("#", "wall", 0), LegendEntry(".", "floor", 0)]
 
 
 class Show(Flag):
@@ -45,7 +46,7 @@ UNDRAWN = Show.OWN_MARKS | Show.POSITIONS
 VERSIONS = (AS_GIVEN, MARKED, STATED, STATED | Show.KEY, SPELLED_OUT | Show.ROUTE, UNDRAWN, SPELLED_OUT)
 
 
-def draw_route(reading: Reading, solution: Solution) -> str:
+def draw_route(reading: MazeReading, solution: Solution) -> str:
     """The maze's own text with the route, its ends and any painted walls, ending in a line end.
 
     A notation that cannot hold them is redrawn in one that can. The contest has its own form of answer.
@@ -66,7 +67,7 @@ def draw_route(reading: Reading, solution: Solution) -> str:
 class Export:
     """The ways to write one solved maze."""
 
-    def __init__(self, reading: Reading, solution: Solution) -> None:
+    def __init__(self, reading: MazeReading, solution: Solution) -> None:
         self._read, self._maze, self._path = reading, solution.maze, solution.cells
         self._solution, self.layout = solution, reading.layout()
         understood = solution.understood
@@ -117,7 +118,7 @@ class Export:
             and (maze.thin or (len(walls) == 1 and walls[0] in SOLID))
         )
 
-    def for_contest(self, layout: Layout) -> str:
+    def for_contest(self, layout: TextLayout) -> str:
         """The route in dots and nothing else."""
         if not self._path:
             return "no solution!\n"
@@ -144,7 +145,7 @@ class Export:
             and (back.weights == maze.weights or _costs(back) == _costs(maze))
         )
 
-    def _in_own_text(self, layout: Layout, show: Show) -> str:
+    def _in_own_text(self, layout: TextLayout, show: Show) -> str:
         """A version in the user's notation."""
         maze, palette, overlay = self._maze, Palette(self._read, layout.sheet), Overlay(layout, self._maze)
         if self._has_numbers or maze.rules.heights:
@@ -158,7 +159,7 @@ class Export:
         drawn = dict.fromkeys(self._route(show), palette.pen) | marks
         overlay.fill({square: drawn[square] for square in drawn.keys() - standing}, centred=True)
         legend = [entry for entry in self._read.legend if entry.glyph not in stale]
-        legend += [Entry(palette.pen, "floor", 0)] * bool(self._route(show))
+        legend += [LegendEntry(palette.pen, "floor", 0)] * bool(self._route(show))
         if self._has_numbers and Show.KEY in show:
             legend = [entry for entry in legend if entry.role != "floor"] + _priced(maze)
         text = overlay.text(facts.restated(layout.sheet.frame, self._moved_statements()))
@@ -205,7 +206,9 @@ class Export:
         marked = (end for end in (self._read.start, self._read.goal) if end.source == "mark")
         return (self._maze.square(cell) for end in marked for cell in end.cells)
 
-    def _facts(self, show: Show, marks: dict[int, str], legend: list[Entry], moves: object) -> Iterator[str]:
+    def _facts(
+        self, show: Show, marks: dict[int, str], legend: list[LegendEntry], moves: object
+    ) -> Iterator[str]:
         """The lines that go beside a drawing, whose notation implies some `moves`."""
         if Show.KEY in show:
             yield from facts.key(legend)
@@ -256,8 +259,8 @@ def _costs(maze: Maze) -> list[float]:
     return list(compress(maze.weights or b"\1" * len(maze.squares), maze.squares))
 
 
-def _priced(maze: Maze) -> list[Entry]:
+def _priced(maze: Maze) -> list[LegendEntry]:
     """The legend of a table of costs, if they are few enough to be taken for a code."""
     costs = sorted(set(_costs(maze)))
-    legend = [Entry(as_number(cost), "floor", 0, cost=cost) for cost in costs]
+    legend = [LegendEntry(as_number(cost), "floor", 0, cost=cost) for cost in costs]
     return legend if len(legend) <= facts.MOST_KEYED else []

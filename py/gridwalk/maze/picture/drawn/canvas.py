@@ -7,7 +7,7 @@ from gridwalk.bitgrid import packed
 from gridwalk.errors import PuzzleError
 from gridwalk.image.model import Box, Frame, Plane, Point
 from gridwalk.image.regions import Raster
-from gridwalk.maze.canvas import Trace
+from gridwalk.maze.frame import TracedRoute
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.canvas import PictureCanvas, centre_within, snapped
 from gridwalk.maze.picture.drawn.crossing import Backdrop
@@ -47,12 +47,12 @@ class DrawnCanvas(PictureCanvas):
             )
         return snapped(self.inside, self._on_grid(place))
 
-    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
+    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
         if not (path := self._roomy_path(maze)):
             return None
         line = self._smoothed(maze, path, [place and self._on_grid(place) for place in chosen])
         pixels = chain(line)
-        return Trace(pixels, len(pixels) - 1, lambda: line)
+        return TracedRoute(pixels, len(pixels) - 1, lambda: line)
 
     def looks_misread(self, path: list[Cell]) -> bool:
         """Whether there is no route, or it crosses a line where the user has not erased one."""

@@ -17,7 +17,7 @@ from gridwalk.maze.picture.drawn.inks import AUTOMATIC, inks_of
 from gridwalk.maze.picture.drawn.search import Drawing, Search
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.scene import Scene
-from gridwalk.maze.reading import End, Reading
+from gridwalk.maze.reading import End, MazeReading
 
 NO_MAZE = (
     "No maze was found in this picture. If there is one, crop to it, set its ends, or try a sharper picture."
@@ -57,7 +57,7 @@ class Drawings:
         self.scene, self._at_first = scene, scene.budget.balance()
         self._found: dict[bool, Found] = {}  # with no ends set, and with the latest
 
-    def read(self, mending: Mending) -> list[Reading]:
+    def read(self, mending: Mending) -> list[MazeReading]:
         """The mazes as they are mended, the main one first."""
         scene, slot = self.scene, bool(mending.ends)
         if slot not in self._found or self._found[slot].ends != mending.ends:
@@ -141,7 +141,7 @@ def mended(drawing: Drawing, mending: Mending) -> Drawing | None:
     return again
 
 
-def reading_of(drawing: Drawing, mending: Mending) -> Reading:
+def reading_of(drawing: Drawing, mending: Mending) -> MazeReading:
     _, ink, floor, ends = drawing
     grid, scene = floor.grid, floor.layout.scene
     maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ floor.walls.shape))
@@ -154,7 +154,7 @@ def reading_of(drawing: Drawing, mending: Mending) -> Reading:
     is_sound = soundness(floor) > SOUND and not ink.smoothed
     is_likely = score({**drawing.clues, clues.OFF_THE_FLOOR: 0}) > GUESSABLE
     start, goal = (end if end.sure or is_likely else End() for end in (ends.start, ends.goal))
-    return Reading(
+    return MazeReading(
         maze,
         "a drawing",
         start,

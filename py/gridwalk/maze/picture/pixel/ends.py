@@ -3,10 +3,10 @@
 from math import dist
 
 from gridwalk.image.model import Point, centre_of
-from gridwalk.maze.ends import completed
+from gridwalk.maze.ends import with_default_ends
 from gridwalk.maze.model import Maze
 from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.reading import End, Reading
+from gridwalk.maze.reading import End, MazeReading
 
 ON_A_CELL = 1  # cells: how far from the middle of one an end may be drawn
 MOST_DOORS = 4  # a side with more gaps than this is where the picture cuts through the maze
@@ -14,10 +14,12 @@ MOST_DOORS = 4  # a side with more gaps than this is where the picture cuts thro
 
 def both_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
     """The ends, with a door or a corner for each that is missing."""
-    return (start, goal) if start.cells and goal.cells else completed(_without_cuts(maze), start, goal)
+    return (
+        (start, goal) if start.cells and goal.cells else with_default_ends(_without_cuts(maze), start, goal)
+    )
 
 
-def with_ends_to_suit(reading: Reading, start: Point | None, goal: Point | None) -> Reading:
+def with_ends_to_suit(reading: MazeReading, start: Point | None, goal: Point | None) -> MazeReading:
     """The reading with any end that is neither given nor marked found afresh, away from the one given."""
 
     def known(end: End, place: Point | None, name: str) -> End:
@@ -31,7 +33,7 @@ def with_ends_to_suit(reading: Reading, start: Point | None, goal: Point | None)
     return reading._replace(start=first, goal=last)
 
 
-def with_ends_of(drawing: Reading, reading: Reading) -> Reading | None:
+def with_ends_of(drawing: MazeReading, reading: MazeReading) -> MazeReading | None:
     """A pixel maze with the ends that it shows as a drawing, or None if the two disagree on what is floor."""
     drawn, canvas, maze = canvas_of(drawing), canvas_of(reading), reading.walls
     ends = []

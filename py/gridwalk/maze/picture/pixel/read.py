@@ -21,10 +21,10 @@ from gridwalk.maze.picture.pixel.marks import (
 )
 from gridwalk.maze.picture.pixel.walls import fills_the_picture, walled_box, walls_are_light
 from gridwalk.maze.picture.scene import Scene
-from gridwalk.maze.reading import End, Part, Reading
+from gridwalk.maze.reading import Doubt, End, MazeReading
 
 
-def read_pixels(scene: Scene, mending: Mending) -> Reading | None:
+def read_pixels(scene: Scene, mending: Mending) -> MazeReading | None:
     """The maze whose cells lie on a lattice, or None if it is better read as a drawing."""
     channels, place = scene.sharpest
     dark = darker_half(grey_of(channels), mending.threshold)
@@ -62,5 +62,5 @@ def read_pixels(scene: Scene, mending: Mending) -> Reading | None:
         start, goal = start._replace(sure=False), goal._replace(sure=False)
     canvas = PixelCanvas(frame, frame.box_on_picture(box.moved(-box.top, -box.left)), light, mending.strokes)
     is_plain = (walled or mending.invert) and not (channels[1:] and has_third_colour(colours, spots))
-    doubts: frozenset[Part] = frozenset([] if is_plain else ["walls"])
-    return Reading(maze, "a pixel maze", start, goal, key=canvas.key, doubts=doubts, canvas=canvas)
+    doubts: frozenset[Doubt] = frozenset([] if is_plain else ["walls"])
+    return MazeReading(maze, "a pixel maze", start, goal, key=canvas.key, doubts=doubts, canvas=canvas)

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import is_wide
-from gridwalk.maze.reading import ENDS, Sheet
+from gridwalk.maze.legend import END_ROLES
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.clues import MARGIN_DROPPED, MARGIN_KEPT
 from gridwalk.text import margins
 from gridwalk.text.captions import Size
@@ -14,7 +15,7 @@ from gridwalk.text.cells.separators import find_separator
 USUAL_INDENT = 2  # columns: a margin this wide on the left is more likely indentation than floor
 
 
-def trims_of(sheet: Sheet, size: Size | None) -> list[tuple[Sheet, Clues]]:
+def trims_of(sheet: MazeText, size: Size | None) -> list[tuple[MazeText, Clues]]:
     """The sheet without its margins; and with them too, where they lie beside open floor."""
     if sheet.frame or sheet.separator:
         return [(sheet, {})]
@@ -42,7 +43,7 @@ def _squared(rows: list[str]) -> list[str]:
         return rows
     squared = [row.replace("  ", "\u3000") for row in rows]
     even = len({*map(len, rows)}) == 1
-    return rows if even or sum(row.count(" ") for row in squared) > len(ENDS) else squared
+    return rows if even or sum(row.count(" ") for row in squared) > len(END_ROLES) else squared
 
 
 def _unfolded(rows: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain, pairwise
 
-from gridwalk.maze.reading import Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.find.found import Block, Found, LineFacts
 from gridwalk.maze.text.find.plain import plain_blocks
 from gridwalk.text.captions import is_wordy
@@ -28,7 +28,7 @@ def record_sheets(text: str) -> Found:
     rows, names = (cells, []) if (cells := grid_of_records(records)) else table_of_records(records)
     if 0 < len(names) < SIDES and array_sheets(text):  # places of things, in a maze that is an array
         return []
-    sheet = Sheet(list(map(",".join, rows)), ",".join(names), _ends_of(text), (), ",")
+    sheet = MazeText(list(map(",".join, rows)), ",".join(names), _ends_of(text), (), ",")
     return [((0, len(text)), sheet)]
 
 
@@ -108,7 +108,7 @@ def _framed(text: str, mazes: list[list[Span]], parted: bool) -> Found:
     for spans, each in zip(mazes, pieces, strict=True):
         rows, frame = each[1::2], each[::2]
         separator = ("," if "," in rows[0] else " ") * parted
-        sheet = Sheet(rows, _ends_of(frame[0]), f"{_ends_of(frame[-1])}\n{elsewhere}", frame, separator)
+        sheet = MazeText(rows, _ends_of(frame[0]), f"{_ends_of(frame[-1])}\n{elsewhere}", frame, separator)
         found.append(((spans[0][0], spans[-1][1]), sheet))
     return found
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gridwalk.judge import Clues
-from gridwalk.maze.reading import Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.text.literals import Span
 
-Found = list[tuple[Span, Sheet]]  # sheets, each with its place in the text
+Found = list[tuple[Span, MazeText]]  # sheets, each with its place in the text
 
 
 class LineFacts(NamedTuple):

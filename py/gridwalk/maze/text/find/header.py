@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridwalk.maze.reading import Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.text.cells.grid import spread
 
 NUMBERS = r"[-\d.,; \t]++"  # a line of nothing else
@@ -28,7 +28,7 @@ class Signs(NamedTuple):
         return self.is_size or self.is_ends
 
 
-def headed(sheet: Sheet, told: bool | None) -> Sheet:
+def headed(sheet: MazeText, told: bool | None) -> MazeText:
     """A sheet with such a line where it likely belongs. `told` is whether the user calls it a header.
 
     If the other way is plausible too, `other_header` has its label and the `header` option that gives it.
@@ -46,7 +46,7 @@ def headed(sheet: Sheet, told: bool | None) -> Sheet:
     return sheet
 
 
-def _lines(sheet: Sheet) -> Iterator[tuple[Signs, Sheet, Sheet, bool]]:
+def _lines(sheet: MazeText) -> Iterator[tuple[Signs, MazeText, MazeText, bool]]:
     """Each such line: its signs, the sheet without it and with it, and whether it lay outside the rows."""
     rows, (*earlier, above) = sheet.rows, sheet.before.removesuffix("\n").split("\n")
     signs = signs_of(above, rows, sheet.before.endswith("\n"))

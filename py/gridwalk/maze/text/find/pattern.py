@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from gridwalk.maze.glyphs import CUSTOM, is_stroke
-from gridwalk.maze.reading import ENDS
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.text.captions import FEWEST_LETTERS, is_rule, is_wordy
 
 LABEL = r"(?i)(?:<-+ ?|← ?)?\b(?:(start|entrance|entry|enter|in)|end|exit|finish|goal|out)\b(?: ?-+>| ?→)?"
@@ -112,5 +112,5 @@ def bare(line: str, pattern: Pattern) -> str:
         return line.rstrip()
     row, rest = line[: pattern.length], line[pattern.length :]
     foreign = [glyph for glyph in row if glyph not in pattern.glyphs + " "]
-    is_row = row[-1:].strip() and len(foreign) <= len(ENDS) < len(row) and not is_wordy(row)
+    is_row = row[-1:].strip() and len(foreign) <= len(END_ROLES) < len(row) and not is_wordy(row)
     return row if is_row and re.match(COMMENT, rest) and is_wordy(rest) else line

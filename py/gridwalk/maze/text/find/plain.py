@@ -15,7 +15,7 @@ from operator import attrgetter
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import CUSTOM
-from gridwalk.maze.reading import Sheet
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.clues import LABELS_ARE_CELLS, LINES_AGAINST
 from gridwalk.maze.text.find.cases import Case, cases_in
 from gridwalk.maze.text.find.found import Block, Division, Found, LineFacts, undivided
@@ -202,7 +202,7 @@ class PlainText:
         filled = [run for run in runs if any(map(str.strip, self._rows(run)))]
         return [self._sheet_of_run(run, _notes(self.lines, run, near), as_typed) for run in filled]
 
-    def _sheet_of_run(self, run: range, notes: tuple[str, str], as_typed: bool) -> tuple[Span, Sheet]:
+    def _sheet_of_run(self, run: range, notes: tuple[str, str], as_typed: bool) -> tuple[Span, MazeText]:
         """A run's rows, without the table or the labels round them, and with any row that looked a header."""
         rows, is_kept = self._rows(run), bool(self._facts.kept) and any(map(self._is_kept, run))
         as_typed = as_typed or self._is_kept(run.start)
@@ -210,9 +210,9 @@ class PlainText:
         if table := table_rows(without_end_marks(uncommented(rows)) if self._unlabelled(run)[1] else rows):
             rule = "|\n" + "|---" * (table[0].count("|") + 1) + "|\n|"
             frame = ["|", *([rule] + ["|\n|"] * len(table))[: len(table) - 1], "|\n"]
-            return self._placed(run, Sheet(table, *notes, frame, "|", is_declared=is_kept))
+            return self._placed(run, MazeText(table, *notes, frame, "|", is_declared=is_kept))
         rows = without_end_marks(rows) if as_typed else unlabelled
-        bare = Sheet(rows, *notes, is_declared=is_kept)
+        bare = MazeText(rows, *notes, is_declared=is_kept)
         sheet = bare if as_typed else headed(bare, self._facts.header)
         if len(sheet.rows) > len(rows) and sheet.before != bare.before:
             run = range(max(at for at in range(run.start) if self.lines[at]), run.stop)
@@ -230,12 +230,12 @@ class PlainText:
             )
         return self._without_labels[run]
 
-    def _sheet_of_case(self, case: Case) -> tuple[Span, Sheet]:
+    def _sheet_of_case(self, case: Case) -> tuple[Span, MazeText]:
         above, below = ("\n".join(self.lines[at] for at in part) for part in (case.above, case.below))
         run = range(case.rows[0], case.rows[-1] + 1)
-        return self._placed(run, Sheet(self._rows(run), above, below, is_declared=True))
+        return self._placed(run, MazeText(self._rows(run), above, below, is_declared=True))
 
-    def _placed(self, run: range, sheet: Sheet) -> tuple[Span, Sheet]:
+    def _placed(self, run: range, sheet: MazeText) -> tuple[Span, MazeText]:
         """A run's span, and its sheet with the remarks that were taken out from among its rows."""
         first, last = self._origins[run.start], self._origins[run.stop - 1]
         if last - first >= len(run):

@@ -5,7 +5,7 @@ from math import inf
 
 from gridwalk.judge import Clues, score
 from gridwalk.maze.glyphs import CUSTOM
-from gridwalk.maze.reading import ENDS
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.find.pattern import SHORT, Pattern, bare, cells_in, is_statement, pattern_of
 from gridwalk.text.captions import is_rule, is_wordy, size_in
@@ -65,14 +65,14 @@ def _clues(line: str, neighbours: list[str], pattern: Pattern, outermost: bool) 
     inked = "".join(text.split())
     own = pattern.glyphs + GROUND * fits
     foreign = [glyph for glyph in inked if glyph not in own]
-    only_marks = len(foreign) <= len(ENDS) and (fits or all(map(CUSTOM.is_usual_mark, foreign)))
+    only_marks = len(foreign) <= len(END_ROLES) and (fits or all(map(CUSTOM.is_usual_mark, foreign)))
     unusual = sum(not CUSTOM.is_usual_mark(glyph) for glyph in foreign) if fits else inf
     only_marks |= unusual <= 1 and len(foreign) < len(inked)
     strange = 0 if only_marks else len(foreign) / len(inked)
     are_cells = fits and all(g.isalpha() and (CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g)) for g in foreign)
     are_cells |= fits and inked == text and bool(re.search(MIXED_CASE, text))
     names_columns = (
-        pattern.cells > 0 and not cells_in(text, among_numbers=True) and len({*foreign}) > len(ENDS)
+        pattern.cells > 0 and not cells_in(text, among_numbers=True) and len({*foreign}) > len(END_ROLES)
     )
     packed = fits and only_marks and inked == text and "," not in text  # then an x among digits is a mark
     numbers = not packed and bool(re.fullmatch(NUMBERS, text))

@@ -7,8 +7,8 @@ from math import inf
 
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import BINARY, FEW, FIRM, KEYED, USUAL, Glossary, is_line, is_stroke
-from gridwalk.maze.model import FLOOR, WALL, Maze, border
-from gridwalk.maze.reading import ENDS, Entry
+from gridwalk.maze.legend import END_ROLES, LegendEntry
+from gridwalk.maze.model import FLOOR, WALL, Maze, border_bytes
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.cells import PEN, is_trail, maze_of, most_for_a_mark, plan_of, strange_share
 from gridwalk.maze.text.cut.cuts import Cut
@@ -36,7 +36,7 @@ class Stock:
     """A grid's glyphs: the common ones that it is built of, a route that is drawn in, and the spare ones."""
 
     def __init__(self, cut: Cut, glossary: Glossary) -> None:
-        grid, ring = cut.grid, border(cut.grid.codes, cut.grid.width)
+        grid, ring = cut.grid, border_bytes(cut.grid.codes, cut.grid.width)
         self._counts, self._glossary = grid.counts, glossary
         self._on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
         self._strokes = strokes = _strokes(self._on_border, grid.counts)
@@ -62,7 +62,7 @@ class Stock:
         for count in range(len(open_to_choice) + 1 - must_leave_floor):
             yield from (by_custom.union(chosen) for chosen in combinations(open_to_choice, count))
 
-    def sorted_by(self, walls: set[str]) -> tuple[list[Entry], Clues]:
+    def sorted_by(self, walls: set[str]) -> tuple[list[LegendEntry], Clues]:
         """The legend in which some common glyphs are wall and the others floor, and its clues."""
         suits = {glyph: value if glyph in walls else -value for glyph, value in self._wallness.items()}
         worst_first = sorted(suits, key=lambda glyph: (suits[glyph], self._counts[glyph]))
@@ -87,7 +87,7 @@ class Stock:
             clues.STRANGE_CELLS: strange_share(legend),
         }
 
-    def _rare_entry(self, glyph: str, count: int, has_walls: bool) -> Entry:
+    def _rare_entry(self, glyph: str, count: int, has_walls: bool) -> LegendEntry:
         """A rare glyph follows custom. It takes less to be wall where nothing else is."""
         wallness = self._glossary.wallness(glyph)
         if wallness > 0 and not has_walls:
@@ -101,7 +101,7 @@ def _common(grid: Grid, glossary: Glossary) -> list[str]:
     most, counts = most_for_a_mark(grid), grid.counts
     marks = {glyph for glyph, count in counts.items() if count <= most and glossary.is_usual_mark(glyph)}
     marks.update(glossary.marks)
-    plain = [glyph for glyph in counts if glyph not in marks and glossary.told.get(glyph) not in ENDS]
+    plain = [glyph for glyph in counts if glyph not in marks and glossary.told.get(glyph) not in END_ROLES]
     return [g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN and counts[g] > place)]
 
 
@@ -114,7 +114,7 @@ def _strokes(on_border: dict[str, float], counts: dict[str, int]) -> list[str]:
     return strokes if drawn and has_room else []
 
 
-def _fenced_in(grid: Grid, legend: list[Entry]) -> Maze:
+def _fenced_in(grid: Grid, legend: list[LegendEntry]) -> Maze:
     """The maze, with wall for the spaces round marks that stand outside its doors, so no route goes round."""
     maze, cols, blank = maze_of(grid, legend), grid.width, grid.code.get(" ")
     if blank is None or min(maze.size) < SMALLEST_FENCED:

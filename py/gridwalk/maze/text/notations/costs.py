@@ -5,8 +5,8 @@ from functools import partial
 
 from gridwalk.judge import Clue, ramp
 from gridwalk.maze.glyphs import FIRM, USUAL, Glossary
-from gridwalk.maze.model import border
-from gridwalk.maze.reading import ENDS, Entry
+from gridwalk.maze.legend import END_ROLES, LegendEntry
+from gridwalk.maze.model import border_bytes
 from gridwalk.maze.text import clues
 from gridwalk.maze.text.cells import maze_of, most_for_a_mark, plan_of, strange_share
 from gridwalk.maze.text.draft import Draft, Plan, Refusal
@@ -53,20 +53,20 @@ def propose(draft: Draft) -> Iterator[Plan | Refusal]:
             )
 
 
-def _entry(glyph: str, count: int, is_number: bool, glossary: Glossary) -> Entry:
+def _entry(glyph: str, count: int, is_number: bool, glossary: Glossary) -> LegendEntry:
     """A glyph's line of the legend: a number is floor unless it is negative, and the rest follow custom."""
     if is_number and glyph not in glossary.said:
-        return Entry(glyph, "wall" if glyph[0] == "-" else "floor", count)
+        return LegendEntry(glyph, "wall" if glyph[0] == "-" else "floor", count)
     leaning = glossary.wallness(glyph)
     wall = leaning >= 0 and not glossary.is_usual_mark(glyph)
     return glossary.entry(glyph, count, "wall" if wall else "floor", abs(leaning) >= USUAL)
 
 
-def _like_a_code(grid: Grid, numbers: list[str], legend: list[Entry]) -> dict[Clue, float]:
+def _like_a_code(grid: Grid, numbers: list[str], legend: list[LegendEntry]) -> dict[Clue, float]:
     """The signs that the numbers stand for wall, floor and a few marks instead."""
-    main, ring = numbers[:2], border(grid.codes, grid.width)
+    main, ring = numbers[:2], border_bytes(grid.codes, grid.width)
     counts = [grid.counts[glyph] for glyph in numbers]
-    only_marks = sum(counts[2:]) <= len(ENDS) < min(counts[:2])
+    only_marks = sum(counts[2:]) <= len(END_ROLES) < min(counts[:2])
     two_only = 1 if only_marks else ramp(sum(counts[:2]) / sum(counts), VARIED, TWO_ONLY)
     few = ramp(len(numbers), FEWEST_IN_COSTS, MOST_IN_A_CODE)
     no_walls = not any(
@@ -87,7 +87,7 @@ def _like_a_code(grid: Grid, numbers: list[str], legend: list[Entry]) -> dict[Cl
     }
 
 
-def _fault(grid: Grid, legend: list[Entry], glossary: Glossary) -> str:
+def _fault(grid: Grid, legend: list[LegendEntry], glossary: Glossary) -> str:
     """Where the first cell is that holds no cost, but a gap or a word."""
     for entry in legend:
         gap = entry.glyph == " " and entry.count < FEWEST_NUMBERS * len(grid.codes)

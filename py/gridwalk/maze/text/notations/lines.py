@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from gridwalk.maze.glyphs import SOLID, is_line
-from gridwalk.maze.reading import ENDS, Layout
+from gridwalk.maze.legend import END_ROLES
+from gridwalk.maze.reading import TextLayout
 from gridwalk.maze.text import drawing
 from gridwalk.maze.text.clues import WALL_ROWS
 from gridwalk.maze.text.draft import Draft, Plan
@@ -28,7 +29,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
     are_nodes = sum(map(str.isalpha, posts)) > MOST_MARKS
     if are_nodes or (posts & inside and " " not in inside):  # with one floor everywhere, the lines are blocks
         return
-    posts_only = {glyph for glyph in posts if grid.counts[glyph] > len(ENDS) or glyph in "+.'"}
+    posts_only = {glyph for glyph in posts if grid.counts[glyph] > len(END_ROLES) or glyph in "+.'"}
     strokes = level | upright | posts_only | {*filter(is_line, grid.counts)} | ({*SOLID} - inside)
     legend = drawing.room_legend(grid, strokes, draft.glossary)
     walls = drawing.wall_table(grid, legend, {*grid.counts} - (posts & inside))
@@ -37,7 +38,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
     every_post = len(posts) == 1 and grid.counts[min(posts)] == len(xs) * len(ys)
     if drawing.is_framed(maze, grid, xs, 0 if every_post else drawing.FRAMED):
         plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), WALL_ROWS)
-        yield plan._replace(layout=Layout(sheet, _edges(ys), _edges(xs)))
+        yield plan._replace(layout=TextLayout(sheet, _edges(ys), _edges(xs)))
 
 
 def _make_rooms(ys: Sequence[int], xs: Sequence[int]) -> bool:

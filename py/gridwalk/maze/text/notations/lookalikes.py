@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from gridwalk.judge import ramp
 from gridwalk.maze.glyphs import CUSTOM, FIRM, is_stroke
-from gridwalk.maze.model import border
-from gridwalk.maze.reading import ENDS, Sheet
+from gridwalk.maze.legend import END_ROLES
+from gridwalk.maze.model import border_bytes
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.clues import LIKE_A_TABLE, NOT_A_MAZE
 from gridwalk.maze.text.draft import Draft, Refusal
 from gridwalk.text.captions import Size
@@ -49,7 +50,7 @@ def may_be_links(draft: Draft, size: Size) -> bool:
     return len(links) == grid.height and min(lengths) > 0 and could_join_all
 
 
-def _other_shapes(grid: Grid, sheet: Sheet) -> Iterator[Refusal]:
+def _other_shapes(grid: Grid, sheet: MazeText) -> Iterator[Refusal]:
     """The mazes that are not rows of square cells."""
     if grid.width == 1 and grid.height >= TINY and any(CUSTOM.wallness(g) >= FIRM for g in grid.counts):
         yield Refusal(f"this has one cell on each line: {DRAW_IT}", CERTAIN)
@@ -66,7 +67,7 @@ def _is_staggered(rows: list[str]) -> bool:
     return len(rows) >= FEWEST_STAGGERED and not any(map(str.strip, gaps))
 
 
-def _tables(grid: Grid, sheet: Sheet) -> Iterator[Refusal]:
+def _tables(grid: Grid, sheet: MazeText) -> Iterator[Refusal]:
     """The tables of something else that a grid could be."""
     has_head = sheet.separator.strip(" ") and not sheet.frame
     names = split_cells(sheet.before.rpartition("\n")[2], sheet.separator) if has_head else []
@@ -128,13 +129,13 @@ def _lettering(grid: Grid) -> Iterator[Refusal]:
     meant = sum(
         n for g, n in counts.items() if CUSTOM.wallness(g) or CUSTOM.is_usual_mark(g) or g[-1].isdigit()
     )
-    gaps = (ring := border(grid.codes, grid.width)).count(b" ") / len(ring)
+    gaps = (ring := border_bytes(grid.codes, grid.width)).count(b" ") / len(ring)
     one_line = 1 in (grid.width, grid.height)
     if len(counts) == 1 and CUSTOM.wallness(first) > -FIRM and first not in ("0", ANY_NUMBER):
         yield Refusal(f"this is no maze: it holds nothing but “{first}”", CERTAIN)
     elif cells == 1 or (one_line and (meant < cells or strokes)) or meant <= cells / 2 < TINY / 2:
         yield Refusal("this is too little to be a maze: give one row on each line, such as #S..E#", {})
-    elif len(strokes) >= LINK and cells - sum(strokes) <= len(ENDS) and counts.keys().isdisjoint("+-"):
+    elif len(strokes) >= LINK and cells - sum(strokes) <= len(END_ROLES) and counts.keys().isdisjoint("+-"):
         yield Refusal(f"each character here is a whole room, with no corridors between: {DRAW_IT}", {})
     elif strokes[1:] and min(strokes[-2] / cells, gaps) > LOOSE_STROKES:
         yield Refusal(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridwalk.maze.model import Rules
-from gridwalk.maze.reading import Layout, Sheet
+from gridwalk.maze.reading import MazeText, TextLayout
 from gridwalk.maze.text.cells import maze_of, plan_of
 from gridwalk.maze.text.clues import DECLARED
 from gridwalk.maze.text.cut.cuts import Cut
@@ -44,7 +44,7 @@ def _plan(draft: Draft, kind: str, height: int, width: int) -> Plan:
         draft.glossary.entry(g, n, "floor" if g in passable else "wall") for g, n in grid.counts.items()
     ]
     frame = [f"type {kind}\nheight {height}\nwidth {width}\nmap\n", *"\n" * height]
-    cut = Cut(grid, Layout(Sheet(rows, frame=frame), range(height + 1), range(width + 1)), {})
+    cut = Cut(grid, TextLayout(MazeText(rows, frame=frame), range(height + 1), range(width + 1)), {})
     rules = Rules(water=frozenset(water if passable == LAND + WATER else ()))
     maze = maze_of(grid, legend)._replace(moves=8 if kind.lower() == "octile" else 4, rules=rules)
     return plan_of("a Moving AI map", cut, legend, {DECLARED: 1})._replace(walls=lambda: maze)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridwalk.maze.reading import ENDS
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.text import drawing
 from gridwalk.maze.text.clues import SHARED_ROWS
 from gridwalk.maze.text.draft import Draft, Plan
@@ -21,7 +21,11 @@ def propose(draft: Draft) -> Iterator[Plan]:
     floors, xs = drawing.rows_with(grid, {"_"}), lattice(drawing.columns_with(grid, {"|"}))
     if xs and not xs[2:] and (xs[1] - xs[0]) % 2 == 0:  # no inner bar shows how wide a room is
         xs = range(xs[0], xs[1] + 1, 2)
-    if not (xs and floors) or xs[1] - xs[0] == 1 or filling > max(MOST_FILLING * len(grid.codes), len(ENDS)):
+    if (
+        not (xs and floors)
+        or xs[1] - xs[0] == 1
+        or filling > max(MOST_FILLING * len(grid.codes), len(END_ROLES))
+    ):
         return
     xs = drawing.refined(xs, drawing.level_rows(grid, floors, "_"))
     first_bar = drawing.rows_with(grid, {"|"})[0]
@@ -29,7 +33,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
         return
     if ys[1] - ys[0] > max(1, (xs[1] - xs[0]) // 2):  # no room is much taller than wide
         ys = range(ys[0], ys[-1] + 1)
-    posts = {glyph for glyph in POSTS if grid.counts.get(glyph, 0) > len(ENDS)}
+    posts = {glyph for glyph in POSTS if grid.counts.get(glyph, 0) > len(END_ROLES)}
     legend = drawing.room_legend(grid, {"_", "|", *posts}, draft.glossary)
     level, upright = (drawing.wall_table(grid, legend, stroke) for stroke in "_|")
     lines = [grid.row(y) if y >= 0 else b"_" * grid.width for y in ys]

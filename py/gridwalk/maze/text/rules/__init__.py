@@ -5,7 +5,7 @@ from copy import copy
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import Glossary
-from gridwalk.maze.reading import Roles
+from gridwalk.maze.legend import Roles
 from gridwalk.maze.text.clues import FAULTY
 from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
 from gridwalk.maze.text.rules.clues import STOREYS

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import CUSTOM, FEW, FIRM, USUAL, Glossary, is_stroke
-from gridwalk.maze.reading import ENDS, Role, RuleRole
+from gridwalk.maze.legend import END_ROLES, Role, RuleRole
 from gridwalk.maze.text.draft import Plan
 from gridwalk.maze.text.marks import if_no_end
 from gridwalk.maze.text.rules import clues
@@ -56,8 +56,8 @@ class Census(NamedTuple):
             g: count for g, count in self.free.items() if not g.isalpha() and abs(CUSTOM.wallness(g)) < FIRM
         }
         marks = [g for g, count in self.free.items() if count == 1 and (is_likely_mark(g) or g in signs)]
-        has_twins = len(ENDS) in signs.values()
-        return len(marks) + len(self.said & {*ENDS}) >= len(ENDS) or (has_twins and not marks)
+        has_twins = len(END_ROLES) in signs.values()
+        return len(marks) + len(self.said & {*END_ROLES}) >= len(END_ROLES) or (has_twins and not marks)
 
 
 def is_likely_mark(glyph: str) -> bool:
@@ -153,7 +153,7 @@ def _paired_letters(census: Census) -> Iterator[Guess]:
     keys, capitals = _letters(census)
     paired = [capital for capital in capitals if capital.lower() in keys]
     ends = [capital for capital in paired if census.free[capital] == 1 and capital in END_LETTERS]
-    for marks in chain(*(combinations(ends, count) for count in range(len(ENDS) + 1))):
+    for marks in chain(*(combinations(ends, count) for count in range(len(END_ROLES) + 1))):
         doors = [door for door in paired if door not in marks]
         roles: Roles = {key: "key" for key in keys if key.upper() in doors or _is_among(key, doors)}
         roles |= dict.fromkeys(doors, "door")

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import USUAL, Glossary
+from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Maze, Rules
-from gridwalk.maze.reading import Entry
 from gridwalk.maze.text.cells import maze_of, plan_of, strange_share
 from gridwalk.maze.text.clues import ALPHABET, DECLARED, STRANGE_CELLS
 from gridwalk.maze.text.draft import Draft, Plan
@@ -61,14 +61,14 @@ def _is_hill(grid: Grid, scale: dict[str, float]) -> bool:
     return len(counts) - len(MARK_HEIGHTS) >= FEWEST_LETTERS and sum(steps) >= GENTLE * len(steps)
 
 
-def _entry(glyph: str, count: int, has_height: bool, glossary: Glossary) -> Entry:
+def _entry(glyph: str, count: int, has_height: bool, glossary: Glossary) -> LegendEntry:
     """A glyph's line of the legend. One that has no height follows custom."""
     leaning = glossary.wallness(glyph)
     is_wall = not has_height and leaning >= USUAL
     return glossary.entry(glyph, count, "wall" if is_wall else "floor", has_height or abs(leaning) >= USUAL)
 
 
-def _maze(grid: Grid, legend: list[Entry], scale: dict[str, float], climb: float) -> Maze:
+def _maze(grid: Grid, legend: list[LegendEntry], scale: dict[str, float], climb: float) -> Maze:
     by_code = {code: scale.get(glyph) for glyph, code in grid.code.items()}
     heights = tuple(map(by_code.__getitem__, grid.codes))
     if grid.numbers is not None:

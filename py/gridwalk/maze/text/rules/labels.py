@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, Rules
-from gridwalk.maze.reading import End, Entry, Layout
+from gridwalk.maze.reading import End, TextLayout
 from gridwalk.maze.text.cells import maze_of, plan_of
 from gridwalk.maze.text.clues import LABELS
 from gridwalk.maze.text.cut.cuts import Cut
@@ -28,7 +29,9 @@ def propose(draft: Draft) -> Iterator[Plan]:
     grid = draft.characters
     if not grid.counts.keys() >= {*"AZ#"} or START not in (gates := _gates(draft)) or GOAL not in gates:
         return
-    entries = [Entry(g, "wall" if g in SOLID or g.isupper() else "floor", n) for g, n in grid.counts.items()]
+    entries = [
+        LegendEntry(g, "wall" if g in SOLID or g.isupper() else "floor", n) for g, n in grid.counts.items()
+    ]
     maze, legend = maze_of(grid, entries), [entry for entry in entries if not entry.glyph.isupper()]
     start, goal = (End(tuple(cell for _, cell in gates.pop(name)), "custom", name) for name in (START, GOAL))
     portals = tuple(portal for name in sorted(gates) for portal in _pair(maze, name, gates[name]))
@@ -36,7 +39,7 @@ def propose(draft: Draft) -> Iterator[Plan]:
     for portal in portals:
         squares[maze.square(portal.entry)] = FLOOR
     maze = maze._replace(squares=bytes(squares), rules=Rules(portals=portals))
-    cut = Cut(grid, Layout(draft.sheet, range(grid.height + 1), range(grid.width + 1)), {})
+    cut = Cut(grid, TextLayout(draft.sheet, range(grid.height + 1), range(grid.width + 1)), {})
     yield plan_of("blocks with labels", cut, legend, {LABELS: 1})._replace(
         walls=lambda: maze, ends=(start, goal)
     )

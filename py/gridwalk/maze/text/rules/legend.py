@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.canvas import placed
+from gridwalk.maze.frame import cells_at_place
+from gridwalk.maze.legend import LegendEntry, glyph_name
 from gridwalk.maze.model import Cell, Lock, Maze, Portal, Rules
-from gridwalk.maze.reading import End, Entry, glyph_name
+from gridwalk.maze.reading import End
 from gridwalk.maze.rules.asked import with_settings
 from gridwalk.maze.text.draft import Draft, Plan
 from gridwalk.maze.text.rules.clues import ZEROS_BREAK
@@ -29,7 +30,9 @@ def with_rules(plan: Plan, draft: Draft) -> Plan:
     maze = plan.walls()
     rules = with_settings(maze.rules, settings)
     if places := settings.get("waypoints"):
-        rules = rules._replace(waypoints=tuple(placed(plan.canvas, maze, at, "waypoint")[0] for at in places))
+        rules = rules._replace(
+            waypoints=tuple(cells_at_place(plan.canvas, maze, at, "waypoint")[0] for at in places)
+        )
     if plan.cells_of:
         rules = _with_glyphs(maze, rules, legend, plan.cells_of)
     last = End(rules.collect, "last", "the last one collected")
@@ -40,7 +43,7 @@ def with_rules(plan: Plan, draft: Draft) -> Plan:
     return plan._replace(walls=lambda: maze._replace(rules=rules), clues=seen, ends=ends, spare=spare)
 
 
-def _with_glyphs(maze: Maze, rules: Rules, legend: Sequence[Entry], cells_of: CellsOf) -> Rules:
+def _with_glyphs(maze: Maze, rules: Rules, legend: Sequence[LegendEntry], cells_of: CellsOf) -> Rules:
     def having(rule: str) -> list[str]:
         return sorted(entry.glyph for entry in legend if rule in (entry.rule or "").split("+"))
 

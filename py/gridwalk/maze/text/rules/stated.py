@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
+from gridwalk.maze.legend import END_ROLES, Role, RuleRole
 from gridwalk.maze.model import Position
-from gridwalk.maze.reading import ENDS, Asked, Role, RuleRole
+from gridwalk.maze.reading import Asked
 from gridwalk.maze.text.notes import GLYPH, LINK
 from gridwalk.maze.text.notes import WORDS as END_WORDS
 
@@ -42,7 +43,7 @@ def settings_in(notes: str) -> Asked:
 
 def ends_in(notes: str) -> dict[Role, Position]:
     """The ends that are given by storey, row and column."""
-    found = {end: _last(rf"(?i)\b(?:{END_WORDS[end]})\W{{1,4}}{THREE_NUMBERS}", notes) for end in ENDS}
+    found = {end: _last(rf"(?i)\b(?:{END_WORDS[end]})\W{{1,4}}{THREE_NUMBERS}", notes) for end in END_ROLES}
     return {end: tuple(map(int, place.groups())) for end, place in found.items() if place}
 
 

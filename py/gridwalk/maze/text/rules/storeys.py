@@ -7,7 +7,8 @@ from itertools import groupby, pairwise, permutations
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import CUSTOM
-from gridwalk.maze.reading import ENDS, Sheet
+from gridwalk.maze.legend import END_ROLES
+from gridwalk.maze.reading import MazeText
 from gridwalk.maze.text.find.code import array_sheets, quoted_sheets
 from gridwalk.maze.text.find.found import Found
 from gridwalk.maze.text.find.plain import FEWEST_ROWS, are_halves
@@ -36,7 +37,7 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
     grids = [_rows_of(span, sheet) for span, sheet in arrays] if arrays else _grids(text, 0, len(text))
     if is_asked:
         _check_sizes(text, grids)
-    elif len(grids) < len(ENDS) or len({_size(text, rows) for rows in grids}) > 1:
+    elif len(grids) < len(END_ROLES) or len({_size(text, rows) for rows in grids}) > 1:
         return []
     homes = [] if is_asked else _homes_of_ends(text, grids)
     is_double_spaced = len(grids[0]) == 1 and len(grids) >= FEWEST_ROWS and not arrays
@@ -48,7 +49,7 @@ def storey_sheets(text: str, is_asked: bool) -> Found:
         sheet = sheet._replace(separator=arrays[0][1].separator)
     is_declared = is_asked or re.search(DECLARES, "".join(sheet.frame))
     middle = len(grids[0])
-    may_be_one = len(grids) == len(ENDS) and are_halves(sheet.rows[:middle], sheet.rows[middle:])
+    may_be_one = len(grids) == len(END_ROLES) and are_halves(sheet.rows[:middle], sheet.rows[middle:])
     may_be_apart = len({*homes}) == 1 and not any(map(is_heading, text.split("\n")))
     if may_be_one and not is_asked and _are_halves_of_one_frame(text, grids):
         return []
@@ -61,7 +62,7 @@ def _headers(text: str) -> Iterator[tuple[re.Match[str], int]]:
     return zip(headers, [*(header.start() for header in headers[1:]), len(text)], strict=False)
 
 
-def _under_header(text: str, header: re.Match[str], stop: int) -> tuple[Span, Sheet] | None:
+def _under_header(text: str, header: re.Match[str], stop: int) -> tuple[Span, MazeText] | None:
     """The sheet of the grids under a header, if they have its sizes in some order and are not mazes apart."""
     grids = _grids(text, header.end(), stop)
     rows = [row for grid in grids for row in grid]
@@ -93,7 +94,7 @@ def _grids(text: str, start: int, stop: int) -> Grids:
     return [[line.span() for line in run] for are_rows, run in groupby(lines, is_row) if are_rows]
 
 
-def _rows_of(span: Span, sheet: Sheet) -> list[Span]:
+def _rows_of(span: Span, sheet: MazeText) -> list[Span]:
     """Where the rows of an array stand in its text."""
     spans, at = [], span[0]
     for row, gap in zip(sheet.rows, sheet.frame[1:], strict=True):
@@ -116,7 +117,7 @@ def _size(text: str, rows: list[Span]) -> tuple[int, int]:
 
 
 def _check_sizes(text: str, grids: Grids) -> None:
-    if len(grids) < len(ENDS):
+    if len(grids) < len(END_ROLES):
         raise PuzzleError("storeys need two grids or more: put an empty line between each two")
     for number, rows in enumerate(grids):
         if (size := _size(text, rows)) != (first := _size(text, grids[0])):
@@ -149,7 +150,7 @@ def _are_halves_of_one_frame(text: str, grids: Grids) -> bool:
     return are_walls == [True, False, False, True] and CUSTOM.wallness(edges[0][0]) > 0
 
 
-def _sheet(text: str, part: Span, grids: Grids, is_code: bool) -> tuple[Span, Sheet]:
+def _sheet(text: str, part: Span, grids: Grids, is_code: bool) -> tuple[Span, MazeText]:
     """The span and the rows of every grid, in the part of a text that stands round them."""
     edges = [part[0], *(edge for rows in grids for row in rows for edge in row), part[1]]
     pieces = [text[a:b] for a, b in pairwise(edges)]
@@ -157,6 +158,6 @@ def _sheet(text: str, part: Span, grids: Grids, is_code: bool) -> tuple[Span, Sh
     frame = pieces[::2] if is_code else [*pieces[:-1:2], "\n"]  # as with any plain text, notes are not kept
     between = [] if is_code else "".join(pieces[2:-1:2]).split("\n")
     remarks = [line for line in between if line.strip()]
-    return (edges[1], edges[-2]), Sheet(
+    return (edges[1], edges[-2]), MazeText(
         pieces[1::2], before, after, frame, storeys=len(grids), remarks=remarks
     )

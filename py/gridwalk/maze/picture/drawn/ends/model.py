@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gridwalk.judge import Clue, Clues, score
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn.ends.things import Thing
-from gridwalk.maze.reading import Source
+from gridwalk.maze.reading import EndSource
 
 DOOR = Clue("it is a gap in the outer wall", 3.2)
 TAB = Clue("the floor juts out there", 1.85)
@@ -38,7 +38,7 @@ BY_HUE = {"green": 1, "red": -0.6}
 
 class Place(NamedTuple):
     cell: Cell
-    source: Source
+    source: EndSource
     name: str  # empty for a plain door
     clues: Clues
     way: float = 0  # above 0 for a start, and below for a goal

@@ -12,7 +12,7 @@ Point = tuple[float, float]  # row, column
 Place = Point | Position  # as a user gives it
 
 
-class Trace(NamedTuple):
+class TracedRoute(NamedTuple):
     """A route in its canvas's terms."""
 
     path: list[Cell]
@@ -22,7 +22,7 @@ class Trace(NamedTuple):
     bound: float | None = None
 
 
-class Canvas:
+class CoordinateFrame:
     """A text: positions and routes are in the maze's own cells. Pictures have kinds of their own."""
 
     in_cells = True
@@ -31,10 +31,10 @@ class Canvas:
         """The cell at which the user put the end of some name."""
         return (checked_end(maze, place, name),)
 
-    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> Trace | None:
+    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
         """The shortest route between a maze's ends, which the user has put at the `chosen` places."""
         route = shortest_route(maze)
-        return route and Trace(route.path, route.cost, list, route.moves, route.bound)
+        return route and TracedRoute(route.path, route.cost, list, route.moves, route.bound)
 
     def looks_misread(self, path: list[Cell]) -> bool:
         """Whether a traced route, or the lack of one, is itself a sign that the walls were misread."""
@@ -45,16 +45,16 @@ class Canvas:
         return maze
 
 
-CELLS = Canvas()
+CELL_FRAME = CoordinateFrame()
 
 
-def placed(canvas: Canvas, maze: Maze, place: Place, name: str) -> tuple[Cell, ...]:
+def cells_at_place(canvas: CoordinateFrame, maze: Maze, place: Place, name: str) -> tuple[Cell, ...]:
     """The cell at which the user put an end or a waypoint; none in a picture that has no floor."""
     if maze.rules.storeys > 1:
         from gridwalk.maze.rules.storeys import checked_position
 
         return (checked_position(maze, place, name),)
-    if is_on_a_storey(place):
+    if has_storey(place):
         raise PuzzleError(
             f"the {name} cannot be {place!r}: this maze has no storeys, so give a row and a column"
         )
@@ -69,7 +69,7 @@ def checked_amount(amount: float, name: str, most: float = inf) -> float:
     return amount if amount % 1 else int(amount)
 
 
-def is_on_a_storey(place: object) -> bool:
+def has_storey(place: object) -> bool:
     """Whether a caller gave a storey, a row and a column."""
     return isinstance(place, tuple | list) and len(place) == 3 and all(isinstance(n, int) for n in place)
 
