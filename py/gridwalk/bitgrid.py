@@ -1,22 +1,26 @@
-"""Shapes on a grid, each one big integer, so that one operation works on every square at once.
+"""Bitboards: sets of a grid's squares, each held in one big integer, so one operation works on all at once.
 
-Bit `row * width + col` stands for a square: `<< 1` moves a shape east, and `<< width` south.
+Bit `row * width + col` stands for a square: `<< 1` moves a bitboard east, and `<< width` south. This module
+converts between bitboards and a byte for each square, and has flood fill, connected components, and binary
+dilation and erosion.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
-TO_DIGITS = b"01".ljust(256)
-FROM_DIGITS = bytes(ord("1")).ljust(256, b"\1")
+TO_DIGITS = b"01".ljust(256)  # for `bytes.translate`: from the bytes 0 and 1 to the characters
+FROM_DIGITS = bytes(ord("1")).ljust(256, b"\1")  # and back
+FILLED = 2  # what `scanline_flood_fill` writes
+RUNS_PER_PROGRESS = 100_000
 
 
 def packed(squares: bytes | bytearray) -> int:
-    """The shape made of the squares that are 1. The others must be 0."""
+    """The bitboard of the squares whose byte is 1. Every other byte must be 0."""
     return sum(int.from_bytes(squares[bit::8], "little") << bit for bit in range(8))
 
 
 def repeated(pattern: int, bits: int, times: int) -> int:
-    """A pattern that is `bits` long, `times` over."""
+    """The integer made of `times` copies, end to end, of a pattern that is `bits` bits long."""
     total = bits * times
     while bits < total:
         pattern |= pattern << bits
@@ -24,116 +28,154 @@ def repeated(pattern: int, bits: int, times: int) -> int:
     return pattern & (1 << total) - 1
 
 
-def interleaved(shapes: list[int], squares: int) -> bytes:
-    """A byte for each square, whose bit k comes from shape k of eight."""
+def interleaved(boards: list[int], squares: int) -> bytes:
+    """Eight bitboards of `squares` bits as a byte for each square, whose bit k comes from `boards[k]`."""
     size = -(-squares // 8)
-    shapes = shapes.copy()
-    # Transpose each 8x8 block of bits by swapping ever smaller quarters: shape k ends up with square 8n + k.
+    boards = boards.copy()
+    # Transpose each 8x8 block of bits by swapping ever smaller quarters: board k ends up with square 8n + k.
     for span, pattern in (4, 0x0F), (2, 0x33), (1, 0x55):
         mask = repeated(pattern, 8, size)
         for low in range(8):
             if not low & span:
-                swap = (shapes[low] >> span ^ shapes[low + span]) & mask
-                shapes[low] ^= swap << span
-                shapes[low + span] ^= swap
-    woven = bytearray(8 * size)
-    for first, shape in enumerate(shapes):
-        woven[first::8] = shape.to_bytes(size, "little")
-    del woven[squares:]
-    return bytes(woven)
+                swap = (boards[low] >> span ^ boards[low + span]) & mask
+                boards[low] ^= swap << span
+                boards[low + span] ^= swap
+    result = bytearray(8 * size)
+    for first, board in enumerate(boards):
+        result[first::8] = board.to_bytes(size, "little")
+    del result[squares:]
+    return bytes(result)
 
 
 class BitGrid:
-    """The size of a grid, and what can be done to shapes on it."""
+    """A grid's width and height, with the operations on its bitboards that depend on them."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
 
     @cached_property
     def full(self) -> int:
-        """Every square."""
+        """The bitboard of every square."""
         return (1 << self.width * self.height) - 1
 
     @cached_property
     def but_last_column(self) -> int:
-        """The squares that have another to their east."""
+        """The bitboard of every square that is not in the last column."""
         return repeated((1 << self.width - 1) - 1, self.width, self.height)
 
     @cached_property
     def rim(self) -> int:
-        """The outermost squares."""
+        """The bitboard of the first and last rows and columns."""
         inner = self.but_last_column & self.but_last_column << 1
         return self.full ^ (inner << self.width & inner >> self.width)
 
-    def unpacked(self, shape: int) -> bytes:
-        """A byte for each square: 1 in the shape, 0 outside it."""
-        return format(shape, f"0{self.width * self.height}b").encode()[::-1].translate(FROM_DIGITS)
+    def unpacked(self, board: int) -> bytes:
+        """A bitboard as a byte for each square, 1 or 0: the inverse of `packed`."""
+        return format(board, f"0{self.width * self.height}b").encode()[::-1].translate(FROM_DIGITS)
 
-    def beside(self, shape: int) -> int:
-        """The squares that share a side with one of a shape's."""
-        across = (shape & self.but_last_column) << 1 | shape >> 1 & self.but_last_column
-        return (across | shape << self.width | shape >> self.width) & self.full
+    def beside(self, board: int) -> int:
+        """The bitboard of the squares that share a side with any square of `board`."""
+        across = (board & self.but_last_column) << 1 | board >> 1 & self.but_last_column
+        return (across | board << self.width | board >> self.width) & self.full
 
-    def flooded(self, seeds: int, within: int) -> int:
-        """The squares of `within` that are joined along sides to a seed in it.
+    def flood_fill(self, seeds: int, within: int) -> int:
+        """The squares of `within` that are 4-connected, inside it, to any of the `seeds`.
 
-        Each round works on the whole grid, so this suits small grids and open ground.
+        Each round works on the whole grid, so this suits small grids and open ground. For a large grid
+        that may wind, use `scanline_flood_fill`.
         """
         width, joined = self.width, within & within >> 1 & self.but_last_column  # to the next square east
-        before, found = 0, seeds & within
-        while found != before:
-            before = found
-            found |= joined + (found & joined) ^ joined  # the carry runs east as far as the row allows
-            found |= found << width & within
-            found |= found << width & within
-            found |= found >> 1 & joined
-            found |= found >> 1 & joined
-            found |= found >> width & within
-            found |= found >> width & within
-        return found
+        before, filled = 0, seeds & within
+        while filled != before:
+            before = filled
+            filled |= joined + (filled & joined) ^ joined  # the carry runs east as far as the row allows
+            filled |= filled << width & within
+            filled |= filled << width & within
+            filled |= filled >> 1 & joined
+            filled |= filled >> 1 & joined
+            filled |= filled >> width & within
+            filled |= filled >> width & within
+        return filled
 
-    def pieces(self, shape: int) -> Iterator[int]:
-        """The parts of a shape that are joined along sides, in reading order. Each costs a flood."""
-        while shape:
-            yield (piece := self.flooded(shape & -shape, shape))
-            shape ^= piece
+    def components(self, board: int) -> Iterator[int]:
+        """The 4-connected components of a bitboard, in reading order. Each costs a flood fill."""
+        while board:
+            yield (component := self.flood_fill(board & -board, board))
+            board ^= component
 
-    def largest_piece(self, shape: int) -> int:
-        """The first of a shape's pieces that has the most squares, or 0 if it is empty."""
-        largest, rest = shape & -shape, shape & self.beside(shape)  # lone squares need no flood
-        for piece in self.pieces(rest):
-            largest, rest = max(largest, piece, key=int.bit_count), rest ^ piece
+    def largest_component(self, board: int) -> int:
+        """The 4-connected component with the most squares (the first, if several tie), or 0 if none."""
+        largest, rest = board & -board, board & self.beside(board)  # lone squares need no flood fill
+        for component in self.components(rest):
+            largest, rest = max(largest, component, key=int.bit_count), rest ^ component
             if rest.bit_count() <= largest.bit_count():
                 break
         return largest
 
-    # What follows is for large shapes that keep a margin: at the left or right edge they would wrap round.
+    # Binary morphology. Bitboards must keep a margin: at the left or right edge they would wrap round.
 
-    def grown(self, shape: int, radius: int) -> int:
-        """A shape widened all round. Square and diamond steps take turns, so a point becomes an octagon."""
+    def grown(self, board: int, radius: int) -> int:
+        """Dilate a bitboard by `radius` squares, with an octagon as the structuring element."""
         for step in range(radius):
-            shape = self._widened(shape, corners=not step % 2)
-        return shape & self.full
+            board = self._dilate_once(board, corners=not step % 2)
+        return board & self.full
 
-    def shrunk(self, shape: int, radius: int) -> int:
-        """A shape narrowed all round."""
-        return self.full ^ self.grown(self.full ^ shape, radius)
+    def erode(self, board: int, radius: int) -> int:
+        """Erode a bitboard by `radius` squares, with an octagon as the structuring element."""
+        return self.full ^ self.grown(self.full ^ board, radius)
 
-    def near(self, shape: int, within: int, steps: int) -> int:
-        """What is at most some steps from a shape, moving along sides and keeping within another."""
+    def near(self, board: int, within: int, steps: int) -> int:
+        """Geodesic dilation: the squares up to `steps` sideways or upright moves away, inside `within`."""
         for _ in range(steps):
-            shape = self._widened(shape, corners=False) & within
-        return shape
+            board = self._dilate_once(board, corners=False) & within
+        return board
 
-    def layers(self, shape: int) -> Iterator[int]:
-        """A shape, then what is left each time that its edge is peeled off."""
-        rest, corners = self.full ^ shape, True
-        while shape and rest:
-            yield shape
-            rest, corners = self._widened(rest, corners), not corners
-            shape &= ~rest
+    def layers(self, board: int) -> Iterator[int]:
+        """A bitboard, then its erosions by 1, 2, 3... squares until nothing is left. A full one has none."""
+        outside, corners = self.full ^ board, True
+        while board and outside:
+            yield board
+            outside, corners = self._dilate_once(outside, corners), not corners
+            board &= ~outside
 
-    def _widened(self, shape: int, corners: bool) -> int:
-        wide = shape | shape << 1 | shape >> 1
-        tall = wide if corners else shape
+    def _dilate_once(self, board: int, corners: bool) -> int:
+        """A bitboard with each square's four neighbours added, or all eight if `corners`."""
+        wide = board | board << 1 | board >> 1
+        tall = wide if corners else board
         return wide | tall << self.width | tall >> self.width
+
+
+def scanline_flood_fill(
+    squares: bytes, width: int, seeds: list[int], corners: bool, progress: Callable[[float], object]
+) -> bytes:
+    """Given 0 or 1 for each square, 1 for just those 1s that are connected to one of the `seeds` (indices).
+
+    Squares connect along sides, and also diagonally if `corners`. Now and then, `progress` is called with
+    the share of the grid that is filled. This is kept beside `BitGrid.flood_fill`, whose time grows with the
+    length of the longest path times the area, and so is far slower in a large maze.
+    """
+    margin = bytes(width + 2)  # with a 0 after each row, it keeps the fill inside the grid
+    rows = [squares[first : first + width] for first in range(0, len(squares), width)]
+    grid, pitch = bytearray().join([margin, b"\0".join(rows), margin]), width + 1
+    del rows
+    stack = [len(margin) + seed + seed // width for seed in seeds]
+    runs = extra_squares = 0
+    while stack:
+        if grid[seed := stack.pop()] != 1:
+            continue
+        if not (runs := runs + 1) % RUNS_PER_PROGRESS:
+            progress((runs + extra_squares) / len(grid))
+        if not (corners or grid[seed - 1] or grid[seed + 1]):  # a run of one square, as half of a maze's are
+            grid[seed] = FILLED
+            stack += seed - pitch, seed + pitch
+            continue
+        first, stop = grid.rfind(0, 0, seed) + 1, grid.find(0, seed)
+        grid[first:stop] = b"\2" * (stop - first)
+        extra_squares += stop - first - 1
+        for side in -pitch, pitch:
+            beside, end = first + side - corners, stop + side + corners
+            while (beside := grid.find(1, beside, end)) >= 0:
+                stack.append(beside)
+                beside = grid.find(0, beside)
+    del grid[-len(margin) :], grid[: len(margin)], grid[width::pitch]
+    return bytes(grid.translate(b"\0\0\1".ljust(256)))

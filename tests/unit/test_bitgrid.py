@@ -57,7 +57,7 @@ def test_neighbours_and_the_rim_keep_to_the_grid(drawing):
 def test_floods_and_pieces_match_a_plain_flood(drawing, seeds):
     grid, shape = drawing[0], packed(drawing[1])
     pieces = plain_pieces(cells_of(grid, shape))
-    assert [cells_of(grid, piece) for piece in grid.pieces(shape)] == pieces
-    assert cells_of(grid, grid.largest_piece(shape)) == max(pieces, key=len, default=set())
+    assert [cells_of(grid, piece) for piece in grid.components(shape)] == pieces
+    assert cells_of(grid, grid.largest_component(shape)) == max(pieces, key=len, default=set())
     seeded = [piece for piece in pieces if piece & cells_of(grid, seeds)]
-    assert cells_of(grid, grid.flooded(seeds, shape)) == set().union(*seeded)
+    assert cells_of(grid, grid.flood_fill(seeds, shape)) == set().union(*seeded)

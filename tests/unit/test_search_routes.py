@@ -10,7 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk.maze.generate import generate
-from gridwalk.maze.graph import Joins, Unsuited, Walk, joins_of, route_of, with_open_ends
+from gridwalk.maze.graph import (
+    EdgeBitboards,
+    MovePath,
+    Unsuited,
+    edge_bitboards,
+    route_from_moves,
+    with_open_ends,
+)
 from gridwalk.maze.model import Cell, Maze, Moves, Route
 from gridwalk.maze.search import shortest_route
 from gridwalk.maze.search.fast import buckets, halls, jumps, waves
@@ -26,11 +33,11 @@ seeds = st.integers(0, 2**32).map(Random)
 RULES = [(moves, thin) for moves in (4, 8, "king") for thin in (False, True)]
 
 
-def run(search: Callable[[Maze, Joins], Walk | None], maze: Maze) -> Route | None:
+def run(search: Callable[[Maze, EdgeBitboards], MovePath | None], maze: Maze) -> Route | None:
     """The route that one search finds, whether or not it would have been chosen."""
     maze = with_open_ends(maze)
-    walk = search(maze, joins_of(maze)) if maze.starts and maze.goals else None
-    return route_of(maze, walk) if walk else None
+    walk = search(maze, edge_bitboards(maze)) if maze.starts and maze.goals else None
+    return route_from_moves(maze, walk) if walk else None
 
 
 @pytest.mark.parametrize(("moves", "thin"), RULES)
@@ -81,7 +88,7 @@ def test_ripples_find_a_shortest_route(rng: Random, thin: bool) -> None:
 def test_ripples_give_way_on_a_long_route() -> None:
     maze = drawn("S" + "." * 40 + "G")
     with pytest.raises(Unsuited):
-        ripple(maze, joins_of(maze), patience=20)
+        ripple(maze, edge_bitboards(maze), patience=20)
 
 
 @pytest.mark.parametrize("moves", [4, 8, "king"])

@@ -104,7 +104,7 @@ def erased(ink: Plane, channels: Channels, spots: list[Spot], kept: list[Colour]
         tinted = lanewise(
             at_least, distance_from_any(under, kept), distance_from_any(under, [spot.colour, fringe])
         )
-        gone = grid.grown(own, rim) & packed(tinted) | grid.shrunk(own, RIM)
+        gone = grid.grown(own, rim) & packed(tinted) | grid.erode(own, RIM)
         pasted(cleared, ink.width, box, grid.unpacked(gone))
     return without(ink, ink._replace(data=bytes(cleared))) if spots else ink
 

@@ -1,4 +1,9 @@
-"""Which cells of a maze are joined to which, as shapes on a `BitGrid` of its cells."""
+"""A maze as a graph of cells, in the two forms that searches take.
+
+`EdgeBitboards` holds each direction's edges in one big integer, for work on the whole maze at once.
+`CellGraph` holds a byte of exits for each cell, for searches that visit one cell at a time, and gives them
+their heuristic (Manhattan, octile or Chebyshev distance). What a search finds is a `MovePath`.
+"""
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
@@ -8,47 +13,65 @@ from typing import Literal, NamedTuple, TypeVar
 from gridwalk.bitgrid import BitGrid, interleaved, packed
 from gridwalk.maze.model import WALL, Cell, Maze, Moves, Route
 
+# A move is a number from 0 to 7, clockwise from east. Odd moves are diagonal, and `move ^ 4` is the way back.
+EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
+START, UNVISITED = 8, 9  # in place of the move that led to a cell
+ROW_DELTA, COL_DELTA = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1)  # by move
+DELTA_TABLES = array("b", ROW_DELTA * 32), array("b", COL_DELTA * 32)  # the same, for `bytes.translate`
+IS_DIAGONAL = b"\0\1" * 128  # by move, for `bytes.translate`
+DIAGONAL_COST = {4: 2, 8: 2**0.5, "king": 1}  # of getting to a diagonal neighbour over open ground
+ALIGNED = 5  # a line is along a row, a column or a diagonal if it strays by under one part in so many
 
-class Joins(NamedTuple):
-    """Bit `row * cols + col` stands for a cell, or for the block of four cells whose top left it is."""
+Bearing = Literal["straight", "oblique", "diagonal"]
+T = TypeVar("T")
+
+
+class EdgeBitboards(NamedTuple):
+    """The edges between a maze's cells, as a bitboard for each direction.
+
+    Bit `row * cols + col` stands for a cell, or for the 2×2 block of cells whose top left it is.
+    """
 
     rows: int
     cols: int
-    east: int  # cells that are joined to the next one east
+    east: int  # cells that have an edge to the next one east
     south: int
-    falling: int = 0  # blocks that only a king can cross, by squeezing from top left to bottom right
+    falling: int = 0  # blocks that only a king can cross, between two walls, from top left to bottom right
     rising: int = 0  # the same, from bottom left to top right
 
-    def sides(self) -> tuple[int, int, int, int]:
-        """The blocks that are open along the top, the right, the bottom and the left."""
+    def block_sides(self) -> tuple[int, int, int, int]:
+        """Four bitboards: the 2×2 blocks that have an edge along their top, right, bottom and left."""
         return self.east, self.south >> 1, self.east >> self.cols, self.south
 
     def open_blocks(self) -> int:
-        """The blocks that are open all the way round."""
-        top, right, bottom, left = self.sides()
+        """The bitboard of the 2×2 blocks that have edges along all four sides."""
+        top, right, bottom, left = self.block_sides()
         return top & right & bottom & left
 
-    def corners(self) -> int:
-        """How many blocks are open on exactly two adjoining sides, or three: a route may bend there."""
-        top, right, bottom, left = self.sides()
+    def corner_count(self) -> int:
+        """How many 2×2 blocks have two edges that meet, but not all four: a route may have to bend there."""
+        top, right, bottom, left = self.block_sides()
         return ((top | bottom) & (left | right) ^ self.open_blocks()).bit_count()
 
-    def islands(self) -> int:
-        """The walls that a route can go round, less the separate stretches of floor (by Euler's formula)."""
-        cells = self.east | self.east << 1 | self.south | self.south << self.cols
-        return self.total() - cells.bit_count() - self.open_blocks().bit_count()
+    def island_count(self) -> int:
+        """The number of walls that a route can go right round, less the number of separate areas of floor.
 
-    def runs(self) -> int:
-        """How many stretches of two cells or more lie along the rows."""
+        It comes from Euler's formula for planar graphs.
+        """
+        cells = self.east | self.east << 1 | self.south | self.south << self.cols
+        return self.edge_count() - cells.bit_count() - self.open_blocks().bit_count()
+
+    def run_count(self) -> int:
+        """How many unbroken runs of two or more cells lie along the rows."""
         return (self.east & ~(self.east << 1)).bit_count()
 
-    def total(self) -> int:
-        """How many pairs of cells are joined along a side."""
+    def edge_count(self) -> int:
+        """How many edges there are, leaving out diagonal ones."""
         return self.east.bit_count() + self.south.bit_count()
 
 
-def joins_of(maze: Maze) -> Joins:
-    """Which cells of a maze are joined to which."""
+def edge_bitboards(maze: Maze) -> EdgeBitboards:
+    """The edges between all neighbouring cells of a maze that no wall parts."""
     rows, cols = maze.size
     grid, cells = BitGrid(cols, rows), maze.by_cell(maze.squares)
     floor = packed(cells) if WALL in cells else grid.full
@@ -58,144 +81,135 @@ def joins_of(maze: Maze) -> Joins:
         east &= packed(maze.by_cell(maze.squares, 1))
         south &= packed(maze.by_cell(maze.squares, maze.width))
     if not maze.squeezes:
-        return Joins(rows, cols, east, south)
+        return EdgeBitboards(rows, cols, east, south)
     falling, rising = floor & right >> cols & ~(right | below), right & below & ~(floor | right >> cols)
-    return Joins(rows, cols, east, south, falling, rising)
-
-
-# A move is a number, clockwise from east. Odd moves are diagonal, and `move ^ 4` is the way back.
-EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
-START, UNSEEN = 8, 9  # in place of the move that led to a cell
-DOWN, RIGHT = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1)
-CHANGES = array("b", DOWN * 32), array("b", RIGHT * 32)  # the same, for `bytes.translate`
-SLANTS = b"\0\1" * 128  # from a move to whether it is diagonal
-DIAGONAL = {4: 2, 8: 2**0.5, "king": 1}  # what it costs to get to a diagonal neighbour over open ground
-ALIGNED = 5  # a line is along a row, a column or a diagonal if it strays by under one part in so many
-
-Bearing = Literal["straight", "oblique", "diagonal"]
-T = TypeVar("T")
+    return EdgeBitboards(rows, cols, east, south, falling, rising)
 
 
 class Unsuited(Exception):
-    """A search gives way: another will be quicker on this maze."""
+    """A search gives up, because another will be quicker on this maze."""
 
 
-class Walk(NamedTuple):
-    """What a search finds."""
+class MovePath(NamedTuple):
+    """A path as its first cell and a byte for each move."""
 
     start: Cell
     moves: bytes
 
-    def path(self) -> list[Cell]:
-        """The cells along the way."""
+    def cells(self) -> list[Cell]:
+        """Every cell of the path, from the first."""
         rows, cols = (
-            accumulate(array("b", self.moves.translate(changes)), initial=first)
-            for first, changes in zip(self.start, CHANGES, strict=True)
+            accumulate(array("b", self.moves.translate(deltas)), initial=first)
+            for first, deltas in zip(self.start, DELTA_TABLES, strict=True)
         )
         return list(zip(rows, cols, strict=True))
 
     def length(self, moves: Moves) -> float:
-        """How long it is: an int, unless there is a √2 in it."""
-        diagonals = self.moves.translate(SLANTS).count(1)
-        return len(self.moves) - diagonals + diagonals * DIAGONAL[moves] if diagonals else len(self.moves)
+        """The path's length, with diagonals as long as `moves` makes them: an int, unless it has a √2."""
+        diagonals = self.moves.translate(IS_DIAGONAL).count(1)
+        straights = len(self.moves) - diagonals
+        return straights + diagonals * DIAGONAL_COST[moves] if diagonals else straights
 
-    def reversed(self) -> "Walk":
-        """The same way, from its other end."""
+    def reversed(self) -> "MovePath":
+        """The same path, from its other end."""
         counts = [self.moves.count(move) for move in range(8)]
         row, col = (
-            first + sum(map(int.__mul__, counts, changes))
-            for first, changes in zip(self.start, (DOWN, RIGHT), strict=True)
+            first + sum(map(int.__mul__, counts, deltas))
+            for first, deltas in zip(self.start, (ROW_DELTA, COL_DELTA), strict=True)
         )
-        return Walk((row, col), self.moves[::-1].translate(b"\4\5\6\7\0\1\2\3" * 32))
+        return MovePath((row, col), self.moves[::-1].translate(b"\4\5\6\7\0\1\2\3" * 32))
 
 
-class Graph(NamedTuple):
-    """Cells are numbered row after row from 0. Every move can be made backwards too."""
+class CellGraph(NamedTuple):
+    """A maze's cells, numbered row after row from 0, and their moves. Every move can be made backwards."""
 
     cols: int
     exits: bytes  # for each cell, bit k is set if it allows move k
     starts: list[int]
     goals: list[int]
-    diagonal: float
-    weights: Sequence[float]  # for each cell; empty if all cost alike
+    diagonal: float  # the length of a diagonal move
+    weights: Sequence[float]  # the cost of entering each cell; empty if all cost alike
 
     def steps(self) -> list[int]:
-        """What each move adds to a cell's number."""
-        return [down * self.cols + right for down, right in zip(DOWN, RIGHT, strict=True)]
+        """For each of the eight moves, the offset that it adds to a cell's number."""
+        return [down * self.cols + right for down, right in zip(ROW_DELTA, COL_DELTA, strict=True)]
 
     def lengths(self) -> list[float]:
-        """How long each move is."""
+        """The length of each of the eight moves."""
         return [1, self.diagonal] * 4
 
-    def units(self) -> tuple[int, int]:
-        """The `units` of its moves."""
+    def integer_lengths(self) -> tuple[int, int]:
+        """The lengths of a straight and a diagonal move, scaled to even integers so that sums are exact."""
         return units(self.diagonal)
 
-    def stopping_at_ends(self) -> bytearray:
-        """The exits, but none from a start or a goal, so that whatever follows them stops there."""
+    def exits_closed_at_ends(self) -> bytearray:
+        """A copy of `exits` in which starts and goals have none, so that a scan along it stops at them."""
         exits = bytearray(self.exits)
         for cell in self.starts + self.goals:
             exits[cell] = 0
         return exits
 
-    def no_arrivals(self) -> bytearray:
-        """For each cell the move that led to it, before any has been made."""
-        arrivals = bytearray([UNSEEN]) * len(self.exits)
+    def initial_arrivals(self) -> bytearray:
+        """A new table of the move that led to each cell: START for the starts, UNVISITED for the rest."""
+        arrivals = bytearray([UNVISITED]) * len(self.exits)
         for cell in self.starts:
             arrivals[cell] = START
         return arrivals
 
-    def trace(self, arrivals: bytearray, cell: int) -> Walk:
-        """The way to a cell from a start, given the move that led to each cell."""
-        steps, moves = self.steps(), []
+    def path_to(self, arrivals: bytearray, cell: int) -> MovePath:
+        """The path from a start to `cell`, given in `arrivals` the move that led to each cell."""
+        offsets, moves = self.steps(), []
         while (move := arrivals[cell]) != START:
             moves.append(move)
-            cell -= steps[move]
-        return Walk(divmod(cell, self.cols), bytes(moves[::-1]))
+            cell -= offsets[move]
+        return MovePath(divmod(cell, self.cols), bytes(moves[::-1]))
 
-    def from_goals(self) -> tuple[list[int], list[int]]:
-        """How far each row is from the box round the goals, and each column."""
-        downs = _distances(len(self.exits) // self.cols, [goal // self.cols for goal in self.goals])
-        return downs, _distances(self.cols, [goal % self.cols for goal in self.goals])
+    def distances_to_goals(self) -> tuple[list[int], list[int]]:
+        """How far each row is from the bounding box of the goals, and how far each column is."""
+        downs = _distances_to_span(len(self.exits) // self.cols, [goal // self.cols for goal in self.goals])
+        return downs, _distances_to_span(self.cols, [goal % self.cols for goal in self.goals])
 
-    def estimator(self, straight: float, diagonal: float, cell_mask: int = -1) -> Callable[[int], float]:
-        """A cell's distance over open ground from the box round the goals: never more than the truth."""
-        (downs, rights), cols, extra = self.from_goals(), self.cols, diagonal - straight
+    def heuristic(self, straight: float, diagonal: float, cell_mask: int = -1) -> Callable[[int], float]:
+        """A consistent A* heuristic: from a state to its cost, with no walls, to the goals' bounding box.
 
-        def along_sides(state: int) -> float:
+        `straight` and `diagonal` are the least costs of such moves. `state & cell_mask` is a state's cell.
+        """
+        (downs, rights), cols, extra = self.distances_to_goals(), self.cols, diagonal - straight
+
+        def manhattan_distance(state: int) -> float:
             cell = state & cell_mask
             return downs[cell // cols] + rights[cell % cols]
 
-        def estimate(state: int) -> float:
+        def octile_distance(state: int) -> float:
             cell = state & cell_mask
             down, right = downs[cell // cols], rights[cell % cols]
             return down * straight + right * extra if down > right else right * straight + down * extra
 
-        return along_sides if straight == extra == 1 else estimate
+        return manhattan_distance if straight == extra == 1 else octile_distance
 
 
-def _distances(size: int, marks: list[int]) -> list[int]:
-    """How far each place on a line is from the stretch that holds the marks."""
+def _distances_to_span(size: int, marks: list[int]) -> list[int]:
+    """For each index below `size`, its distance from the span between the least and greatest of `marks`."""
     low, high = min(marks, default=0), max(marks, default=size - 1)
     return [*range(low, 0, -1), *[0] * (high - low), *range(size - high)]
 
 
-def graph_of(maze: Maze, joins: Joins) -> Graph:
-    """The maze's cells and moves."""
-    cols = joins.cols
-    top, right, bottom, left = joins.sides()
-    falling = rising = joins.open_blocks() if maze.moves == 8 else 0
+def cell_graph(maze: Maze, edges: EdgeBitboards) -> CellGraph:
+    """The graph of a maze's cells that has these edges, and the diagonals that its moves allow among them."""
+    cols = edges.cols
+    top, right, bottom, left = edges.block_sides()
+    falling = rising = edges.open_blocks() if maze.moves == 8 else 0
     if maze.moves == "king":
-        falling = top & right | left & bottom | joins.falling
-        rising = top & left | right & bottom | joins.rising
-    ways = [top, falling, left, rising << 1, top << 1, falling << cols + 1, left << cols, rising << cols]
+        falling = top & right | left & bottom | edges.falling
+        rising = top & left | right & bottom | edges.rising
+    by_move = [top, falling, left, rising << 1, top << 1, falling << cols + 1, left << cols, rising << cols]
     starts, goals = ([row * cols + col for row, col in ends] for ends in (maze.starts, maze.goals))
-    exits = interleaved(ways, joins.rows * cols)
-    return Graph(cols, exits, starts, goals, DIAGONAL[maze.moves], maze.cell_weights())
+    exits = interleaved(by_move, edges.rows * cols)
+    return CellGraph(cols, exits, starts, goals, DIAGONAL_COST[maze.moves], maze.cell_weights())
 
 
 def with_open_ends(maze: Maze) -> Maze:
-    """The maze with each end once, and none that lies in a wall."""
+    """The maze without any start or goal that lies in a wall or is given twice."""
     starts, goals = (
         tuple(cell for cell in dict.fromkeys(ends) if maze.squares[maze.square(cell)])
         for ends in (maze.starts, maze.goals)
@@ -203,44 +217,44 @@ def with_open_ends(maze: Maze) -> Maze:
     return maze._replace(starts=starts, goals=goals)
 
 
-def route_of(maze: Maze, walk: Walk) -> Route:
-    """A walk's cells and cost."""
-    path, weights = walk.path(), maze.weights
+def route_from_moves(maze: Maze, path: MovePath) -> Route:
+    """A path as a `Route`: its cells, and its cost under the maze's weights."""
+    cells, weights = path.cells(), maze.weights
     if weights is None:
-        return Route(path, walk.length(maze.moves))
-    lengths = (1, DIAGONAL[maze.moves])
-    entered = zip(path[1:], walk.moves, strict=True)
-    return Route(path, sum(weights[maze.square(cell)] * lengths[move & 1] for cell, move in entered))
+        return Route(cells, path.length(maze.moves))
+    lengths = (1, DIAGONAL_COST[maze.moves])
+    entered = zip(cells[1:], path.moves, strict=True)
+    return Route(cells, sum(weights[maze.square(cell)] * lengths[move & 1] for cell, move in entered))
 
 
 def units(diagonal: float) -> tuple[int, int]:
-    """A straight move and a diagonal one of some length as even integers, which add up without rounding."""
+    """The lengths of a straight and a diagonal move, scaled to even integers so that sums are exact."""
     straight = 161_564 if diagonal % 1 else 2  # times √2, this is within 0.00001 of an integer
     return straight, round(straight * diagonal)
 
 
 def heading(start: Cell, goal: Cell, moves: Moves) -> list[tuple[int, int]]:
-    """The two moves that lead straight for a goal, and how many of each it takes."""
+    """The two moves that make up a shortest path if there are no walls, each with how often it is made."""
     down, right = goal[0] - start[0], goal[1] - start[1]
-    upright, level = SOUTH if down > 0 else NORTH, EAST if right > 0 else WEST
+    vertical, horizontal = SOUTH if down > 0 else NORTH, EAST if right > 0 else WEST
     if moves == 4:
-        return [(upright, abs(down)), (level, abs(right))]
+        return [(vertical, abs(down)), (horizontal, abs(right))]
     slant = (1 if right > 0 else 3) if down > 0 else (7 if right > 0 else 5)
     more = abs(down) - abs(right)
-    return [(upright, more), (slant, abs(right))] if more > 0 else [(level, -more), (slant, abs(down))]
+    return [(vertical, more), (slant, abs(right))] if more > 0 else [(horizontal, -more), (slant, abs(down))]
 
 
 def bearing(start: Cell, goal: Cell) -> Bearing:
-    """Whether a goal lies along the start's row or column, along a diagonal, or well off them all."""
+    """Whether a goal lies roughly along the start's row or column, along a diagonal, or in between."""
     less, more = sorted((abs(goal[0] - start[0]), abs(goal[1] - start[1])))
     if ALIGNED * less < more:
         return "straight"
     return "oblique" if ALIGNED * less < (ALIGNED - 1) * more else "diagonal"
 
 
-def by_exits(facts: Iterable[T]) -> list[tuple[T, ...]]:
-    """Given a fact about each move, the facts about the moves that each value of `exits` allows."""
+def table_by_exits(items: Iterable[T]) -> list[tuple[T, ...]]:
+    """Given an item for each move, a table from a cell's byte of exits to the items of its allowed moves."""
     table: list[tuple[T, ...]] = [()]
-    for fact in facts:
-        table += [earlier + (fact,) for earlier in table]  # noqa: RUF005 (twice as quick as unpacking)
+    for item in items:
+        table += [earlier + (item,) for earlier in table]  # noqa: RUF005 (twice as quick as unpacking)
     return table

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gridwalk.maze.graph import DOWN, RIGHT
+from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
 from gridwalk.maze.rules.steps.space import UPSTAIRS
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.write.steps import heading
@@ -20,7 +20,7 @@ def instructions(solution: Solution) -> Iterator[str]:
         count += 1
         if slides or happenings[step] or moves[step : step + 1] != bytes([move]):
             if move < UPSTAIRS:
-                way = heading(DOWN[move], RIGHT[move])
+                way = heading(ROW_DELTA[move], COL_DELTA[move])
                 yield f"slide {way}" if slides else f"{way} {count}"
             yield from happenings[step]
             count = 0

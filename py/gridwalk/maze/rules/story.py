@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from gridwalk.maze.graph import DOWN, RIGHT
+from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
 from gridwalk.maze.model import Cell, Maze, Portal, Route
 from gridwalk.maze.rules.steps.space import UPSTAIRS
 
@@ -64,7 +64,7 @@ def cells_passed(maze: Maze, origin: Cell, end: Cell, move: int) -> Iterator[tup
     """Each cell that one step comes to, and whether it gets there by a leap."""
     portals, cell = _portals(maze.rules.portals), origin
     stairs = maze.storey_pitch if move == UPSTAIRS else -maze.storey_pitch
-    down, right = (DOWN[move], RIGHT[move]) if move < UPSTAIRS else (0, stairs)
+    down, right = (ROW_DELTA[move], COL_DELTA[move]) if move < UPSTAIRS else (0, stairs)
     while True:
         cell = cell[0] + down, cell[1] + right
         yield cell, move >= UPSTAIRS

@@ -2,7 +2,16 @@
 
 from contextlib import suppress
 
-from gridwalk.maze.graph import Joins, Unsuited, Walk, bearing, graph_of, joins_of, route_of, with_open_ends
+from gridwalk.maze.graph import (
+    EdgeBitboards,
+    MovePath,
+    Unsuited,
+    bearing,
+    cell_graph,
+    edge_bitboards,
+    route_from_moves,
+    with_open_ends,
+)
 from gridwalk.maze.model import Maze, Route
 from gridwalk.maze.search.fast.beeline import beeline
 from gridwalk.maze.search.fast.buckets import by_buckets
@@ -44,7 +53,7 @@ def shortest_route(maze: Maze) -> Route | None:
 
         return ruled_route(maze)
     walk = _by_costs(maze)
-    return route_of(maze, walk) if walk else None
+    return route_from_moves(maze, walk) if walk else None
 
 
 def has_route(maze: Maze) -> bool:
@@ -57,18 +66,18 @@ def has_route(maze: Maze) -> bool:
     return bool(shortest_route(maze))
 
 
-def _by_costs(maze: Maze) -> Walk | None:
+def _by_costs(maze: Maze) -> MovePath | None:
     """A cheapest walk, by the search that the maze's costs and tie-breaks call for."""
     if arrived := set(maze.goals).intersection(maze.starts):
-        return Walk(min(arrived), b"")
+        return MovePath(min(arrived), b"")
     is_large_and_plain = len(maze.squares) >= LARGE and not maze.thin and _has_lone_ends(maze)
     if maze.weights is not None:
         if is_large_and_plain and maze.moves == 4:
             with suppress(Unsuited):
                 return by_buckets(maze, maze.weights)
-        return cheapest(graph_of(maze, joins_of(maze)))
+        return cheapest(cell_graph(maze, edge_bitboards(maze)))
     if maze.left_first and maze.moves == 4:
-        return left_first(maze, joins_of(maze))
+        return left_first(maze, edge_bitboards(maze))
     if is_large_and_plain:
         with suppress(Unsuited):
             return beeline(maze)
@@ -81,20 +90,20 @@ def _by_costs(maze: Maze) -> Walk | None:
     return _by_texture(maze)
 
 
-def _by_texture(maze: Maze) -> Walk | None:
+def _by_texture(maze: Maze) -> MovePath | None:
     """A shortest walk. Any of these searches finds one; the maze's corners tell which will be quickest."""
     may_sweep = maze.moves == 4 and can_sweep(maze) and _has_lone_ends(maze)
-    joins = None if may_sweep and _is_strewn_midway(maze) else joins_of(maze)
+    joins = None if may_sweep and _is_strewn_midway(maze) else edge_bitboards(maze)
     with suppress(Unsuited):
         if joins is None or (may_sweep and _seldom_turns_back(joins)):
             return sweep(maze, max(LEAST_SWEPT_ROWS, len(maze.squares) // SQUARES_TO_A_SWEPT_ROW))
         cells = joins.rows * joins.cols
         if maze.moves == 4 and cells <= ALWAYS_RIPPLED:
             return ripple(maze, joins, cells)
-        if maze.moves == 4 and cells <= MOST_RIPPLED and joins.islands() > LOOPY * joins.total():
+        if maze.moves == 4 and cells <= MOST_RIPPLED and joins.island_count() > LOOPY * joins.edge_count():
             return ripple(maze, joins, RIPPLES_TO_A_SIDE * sum(maze.size))
-    joins = joins or joins_of(maze)
-    corners = joins.corners() / (joins.total() or 1)
+    joins = joins or edge_bitboards(maze)
+    corners = joins.corner_count() / (joins.edge_count() or 1)
     return jump(maze, joins) if corners < _most_corners_to_jump(maze, joins) else meet(maze, joins)
 
 
@@ -108,11 +117,11 @@ def _is_strewn_midway(maze: Maze) -> bool:
     if maze.height < FEWEST_BANDS * BAND:
         return False
     top = min(max((maze.starts[0][0] + maze.goals[0][0] - BAND) // 2, 0), maze.height - BAND)
-    joins = joins_of(Maze(maze.width, BAND, maze.squares[top * maze.width : (top + BAND) * maze.width]))
-    return joins.islands() > LOOPY * joins.total() and _seldom_turns_back(joins)
+    joins = edge_bitboards(Maze(maze.width, BAND, maze.squares[top * maze.width : (top + BAND) * maze.width]))
+    return joins.island_count() > LOOPY * joins.edge_count() and _seldom_turns_back(joins)
 
 
-def _most_corners_to_jump(maze: Maze, joins: Joins) -> float:
+def _most_corners_to_jump(maze: Maze, joins: EdgeBitboards) -> float:
     """The corners to a join below which jumps are quicker than waves."""
     if maze.moves == 4:
         return JUMP_WITH_4_MOVES
@@ -123,7 +132,7 @@ def _most_corners_to_jump(maze: Maze, joins: Joins) -> float:
     return JUMP_WITH_8_MOVES
 
 
-def _seldom_turns_back(joins: Joins) -> bool:
+def _seldom_turns_back(joins: EdgeBitboards) -> bool:
     """Whether there is room enough, and ways enough round the walls, for a route to head for its goal."""
-    roomy = joins.open_blocks().bit_count() > ROOMY * joins.total()
-    return roomy and joins.islands() + SPARE_ISLANDS > joins.corners() / CORNERS_TO_AN_ISLAND
+    roomy = joins.open_blocks().bit_count() > ROOMY * joins.edge_count()
+    return roomy and joins.island_count() + SPARE_ISLANDS > joins.corner_count() / CORNERS_TO_AN_ISLAND

@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.graph import (
-    DIAGONAL,
+    DIAGONAL_COST,
     START,
-    UNSEEN,
-    Graph,
-    by_exits,
-    graph_of,
-    joins_of,
-    route_of,
+    UNVISITED,
+    CellGraph,
+    cell_graph,
+    edge_bitboards,
+    route_from_moves,
+    table_by_exits,
     with_open_ends,
 )
 from gridwalk.maze.model import Maze, Route
@@ -46,22 +46,22 @@ def record(maze: Maze, method: Method) -> Recording:
         from gridwalk.maze.search.states.watch import record_states
 
         return record_states(with_open_ends(maze), method)
-    graph = graph_of(with_open_ends(maze), joins_of(maze))
-    order, distance, arrivals = array("I"), array("f"), bytearray([UNSEEN]) * cells
+    graph = cell_graph(with_open_ends(maze), edge_bitboards(maze))
+    order, distance, arrivals = array("I"), array("f"), bytearray([UNVISITED]) * cells
     goal = _visit(graph, method, order, distance, arrivals)
     if maze.thin:  # from a room's number to its square
         cols, per_row = graph.cols, 2 * (maze.width - graph.cols)
         order = array("I", [2 * cell + cell // cols * per_row + maze.width + 1 for cell in order])
-    route = None if goal is None else route_of(maze, graph.trace(arrivals, goal))
+    route = None if goal is None else route_from_moves(maze, graph.path_to(arrivals, goal))
     return Recording(order, distance, route, method != "dfs")
 
 
 def _visit(
-    graph: Graph, method: Method, order: "array[int]", distance: "array[float]", arrivals: bytearray
+    graph: CellGraph, method: Method, order: "array[int]", distance: "array[float]", arrivals: bytearray
 ) -> int | None:
     """Note each cell with its cost and the move that led to it, up to the first goal, which is the result."""
     rank, goals, weights, exits = rank_of(graph, method), set(graph.goals), graph.weights, graph.exits
-    choices = onward(never_back, by_exits(zip(range(8), graph.steps(), graph.lengths(), strict=True)))
+    choices = onward(never_back, table_by_exits(zip(range(8), graph.steps(), graph.lengths(), strict=True)))
     oldest_first = method == "bfs"
     levels: dict[float, deque[tuple[int, int, float]]] = {}  # by rank: a cell, its move and its cost
     for cell in sorted(graph.starts, reverse=not oldest_first):
@@ -72,7 +72,7 @@ def _visit(
         frontier = levels[level]
         while frontier:
             cell, arrival, cost = take(frontier)
-            if arrivals[cell] != UNSEEN:
+            if arrivals[cell] != UNVISITED:
                 continue
             arrivals[cell] = arrival
             order.append(cell)
@@ -80,7 +80,7 @@ def _visit(
             if cell in goals:
                 return cell
             for move, step, length in choices[arrival][exits[cell]]:
-                if arrivals[beside := cell + step] == UNSEEN:
+                if arrivals[beside := cell + step] == UNVISITED:
                     total = cost + (length * weights[beside] if weights else length)
                     if (place := rank(beside, total)) <= level:  # less only by rounding
                         frontier.append((beside, move, total))
@@ -95,13 +95,13 @@ def _visit(
     return None
 
 
-def rank_of(graph: Graph, method: Method) -> Rank:
+def rank_of(graph: CellGraph, method: Method) -> Rank:
     """What a method takes least of first. Among equals, "bfs" takes the oldest and the others the newest."""
     if method != "astar":
         return (lambda cell, cost: cost) if method == "bfs" else (lambda cell, cost: 0)
-    if not graph.weights and graph.diagonal == DIAGONAL[4]:
-        (downs, rights), cols = graph.from_goals(), graph.cols
+    if not graph.weights and graph.diagonal == DIAGONAL_COST[4]:
+        (downs, rights), cols = graph.distances_to_goals(), graph.cols
         return lambda cell, cost: cost + downs[cell // cols] + rights[cell % cols]
     least = min(graph.weights, default=1)
-    estimate = graph.estimator(least, least * graph.diagonal)
+    estimate = graph.heuristic(least, least * graph.diagonal)
     return lambda cell, cost: (cost + estimate(cell)) * 2**30 // 1  # without the last digits, ties stay ties

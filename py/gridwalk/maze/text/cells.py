@@ -60,7 +60,7 @@ def is_trail(grid: Grid, glyph: str, is_main: bool) -> bool:
         trail << width,
     )
     forks = any(trail & a & b & c for a, b, c in combinations(sides, len(sides) - 1))
-    return not forks and not bits.beside(ends) & ends and bits.largest_piece(trail) == trail
+    return not forks and not bits.beside(ends) & ends and bits.largest_component(trail) == trail
 
 
 def plan_of(

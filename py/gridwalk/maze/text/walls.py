@@ -37,7 +37,7 @@ def shape_of(maze: Maze) -> Clues:
     grid, floor, cut = _window(maze)
     inside = grid.full ^ grid.rim or grid.full
     open_inside = (floor & inside).bit_count() / inside.bit_count()
-    joined = (grid.largest_piece(floor | cut) & floor).bit_count() / floor.bit_count() if floor else 1
+    joined = (grid.largest_component(floor | cut) & floor).bit_count() / floor.bit_count() if floor else 1
     return {
         clues.OPEN_BORDER: ramp(walled, CLOSED, OPEN) * (1 + weight) / 2,
         clues.FLOOR_ROUND_WALLS: max(1 - open_inside - walled - BY_CHANCE, 0)

@@ -116,8 +116,8 @@ class Floor:
         outline = grid.outline(self.main)
         length = outline / 2 / corridor
         narrow, wide = max(round(NARROW * corridor), 1), round(WIDE * corridor)
-        roomy = grid.grown(grid.shrunk(self.open, narrow), narrow + 1) & self.open
-        solid = grid.shrunk(walls.shape, round(max(corridor, self.layout.wall) / 2) + 2)
+        roomy = grid.grown(grid.erode(self.open, narrow), narrow + 1) & self.open
+        solid = grid.erode(walls.shape, round(max(corridor, self.layout.wall) / 2) + 2)
         islands = [piece for piece in walls.long if hall.box.encloses(piece.box.grown(1))]
         ringed = sum(length for length, _ in grid.longest(walls.shape, islands, HALVES)) if islands else 0
         doors = sum(
@@ -135,7 +135,7 @@ class Floor:
             clues.RINGED: ramp(2 * ringed / outline, *WITHIN),
             clues.MASSIVE: ramp(solid.bit_count() / (grid.full ^ walls.outside).bit_count(), *MASSES),
             clues.ROOMY: ramp(
-                (grid.grown(grid.shrunk(self.open, wide), wide) & self.main).bit_count() / hall.area, *ROOMS
+                (grid.grown(grid.erode(self.open, wide), wide) & self.main).bit_count() / hall.area, *ROOMS
             ),
             clues.PINCHED: ramp(1 - roomy.bit_count() / self.open.bit_count(), *NOOKS),
         }
@@ -163,7 +163,5 @@ class Floor:
     def walkable(self) -> int:
         """The floor right up to the walls, without nooks outside it or holes in letters and drawings."""
         grid, corridor = self.grid, self.corridor
-        sealed = grid.shrunk(self.open, int(NARROW * corridor)) & ~grid.grown(
-            self.walls.outside, 2 * corridor
-        )
+        sealed = grid.erode(self.open, int(NARROW * corridor)) & ~grid.grown(self.walls.outside, 2 * corridor)
         return grid.near(self.shape | sealed, self.open, 3 * corridor)

@@ -154,5 +154,5 @@ def smoothed(mask: Plane) -> Plane:
         min(max(round(half), 1), MOST_SMOOTHED) for half in (THIN_GAP * floor, THIN_LINE * min(wall, floor))
     )
     grid = BitGrid(mask.width, mask.height)
-    solid = grid.grown(grid.shrunk(grid.grown(packed(mask.data), gap), gap + line), line)
+    solid = grid.grown(grid.erode(grid.grown(packed(mask.data), gap), gap + line), line)
     return mask._replace(data=grid.unpacked(solid))

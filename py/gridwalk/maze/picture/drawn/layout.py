@@ -66,7 +66,7 @@ class Layout:
         """Where a shape is too fat, or too finely drawn, for walls."""
         grid, detail = self.grid, int(DETAIL * self.corridor)
         radius = ceil(FAT * self.wall + detail / 3)  # closing the detail also rounds the junctions
-        return grid.grown(grid.shrunk(grid.grown(shape, detail), detail + radius), radius)
+        return grid.grown(grid.erode(grid.grown(shape, detail), detail + radius), radius)
 
     @cached_property
     def sorted(self) -> tuple[list[Region], list[Region]]:

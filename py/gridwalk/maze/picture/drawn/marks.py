@@ -97,7 +97,7 @@ def third_tones(channels: Channels, wall: Colour, floor: Colour, site: Site) -> 
     radius = min(max(round(SMALLEST * site.corridor), RIM), WIDEST_RIM)
     other = unlike_both(channels, wall, floor)
     grid = BitGrid(other.width, other.height)
-    if not (cores := grid.shrunk(packed(other.data), radius)):
+    if not (cores := grid.erode(packed(other.data), radius)):
         return []
     return spots_in(
         channels, other._replace(data=grid.unpacked(grid.grown(cores, radius))), radius, FEWEST_PIXELS

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gridwalk.maze.graph import Joins
+from gridwalk.maze.graph import EdgeBitboards
 from gridwalk.maze.model import Maze
 from gridwalk.maze.rules.steps.breaks import with_breaks
 from gridwalk.maze.rules.steps.climb import with_climb
@@ -33,7 +33,7 @@ RULES: tuple[Callable[[Space], Space], ...] = (
 )
 
 
-def space_of(maze: Maze, joins: Joins | None = None, is_direct: bool = False) -> Space:
+def space_of(maze: Maze, joins: EdgeBitboards | None = None, is_direct: bool = False) -> Space:
     """The states and steps of a maze under all of its rules; along only some `joins`, if given."""
     space = bare_space(maze, joins)._replace(is_direct=is_direct)
     for rule in RULES:

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
-from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Graph, Joins, by_exits, graph_of, joins_of
+from gridwalk.maze.graph import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    CellGraph,
+    EdgeBitboards,
+    cell_graph,
+    edge_bitboards,
+    table_by_exits,
+)
 from gridwalk.maze.model import Maze
 
 # A step is what it adds to the state, its cost, and its move. Being relative, it serves many states.
@@ -22,7 +32,7 @@ class Space(NamedTuple):
     """
 
     maze: Maze
-    graph: Graph
+    graph: CellGraph
     follow: Follow
     starts: list[int]
     goals: Container[int]  # cells
@@ -56,11 +66,13 @@ class Space(NamedTuple):
         return self._replace(bits=self.bits + bits), self.bits
 
 
-def bare_space(maze: Maze, joins: Joins | None = None) -> Space:
+def bare_space(maze: Maze, joins: EdgeBitboards | None = None) -> Space:
     """The space of a maze's walls alone, or of some of its `joins`."""
-    graph = graph_of(maze._replace(moves=4) if maze.moves == "slide" else maze, joins or joins_of(maze))
+    graph = cell_graph(
+        maze._replace(moves=4) if maze.moves == "slide" else maze, joins or edge_bitboards(maze)
+    )
     exits, bits = graph.exits, len(graph.exits).bit_length()
-    steps, cell_mask = by_exits(compass_steps(graph)), (1 << bits) - 1
+    steps, cell_mask = table_by_exits(compass_steps(graph)), (1 << bits) - 1
     goals = range(len(exits)) if maze.rules.open_ended else frozenset(graph.goals)
 
     def follow(state: int) -> Sequence[Step]:
@@ -69,7 +81,7 @@ def bare_space(maze: Maze, joins: Joins | None = None) -> Space:
     return Space(maze, graph, follow, graph.starts, goals, cell_mask, bits, by_walls=follow)
 
 
-def compass_steps(graph: Graph) -> list[Step]:
+def compass_steps(graph: CellGraph) -> list[Step]:
     """The step of each of the eight moves, over open ground."""
     return list(zip(graph.steps(), graph.lengths(), range(8), strict=True))
 

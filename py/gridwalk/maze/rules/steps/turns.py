@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
 
-from gridwalk.maze.graph import by_exits
+from gridwalk.maze.graph import table_by_exits
 from gridwalk.maze.rules.steps.space import COMPASS, UPSTAIRS, Space, Step, compass_steps
 
 ANY_WAY = 8  # the facing before a first move that is free
@@ -44,7 +44,7 @@ def with_turns(space: Space) -> Space:
 
     exits, compass = space.graph.exits, compass_steps(space.graph)
     facings = {*range(ways), unmoved} if space.is_bare else ()
-    tables = {facing: by_exits(turned(facing, step) for step in compass) for facing in facings}
+    tables = {facing: table_by_exits(turned(facing, step) for step in compass) for facing in facings}
     return space._replace(
         follow=by_table if tables else follow,
         starts=[start | unmoved << shift for start in space.starts],

@@ -5,13 +5,13 @@ S→→→→↘ . .      Only two moves lead straight for a goal. Any route mad
 . . # . →→G
 """
 
-from gridwalk.maze.graph import DOWN, RIGHT, Unsuited, Walk, heading
+from gridwalk.maze.graph import COL_DELTA, ROW_DELTA, MovePath, Unsuited, heading
 from gridwalk.maze.model import WALL, Maze
 
 MOST_DEAD_ENDS = 8
 
 
-def beeline(maze: Maze) -> Walk:
+def beeline(maze: Maze) -> MovePath:
     """A shortest walk through blocks from the one start to the one goal, if a few tries find it."""
     moves, totals = zip(*heading(maze.starts[0], maze.goals[0], maze.moves), strict=True)
     # Each try is a square, which of the two moves comes next, how many of each are left, and the way there.
@@ -20,10 +20,10 @@ def beeline(maze: Maze) -> Walk:
     while tries and dead_ends < MOST_DEAD_ENDS:
         square, way, left, walked = tries.pop()
         move, own, other = moves[way], left[way], left[1 - way]
-        step = DOWN[move] * maze.width + RIGHT[move]
+        step = ROW_DELTA[move] * maze.width + COL_DELTA[move]
         clear = _clear_run(maze, square, move, own)
         if clear == own and not other:
-            return Walk(maze.starts[0], walked + bytes([move]) * own)
+            return MovePath(maze.starts[0], walked + bytes([move]) * own)
         if not (clear and other):
             dead_ends += 1
             continue
@@ -37,7 +37,7 @@ def beeline(maze: Maze) -> Walk:
 
 def _clear_run(maze: Maze, square: int, move: int, most: int) -> int:
     """How many times a move can be made from a square, up to `most`."""
-    down, right = DOWN[move] * maze.width, RIGHT[move]
+    down, right = ROW_DELTA[move] * maze.width, COL_DELTA[move]
     step = down + right
     for side in (step, down, right) if most and down and right and not maze.squeezes else (step,):
         stop = square + side + most * step

@@ -7,7 +7,7 @@ its cost ahead of the present one, and costs the same from every side, so its fi
 from collections.abc import Sequence
 from itertools import compress
 
-from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, MovePath, Unsuited
 from gridwalk.maze.model import WALL, Maze
 from gridwalk.progress import report
 
@@ -34,7 +34,7 @@ class Units(dict[float, int]):
         return units
 
 
-def by_buckets(maze: Maze, weights: Sequence[float]) -> Walk | None:
+def by_buckets(maze: Maze, weights: Sequence[float]) -> MovePath | None:
     """A cheapest walk of four moves through blocks, from the one start to the one goal."""
     (cells, size), pitch = _in_units(maze, weights), maze.width + 1
     start, goal = (row * pitch + col for row, col in (*maze.starts, *maze.goals))
@@ -69,7 +69,7 @@ def by_buckets(maze: Maze, weights: Sequence[float]) -> Walk | None:
     while goal != start:
         moves.append(move := ~cells[goal])
         goal -= steps[move]
-    return Walk(maze.starts[0], bytes(moves[::-1]))
+    return MovePath(maze.starts[0], bytes(moves[::-1]))
 
 
 def _in_units(maze: Maze, weights: Sequence[float]) -> tuple[list[int], int]:

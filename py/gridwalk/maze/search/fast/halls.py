@@ -10,15 +10,15 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from gridwalk.maze.graph import (
-    DIAGONAL,
-    DOWN,
+    COL_DELTA,
+    DIAGONAL_COST,
     EAST,
     NORTH,
-    RIGHT,
+    ROW_DELTA,
     SOUTH,
     WEST,
+    MovePath,
     Unsuited,
-    Walk,
     heading,
     units,
 )
@@ -39,12 +39,12 @@ class Hall(NamedTuple):
     doors: list[Door]
 
 
-def through_halls(maze: Maze) -> Walk | None:
+def through_halls(maze: Maze) -> MovePath | None:
     """A shortest walk through blocks, from the one start to the one goal."""
     if maze.squeezes:
         raise Unsuited
     (start,), (goal,), width = maze.starts, maze.goals, maze.width
-    (goal_row, goal_col), (straight, diagonal) = goal, units(DIAGONAL[maze.moves])
+    (goal_row, goal_col), (straight, diagonal) = goal, units(DIAGONAL_COST[maze.moves])
     saving, spare = 2 * straight - diagonal, SPARE_HALLS * SMALLEST_MEAN  # by a diagonal; cells
     halls: dict[int, Hall] = {}  # by each square that is just inside a door
     costs, came_by = {maze.square(start): 0}, dict[int, tuple[int, Door]]()
@@ -107,7 +107,7 @@ def _doors(maze: Maze, top: int, bottom: int, left: int, right: int) -> list[Doo
     width, height, squares, doors = maze.width, maze.height, maze.squares, []
     above, before = max(top - 1, 0), max(left - 1, 0)  # each side is taken with its corners
     for move, line in (NORTH, top - 1), (SOUTH, bottom), (WEST, left - 1), (EAST, right):
-        down, across = DOWN[move], RIGHT[move]
+        down, across = ROW_DELTA[move], COL_DELTA[move]
         if not 0 <= line < (height if down else width):
             continue
         if down:
@@ -126,13 +126,15 @@ def _doors(maze: Maze, top: int, bottom: int, left: int, right: int) -> list[Doo
     return doors
 
 
-def _walk(maze: Maze, came_by: dict[int, tuple[int, Door]], square: int) -> Walk:
+def _walk(maze: Maze, came_by: dict[int, tuple[int, Door]], square: int) -> MovePath:
     """Every move from the start to the goal, which is in the same hall as a square."""
     legs, end = [], maze.goals[0]
     while True:
         legs += heading(divmod(square, maze.width), end, maze.moves)
         if square not in came_by:
-            return Walk(maze.starts[0], b"".join([bytes([move]) * count for move, count in reversed(legs)]))
+            return MovePath(
+                maze.starts[0], b"".join([bytes([move]) * count for move, count in reversed(legs)])
+            )
         square, (row, col, move, *_) = came_by[square]
         legs.append((move, 2))
         end = row, col

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from gridwalk.maze.graph import (
-    DOWN,
+    COL_DELTA,
     EAST,
     NORTH,
-    RIGHT,
+    ROW_DELTA,
     SOUTH,
     START,
     WEST,
-    Graph,
-    Joins,
-    Walk,
-    by_exits,
-    graph_of,
+    CellGraph,
+    EdgeBitboards,
+    MovePath,
+    cell_graph,
+    table_by_exits,
 )
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search.fast.turns import Rule, past_corners, round_corners, worth_trying
@@ -32,32 +32,34 @@ Jump = tuple[int, int, int, int, int]
 Line = tuple[int, int, Callable[[int, int], int], int, int, int]
 
 
-def jump(maze: Maze, joins: Joins) -> Walk | None:
+def jump(maze: Maze, joins: EdgeBitboards) -> MovePath | None:
     """A shortest walk, if there is one. It knows no rule for a king among thin walls."""
     # Without a route, every jump would be tried. Once a flood is cheap beside the work done, it tells sooner.
-    doubt_at = joins.runs() // CHECK_EVERY + 2
+    doubt_at = joins.run_count() // CHECK_EVERY + 2
 
     def is_hopeless(turn: int) -> bool:
         report("Searching", min(1, 10 * turn * CHECK_EVERY / len(maze.squares)))
         return turn == doubt_at and not any(map(flooded(maze).__getitem__, map(maze.square, maze.goals)))
 
     if maze.moves != 4:
-        return _search(graph_of(maze, joins), round_corners if maze.moves == 8 else past_corners, is_hopeless)
+        return _search(
+            cell_graph(maze, joins), round_corners if maze.moves == 8 else past_corners, is_hopeless
+        )
     # Four moves are eight whose diagonals cost two steps, and are then taken as two.
-    walk = _search(graph_of(maze._replace(moves=8), joins)._replace(diagonal=2), round_corners, is_hopeless)
+    walk = _search(cell_graph(maze._replace(moves=8), joins)._replace(diagonal=2), round_corners, is_hopeless)
     if walk is None:
         return None
     moves = walk.moves
     for move in 1, 3, 5, 7:
         moves = moves.replace(bytes([move]), bytes([move - 1, move + 1 & 7]))
-    return Walk(walk.start, moves)
+    return MovePath(walk.start, moves)
 
 
-def _search(graph: Graph, rule: Rule, is_hopeless: Callable[[int], bool]) -> Walk | None:
+def _search(graph: CellGraph, rule: Rule, is_hopeless: Callable[[int], bool]) -> MovePath | None:
     """A shortest walk among those that the rule allows."""
     cols, exits, goals, worth = graph.cols, graph.exits, set(graph.goals), worth_trying(rule)
-    straight, diagonal = graph.units()
-    estimate, plans = graph.estimator(straight, diagonal), by_exits(_plans(graph, worth))
+    straight, diagonal = graph.integer_lengths()
+    estimate, plans = graph.heuristic(straight, diagonal), table_by_exits(_plans(graph, worth))
     best = dict.fromkeys(graph.starts, 0)
     tried: dict[int, int] = {}  # the moves already queued from a cell at its best cost
     jumps: list[Jump] = [(cell, 0, START, cell, -1) for cell in graph.starts]
@@ -105,7 +107,7 @@ def _search(graph: Graph, rule: Rule, is_hopeless: Callable[[int], bool]) -> Wal
     return None
 
 
-def _first_moves(graph: Graph) -> list[tuple[int, int]]:
+def _first_moves(graph: CellGraph) -> list[tuple[int, int]]:
     """Each start and its exits, less those that land on another start or beside one."""
     starts, steps, found = set(graph.starts), graph.steps(), []
     for cell in graph.starts:
@@ -115,16 +117,16 @@ def _first_moves(graph: Graph) -> list[tuple[int, int]]:
     return found
 
 
-def _plans(graph: Graph, worth: list[bytes]) -> list[tuple[int, int, int, list[Line]]]:
+def _plans(graph: CellGraph, worth: list[bytes]) -> list[tuple[int, int, int, list[Line]]]:
     """For each move: itself, its step if it is diagonal, what is usually worth trying next, and its lines."""
-    cols, steps, by_rows = graph.cols, graph.steps(), graph.stopping_at_ends()
+    cols, steps, by_rows = graph.cols, graph.steps(), graph.exits_closed_at_ends()
     rows, by_cols = len(by_rows) // cols, b"".join([by_rows[col::cols] for col in range(cols)])
     lines: dict[int, Line] = {}
     for move in EAST, SOUTH, WEST, NORTH:
         # A line stops at an end, a dead end or a turning: wherever going straight on is not the one choice.
         only_on = b"\1" * (1 << move) + b"\0" + b"\1" * (255 - (1 << move))
-        cells, per_row, per_col = (by_cols, 1, rows) if DOWN[move] else (by_rows, cols, 1)
-        stops, sign = cells.translate(worth[move].translate(only_on)), DOWN[move] + RIGHT[move]
+        cells, per_row, per_col = (by_cols, 1, rows) if ROW_DELTA[move] else (by_rows, cols, 1)
+        stops, sign = cells.translate(worth[move].translate(only_on)), ROW_DELTA[move] + COL_DELTA[move]
         first = 0 if sign > 0 else len(stops) - 1
         lines[move] = (move, steps[move], stops[::sign].find, first, sign * per_row, sign * per_col)
     return [
@@ -135,7 +137,7 @@ def _plans(graph: Graph, worth: list[bytes]) -> list[tuple[int, int, int, list[L
     ]
 
 
-def _walk(graph: Graph, jumps: list[Jump], last: int) -> Walk:
+def _walk(graph: CellGraph, jumps: list[Jump], last: int) -> MovePath:
     """Every move along a chain of jumps."""
     steps, cols, legs = graph.steps(), graph.cols, []
     cell, _, move, bend, before = jumps[last]
@@ -145,4 +147,4 @@ def _walk(graph: Graph, jumps: list[Jump], last: int) -> Walk:
         slant = (1 if right > 0 else 3) if down > 0 else (7 if right > 0 else 5)
         legs.append(bytes([slant]) * abs(down) + bytes([move]) * ((cell - bend) // steps[move]))
         cell, _, move, bend, before = jumps[before]
-    return Walk(divmod(cell, cols), b"".join(reversed(legs)))
+    return MovePath(divmod(cell, cols), b"".join(reversed(legs)))

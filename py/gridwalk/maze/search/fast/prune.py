@@ -5,7 +5,7 @@
 # # #                          # . y     So wide corridors wear down to narrow ones.
 """
 
-from gridwalk.maze.graph import Joins
+from gridwalk.maze.graph import EdgeBitboards
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.progress import report
 
@@ -13,23 +13,23 @@ ROUNDS = 4  # between two counts of what has gone
 WORTHWHILE = 200  # a round costs about as much as searching one cell in this many
 
 
-def prune(maze: Maze, joins: Joins, also_kept: tuple[Cell, ...] = ()) -> Joins:
+def prune(maze: Maze, joins: EdgeBitboards, also_kept: tuple[Cell, ...] = ()) -> EdgeBitboards:
     """The maze's joins, cut back for as long as that is cheaper than searching what is cut."""
     kept, cells = _kept(maze.starts + maze.goals + also_kept, joins), joins.rows * joins.cols
-    at_first = left = joins.total()
+    at_first = left = joins.edge_count()
     corners = maze.moves == 4 and not (maze.left_first or maze.has_rules)  # such routes may well hug a corner
     while True:
         corners = corners and joins.open_blocks().bit_count() > cells // WORTHWHILE
         for _ in range(ROUNDS if corners else 0):
             joins = _without_dead_ends(_without_corners(joins, kept), kept, 1)
         joins = joins if corners else _without_dead_ends(joins, kept, ROUNDS)
-        before, left = left, joins.total()
+        before, left = left, joins.edge_count()
         if before - left <= ROUNDS * (4 if corners else 1) * cells // WORTHWHILE:
             return joins
         report("Filling dead ends", 1 - left / at_first)
 
 
-def _kept(cells: tuple[Cell, ...], joins: Joins) -> int:
+def _kept(cells: tuple[Cell, ...], joins: EdgeBitboards) -> int:
     """The cells that must stay: these, and those that a king can squeeze out of."""
     cols, marks = joins.cols, bytearray(joins.rows * joins.cols // 8 + 1)
     for row, col in cells:
@@ -39,7 +39,7 @@ def _kept(cells: tuple[Cell, ...], joins: Joins) -> int:
     return int.from_bytes(marks, "little") | squeezes
 
 
-def _without_dead_ends(joins: Joins, kept: int, rounds: int) -> Joins:
+def _without_dead_ends(joins: EdgeBitboards, kept: int, rounds: int) -> EdgeBitboards:
     """Each dead end, shorter by a cell or two for each round. A join stays if both its cells have another."""
     cols, east, south = joins.cols, joins.east, joins.south
     west = east << 1
@@ -53,7 +53,7 @@ def _without_dead_ends(joins: Joins, kept: int, rounds: int) -> Joins:
     return joins._replace(east=east, south=south)
 
 
-def _without_corners(joins: Joins, kept: int) -> Joins:
+def _without_corners(joins: EdgeBitboards, kept: int) -> EdgeBitboards:
     """Each inside corner, one cell blunter. One kind goes at a time, so that no two rely on each other."""
     cols, east, south = joins.cols, joins.east, joins.south
     for low, high in (0, 0), (1, 1), (0, 1), (1, 0):  # the corner's row and column in its block

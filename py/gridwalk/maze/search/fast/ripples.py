@@ -8,7 +8,7 @@ half the bits. Rows are given an odd length. Then cell 2k is bit k of the even c
 
 from typing import NamedTuple
 
-from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Joins, Unsuited, Walk
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, EdgeBitboards, MovePath, Unsuited
 from gridwalk.maze.model import Cell, Maze
 
 
@@ -22,7 +22,7 @@ class Ways(NamedTuple):
     half: int
 
 
-def ripple(maze: Maze, joins: Joins, patience: int) -> Walk | None:
+def ripple(maze: Maze, joins: EdgeBitboards, patience: int) -> MovePath | None:
     """A shortest walk, if it has no more than about `patience` steps."""
     width = joins.cols | 1
     east, south = (_digits(shape, joins, width) for shape in (joins.east, joins.south))
@@ -38,7 +38,7 @@ def ripple(maze: Maze, joins: Joins, patience: int) -> Walk | None:
             best = _spread(ways, sources[colour], colour, targets, most, patience) or best
     if not best:
         return None
-    walk = Walk(divmod(best[1], width), _trace(*best, east, south, width))
+    walk = MovePath(divmod(best[1], width), _trace(*best, east, south, width))
     return walk if targets is starts else walk.reversed()
 
 
@@ -50,7 +50,7 @@ def _by_colour(cells: tuple[Cell, ...], width: int) -> list[int]:
     return shapes
 
 
-def _digits(shape: int, joins: Joins, width: int) -> str:
+def _digits(shape: int, joins: EdgeBitboards, width: int) -> str:
     """A "1" for each cell of a shape, in rows of some width; then an empty row, which is also row -1."""
     size = (joins.rows + 1) * joins.cols
     digits = format(shape, f"0{size}b")[::-1]

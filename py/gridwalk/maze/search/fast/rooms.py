@@ -8,10 +8,10 @@
 
 from typing import NamedTuple
 
-from gridwalk.maze.graph import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST, Walk
+from gridwalk.maze.graph import COL_DELTA, EAST, NORTH, ROW_DELTA, SOUTH, WEST, MovePath
 from gridwalk.maze.model import FLOOR, Cell, Maze
 
-Ends = dict[Cell, Walk]  # for each room at an end, the way into it from that end
+Ends = dict[Cell, MovePath]  # for each room at an end, the way into it from that end
 
 
 class Rooms(NamedTuple):
@@ -21,12 +21,12 @@ class Rooms(NamedTuple):
     starts: Ends
     goals: Ends
 
-    def in_blocks(self, walk: Walk) -> Walk:
+    def in_blocks(self, walk: MovePath) -> MovePath:
         """A walk through the rooms, square by square."""
         doubled = bytearray(2 * len(walk.moves))
         doubled[::2] = doubled[1::2] = walk.moves
         first, last = self.starts[walk.start], self.goals[walk.reversed().start]
-        return Walk(first.start, first.moves + doubled + last.reversed().moves)
+        return MovePath(first.start, first.moves + doubled + last.reversed().moves)
 
 
 def rooms_in(maze: Maze) -> Rooms | None:
@@ -59,11 +59,11 @@ def _rooms_at(ends: tuple[Cell, ...], rooms: Maze, top: int, left: int) -> Ends:
     if len(inside) > 1:
         return {}
     if True in inside:
-        return {((row + top) // 2, (col + left) // 2): Walk((row, col), b"") for row, col in ends}
+        return {((row + top) // 2, (col + left) // 2): MovePath((row, col), b"") for row, col in ends}
     found = {}
     for end in ends:
         for move in (EAST, WEST) if (end[0] + top) % 2 else (SOUTH, NORTH):
-            row, col = end[0] + top + DOWN[move], end[1] + left + RIGHT[move]
+            row, col = end[0] + top + ROW_DELTA[move], end[1] + left + COL_DELTA[move]
             if 0 < row < rooms.height and 0 < col < rooms.width and rooms.squares[row * rooms.width + col]:
-                found[row // 2, col // 2] = Walk(end, bytes([move]))
+                found[row // 2, col // 2] = MovePath(end, bytes([move]))
     return found

@@ -12,7 +12,7 @@ towards its high bits, so the carry of one addition runs every cell of a row as 
 from collections.abc import Callable
 
 from gridwalk.bitgrid import TO_DIGITS
-from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Unsuited, Walk
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, MovePath, Unsuited
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.progress import report
 
@@ -25,7 +25,7 @@ def can_sweep(maze: Maze) -> bool:
     return not maze.thin and max(maze.size) <= LONGEST_ROW
 
 
-def sweep(maze: Maze, patience: int) -> Walk | None:
+def sweep(maze: Maze, patience: int) -> MovePath | None:
     """A shortest walk of four moves between two cells, if it takes no more than `patience` rows' work."""
     (start,), (goal,), width, squares = maze.starts, maze.goals, maze.width, maze.squares
     turned = abs(goal[0] - start[0]) > abs(goal[1] - start[1])  # fewer rows between the ends is less work
@@ -40,10 +40,10 @@ def sweep(maze: Maze, patience: int) -> Walk | None:
     found = _rounds(floor, maze.size[turned], low, high, patience)
     if found is None:
         return None
-    walk = Walk(high, _trace(*found, low, high))
+    walk = MovePath(high, _trace(*found, low, high))
     if high == goal:
         walk = walk.reversed()
-    return Walk(walk.start[::-1], walk.moves.translate(b"\2\1\0\7\6\5\4\3" * 32)) if turned else walk
+    return MovePath(walk.start[::-1], walk.moves.translate(b"\2\1\0\7\6\5\4\3" * 32)) if turned else walk
 
 
 def _rounds(

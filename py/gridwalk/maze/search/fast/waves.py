@@ -9,7 +9,17 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from gridwalk.maze.graph import DOWN, RIGHT, START, Graph, Joins, Walk, bearing, by_exits, graph_of
+from gridwalk.maze.graph import (
+    COL_DELTA,
+    ROW_DELTA,
+    START,
+    CellGraph,
+    EdgeBitboards,
+    MovePath,
+    bearing,
+    cell_graph,
+    table_by_exits,
+)
 from gridwalk.maze.model import Maze
 from gridwalk.maze.search.fast.prune import prune
 from gridwalk.maze.search.fast.turns import Rule, never_back, onward, out_of_reach, round_corners
@@ -33,11 +43,11 @@ class Wave(NamedTuple):
     levels: dict[int, list[int]]  # the junctions still to be settled, by cost
 
 
-def meet(maze: Maze, joins: Joins) -> Walk | None:
+def meet(maze: Maze, joins: EdgeBitboards) -> MovePath | None:
     """A shortest walk, if there is one."""
-    graph = graph_of(maze, prune(maze, joins))
+    graph = cell_graph(maze, prune(maze, joins))
     rule = round_corners if maze.moves == 8 else out_of_reach if maze.squeezes else never_back
-    (down, right), bends = _tilt(graph), graph.stopping_at_ends()
+    (down, right), bends = _tilt(graph), graph.exits_closed_at_ends()
     out, back = _wave(graph, graph.starts, down, right), _wave(graph, graph.goals, -down, -right)
     meetings: Meetings = []
     spreading = zip(
@@ -47,7 +57,7 @@ def meet(maze: Maze, joins: Joins) -> Walk | None:
     )
     # Waves that follow every shortest route meet on each that is shorter than their two levels together.
     # Waves that follow one among equals may miss each other until they overlap by the dearest toll.
-    overlap = 2 * max(graph.units()) if rule is round_corners else 0
+    overlap = 2 * max(graph.integer_lengths()) if rule is round_corners else 0
     for turn, reached in enumerate(spreading, 1):
         if meetings and sum(reached) >= meetings[0][0] + overlap:
             break
@@ -56,17 +66,17 @@ def meet(maze: Maze, joins: Joins) -> Walk | None:
     walk = None
     if meetings:
         middle = meetings[0][1]
-        first = Walk(divmod(middle, graph.cols), _way_back(out, bends, middle)).reversed()
-        walk = Walk(first.start, first.moves + _way_back(back, bends, middle))
+        first = MovePath(divmod(middle, graph.cols), _way_back(out, bends, middle)).reversed()
+        walk = MovePath(first.start, first.moves + _way_back(back, bends, middle))
     for *_, corridor in out.moves + back.moves:  # these refer to each other, and would wait for the collector
         corridor.clear()
     return walk
 
 
-def _tilt(graph: Graph) -> tuple[int, int]:
+def _tilt(graph: CellGraph) -> tuple[int, int]:
     """What a move gains for each row down and each column right: as much as leaves no toll below zero."""
     (row, col), (goal_row, goal_col) = (divmod(ends[0], graph.cols) for ends in (graph.starts, graph.goals))
-    rows, cols, (straight, diagonal) = abs(goal_row - row), abs(goal_col - col), graph.units()
+    rows, cols, (straight, diagonal) = abs(goal_row - row), abs(goal_col - col), graph.integer_lengths()
     minors = {"straight": 0, "oblique": diagonal - straight, "diagonal": diagonal // 2}
     minor = minors[bearing((row, col), (goal_row, goal_col))]
     major = min(straight, diagonal - minor)
@@ -74,10 +84,15 @@ def _tilt(graph: Graph) -> tuple[int, int]:
     return down if goal_row > row else -down, right if goal_col > col else -right
 
 
-def _wave(graph: Graph, sources: list[int], down: int, right: int) -> Wave:
+def _wave(graph: CellGraph, sources: list[int], down: int, right: int) -> Wave:
     """A wave that has yet to leave its sources."""
     moves: list[Move] = [
-        (move, step, graph.units()[move & 1] - down * DOWN[move] - right * RIGHT[move], [None] * 256)
+        (
+            move,
+            step,
+            graph.integer_lengths()[move & 1] - down * ROW_DELTA[move] - right * COL_DELTA[move],
+            [None] * 256,
+        )
         for move, step in enumerate(graph.steps())
     ]
     for move, _, _, corridor in moves:
@@ -95,7 +110,7 @@ def _spread(
 ) -> Iterator[int]:
     """Settle junctions, cheapest first, pausing now and then with the cost below which all are settled."""
     (moves, costs, arrivals, levels), others = wave, other.costs
-    choices = onward(rule, by_exits(moves))
+    choices = onward(rule, table_by_exits(moves))
     waiting, left, settled = sorted(levels), 1, 0
     while waiting:
         level = heappop(waiting)

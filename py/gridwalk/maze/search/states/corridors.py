@@ -81,7 +81,7 @@ def corridors_of(space: Space, also_halts: Iterable[Cell] = ()) -> Corridors | N
     junctions = cells - counts.count(2)
     if cells < LEAST_STRIDE * junctions:
         return None
-    halts = space.graph.stopping_at_ends()
+    halts = space.graph.exits_closed_at_ends()
     places = {*places_of_rules(maze), *(cell for cell, _ in rules.arrows), *also_halts}
     for cell in places:
         halts[maze.number(cell)] = 0

@@ -1,15 +1,15 @@
 """Leaving out the dead ends that no rule gives a reason to enter."""
 
-from gridwalk.maze.graph import Joins, joins_of
+from gridwalk.maze.graph import EdgeBitboards, edge_bitboards
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.search.fast.prune import prune
 
 NEIGHBOURHOOD = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 
 
-def joins_worth_searching(maze: Maze) -> Joins:
+def joins_worth_searching(maze: Maze) -> EdgeBitboards:
     """A maze's joins. With breaking, sliding, stairs or diagonals, any dead end may lead somewhere."""
-    rules, joins = maze.rules, joins_of(maze)
+    rules, joins = maze.rules, edge_bitboards(maze)
     if maze.moves != 4 or rules.breaks or rules.storeys > 1:
         return joins
     return prune(maze, joins, places_of_rules(maze))

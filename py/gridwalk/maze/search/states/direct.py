@@ -51,4 +51,4 @@ def _estimate(space: Space) -> Estimate | None:
     least = min(min(graph.weights, default=1), 1)  # a broken wall costs 1
     if leaps(space) or space.maze.rules.open_ended or not least:
         return None
-    return graph.estimator(least, least * graph.diagonal, space.cell_mask)
+    return graph.heuristic(least, least * graph.diagonal, space.cell_mask)

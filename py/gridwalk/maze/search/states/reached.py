@@ -1,6 +1,6 @@
 """What can be reached under a maze's rules, whatever the order."""
 
-from gridwalk.maze.graph import Joins
+from gridwalk.maze.graph import EdgeBitboards
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.rules.steps import space_of
 from gridwalk.maze.rules.steps.breaks import thrifty
@@ -8,7 +8,7 @@ from gridwalk.maze.search.states.dead_ends import joins_worth_searching
 from gridwalk.maze.search.states.plain import Search
 
 
-def reached_cells(maze: Maze, joins: Joins | None = None) -> set[Cell]:
+def reached_cells(maze: Maze, joins: EdgeBitboards | None = None) -> set[Cell]:
     """The cells that can be walked to, ice or no ice, once every key within reach has opened its doors."""
     maze = maze.for_reaching()
     locked = [lock for lock in maze.rules.locks if lock.doors]

@@ -2,7 +2,7 @@
 
 from itertools import combinations, pairwise
 
-from gridwalk.maze.graph import DOWN, RIGHT
+from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
 from gridwalk.maze.model import NO_RULES, Cell, Maze, Route
 from gridwalk.maze.search import shortest_route
 from gridwalk.maze.search.states.errands import OUTSET, Errands, Leg
@@ -11,7 +11,7 @@ from gridwalk.progress import report
 
 MOST_WAYPOINTS = 30
 FEWEST_SQUARES = 40_000  # a smaller maze is as quickly searched by states
-MOVE_OF = {change: move for move, change in enumerate(zip(DOWN, RIGHT, strict=True))}
+MOVE_OF = {change: move for move, change in enumerate(zip(ROW_DELTA, COL_DELTA, strict=True))}
 
 
 def suits_tuned_legs(maze: Maze) -> bool:

@@ -72,7 +72,7 @@ def tabs_of(floor: Floor) -> list[Door]:
     grid, corridor, wall = floor.grid, floor.corridor, floor.layout.wall
     hall = grid.grown(floor.main, floor.clearance + 1) & floor.open
     bridge = min(int(wall) + 2, floor.layout.disc)
-    body = grid.plane(grid.shrunk(grid.grown(hall, bridge), bridge))
+    body = grid.plane(grid.erode(grid.grown(hall, bridge), bridge))
     depth, found = max(TAB_DEPTH * min(wall - 1, corridor), FEWEST_SQUARES), []
     for plane, is_turned in (body, False), (transposed(body), True):
         lines = rows_of(plane, whole(plane))
