@@ -303,3 +303,23 @@ def test_an_empty_line_loses_no_row_of_costs(separator, at):
     rows = ["1.5 2 9 4", "3 8 1 1", "2 2.5 7 1", "6 10 1 3"]
     solution = solve_maze("\n".join([*rows[:at], "", *rows[at:]]).replace(" ", separator))
     assert solution.path[-1] == (3, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "steps", "sure"),
+    [
+        (
+            "    ________\n|________\n|   ________|\n|________   |\n|   ________|\n|___________|",
+            (5, 4),
+            3,
+            False,
+        ),
+        (" _____\n|___  |\n|  ___|\n|_____|", (3, 3), 8, False),  # or two rooms to a row
+        ("┌───────┐\n├─────╴ │\n│ ╶─────┤\n└───────┘", (3, 4), 11, True),
+        ("┌─────┐\n├──┐╶─┤\n├──┘╶─┤\n└─────┘", (3, 6), 7, True),
+        ("┌─────┐\n│     │\n├───╴ │\n│     │\n│ ╶───┤\n│     │\n└─────┘", (3, 3), 8, True),
+    ],
+)
+def test_the_width_of_rooms_that_no_upright_wall_shows(text, size, steps, sure):
+    solution = solve_maze(text)
+    assert (solution.maze.size, solution.steps, solution.sure) == (size, steps, sure)

@@ -19,9 +19,9 @@ NUMPY_HINT = " (in NumPy, print(grid.tolist()))"
 def refuse_abridged(text: str, start: int = 0, stop: int | None = None) -> None:
     """Raise PuzzleError if a part of a text shows that cells were left out of it."""
     part = text[start:stop]
-    if not (
-        any(sign in part for sign in ("...", "…", "⋮")) and any(sign in part for sign in ("]", "}", " more "))
-    ):
+    # A single character is found many times faster than a word.
+    has_context = "]" in part or "}" in part or ("m" in part and " more " in part)
+    if not (has_context and any(sign in part for sign in ("...", "…", "⋮"))):
         return
     for sign in SIGNS:
         if found := re.compile(sign).search(text, start, len(text) if stop is None else stop):

@@ -38,7 +38,7 @@ class Draft:
     ) -> None:
         self.told, self.following = told, following  # the next sheet, where walls may take two
         self.notes = Notes(sheet.before, sheet.after)
-        self._keyed = {**self.notes.key(), **keyed_rules(self.notes.text)}
+        self._keyed = {**self.notes.key(), **keyed_rules(self.notes.rule_lines)}
         self.glossary = Glossary(told.roles, self._keyed)
         self._trims = trims_of(sheet, self.notes.size)
         self.sheet = self._trims[0][0]  # without its margins

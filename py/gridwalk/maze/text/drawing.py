@@ -1,15 +1,17 @@
 """What the notations share that draw thin walls in characters: the lattice of lines, and marks in rooms."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Container, Sequence
 from itertools import pairwise
 from math import gcd
 
-from gridwalk.judge import Clue
+from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import CUSTOM, FIRM, USUAL, Glossary
 from gridwalk.maze.legend import END_ROLES, LegendEntry
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
 from gridwalk.maze.reading import MazeText
+from gridwalk.maze.text.clues import OTHER_ROOM_WIDTH, WALLS_OFF_POSTS
 from gridwalk.maze.text.draft import Draft, Plan
 from gridwalk.text.cells.grid import Grid, character_grid, spread
 from gridwalk.text.cells.separators import find_separator
@@ -20,6 +22,7 @@ UPRIGHT = "|¦│┃║╎┆"
 STAND_INS = "I!:+"  # what shows the upright walls where there is no bar
 SAMPLE_ROWS = 100
 FEW_ROWS = 12
+MAX_ROOM_WIDTHS = 4  # that are proposed for one drawing
 MOST_MARKS = 4  # more glyphs than this, each standing once, number the rooms
 ROUTE_MARKS = "•~=^v<>←↑→↓"  # with which a route is drawn, besides the usual walls and floors
 FILLS_ROOMS = 0.1  # the share of a drawing's characters that stand in most of its rooms
@@ -64,22 +67,41 @@ def lattice(places: list[int]) -> Sequence[int]:
     return range(places[0], places[-1] + 1, gcd(*gaps))
 
 
-def refined(xs: Sequence[int], walls: list[bytes]) -> Sequence[int]:
-    """Some columns, with more between them if level walls often change there.
+def wall_columns(
+    xs: Sequence[int], walls: list[bytes], posts_are_drawn: bool
+) -> list[tuple[Sequence[int], Clues]]:
+    """Each set of columns along which upright walls may run, with its clues; the most usual comes first.
 
-    `walls` are rows of 1 for a level stroke and 0 for a space. A line of posts may have no upright wall.
+    `xs` are the columns that upright strokes show. A line of posts may have no upright wall, so unless `xs`
+    explain the level walls, every narrower room is proposed in which none is part wall and part gap.
+    `walls` are the `level_rows`. With `posts_are_drawn` a level wall covers the posts at its ends.
     """
     if not isinstance(xs, range) or not xs[1:]:
-        return xs
+        return [(xs, {})]
 
-    def mixed(step: int) -> int:
-        rooms = (row[x + 1 : x + step] for row in walls for x in range(xs[0], xs[-1], step)[:SAMPLE_ROWS])
+    def count_split_rooms(width: int, rows: list[bytes]) -> int:
+        rooms = (row[x + 1 : x + width] for row in rows for x in range(xs[0], xs[-1], width)[:SAMPLE_ROWS])
         return sum(0 in room and 1 in room for room in rooms)
 
-    steps = [step for step in range(xs.step - 1, 1, -1) if xs.step % step == 0]
-    if not steps or mixed(xs.step) <= len(END_ROLES):
-        return xs
-    return next((range(xs[0], xs[-1] + 1, step) for step in steps if not mixed(step)), xs)
+    narrower = [width for width in range(xs.step // 2, 1, -1) if xs.step % width == 0]
+    if not narrower:
+        return [(xs, {})]
+    may_be_doors = count_split_rooms(xs.step, walls) <= len(END_ROLES)  # a door may be narrower than its room
+    is_whole_inside = not count_split_rooms(xs.step, walls[1:-1])
+    if may_be_doors and is_whole_inside and xs[2:]:
+        return [(xs, {})]
+    widths = [xs.step] if may_be_doors and (is_whole_inside or xs[2:]) else []
+    widths += [width for width in narrower if not count_split_rooms(width, walls)]
+    if not (xs[2:] or posts_are_drawn):  # underscores usually have one character to a room
+        widths.reverse()
+    choices = [range(xs[0], xs[-1] + 1, width) for width in widths[:MAX_ROOM_WIDTHS]] or [xs]
+    post = int(posts_are_drawn)
+    edges = ((row, found.start()) for row in walls for found in re.finditer(b"(?=\0\1|\1\0)", row))
+    wall_ends = {at + (row[at] != post) for row, at in edges} if choices[1:] else set()
+    return [
+        (columns, {OTHER_ROOM_WIDTH: at > 0, WALLS_OFF_POSTS: not wall_ends.issubset(columns)})
+        for at, columns in enumerate(choices)
+    ]
 
 
 def level_rows(grid: Grid, rows: Sequence[int], strokes: Container[str]) -> list[bytes]:
@@ -129,7 +151,7 @@ def wall_table(grid: Grid, legend: Sequence[LegendEntry], among: Container[str])
     return grid.table([e.glyph for e in legend if e.role == "wall" and e.glyph in among], WALL, FLOOR)
 
 
-def drawn_plan(maze: Maze, grid: Grid, legend: list[LegendEntry], lines: Lines, clue: Clue) -> Plan:
+def drawn_plan(maze: Maze, grid: Grid, legend: list[LegendEntry], lines: Lines, clues: Clues) -> Plan:
     """The plan of a drawing whose walls run along some rows and columns. A mark is in the nearest room."""
 
     def rooms_of(glyph: str) -> list[Cell]:
@@ -138,7 +160,7 @@ def drawn_plan(maze: Maze, grid: Grid, legend: list[LegendEntry], lines: Lines, 
 
     floors = [entry for entry in legend if entry.role == "floor"]
     spare = [entry.glyph for entry in floors if not entry.known or CUSTOM.is_usual_mark(entry.glyph)]
-    return Plan("thin walls", lambda: maze, {clue: 1}, legend, grid.in_order(spare), rooms_of)
+    return Plan("thin walls", lambda: maze, clues, legend, grid.in_order(spare), rooms_of)
 
 
 def _between(lines: Sequence[int], place: int) -> int:

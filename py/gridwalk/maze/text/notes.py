@@ -1,6 +1,7 @@
 """What the text round a maze says about it: its size, its ends, its moves and a key to its glyphs."""
 
 import re
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from gridwalk.maze.hints.notes import speaks_of_rules
@@ -62,7 +63,8 @@ class Notes:
             r"\bmoves *[=:] *(4|8|king|slide)\s*$", self.text, re.MULTILINE
         )
         self.moves = MOVES[moves[1]] if moves else None
-        self.has_rules = speaks_of_rules(self.text)
+        self.rule_lines = "\n".join(filter(_may_state_rule, filter(None, self.text.split("\n"))))
+        self.has_rules = bool(self.rule_lines)
 
     def allows(self, size: Size) -> bool:
         """Whether a maze of some size fits the stated one, if there is one."""
@@ -86,16 +88,16 @@ class Notes:
         )
         roles: dict[str, Role | float] = {quoted or bare: float(cost) for quoted, bare, cost in costs}
         for role, words in WORDS.items():
-            if not re.search(f"(?i){words}" + f"|{FORBIDDEN}" * (role == "wall"), notes):
+            if not (lines := _lines_with(words + f"|{FORBIDDEN}" * (role == "wall"), notes)):
                 continue
             leading = rf"(?i){GLYPH}{LINK}(?:an? |the |[a-z]++ \()?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
             trailing = rf"(?i)(?:\b(?:{words}) *[:=] *|#define +(?:{words}) +){GLYPH}(?![^\s,;)])(?!,? ?\d)"
-            forbidden = re.findall(f"{about}(?:{FORBIDDEN})", notes) if role == "wall" else []
-            for quoted, bare in (re.findall(trailing, notes) or re.findall(leading, notes)) + forbidden:
+            forbidden = re.findall(f"{about}(?:{FORBIDDEN})", lines) if role == "wall" else []
+            for quoted, bare in (re.findall(trailing, lines) or re.findall(leading, lines)) + forbidden:
                 roles.setdefault(quoted or bare, role)
         for role, verbs in VERBS.items():
             place = rf"(?i:\b(?:{verbs}) (?:at|from|on) (?:the )?)(?![a\d]){GLYPH}(?![^\s.,;)])"
-            for quoted, bare in re.findall(place, notes):
+            for quoted, bare in re.findall(place, _lines_with(" (?:at|from|on) ", notes)):
                 roles.setdefault(quoted or bare, role)
         for start, goal in re.findall(FROM_TO, notes)[:1]:
             roles = {start: "start", goal: "goal", **roles}
@@ -105,8 +107,8 @@ class Notes:
         """The ends that words name, or else that bare numbers other than a maze's size give."""
         if not self.text or not re.search(r"\d\D+\d", self.text):
             return {}
-        if named := {end: place for end in END_ROLES if (place := self._named(WORDS[end]))}:
-            return named
+        if self._named_ends:
+            return self._named_ends
         below = [number for line in bare_numbers(self._after) if len(line) > 1 for number in line]
         numbers = self._beside(size) or below * (len(below) > PAIR)
         pairs = [numbers[:PAIR], numbers[PAIR:]] if len(numbers) in (PAIR, 2 * PAIR) else []
@@ -127,6 +129,12 @@ class Notes:
                 return numbers[at + PAIR :] or numbers[odd:at]
         return numbers[odd:] if len(numbers) > PAIR + odd else []
 
+    @cached_property
+    def _named_ends(self) -> dict[Role, Position]:
+        """The position of each end that a word names."""
+        mentioned = [end for end in END_ROLES if _lines_with(WORDS[end], self.text)]
+        return {end: place for end in mentioned if (place := self._named(WORDS[end]))}
+
     def _named(self, words: str) -> Position | None:
         """The position after the name of an end, as in `start = (0, 4)` or `end_x = 3; end_y = 5`."""
         gap = f"(?:{FILLER}|{words}){{1,60}}?"
@@ -137,6 +145,20 @@ class Notes:
         lead, *numbers = found[0]
         axis = re.search(f"(?i){AXIS}", re.sub(f"(?i){words}", "", lead))
         return Position(list(map(int, numbers)), True, axis and axis[0].lower() not in ("y", "row"))
+
+
+_may_state_rule = lru_cache(maxsize=128)(speaks_of_rules)
+
+
+def _lines_with(words: str, text: str) -> str:
+    """The lines of a text in which a pattern is found, in either case, joined by line ends."""
+    return "\n".join([line for line in text.split("\n") if line and _mentions(words, line)])
+
+
+@lru_cache(maxsize=512)  # a line of source code stands in the notes of several blocks
+def _mentions(words: str, line: str) -> bool:
+    """Whether a lower-case pattern is found in a line, in either case."""
+    return bool(re.search(words, line.lower()))  # several times quicker than (?i)
 
 
 def is_heading(line: str) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import SOLID, is_line
 from gridwalk.maze.legend import END_ROLES
-from gridwalk.maze.reading import TextLayout
+from gridwalk.maze.reading import MazeText, TextLayout
 from gridwalk.maze.text import drawing
 from gridwalk.maze.text.clues import WALL_ROWS
 from gridwalk.maze.text.draft import Draft, Plan
@@ -23,21 +24,34 @@ def propose(draft: Draft) -> Iterator[Plan]:
     level = {*LEVEL} & {*grid.counts}
     upright = {*UPRIGHT} & {*grid.counts} or {*STAND_INS} & {*grid.counts}
     ys, xs = _lattices(grid, level, upright)
-    if not _make_rooms(ys, xs):
-        return
+    strokes = {*filter(is_line, grid.counts)}
+    if ys and level <= strokes:  # in box drawing, a post in a straight wall does not show
+        choices = drawing.wall_columns(xs, drawing.level_rows(grid, ys, strokes), True)
+    else:
+        choices = [(xs, {})]
+    for columns, seen in choices:
+        if _make_rooms(ys, columns):
+            yield from _plans(draft, sheet, grid, level | upright, (ys, columns), seen)
+
+
+def _plans(
+    draft: Draft, sheet: MazeText, grid: Grid, straight: set[str], lines: drawing.Lines, seen: Clues
+) -> Iterator[Plan]:
+    """The plan whose walls run along some lines and are drawn with the `straight` glyphs, if it is framed."""
+    ys, xs = lines
     posts, inside = _glyphs_at(grid, ys, xs) - {" "}, _glyphs_at(grid, middles(ys), middles(xs))
     are_nodes = sum(map(str.isalpha, posts)) > MOST_MARKS
     if are_nodes or (posts & inside and " " not in inside):  # with one floor everywhere, the lines are blocks
         return
     posts_only = {glyph for glyph in posts if grid.counts[glyph] > len(END_ROLES) or glyph in "+.'"}
-    strokes = level | upright | posts_only | {*filter(is_line, grid.counts)} | ({*SOLID} - inside)
+    strokes = straight | posts_only | {*filter(is_line, grid.counts)} | ({*SOLID} - inside)
     legend = drawing.room_legend(grid, strokes, draft.glossary)
     walls = drawing.wall_table(grid, legend, {*grid.counts} - (posts & inside))
     across = [pick(grid.row(y), middles(xs)).translate(walls) for y in ys]
     maze = weave(across, [pick(grid.row(y), xs).translate(walls) for y in middles(ys)])
     every_post = len(posts) == 1 and grid.counts[min(posts)] == len(xs) * len(ys)
     if drawing.is_framed(maze, grid, xs, 0 if every_post else drawing.FRAMED):
-        plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), WALL_ROWS)
+        plan = drawing.drawn_plan(maze, grid, legend, (ys, xs), {WALL_ROWS: 1, **seen})
         yield plan._replace(layout=TextLayout(sheet, _edges(ys), _edges(xs)))
 
 

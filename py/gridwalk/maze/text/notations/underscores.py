@@ -1,13 +1,15 @@
 """Thin walls drawn with `_` and `|`, where a room and the wall under it share a character."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from gridwalk.judge import Clues
 from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.text import drawing
 from gridwalk.maze.text.clues import SHARED_ROWS
 from gridwalk.maze.text.draft import Draft, Plan
 from gridwalk.maze.text.drawing import lattice, middles, pick
 from gridwalk.maze.text.rooms import weave
+from gridwalk.text.cells.grid import Grid
 
 MOST_FILLING = 0.1  # the share of other glyphs
 POSTS = ".,"
@@ -19,15 +21,18 @@ def propose(draft: Draft) -> Iterator[Plan]:
     grid = found[1]
     filling = sum(count for glyph, count in grid.counts.items() if glyph not in "_| " + POSTS)
     floors, xs = drawing.rows_with(grid, {"_"}), lattice(drawing.columns_with(grid, {"|"}))
-    if xs and not xs[2:] and (xs[1] - xs[0]) % 2 == 0:  # no inner bar shows how wide a room is
-        xs = range(xs[0], xs[1] + 1, 2)
     if (
         not (xs and floors)
         or xs[1] - xs[0] == 1
         or filling > max(MOST_FILLING * len(grid.codes), len(END_ROLES))
     ):
         return
-    xs = drawing.refined(xs, drawing.level_rows(grid, floors, "_"))
+    for columns, seen in drawing.wall_columns(xs, drawing.level_rows(grid, floors, "_"), False):
+        yield from _plans(draft, grid, floors, columns, seen)
+
+
+def _plans(draft: Draft, grid: Grid, floors: list[int], xs: Sequence[int], seen: Clues) -> Iterator[Plan]:
+    """The plan with level walls in the rows `floors` and upright ones in the columns `xs`, if framed."""
     first_bar = drawing.rows_with(grid, {"|"})[0]
     if not (ys := lattice(floors if first_bar > floors[0] else [first_bar - 1, *floors])):
         return
@@ -40,4 +45,4 @@ def propose(draft: Draft) -> Iterator[Plan]:
     across = [pick(line, middles(xs)).translate(level) for line in lines]
     maze = weave(across, [pick(line, xs).translate(upright) for line in lines[1:]])
     if drawing.is_framed(maze, grid, xs):
-        yield drawing.drawn_plan(maze, grid, legend, ([y + 1 for y in ys], xs), SHARED_ROWS)
+        yield drawing.drawn_plan(maze, grid, legend, ([y + 1 for y in ys], xs), {SHARED_ROWS: 1, **seen})
