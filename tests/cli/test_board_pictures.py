@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from gridwalk import PuzzleError, read_board_picture
+from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Box
-from gridwalk.image.survey import is_filled_by_board
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.sheet import Sheet
 from gridwalk.words.games import GAMES

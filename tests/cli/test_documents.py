@@ -7,8 +7,8 @@ from PIL import Image
 
 from gridwalk import PuzzleError, read_board_picture, solve_maze, solve_maze_picture
 from gridwalk.cli import run
-from gridwalk.image.files import is_picture, page_with
-from gridwalk.image.files.pages import DRAWN_SIDE, MOST_TRIED
+from gridwalk.image.files import is_picture, read_page
+from gridwalk.image.files.pages import DRAWN_SIDE, MAX_PAGES_TRIED
 from gridwalk.maze.generate import generate
 from gridwalk.maze.write import as_text, svg_of
 from gridwalk.words.picture.proofing import proofread
@@ -40,7 +40,7 @@ def test_a_list_is_corrected_by_the_text_of_its_page_only_if_that_holds_the_list
     text = "A B C\r\n1. Oxygen  Noble gas\r\nphosphorus, élément, neon, argon\nKrypton"
     assert proofread(read, text) == ["OXYGEN", "PHOSPHORUS", "ELEMENT", *read[3:]]
     assert proofread(read, "Find the ELEMENTS") == read
-    assert "HORSE" in page_with(BOOK, 4, bool)[0].text
+    assert "HORSE" in read_page(BOOK, 4, bool)[0].text
 
 
 @pytest.mark.parametrize(
@@ -67,8 +67,8 @@ def test_only_the_first_pages_of_a_long_file_are_tried():
     def refuse(_):
         raise PuzzleError("Nothing.")
 
-    with pytest.raises(PuzzleError, match=f"pages 1 to {MOST_TRIED}: Nothing. Of its 500 pages"):
-        page_with(pdf(*[""] * 500), None, refuse)
+    with pytest.raises(PuzzleError, match=f"pages 1 to {MAX_PAGES_TRIED}: Nothing. Of its 500 pages"):
+        read_page(pdf(*[""] * 500), None, refuse)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_only_the_first_pages_of_a_long_file_are_tried():
     ],
 )
 def test_an_svg_is_drawn_alike_whatever_its_size(size):
-    picture = page_with(svg(FIRST, size), None, bool)[0].picture
+    picture = read_page(svg(FIRST, size), None, bool)[0].picture
     drawn = Image.frombytes("RGBA", picture[:2], picture.rgba)
     assert drawn.size == (DRAWN_SIDE, DRAWN_SIDE)
     assert drawn.getbbox() == pytest.approx(
@@ -104,7 +104,7 @@ def test_an_exported_maze_is_read_back():
 def test_an_svg_reads_no_other_file(tmp_path):
     Image.new("RGB", (4, 4), "red").save(tmp_path / "red.png")
     linked = f'<image href="{tmp_path / "red.png"}" width="500" height="500"/>'
-    assert page_with(svg(FIRST, more=linked), None, bool)[0] == page_with(svg(FIRST), None, bool)[0]
+    assert read_page(svg(FIRST, more=linked), None, bool)[0] == read_page(svg(FIRST), None, bool)[0]
 
 
 def test_an_svg_is_known_after_its_prologue_and_a_text_is_not_taken_for_one():

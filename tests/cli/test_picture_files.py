@@ -15,8 +15,8 @@ from gridwalk.cli import run
 from gridwalk.cli.solved_picture import ROUTE_COLOUR
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
-from gridwalk.image.files.decoders.raster import decoded
-from gridwalk.image.files.kinds import is_whole
+from gridwalk.image.files.decoders.raster import decode_raster
+from gridwalk.image.files.formats import is_complete_file
 from tests.cli.picture_drawing import Style, drawn
 from tests.unit.picture_mazes import design, follows, middle
 
@@ -69,7 +69,7 @@ def test_each_orientation_is_turned_as_pillow_turns_it(orientation):
     exif, image = Image.Exif(), Image.frombytes("L", (3, 2), bytes(range(6)))
     exif[0x0112] = orientation
     data = saved(image, exif=exif)
-    ours, theirs = decoded(data), ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
+    ours, theirs = decode_raster(data), ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
     assert ours == (*theirs.size, theirs.tobytes())
 
 
@@ -139,10 +139,10 @@ def test_files_that_cannot_be_read_or_written(maze, tmp_path, command):
 )
 def test_a_file_that_is_cut_off_anywhere_is_damaged(maze, kind, mode, options):
     data = saved(maze[0].convert(mode), kind, **options)
-    assert is_whole(data)
-    assert is_whole(data + b"a phone's own trailer")
+    assert is_complete_file(data)
+    assert is_complete_file(data + b"a phone's own trailer")
     for length in (*range(30, len(data) - 8, len(data) // 50), len(data) - 8):
-        assert not is_whole(data[:length])
+        assert not is_complete_file(data[:length])
     with pytest.raises(PuzzleError, match="damaged"):
         solved(data[:-8])
 
@@ -188,6 +188,6 @@ def test_a_text_takes_no_option_of_a_picture(command):
 def test_pillow_is_asked_for(maze, monkeypatch):
     data = saved(maze[0])
     monkeypatch.setitem(sys.modules, "PIL", None)
-    monkeypatch.delitem(sys.modules, decoded.__module__)
+    monkeypatch.delitem(sys.modules, decode_raster.__module__)
     with pytest.raises(PuzzleError, match="needs Pillow"):
         solved(data)

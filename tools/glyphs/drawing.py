@@ -7,7 +7,7 @@ from string import ascii_letters, ascii_uppercase
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from gridwalk.image.names import PAIRS, UNDERLINE
+from gridwalk.image.ocr.labels import PAIRS, UNDERLINE
 
 EM = 64
 HEIGHT = 96

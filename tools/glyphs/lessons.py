@@ -7,8 +7,8 @@ from random import Random
 import numpy as np
 from PIL.Image import Image
 
-from gridwalk.image import names
-from gridwalk.image.stamps import SIDE
+from gridwalk.image.ocr import labels
+from gridwalk.image.ocr.glyphs import INPUT_SIDE
 from tools.glyphs import drawing, fonts
 from tools.glyphs.scripts import SCRIPTS
 from tools.glyphs.wear import Wear, worn
@@ -20,13 +20,13 @@ LETTER_WEAR = Wear(heights=(10, 40), tilt=7, glare=0.4)
 MARK_WEAR = Wear(heights=(5, 20), tilt=2, glare=0.1)
 OUTSIDE = 0.33  # the share of the drawings for letters that are outside A to Z,
 OUTSIDE_SHARES = {  # and how they are parted, where a plain capital would have 3
-    **dict.fromkeys(names.ACCENTED, 1.5),
-    **dict.fromkeys(names.RARELY_ACCENTED, 0.7),
-    names.FOREIGN_CAPITAL: 12,
-    names.FOREIGN_SMALL: 9,
-    names.FOREIGN_SIGN: 9,
-    names.TURNED_ACCENT: 7,
-    names.DIGIT: 6,
+    **dict.fromkeys(labels.ACCENTED, 1.5),
+    **dict.fromkeys(labels.RARELY_ACCENTED, 0.7),
+    labels.FOREIGN_CAPITAL: 12,
+    labels.FOREIGN_SMALL: 9,
+    labels.FOREIGN_SIGN: 9,
+    labels.TURNED_ACCENT: 7,
+    labels.DIGIT: 6,
 }
 
 
@@ -42,14 +42,14 @@ def drawn(texts: list[str], clutter: Clutter, wear: Wear, count: int, random: Ra
 
 def letter_examples(count: int, random: Random) -> Iterator[Example]:
     """Letters, clutter, and characters outside A to Z. What can be on a die also comes turned."""
-    texts = 3 * names.CAPITALS + 2 * names.UNDERLINED + names.PAIRS + 2 * ["Qu"]
-    texts += 2 * names.SMALL + names.SIGNS + 27 * [names.CLUTTER]
+    texts = 3 * labels.CAPITALS + 2 * labels.UNDERLINED + labels.PAIRS + 2 * ["Qu"]
+    texts += 2 * labels.SMALL_LETTERS + labels.SIGNS + 27 * [labels.CLUTTER]
     outside = round(OUTSIDE * count)
     for text, stamp in drawn(texts, drawing.UNLIKE_LETTERS, LETTER_WEAR, count - outside, random):
         yield text, stamp
-        if text in names.ON_DICE:
-            turns = random.choice(names.TURNS[1:])
-            yield names.turned(text, turns), turned(stamp, turns)
+        if text in labels.ON_DICE:
+            turns = random.choice(labels.TURNS[1:])
+            yield labels.turned_label(text, turns), turned(stamp, turns)
     yield from outside_examples(outside, random)
 
 
@@ -62,17 +62,17 @@ def outside_examples(count: int, random: Random) -> Iterator[Example]:
         if drawing.has(file, text) and (
             stamp := worn(drawing.lettering(file, text, random), LETTER_WEAR, random)
         ):
-            if name != names.TURNED_ACCENT:
+            if name != labels.TURNED_ACCENT:
                 yield name, stamp
-            if name == names.TURNED_ACCENT or script.turns:
-                yield name, turned(stamp, random.choice(names.TURNS[1:]))
+            if name == labels.TURNED_ACCENT or script.turns:
+                yield name, turned(stamp, random.choice(labels.TURNS[1:]))
 
 
 def turned(stamp: bytes, turns: int) -> bytes:
-    return bytes(np.rot90(np.frombuffer(stamp, np.uint8).reshape(SIDE, SIDE), turns).tobytes())
+    return bytes(np.rot90(np.frombuffer(stamp, np.uint8).reshape(INPUT_SIDE, INPUT_SIDE), turns).tobytes())
 
 
 def mark_examples(count: int, random: Random) -> Iterator[Example]:
     """Numbers, badges and clutter."""
-    texts = names.NUMBERS + names.NUMBERS[1:13] + 3 * names.BADGES + 20 * [names.CLUTTER]
+    texts = labels.NUMBERS + labels.NUMBERS[1:13] + 3 * labels.BADGES + 20 * [labels.CLUTTER]
     return drawn(texts, drawing.UNLIKE_MARKS, MARK_WEAR, count, random)

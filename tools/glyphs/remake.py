@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from gridwalk.image.network import Network, Weights, stored
+from gridwalk.image.ocr.network import GlyphClassifier, NetworkWeights, encode_networks
 from tools.glyphs import fonts
 from tools.glyphs.lessons import Example, letter_examples, mark_examples
 from tools.glyphs.training import trained
@@ -31,17 +31,17 @@ COURSES = [
 ]
 
 
-def taught(course: Course) -> Weights:
+def taught(course: Course) -> NetworkWeights:
     random = Random(SEED)
     print(f"Training the network for {course.title}", flush=True)
     weights = trained(list(course.examples(course.drawings, random)), course.hidden, course.epochs, SEED)
-    network = Network(weights)
-    right = [network.chances(stamp).get(name, 0) > 0.5 for name, stamp in course.examples(TESTED, random)]
+    network = GlyphClassifier(weights)
+    right = [network.classify(stamp).get(name, 0) > 0.5 for name, stamp in course.examples(TESTED, random)]
     print(f"It names {sum(right) / len(right):.1%} of new examples exactly, look-alikes included", flush=True)
     return weights
 
 
 def remake() -> None:
     fonts.install()
-    (HOME / "glyphs.bin").write_bytes(stored([taught(course) for course in COURSES]))
+    (HOME / "glyphs.bin").write_bytes(encode_networks([taught(course) for course in COURSES]))
     (HOME / "NOTICES.txt").write_text(fonts.notices(), "utf-8", newline="\n")

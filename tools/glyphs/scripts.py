@@ -6,7 +6,7 @@ is easily taken for a Latin letter may be listed twice, so that it is shown more
 
 from typing import NamedTuple
 
-from gridwalk.image import names
+from gridwalk.image.ocr import labels
 
 
 class Script(NamedTuple):
@@ -43,11 +43,11 @@ OTHER_SCRIPTS = [
 
 # One script of a name's list is picked at random, and then one of its characters.
 SCRIPTS = {
-    names.FOREIGN_CAPITAL: 2 * CYRILLIC_CAPITALS + GREEK_CAPITALS,
-    names.FOREIGN_SMALL: SMALL_LETTERS,
-    names.FOREIGN_SIGN: 2 * KANA + OTHER_SCRIPTS,
-    names.TURNED_ACCENT: [Script("latin", "ÄÅÖÜÄÅÖÜÉÑÁÓÇÆØ"), Script("latin-ext", "ĄĆĘŁŚİŞĞČŘŠ")],
-    names.DIGIT: [Script("latin", "23456789")],  # 0 and 1 are too like O and I
+    labels.FOREIGN_CAPITAL: 2 * CYRILLIC_CAPITALS + GREEK_CAPITALS,
+    labels.FOREIGN_SMALL: SMALL_LETTERS,
+    labels.FOREIGN_SIGN: 2 * KANA + OTHER_SCRIPTS,
+    labels.TURNED_ACCENT: [Script("latin", "ÄÅÖÜÄÅÖÜÉÑÁÓÇÆØ"), Script("latin-ext", "ĄĆĘŁŚİŞĞČŘŠ")],
+    labels.DIGIT: [Script("latin", "23456789")],  # 0 and 1 are too like O and I
 }
 SCRIPTS |= {
     # Capitals come twice as often as small letters. The small İ is a plain i.
@@ -57,5 +57,5 @@ SCRIPTS |= {
             2 * letter + letter.lower()[: letter != "İ"],
         )
     ]
-    for letter in names.ACCENTED + names.RARELY_ACCENTED
+    for letter in labels.ACCENTED + labels.RARELY_ACCENTED
 }

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from gridwalk.image.network import SHIFT, ZERO, Layer, Weights
+from gridwalk.image.ocr.network import RESCALE_BITS, ZERO_WEIGHT, DenseLayer, NetworkWeights
 
 BATCH = 256
 RATE = 0.003  # Adam's, at its peak
@@ -14,7 +14,7 @@ MOMENTUM, MEMORY = 0.9, 0.99
 INPUT_UNIT = 1 / 128
 
 
-def trained(examples: list[tuple[str, bytes]], hidden: list[int], epochs: int, seed: int) -> Weights:
+def trained(examples: list[tuple[str, bytes]], hidden: list[int], epochs: int, seed: int) -> NetworkWeights:
     """A network with hidden layers of some sizes that names the examples."""
     random = np.random.default_rng(seed)
     names, answers = np.unique([name for name, _ in examples], return_inverse=True)
@@ -52,12 +52,12 @@ def gradients(
     return [values.T @ error for values, error in zip(seen, errors, strict=True)] + [e.sum(0) for e in errors]
 
 
-def rounded(names: list[str], weights: list[np.ndarray], biases: list[np.ndarray]) -> Weights:
+def rounded(names: list[str], weights: list[np.ndarray], biases: list[np.ndarray]) -> NetworkWeights:
     """A network in whole numbers. `unit` follows what 1 stands for, from layer to layer."""
-    layers, unit = list[Layer](), INPUT_UNIT
+    layers, unit = list[DenseLayer](), INPUT_UNIT
     for weight, bias in zip(weights, biases, strict=True):
-        step = float(np.abs(weight).max()) / (ZERO - 1)
-        unit *= step * (1 << SHIFT if layers else 1)
-        packed = (np.rint(weight / step) + ZERO).astype(np.uint8).tobytes()
-        layers.append(Layer(np.rint(bias / unit).astype(int).tolist(), packed))
-    return Weights(names, unit, layers)
+        step = float(np.abs(weight).max()) / (ZERO_WEIGHT - 1)
+        unit *= step * (1 << RESCALE_BITS if layers else 1)
+        packed = (np.rint(weight / step) + ZERO_WEIGHT).astype(np.uint8).tobytes()
+        layers.append(DenseLayer(np.rint(bias / unit).astype(int).tolist(), packed))
+    return NetworkWeights(names, unit, layers)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
-from gridwalk.image.model import Plane
-from gridwalk.image.planes import WHITE
-from gridwalk.image.stamps import ink_table, stamp_of
+from gridwalk.image.lanes import WHITE
+from gridwalk.image.model import GreyImage
+from gridwalk.image.ocr.glyphs import ink_table, normalise_glyph
 
 MARGIN = 3  # pixels
 
@@ -35,14 +35,14 @@ def worn(drawing: Image.Image, wear: Wear, random: Random) -> bytes | None:
             ink *= 1 - random.uniform(0.3, 0.8) * mottle(ink.shape, random.randint(2, 6), random) ** 2
             ink *= 1 - random.uniform(0, 0.6) * mottle(ink.shape, int(height), random) ** 2
         ink += random.uniform(0, 0.3) * ink.max() * (mottle(ink.shape, int(height), random) - 0.5)
-    tones = (WHITE * (1 - np.clip(ink / max(ink.max(), 1), 0, 1))).astype(np.uint8)
+    intensities = (WHITE * (1 - np.clip(ink / max(ink.max(), 1), 0, 1))).astype(np.uint8)
     limit = int(WHITE * random.uniform(0.36, 0.72))
-    rows, cols = np.nonzero(tones <= limit)
+    rows, cols = np.nonzero(intensities <= limit)
     if len(rows) < height:
         return None
-    tones = tones[rows.min() : rows.max() + 1, cols.min() : cols.max() + 1]
-    inked = tones.tobytes().translate(ink_table(limit, random.randrange(0, 24, 4)))
-    return stamp_of(Plane(tones.shape[1], tones.shape[0], inked))
+    intensities = intensities[rows.min() : rows.max() + 1, cols.min() : cols.max() + 1]
+    inked = intensities.tobytes().translate(ink_table(limit, random.randrange(0, 24, 4)))
+    return normalise_glyph(GreyImage(intensities.shape[1], intensities.shape[0], inked))
 
 
 def warped(drawing: Image.Image, height: float, tilt: float, skew: float, random: Random) -> Image.Image:

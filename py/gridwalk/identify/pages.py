@@ -15,10 +15,10 @@ from gridwalk.identify.picture import (
     next_step,
     survey_findings,
 )
-from gridwalk.image.files import Page, page_with
-from gridwalk.image.files.kinds import kind_of
+from gridwalk.image.blob_grids import SCANS, is_filled_by_board, may_hold_board
+from gridwalk.image.files import Page, read_page
+from gridwalk.image.files.formats import detect_format
 from gridwalk.image.model import Picture, checked_crop
-from gridwalk.image.survey import PASSES, is_filled_by_board, may_hold_board
 
 if TYPE_CHECKING:
     from gridwalk.maze.picture.seen import SeenMaze
@@ -37,7 +37,7 @@ class Examination:
         self._read: dict[str, list[SeenMaze] | SeenBoard] = {}  # by kind
         self._refusals: dict[str, PuzzleError] = {}
         self.findings = ["document"] * is_document + ["book"] * (page.out_of > 1)
-        expected: Solver = "words" if may_hold_board(page.picture, self._area, PASSES[:1]) else "maze"
+        expected: Solver = "words" if may_hold_board(page.picture, self._area, SCANS[:1]) else "maze"
         while isinstance(step := next_step(self.findings, expected), str):
             self.findings += self._take(step)
         if step.kind not in self._read:
@@ -79,8 +79,8 @@ def examined(
     source: Picture | bytes, page: int | None, crop: Crop
 ) -> "tuple[Verdict, list[SeenMaze] | SeenBoard]":
     """The kind of a page, or else of the first that holds a puzzle, with its mazes or its board."""
-    is_document = isinstance(source, bytes) and kind_of(source) in ("PDF", "SVG")
-    _, found = page_with(
+    is_document = isinstance(source, bytes) and detect_format(source) in ("PDF", "SVG")
+    _, found = read_page(
         source, page, lambda each: Examination(each, crop, is_document), lambda each: is_plain(each.findings)
     )
     return found.verdict, found.seen

@@ -120,7 +120,7 @@ def board_findings(read: "SeenBoard | NoBoardError") -> list[str]:
 
 def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
     """What a survey for letters in rows finds. It needs neither reader, and no network."""
-    from gridwalk.image.survey import is_filled_by_board, may_hold_board
+    from gridwalk.image.blob_grids import is_filled_by_board, may_hold_board
 
     if not may_hold_board(picture, area):
         return ["no rows"]

@@ -1,36 +1,45 @@
-"""Which way an arrow points."""
+"""Recognising an arrow: from a connected component to the direction in which it points.
+
+The component is cut into slices along each axis and along its principal axis, and the profile of their widths
+is matched against a triangular head on an even shaft.
+"""
 
 from cmath import phase, rect, tau
 from typing import NamedTuple
 
-from gridwalk.image.ink import median
+from gridwalk.image.components import Component
 from gridwalk.image.model import Point
-from gridwalk.image.regions import Region
+from gridwalk.image.sampling import median
 
-SLICES, FEWEST_SLICES = 16, 4  # across an arrow, from its tail to its tip
-MOST_RUNS = 2.2  # to a row: a piece with more is a drawing
-SLICE = 1  # pixels, at the least
-# Widths are shares of the width at the barbs.
-TIP = 0.45  # the widest that the last slice may be
-SHAFT = 0.7  # and the usual slice behind the head
-TAPER = 0.22  # by which the shaft's width may vary
-HEAD = 0.3, 2.0  # its length
-BARBS = 0.7  # how much of the head's length they may take to reach their full width
-ERROR = 0.17  # the mean by which the head may differ from a triangle, and the whole from its mirror image
-BARE_ERROR = 0.11  # the same for a head with no shaft
+MAX_SLICES = 16  # across an arrow, from its tail to its tip
+MIN_SLICES = 4
+MAX_RUNS_PER_ROW = 2.2  # a component with more is a drawing
+MIN_SLICE_LENGTH = 1  # pixels
+MAX_TIP_WIDTH = 0.45  # of the last slice, as a share of the width at the barbs
+MAX_SHAFT_WIDTH = 0.7  # likewise
+MAX_SHAFT_TAPER = 0.22  # by which the shaft's width may vary, likewise
+HEAD_LENGTHS = 0.3, 2.0  # the least and the greatest, likewise
+MAX_BARB_LENGTH = 0.7  # how much of the head's length the barbs may take to reach their full width
+MAX_ERROR = 0.17  # the mean by which the head may differ from a triangle, and the whole from its mirror image
+MAX_BARE_HEAD_ERROR = 0.11  # the same for a head with no shaft
 
 
 class Arrow(NamedTuple):
+    """A shape that was recognised as an arrow. `error` is how far it is from an ideal one."""
+
     error: float
-    heading: Point  # a step down and right
+    heading: Point  # a unit vector: down, right
     has_shaft: bool
 
 
-def arrow_of(piece: Region, width: int) -> Arrow | None:
-    """The arrow that a piece on a plane of some width is, if any. A bare head must lie along an axis."""
-    if len(piece.runs) > MOST_RUNS * piece.box.height:
+def recognise_arrow(piece: Component, width: int) -> Arrow | None:
+    """The arrow that a component is shaped like, or None. `width` is that of the component's image.
+
+    A head with no shaft is recognised only if it points along a row or a column.
+    """
+    if len(piece.runs) > MAX_RUNS_PER_ROW * piece.box.height:
         return None
-    step = piece.box.extent // (2 * SLICES) or 1
+    step = piece.box.longer_side // (2 * MAX_SLICES) or 1
     points = [
         complex(at % width, at // width)
         for start, stop in piece.runs
@@ -38,19 +47,24 @@ def arrow_of(piece: Region, width: int) -> Arrow | None:
     ]
     middle = sum(points) / len(points)
     axis = rect(1, phase(sum([(point - middle) ** 2 for point in points])) / 2)
-    straight = [fitted(points, rect(1, tau * turn / 4)) for turn in range(4)]
-    slanted = [arrow for way in (axis, -axis) if (arrow := fitted(points, way)) and arrow.has_shaft]
+    straight = [_fit_arrow(points, rect(1, tau * turn / 4)) for turn in range(4)]
+    slanted = [
+        arrow for direction in (axis, -axis) if (arrow := _fit_arrow(points, direction)) and arrow.has_shaft
+    ]
     return min(filter(None, straight + slanted), default=None)
 
 
-def fitted(points: list[complex], way: complex) -> Arrow | None:
-    """Some points as an arrow that points one way, if they are like one."""
-    turned = [point / way for point in points]
+def _fit_arrow(points: list[complex], direction: complex) -> Arrow | None:
+    """The arrow that some points make if it points along the unit vector `direction`, or else None."""
+    turned = [point / direction for point in points]
     along = [point.real for point in turned]
     first, length = min(along), max(along) - min(along) + 1
     if (
-        count := min(SLICES, int(length / SLICE / max(abs(way.real) + abs(way.imag), 1) + 0.01))
-    ) < FEWEST_SLICES:
+        count := min(
+            MAX_SLICES,
+            int(length / MIN_SLICE_LENGTH / max(abs(direction.real) + abs(direction.imag), 1) + 0.01),
+        )
+    ) < MIN_SLICES:
         return None
     slices: list[list[float]] = [[] for _ in range(count)]
     for point in turned:
@@ -62,19 +76,26 @@ def fitted(points: list[complex], way: complex) -> Arrow | None:
     barbs = widths.index(widest)
     head, rear = widths[barbs:], widths[:barbs]
     usual = median(rear[: max(2 * len(rear) // 3, 1)] or [widest])
-    shaft = [each for each in rear if abs(each - usual) <= TAPER * widest]
-    rising = sum(each > usual + TAPER * widest for each in rear)
+    shaft = [each for each in rear if abs(each - usual) <= MAX_SHAFT_TAPER * widest]
+    rising = sum(each > usual + MAX_SHAFT_TAPER * widest for each in rear)
     has_shaft = len(rear) > max(count / 6, 1)
-    if widths[-1] > TIP * widest + 1 or not HEAD[0] < len(head) * length / count / widest < HEAD[1]:
+    if (
+        widths[-1] > MAX_TIP_WIDTH * widest + 1
+        or not HEAD_LENGTHS[0] < len(head) * length / count / widest < HEAD_LENGTHS[1]
+    ):
         return None
-    if has_shaft and (usual > SHAFT * widest or rising >= BARBS * len(head) or len(shaft) <= 1.5 * rising):
+    if has_shaft and (
+        usual > MAX_SHAFT_WIDTH * widest
+        or rising >= MAX_BARB_LENGTH * len(head)
+        or len(shaft) <= 1.5 * rising
+    ):
         return None
     middles = [(max(each) + min(each)) / 2 for each in slices]
     bent = sum(abs(middle - middles[barbs]) for middle in middles) / count
     blunt = sum(abs(each - widest * (1 - n / len(head))) for n, each in enumerate(head)) / len(head)
     error = (2 * bent + blunt) / widest
     return (
-        Arrow(error, (way.imag, way.real), has_shaft)
-        if error < (ERROR if has_shaft else BARE_ERROR)
+        Arrow(error, (direction.imag, direction.real), has_shaft)
+        if error < (MAX_ERROR if has_shaft else MAX_BARE_HEAD_ERROR)
         else None
     )

@@ -1,4 +1,4 @@
-"""A picture, its planes, and places on it."""
+"""The data types of image processing: colour pictures, greyscale images, boxes and coordinate frames."""
 
 from math import ceil, floor, hypot
 from typing import NamedTuple
@@ -9,7 +9,8 @@ Pixel = tuple[int, int]  # row, column; also a square of a grid that is laid on 
 Point = tuple[float, float]  # row, column; pixel (r, c) reaches from (r, c) to (r + 1, c + 1)
 
 MAX_PIXELS = 50_000_000
-READING = "Reading the picture"  # the stage that progress is reported under
+DAMAGED_FILE = "the file is damaged or cut short: save or download it again"
+READING_STAGE = "Reading the picture"  # the stage that progress is reported under
 
 
 class Picture(NamedTuple):
@@ -20,8 +21,11 @@ class Picture(NamedTuple):
     rgba: bytes
 
 
-class Plane(NamedTuple):
-    """One byte for each pixel, row after row."""
+class GreyImage(NamedTuple):
+    """A single-channel image: one byte for each pixel, row after row.
+
+    It holds intensities from 0 to 127. A mask is a GreyImage that holds only 0 and 1.
+    """
 
     width: int
     height: int
@@ -46,70 +50,80 @@ class Box(NamedTuple):
 
     @property
     def size(self) -> Pixel:
+        """The height and the width."""
         return self.height, self.width
 
     @property
     def area(self) -> int:
+        """The number of pixels inside; 0 if the box is empty."""
         return max(self.height, 0) * max(self.width, 0)
 
     @property
-    def extent(self) -> int:
-        """The longer side."""
+    def longer_side(self) -> int:
+        """The greater of the height and the width."""
         return max(self[2] - self[0], self[3] - self[1])
 
     @property
     def centre(self) -> Point:
         return (self.top + self.bottom) / 2, (self.left + self.right) / 2
 
-    def grown(self, by: int) -> "Box":
+    def expanded(self, by: int) -> "Box":
+        """The box with every side moved outwards by `by`, or inwards if that is negative."""
         return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)
 
-    def moved(self, down: int, right: int) -> "Box":
+    def translated(self, down: int, right: int) -> "Box":
         return Box(self.top + down, self.left + right, self.bottom + down, self.right + right)
 
     def scaled(self, by: int) -> "Box":
+        """The box with all four coordinates multiplied by `by`."""
         return Box(self.top * by, self.left * by, self.bottom * by, self.right * by)
 
-    def within(self, other: "Box") -> "Box":
-        """The part of this box that is also in the other. A side is 0 or less if there is none."""
+    def intersection(self, other: "Box") -> "Box":
+        """The part of this box that is also in the other. Its height or width is 0 or less if none is."""
         return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
-    def meets(self, other: "Box") -> bool:
+    def intersects(self, other: "Box") -> bool:
+        """Whether the two boxes share any pixel."""
         return max(self[0], other[0]) < min(self[2], other[2]) and max(self[1], other[1]) < min(
             self[3], other[3]
         )
 
-    def encloses(self, other: "Box") -> bool:
-        return self.within(other) == other
+    def contains_box(self, other: "Box") -> bool:
+        return self.intersection(other) == other
 
-    def holds(self, point: Point) -> bool:
+    def contains_point(self, point: Point) -> bool:
         return self.top <= point[0] < self.bottom and self.left <= point[1] < self.right
 
-    def gap(self, other: "Box") -> float:
+    def distance_to(self, other: "Box") -> float:
         """The distance between two boxes, or 0 if they touch."""
-        common = self.within(other)
+        common = self.intersection(other)
         return hypot(min(common.height, 0), min(common.width, 0))
 
 
-class Frame(NamedTuple):
-    """Where a grid lies on a picture: square (r, c) begins at pixel (top + r × scale, left + c × scale)."""
+class GridFrame(NamedTuple):
+    """A coordinate frame for a grid of squares that lies on a picture.
+
+    Square (r, c) begins at pixel (top + r × scale, left + c × scale).
+    """
 
     top: float
     left: float
     scale: float
 
     def to_picture(self, point: Point) -> Point:
+        """Convert a point from grid squares to picture pixels."""
         return self.top + point[0] * self.scale, self.left + point[1] * self.scale
 
-    def moved(self, by: "Box") -> "Frame":
-        """The same grid, on the picture of which `by` is a crop."""
-        return Frame(self.top + by.top, self.left + by.left, self.scale)
+    def uncropped(self, by: "Box") -> "GridFrame":
+        """This frame, which lies on a crop of a picture, placed on the whole picture. `by` is the crop."""
+        return GridFrame(self.top + by.top, self.left + by.left, self.scale)
 
-    def upon(self, other: "Frame") -> "Frame":
-        """The same grid, on the picture whose squares by another frame are this one's pixels."""
-        return Frame(*other.to_picture((self.top, self.left)), self.scale * other.scale)
+    def composed_with(self, other: "GridFrame") -> "GridFrame":
+        """This frame, which lies on the grid of `other`, placed on the picture that `other` lies on."""
+        return GridFrame(*other.to_picture((self.top, self.left)), self.scale * other.scale)
 
     def box_on_picture(self, box: Box) -> Box:
+        """Convert a box from grid squares to the nearest picture pixels."""
         return Box(*map(round, self.to_picture(box[:2]) + self.to_picture(box[2:])))
 
     def box_on_grid(self, box: Box) -> Box:
@@ -117,27 +131,31 @@ class Frame(NamedTuple):
         return Box(*map(floor, self.to_grid(box[:2])), *map(ceil, self.to_grid(box[2:])))
 
     def to_grid(self, point: Point) -> Point:
+        """Convert a point from picture pixels to grid squares."""
         return (point[0] - self.top) / self.scale, (point[1] - self.left) / self.scale
 
 
-def hull(boxes: list[Box]) -> Box:
-    """The smallest box that holds some others."""
+def bounding_box(boxes: list[Box]) -> Box:
+    """The smallest box that contains all of the boxes."""
     tops, lefts, bottoms, rights = zip(*boxes, strict=True)
     return Box(min(tops), min(lefts), max(bottoms), max(rights))
 
 
-def centre_of(pixel: Pixel) -> Point:
+def pixel_centre(pixel: Pixel) -> Point:
     """The middle of a pixel or a square."""
     return pixel[0] + 0.5, pixel[1] + 0.5
 
 
 def checked_crop(picture: Picture, crop: tuple[float, float, float, float] | None) -> Box:
-    """The part of a picture that a crop leaves, if the picture is whole and not too large."""
+    """The box of a picture that lies inside `crop` (top, left, bottom, right), or all of it for None.
+
+    Raises PuzzleError if the picture is too large or some of its pixels are missing.
+    """
     check_size(picture.width, picture.height)
     if len(picture.rgba) != 4 * picture.width * picture.height:
         raise PuzzleError("The picture is damaged: some of its pixels are missing.")
     box = Box(0, 0, picture.height, picture.width)
-    return box.within(Box(*map(round, crop))) if crop else box
+    return box.intersection(Box(*map(round, crop))) if crop else box
 
 
 def check_size(width: int, height: int) -> None:

@@ -1,6 +1,6 @@
 """What the page offers before Python has started. The build writes it into the page."""
 
-from gridwalk.image.files.pages import DRAWN_SIDE, MAX_SVG_MEGABYTES, MOST_TRIED
+from gridwalk.image.files.pages import DRAWN_SIDE, MAX_PAGES_TRIED, MAX_SVG_MEGABYTES
 from gridwalk.maze.examples import notation_examples, rule_examples
 from gridwalk.maze.picture import MAX_PIXELS
 from gridwalk.maze.solve import solve_mazes
@@ -51,7 +51,7 @@ def catalog() -> Json:
         "ruledMazes": rule_examples(),
         "notations": {each.name: NOTATION_TITLES[each.name] for each in NOTATIONS if each.name},
         "maxPixels": MAX_PIXELS,
-        "documents": {"side": DRAWN_SIDE, "mostTried": MOST_TRIED, "maxSvgMegabytes": MAX_SVG_MEGABYTES},
+        "documents": {"side": DRAWN_SIDE, "mostTried": MAX_PAGES_TRIED, "maxSvgMegabytes": MAX_SVG_MEGABYTES},
     }
 
 

@@ -21,9 +21,9 @@ class Solver:
 
     def is_whole(self, data: bytes) -> bool:
         """Whether a picture's file is all there."""
-        from gridwalk.image.files.kinds import is_whole
+        from gridwalk.image.files.formats import is_complete_file
 
-        return is_whole(data)
+        return is_complete_file(data)
 
     def identify_text(self, text: str, shown: Shown | None = None) -> Json:
         """The verdict on a text."""

@@ -5,8 +5,8 @@ from functools import partial
 
 from gridwalk.errors import PuzzleError
 from gridwalk.identify.picture import BOARD_IN_SIGHT, maze_findings
+from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Point
-from gridwalk.image.survey import is_filled_by_board
 from gridwalk.maze.picture import Mending, Picture, Stroke
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.sheet import Sheet, nearest, place_of

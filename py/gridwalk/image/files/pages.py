@@ -1,22 +1,29 @@
-"""A file as pages of pixels, and the choice among them. Only a PDF has more than one."""
+"""Opening a picture file as pages of pixels, and choosing the page with the puzzle.
+
+Only a PDF has several.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files.kinds import DAMAGED, is_whole, kind_of
-from gridwalk.image.model import Picture
+from gridwalk.image.files.formats import detect_format, is_complete_file
+from gridwalk.image.model import DAMAGED_FILE, Picture
 
 DRAWN_SIDE = 3000  # pixels along the longer side of a PDF's page or an SVG: 257 to the inch on A4
-MOST_TRIED = 8  # pages, in looking for the first that holds a puzzle
+MAX_PAGES_TRIED = 8  # in looking for the first that holds a puzzle
 MAX_SVG_MEGABYTES = 20
-LIBRARIES = {"PIL": "Pillow", "pypdfium2": "pypdfium2", "resvg_py": "resvg-py"}  # by their modules
+# The package to install, by its module.
+LIBRARIES = {"PIL": "Pillow", "pypdfium2": "pypdfium2", "resvg_py": "resvg-py"}
 
-Found = TypeVar("Found")
+Result = TypeVar("Result")
 
 
 class Page(NamedTuple):
-    """A picture, and its place in its file."""
+    """One page of a picture file, as pixels.
+
+    `number` counts from 1, and `out_of` is the file's page count.
+    """
 
     picture: Picture
     text: str  # as a PDF holds it, in no useful order
@@ -24,14 +31,18 @@ class Page(NamedTuple):
     out_of: int
 
 
-def page_with(
+def read_page(
     source: Picture | bytes,
     number: int | None,
-    read: Callable[[Page], Found],
-    is_puzzle: Callable[[Found], bool] = bool,
-) -> tuple[Page, Found]:
-    """The page of a number, or else the first that holds a puzzle, with what `read` found on it."""
-    count, draw = _opened(source)
+    read: Callable[[Page], Result],
+    is_puzzle: Callable[[Result], bool] = bool,
+) -> tuple[Page, Result]:
+    """Call `read` on one page of a picture or a file's bytes, and return that page and the result.
+
+    The page is `number`, from 1. If that is None, it is the first whose result passes `is_puzzle`, or failing
+    that the first for which `read` raises no PuzzleError.
+    """
+    count, draw = _open_file(source)
     if number is not None and (type(number) is not int or not 1 <= number <= count):
         choice = f"choose one from 1 to {count}" if count > 1 else "this file has only one"
         raise PuzzleError(f"there is no page {number!r}: {choice}")
@@ -39,7 +50,7 @@ def page_with(
         page = Page(*draw(number or 1), number or 1, count)
         return page, read(page)
     first_read = None
-    for tried in range(1, min(count, MOST_TRIED) + 1):
+    for tried in range(1, min(count, MAX_PAGES_TRIED) + 1):
         page = Page(*draw(tried), tried, count)
         try:
             found = read(page)
@@ -55,32 +66,35 @@ def page_with(
     raise type(refusal)(f"pages 1 to {tried}: {refusal}{advice}")
 
 
-def _opened(source: Picture | bytes) -> tuple[int, Callable[[int], tuple[Picture, str]]]:
-    """How many pages there are, and the way to get one's pixels and text."""
+def _open_file(source: Picture | bytes) -> tuple[int, Callable[[int], tuple[Picture, str]]]:
+    """A file's page count, and a function from a page's number, from 1, to its pixels and its text.
+
+    Raises PuzzleError if the file cannot be read, or the library for its format is not installed.
+    """
     if isinstance(source, Picture):
         return 1, lambda _: (source, "")
     if not isinstance(source, bytes):
         raise PuzzleError("a picture must be given as its file's bytes, such as Path(name).read_bytes()")
-    if not (kind := kind_of(source)):
+    if not (kind := detect_format(source)):
         raise PuzzleError("this is not a picture: give a PNG, JPEG, WebP, GIF, BMP, PDF or SVG file")
     if kind == "other":
         raise PuzzleError("HEIC, AVIF and TIFF pictures cannot be read: save it as JPEG or PNG")
     if kind == "SVG" and len(source) > MAX_SVG_MEGABYTES * 10**6:
         raise PuzzleError(f"this SVG is over the limit of {MAX_SVG_MEGABYTES} MB: save it as PNG")
-    if not is_whole(source):
-        raise PuzzleError(DAMAGED)
+    if not is_complete_file(source):
+        raise PuzzleError(DAMAGED_FILE)
     try:
-        from gridwalk.image.files.decoders.raster import decoded
+        from gridwalk.image.files.decoders.raster import decode_raster
 
         if kind == "PDF":
-            from gridwalk.image.files.decoders.pdf import opened
+            from gridwalk.image.files.decoders.pdf import open_pdf
 
-            return opened(source, DRAWN_SIDE)
+            return open_pdf(source, DRAWN_SIDE)
         if kind == "SVG":
-            from gridwalk.image.files.decoders.svg import drawn
+            from gridwalk.image.files.decoders.svg import render_svg
 
-            return 1, lambda _: (drawn(source, DRAWN_SIDE), "")
+            return 1, lambda _: (render_svg(source, DRAWN_SIDE), "")
     except ModuleNotFoundError as error:
         library = LIBRARIES.get(str(error.name), error.name)
         raise PuzzleError(f"reading this file needs {library}: run pip install {library}") from None
-    return 1, lambda _: (decoded(source), "")
+    return 1, lambda _: (decode_raster(source), "")

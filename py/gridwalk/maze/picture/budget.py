@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gridwalk.image.model import READING
+from gridwalk.image.model import READING_STAGE
 from gridwalk.progress import LOOKING_HARDER, report
 
 WORK = 1_300_000  # in runs of ink that are sorted into regions
@@ -19,7 +19,7 @@ class GivenUp(Exception):
 class Budget:
     def __init__(self) -> None:
         self.spent, self._limit = 0.0, float(WORK)
-        self.stage = READING  # that progress is reported under
+        self.stage = READING_STAGE  # that progress is reported under
         self.give_up: Callable[[], bool] | None = None  # asked once, if the picture proves unclear
 
     @property
@@ -46,4 +46,4 @@ class Budget:
 
     def rewind(self, balance: Balance) -> None:
         """Go back to an earlier balance, so that what was done since has no bearing on the next answer."""
-        (self.spent, self._limit), self.stage = balance, READING
+        (self.spent, self._limit), self.stage = balance, READING_STAGE

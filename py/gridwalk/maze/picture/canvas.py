@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
-from gridwalk.image.model import Box, Frame, Plane, Point, centre_of
-from gridwalk.image.planes import nearest_anywhere
+from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
+from gridwalk.image.operations import nearest_nonzero_anywhere
 from gridwalk.maze.frame import CoordinateFrame
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.mending import Stroke
@@ -17,7 +17,7 @@ class PictureCanvas(CoordinateFrame):
     corridor = 1  # the usual width of a corridor, in squares
     likely_ends: Sequence[Point] = ()  # in the picture's pixels, likeliest first
 
-    def __init__(self, frame: Frame, box: Box, light: bool, strokes: Sequence[Stroke]) -> None:
+    def __init__(self, frame: GridFrame, box: Box, light: bool, strokes: Sequence[Stroke]) -> None:
         self.frame, self.light = frame, light  # whether the walls are the light tones
         self.box = box  # where the maze lies, in the picture's pixels
         self.strokes = strokes
@@ -33,7 +33,7 @@ class PictureCanvas(CoordinateFrame):
 
     def point_of(self, cell: Cell) -> Point:
         """The middle of a square, in the picture's pixels."""
-        return self.frame.to_picture(centre_of(cell))
+        return self.frame.to_picture(pixel_centre(cell))
 
 
 def canvas_of(reading: MazeReading) -> PictureCanvas:
@@ -43,10 +43,10 @@ def canvas_of(reading: MazeReading) -> PictureCanvas:
 
 def centre_within(place: Point, size: Cell) -> Point:
     """The middle of the cell or pixel that a place is in, or of the last one if it lies beyond."""
-    return centre_of((min(int(place[0]), size[0] - 1), min(int(place[1]), size[1] - 1)))
+    return pixel_centre((min(int(place[0]), size[0] - 1), min(int(place[1]), size[1] - 1)))
 
 
-def snapped(floor: Plane, point: Point) -> tuple[Cell, ...]:
+def snapped(floor: GreyImage, point: Point) -> tuple[Cell, ...]:
     """The square of floor nearest to a point, if there is any floor."""
-    cell = nearest_anywhere(floor, point)
+    cell = nearest_nonzero_anywhere(floor, point)
     return (cell,) if cell else ()

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, dist, floor, sqrt
 from typing import NamedTuple
 
-from gridwalk.image.model import Frame, Plane, Point
+from gridwalk.image.model import GreyImage, GridFrame, Point
 
 THINNEST = 0.71  # pixels: the radius of a brush that paints some pixel wherever it stands
 DABS_TO_A_RADIUS = 3
@@ -29,7 +29,7 @@ class Mending(NamedTuple):
     ends: Sequence[Point] = ()  # those that the user set: they tell which maze is meant, and what is floor
 
 
-def upon(frame: Frame, strokes: Sequence[Stroke]) -> list[Stroke]:
+def upon(frame: GridFrame, strokes: Sequence[Stroke]) -> list[Stroke]:
     """Strokes on a picture, in the squares of a grid that lies on it."""
     return [
         Stroke(wall, radius / frame.scale, list(map(frame.to_grid, points)))
@@ -37,7 +37,7 @@ def upon(frame: Frame, strokes: Sequence[Stroke]) -> list[Stroke]:
     ]
 
 
-def painted(mask: Plane, strokes: Sequence[Stroke]) -> Plane:
+def painted(mask: GreyImage, strokes: Sequence[Stroke]) -> GreyImage:
     """A mask with some strokes, which are given in its own pixels."""
     if not strokes:
         return mask
@@ -49,7 +49,7 @@ def painted(mask: Plane, strokes: Sequence[Stroke]) -> Plane:
     return mask._replace(data=bytes(pixels))
 
 
-def opened(grid: Plane, frame: Frame, strokes: Sequence[Stroke], margin: float) -> bytes:
+def opened(grid: GreyImage, frame: GridFrame, strokes: Sequence[Stroke], margin: float) -> bytes:
     """1 for each square of a grid that lies within `margin` squares of where the user erased."""
     erased = [
         Stroke(True, radius + margin, points) for wall, radius, points in upon(frame, strokes) if not wall
@@ -66,7 +66,7 @@ def dabs(points: Sequence[Point], spacing: float) -> Iterator[Point]:
             yield a[0] + (b[0] - a[0]) * n / count, a[1] + (b[1] - a[1]) * n / count
 
 
-def dab(pixels: bytearray, mask: Plane, centre: Point, radius: float, paint: bytes) -> None:
+def dab(pixels: bytearray, mask: GreyImage, centre: Point, radius: float, paint: bytes) -> None:
     """Paint the pixels whose middles lie in a disc."""
     y, x = centre[0] - 0.5, centre[1] - 0.5
     for row in range(max(ceil(y - radius), 0), min(floor(y + radius) + 1, mask.height)):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.model import READING, Box, Picture, checked_crop
+from gridwalk.image.model import READING_STAGE, Box, Picture, checked_crop
 from gridwalk.maze.picture.budget import Budget
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.drawn.read import NO_MAZE, Drawings
@@ -34,14 +34,14 @@ class Reader:
         If the picture proves unclear and `give_up` then says so, this raises GivenUp.
         """
         crop = crop_of(self._picture, mending)
-        report(READING, 0)
+        report(READING_STAGE, 0)
         if self._drawings and self._drawings.scene.crop != crop:
             self._drawings = None
         scene = self._drawings.scene if self._drawings else Scene(self._picture, crop, Budget())
         scene.budget.give_up = give_up
-        tones = crop, mending.threshold, mending.invert
-        if tones == self._no_lattice or not (exact := read_pixels(scene, mending)):
-            self._no_lattice = tones
+        intensities = crop, mending.threshold, mending.invert
+        if intensities == self._no_lattice or not (exact := read_pixels(scene, mending)):
+            self._no_lattice = intensities
             return self._as_drawings(scene, mending)
         has_room = canvas_of(exact).frame.scale >= ROOM_TO_DRAW
         if has_room and not mending.invert and not is_plain(exact, mending):

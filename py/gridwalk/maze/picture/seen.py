@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Unpack
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files import Page, page_with
+from gridwalk.image.files import Page, read_page
 from gridwalk.image.model import Box, Picture, Point
 from gridwalk.maze.frame import checked_cell, checked_end
 from gridwalk.maze.legend import END_ROLES
@@ -69,7 +69,7 @@ def solve_maze_picture(
     )
     places = Places(start, goal, [checked_cell(at, "waypoint") for at in rules.get("waypoints") or ()])
     mending = Mending(invert, threshold, crop, strokes)
-    shown, (mazes, taken) = page_with(
+    shown, (mazes, taken) = read_page(
         picture,
         page,
         lambda each: _read(each.picture, mending, places),

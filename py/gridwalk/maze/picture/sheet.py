@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import dist, inf
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.model import Picture, Point, centre_of
+from gridwalk.image.model import Picture, Point, pixel_centre
 from gridwalk.maze.picture.budget import GivenUp
 from gridwalk.maze.picture.canvas import canvas_of
 from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
@@ -81,7 +81,7 @@ def place_of(maze: MazeReading, pixel: Point) -> Point:
 def is_plainly_a_maze(maze: MazeReading) -> bool:
     """Whether a page that was read so holds a maze, and not just a title or some paragraphs."""
     canvas = canvas_of(maze)
-    is_ornament = isinstance(canvas, DrawnCanvas) and canvas.box.extent < ORNAMENT * max(canvas.size)
+    is_ornament = isinstance(canvas, DrawnCanvas) and canvas.box.longer_side < ORNAMENT * max(canvas.size)
     return ("walls" not in maze.doubts and not is_ornament) or _has_sure_ends(maze)
 
 
@@ -116,4 +116,4 @@ def _corridor_of(maze: MazeReading) -> float:
 
 
 def _on_grid(maze: MazeReading, pixel: Point) -> Point:
-    return canvas_of(maze).frame.to_grid(centre_of((int(pixel[0]), int(pixel[1]))))
+    return canvas_of(maze).frame.to_grid(pixel_centre((int(pixel[0]), int(pixel[1]))))

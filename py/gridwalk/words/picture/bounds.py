@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from enum import IntEnum
 
-from gridwalk.image.mesh import around
-from gridwalk.image.model import Box, Pixel, hull
-from gridwalk.image.styles import SMALL
-from gridwalk.image.survey import FEWEST_SIDE
+from gridwalk.image.blob_grids import MIN_BOARD_SIDE, neighbouring_cells
+from gridwalk.image.model import Box, Pixel, bounding_box
+from gridwalk.image.ocr.labels import LOWER_CASE_STYLE
 from gridwalk.words.games import LARGEST_TILED
 from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import gathered
@@ -39,7 +38,7 @@ class Bounds:
         self.box, self.gaps = reader.cells.site.box, set[Pixel]()
         self._repeat(self._trim)
         self._repeat(self._extend)
-        if self.box.extent > LARGEST_TILED and (gaps := gaps_among(reader, cells_of(self.box))):
+        if self.box.longer_side > LARGEST_TILED and (gaps := gaps_among(reader, cells_of(self.box))):
             self.gaps = gaps
             self._repeat(self._extend)  # now that what is not beside the shape is passed over
             self.gaps = gaps_among(reader, cells_of(self.box))
@@ -62,7 +61,7 @@ class Bounds:
     def _trim(self, side: int) -> bool:
         """Drop the outermost line on one side, if it is not the board's."""
         smaller = moved(self.box, side, -1)
-        if min(smaller.height, smaller.width) < FEWEST_SIDE or belongs(self._along(self.box, side)):
+        if min(smaller.height, smaller.width) < MIN_BOARD_SIDE or belongs(self._along(self.box, side)):
             return False
         self.box = smaller
         return True
@@ -86,7 +85,7 @@ class Bounds:
         if not self.gaps:
             return line
         inner = {cell for cell in line_of(moved(box, side, -1), side) if self._holds(cell) >= Holds.LETTER}
-        return [cell for cell in line if not inner.isdisjoint(around(cell))]
+        return [cell for cell in line if not inner.isdisjoint(neighbouring_cells(cell))]
 
     def _holds(self, cell: Pixel) -> Holds:
         if cell not in self._held:
@@ -97,14 +96,14 @@ class Bounds:
         reader, cells = self._reader, self._reader.cells
         if cells.is_blank(cell) or not (pieces := gathered(view := reader.first_view(cell))):
             return Holds.NOTHING
-        box, reading = hull([piece.box for piece in pieces]), reader.glance(cell)
-        sized = reader.style is SMALL or SAME_SIZE[0] < box.extent / view.size < SAME_SIZE[1]
+        box, reading = bounding_box([piece.box for piece in pieces]), reader.glance(cell)
+        sized = reader.style is LOWER_CASE_STYLE or SAME_SIZE[0] < box.longer_side / view.size < SAME_SIZE[1]
         regular = reading.is_letter and sized and abs(view.offset(box)) < IN_PLACE
         if not cells.is_on_paper(cell):
             return Holds.LETTER if regular else Holds.NOTHING
         if regular and reading.weight >= PLAIN:
             return Holds.PLAIN_LETTER
-        if regular or (reading.is_letter and cell in cells.site.mesh):
+        if regular or (reading.is_letter and cell in cells.site.blobs):
             return Holds.LETTER
         return Holds.WORD if reading.readable and not reading.is_letter else Holds.CLUTTER
 

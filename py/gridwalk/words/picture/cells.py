@@ -2,11 +2,10 @@
 
 from functools import cached_property
 
-from gridwalk.image.ink import median
-from gridwalk.image.mesh import Surface, around
+from gridwalk.image.blob_grids import BlobGrid, PolynomialWarp, neighbouring_cells
 from gridwalk.image.model import Box, Picture, Pixel
-from gridwalk.image.network import Chances, Network
-from gridwalk.image.survey import Site
+from gridwalk.image.ocr.network import GlyphClassifier, LabelProbabilities
+from gridwalk.image.sampling import median
 from gridwalk.words.picture.faces import gathered
 from gridwalk.words.picture.patches import PAPER_SHARE, USUAL, Exposure, Patch, Spot, View
 
@@ -25,12 +24,12 @@ class Cells:
     """
 
     def __init__(
-        self, picture: Picture, crop: Box, site: Site, network: Network, settled: bool = False
+        self, picture: Picture, crop: Box, site: BlobGrid, network: GlyphClassifier, settled: bool = False
     ) -> None:
-        self._pins = {} if settled else {cell: blob.place for cell, blob in site.mesh.items()}
+        self._pins = {} if settled else {cell: blob.place for cell, blob in site.blobs.items()}
         self.picture, self.crop, self.site, self._network = picture, crop, site, network
-        self._surface = Surface(site.mesh)
-        sizes = sorted([blob.size / self._pitch(cell) for cell, blob in site.mesh.items()])
+        self._surface = PolynomialWarp(site.blobs)
+        sizes = sorted([blob.size / self._pitch(cell) for cell, blob in site.blobs.items()])
         self._size = sizes[int(TALL_LETTERS * len(sizes))]  # in steps
         self._spots: dict[Pixel, Spot] = {}
         self._patches: dict[Pixel, Patch] = {}
@@ -41,19 +40,19 @@ class Cells:
 
     def spot(self, cell: Pixel) -> Spot:
         if cell not in self._spots:
-            place = self._pins.get(cell) or self._surface.place(*cell)
+            place = self._pins.get(cell) or self._surface.position(*cell)
             self._spots[cell] = Spot(place, *self._surface.steps(*cell), self._size * self._pitch(cell))
         return self._spots[cell]
 
     @property
     def usual_spot(self) -> Spot:
         """One that stands for all."""
-        return self.spot(next(iter(self.site.mesh)))
+        return self.spot(next(iter(self.site.blobs)))
 
     def settled(self, strays: list[Pixel]) -> "Cells":
         """The same cells on the surface that fits all blobs but some. Those that stay put are kept."""
-        mesh = {cell: blob for cell, blob in self.site.mesh.items() if cell not in strays}
-        cells = Cells(self.picture, self.crop, self.site._replace(mesh=mesh), self._network, settled=True)
+        mesh = {cell: blob for cell, blob in self.site.blobs.items() if cell not in strays}
+        cells = Cells(self.picture, self.crop, self.site._replace(blobs=mesh), self._network, settled=True)
         for cell, patch in self._patches.items():
             old, new = self.spot(cell), cells.spot(cell)
             if abs(old.place - new.place) + abs(old.size - new.size) < UNMOVED * new.size:
@@ -65,47 +64,47 @@ class Cells:
         """The part of the picture that reaches some share of a step beyond the centres of cells."""
         reaches = [(row, col) for row in (-margin, margin) for col in (-margin, margin)]
         places = [
-            self._surface.place(row + down, col + across) for row, col in cells for down, across in reaches
+            self._surface.position(row + down, col + across) for row, col in cells for down, across in reaches
         ]
         rows, cols = [round(place.imag) for place in places], [round(place.real) for place in places]
-        return Box(min(rows), min(cols), max(rows), max(cols)).within(self.crop)
+        return Box(min(rows), min(cols), max(rows), max(cols)).intersection(self.crop)
 
     def shows(self, cell: Pixel) -> bool:
         """Whether the picture reaches to a cell's centre, and the surface is not folded there."""
         place, across, down, size = self.spot(cell)
-        top, left, bottom, right = self.crop.grown(-1)
+        top, left, bottom, right = self.crop.expanded(-1)
         inside = top < place.imag < bottom and left < place.real < right
         return inside and min(across.real, down.imag, size) > TINY
 
     def patch(self, cell: Pixel) -> Patch:
         if cell not in self._patches:
-            self._patches[cell] = Patch(self.picture, self.crop, self.spot(cell), self.site.light)
+            self._patches[cell] = Patch(self.picture, self.crop, self.spot(cell), self.site.is_light)
         return self._patches[cell]
 
     def view(self, cell: Pixel, exposure: Exposure = USUAL) -> View:
         if (cell, exposure) not in self._views:
             patch = self.patch(cell)
             if exposure.colourless:
-                patch = Patch(self.picture, self.crop, self.spot(cell), self.site.light, colourless=True)
+                patch = Patch(self.picture, self.crop, self.spot(cell), self.site.is_light, colourless=True)
             self._views[cell, exposure] = View(patch, exposure, self._network)
         return self._views[cell, exposure]
 
     @cached_property
     def contrast(self) -> float:
         """That of the usual letter."""
-        return median([self.patch(cell).contrast for cell in self.site.mesh if self.shows(cell)])
+        return median([self.patch(cell).contrast for cell in self.site.blobs if self.shows(cell)])
 
     def is_blank(self, cell: Pixel) -> bool:
         return not self.shows(cell) or self.patch(cell).contrast < BLANK
 
     def is_on_paper(self, cell: Pixel) -> bool:
         """Whether a cell has the ground of a letter near it, as a hole or the margin has not."""
-        mesh, paper = self.site.mesh, self.patch(cell).tone(PAPER_SHARE)
-        near = [other for other in around(cell) if other in mesh]
+        mesh, paper = self.site.blobs, self.patch(cell).tone(PAPER_SHARE)
+        near = [other for other in neighbouring_cells(cell) if other in mesh]
         papers = (self.patch(other).tone(PAPER_SHARE) for other in near or mesh if self.shows(other))
         return cell in mesh or any(abs(other - paper) <= SAME_PAPER for other in papers)
 
-    def glimpse(self, cell: Pixel) -> Chances:
+    def glimpse(self, cell: Pixel) -> LabelProbabilities:
         """What the network calls the ink in the middle of a cell. Empty if there is none."""
         if self.is_blank(cell) or not (pieces := gathered(view := self.view(cell))):
             return {}

@@ -6,11 +6,17 @@ from heapq import nlargest
 from math import log
 from typing import NamedTuple
 
-from gridwalk.image import names
+from gridwalk.image.blob_grids import (
+    FINE_SCAN_PIXELS,
+    MIN_BOARD_LETTERS,
+    MIN_GOOD_FILL,
+    BlobGrid,
+    find_blob_grids,
+)
 from gridwalk.image.model import Box, Picture, Pixel
-from gridwalk.image.network import Network
-from gridwalk.image.styles import DIGITS, FOREIGN, FOREIGN_DICE, style_of
-from gridwalk.image.survey import FEWEST_LETTERS, FINE, WELL_FILLED, Site, surveys
+from gridwalk.image.ocr import labels
+from gridwalk.image.ocr.labels import DIGIT_STYLE, FOREIGN_DICE_STYLE, FOREIGN_STYLE, likeliest_style
+from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.judge import Clue, Clues, best_first, ramp, score
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.exposures import Reader
@@ -23,8 +29,8 @@ MONOTONY = Clue("its blobs are all alike", -12)
 SWAPPED = Clue("its blobs are the tiles, and not the letters on them", -5)
 CRAMPED = Clue("its blobs are as close as the letters of a word", -6)
 UNREAD = {  # digits are often the small print on a board's tiles
-    **dict.fromkeys([FOREIGN, FOREIGN_DICE], Clue("its letters are of another alphabet", -1)),
-    DIGITS: Clue("its blobs are digits", -12),
+    **dict.fromkeys([FOREIGN_STYLE, FOREIGN_DICE_STYLE], Clue("its letters are of another alphabet", -1)),
+    DIGIT_STYLE: Clue("its blobs are digits", -12),
 }
 
 SAMPLE = 16  # cells
@@ -40,7 +46,7 @@ TEXTURE = 10  # a picture with so many sites and no letters is not searched for 
 
 
 class Candidate(NamedTuple):
-    site: Site
+    site: BlobGrid
     clues: Clues
     reader: Reader | None = None  # once its letters have been sampled
 
@@ -50,21 +56,21 @@ class Choice(NamedTuple):
     rivalled: bool  # another board, elsewhere in the picture, is about as likely
 
 
-def chosen(picture: Picture, crop: Box, network: Network) -> Choice | None:
+def chosen(picture: Picture, crop: Box, network: GlyphClassifier) -> Choice | None:
     """The likeliest board in a crop, if there is one."""
 
     def grow(candidate: Candidate) -> Iterable[Candidate] | None:
         return None if candidate.reader else sampled(candidate, Cells(picture, crop, candidate.site, network))
 
     finished, best, tried = list[Candidate](), None, 0
-    for look, sites in surveys(picture, crop):
+    for look, sites in find_blob_grids(picture, crop):
         likeliest = nlargest(MOST_SITES, map(proposed, sites), key=lambda candidate: score(candidate.clues))
         finished = best_first(finished + likeliest, grow, CLOSE_CALL)
         best = finished[0].reader if finished else None
         if best and best.style not in UNREAD and is_well_seen(best.cells):
             break
         tried += len(likeliest)
-        if not best and tried >= TEXTURE and look.pixels >= FINE:
+        if not best and tried >= TEXTURE and look.pixels >= FINE_SCAN_PIXELS:
             break
     if not best:
         return None
@@ -74,20 +80,23 @@ def chosen(picture: Picture, crop: Box, network: Network) -> Choice | None:
     return Choice(Reader(best.cells.settled(strays_in(best)), best.style), rivalled)
 
 
-def proposed(site: Site) -> Candidate:
-    return Candidate(site, {MANY: log(len(site.mesh)), LARGE: log(site.size), GAPS: 1 - site.filled})
+def proposed(site: BlobGrid) -> Candidate:
+    return Candidate(site, {MANY: log(len(site.blobs)), LARGE: log(site.size), GAPS: 1 - site.fill_ratio})
 
 
 def sampled(candidate: Candidate, cells: Cells) -> list[Candidate]:
     """A candidate with the clues from its letters, or none if it has too few."""
-    members = list(candidate.site.mesh)
+    members = list(candidate.site.blobs)
     sample = members[:: -(-len(members) // SAMPLE)]
     if is_hopeless(cells, sample):
         return []
     glyphs = [chances for cell in sample if (chances := cells.glimpse(cell))]
-    reader = Reader(cells, style_of(glyphs))
+    reader = Reader(cells, likeliest_style(glyphs))
     if reader.style in UNREAD:
-        clues = {CLUTTER: 1 - sum(map(reader.style.share_of, glyphs)) / len(sample), UNREAD[reader.style]: 1}
+        clues = {
+            CLUTTER: 1 - sum(map(reader.style.glyph_probability, glyphs)) / len(sample),
+            UNREAD[reader.style]: 1,
+        }
     else:
         clues = letter_clues(reader, sample)
     if clues[CLUTTER] > MOST_CLUTTER or clues.get(MONOTONY) == 1:
@@ -113,7 +122,7 @@ def is_hopeless(cells: Cells, sample: list[Pixel]) -> bool:
     lead = 0  # of clutter over letters
     for seen, cell in enumerate(sample):
         chances = cells.glimpse(cell)
-        lead += 1 if not chances or chances.get(names.CLUTTER, 0) > MOST_CLUTTER else -1
+        lead += 1 if not chances or chances.get(labels.CLUTTER, 0) > MOST_CLUTTER else -1
         if lead >= HOPELESS or lead > len(sample) - seen:
             return True
     return False
@@ -123,20 +132,20 @@ def is_well_seen(cells: Cells) -> bool:
     """Whether a further pass is unlikely to find more of a board."""
     site, (_, across, down, _) = cells.site, cells.usual_spot
     square = 1 / OBLONG < abs(across / down) < OBLONG
-    return site.size >= WELL_SEEN * site.step and site.filled >= WELL_FILLED and square
+    return site.size >= WELL_SEEN * site.step and site.fill_ratio >= MIN_GOOD_FILL and square
 
 
 def strays_in(reader: Reader) -> list[Pixel]:
     """The blobs in a site's outer rows and columns that are no letters, unless too few would be left."""
-    mesh, inner = reader.cells.site.mesh, reader.cells.site.box.grown(-1)
-    outer = [(row, col) for row, col in mesh if not inner.meets(Box(row, col, row + 1, col + 1))]
+    mesh, inner = reader.cells.site.blobs, reader.cells.site.box.expanded(-1)
+    outer = [(row, col) for row, col in mesh if not inner.intersects(Box(row, col, row + 1, col + 1))]
     strays = [cell for cell in outer if not reader.glance(cell).readable]
     kept = [cell for cell in mesh if cell not in strays]
-    spread = len(kept) >= FEWEST_LETTERS and all(len(set(axis)) > 1 for axis in zip(*kept, strict=True))
+    spread = len(kept) >= MIN_BOARD_LETTERS and all(len(set(axis)) > 1 for axis in zip(*kept, strict=True))
     return strays if spread else []
 
 
-def apart(site: Site, other: Site) -> bool:
+def apart(site: BlobGrid, other: BlobGrid) -> bool:
     """Whether two sites have no blob in the same place."""
-    size, places = site.size, [blob.place for blob in site.mesh.values()]
-    return all(abs(blob.place - place) > size for blob in other.mesh.values() for place in places)
+    size, places = site.size, [blob.place for blob in site.blobs.values()]
+    return all(abs(blob.place - place) > size for blob in other.blobs.values() for place in places)

@@ -7,7 +7,7 @@ on. A frame, another ground or an empty margin makes them differ.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridwalk.image.colours import brightness_of, channels_of
+from gridwalk.image.colours import luminance, split_channels
 from gridwalk.image.model import Box, Pixel
 from gridwalk.words.games import LARGEST_TILED
 from gridwalk.words.picture.bounds import SIDES, line_of
@@ -75,10 +75,10 @@ class Strip:
         ends = start - slack, self._room + slack
         corners = [centre + heading * complex(end, aside) for end in ends for aside in (-half, half)]
         rows, cols = [round(place.imag) for place in corners], [round(place.real) for place in corners]
-        box = Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1).within(self._cells.crop)
+        box = Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1).intersection(self._cells.crop)
         if not box.area:
             return Tones(0, 0)
-        grey = {*brightness_of(channels_of(self._cells.picture, box, max(int(self._size / FINEST), 1))).data}
+        grey = {*luminance(split_channels(self._cells.picture, box, max(int(self._size / FINEST), 1))).data}
         return Tones(min(grey), max(grey))
 
 
@@ -101,12 +101,12 @@ def is_suspect(box: Box, roomy: list[bool], unended: list[bool]) -> bool:
         return True
     # A cut can leave a usual size by chance. On a game's board, which was square before, that takes two.
     lopsided = sum(unended[side] and roomy[side - 2] for side in SIDES)
-    return lopsided >= (2 if box.extent <= LARGEST_TILED else 1)
+    return lopsided >= (2 if box.longer_side <= LARGEST_TILED else 1)
 
 
 def strips_along(cells: Cells, box: Box, side: int) -> list[Strip]:
     """The strips outside some of a side's tiles."""
-    tiles = [cell for cell in line_of(box, side) if cell in cells.site.mesh]
+    tiles = [cell for cell in line_of(box, side) if cell in cells.site.blobs]
     return [Strip(cells, cell, side) for cell in tiles[:: len(tiles) // (SAMPLE + 1) + 1]]
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from gridwalk.image.model import Pixel
-from gridwalk.image.styles import Faces, Style
+from gridwalk.image.ocr.labels import LetteringStyle, TileWeights
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.faces import CLEAR, ROOMY, faces_in, gathered
 from gridwalk.words.picture.patches import INK_SHARE, PAPER_SHARE, USUAL, Exposure, Patch, View
@@ -44,9 +44,9 @@ NOTHING = Reading([], 0, 0)
 class Reader:
     """Reads cells in one style."""
 
-    def __init__(self, cells: Cells, style: Style) -> None:
+    def __init__(self, cells: Cells, style: LetteringStyle) -> None:
         self.cells, self.style = cells, style
-        self._faces: dict[View, Faces] = {}
+        self._faces: dict[View, TileWeights] = {}
 
     def first_view(self, cell: Pixel) -> View:
         """A cell at the usual exposure or, if it is highlighted so that only this can be read, swapped."""
@@ -62,7 +62,7 @@ class Reader:
 
     def read(self, cell: Pixel) -> Reading:
         """A cell that is not blank: at one exposure if it is clear and crisp, and else at more."""
-        cells, first, seen = self.cells, self.first_view(cell), list[Faces]()
+        cells, first, seen = self.cells, self.first_view(cell), list[TileWeights]()
 
         def view(exposure: Exposure) -> View:
             return cells.view(cell, exposure._replace(swapped=first.exposure.swapped))
@@ -88,7 +88,7 @@ class Reader:
     def _alone(self, view: View) -> Reading:
         return pooled([self._faces_in(view)])
 
-    def _faces_in(self, view: View) -> Faces:
+    def _faces_in(self, view: View) -> TileWeights:
         if view not in self._faces:
             self._faces[view] = faces_in(view, self.style)
         return self._faces[view]
@@ -113,7 +113,7 @@ def darker(patch: Patch, level: float) -> int:
     return bisect(patch.tones, ink + level * (paper - ink))
 
 
-def pooled(seen: list[Faces]) -> Reading:
+def pooled(seen: list[TileWeights]) -> Reading:
     """The reading that several exposures agree on. The clearer one is, the more it counts."""
     totals, weights = defaultdict[str, float](float), defaultdict[str, float](float)
     for faces in seen:

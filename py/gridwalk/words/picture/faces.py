@@ -3,10 +3,10 @@
 from itertools import pairwise, product
 from math import prod
 
-from gridwalk.image.model import Box, Plane, hull
-from gridwalk.image.planes import cropped, whole
-from gridwalk.image.regions import Region
-from gridwalk.image.styles import DICE, SPELLING, Faces, Style
+from gridwalk.image.components import Component
+from gridwalk.image.model import Box, GreyImage, bounding_box
+from gridwalk.image.ocr.labels import DICE_STYLE, LONG_TILE_STYLE, LetteringStyle, TileWeights
+from gridwalk.image.operations import crop_image, full_box
 from gridwalk.judge import ramp
 from gridwalk.words.picture.patches import View
 from gridwalk.words.tiles import LONGEST, is_tile
@@ -35,17 +35,17 @@ TOUCHING = 0.5  # that of two that touch
 RIVALS = 3  # the readings that are kept of each letter of a long tile
 
 
-def gathered(view: View) -> list[Region]:
+def gathered(view: View) -> list[Component]:
     """The pieces near the centre of a cell, with any dot or accent just over them."""
     near = [piece for piece in view.pieces if abs(view.offset(piece.box)) < GATHERED]
     if not near or len(near) == len(view.pieces):
         return near
-    top, left, _, right = hull([piece.box for piece in near])
+    top, left, _, right = bounding_box([piece.box for piece in near])
     over = Box(top - round(DOTTED * view.size), left - 1, top, right + 1)
-    return [piece for piece in view.pieces if piece in near or piece.box.within(over) == piece.box]
+    return [piece for piece in view.pieces if piece in near or piece.box.intersection(over) == piece.box]
 
 
-def faces_in(view: View, style: Style) -> Faces:
+def faces_in(view: View, style: LetteringStyle) -> TileWeights:
     """The tiles that a view may show."""
     if not (pieces := gathered(view)):
         return {}
@@ -55,7 +55,7 @@ def faces_in(view: View, style: Style) -> Faces:
         main = max(pieces, key=lambda piece: piece.area)
         unexplained = 1 - main.area / sum(piece.area for piece in pieces)
         proposals.append(weighed(glyph_faces(view, [main], style), LEFT_OUT ** (5 * unexplained)))
-    if style is not DICE and view.pitch > ROOMY * view.size and (long := long_faces(view, clear)):
+    if style is not DICE_STYLE and view.pitch > ROOMY * view.size and (long := long_faces(view, clear)):
         beside = any(piece not in pieces for piece in in_line(view))
         if beside or not clear:
             proposals = [weighed(faces, LEFT_OUT ** max(long.values())) for faces in proposals]
@@ -63,7 +63,7 @@ def faces_in(view: View, style: Style) -> Faces:
     return {face: max(each.get(face, 0) for each in proposals) for faces in proposals for face in faces}
 
 
-def weighed(faces: Faces, by: float) -> Faces:
+def weighed(faces: TileWeights, by: float) -> TileWeights:
     return {face: weight * by for face, weight in faces.items()}
 
 
@@ -71,22 +71,22 @@ def centred(view: View, box: Box) -> float:
     return ramp(abs(view.offset(box)), OFF_CENTRE, CENTRED)
 
 
-def glyph_faces(view: View, pieces: list[Region], style: Style) -> Faces:
+def glyph_faces(view: View, pieces: list[Component], style: LetteringStyle) -> TileWeights:
     """What some pieces stand for as one glyph, if it has the size and the place of a letter."""
-    box = hull([piece.box for piece in pieces])
-    size = box.extent / view.size
+    box = bounding_box([piece.box for piece in pieces])
+    size = box.longer_side / view.size
     fit = ramp(size, SMALLEST, SMALL) * ramp(size, LARGEST, LARGE) * centred(view, box)
-    faces = style.faces(view.glyph(pieces)) if fit else {}
+    faces = style.tile_weights(view.glyph(pieces)) if fit else {}
     return {face: weight * fit for face, weight in faces.items() if face != "/"}
 
 
-def in_line(view: View) -> list[Region]:
+def in_line(view: View) -> list[Component]:
     """The letters and dashes that are level with the centre of a cell."""
     level = [piece for piece in view.pieces if abs(view.offset(piece.box).imag) < IN_LINE]
     return [piece for piece in level if is_dash(piece.box, view) or is_letter(piece, view)]
 
 
-def is_letter(piece: Region, view: View) -> bool:
+def is_letter(piece: Component, view: View) -> bool:
     return piece.box.height > SHORTEST * view.size and max(view.ink_of([piece]).data) >= INKY
 
 
@@ -94,7 +94,7 @@ def is_dash(box: Box, view: View) -> bool:
     return DASH * box.height < box.width < view.size and box.height < SHORTEST * view.size
 
 
-def long_faces(view: View, one_is_clear: bool) -> Faces:
+def long_faces(view: View, one_is_clear: bool) -> TileWeights:
     """The tiles of several characters that a view may show."""
     if one_is_clear and len(view.pieces) == 1:
         return {}
@@ -103,10 +103,12 @@ def long_faces(view: View, one_is_clear: bool) -> Faces:
     if not letters or len(pieces) > LONGEST + 1 or (len(pieces) == 1 and one_is_clear):
         return {}
     feet = [box.bottom for box in letters]
-    spread = (max(feet) - min(feet)) / hull(letters).height
-    fit = LONG_TILE * centred(view, hull([piece.box for piece in pieces])) * ramp(spread, *UNEVEN[::-1])
+    spread = (max(feet) - min(feet)) / bounding_box(letters).height
+    fit = (
+        LONG_TILE * centred(view, bounding_box([piece.box for piece in pieces])) * ramp(spread, *UNEVEN[::-1])
+    )
     gaps = [after.box.left - before.box.right for before, after in pairwise(pieces)]
-    if not fit or max(gaps, default=0) > WIDEST_GAP * hull(letters).height:
+    if not fit or max(gaps, default=0) > WIDEST_GAP * bounding_box(letters).height:
         return {}
     parts = [
         {"-": 1.0} if is_dash(piece.box, view) else spelt(view, view.ink_of([piece])) for piece in pieces
@@ -115,22 +117,22 @@ def long_faces(view: View, one_is_clear: bool) -> Faces:
     return {face: weight for face, weight in faces.items() if is_tile(face) and face[-1] != "/"}
 
 
-def spelt(view: View, ink: Plane) -> Faces:
+def spelt(view: View, ink: GreyImage) -> TileWeights:
     """What one piece of a long tile may be: a letter, or two that touch."""
     faces = letter_of(view, ink)
     if ink.width > JOINED * ink.height and max(faces.values(), default=0) < WHOLE:
         for cut in sorted({round(share * ink.width) for share in CUTS}):
-            halves = whole(ink)._replace(right=cut), whole(ink)._replace(left=cut)
-            for text, weight in joined([letter_of(view, cropped(ink, half)) for half in halves]).items():
+            halves = full_box(ink)._replace(right=cut), full_box(ink)._replace(left=cut)
+            for text, weight in joined([letter_of(view, crop_image(ink, half)) for half in halves]).items():
                 faces[text] = max(faces.get(text, 0), TOUCHING * weight)
     return faces
 
 
-def letter_of(view: View, ink: Plane) -> Faces:
-    return {face.upper(): weight for face, weight in SPELLING.faces(view.named(ink)).items()}
+def letter_of(view: View, ink: GreyImage) -> TileWeights:
+    return {face.upper(): weight for face, weight in LONG_TILE_STYLE.tile_weights(view.named(ink)).items()}
 
 
-def joined(parts: list[Faces]) -> Faces:
+def joined(parts: list[TileWeights]) -> TileWeights:
     """The likelier texts that some parts make in a row."""
     rivals = [sorted(faces.items(), key=lambda pair: -pair[1])[:RIVALS] for faces in parts]
     return {"".join(text for text, _ in row): prod(w for _, w in row) for row in product(*rivals)}

@@ -1,9 +1,9 @@
 """The empty cells round a word search in a shape, through which its outline or other print may run."""
 
-from gridwalk.image.mesh import around
-from gridwalk.image.model import Pixel, Plane
-from gridwalk.image.planes import cropped, rows_of, transposed, whole
-from gridwalk.image.slices import inked
+from gridwalk.image.blob_grids import neighbouring_cells
+from gridwalk.image.model import GreyImage, Pixel
+from gridwalk.image.ocr.glyphs import ink_mask
+from gridwalk.image.operations import crop_image, full_box, rows_of, transpose
 from gridwalk.words.picture.exposures import CUT_FREE, Reader
 from gridwalk.words.picture.faces import gathered
 from gridwalk.words.picture.tiles import FAINT, FAINTEST_WEIGHT, SURE_WEIGHT
@@ -16,7 +16,7 @@ MIDDLE = 0.25  # letters' sizes
 
 def gaps_among(reader: Reader, box: list[Pixel]) -> set[Pixel]:
     """The cells of a box that are no part of a shape. There are none if the board nearly fills it."""
-    mesh = reader.cells.site.mesh
+    mesh = reader.cells.site.blobs
     others = [cell for cell in box if cell not in mesh]
     if len(others) < SHAPED * len(box):
         return set()
@@ -24,7 +24,7 @@ def gaps_among(reader: Reader, box: list[Pixel]) -> set[Pixel]:
     if len(empty) < SHAPED * len(box):
         return set()
     tiles = {*mesh, *(cell for cell in others if cell not in empty and is_plain(reader, cell))}
-    return empty | {cell for cell in others if tiles.isdisjoint([cell, *around(cell)])}
+    return empty | {cell for cell in others if tiles.isdisjoint([cell, *neighbouring_cells(cell)])}
 
 
 def is_plain(reader: Reader, cell: Pixel) -> bool:
@@ -43,12 +43,12 @@ def is_empty(reader: Reader, cell: Pixel) -> bool:
     patch, view = cells.patch(cell), cells.view(cell, CUT_FREE)
     if patch.contrast < FAINT * cells.contrast or not view.pieces:
         return True
-    ink = inked(view.ink_of(view.pieces))
-    strokes = crossed(ink) + crossed(transposed(ink))
-    clear = min(cropped(patch.grey, patch.around(MIDDLE)).data) > patch.tone(0) + patch.contrast / 2
+    ink = ink_mask(view.ink_of(view.pieces))
+    strokes = crossed(ink) + crossed(transpose(ink))
+    clear = min(crop_image(patch.grey, patch.around(MIDDLE)).data) > patch.tone(0) + patch.contrast / 2
     return strokes <= (BENT if clear else STRAIGHT)
 
 
-def crossed(mask: Plane) -> int:
+def crossed(mask: GreyImage) -> int:
     """The most strokes that any row crosses."""
-    return max((b"\0" + row).count(b"\0\1") for row in rows_of(mask, whole(mask)))
+    return max((b"\0" + row).count(b"\0\1") for row in rows_of(mask, full_box(mask)))

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from gridwalk.image.ink import median
 from gridwalk.image.model import Box, Pixel
-from gridwalk.image.network import Network
-from gridwalk.image.slices import words_of
+from gridwalk.image.ocr.glyphs import segment_words
+from gridwalk.image.ocr.network import GlyphClassifier
+from gridwalk.image.sampling import median
 from gridwalk.words.listtable import LIST_HEADING
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.lines import lines_round
@@ -28,10 +28,10 @@ class Listing(NamedTuple):
 NO_LISTING = Listing([], sure=True)
 
 
-def listing_of(cells: Cells, tiles: list[Pixel], rows: list[list[str]], network: Network) -> Listing:
+def listing_of(cells: Cells, tiles: list[Pixel], rows: list[list[str]], network: GlyphClassifier) -> Listing:
     """The entries printed round a board, column by column. Those not in the grid are given as they look."""
     speller = Speller(rows, network)
-    lines = {line: words_of(ink, line.height) for line, ink in lines_round(cells, tiles)[:MOST_LINES]}
+    lines = {line: segment_words(ink, line.height) for line, ink in lines_round(cells, tiles)[:MOST_LINES]}
     found = in_company(
         {line: entries for line, words in lines.items() if (entries := speller.entries(words))}
     )

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridwalk.image.colours import Channels, brightness_of, channels_of, whiteness_of
-from gridwalk.image.contrast import fine_strokes
-from gridwalk.image.model import Box, Pixel, Plane, hull
-from gridwalk.image.network import Chances, Network
-from gridwalk.image.planes import WHITE, cropped, inverted, rim_of, whole
-from gridwalk.image.regions import regions_in
-from gridwalk.image.stamps import ink_table, stamp_of
+from gridwalk.image.colours import Channels, luminance, min_channel, split_channels
+from gridwalk.image.components import connected_components
+from gridwalk.image.filters import top_hat
+from gridwalk.image.lanes import WHITE
+from gridwalk.image.model import Box, GreyImage, Pixel, bounding_box
+from gridwalk.image.ocr.glyphs import ink_table, normalise_glyph
+from gridwalk.image.ocr.network import GlyphClassifier, LabelProbabilities
+from gridwalk.image.operations import border_pixels, crop_image, full_box, invert
 from gridwalk.words.picture.cells import Cells
 
 # Lengths are in steps from one cell to the next.
@@ -28,19 +29,19 @@ RIM_SHARES = 0.12, 0.5, 0.88  # of the tones round a mark, darkest first
 class Lens(NamedTuple):
     """One way to look for marks."""
 
-    tones_of: Callable[[Channels], Plane]
+    tones_of: Callable[[Channels], GreyImage]
     contrast: int  # tones, at the edge of a stroke
     faintest: int  # tones between a mark and its ground
     uneven: float  # how far the tones round it may differ, over that
 
 
-USUAL = Lens(whiteness_of, 9, 14, 0.6)
-CLOSE = Lens(brightness_of, 4, 6, 1.0)  # for a pale badge, since compression smears its colour over its text
+USUAL = Lens(min_channel, 9, 14, 0.6)
+CLOSE = Lens(luminance, 4, 6, 1.0)  # for a pale badge, since compression smears its colour over its text
 
 
 class Mark(NamedTuple):
-    chances: Chances
-    light: bool
+    chances: LabelProbabilities
+    is_light: bool
     cell: Pixel
     offset: complex  # from the cell's centre
 
@@ -50,37 +51,39 @@ class Mark(NamedTuple):
         return self.offset.imag > 0, self.offset.real > 0
 
 
-def marks_on(cells: Cells, tiles: list[Pixel], network: Network, lens: Lens) -> list[Mark]:
+def marks_on(cells: Cells, tiles: list[Pixel], network: GlyphClassifier, lens: Lens) -> list[Mark]:
     """The marks, dark or light, in the corners of some tiles."""
     spots = {cell: cells.spot(cell) for cell in tiles}
     pitch = sum(abs(spot.across) for spot in spots.values()) / len(spots)
     step = max(int(pitch / WORKING_PITCH), 1)
     area = cells.outline(tiles, MARGIN)
-    grey, marks = lens.tones_of(channels_of(cells.picture, area, step)), []
-    for light, tones in (True, grey), (False, inverted(grey)):
-        relief, mask = fine_strokes(tones, max(round(STROKE * pitch / step), 1), lens.contrast)
+    grey, marks = lens.tones_of(split_channels(cells.picture, area, step)), []
+    for light, intensities in (True, grey), (False, invert(grey)):
+        relief, mask = top_hat(intensities, max(round(STROKE * pitch / step), 1), lens.contrast)
         for box in words_in(mask, pitch / step):
             place = complex(area.left + box.centre[1] * step, area.top + box.centre[0] * step)
             cell = min(spots, key=lambda cell: abs(spots[cell].place - place))
             offset = (place - spots[cell].place) / spots[cell].across
             in_corner = all(CORNER[0] < abs(part) < CORNER[1] for part in (offset.real, offset.imag))
-            if in_corner and stands_alone(tones, box, lens):
-                chances = network.chances(stamp_of(ink_in(cropped(relief, box))))
+            if in_corner and stands_alone(intensities, box, lens):
+                chances = network.classify(normalise_glyph(ink_in(crop_image(relief, box))))
                 marks.append(Mark(chances, light, cell, offset))
     return marks
 
 
-def words_in(mask: Plane, pitch: float) -> list[Box]:
+def words_in(mask: GreyImage, pitch: float) -> list[Box]:
     """The boxes of small characters, joined where they stand side by side."""
     least, most = max(HEIGHTS[0] * pitch, FEWEST_PIXELS), HEIGHTS[1] * pitch
-    boxes = [region.box for region in regions_in(mask) if least <= region.box.height <= most]
+    boxes = [
+        component.box for component in connected_components(mask) if least <= component.box.height <= most
+    ]
     words: list[Box] = []
     for box in sorted((box for box in boxes if box.width < WIDEST * box.height), key=lambda box: box.left):
         before = next((at for at, word in enumerate(words) if follows(box, word)), None)
         if before is None:
             words.append(box)
         else:
-            words[before] = hull([words[before], box])
+            words[before] = bounding_box([words[before], box])
     return [word for word in words if word.width < WIDEST * word.height]
 
 
@@ -91,15 +94,19 @@ def follows(box: Box, word: Box) -> bool:
     return level and box.left - word.right <= SPACING * word.height
 
 
-def stands_alone(tones: Plane, box: Box, lens: Lens) -> bool:
+def stands_alone(intensities: GreyImage, box: Box, lens: Lens) -> bool:
     """Whether something light has plain ground all round it, as an edge or a glint has not."""
-    rim = sorted(rim_of(cropped(tones, box.grown(1 + box.height // 8).within(whole(tones)))))
+    rim = sorted(
+        border_pixels(
+            crop_image(intensities, box.expanded(1 + box.height // 8).intersection(full_box(intensities)))
+        )
+    )
     darker, usual, lighter = (rim[int(share * len(rim))] for share in RIM_SHARES)
-    relief = max(cropped(tones, box).data) - usual
+    relief = max(crop_image(intensities, box).data) - usual
     return relief >= lens.faintest and lighter - darker < lens.uneven * relief
 
 
-def ink_in(relief: Plane) -> Plane:
+def ink_in(relief: GreyImage) -> GreyImage:
     peak = max(relief.data)
     table = ink_table(WHITE - round(LEVEL * peak), WHITE - peak)
-    return relief._replace(data=inverted(relief).data.translate(table))
+    return relief._replace(data=invert(relief).data.translate(table))

@@ -4,12 +4,14 @@ from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
-from gridwalk.image.colours import blackness_of, brightness_of, channels_of, whiteness_of
-from gridwalk.image.model import Box, Picture, Plane, Point, hull
-from gridwalk.image.network import Chances, Network
-from gridwalk.image.planes import WHITE, blurred, cropped, inverted, sheared, transposed, whole
-from gridwalk.image.regions import Region, regions_in
-from gridwalk.image.stamps import INKED, ink_table, ink_within, stamp_of
+from gridwalk.image.colours import luminance, max_channel, min_channel, split_channels
+from gridwalk.image.components import Component, connected_components
+from gridwalk.image.filters import blur
+from gridwalk.image.lanes import WHITE
+from gridwalk.image.model import Box, GreyImage, Picture, Point, bounding_box
+from gridwalk.image.ocr.glyphs import INK_TO_MASK, ink_table, isolate_ink, normalise_glyph
+from gridwalk.image.ocr.network import GlyphClassifier, LabelProbabilities
+from gridwalk.image.operations import crop_image, full_box, invert, shear, transpose
 
 # Lengths are in letters' sizes, unless they say otherwise.
 WORKING_SIZE = 22  # pixels: a patch is thinned until its letter is just larger than this
@@ -58,34 +60,34 @@ class Patch:
         rows = min(max(PATCH_PITCHES * abs(down), PATCH_HEIGHTS[0] * size), PATCH_HEIGHTS[1] * size)
         cols = min(max(PATCH_PITCHES * abs(across), PATCH_WIDTHS[0] * size), PATCH_WIDTHS[1] * size)
         edges = place.imag - rows, place.real - cols, place.imag + rows + 1, place.real + cols + 1
-        box = Box(*map(round, edges)).within(crop)
+        box = Box(*map(round, edges)).intersection(crop)
         self.size, self.pitch = size / step, abs(across) / step
         self.centre: Point = (place.imag - box.top) / step + 0.5, (place.real - box.left) / step + 0.5
-        tones_of = (whiteness_of if light else blackness_of) if colourless else brightness_of
-        grey = tones_of(channels_of(picture, box, step))
+        tones_of = (min_channel if light else max_channel) if colourless else luminance
+        grey = tones_of(split_channels(picture, box, step))
         if abs(lean := down.real / down.imag) > SLANTED:
-            grey = sheared(grey, lean, self.centre[0])
+            grey = shear(grey, lean, self.centre[0])
         if abs(rise := across.imag / across.real) > SLANTED:
-            grey = transposed(sheared(transposed(grey), rise, self.centre[1]))
+            grey = transpose(shear(transpose(grey), rise, self.centre[1]))
         if self.size > BLURRED_FROM:
-            grey = blurred(grey)
-        self.grey = inverted(grey) if light else grey
+            grey = blur(grey)
+        self.grey = invert(grey) if light else grey
         self.tones = self._core()
 
     def _core(self) -> list[int]:
-        return sorted(cropped(self.grey, self.around(CORE)).data[::3])
+        return sorted(crop_image(self.grey, self.around(CORE)).data[::3])
 
     def softened(self) -> "Patch":
         """A copy in which specks of ink run together."""
         patch = copy(self)
-        patch.grey = blurred(blurred(blurred(self.grey)))
+        patch.grey = blur(blur(blur(self.grey)))
         patch.tones = patch._core()
         return patch
 
     def around(self, reach: float) -> Box:
         """The part of the patch within reach of its centre."""
         row, col = map(int, self.centre)
-        return Box(row, col, row, col).grown(round(reach * self.size)).within(whole(self.grey))
+        return Box(row, col, row, col).expanded(round(reach * self.size)).intersection(full_box(self.grey))
 
     def tone(self, share: float) -> int:
         """The tone that some share of the core is darker than."""
@@ -99,35 +101,35 @@ class Patch:
 class View:
     """A patch's ink at one exposure."""
 
-    def __init__(self, patch: Patch, exposure: Exposure, network: Network) -> None:
+    def __init__(self, patch: Patch, exposure: Exposure, network: GlyphClassifier) -> None:
         self.size, self.pitch, self.centre, self._network = patch.size, patch.pitch, patch.centre, network
         patch = patch.softened() if exposure.softened else patch
         grey, ink, paper = patch.grey, patch.tone(INK_SHARE), patch.tone(PAPER_SHARE)
         if exposure.swapped:
             grey, ink, paper = (
-                inverted(grey),
+                invert(grey),
                 WHITE - patch.tone(1 - INK_SHARE),
                 WHITE - patch.tone(1 - PAPER_SHARE),
             )
         if exposure.clipped:
-            grey = cropped(grey, box := patch.around(CLIPPED))
+            grey = crop_image(grey, box := patch.around(CLIPPED))
             self.centre = self.centre[0] - box.top, self.centre[1] - box.left
         limit = int(ink + exposure.level * (paper - ink))
         self._ink = grey._replace(data=grey.data.translate(ink_table(limit, ink)))
         self.exposure = exposure
-        self._glyphs: dict[tuple[Box, ...], Chances] = {}
-        self._named: dict[bytes, Chances] = {}
+        self._glyphs: dict[tuple[Box, ...], LabelProbabilities] = {}
+        self._named: dict[bytes, LabelProbabilities] = {}
 
     @cached_property
-    def pieces(self) -> list[Region]:
+    def pieces(self) -> list[Component]:
         """The pieces of ink that could belong to the cell's letters, from left to right."""
         width, height, inks = self._ink
         inside = Box(1, 1, height - 1, width - 2)
         pieces = [
             piece
-            for piece in regions_in(Plane(width, height, inks.translate(INKED)))
+            for piece in connected_components(GreyImage(width, height, inks.translate(INK_TO_MASK)))
             if piece.area > SPECK * self.size**2
-            and (self.exposure.clipped or piece.box.within(inside) == piece.box)
+            and (self.exposure.clipped or piece.box.intersection(inside) == piece.box)
             and piece.box.height < TALLEST * self.size
             and abs(piece.box.centre[1] - self.centre[1]) < OWN_PITCHES * self.pitch
         ]
@@ -138,17 +140,17 @@ class View:
         row, col = box.centre
         return complex(col - self.centre[1], row - self.centre[0]) / self.size
 
-    def ink_of(self, pieces: list[Region]) -> Plane:
-        return ink_within(self._ink, pieces, hull([piece.box for piece in pieces]))
+    def ink_of(self, pieces: list[Component]) -> GreyImage:
+        return isolate_ink(self._ink, pieces, bounding_box([piece.box for piece in pieces]))
 
-    def glyph(self, pieces: list[Region]) -> Chances:
+    def glyph(self, pieces: list[Component]) -> LabelProbabilities:
         """What the network calls some pieces together."""
         if (key := tuple([piece.box for piece in pieces])) not in self._glyphs:
             self._glyphs[key] = self.named(self.ink_of(pieces))
         return self._glyphs[key]
 
-    def named(self, ink: Plane) -> Chances:
+    def named(self, ink: GreyImage) -> LabelProbabilities:
         """What the network calls some ink."""
-        if (stamp := stamp_of(ink)) not in self._named:
-            self._named[stamp] = self._network.chances(stamp)
+        if (stamp := normalise_glyph(ink)) not in self._named:
+            self._named[stamp] = self._network.classify(stamp)
         return self._named[stamp]

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files import Page, page_with
-from gridwalk.image.model import READING, Box, Picture, Pixel, checked_crop
-from gridwalk.image.network import Network
-from gridwalk.image.styles import DICE, DIGITS
+from gridwalk.image.files import Page, read_page
+from gridwalk.image.model import READING_STAGE, Box, Picture, Pixel, checked_crop
+from gridwalk.image.ocr.labels import DICE_STYLE, DIGIT_STYLE
+from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.progress import report
 from gridwalk.words.board import MAX_SIDE, Cell
 from gridwalk.words.games import GAMES, LARGEST_TILED
@@ -78,7 +78,7 @@ def read_board_picture(
 
     `page` counts from 1, and by default is the first that holds a board.
     """
-    return page_with(picture, page, lambda each: board_on(each, crop), is_plainly_a_board)[1]
+    return read_page(picture, page, lambda each: board_on(each, crop), is_plainly_a_board)[1]
 
 
 def board_on(page: Page, crop: tuple[float, float, float, float] | None = None) -> SeenBoard:
@@ -94,17 +94,19 @@ def is_plainly_a_board(seen: SeenBoard) -> bool:
 
 def board_in(picture: Picture, area: Box) -> SeenBoard:
     """The board in a part of a picture."""
-    from gridwalk.image.networks import LETTERS, MARKS
+    from gridwalk.image.networks import LETTER_CLASSIFIER, SMALL_PRINT_CLASSIFIER
 
-    report(READING, 0)
-    if not (choice := chosen(picture, area, LETTERS)):
+    report(READING_STAGE, 0)
+    if not (choice := chosen(picture, area, LETTER_CLASSIFIER)):
         raise NoBoardError(NO_BOARD)
     reader, rivalled = choice
     if reader.style in UNREAD:
-        raise NoBoardError(ONLY_DIGITS if reader.style is DIGITS else OTHER_ALPHABET)
+        raise NoBoardError(ONLY_DIGITS if reader.style is DIGIT_STYLE else OTHER_ALPHABET)
     bounds = Bounds(reader)
     cells, box = reader.cells, bounds.box
-    game, guesses = with_small_print(cells, box, letters_in(reader, bounds), reader.style is DICE, MARKS)
+    game, guesses = with_small_print(
+        cells, box, letters_in(reader, bounds), reader.style is DICE_STYLE, SMALL_PRINT_CLASSIFIER
+    )
     rows, outline = rows_in(box, guesses), cells.outline(list(guesses))
     doubts = [
         Doubt((row - box.top, col - box.left), guess.others)
@@ -113,7 +115,9 @@ def board_in(picture: Picture, area: Box) -> SeenBoard:
     ]
     listing = NO_LISTING
     if game == "word-search" or bounds.gaps:
-        printed = listing_of(cells, [cell for cell in guesses if cell not in bounds.gaps], rows, LETTERS)
+        printed = listing_of(
+            cells, [cell for cell in guesses if cell not in bounds.gaps], rows, LETTER_CLASSIFIER
+        )
         if game == "word-search" or printed.entries:  # a list tells a small shape from Squaredle
             game, listing = "word-search", printed
     unsure = doubts or rivalled or not listing.sure or bounds.doubtful or is_odd(box)
@@ -124,11 +128,11 @@ def board_in(picture: Picture, area: Box) -> SeenBoard:
 def letters_in(reader: Reader, bounds: Bounds) -> dict[Pixel, Guess]:
     """The face or the hole in each cell of a box, if they make a board after all."""
     box = bounds.box
-    if box.extent > MAX_SIDE:
+    if box.longer_side > MAX_SIDE:
         raise PuzzleError(f"The board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns.")
     guesses = {}
     for done, cell in enumerate(cells_of(box)):
-        report(READING, done / (box.height * box.width))
+        report(READING_STAGE, done / (box.height * box.width))
         guesses[cell] = Guess(HOLE, [], True) if cell in bounds.gaps else guess_at(reader, cell)
     doubts = sum(not guess.sure for guess in guesses.values())
     empty = all(guess.tile == HOLE for guess in guesses.values())
@@ -152,15 +156,15 @@ def is_prose(rows: list[list[str]], cells: Cells, bounds: Bounds) -> bool:
 
 def is_odd(box: Box) -> bool:
     """Whether a board is as small as a game's but not square, so that a line may have been missed."""
-    return box.extent <= LARGEST_TILED and box.height != box.width
+    return box.longer_side <= LARGEST_TILED and box.height != box.width
 
 
 def with_small_print(
-    cells: Cells, box: Box, guesses: dict[Pixel, Guess], dice: bool, marks: Network
+    cells: Cells, box: Box, guesses: dict[Pixel, Guess], dice: bool, marks: GlyphClassifier
 ) -> tuple[str | None, dict[Pixel, Guess]]:
     """The game, and the tiles with the values and bonuses that it prints on them."""
     faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile != HOLE}
-    printed = box.extent <= LARGEST_TILED and not dice
+    printed = box.longer_side <= LARGEST_TILED and not dice
     small = small_print(cells, list(faces), marks) if printed else NO_PRINT
     game = game_of(faces, box, dice, small)
     if game and GAMES[game].values:

@@ -23,11 +23,11 @@ def game_of(faces: dict[Pixel, str], box: Box, dice: bool, small: SmallPrint) ->
         return "wordament"
     if sum(number.mark.corner[0] for number in small.numbers.values()) >= HINTED * len(faces):
         return "squaredle"
-    if "." in shape and box.extent <= LARGEST_HOLED:
+    if "." in shape and box.longer_side <= LARGEST_HOLED:
         return "word-hunt" if shape in SHAPES.values() else "squaredle"
     if (box.height, box.width) == STRANDS:
         return "strands"
-    if box.extent > LARGEST_TILED:
+    if box.longer_side > LARGEST_TILED:
         return "word-search"
     of_dice = dice or "Qu" in faces.values()
     return TRAYS.get(box.height) if of_dice and box.height == box.width else None

@@ -5,11 +5,11 @@ from itertools import permutations
 from math import dist
 from typing import NamedTuple
 
-from gridwalk.image import names
-from gridwalk.image.colours import channels_of
-from gridwalk.image.ink import median
+from gridwalk.image.colours import split_channels
 from gridwalk.image.model import Box, Pixel
-from gridwalk.image.network import Network
+from gridwalk.image.ocr import labels
+from gridwalk.image.ocr.network import GlyphClassifier
+from gridwalk.image.sampling import median
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.marks import CLOSE, USUAL, Mark, marks_on
 
@@ -40,10 +40,10 @@ class SmallPrint(NamedTuple):
 NO_PRINT = SmallPrint({}, {}, [])
 
 
-def small_print(cells: Cells, tiles: list[Pixel], network: Network) -> SmallPrint:
+def small_print(cells: Cells, tiles: list[Pixel], network: GlyphClassifier) -> SmallPrint:
     """The numbers and badges on some tiles."""
     marks = marks_on(cells, tiles, network, USUAL)
-    numbers, badges = in_one_corner(marks, names.NUMBERS), badges_among(marks)
+    numbers, badges = in_one_corner(marks, labels.NUMBERS), badges_among(marks)
     legible = abs(cells.usual_spot.across) >= LEGIBLE_PITCH
     if legible and not badges and len(numbers) < NUMBERED * len(tiles):
         return SmallPrint(numbers, {}, [])
@@ -81,12 +81,14 @@ def clearest(badges: dict[Pixel, Print]) -> Print:
 
 def badges_among(marks: list[Mark]) -> dict[Pixel, Print]:
     """The marks that are placed and written as the clearest badge is."""
-    if not (clear := in_one_corner(marks, names.BADGES)):
+    if not (clear := in_one_corner(marks, labels.BADGES)):
         return {}
     text, _, model = clearest(clear)
-    texts = [other for other in names.BADGES if other[0].isalpha() == text[0].isalpha()]
+    texts = [other for other in labels.BADGES if other[0].isalpha() == text[0].isalpha()]
     alike = [
-        mark for mark in marks if mark.light == model.light and abs(mark.offset - model.offset) < BADGE_REACH
+        mark
+        for mark in marks
+        if mark.is_light == model.is_light and abs(mark.offset - model.offset) < BADGE_REACH
     ]
     return by_tile([read_as(mark, texts, UNEXPECTED) for mark in alike])
 
@@ -113,9 +115,11 @@ def tint_at(cells: Cells, cell: Pixel, offset: complex) -> tuple[float, float]:
     spot = cells.spot(cell)
     place, reach = spot.place + offset * spot.across, round(BADGE_REACH * abs(spot.across)) + 1
     row, col = round(place.imag), round(place.real)
-    box = Box(row, col, row, col).grown(reach).within(cells.crop)
+    box = Box(row, col, row, col).expanded(reach).intersection(cells.crop)
     if min(box.height, box.width) <= 0:
         return 0, 0
-    means = [sum(plane.data) / len(plane.data) for plane in channels_of(cells.picture, box, reach // 8 + 1)]
+    means = [
+        sum(image.data) / len(image.data) for image in split_channels(cells.picture, box, reach // 8 + 1)
+    ]
     green = means[len(means) // 2]
     return means[0] - green, means[-1] - green

@@ -4,10 +4,9 @@ from heapq import nlargest
 from math import log
 from typing import NamedTuple
 
-from gridwalk.image.network import Network
-from gridwalk.image.slices import MOST_SLICES, Slice, ink_of
-from gridwalk.image.stamps import stamp_of
-from gridwalk.image.styles import ANY_CASE, Faces
+from gridwalk.image.ocr.glyphs import MAX_SLICES_PER_LETTER, GlyphSlice, join_slices, normalise_glyph
+from gridwalk.image.ocr.labels import ANY_CASE_STYLE, TileWeights
+from gridwalk.image.ocr.network import GlyphClassifier
 
 BEAM = 12  # spellings kept after each slice
 ILLEGIBLE = 0.003  # the weight of any letter that the grid calls for,
@@ -33,18 +32,20 @@ class Spelling(NamedTuple):
 class Speller:
     """Reads print, as it stands or as something that lies in a grid."""
 
-    def __init__(self, rows: list[list[str]], network: Network) -> None:
+    def __init__(self, rows: list[list[str]], network: GlyphClassifier) -> None:
         self._network, self._lines = network, straight_lines(rows)
-        self._faces: dict[tuple[Slice, Slice], Faces] = {}
+        self._faces: dict[tuple[GlyphSlice, GlyphSlice], TileWeights] = {}
 
-    def spelt(self, words: list[list[Slice]], in_grid: bool) -> str:
+    def spelt(self, words: list[list[GlyphSlice]], in_grid: bool) -> str:
         """The likeliest text of some words. Empty if it is not legible."""
         beam = [Spelling(0, "")]
         for word in words:
             beams = [[Spelling(score, text + " ") for score, text in beam]]
             for end, last in enumerate(word):
                 starts = [
-                    at for at in range(max(end + 1 - MOST_SLICES, 0), end + 1) if word[at].box == last.box
+                    at
+                    for at in range(max(end + 1 - MAX_SLICES_PER_LETTER, 0), end + 1)
+                    if word[at].box == last.box
                 ]
                 longer = [each for at in starts for each in self._longer(beams[at], word[at], last, in_grid)]
                 beams.append(nlargest(BEAM, [each for each in longer if each.is_legible(in_grid, 1)]))
@@ -54,17 +55,21 @@ class Speller:
         best = max(legible, key=lambda each: each.score - BY_CHANCE * in_grid * each.length, default=None)
         return best.text.strip() if best else ""
 
-    def entries(self, words: list[list[Slice]]) -> list[str]:
+    def entries(self, words: list[list[GlyphSlice]]) -> list[str]:
         """What a line lists that lies in the grid: itself as a phrase, or else half its words or more."""
         if phrase := self.spelt(words, in_grid=True):
             return [phrase]
         parts = [part for word in words if (part := self.spelt([word], in_grid=True))]
         return parts if 2 * len(parts) >= len(words) else []
 
-    def _longer(self, beam: list[Spelling], first: Slice, last: Slice, in_grid: bool) -> list[Spelling]:
+    def _longer(
+        self, beam: list[Spelling], first: GlyphSlice, last: GlyphSlice, in_grid: bool
+    ) -> list[Spelling]:
         """Some spellings, each with one more letter made of some slices."""
         if beam and (first, last) not in self._faces:
-            faces = ANY_CASE.faces(self._network.chances(stamp_of(ink_of(first, last))))
+            faces = ANY_CASE_STYLE.tile_weights(
+                self._network.classify(normalise_glyph(join_slices(first, last)))
+            )
             self._faces[first, last] = {
                 face.upper(): weight for face, weight in faces.items() if weight > ILLEGIBLE
             }
@@ -78,7 +83,7 @@ class Speller:
             ]
         return longer
 
-    def _following(self, letters: str, faces: Faces) -> Faces:
+    def _following(self, letters: str, faces: TileWeights) -> TileWeights:
         """The letters that can follow some others in the grid, each with its weight among some faces."""
         found = {face: weight for face, weight in faces.items() if letters + face in self._lines}
         if len(letters) < ANCHOR:

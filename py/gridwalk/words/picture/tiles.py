@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridwalk.image.model import Pixel
-from gridwalk.image.names import RARELY_ACCENTED
+from gridwalk.image.ocr.labels import RARELY_ACCENTED
 from gridwalk.words.board import BONUSES, Tile
 from gridwalk.words.games import Game
 from gridwalk.words.picture.exposures import Reader

@@ -1,1 +1,4 @@
-"""Each kind of file, by its library. The page has no use for these, as the browser decodes its files."""
+"""A decoder for each format of file, by its library.
+
+The page has no use for these, as the browser decodes.
+"""

@@ -5,30 +5,31 @@ from collections.abc import Callable
 import pypdfium2
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files.kinds import DAMAGED
-from gridwalk.image.model import Picture
+from gridwalk.image.model import DAMAGED_FILE, Picture
 
 LOCKED = "this PDF is locked with a password: open it, and save a copy without one or take a screenshot"
-LOCKS = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
+LOCKED_ERROR_CODES = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
 
 
-def opened(data: bytes, side: int) -> tuple[int, Callable[[int], tuple[Picture, str]]]:
-    """How many pages there are, and the way to get one, from 1: drawn with a longer `side`, and its text."""
+def open_pdf(data: bytes, side: int) -> tuple[int, Callable[[int], tuple[Picture, str]]]:
+    """A PDF's page count, and a function from a page's number, from 1, to its pixels and its text.
+
+    A page is drawn with `side` pixels along its longer side.
+    """
     try:
         document = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
-        is_locked = (
-            error.err_code in LOCKS and b"/Encrypt" in data
-        )  # the code may be left from an earlier file
-        raise PuzzleError(LOCKED if is_locked else DAMAGED) from None
+        # The code may be left over from an earlier file.
+        is_locked = error.err_code in LOCKED_ERROR_CODES and b"/Encrypt" in data
+        raise PuzzleError(LOCKED if is_locked else DAMAGED_FILE) from None
 
-    def drawn(number: int) -> tuple[Picture, str]:
+    def render_page(number: int) -> tuple[Picture, str]:
         try:
             page = document[number - 1]
             image = page.render((side - 0.5) / max(page.get_size())).to_pil()  # it rounds the sides up
             text = page.get_textpage().get_text_bounded()
         except pypdfium2.PdfiumError:
-            raise PuzzleError(DAMAGED) from None
+            raise PuzzleError(DAMAGED_FILE) from None
         return Picture(image.width, image.height, image.convert("RGBA").tobytes()), text
 
-    return len(document), drawn
+    return len(document), render_page

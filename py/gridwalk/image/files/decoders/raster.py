@@ -7,8 +7,7 @@ from contextlib import suppress
 from PIL import Image
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files.kinds import DAMAGED
-from gridwalk.image.model import MAX_PIXELS, Picture, check_size
+from gridwalk.image.model import DAMAGED_FILE, MAX_PIXELS, Picture, check_size
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 ORIENTATION_TAG = 274
@@ -23,26 +22,26 @@ TURNS = {  # what sets a picture upright, by the value of that tag
 }
 
 
-def decoded(data: bytes) -> Picture:
-    """The picture in a file, upright."""
+def decode_raster(data: bytes) -> Picture:
+    """Decode a raster file to upright pixels. Raises PuzzleError if it is damaged or too large."""
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
             check_size(*image.size)
-            image = upright(image)
+            image = _apply_exif_orientation(image)
             if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
-                image = image.point(lambda tone: tone / 257)
+                image = image.point(lambda intensity: intensity / 257)
             return Picture(image.width, image.height, image.convert("RGBA").tobytes())
     except PuzzleError:
         raise
     except Image.DecompressionBombError:
         raise PuzzleError(f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels") from None
     except Exception:  # Pillow's decoders raise errors of many kinds
-        raise PuzzleError(DAMAGED) from None
+        raise PuzzleError(DAMAGED_FILE) from None
 
 
-def upright(image: Image.Image) -> Image.Image:
-    """A picture turned as its EXIF asks. Pillow's own way rewrites every tag, and fails on one odd one."""
+def _apply_exif_orientation(image: Image.Image) -> Image.Image:
+    """Turn an image as its EXIF tag asks. Pillow's own way rewrites every tag, and fails on an odd one."""
     image.load()
     turn = None
     with suppress(Exception):  # the tags are damaged, but the pixels are sound

@@ -5,29 +5,28 @@ from xml.etree import ElementTree
 import resvg_py
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files.decoders.raster import decoded
-from gridwalk.image.files.kinds import DAMAGED
-from gridwalk.image.model import Picture
+from gridwalk.image.files.decoders.raster import decode_raster
+from gridwalk.image.model import DAMAGED_FILE, Picture
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 CSS_DPI = 96
 
 
-def drawn(data: bytes, side: int) -> Picture:
-    """The drawing in a file, with a longer side of so many pixels."""
+def render_svg(data: bytes, side: int) -> Picture:
+    """Draw an SVG file with `side` pixels along its longer side. Raises PuzzleError if it is damaged."""
     try:
-        png = resvg_py.svg_to_bytes(_self_contained(data), width=side, height=side, dpi=CSS_DPI)
+        png = resvg_py.svg_to_bytes(_remove_external_links(data), width=side, height=side, dpi=CSS_DPI)
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError):
-        raise PuzzleError(DAMAGED) from None
-    return decoded(png)
+        raise PuzzleError(DAMAGED_FILE) from None
+    return decode_raster(png)
 
 
-def _self_contained(data: bytes) -> str:
-    """A drawing with no reference to another file, and no size but its view box's, if it has one."""
+def _remove_external_links(data: bytes) -> str:
+    """An SVG's text without links to other files, and without a width and height if it has a view box."""
     root = ElementTree.fromstring(data.lstrip())
     for element in root.iter():
         for name, value in element.items():
-            if name.endswith("href") and not _is_within(element, value):
+            if name.endswith("href") and not _is_internal_link(element, value):
                 del element.attrib[name]
     if "viewBox" in root.attrib:
         root.attrib.pop("width", None)
@@ -37,8 +36,8 @@ def _self_contained(data: bytes) -> str:
     return ElementTree.tostring(root, "unicode")
 
 
-def _is_within(element: ElementTree.Element, address: str) -> bool:
-    """Whether an address is data or names an element. resvg takes any other of an image for a file's path."""
+def _is_internal_link(element: ElementTree.Element, address: str) -> bool:
+    """Whether an element's href is inline data or names another element. resvg opens any other as a file."""
     if element.tag.lower().endswith("image"):
         return address.startswith("data:") and "," in address.partition("#")[0]
     return address.startswith("#")

@@ -5,8 +5,8 @@ from math import dist
 
 from gridwalk.bitgrid import packed
 from gridwalk.errors import PuzzleError
-from gridwalk.image.model import Box, Frame, Plane, Point
-from gridwalk.image.regions import Raster
+from gridwalk.image.components import ComponentGrid
+from gridwalk.image.model import Box, GreyImage, GridFrame, Point
 from gridwalk.maze.frame import TracedRoute
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.canvas import PictureCanvas, centre_within, snapped
@@ -26,11 +26,11 @@ class DrawnCanvas(PictureCanvas):
 
     def __init__(
         self,
-        frame: Frame,
+        frame: GridFrame,
         box: Box,
         light: bool,
         strokes: Sequence[Stroke],
-        inside: Plane,
+        inside: GreyImage,
         corridor: int,
         backdrop: Backdrop,
     ) -> None:
@@ -82,7 +82,7 @@ class DrawnCanvas(PictureCanvas):
         A gap that the user erased is no crack, however narrow.
         """
         maze = self.walkable(drawn)
-        grid, floor = Raster(maze.width, maze.height), packed(maze.squares)
+        grid, floor = ComponentGrid(maze.width, maze.height), packed(maze.squares)
         walls = grid.full ^ packed(drawn.squares)
         widest = self.corridor // CLEARANCE
         erased = self._erased()
@@ -98,8 +98,10 @@ class DrawnCanvas(PictureCanvas):
     def _smoothed(self, maze: Maze, path: list[Cell], taps: list[Point | None]) -> list[Point]:
         """A path as a smooth line in the picture's pixels, run on to a tap if no wall is in the way."""
         corridor = self.corridor
-        depth = depths(Raster(maze.width, maze.height), packed(self.inside.data), corridor * 2 // 3 + 1)
-        line, clear = centre_line(path, depth, corridor), Plane(*maze[:3])
+        depth = depths(
+            ComponentGrid(maze.width, maze.height), packed(self.inside.data), corridor * 2 // 3 + 1
+        )
+        line, clear = centre_line(path, depth, corridor), GreyImage(*maze[:3])
         head, tail = (
             [tap]
             if tap
@@ -114,5 +116,5 @@ class DrawnCanvas(PictureCanvas):
         return [(min(max(row, 0.5), rows - 0.5), min(max(col, 0.5), cols - 0.5)) for row, col in points]
 
 
-def _lies_on(point: Point, plane: Plane) -> bool:
-    return 0 <= point[0] < plane.height and 0 <= point[1] < plane.width
+def _lies_on(point: Point, image: GreyImage) -> bool:
+    return 0 <= point[0] < image.height and 0 <= point[1] < image.width

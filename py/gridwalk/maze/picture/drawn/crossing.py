@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gridwalk.image.ink import Scan
-from gridwalk.image.model import Frame, Pixel
+from gridwalk.image.model import GridFrame, Pixel
+from gridwalk.image.threshold import PaperModel
 
 PALEST_LINE = 0.1  # the least darkness, as a share of the tone on both sides, that may be a wall
 ABOVE_GRAIN = 2  # and how many times darker than noise it must be
@@ -12,8 +12,8 @@ ABOVE_GRAIN = 2  # and how many times darker than noise it must be
 class Backdrop(NamedTuple):
     """The tones that a drawing was read from."""
 
-    scan: Scan  # with the walls dark
-    frame: Frame  # of its pixels, on the picture
+    scan: PaperModel  # with the walls dark
+    frame: GridFrame  # of its pixels, on the picture
     size: Pixel  # of the whole picture: rows, columns
 
     def crossings(self, path: list[Pixel], corridor: int) -> list[Pixel]:
@@ -27,7 +27,11 @@ class Backdrop(NamedTuple):
             (pixel, (row, col)) for pixel, (row, col) in places if 0 <= row < height and 0 <= col < width
         ]
         pixels = [pixel for pixel, _ in places]
-        tones = [grey[int(row) * width + int(col)] for _, (row, col) in places]
-        kept = 1 - max(PALEST_LINE, ABOVE_GRAIN * self.scan.grain)
-        along = zip(pixels[reach:], tones, tones[reach:], tones[2 * reach :], strict=False)
-        return [pixel for pixel, before, tone, after in along if tone < kept * before and tone < kept * after]
+        intensities = [grey[int(row) * width + int(col)] for _, (row, col) in places]
+        kept = 1 - max(PALEST_LINE, ABOVE_GRAIN * self.scan.noise_darkness)
+        along = zip(pixels[reach:], intensities, intensities[reach:], intensities[2 * reach :], strict=False)
+        return [
+            pixel
+            for pixel, before, intensity, after in along
+            if intensity < kept * before and intensity < kept * after
+        ]

@@ -4,8 +4,8 @@ from functools import cached_property
 from heapq import nlargest
 from typing import NamedTuple
 
-from gridwalk.image.model import Box, Plane, Point
-from gridwalk.image.planes import nearest
+from gridwalk.image.model import Box, GreyImage, Point
+from gridwalk.image.operations import nearest_nonzero
 from gridwalk.judge import Clues, log_ramp, ramp
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn import clues
@@ -55,30 +55,32 @@ class Floor:
         self.corridor, self.clearance = walls.corridor, int(CLEARANCE * walls.corridor)
         self.open = grid.full ^ (walls.shape | walls.outside)
         self._clear = self.open & ~grid.grown(walls.shape, self.clearance)
-        parts = grid.regions(self._clear)
-        longest = grid.longest(self._clear, parts, MOST_HALLS)
+        parts = grid.label(self._clear)
+        longest = grid.longest_components(self._clear, parts, MOST_HALLS)
         self.halls = [part for length, part in longest if NOOKS_TO_A_HALL * length > longest[0][0]]
-        self.main = grid.part_of(self._clear, parts, self.halls[:1])
+        self.main = grid.keep_components(self._clear, parts, self.halls[:1])
         self.shape = self.main | grid.shape_of(self.halls[1:])
 
     def __bool__(self) -> bool:
         return bool(self.halls)
 
     @cached_property
-    def main_hall(self) -> Plane:
-        return self.grid.plane(self.main)
+    def main_hall(self) -> GreyImage:
+        return self.grid.to_mask(self.main)
 
     @cached_property
-    def numbers(self) -> Plane:
+    def numbers(self) -> GreyImage:
         """For each square, the number of its hall, from 1 for the largest; 0 if it is in none."""
-        return self.grid.numbered(self.halls)
+        return self.grid.label_image(self.halls)
 
     def hall_of(self, cell: Cell) -> int:
         return self.numbers.data[cell[0] * self.grid.width + cell[1]]
 
     def is_outside(self, point: Point) -> bool:
         row, col = map(int, point)
-        return not self.box.holds(point) or bool(self.walls.outside >> row * self.grid.width + col & 1)
+        return not self.box.contains_point(point) or bool(
+            self.walls.outside >> row * self.grid.width + col & 1
+        )
 
     def is_in_large_hall(self, cell: Cell) -> bool:
         return len(self.halls[self.hall_of(cell) - 1].runs) > LARGE_HALL * len(self.halls[0].runs)
@@ -86,7 +88,7 @@ class Floor:
     @cached_property
     def box(self) -> Box:
         """Of all that is inside."""
-        return self.grid.box_of(self.grid.full ^ self.walls.outside)
+        return self.grid.bounding_box(self.grid.full ^ self.walls.outside)
 
     @cached_property
     def middle(self) -> Point:
@@ -97,10 +99,10 @@ class Floor:
         """The gaps in the outer wall, in reading order."""
         if self.plan.box:
             return []
-        sills = self.grid.regions(self.shape & self.grid.grown(self.walls.outside, 1), corners=True)
-        widths = [(sill.box.extent + 2 * self.clearance) / self.corridor for sill in sills]
+        sills = self.grid.label(self.shape & self.grid.grown(self.walls.outside, 1), corners=True)
+        widths = [(sill.box.longer_side + 2 * self.clearance) / self.corridor for sill in sills]
         return [
-            Door(self.grid.middle(sill), sill.box, width)
+            Door(self.grid.central_square(sill), sill.box, width)
             for sill, width in zip(sills, widths, strict=True)
             if width >= CRACK
         ]
@@ -113,20 +115,24 @@ class Floor:
     @cached_property
     def clues(self) -> Clues:
         grid, walls, corridor, hall = self.grid, self.walls, self.corridor, self.halls[0]
-        outline = grid.outline(self.main)
+        outline = grid.outline_length(self.main)
         length = outline / 2 / corridor
         narrow, wide = max(round(NARROW * corridor), 1), round(WIDE * corridor)
         roomy = grid.grown(grid.erode(self.open, narrow), narrow + 1) & self.open
         solid = grid.erode(walls.shape, round(max(corridor, self.layout.wall) / 2) + 2)
-        islands = [piece for piece in walls.long if hall.box.encloses(piece.box.grown(1))]
-        ringed = sum(length for length, _ in grid.longest(walls.shape, islands, HALVES)) if islands else 0
+        islands = [piece for piece in walls.long if hall.box.contains_box(piece.box.expanded(1))]
+        ringed = (
+            sum(length for length, _ in grid.longest_components(walls.shape, islands, HALVES))
+            if islands
+            else 0
+        )
         doors = sum(
             ramp(door.width, CRACK, 2 * CRACK) * (1 + (self.hall_of(door.cell) == 1)) for door in self.doors
         )
         found = {
-            clues.SPLIT: ramp(outline / grid.outline(self._clear), *IN_ONE_PIECE),
+            clues.SPLIT: ramp(outline / grid.outline_length(self._clear), *IN_ONE_PIECE),
             clues.STRAIGHT: ramp(
-                outline / min(grid.outline(walls.outside), 2 * sum(hall.box.size)), *WINDING
+                outline / min(grid.outline_length(walls.outside), 2 * sum(hall.box.size)), *WINDING
             ),
             clues.SHORT: log_ramp(length, *LENGTH),
             clues.MANY_DOORS: log_ramp(max(doors, 1) / 2, *DOORS),
@@ -146,14 +152,14 @@ class Floor:
     def _joins_green_and_red(self) -> bool:
         """Whether the only plain marks are a green one and a red one, both on the main floor."""
         marks = self.layout.plain_marks
-        on_floor = [hue for box, hue in marks if nearest(self.main_hall, box.centre, 1)]
+        on_floor = [hue for box, hue in marks if nearest_nonzero(self.main_hall, box.centre, 1)]
         return len(marks) == 2 and sorted(on_floor) == ["green", "red"]
 
     @cached_property
-    def _bands(self) -> Plane:
+    def _bands(self) -> GreyImage:
         """For each square of floor that lies along the outside, or in it, a number for its stretch."""
         band = self.shape & self.grid.grown(self.plan.body.outside, int(BAND * self.corridor))
-        return self.grid.numbered(nlargest(MOST_HALLS, self.grid.regions(band), key=lambda part: part.area))
+        return self.grid.label_image(nlargest(MOST_HALLS, self.grid.label(band), key=lambda part: part.area))
 
     def is_way_round(self, a: Cell, b: Cell) -> bool:
         """Whether two squares are joined by floor that never leaves the outside of the maze."""

@@ -4,14 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from gridwalk.bitgrid import BitGrid, packed
-from gridwalk.image.colours import grey_of
-from gridwalk.image.contrast import fine_strokes
-from gridwalk.image.ink import Scan, darker_half, ink_of, plain_scan, quietened, scan_of
-from gridwalk.image.model import Plane
-from gridwalk.image.palette import Colour, difference, main_colours
-from gridwalk.image.planes import WHITE, every, inverted, lanewise, negative, rim_of
-from gridwalk.image.runs import GLANCE, broad_width, run_lengths, usual_width
-from gridwalk.image.spots import name_of
+from gridwalk.image.colours import Colour, colour_difference, dominant_colours, highest_contrast_grey
+from gridwalk.image.filters import denoise, top_hat
+from gridwalk.image.lanes import CHUNK, WHITE, map_lanes
+from gridwalk.image.model import GreyImage
+from gridwalk.image.operations import border_pixels, invert, log_negative
+from gridwalk.image.patches import colour_name
+from gridwalk.image.sampling import ROUGH_SAMPLED_LINES, run_lengths, stripe_width, thick_stripe_width
+from gridwalk.image.threshold import (
+    PaperModel,
+    adaptive_threshold,
+    estimate_paper,
+    global_threshold,
+    white_paper,
+)
 from gridwalk.judge import Clues
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.scene import Scene
@@ -32,12 +38,12 @@ THIN_GAP, THIN_LINE = 1 / 8, 1 / 6  # half of what smoothing removes, over the w
 class View:
     """Tones in which the walls are dark."""
 
-    def __init__(self, scan: Callable[[], Scan], key: str, light: bool) -> None:
+    def __init__(self, scan: Callable[[], PaperModel], key: str, light: bool) -> None:
         self._scan, self.key = scan, key
         self.light = light  # whether the walls are the picture's light tones
 
     @cached_property
-    def scan(self) -> Scan:
+    def scan(self) -> PaperModel:
         return self._scan()
 
 
@@ -52,25 +58,25 @@ class Ink:
         """What is wall, in words."""
         return self.view.key + ", but not thin lines" * self.smoothed
 
-    def mask(self, threshold: int | None = None) -> Plane:
+    def mask(self, threshold: int | None = None) -> GreyImage:
         """1 for each pixel of wall. The user's threshold moves the level."""
         scan = self.view.scan
-        darkness = max(self.level * scan.bold, scan.grain)
+        darkness = max(self.level * scan.bold_darkness, scan.noise_darkness)
         if self.level == FAINT:
-            darkness = max(min(darkness, USUAL * scan.faint), scan.grain)
+            darkness = max(min(darkness, USUAL * scan.faint_darkness), scan.noise_darkness)
         if threshold is not None:
-            far = DARKEST * scan.bold if threshold < AUTOMATIC else PALEST
+            far = DARKEST * scan.bold_darkness if threshold < AUTOMATIC else PALEST
             darkness += (far - darkness) * min(abs(threshold - AUTOMATIC) / AUTOMATIC, 1)
-        mask = ink_of(scan, darkness)
+        mask = adaptive_threshold(scan, darkness)
         return smoothed(mask) if self.smoothed else mask
 
 
 def inks_of(scene: Scene) -> Iterator[Ink]:
     """Every way that is worth trying. Little is worked out until a mask is asked for."""
-    grey = grey_of(scene.channels)
-    grey = grey if scene.flat else quietened(grey)
-    dark = View(lambda: scan_of(grey), "dark is wall", light=False)
-    light = View(lambda: scan_of(negative(grey)), "light is wall", light=True)
+    grey = highest_contrast_grey(scene.channels)
+    grey = grey if scene.flat else denoise(grey)
+    dark = View(lambda: estimate_paper(grey), "dark is wall", light=False)
+    light = View(lambda: estimate_paper(log_negative(grey)), "light is wall", light=True)
     likely, other = (light, dark) if looks_light(dark.scan) else (dark, light)
     yield Ink(likely, FAINT, False, {})
     yield Ink(likely, USUAL, False, {clues.PALE_LINES_LEFT: 1})
@@ -83,21 +89,23 @@ def inks_of(scene: Scene) -> Iterator[Ink]:
     yield from by_colour(scene)
 
 
-def thin_lines(grey: Plane, light: bool) -> Scan:
+def thin_lines(grey: GreyImage, light: bool) -> PaperModel:
     """Tones that are black on each thin line that stands out where it is, whatever the light there."""
-    relief, lines = fine_strokes(grey if light else inverted(grey), LINE_REACH, LINE_CONTRAST)
-    tones = lanewise(lambda faint, line: (faint | line * WHITE) ^ every(WHITE), relief.data, lines.data)
-    return plain_scan(grey._replace(data=tones))
+    relief, lines = top_hat(grey if light else invert(grey), LINE_REACH, LINE_CONTRAST)
+    intensities = map_lanes(
+        lambda faint, line: (faint | line * WHITE) ^ CHUNK.whites, relief.data, lines.data
+    )
+    return white_paper(grey._replace(data=intensities))
 
 
 def by_colour(scene: Scene) -> Iterator[Ink]:
     """For each main colour, the ink that takes it for the floor, and the one that takes it for the walls."""
-    shares = main_colours(scene.channels)
+    shares = dominant_colours(scene.channels)
     colours = [colour for colour, share in shares.items() if share > LEAST_SHARE][:MAIN_COLOURS]
     for colour in colours:
         others = [other for other in colours if other != colour]
         is_light = sum(colour) > sum(others[0]) if others else 2 * max(colour) > WHITE
-        floor = View(partial(likeness, scene, colour), f"{name_of(colour)} is floor", not is_light)
+        floor = View(partial(likeness, scene, colour), f"{colour_name(colour)} is floor", not is_light)
         yield Ink(floor, USUAL, False, {clues.BY_FLOOR: 1})
         yield Ink(floor, USUAL, True, {clues.BY_FLOOR: 1, clues.SMOOTHED: 1})
         yield from as_walls(scene, colour, others) if others else ()
@@ -112,44 +120,46 @@ def by_colour(scene: Scene) -> Iterator[Ink]:
 
 def as_walls(scene: Scene, colour: Colour, others: list[Colour]) -> Iterator[Ink]:
     """The inks that take one colour for the walls."""
-    reach = min(difference(colour, other) for other in others)
+    reach = min(colour_difference(colour, other) for other in others)
     view = View(
-        partial(unlikeness, scene, colour, reach), f"{name_of(colour)} is wall", sum(colour) > sum(others[0])
+        partial(unlikeness, scene, colour, reach),
+        f"{colour_name(colour)} is wall",
+        sum(colour) > sum(others[0]),
     )
     yield Ink(view, BOLD, False, {clues.BY_WALL: 1})
     yield Ink(view, BOLD, True, {clues.BY_WALL: 1, clues.SMOOTHED: 1})
 
 
-def likeness(scene: Scene, colour: Colour) -> Scan:
+def likeness(scene: Scene, colour: Colour) -> PaperModel:
     """Tones that are white where a scene has a colour."""
-    return scan_of(inverted(scene.distance_from(colour)))
+    return estimate_paper(invert(scene.distance_from(colour)))
 
 
-def unlikeness(scene: Scene, colour: Colour, reach: int) -> Scan:
+def unlikeness(scene: Scene, colour: Colour, reach: int) -> PaperModel:
     """Tones that are black where a scene has a colour, and white wherever it differs by `reach`."""
     reach = min(max(reach, WALL_COLOUR_REACH[0]), WALL_COLOUR_REACH[1])
     distance, stretch = scene.distance_from(colour), bytes(min(n * WHITE // reach, WHITE) for n in range(256))
-    return plain_scan(distance._replace(data=distance.data.translate(stretch)))
+    return white_paper(distance._replace(data=distance.data.translate(stretch)))
 
 
-def looks_light(scan: Scan) -> bool:
+def looks_light(scan: PaperModel) -> bool:
     """Whether the walls are more likely the light tones.
 
     A dark rim with a door or two in it is a wall, unless those are just thin light lines that reach the edge.
     """
-    if not scan.dark_ground:
+    if not scan.has_dark_background:
         return False
-    dark = darker_half(scan.grey, None)
-    rim = rim_of(dark)
-    pale, inked = map(usual_width, run_lengths(dark))
+    dark = global_threshold(scan.grey, None)
+    rim = border_pixels(dark)
+    pale, inked = map(stripe_width, run_lengths(dark))
     return not (
         1 <= rim.count(b"\0\1") <= 2 and rim.count(1) > WALLED_RIM * len(rim) and inked < THIN_LINES * pale
     )
 
 
-def smoothed(mask: Plane) -> Plane:
+def smoothed(mask: GreyImage) -> GreyImage:
     """A mask without the seams between tiles, the lines of squared paper, and the grain of a texture."""
-    floor, wall = map(broad_width, run_lengths(mask, GLANCE))
+    floor, wall = map(thick_stripe_width, run_lengths(mask, ROUGH_SAMPLED_LINES))
     gap, line = (
         min(max(round(half), 1), MOST_SMOOTHED) for half in (THIN_GAP * floor, THIN_LINE * min(wall, floor))
     )

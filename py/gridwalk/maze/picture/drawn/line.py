@@ -3,21 +3,21 @@
 from itertools import accumulate, islice, pairwise
 from math import ceil, dist
 
-from gridwalk.image.model import Plane, Point, centre_of
-from gridwalk.image.regions import Raster
+from gridwalk.image.components import ComponentGrid
+from gridwalk.image.model import GreyImage, Point, pixel_centre
 from gridwalk.maze.model import Cell
 
 NARROW = 3  # squares: a corridor no wider has no middle to keep to, and no room for diagonals
 
 
-def depths(grid: Raster, floor: int, deepest: int) -> Plane:
+def depths(grid: ComponentGrid, floor: int, deepest: int) -> GreyImage:
     """How far each square is from a wall, up to `deepest`: 0 in a wall, and 1 beside one."""
-    return grid.summed(islice(grid.layers(floor), min(deepest, 255)))
+    return grid.count_layers(islice(grid.layers(floor), min(deepest, 255)))
 
 
-def centre_line(path: list[Cell], depth: Plane, corridor: int) -> list[Point]:
+def centre_line(path: list[Cell], depth: GreyImage, corridor: int) -> list[Point]:
     """A line that takes the same way round every wall as a path does, and crosses none."""
-    plain = [centre_of(cell) for cell in path]
+    plain = [pixel_centre(cell) for cell in path]
     line = plain
     for reach in (corridor // 2, corridor // 3) if corridor > NARROW else (1,):
         moved = [climbed(point, depth) for point in line] if corridor > NARROW else line
@@ -26,7 +26,7 @@ def centre_line(path: list[Cell], depth: Plane, corridor: int) -> list[Point]:
     return line
 
 
-def climbed(point: Point, depth: Plane) -> Point:
+def climbed(point: Point, depth: GreyImage) -> Point:
     """A point moved straight away from the nearest wall, for as long as that takes it further from all."""
     width, _, data = depth
     row, col = point
@@ -52,7 +52,7 @@ def averaged(line: list[Point], reach: int) -> list[Point]:
     return [line[0], *zip(axes[0][1:-1], axes[1][1:-1], strict=True), line[-1]][: len(line)]
 
 
-def kept_clear(line: list[Point], line_before: list[Point], depth: Plane) -> list[Point]:
+def kept_clear(line: list[Point], line_before: list[Point], depth: GreyImage) -> list[Point]:
     """A line with its points put back where they were, wherever it would touch a wall."""
     at = 0
     while at < len(line) - 1:
@@ -64,7 +64,7 @@ def kept_clear(line: list[Point], line_before: list[Point], depth: Plane) -> lis
     return line
 
 
-def in_sight(a: Point, b: Point, depth: Plane) -> bool:
+def in_sight(a: Point, b: Point, depth: GreyImage) -> bool:
     """Whether the straight line between two points of a grid touches no square that is 0."""
     width, _, data = depth
     if data[int(a[0]) * width + int(a[1])] > 1.2 * dist(a, b) + 1.5:

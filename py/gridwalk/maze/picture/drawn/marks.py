@@ -4,31 +4,32 @@ from collections import Counter
 from itertools import compress
 
 from gridwalk.bitgrid import BitGrid, packed
-from gridwalk.image.colours import Channels
-from gridwalk.image.model import Box, Plane
-from gridwalk.image.palette import (
-    DISTINCT,
-    SAMPLED,
+from gridwalk.image.colours import (
+    MIN_COLOUR_DIFFERENCE,
+    SAMPLED_PIXELS,
+    Channels,
     Colour,
     blend,
-    colours_in,
     common_codes,
-    part_of,
-    unlike,
-    usual_colour,
+    crop_channels,
+    median_colour,
+    rare_colour_mask,
+    sample_colours,
 )
-from gridwalk.image.planes import any_of, cropped, lanewise, padded, sample, swapped, without
-from gridwalk.image.runs import run_lengths, usual_width
-from gridwalk.image.spots import (
+from gridwalk.image.lanes import bitwise_or, map_lanes
+from gridwalk.image.model import Box, GreyImage
+from gridwalk.image.operations import crop_image, invert_mask, pad, subtract_mask
+from gridwalk.image.patches import (
     GREYS,
-    RIM,
-    WIDEST_RIM,
-    Spot,
-    erased,
-    judged,
-    name_of,
-    spots_in,
+    MAX_FRINGE,
+    MIN_FRINGE,
+    ColourPatch,
+    colour_name,
+    erase_patches,
+    find_patches,
+    measure_contrasts,
 )
+from gridwalk.image.sampling import run_lengths, sample_pixels, stripe_width
 from gridwalk.maze.picture.drawn.sites import Site
 from gridwalk.maze.picture.scene import Scene
 
@@ -54,107 +55,121 @@ FEW_THIN = 4  # with more thin patches, the walls have many colours,
 OTHER_HUES = 0.3  # and so with this share of their ink in other hues
 
 
-def lifted(scene: Scene, mask: Plane, site: Site, around: Box) -> tuple[Plane, list[Spot]]:
+def lifted(scene: Scene, mask: GreyImage, site: Site, around: Box) -> tuple[GreyImage, list[ColourPatch]]:
     """The ink round a site without its marks, and those marks. Both are in the pixels of `around`."""
-    ink, channels = cropped(mask, around), part_of(scene.channels, around)
-    codes, common = cropped(scene.codes, around), common_codes(scene.codes, site.box)
-    vivid, strange = (unlike(codes, common, reach) for reach in (VIVID, STRANGE))
+    ink, channels = crop_image(mask, around), crop_channels(scene.channels, around)
+    codes, common = crop_image(scene.codes, around), common_codes(scene.codes, site.box)
+    vivid, strange = (rare_colour_mask(codes, common, reach) for reach in (VIVID, STRANGE))
     bridged, side = max(int(BRIDGED * site.corridor), 1), SMALLEST * site.corridor
-    cores = spots_in(channels, vivid, bridged, max((side / 2) ** 2, FEWEST_PIXELS / 2))
-    spots = spots_in(channels, strange, bridged, max(side**2, FEWEST_PIXELS))
-    maze = site.box.moved(-around.top, -around.left)
-    inner = tuple(glimpse(plane, maze) for plane in channels)
+    cores = find_patches(channels, vivid, bridged, max((side / 2) ** 2, FEWEST_PIXELS / 2))
+    spots = find_patches(channels, strange, bridged, max(side**2, FEWEST_PIXELS))
+    maze = site.box.translated(-around.top, -around.left)
+    inner = tuple(glimpse(image, maze) for image in channels)
     inked, odd = glimpse(ink, maze), glimpse(strange, maze)
-    wall, floor = (usual_colour(inner, without(each, odd)) for each in (inked, swapped(inked)))
+    wall, floor = (median_colour(inner, subtract_mask(each, odd)) for each in (inked, invert_mask(inked)))
     if not wall or not floor:
         return ink, []
 
-    def marks_among(patches: list[Spot]) -> list[Spot]:
+    def marks_among(patches: list[ColourPatch]) -> list[ColourPatch]:
         shapely = [patch for patch in patches if is_shaped_like_a_mark(patch, site, maze)]
-        return [spot for spot in judged(shapely, channels, wall, floor) if stands_out(spot, site)]
+        return [spot for spot in measure_contrasts(shapely, channels, wall, floor) if stands_out(spot, site)]
 
     spots = marks_among(spots)
     spots += marks_among([core for core in cores if not any(is_core_of(core, spot) for spot in spots)])
-    if sum(maze.holds(spot.box.centre) and is_compact(spot, site) for spot in spots) < 2:
-        tones = third_tones(channels, wall, floor, site)
-        tones = [spot for spot in tones if is_compact(spot, site) and maze.holds(spot.box.centre)]
-        spots += marks_among([new for new in tones if not any(new.box.meets(old.box) for old in spots)])
-    thin = [spot for spot in spots if spot.box.meets(maze) and is_thin(spot, site)]
+    if sum(maze.contains_point(spot.box.centre) and is_compact(spot, site) for spot in spots) < 2:
+        intensities = third_tones(channels, wall, floor, site)
+        intensities = [
+            spot for spot in intensities if is_compact(spot, site) and maze.contains_point(spot.box.centre)
+        ]
+        spots += marks_among(
+            [new for new in intensities if not any(new.box.intersects(old.box) for old in spots)]
+        )
+    thin = [spot for spot in spots if spot.box.intersects(maze) and is_thin(spot, site)]
     if len(thin) > FEW_THIN or (thin and is_colourful(inner, inked, wall)):
         spots = [spot for spot in spots if spot not in thin]
     kept = [wall] if site.wall > HAIRLINE else [wall, blend(wall, floor)]
-    return erased(ink, channels, [spot for spot in spots if not is_bar(spot, site)], kept, floor), spots
+    return erase_patches(
+        ink, channels, [spot for spot in spots if not is_bar(spot, site)], kept, floor
+    ), spots
 
 
-def glimpse(plane: Plane, box: Box) -> Plane:
+def glimpse(image: GreyImage, box: Box) -> GreyImage:
     """As many pixels of a box as it takes to tell its colours, in one row."""
-    pixels = sample(cropped(plane, box).data, SAMPLED)
-    return Plane(len(pixels), 1, pixels)
+    pixels = sample_pixels(crop_image(image, box).data, SAMPLED_PIXELS)
+    return GreyImage(len(pixels), 1, pixels)
 
 
-def third_tones(channels: Channels, wall: Colour, floor: Colour, site: Site) -> list[Spot]:
+def third_tones(channels: Channels, wall: Colour, floor: Colour, site: Site) -> list[ColourPatch]:
     """Solid patches that are neither wall nor floor. Their colour may also be at every wall's edge."""
-    radius = min(max(round(SMALLEST * site.corridor), RIM), WIDEST_RIM)
+    radius = min(max(round(SMALLEST * site.corridor), MIN_FRINGE), MAX_FRINGE)
     other = unlike_both(channels, wall, floor)
     grid = BitGrid(other.width, other.height)
     if not (cores := grid.erode(packed(other.data), radius)):
         return []
-    return spots_in(
+    return find_patches(
         channels, other._replace(data=grid.unpacked(grid.grown(cores, radius))), radius, FEWEST_PIXELS
     )
 
 
-def unlike_both(channels: Channels, a: Colour, b: Colour) -> Plane:
+def unlike_both(channels: Channels, a: Colour, b: Colour) -> GreyImage:
     """1 for each pixel that is distinct from two colours. Each has a bit, which any channel can set."""
     bits = [
-        plane.data.translate(
-            bytes((abs(n - x) >= DISTINCT) | (abs(n - y) >= DISTINCT) << 1 for n in range(256))
+        image.data.translate(
+            bytes(
+                (abs(n - x) >= MIN_COLOUR_DIFFERENCE) | (abs(n - y) >= MIN_COLOUR_DIFFERENCE) << 1
+                for n in range(256)
+            )
         )
-        for plane, x, y in zip(channels, a, b, strict=True)
+        for image, x, y in zip(channels, a, b, strict=True)
     ]
-    return channels[0]._replace(data=lanewise(any_of, *bits).translate(b"\0\0\0\1" * 64))
+    return channels[0]._replace(data=map_lanes(bitwise_or, *bits).translate(b"\0\0\0\1" * 64))
 
 
-def is_core_of(core: Spot, spot: Spot) -> bool:
-    return spot.box.grown(RIM).encloses(core.box) and core.box.extent > CORE * spot.box.extent
+def is_core_of(core: ColourPatch, spot: ColourPatch) -> bool:
+    return (
+        spot.box.expanded(MIN_FRINGE).contains_box(core.box)
+        and core.box.longer_side > CORE * spot.box.longer_side
+    )
 
 
-def is_compact(spot: Spot, site: Site) -> bool:
-    return spot.box.extent < max(COMPACT * site.corridor, COMPACT_SHARE * site.box.extent)
+def is_compact(spot: ColourPatch, site: Site) -> bool:
+    return spot.box.longer_side < max(COMPACT * site.corridor, COMPACT_SHARE * site.box.longer_side)
 
 
-def stands_out(spot: Spot, site: Site) -> bool:
+def stands_out(spot: ColourPatch, site: Site) -> bool:
     """Whether a patch is more than a shadow."""
     return spot.contrast >= (FAINTEST if is_compact(spot, site) else FAINTEST_IF_LARGE)
 
 
-def is_shaped_like_a_mark(spot: Spot, site: Site, maze: Box) -> bool:
+def is_shaped_like_a_mark(spot: ColourPatch, site: Site, maze: Box) -> bool:
     """Whether a patch is no frame, no background, and no part of the walls or the floor."""
     if is_compact(spot, site):
         return True
     if spot.area <= SPARSE * spot.box.area:
         return False
-    if spot.box.within(maze).area < INSIDE * spot.box.area:
+    if spot.box.intersection(maze).area < INSIDE * spot.box.area:
         return True
     gaps, strokes = run_lengths(spot.mask)
-    winds = gaps.total() > GAPPED * strokes.total() and 2 * usual_width(gaps) > site.corridor
+    winds = gaps.total() > GAPPED * strokes.total() and 2 * stripe_width(gaps) > site.corridor
     return not (winds and spot.area < WINDING * spot.box.area) and not is_bar(spot, site)
 
 
-def is_thin(spot: Spot, site: Site) -> bool:
+def is_thin(spot: ColourPatch, site: Site) -> bool:
     """Whether a patch is drawn in lines that are no wider than the walls."""
-    strokes = run_lengths(padded(spot.mask, 1, 0))[1]
-    return usual_width(strokes) <= min(FAT * site.wall, THIN * site.corridor) + 1
+    strokes = run_lengths(pad(spot.mask, 1, 0))[1]
+    return stripe_width(strokes) <= min(FAT * site.wall, THIN * site.corridor) + 1
 
 
-def is_bar(spot: Spot, site: Site) -> bool:
+def is_bar(spot: ColourPatch, site: Site) -> bool:
     """Whether a patch is straight, as thin as a wall and at least as long as one."""
-    is_long = spot.box.extent >= max(BAR * site.corridor, SLENDER * spot.area / spot.box.extent)
-    return is_long and min(spot.box.size) <= FAT * site.wall + RIM
+    is_long = spot.box.longer_side >= max(BAR * site.corridor, SLENDER * spot.area / spot.box.longer_side)
+    return is_long and min(spot.box.size) <= FAT * site.wall + MIN_FRINGE
 
 
-def is_colourful(channels: Channels, ink: Plane, wall: Colour) -> bool:
+def is_colourful(channels: Channels, ink: GreyImage, wall: Colour) -> bool:
     """Whether much of some ink has another hue than the usual one."""
-    hues = Counter(map(name_of, compress(colours_in(channels), sample(ink.data, SAMPLED))))
-    others = [count for hue, count in hues.items() if hue not in (*GREYS, name_of(wall))]
+    hues = Counter(
+        map(colour_name, compress(sample_colours(channels), sample_pixels(ink.data, SAMPLED_PIXELS)))
+    )
+    others = [count for hue, count in hues.items() if hue not in (*GREYS, colour_name(wall))]
     return sum(others) > OTHER_HUES * hues.total()

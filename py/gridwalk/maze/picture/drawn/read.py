@@ -90,8 +90,10 @@ def with_peers(best: Drawing, search: Search, is_meant: bool) -> list[Drawing]:
     """A maze and the others like it on its page, in reading order unless the first is the one meant."""
     drawings, boxes = [best], [best.floor.layout.site.box]
     for site in search.sites(best.ink):
-        apart = all(2 * site.box.within(box).area < min(box.area, site.box.area) for box in boxes)
-        is_peer = site.box.extent > PEER * boxes[0].extent and score({**site.clues, **ANYWHERE}) > CLEAR
+        apart = all(2 * site.box.intersection(box).area < min(box.area, site.box.area) for box in boxes)
+        is_peer = (
+            site.box.longer_side > PEER * boxes[0].longer_side and score({**site.clues, **ANYWHERE}) > CLEAR
+        )
         if apart and is_peer and len(drawings) < MOST_MAZES:
             best.floor.layout.scene.budget.extend()
             found = search.best_at(site, best.ink)
@@ -109,7 +111,7 @@ def with_peers(best: Drawing, search: Search, is_meant: bool) -> list[Drawing]:
 def closer(drawing: Drawing, mending: Mending) -> Drawing:
     """A maze that is a small part of its picture, read again at its own scale and by its own tones."""
     scene, box = drawing.floor.layout.scene, drawing.box
-    part = box.grown(int(AROUND * box.extent)).within(scene.crop)
+    part = box.expanded(int(AROUND * box.longer_side)).intersection(scene.crop)
     is_blurred = scene.scale > 1 and drawing.floor.layout.site.corridor < SHARP
     if part.area > PART * scene.crop.area or (merit(drawing) > CLEAR and not is_blurred):
         return drawing
@@ -146,7 +148,7 @@ def reading_of(drawing: Drawing, mending: Mending) -> MazeReading:
     grid, scene = floor.grid, floor.layout.scene
     maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ floor.walls.shape))
     backdrop = Backdrop(ink.view.scan, scene.frame, (scene.picture.height, scene.picture.width))
-    frame, inside = floor.layout.frame.upon(scene.frame), grid.plane(floor.walkable())
+    frame, inside = floor.layout.frame.composed_with(scene.frame), grid.to_mask(floor.walkable())
     canvas = DrawnCanvas(
         frame, drawing.box, ink.view.light, mending.strokes, inside, floor.corridor, backdrop
     )

@@ -5,9 +5,15 @@ from functools import partial
 from math import dist
 from typing import NamedTuple
 
-from gridwalk.image.model import Box, Plane, Point
-from gridwalk.image.planes import nearest, sample
-from gridwalk.image.runs import GLANCE, grain_of, run_lengths, usual_width
+from gridwalk.image.model import Box, GreyImage, Point
+from gridwalk.image.operations import nearest_nonzero
+from gridwalk.image.sampling import (
+    ROUGH_SAMPLED_LINES,
+    run_lengths,
+    sample_pixels,
+    short_run_share,
+    stripe_width,
+)
 from gridwalk.judge import Clues, best_first, ramp, score
 from gridwalk.maze.picture.budget import PIXELS_TO_A_RUN
 from gridwalk.maze.picture.drawn import clues
@@ -43,7 +49,11 @@ class Drawing(NamedTuple):
     def box(self) -> Box:
         """In the picture's pixels."""
         layout = self.floor.layout
-        return layout.frame.upon(layout.scene.frame).box_on_picture(self.floor.box).within(layout.scene.crop)
+        return (
+            layout.frame.composed_with(layout.scene.frame)
+            .box_on_picture(self.floor.box)
+            .intersection(layout.scene.crop)
+        )
 
     def agrees_with(self, other: "Drawing") -> bool:
         """Whether two readings of one scene have both ends, and in the same places."""
@@ -72,7 +82,7 @@ class Search:
         self._wanted = scene.frame.box_on_grid(wanted or scene.crop)
         self._began = scene.budget.spent
         self._seen: dict[Ink, int] = {}  # a sample of its mask
-        self._surveys: dict[Ink, tuple[Plane, list[Site]]] = {}
+        self._surveys: dict[Ink, tuple[GreyImage, list[Site]]] = {}
         self._late, self._has_floor = 0, False
         self._best: Drawing | None = None  # of those that are finished
 
@@ -112,14 +122,14 @@ class Search:
         )
         if not self._is_new(ink, mask):
             return []
-        gaps = run_lengths(mask, GLANCE)[0]
-        noise = ramp(grain_of(gaps) * (1 + SLOW_GRAIN * ramp(usual_width(gaps), *SLOW)), *GRAIN)
+        gaps = run_lengths(mask, ROUGH_SAMPLED_LINES)[0]
+        noise = ramp(short_run_share(gaps) * (1 + SLOW_GRAIN * ramp(stripe_width(gaps), *SLOW)), *GRAIN)
         wait = clues.PRINTED if clues.PALE_LINES_LEFT in found else clues.NOISY
         return [Attempt({**found, wait: noise}, partial(self._sites, ink, mask))]
 
-    def _is_new(self, ink: Ink, mask: Plane) -> bool:
+    def _is_new(self, ink: Ink, mask: GreyImage) -> bool:
         """Whether a mask differs from those before. Within one view, a single wall is enough."""
-        pixels = int.from_bytes(sample(mask.data))
+        pixels = int.from_bytes(sample_pixels(mask.data))
         for other, seen in self._seen.items():
             alike = ALIKE if other.view is not ink.view and other.smoothed == ink.smoothed else 0
             if (pixels ^ seen).bit_count() <= alike * pixels.bit_count():
@@ -127,7 +137,7 @@ class Search:
         self._seen[ink] = pixels
         return True
 
-    def _sites(self, ink: Ink, mask: Plane, _: Clues) -> list[Attempt]:
+    def _sites(self, ink: Ink, mask: GreyImage, _: Clues) -> list[Attempt]:
         """Each site is judged by its own grain, so only the ink's first clues are kept."""
         if self._must_stop:
             return []
@@ -136,15 +146,19 @@ class Search:
         sites = [
             site
             for site in sites
-            if 2 * site.box.within(self._wanted).area > min(site.box.area, self._wanted.area)
+            if 2 * site.box.intersection(self._wanted).area > min(site.box.area, self._wanted.area)
         ]
-        sites.sort(key=lambda site: -sum(map(site.box.grown(BY_THE_MAZE * site.corridor).holds, self._taps)))
+        sites.sort(
+            key=lambda site: (
+                -sum(map(site.box.expanded(BY_THE_MAZE * site.corridor).contains_point, self._taps))
+            )
+        )
         return [
             Attempt({**ink.clues, **site.clues}, partial(self._plans, ink, mask, site))
             for site in sites[:MOST_SITES]
         ]
 
-    def _plans(self, ink: Ink, mask: Plane, site: Site, found: Clues) -> list[Attempt]:
+    def _plans(self, ink: Ink, mask: GreyImage, site: Site, found: Clues) -> list[Attempt]:
         if self._must_stop:
             return []
         layout = Layout(self._scene, mask, site, self._strokes)
@@ -181,6 +195,6 @@ class Search:
 def is_by(floor: Floor, tap: Point) -> bool:
     """Whether a place in the scene is on a floor or just beside it, or just outside its maze."""
     place = floor.layout.frame.to_grid(tap)
-    if not floor.box.grown(BY_THE_MAZE * floor.corridor).holds(place):
+    if not floor.box.expanded(BY_THE_MAZE * floor.corridor).contains_point(place):
         return False
-    return floor.is_outside(place) or bool(nearest(floor.numbers, place, floor.clearance + 1))
+    return floor.is_outside(place) or bool(nearest_nonzero(floor.numbers, place, floor.clearance + 1))

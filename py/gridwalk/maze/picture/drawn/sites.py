@@ -7,10 +7,10 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from gridwalk.bitgrid import packed
-from gridwalk.image.model import Box, Plane, hull
-from gridwalk.image.planes import whole
-from gridwalk.image.regions import Region
-from gridwalk.image.runs import LINES, grain_of, run_lengths, usual_width
+from gridwalk.image.components import Component
+from gridwalk.image.model import Box, GreyImage, bounding_box
+from gridwalk.image.operations import full_box
+from gridwalk.image.sampling import SAMPLED_LINES, run_lengths, short_run_share, stripe_width
 from gridwalk.judge import Clues, log_ramp, ramp, score
 from gridwalk.maze.picture.budget import Budget
 from gridwalk.maze.picture.drawn import clues
@@ -59,21 +59,21 @@ class Find(NamedTuple):
     clues: Clues
 
     @property
-    def grain(self) -> float:
-        return ramp(grain_of(self.gaps), *GRAIN)
+    def noise_darkness(self) -> float:
+        return ramp(short_run_share(self.gaps), *GRAIN)
 
 
-def sites_in(mask: Plane, budget: Budget) -> list[Site]:
+def sites_in(mask: GreyImage, budget: Budget) -> list[Site]:
     """The places that may hold a maze, likeliest first."""
-    page, gaps = whole(mask), run_lengths(mask)[0]
-    if not 0 < (guess := usual_width(gaps)) <= min(page.size):  # nothing, or a sliver
+    page, gaps = full_box(mask), run_lengths(mask)[0]
+    if not 0 < (guess := stripe_width(gaps)) <= min(page.size):  # nothing, or a sliver
         return []
-    blank = min(LINES * sum(page.size) / gaps.total() / SPARSE, sqrt(page.area / SQUARES))
+    blank = min(SAMPLED_LINES * sum(page.size) / gaps.total() / SPARSE, sqrt(page.area / SQUARES))
     scale = max(scale_for(page, guess, ROUGHLY), int(blank), 1 if budget.left else HASTY)
     sketch = Sketch(mask, scale, margin=1)
     budget.spend(PASSES * sketch.work)
     found = [*round_walls(sketch), *round_floors(sketch)]
-    longest = max((find.length * (1 - DISCOUNT * find.grain) for find in found), default=0)
+    longest = max((find.length * (1 - DISCOUNT * find.noise_darkness) for find in found), default=0)
     sites: list[Site] = []
     for find in found:
         site = site_of(find, sketch, page, longest) if find.length >= LEAST_LENGTH * longest else None
@@ -84,15 +84,15 @@ def sites_in(mask: Plane, budget: Budget) -> list[Site]:
 
 def site_of(find: Find, sketch: Sketch, page: Box, longest: float) -> Site | None:
     """A find with its clues, or None if it has no room for a corridor."""
-    gap, line = usual_width(find.gaps), usual_width(find.lines)
+    gap, line = stripe_width(find.gaps), stripe_width(find.lines)
     if not gap or max(gap, line) >= min(find.box.size) or line > THICKEST * gap:
         return None
-    box, scale = sketch.frame.box_on_picture(find.box).within(page), sketch.scale
+    box, scale = sketch.frame.box_on_picture(find.box).intersection(page), sketch.scale
     corridor, wall = gap * scale + scale // 2, max(line - THICKENED, THINNEST) * scale
     found = {
         clues.LESSER: max(log(longest / find.length), 0),
-        clues.SMALL: log_ramp(box.extent / page.extent, *SMALL_PART),
-        clues.GRAINY: find.grain,
+        clues.SMALL: log_ramp(box.longer_side / page.longer_side, *SMALL_PART),
+        clues.GRAINY: find.noise_darkness,
         clues.FINE: ramp(corridor, *FINE),
         clues.THICK: ramp(wall / corridor, *WALL_WIDTH),
     }
@@ -102,23 +102,27 @@ def site_of(find: Find, sketch: Sketch, page: Box, longest: float) -> Site | Non
 def round_walls(sketch: Sketch) -> Iterator[Find]:
     """Each of the longest pieces, with those that interlock with it."""
     boxes: list[Box] = []
-    seeds = sketch.grid.longest(sketch.ink, sketch.pieces, SEEDS)
-    large = nlargest(MOST_WALLS, sketch.pieces, key=lambda piece: piece.box.extent)
+    seeds = sketch.grid.longest_components(sketch.ink, sketch.pieces, SEEDS)
+    large = nlargest(MOST_WALLS, sketch.pieces, key=lambda piece: piece.box.longer_side)
     taken: set[int] = set()
     for own, seed in seeds:
         if own < LEAST_LENGTH**2 * seeds[0][0] or len(boxes) == MOST_SITES or id(seed) in taken:
             continue
-        least = LONG * seed.box.extent
-        long = [piece for piece in large if piece.box.extent >= least and not goes_round(piece.box, seed.box)]
+        least = LONG * seed.box.longer_side
+        long = [
+            piece for piece in large if piece.box.longer_side >= least and not goes_round(piece.box, seed.box)
+        ]
         body = gathered(seed, long, 0)
-        box = hull([piece.box for piece in body])
-        within = seed.box.grown(-int(INSET * seed.box.extent))
-        taken.update(id(piece) for piece in body if not within.encloses(piece.box))
+        box = bounding_box([piece.box for piece in body])
+        within = seed.box.expanded(-int(INSET * seed.box.longer_side))
+        taken.update(id(piece) for piece in body if not within.contains_box(piece.box))
         if all(overlap(box, other) < ALIKE for other in boxes):
-            walls = sketch.grid.mask_of(body)
+            walls = sketch.grid.components_mask(body)
             framed = any(goes_round(box, other) for other in boxes)
             gaps, lines = run_lengths(walls)
-            yield Find(box, sketch.grid.outline(packed(walls.data)) // 2, gaps, lines, {clues.FRAMED: framed})
+            yield Find(
+                box, sketch.grid.outline_length(packed(walls.data)) // 2, gaps, lines, {clues.FRAMED: framed}
+            )
             boxes.append(box)
 
 
@@ -126,29 +130,31 @@ def round_floors(sketch: Sketch) -> Iterator[Find]:
     """Each of the longest floors that ink encloses: a card on a dark table, or a panel of a screen."""
     grid = sketch.grid
     floor = grid.full ^ sketch.ink
-    for length, part in grid.longest(floor, grid.regions(floor)[1:], FLOORS):
+    for length, part in grid.longest_components(floor, grid.label(floor)[1:], FLOORS):
         if length > WINDING * (part.box.width + part.box.height):
-            lines, gaps = run_lengths(grid.mask_of([part]))
-            yield Find(part.box.grown(max(usual_width(lines), 2)), length, gaps, lines, {clues.CUT_OUT: 1})
+            lines, gaps = run_lengths(grid.components_mask([part]))
+            yield Find(
+                part.box.expanded(max(stripe_width(lines), 2)), length, gaps, lines, {clues.CUT_OUT: 1}
+            )
 
 
-def gathered(seed: Region, others: list[Region], reach: int) -> list[Region]:
+def gathered(seed: Component, others: list[Component], reach: int) -> list[Component]:
     """A piece and those that come within `reach` of its box, which grows as it takes them in."""
     body, box, rest = [seed], seed.box, [piece for piece in others if piece is not seed]
     while True:
-        around = box.grown(reach)
-        if not (near := [piece for piece in rest if piece.box.meets(around)]):
+        around = box.expanded(reach)
+        if not (near := [piece for piece in rest if piece.box.intersects(around)]):
             return body
-        rest = [piece for piece in rest if not piece.box.meets(around)]
-        body, box = body + near, hull([box, *[piece.box for piece in near]])
+        rest = [piece for piece in rest if not piece.box.intersects(around)]
+        body, box = body + near, bounding_box([box, *[piece.box for piece in near]])
 
 
 def goes_round(outer: Box, inner: Box) -> bool:
     """Whether a box holds another, and keeps clear of it on three sides or more."""
     gaps = [(side - edge) * inward for side, edge, inward in zip(inner, outer, (1, 1, -1, -1), strict=True)]
-    return sorted(gaps)[1] > max(CLEAR_OF * inner.extent, 1)
+    return sorted(gaps)[1] > max(CLEAR_OF * inner.longer_side, 1)
 
 
 def overlap(a: Box, b: Box) -> float:
     """The area that two boxes share, over that of the larger."""
-    return a.within(b).area / max(a.area, b.area)
+    return a.intersection(b).area / max(a.area, b.area)

@@ -1,9 +1,9 @@
 """A mask of ink, on a grid no finer than its corridors need."""
 
 from gridwalk.bitgrid import packed
-from gridwalk.image.model import Box, Frame, Plane
-from gridwalk.image.planes import pooled, whole
-from gridwalk.image.regions import Raster
+from gridwalk.image.components import ComponentGrid
+from gridwalk.image.model import Box, GreyImage, GridFrame
+from gridwalk.image.operations import full_box, max_pool
 
 SQUARES = 30_000  # a grid this small is quick to search, however wide its corridors
 CORRIDOR = 7  # squares: wide enough to keep its shape when the picture is scaled down
@@ -15,20 +15,20 @@ SQUARES_TO_A_RUN = 14  # the two take equally long
 class Sketch:
     """A mask, scaled down and given a blank margin. Any ink makes its square ink."""
 
-    def __init__(self, mask: Plane, scale: int, margin: int) -> None:
+    def __init__(self, mask: GreyImage, scale: int, margin: int) -> None:
         self.scale, self._margin = scale, margin
-        self.squares = squares = pooled(mask, scale, margin)
-        self.grid, self.ink = Raster(squares.width, squares.height), packed(squares.data)
-        self.frame = Frame(-margin * scale, -margin * scale, scale)  # on the mask
-        self.page = whole(squares).grown(-margin)  # the squares that lie on the mask
-        self.pieces = self.grid.regions(self.ink, corners=True)
+        self.squares = squares = max_pool(mask, scale, margin)
+        self.grid, self.ink = ComponentGrid(squares.width, squares.height), packed(squares.data)
+        self.frame = GridFrame(-margin * scale, -margin * scale, scale)  # on the mask
+        self.page = full_box(squares).expanded(-margin)  # the squares that lie on the mask
+        self.pieces = self.grid.label(self.ink, corners=True)
         self.work = (self.ink & ~(self.ink << 1)).bit_count() + len(
             squares.data
         ) // SQUARES_TO_A_RUN  # of one pass
 
-    def shape_of(self, mask: Plane) -> int:
+    def shape_of(self, mask: GreyImage) -> int:
         """Another mask, on the same grid."""
-        return packed(pooled(mask, self.scale, self._margin).data)
+        return packed(max_pool(mask, self.scale, self._margin).data)
 
 
 def scale_for(box: Box, corridor: int, least: float = CORRIDOR) -> int:

@@ -1,6 +1,6 @@
 """How an end is put on a pixel maze, and a route drawn through it."""
 
-from gridwalk.image.model import Plane, Point
+from gridwalk.image.model import GreyImage, Point
 from gridwalk.maze.frame import TracedRoute
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.canvas import PictureCanvas, centre_within, snapped
@@ -12,7 +12,7 @@ class PixelCanvas(PictureCanvas):
     _traced: tuple[Maze, TracedRoute | None] | None = None  # the latest: its reader looks for a route too
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
-        return snapped(Plane(maze.width, maze.height, maze.squares), centre_within(place, maze.size))
+        return snapped(GreyImage(maze.width, maze.height, maze.squares), centre_within(place, maze.size))
 
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
         if not self._traced or self._traced[0] != maze:

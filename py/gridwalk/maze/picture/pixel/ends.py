@@ -2,7 +2,7 @@
 
 from math import dist
 
-from gridwalk.image.model import Point, centre_of
+from gridwalk.image.model import Point, pixel_centre
 from gridwalk.maze.ends import with_default_ends
 from gridwalk.maze.model import Maze
 from gridwalk.maze.picture.canvas import canvas_of
@@ -42,7 +42,7 @@ def with_ends_of(drawing: MazeReading, reading: MazeReading) -> MazeReading | No
             return None
         place = canvas.frame.to_grid(drawn.point_of(end.cells[0]))
         cells = canvas.cells_at(maze, (max(place[0], 0), max(place[1], 0)), "")
-        if not cells or dist(place, centre_of(cells[0])) > ON_A_CELL:
+        if not cells or dist(place, pixel_centre(cells[0])) > ON_A_CELL:
             return None
         ends.append(own if cells[0] in own.cells and own.source != "corner" else end._replace(cells=cells))
     canvas.likely_ends = drawn.likely_ends

@@ -1,13 +1,12 @@
 """Reading a pixel maze exactly."""
 
 from gridwalk.errors import MAX_CELLS, PuzzleError
-from gridwalk.image.colours import grey_of
-from gridwalk.image.ink import darker_half
-from gridwalk.image.lattice import cells_of, lattice_of
-from gridwalk.image.model import Frame
-from gridwalk.image.palette import part_of
-from gridwalk.image.planes import cropped, swapped, whole
-from gridwalk.image.spots import name_of
+from gridwalk.image.colours import crop_channels, highest_contrast_grey
+from gridwalk.image.lattice import fit_lattice, sample_cells
+from gridwalk.image.model import GridFrame
+from gridwalk.image.operations import crop_image, full_box, invert_mask
+from gridwalk.image.patches import colour_name
+from gridwalk.image.threshold import global_threshold
 from gridwalk.maze.model import FLOOR, Maze
 from gridwalk.maze.picture.mending import Mending, painted, upon
 from gridwalk.maze.picture.pixel.canvas import PixelCanvas
@@ -27,31 +26,38 @@ from gridwalk.maze.reading import Doubt, End, MazeReading
 def read_pixels(scene: Scene, mending: Mending) -> MazeReading | None:
     """The maze whose cells lie on a lattice, or None if it is better read as a drawing."""
     channels, place = scene.sharpest
-    dark = darker_half(grey_of(channels), mending.threshold)
-    if not (lattice := lattice_of(dark, scene.flat)):
+    dark = global_threshold(highest_contrast_grey(channels), mending.threshold)
+    if not (lattice := fit_lattice(dark, scene.flat)):
         return None
-    cells = cells_of(dark, lattice)
+    cells = sample_cells(dark, lattice)
     light = walls_are_light(cells) != mending.invert
-    walls = swapped(cells) if light else cells
+    walls = invert_mask(cells) if light else cells
     walled = walled_box(walls)
-    box = walled or (whole(walls) if mending.invert or fills_the_picture(walls) else None)
+    box = walled or (full_box(walls) if mending.invert or fills_the_picture(walls) else None)
     if not box:
         return None
     if box.area > MAX_CELLS:
         raise PuzzleError(f"The maze has {box.area:,} cells and the limit is {MAX_CELLS:,}.")
     if mending.strokes:
-        walls = cells_of(painted(swapped(dark) if light else dark, upon(place, mending.strokes)), lattice)
+        walls = sample_cells(
+            painted(invert_mask(dark) if light else dark, upon(place, mending.strokes)), lattice
+        )
     down, across = lattice
     corner = down.start + box.top * down.pitch, across.start + box.left * across.pitch
-    frame = Frame(*corner, (down.pitch + across.pitch) / 2).upon(place)
-    squares = bytearray(swapped(cropped(walls, box)).data)
-    colours = part_of(tuple(cells_of(plane, lattice) for plane in channels), box)
+    frame = GridFrame(*corner, (down.pitch + across.pitch) / 2).composed_with(place)
+    squares = bytearray(invert_mask(crop_image(walls, box)).data)
+    colours = crop_channels(tuple(sample_cells(image, lattice) for image in channels), box)
     spots = coloured_cells(colours)
     for row, col in (cell for spot in spots for cell in cells_in(spot)):
         squares[row * box.width + col] = FLOOR
     marks = marks_among(spots)
     start, goal = (
-        End(cells_in(spot)[:1], "mark", f"the {name_of(spot.colour)} mark", name_of(spot.colour) == usual)
+        End(
+            cells_in(spot)[:1],
+            "mark",
+            f"the {colour_name(spot.colour)} mark",
+            colour_name(spot.colour) == usual,
+        )
         if spot
         else End()
         for spot, usual in zip(marks, USUAL_HUES, strict=True)
@@ -60,7 +66,9 @@ def read_pixels(scene: Scene, mending: Mending) -> MazeReading | None:
     start, goal = both_ends(maze, start, goal)
     if spots and not any(marks):  # too many to choose from
         start, goal = start._replace(sure=False), goal._replace(sure=False)
-    canvas = PixelCanvas(frame, frame.box_on_picture(box.moved(-box.top, -box.left)), light, mending.strokes)
+    canvas = PixelCanvas(
+        frame, frame.box_on_picture(box.translated(-box.top, -box.left)), light, mending.strokes
+    )
     is_plain = (walled or mending.invert) and not (channels[1:] and has_third_colour(colours, spots))
     doubts: frozenset[Doubt] = frozenset([] if is_plain else ["walls"])
     return MazeReading(maze, "a pixel maze", start, goal, key=canvas.key, doubts=doubts, canvas=canvas)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist, inf
 
 from gridwalk.image.model import Box
-from gridwalk.image.planes import nearest, rows_of, transposed, whole
+from gridwalk.image.operations import full_box, nearest_nonzero, rows_of, transpose
 from gridwalk.judge import ramp
 from gridwalk.maze.picture.drawn.ends.model import (
     BY_HUE,
@@ -41,12 +41,12 @@ def door_by(thing: Thing, doors: list[Door], floor: Floor) -> Door | None:
     """The door that a thing stands at, if any."""
     if thing.spot and not thing.is_outside and (cell := thing.cell):  # a mark inside needs no closed door
         doors = [door for door in doors if door.is_open and floor.hall_of(door.cell) == floor.hall_of(cell)]
-    if not (door := min(doors, key=lambda door: thing.box.gap(door.box), default=None)):
+    if not (door := min(doors, key=lambda door: thing.box.distance_to(door.box), default=None)):
         return None
     reach = IN_A_DOOR * floor.corridor
     if thing.is_outside and (door.is_open or floor.layout.site.is_cut):
-        reach = max(BY_A_DOOR * floor.corridor, BY_ITS_SIZE * thing.box.extent)
-    return door if thing.box.gap(door.box) < reach else None
+        reach = max(BY_A_DOOR * floor.corridor, BY_ITS_SIZE * thing.box.longer_side)
+    return door if thing.box.distance_to(door.box) < reach else None
 
 
 def door_place(door: Door, things: list[Thing], doors: list[Door]) -> Place:
@@ -72,17 +72,17 @@ def tabs_of(floor: Floor) -> list[Door]:
     grid, corridor, wall = floor.grid, floor.corridor, floor.layout.wall
     hall = grid.grown(floor.main, floor.clearance + 1) & floor.open
     bridge = min(int(wall) + 2, floor.layout.disc)
-    body = grid.plane(grid.erode(grid.grown(hall, bridge), bridge))
+    body = grid.to_mask(grid.erode(grid.grown(hall, bridge), bridge))
     depth, found = max(TAB_DEPTH * min(wall - 1, corridor), FEWEST_SQUARES), []
-    for plane, is_turned in (body, False), (transposed(body), True):
-        lines = rows_of(plane, whole(plane))
+    for image, is_turned in (body, False), (transpose(body), True):
+        lines = rows_of(image, full_box(image))
         for find, outward in (bytes.find, -1), (bytes.rfind, 1):
             side = [outward * find(line, 1) if 1 in line else -inf for line in lines]
             for at in juts_in(side, depth, corridor):
                 point = (abs(side[at]), at) if is_turned else (at, abs(side[at]))
-                found.append(nearest(floor.numbers, point, corridor))
+                found.append(nearest_nonzero(floor.numbers, point, corridor))
     cells = [cell for cell in found if cell and all(dist(cell, door.cell) > corridor for door in floor.doors)]
-    return [Door(cell, Box(*cell, *cell).grown(corridor // 2), 1, is_open=False) for cell in cells]
+    return [Door(cell, Box(*cell, *cell).expanded(corridor // 2), 1, is_open=False) for cell in cells]
 
 
 def juts_in(side: list[float], depth: float, corridor: int) -> Iterator[int]:

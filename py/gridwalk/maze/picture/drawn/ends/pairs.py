@@ -4,8 +4,8 @@ from itertools import combinations
 from math import dist
 from typing import NamedTuple
 
-from gridwalk.image.model import centre_of
-from gridwalk.image.planes import nearest
+from gridwalk.image.model import pixel_centre
+from gridwalk.image.operations import nearest_nonzero
 from gridwalk.judge import Clue, Clues, ramp, score
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn import clues
@@ -95,8 +95,10 @@ def carried(ends: Ends, old: Floor, new: Floor) -> Ends | None:
     """The ends of one floor on another of the same scene; None if one is missing, or its door was closed."""
 
     def moved(cell: Cell) -> Cell | None:
-        return nearest(
-            new.numbers, new.layout.frame.to_grid(old.layout.frame.to_picture(centre_of(cell))), new.corridor
+        return nearest_nonzero(
+            new.numbers,
+            new.layout.frame.to_grid(old.layout.frame.to_picture(pixel_centre(cell))),
+            new.corridor,
         )
 
     kept = []
@@ -113,7 +115,7 @@ def carried(ends: Ends, old: Floor, new: Floor) -> Ends | None:
 
 def paired(a: Place, b: Place, floor: Floor) -> Pair:
     apart, halls = dist(a.cell, b.cell), {floor.hall_of(a.cell), floor.hall_of(b.cell)}
-    share = apart / floor.box.extent
+    share = apart / floor.box.longer_side
     marks = a.source == b.source == "mark"
     found = {
         GREEN_AND_RED: ({a.hue, b.hue} == {"green", "red"}) * ramp(min(a.merit, b.merit), LEAST_MERIT, PLAIN),
@@ -132,13 +134,13 @@ def paired(a: Place, b: Place, floor: Floor) -> Pair:
 
 def unused_marks(floor: Floor, pair: Pair) -> int:
     """How many vivid marks lie away from both ends, if there are so few that each should be one."""
-    boxes = [box for box, _ in floor.layout.plain_marks if floor.box.holds(box.centre)]
+    boxes = [box for box, _ in floor.layout.plain_marks if floor.box.contains_point(box.centre)]
     reach = BY_AN_END * floor.corridor
     unused = [
-        box for box in boxes if all(dist(box.centre, end.cell) > box.extent + reach for end in pair[:2])
+        box for box in boxes if all(dist(box.centre, end.cell) > box.longer_side + reach for end in pair[:2])
     ]
     unused = [
-        box for box in unused if not any(box.meets(each.box) for end in pair[:2] for each in end.things)
+        box for box in unused if not any(box.intersects(each.box) for end in pair[:2] for each in end.things)
     ]
     return min(len(unused), 2) if len(boxes) <= FEW_MARKS else 0
 

@@ -59,7 +59,7 @@ def thing_place(thing: Thing, cell: Cell, others: list[Thing], floor: Floor) -> 
         model.TINY: thing.tininess * (SMALL_IF_COLOURED if thing.spot else 1),
         model.DULL: ramp(thing.spot.contrast, *CONTRAST) if thing.spot else 0,
         model.LARGE: thing.is_large and thing.kind != "loose",
-        model.CENTRAL: centrality(thing.box.centre, floor) * (thing.box.extent > floor.corridor) / 2,
+        model.CENTRAL: centrality(thing.box.centre, floor) * (thing.box.longer_side > floor.corridor) / 2,
         model.SHUT_OUT: thing.is_outside or thing.gap_to(cell) > floor.clearance + ON_THE_FLOOR,
         model.OUTDONE: sum(PEER * other.strength > thing.strength for other in kin) > 1,
         model.ONE_OF_MANY: max(crowding(twins), crowding(len(peers), USUAL_PEERS) / 2),
@@ -86,8 +86,10 @@ def with_sign(place: Place, floor: Floor) -> Place:
 def inwardness(heading: Point, cell: Cell, floor: Floor) -> float:
     """1 if an arrow near the outer wall points straight in, -1 if out, and 0 if it does neither."""
     grid, reach = floor.grid, int(floor.layout.wall) + NEAR_THE_OUTSIDE * floor.corridor
-    if not (beyond := floor.walls.outside & grid.filled(Box(*cell, cell[0] + 1, cell[1] + 1).grown(reach))):
+    if not (
+        beyond := floor.walls.outside & grid.box_shape(Box(*cell, cell[0] + 1, cell[1] + 1).expanded(reach))
+    ):
         return 0
-    row, col = grid.centroid(max(grid.regions(beyond), key=lambda part: part.area))
+    row, col = grid.centroid(max(grid.label(beyond), key=lambda part: part.area))
     down, right = cell[0] - row, cell[1] - col
     return (down * heading[0] + right * heading[1]) / (hypot(down, right) or 1)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import dist, sqrt
 
-from gridwalk.image.model import Box, Plane, Point
-from gridwalk.image.planes import cropped, nearest, rows_of, whole
+from gridwalk.image.model import Box, GreyImage, Point
+from gridwalk.image.operations import crop_image, full_box, nearest_nonzero, rows_of
 from gridwalk.judge import ramp
 from gridwalk.maze.picture.drawn.ends.model import BY_MIDDLE, CENTRAL, ONE_OF_MANY, ROOM, Place, crowding
 from gridwalk.maze.picture.drawn.floor import Floor
@@ -22,30 +22,32 @@ def room_places(floor: Floor) -> Iterator[Place]:
     """The widest places, if they are wider than corridors; and the middle of a round maze."""
     grid, box = floor.grid, floor.box
     layers = [*grid.layers(floor.open & grid.grown(floor.shape, floor.clearance))]
-    peaks = grid.regions(layers[int(PEAK * (len(layers) - 1))], corners=True)
+    peaks = grid.label(layers[int(PEAK * (len(layers) - 1))], corners=True)
     if len(layers) <= ROOM_RADIUS * floor.corridor or len(peaks) > MOST_ROOMS:
         peaks = []
     central = [centrality(peak.box.centre, floor) for peak in peaks]
     for peak, share in zip(peaks, central, strict=True):
-        if cell := nearest(floor.numbers, peak.box.centre, len(layers)):
+        if cell := nearest_nonzero(floor.numbers, peak.box.centre, len(layers)):
             found = {ROOM: 1, CENTRAL: share, ONE_OF_MANY: crowding(len(peaks), 1) / 3}
             yield Place(cell, "custom", "the central room" if share else "the room", found, BY_MIDDLE * share)
-    if not any(map(round, central)) and is_round(cropped(grid.plane(grid.full ^ floor.walls.outside), box)):
+    if not any(map(round, central)) and is_round(
+        crop_image(grid.to_mask(grid.full ^ floor.walls.outside), box)
+    ):
         row, col = map(int, box.centre)  # perspective moves the room a little from here
-        around = grid.filled(Box(row, col, row + 1, col + 1).grown(floor.corridor))
+        around = grid.box_shape(Box(row, col, row + 1, col + 1).expanded(floor.corridor))
         widest = next((layer & around for layer in reversed(layers) if layer & around), 0)
-        if widest and (cell := nearest(floor.numbers, grid.regions(widest)[0].box.centre, 2)):
+        if widest and (cell := nearest_nonzero(floor.numbers, grid.label(widest)[0].box.centre, 2)):
             yield Place(cell, "custom", "the central room", {ROOM: HUB, CENTRAL: 1}, BY_MIDDLE)
 
 
 def centrality(point: Point, floor: Floor) -> float:
     """1 for a point in the middle of a maze, falling to 0 away from it."""
-    return ramp(dist(point, floor.middle) / floor.box.extent, *MIDDLE)
+    return ramp(dist(point, floor.middle) / floor.box.longer_side, *MIDDLE)
 
 
-def is_round(inside: Plane) -> bool:
+def is_round(inside: GreyImage) -> bool:
     """Whether a shape that fills its plane is a disc, or one seen at a slant."""
-    rows = rows_of(inside, whole(inside))
+    rows = rows_of(inside, full_box(inside))
     chords = [(rows[int(at * inside.height)], sqrt(at * (1 - at))) for at in CHORDS]
     return all(
         abs(edge / inside.width - 0.5 - side * half) < ROUNDNESS

@@ -6,13 +6,21 @@ from itertools import chain
 from math import inf, log
 from typing import NamedTuple
 
-from gridwalk.image.arrows import arrow_of
-from gridwalk.image.model import Plane, Point
-from gridwalk.image.planes import WHITE, averaged, darker_than, padded, rows_of, transposed, whole
-from gridwalk.image.regions import Region, regions_in
-from gridwalk.image.slices import MOST_SLICES, Slice, ink_in, ink_of, joined, words_of
-from gridwalk.image.stamps import stamp_of
-from gridwalk.image.styles import ANY_CASE, Faces
+from gridwalk.image.arrows import recognise_arrow
+from gridwalk.image.components import Component, connected_components
+from gridwalk.image.lanes import WHITE
+from gridwalk.image.model import GreyImage, Point
+from gridwalk.image.ocr.glyphs import (
+    MAX_SLICES_PER_LETTER,
+    GlyphSlice,
+    group_into_lines,
+    join_slices,
+    line_ink,
+    normalise_glyph,
+    segment_words,
+)
+from gridwalk.image.ocr.labels import ANY_CASE_STYLE, TileWeights
+from gridwalk.image.operations import darker_than, downscale, full_box, pad, rows_of, transpose
 
 STARTS = "S", "IN", "START", "BEGIN", "ENTER", "ENTRY", "ENTRANCE", "ENTRADA", "INICIO", "DEPART"
 GOALS = "E", "F", "G", "OUT", "END", "FINISH", "EXIT", "GOAL", "HOME", "STOP"
@@ -48,14 +56,12 @@ class Sign(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def sign_in(grey: Plane) -> Sign:
+def sign_in(grey: GreyImage) -> Sign:
     """The arrow and the word in a small picture that is dark on white."""
-    grey = padded(
-        averaged(grey, max(min(max(grey[:2]) // LARGEST, min(grey[:2]) // SHARP), 1)), MARGIN, WHITE
-    )
+    grey = pad(downscale(grey, max(min(max(grey[:2]) // LARGEST, min(grey[:2]) // SHARP), 1)), MARGIN, WHITE)
     darkest = min(grey.data)
     limit = darkest + LEVEL * (WHITE - darkest)
-    pieces = [piece for piece in regions_in(darker_than(grey, limit)) if piece.area > SPECK]
+    pieces = [piece for piece in connected_components(darker_than(grey, limit)) if piece.area > SPECK]
     if WHITE - darkest < FAINTEST or not 0 < len(pieces) <= MOST_PIECES:
         return Sign()
     heading = next(headings_of(pieces, grey.width), None)
@@ -64,42 +70,44 @@ def sign_in(grey: Plane) -> Sign:
     return Sign(next(filter(None, (word_in(view, limit) for view in ways_up(grey))), ""), heading)
 
 
-def headings_of(pieces: list[Region], width: int) -> Iterator[Point]:
+def headings_of(pieces: list[Component], width: int) -> Iterator[Point]:
     """Which way each arrow among some pieces points, the largest first."""
     total = sum(piece.area for piece in pieces)
     for piece in sorted(pieces, key=lambda piece: -piece.area)[:MOST_ARROWS]:
-        arrow = arrow_of(piece, width) if piece.area > ARROW_SHARE * total else None
+        arrow = recognise_arrow(piece, width) if piece.area > ARROW_SHARE * total else None
         if arrow and (arrow.has_shaft or piece.area > HEAD_SHARE * total):
             yield arrow.heading
 
 
-def ways_up(grey: Plane) -> Iterator[Plane]:
+def ways_up(grey: GreyImage) -> Iterator[GreyImage]:
     """A picture, and if it is tall, the same turned each way."""
     yield grey
     if grey.height > ON_ITS_SIDE * grey.width:
-        turned = transposed(grey._replace(data=b"".join(rows_of(grey, whole(grey))[::-1])))
+        turned = transpose(grey._replace(data=b"".join(rows_of(grey, full_box(grey))[::-1])))
         yield turned
         yield turned._replace(data=turned.data[::-1])
 
 
-def word_in(grey: Plane, limit: float) -> str:
+def word_in(grey: GreyImage, limit: float) -> str:
     """The likeliest of the words for an end in some print, whose ink is darker than `limit`."""
-    boxes = [piece.box for piece in regions_in(darker_than(grey, limit)) if piece.box.height >= LOWEST]
+    boxes = [
+        piece.box for piece in connected_components(darker_than(grey, limit)) if piece.box.height >= LOWEST
+    ]
     found = {"": 0.0}
-    for line in sorted(joined(boxes), key=lambda line: -line.width)[:MOST_LINES]:
-        words = words_of(ink_in(grey, line), line.height) if line.width < LONGEST * line.height else []
+    for line in sorted(group_into_lines(boxes), key=lambda line: -line.width)[:MOST_LINES]:
+        words = segment_words(line_ink(grey, line), line.height) if line.width < LONGEST * line.height else []
         for slices in [*chain.from_iterable(map(parts_of, words)), [*chain.from_iterable(words)]]:
             found |= spellings(slices, alone=len(boxes) == 1) if len(slices) <= MOST_IN_WORD else {}
     return max(found, key=found.__getitem__)
 
 
-def parts_of(slices: list[Slice]) -> list[list[Slice]]:
+def parts_of(slices: list[GlyphSlice]) -> list[list[GlyphSlice]]:
     """A word, and the same without its first or its last piece, which may be an arrow."""
     shorter = [[each for each in slices if each.box != end.box] for end in (slices[0], slices[-1])]
     return [slices, *[part for part in shorter if len(part) >= FEWEST_BY_AN_ARROW]]
 
 
-def spellings(slices: list[Slice], alone: bool) -> dict[str, float]:
+def spellings(slices: list[GlyphSlice], alone: bool) -> dict[str, float]:
     """The words for an end that some slices may spell, each with how far it is above what is legible."""
     pieces = len({part.box for part in slices})
     above = {
@@ -112,13 +120,13 @@ def spellings(slices: list[Slice], alone: bool) -> dict[str, float]:
     return {word: by for word, by in above.items() if by > 0}
 
 
-def weight_of(word: str, slices: list[Slice]) -> float:
+def weight_of(word: str, slices: list[GlyphSlice]) -> float:
     """The logarithm of a word's weight, with some slices shared among its letters in the best way."""
     best = {0: 0.0}  # by the number of slices that the letters so far have used
     for letter in word:
         before, best = best, {}
         for first, so_far in before.items():
-            for last in range(first, min(first + MOST_SLICES, len(slices))):
+            for last in range(first, min(first + MAX_SLICES_PER_LETTER, len(slices))):
                 if slices[last].box == slices[first].box:
                     faces = faces_of(slices[first], slices[last])
                     seen = faces.get(letter, 0) + (faces.get("L", 0) if letter == "I" else 0)
@@ -127,8 +135,8 @@ def weight_of(word: str, slices: list[Slice]) -> float:
 
 
 @lru_cache(maxsize=256)
-def faces_of(first: Slice, last: Slice) -> Faces:
+def faces_of(first: GlyphSlice, last: GlyphSlice) -> TileWeights:
     """What letter some slices may be."""
-    from gridwalk.image.networks import LETTERS
+    from gridwalk.image.networks import LETTER_CLASSIFIER
 
-    return ANY_CASE.faces(LETTERS.chances(stamp_of(ink_of(first, last))))
+    return ANY_CASE_STYLE.tile_weights(LETTER_CLASSIFIER.classify(normalise_glyph(join_slices(first, last))))

@@ -5,11 +5,12 @@ from heapq import nlargest
 from math import dist, sqrt
 from typing import Literal
 
+from gridwalk.image.colours import colour_distance_image, crop_channels, median_colour
+from gridwalk.image.components import Component
+from gridwalk.image.lanes import WHITE, map_lanes
 from gridwalk.image.model import Box
-from gridwalk.image.palette import distance_from, part_of, usual_colour
-from gridwalk.image.planes import WHITE, cropped, enlarged, inverted, lanewise, nearest, swapped
-from gridwalk.image.regions import Region
-from gridwalk.image.spots import Spot, name_of
+from gridwalk.image.operations import crop_image, invert, invert_mask, nearest_nonzero, upscale_mask
+from gridwalk.image.patches import ColourPatch, colour_name
 from gridwalk.judge import ramp
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn.ends.signs import Sign, sign_in
@@ -35,26 +36,30 @@ LABEL_EDGE = 1 / 12  # of its height
 class Thing:
     """Something that is no wall. Its region reaches a little beyond its box, both in a floor's squares."""
 
-    def __init__(self, floor: Floor, region: Region, reach: int, kind: Kind, ink: int) -> None:
-        self._floor, self._region, self._ink = floor, region, ink  # the last in squares
-        self.box = box = region.box.grown(-reach) if min(region.box.size) > 2 * reach else region.box
+    def __init__(self, floor: Floor, component: Component, reach: int, kind: Kind, ink: int) -> None:
+        self._floor, self._region, self._ink = floor, component, ink  # the last in squares
+        self.box = box = (
+            component.box.expanded(-reach) if min(component.box.size) > 2 * reach else component.box
+        )
         self.kind, self.is_attached = kind, kind == "attached"
         self.is_outside = floor.is_outside(box.centre)
-        self.is_large = box.extent >= max(LARGE * floor.corridor, LARGE_SHARE * floor.box.extent)
-        size, tiny = (min(box.size), TINY_BLOB) if self.is_attached else (box.extent, TINY)
+        self.is_large = box.longer_side >= max(LARGE * floor.corridor, LARGE_SHARE * floor.box.longer_side)
+        size, tiny = (min(box.size), TINY_BLOB) if self.is_attached else (box.longer_side, TINY)
         self.tininess = ramp(size / floor.corridor, *tiny)
 
     @cached_property
-    def spot(self) -> Spot | None:
+    def spot(self) -> ColourPatch | None:
         """Its main patch of a colour that the walls do not have."""
         layout = self._floor.layout
         place = layout.sketch.frame.box_on_picture(self.box)
-        spots = [spot for spot in layout.spots if spot.box.meets(place)] if self.kind == "coloured" else []
+        spots = (
+            [spot for spot in layout.spots if spot.box.intersects(place)] if self.kind == "coloured" else []
+        )
         return max(spots, key=lambda spot: spot.area * spot.contrast, default=None)
 
     @cached_property
     def hue(self) -> str:
-        return name_of(self.spot.colour) if self.spot else ""
+        return colour_name(self.spot.colour) if self.spot else ""
 
     @property
     def plain_hue(self) -> str:
@@ -72,17 +77,17 @@ class Thing:
         return all(max(pair) <= ALIKE * min(pair) + 1 for pair in sides)
 
     def gap_to(self, cell: Cell) -> float:
-        return self.box.gap(Box(*cell, cell[0] + 1, cell[1] + 1))
+        return self.box.distance_to(Box(*cell, cell[0] + 1, cell[1] + 1))
 
     @cached_property
     def cell(self) -> Cell | None:
         """The floor under its middle, or else the nearest that it touches, in the main hall if it can be."""
         floor, centre = self._floor, self.box.centre
         touching = floor.layout.wall + TOUCHING * floor.corridor + floor.clearance
-        reach = self.box.extent // 2 + int(touching) + 1
-        cell = nearest(floor.numbers, centre, reach)
+        reach = self.box.longer_side // 2 + int(touching) + 1
+        cell = nearest_nonzero(floor.numbers, centre, reach)
         if cell and floor.hall_of(cell) != 1 and (self.is_attached or dist(cell, centre) > CENTRED):
-            cell = nearest(floor.main_hall, centre, reach - int(floor.layout.wall)) or cell
+            cell = nearest_nonzero(floor.main_hall, centre, reach - int(floor.layout.wall)) or cell
         return cell if cell and self.gap_to(cell) <= touching else None
 
     @cached_property
@@ -98,26 +103,30 @@ class Thing:
             or spot.box.width <= LABEL_SHAPE * spot.box.height
         ):
             return ""
-        face = spot.box.moved(*layout.around[:2]).grown(-1 - int(LABEL_EDGE * spot.box.height))
+        face = spot.box.translated(*layout.around[:2]).expanded(-1 - int(LABEL_EDGE * spot.box.height))
         if not face.area:
             return ""
-        return sign_in(inverted(distance_from(part_of(layout.scene.channels, face), spot.colour))).word
+        return sign_in(
+            invert(colour_distance_image(crop_channels(layout.scene.channels, face), spot.colour))
+        ).word
 
     def _against_its_ground(self) -> Sign:
         grid, layout = self._floor.grid, self._floor.layout
-        squares = self._region.box.grown(1).within(layout.sketch.page)
-        if not (box := layout.frame.box_on_picture(squares).within(layout.around)).area:
+        squares = self._region.box.expanded(1).intersection(layout.sketch.page)
+        if not (box := layout.frame.box_on_picture(squares).intersection(layout.around)).area:
             return Sign()
-        own = enlarged(cropped(grid.mask_of([self._region]), squares), layout.sketch.scale)
-        own, channels = cropped(own, Box(0, 0, *box.size)), part_of(layout.scene.channels, box)
-        inked = cropped(layout.mask, box.moved(-layout.around.top, -layout.around.left))
-        ground = usual_colour(channels, swapped(own)) if self.spot else None
-        if not (ground := ground or usual_colour(channels, swapped(inked))):
+        own = upscale_mask(crop_image(grid.components_mask([self._region]), squares), layout.sketch.scale)
+        own, channels = crop_image(own, Box(0, 0, *box.size)), crop_channels(layout.scene.channels, box)
+        inked = crop_image(layout.mask, box.translated(-layout.around.top, -layout.around.left))
+        ground = median_colour(channels, invert_mask(own)) if self.spot else None
+        if not (ground := ground or median_colour(channels, invert_mask(inked))):
             return Sign()
-        apart = lanewise(
-            lambda tone, kept: tone & kept * WHITE, distance_from(channels, ground).data, own.data
+        apart = map_lanes(
+            lambda intensity, kept: intensity & kept * WHITE,
+            colour_distance_image(channels, ground).data,
+            own.data,
         )
-        return sign_in(inverted(own._replace(data=apart)))
+        return sign_in(invert(own._replace(data=apart)))
 
 
 def things_by(floor: Floor) -> list[Thing]:
@@ -142,15 +151,18 @@ def groups_in(shape: int, kind: Kind, floor: Floor) -> list[Thing]:
     """The parts of a shape, with those that are close taken together. The largest come first."""
     if not shape:
         return []
-    grid, extent = floor.grid, floor.box.extent
+    grid, extent = floor.grid, floor.box.longer_side
     reach = max(round(max(GAP * floor.corridor, GAP_SHARE * extent)), 1)
-    regions = grid.regions(grid.grown(shape, reach) & ~floor.walls.shape | shape, corners=True)
+    components = grid.label(grid.grown(shape, reach) & ~floor.walls.shape | shape, corners=True)
     least, most = SMALLEST * floor.corridor + reach, LARGEST * extent + 2 * reach
-    regions = [region for region in regions if least < region.box.extent < most]
-    largest, squares = nlargest(MOST_THINGS, regions, key=lambda region: region.area), grid.unpacked(shape)
-    return [Thing(floor, region, reach, kind, region.count_in(squares)) for region in largest]
+    components = [component for component in components if least < component.box.longer_side < most]
+    largest, squares = (
+        nlargest(MOST_THINGS, components, key=lambda component: component.area),
+        grid.unpacked(shape),
+    )
+    return [Thing(floor, component, reach, kind, component.count_overlap(squares)) for component in largest]
 
 
 def is_part(box: Box, other: Box) -> bool:
     """Whether most of a box lies in another, as a cartoon's outline lies in its colours."""
-    return 2 * box.within(other.grown(2)).area > box.area
+    return 2 * box.intersection(other.expanded(2)).area > box.area

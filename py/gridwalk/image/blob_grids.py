@@ -1,0 +1,340 @@
+"""Finding where a letter board may be: blobs of one size in rows and columns, even in a slanted photo.
+
+A small copy of the picture gets a Bernsen threshold, and its letter-sized connected components are the blobs.
+A grid grows from a seed blob by breadth-first search, with a spatial hash to find each neighbour. A
+polynomial warp, fitted by least squares in place of a homography, then gives the position of any cell.
+
+Positions and steps are complex numbers: the column is the real part, and the row the imaginary part.
+"""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from operator import mul
+from typing import NamedTuple
+
+from gridwalk.image.colours import luminance, split_channels
+from gridwalk.image.components import Component, connected_components
+from gridwalk.image.filters import bernsen_threshold, denoise
+from gridwalk.image.model import Box, GreyImage, Picture, Pixel, checked_crop
+from gridwalk.image.sampling import median
+
+MAX_SIZE_RATIO = 1.6  # between neighbouring blobs of one grid
+PITCH_RANGE = 1.05, 8.0  # the least and the greatest step between neighbours, in blob sizes
+MAX_SLOPE = 0.65  # of a row or a column
+MAX_SKEW = 0.35  # the cosine of the angle between rows and columns
+MAX_STEP_RATIO = 2.2  # between the steps across and down
+MAX_POSITION_ERROR = 0.3  # how far a blob may be from where it is expected, in steps
+MIN_CLEARANCE = 0.66  # in steps: a blob with another this near, and level with it, is part of a word
+MAX_LEVEL_OFFSET = 0.3  # in blob sizes: how much higher or lower a blob that is level may be
+ADAPTATION_RATE = 0.35  # how far the expected step and size move towards each one that is seen
+MAX_SEEDS = 600
+MAX_RESEEDED_FILL = 0.5  # the blobs of a grid that is fuller are not tried as seeds again
+MIN_LINES_FOR_PERSPECTIVE = 7  # with so many rows or columns, quadratic terms are fitted too
+NEIGHBOUR_STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
+
+
+class Blob(NamedTuple):
+    """A connected component that may be a letter."""
+
+    place: complex  # its centre
+    size: float  # its longer side
+
+
+BlobsByCell = dict[Pixel, Blob]  # by row and column, counted from any one of them
+
+
+def neighbouring_cells(cell: Pixel) -> list[Pixel]:
+    """The eight cells that touch a cell at a side or a corner."""
+    return [(cell[0] + rows, cell[1] + cols) for rows, cols in NEIGHBOUR_STEPS]
+
+
+def _fill_ratio(grid: BlobsByCell) -> float:
+    """How full a grid of blobs is, from 0 to 1.
+
+    That is the share of its bounding box that has blobs or, if greater, the share of its blobs' neighbours
+    that are present, so that a solid shape which is no rectangle counts as nearly full.
+    """
+    rows, cols = (max(axis) - min(axis) + 1 for axis in zip(*grid, strict=True))
+    pairs = sum([((row + 1, col) in grid) + ((row, col + 1) in grid) for row, col in grid])
+    return max(len(grid) / (rows * cols), pairs / (2 * len(grid)))
+
+
+class SpatialHash:
+    """A spatial hash of blobs: they are sorted into square buckets, once for each size of bucket needed."""
+
+    def __init__(self, blobs: list[Blob]) -> None:
+        self._blobs = blobs
+        self._buckets: dict[int, dict[tuple[float, float], list[Blob]]] = {}
+
+    def find_near(self, place: complex, reach: float, size: float) -> list[Blob]:
+        """The blobs of about `size` that are within `reach` pixels of `place`, nearest first."""
+        side = 1 << int(2 * reach).bit_length()  # so that four buckets hold them all
+        get = (self._buckets.get(side) or self._build_buckets(side)).get
+        row, col = (place.imag - reach) // side, (place.real - reach) // side
+        least, most = size / MAX_SIZE_RATIO, size * MAX_SIZE_RATIO
+        found = [
+            blob
+            for bucket in ((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1))
+            for blob in get(bucket, ())
+            if least < blob[1] < most and abs(blob[0] - place) < reach
+        ]
+        return sorted(found, key=lambda blob: abs(blob[0] - place)) if len(found) > 1 else found
+
+    def _build_buckets(self, side: int) -> dict[tuple[float, float], list[Blob]]:
+        """Sort the blobs into square buckets with this side, keyed by row and column, and keep the result."""
+        buckets = self._buckets[side] = {}
+        for blob in self._blobs:
+            buckets.setdefault((blob.place.imag // side, blob.place.real // side), []).append(blob)
+        return buckets
+
+
+def grow_grids(blobs: list[Blob], min_blobs: int) -> Iterator[BlobsByCell]:
+    """The regular grids of at least `min_blobs` that some blobs form, those of large blobs first."""
+    index, used, seeds = SpatialHash(blobs), set[Blob](), 0
+    for seed in sorted(blobs, key=lambda blob: -blob.size):
+        if seed in used or (seeds := seeds + 1) > MAX_SEEDS:
+            continue
+        if (steps := _initial_steps(index, seed)) and len(
+            grid := _grow_grid(index, seed, *steps)
+        ) >= min_blobs:
+            if len(used.intersection(grid.values())) < len(grid):
+                yield grid
+            if _fill_ratio(grid) > MAX_RESEEDED_FILL:
+                used.update(grid.values())
+
+
+def _initial_steps(index: SpatialHash, seed: Blob) -> tuple[complex, complex] | None:
+    """The vectors from a blob to its nearest neighbours across and down; None if they suit no grid."""
+    shortest, longest = (pitch * seed.size for pitch in PITCH_RANGE)
+    if _is_in_word(seed, index.find_near(seed.place, shortest, seed.size)[1:], 1):
+        return None
+    steps = [blob.place - seed.place for blob in index.find_near(seed.place, longest, seed.size)]
+    steps = [step for step in steps if abs(step) >= shortest]
+    across = next((step for step in steps if abs(step.imag) < MAX_SLOPE * step.real), None)
+    down = next((step for step in steps if abs(step.real) < MAX_SLOPE * step.imag), None)
+    if not across or not down:
+        return None
+    turn = down / across
+    is_square = abs(turn.real) < MAX_SKEW * abs(turn) and 1 / MAX_STEP_RATIO < abs(turn) < MAX_STEP_RATIO
+    return (across, down) if is_square else None
+
+
+def _is_in_word(blob: Blob, close: list[Blob], across: complex) -> bool:
+    """Whether any of the `close` blobs is in line with `blob` along `across`, as letters of a word are."""
+    heading = across / abs(across)
+    return any(
+        abs(((other.place - blob.place) / heading).imag) < MAX_LEVEL_OFFSET * blob.size for other in close
+    )
+
+
+def _grow_grid(index: SpatialHash, seed: Blob, across: complex, down: complex) -> BlobsByCell:
+    """The grid that grows from a seed blob by breadth-first search, starting with the given steps.
+
+    Each blob passes on the steps and the size that it was found with, so that the grid can follow
+    perspective.
+    """
+    grid, taken = {(0, 0): seed}, {seed}
+    waiting = deque([(0, 0, across, down, seed.size)])
+    while waiting:
+        row, col, across, down, size = waiting.popleft()
+        here, pitch = grid[row, col].place, min(abs(across), abs(down))
+        for rows, cols in NEIGHBOUR_STEPS:
+            if (cell := (row + rows, col + cols)) in grid:
+                continue
+            expected = here + rows * down + cols * across
+            found = index.find_near(expected, MIN_CLEARANCE * pitch, size)
+            if not found or found[0] in taken or abs(found[0].place - expected) > MAX_POSITION_ERROR * pitch:
+                continue
+            if _is_in_word(found[0], found[1:], across):
+                continue
+            grid[cell] = blob = found[0]
+            taken.add(blob)
+            error = 0 if rows and cols else ADAPTATION_RATE * (blob.place - expected)
+            waiting.append(
+                (
+                    *cell,
+                    across + cols * error,
+                    down + rows * error,
+                    size + ADAPTATION_RATE * (blob.size - size),
+                )
+            )
+    return grid
+
+
+class PolynomialWarp:
+    """The least-squares polynomial from a grid's rows and columns to positions in the picture.
+
+    It stands in for a homography: it is bilinear, with quadratic terms for perspective on a large grid.
+    """
+
+    def __init__(self, grid: BlobsByCell) -> None:
+        rows, cols = (len(set(axis)) for axis in zip(*grid, strict=True))
+        self._powers = [(0, 0), (1, 0), (0, 1), (1, 1)]
+        self._powers += [(2, 0), (2, 1)] * (rows >= MIN_LINES_FOR_PERSPECTIVE) + [(0, 2), (1, 2)] * (
+            cols >= MIN_LINES_FOR_PERSPECTIVE
+        )
+        terms = [[row**down * col**across for row, col in grid] for down, across in self._powers]
+        places = [blob.place for blob in grid.values()]
+        self._factors = _solve_normal_equations(
+            [[sum(map(mul, term, other)) for other in [*terms, places]] for term in terms]
+        )
+
+    def position(self, row: float, col: float) -> complex:
+        """The position in the picture of a row and column, which may be fractional or outside the grid."""
+        pairs = zip(self._factors, self._powers, strict=True)
+        return sum([factor * row**down * col**across for factor, (down, across) in pairs])
+
+    def steps(self, row: int, col: int) -> tuple[complex, complex]:
+        """The vectors in the picture from a cell to the next one across, and to the next one down."""
+        place = self.position
+        return place(row, col + 0.5) - place(row, col - 0.5), place(row + 0.5, col) - place(row - 0.5, col)
+
+
+def _solve_normal_equations(equations: list[list[complex]]) -> list[complex]:
+    """Solve linear equations by Gauss–Jordan elimination. An unknown that they leave open is 0.
+
+    Each equation is its coefficients followed by its right-hand side.
+    """
+    for at in range(len(equations)):
+        pivot = equations[at][at]
+        unit = [value / pivot if abs(pivot) > 1e-6 else 0 for value in equations[at]]
+        equations = [[a - other[at] * b for a, b in zip(other, unit, strict=True)] for other in equations]
+        equations[at] = unit
+    return [equation[-1] for equation in equations]
+
+
+class ScanSettings(NamedTuple):
+    """The resolution and the Bernsen threshold of one scan of a picture for blobs."""
+
+    pixels: int  # in the scaled-down copy of the picture, roughly
+    reach: int  # the radius of the threshold's window, in pixels of that copy
+    contrast: int  # the least range of intensity in a window
+
+
+FINE_SCAN_PIXELS = 1_000_000
+SCANS = (
+    ScanSettings(250_000, 15, 32),  # this finds most boards
+    ScanSettings(250_000, 4, 22),  # letters that stand out less than their tiles do
+    ScanSettings(250_000, 15, 12),  # pale letters
+    ScanSettings(FINE_SCAN_PIXELS, 7, 22),  # small ones
+    ScanSettings(2_500_000, 7, 22),  # tiny ones
+)
+QUICK_SCANS = 4  # how many of those `may_hold_board` tries
+MIN_UNBLURRED_CONTRAST = 20  # a scan for less contrast denoises its copy first
+MIN_LETTER_SIZE = 6  # pixels of a copy
+MAX_LETTER_SHARE = 1 / 3  # of the picture's shorter side
+MIN_LETTER_DENSITY = 0.075  # a letter's area over the square of its size
+MAX_LETTER_ASPECT = 3.5  # a longer blob may be an I, but is more often a tile's edge
+MAX_RUNS_PER_PIXEL = 0.12  # a mask with more is noise
+MIN_BOARD_SIDE = 3  # rows, and columns
+MIN_BOARD_LETTERS = 6
+MIN_GOOD_FILL = 0.6  # the share of its cells in which a board has blobs, unless many were missed
+MIN_FULL_FILL = 0.82  # the same share, for a board that `is_filled_by_board` believes in
+BOARD_BLOB_COUNTS = range(12, 300)  # more are as likely to be the squares of a game's map
+MIN_BOARD_SPAN = 0.5  # of the picture's shorter side, for a board that fills it
+
+
+class BlobGrid(NamedTuple):
+    """Blobs in rows and columns that may be a board's letters, positioned in the picture's pixels."""
+
+    blobs: BlobsByCell
+    is_light: bool  # whether the blobs are lighter than their background
+    step: int  # pixels of the picture to one of the copy that they were found in
+
+    @property
+    def size(self) -> float:
+        """The median size of the blobs, in pixels."""
+        return median([blob.size for blob in self.blobs.values()])
+
+    @property
+    def box(self) -> Box:
+        """The bounding box of the cells that have blobs, in rows and columns."""
+        rows, cols = zip(*self.blobs, strict=True)
+        return Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1)
+
+    @property
+    def span(self) -> float:
+        """The distance in pixels between the outermost blobs, across or down, whichever is longer."""
+        places = [blob.place for blob in self.blobs.values()]
+        cols, rows = [place.real for place in places], [place.imag for place in places]
+        return max(max(cols) - min(cols), max(rows) - min(rows))
+
+    @property
+    def fill_ratio(self) -> float:
+        """How full of blobs the grid is, from 0 to 1."""
+        return _fill_ratio(self.blobs)
+
+
+def may_hold_board(
+    picture: Picture, area: Box | None = None, scans: Sequence[ScanSettings] = SCANS[:QUICK_SCANS]
+) -> bool:
+    """Whether a picture has letter-like blobs in rows and columns, as few mazes do. It needs no network."""
+    grids = (
+        grid for _, found in find_blob_grids(picture, checked_crop(picture, area), scans) for grid in found
+    )
+    return any(
+        grid.fill_ratio >= MIN_GOOD_FILL and len(grid.blobs) >= MIN_BOARD_SIDE**2 - 1 for grid in grids
+    )
+
+
+def is_filled_by_board(picture: Picture, area: Box | None = None) -> bool:
+    """Whether the first scan finds a nearly full grid of blobs over much of a picture, as few mazes have."""
+    area = checked_crop(picture, area)
+    least = MIN_BOARD_SPAN * min(area.width, area.height)
+    return any(
+        grid.fill_ratio >= MIN_FULL_FILL and len(grid.blobs) in BOARD_BLOB_COUNTS and grid.span >= least
+        for _, found in find_blob_grids(picture, area, SCANS[:1])
+        for grid in found
+    )
+
+
+def find_blob_grids(
+    picture: Picture, crop: Box, scans: Sequence[ScanSettings] = SCANS
+) -> Iterator[tuple[ScanSettings, list[BlobGrid]]]:
+    """Scan a crop of a picture with each of some settings, and yield those with the grids that they find.
+
+    A scan that would repeat another exactly is left out.
+    """
+    if min(crop.height, crop.width) < MIN_BOARD_SIDE * MIN_LETTER_SIZE:
+        return
+    copies: dict[int, GreyImage] = {}
+    area = crop.height * crop.width
+    distinct = {(max(round(sqrt(area / each.pixels)), 1), *each[1:]): each for each in scans}
+    for (step, reach, contrast), scan in distinct.items():
+        if step not in copies:
+            copies[step] = luminance(split_channels(picture, crop, step))
+        grey = denoise(copies[step]) if contrast < MIN_UNBLURRED_CONTRAST else copies[step]
+        masks = bernsen_threshold(grey, reach, contrast)
+        grids = [
+            BlobGrid(blobs, light, step)
+            for light, mask in zip((False, True), masks, strict=True)
+            for blobs in grow_grids(_letter_blobs(mask, crop, step), MIN_BOARD_LETTERS)
+        ]
+        yield scan, [grid for grid in grids if min(grid.box.height, grid.box.width) >= MIN_BOARD_SIDE]
+
+
+def _letter_blobs(mask: GreyImage, crop: Box, step: int) -> list[Blob]:
+    """The connected components of a mask that are shaped like letters, as blobs in the picture's pixels.
+
+    The mask shows every `step`th pixel of `crop`.
+    """
+    if mask.data.count(b"\0\1") > MAX_RUNS_PER_PIXEL * len(mask.data):
+        return []
+    largest = MAX_LETTER_SHARE * min(mask.width, mask.height)
+
+    def blob(component: Component) -> Blob:
+        row, col = component.box.centre
+        return Blob(
+            complex(crop.left + (col - 0.5) * step, crop.top + (row - 0.5) * step),
+            component.box.longer_side * step,
+        )
+
+    return [
+        blob(component)
+        for component in connected_components(mask)
+        if MIN_LETTER_SIZE
+        <= component.box.longer_side
+        <= min(largest, MAX_LETTER_ASPECT * min(component.box.height, component.box.width))
+        and component.area > MIN_LETTER_DENSITY * component.box.longer_side**2
+    ]

@@ -1,0 +1,174 @@
+"""Preparing glyphs for OCR: ink images, the network's fixed-size input, and cutting a line into letters.
+
+An ink image holds 0 for paper, and from FAINTEST_INK to FULL_INK for ink. Letters that touch are
+over-segmented, at the minima of the vertical projection profile, and the caller decides which slices go
+together.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from gridwalk.image.components import Component, connected_components
+from gridwalk.image.model import Box, GreyImage, bounding_box
+from gridwalk.image.operations import crop_image, full_box, mask_bounds
+from gridwalk.image.sampling import median
+
+INPUT_SIDE = 20  # the network sees a glyph as this many squares each way
+SAMPLES_PER_SQUARE = 3  # each way
+FAINTEST_INK = 5
+FULL_INK = 14  # so that the samples of one square add up to less than 128
+INK_TO_MASK = b"\0".ljust(256, b"\1")  # a translation table
+
+
+@lru_cache(maxsize=256)
+def ink_table(limit: int, darkest: int) -> bytes:
+    """The translation table from intensity to ink: none above `limit`, rising to full at `darkest`."""
+    span = max(limit - darkest, 1)
+    inks = [
+        min(FAINTEST_INK + (FULL_INK - FAINTEST_INK) * (limit - intensity) // span, FULL_INK)
+        for intensity in range(limit + 1)
+    ]
+    return bytes(inks).ljust(256, b"\0")
+
+
+def isolate_ink(ink: GreyImage, components: list[Component], box: Box) -> GreyImage:
+    """Crop an ink image to a box, and clear all but some components, which must lie within that box."""
+    first, data = box.top * ink.width, ink.data
+    band = bytearray(box.height * ink.width)
+    for component in components:
+        for start, stop in component.runs:
+            band[start - first : stop - first] = data[start:stop]
+    return crop_image(GreyImage(ink.width, box.height, bytes(band)), box._replace(top=0, bottom=box.height))
+
+
+def normalise_glyph(ink: GreyImage) -> bytes:
+    """Resample the ink image of one glyph, cropped tight, to the network's INPUT_SIDE² input bytes.
+
+    A narrow glyph is widened only part of the way, so that its proportions still show.
+    """
+    extent = max(ink.width, ink.height)
+    columns = _resample_columns(ink, ink.width / extent)
+    return _resample_columns(columns, ink.height / extent).data
+
+
+def _resample_columns(ink: GreyImage, aspect: float) -> GreyImage:
+    """Resample an image to INPUT_SIDE columns, and return it transposed.
+
+    The image takes up the middle √`aspect` of the new width.
+    """
+    width, height, data = ink
+    columns = [data[col::width] for col in range(width)] + [bytes(height)]
+    total = sum(
+        int.from_bytes(b"".join([columns[at] for at in picks])) for picks in _sample_columns(width, aspect)
+    )
+    return GreyImage(height, INPUT_SIDE, total.to_bytes(INPUT_SIDE * height))
+
+
+@lru_cache(maxsize=1024)
+def _sample_columns(count: int, aspect: float) -> list[list[int]]:
+    """For each sample of each square, which of `count` columns it falls on; `count` itself in the margin."""
+    fine = INPUT_SIDE * SAMPLES_PER_SQUARE
+    shares = [((at + 0.5) / fine - 0.5) / sqrt(aspect) + 0.5 for at in range(fine)]
+    picks = [int(share * count) if 0 <= share < 1 else count for share in shares]
+    return [picks[sample::SAMPLES_PER_SQUARE] for sample in range(SAMPLES_PER_SQUARE)]
+
+
+MAX_GAP_IN_LINE = 0.9  # in line heights: a wider gap parts two lines that are side by side
+MIN_EXTRA_WORD_GAP = 0.17  # in line heights: a gap that is this much wider than the median parts two words
+INK_LEVEL = 0.5  # the threshold, as a share of the way from the ink's intensity to the paper's
+MIN_SLICE_WIDTH = 0.16  # in line heights
+MAX_UNCUT_WIDTH = 0.6  # in line heights: a wider component may be letters that touch
+MAX_JOIN_THICKNESS = 0.36  # in line heights: the thickest ink at which two letters touch
+MAX_SLICES_PER_LETTER = 4  # in one letter
+
+
+class GlyphSlice(NamedTuple):
+    """A vertical strip of one piece of ink in a line of print: a letter, or a part of one."""
+
+    ink: GreyImage  # the whole piece that it is cut from
+    box: Box  # of that piece, in its line
+    left: int  # its own columns, in the piece
+    right: int
+
+
+def group_into_lines(boxes: list[Box]) -> list[Box]:
+    """The bounding boxes of the lines of print that some letters' boxes form."""
+    lines: list[Box] = []
+    for box in sorted(boxes, key=lambda box: box.left):
+        for at in reversed(range(len(lines))):
+            line = lines[at]
+            if (
+                line.top < box.centre[0] < line.bottom
+                and box.left - line.right < MAX_GAP_IN_LINE * line.height
+            ):
+                lines[at] = bounding_box([line, box])
+                break
+        else:
+            lines.append(box)
+    return lines
+
+
+def line_ink(grey: GreyImage, line: Box) -> GreyImage:
+    """The ink image of a line of dark print, with room above it for the dot of an i."""
+    intensities = crop_image(
+        grey, line.expanded(2)._replace(top=line.top - line.height // 5 - 1).intersection(full_box(grey))
+    )
+    ordered = sorted(intensities.data[::3])
+    ink, paper = ordered[len(ordered) // 25], ordered[len(ordered) * 4 // 5]
+    return intensities._replace(
+        data=intensities.data.translate(ink_table(int(ink + INK_LEVEL * (paper - ink)), ink))
+    )
+
+
+def segment_words(ink: GreyImage, height: int) -> list[list[GlyphSlice]]:
+    """Split the ink image of a line of print, `height` pixels high, into words, and each word into slices."""
+    stacks: list[list[Component]] = []  # a dot goes with the stem under it
+    for piece in sorted(connected_components(ink_mask(ink)), key=lambda piece: piece.box.centre[1]):
+        if stacks and _are_stacked(piece.box, bounding_box([other.box for other in stacks[-1]])):
+            stacks[-1].append(piece)
+        else:
+            stacks.append([piece])
+    boxes = [(bounding_box([piece.box for piece in stack]), stack) for stack in stacks]
+    letters = [
+        (box, stack) for box, stack in boxes if box.height > MAX_JOIN_THICKNESS * height
+    ]  # no commas or dashes
+    gaps = [after.left - before.right for (before, _), (after, _) in pairwise(letters)]
+    space = median(gaps or [0]) + MIN_EXTRA_WORD_GAP * height
+    words: list[list[GlyphSlice]] = []
+    for box, stack in letters:
+        if not words or box.left - words[-1][-1].box.right > space:
+            words.append([])
+        glyphs = isolate_ink(ink, stack, box)
+        words[-1] += [GlyphSlice(glyphs, box, *span) for span in pairwise(_cut_columns(glyphs, height))]
+    return words
+
+
+def ink_mask(ink: GreyImage) -> GreyImage:
+    """The mask of the pixels of an ink image that have any ink."""
+    return ink._replace(data=ink.data.translate(INK_TO_MASK))
+
+
+def _are_stacked(box: Box, other: Box) -> bool:
+    """Whether one box lies straight above or below the other, as a dot does above its stem."""
+    common = box.intersection(other)
+    return 2 * common.width > min(box.width, other.width) and common.height <= 0
+
+
+def _cut_columns(piece: GreyImage, height: int) -> list[int]:
+    """The columns at which to slice a piece of ink: its two edges and, if it is wide, its thinnest places."""
+    cuts, apart = [0, piece.width], max(MIN_SLICE_WIDTH * height, 2)
+    if piece.width > MAX_UNCUT_WIDTH * height:
+        amounts = [sum(piece.data[col :: piece.width]) / max(piece.data) for col in range(piece.width)]
+        for col in sorted(range(1, piece.width - 1), key=amounts.__getitem__):
+            neck = amounts[col] <= min(MAX_JOIN_THICKNESS * height, amounts[col - 1], amounts[col + 1])
+            if neck and all(abs(col - cut) >= apart for cut in cuts):
+                cuts.append(col)
+    return sorted(cuts)
+
+
+def join_slices(first: GlyphSlice, last: GlyphSlice) -> GreyImage:
+    """The ink image from the `first` to the `last` slice of one piece, cropped tight."""
+    ink = crop_image(first.ink, full_box(first.ink)._replace(left=first.left, right=last.right))
+    return crop_image(ink, mask_bounds(ink_mask(ink), full_box(ink))) if any(ink.data) else ink

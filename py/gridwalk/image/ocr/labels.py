@@ -1,0 +1,176 @@
+"""The labels that the OCR networks give, and styles of lettering, which are priors over those labels.
+
+A style, such as upright capitals or dice, settles what a shape alone cannot: l or I, N or a Z on its side.
+The style of a board is chosen by maximum likelihood.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import log
+from string import ascii_lowercase, ascii_uppercase
+
+from gridwalk.image.ocr.network import LabelProbabilities
+
+CLUTTER = ""  # not a letter, or not a mark
+
+# The network for letters. Whatever can be on a die has a label for each way up.
+CAPITALS = list(ascii_uppercase)
+PAIRS = ["Qu", "An", "Er", "He", "In", "Th"]
+UNDERLINE = "_"
+UNDERLINED = [letter + UNDERLINE for letter in "MWZN"]
+ON_DICE = CAPITALS + PAIRS + UNDERLINED
+SMALL_LETTERS = list(ascii_lowercase)
+ACCENTED = list("ÄÅÉÑÖÜ")  # these, and the next, stand for small letters too
+RARELY_ACCENTED = list("ÀÁÂÃĂĄÆÇĆČĎÐÈÊËĚĘĞÌÍÎÏİŁŃŇÒÓÔÕØŐŒŘŚŞŠŤȚÞÙÚÛŮŰÝŹŻŽ")
+SIGNS = list("/!?")
+# What is no Latin letter has one label for its whole kind.
+FOREIGN_CAPITAL, FOREIGN_SMALL = "Я", "я"  # Cyrillic or Greek
+FOREIGN_SIGN = "あ"  # of any other script
+FOREIGN = [FOREIGN_CAPITAL, FOREIGN_SMALL, FOREIGN_SIGN]
+DIGIT = "7"
+TURNED_ACCENT = "^"  # a die with an accent that is not upright
+TURNS = range(4)  # quarter turns, anticlockwise
+
+# The network for the small print on a tile.
+NUMBERS = [str(number) for number in range(31)]
+BADGES = ["2L", "3L", "2W", "3W", "2M", "3M", "DL", "TL", "DW", "TW"]
+
+
+def turned_label(face: str, turns: int) -> str:
+    """The label of a die's face after some quarter turns anticlockwise, such as "A@1"."""
+    return f"{face}@{turns}" if turns else face
+
+
+TileWeights = dict[str, float]  # tiles as they are typed, each with a weight from 0 to 1
+
+OUT_OF_STYLE_PRIOR = 0.004  # the prior weight of a label that a style has no use for
+UNKNOWN_SHAPE_PROBABILITY = 0.002  # of a shape that the network was never shown
+UNUSUAL_PRIOR = 0.1
+RARE_PRIOR = 0.03
+# Z is rare, and on dice it is underlined so as not to be taken for an N. Few sets underline N.
+UNUSUAL_ON_DICE = ["Z", "N" + UNDERLINE, *PAIRS[1:]]
+TILE_BY_LABEL = {
+    turned_label(label, turns): label.removesuffix(UNDERLINE).capitalize()
+    for label in ON_DICE + SMALL_LETTERS + ACCENTED + RARELY_ACCENTED + SIGNS
+    for turns in TURNS
+}
+
+
+class LetteringStyle:
+    """A style of lettering: for each label, how much commoner it is in this style than in training."""
+
+    def __init__(self, weights: dict[str, float], bars: Sequence[str] = ()) -> None:
+        """`bars` are other labels for a plain upright stroke, which in this style can only be an I."""
+        self._same = dict.fromkeys(bars, "I")
+        self.weights = {CLUTTER: 1, DIGIT: 1} | weights
+
+    def tile_weights(self, probabilities: LabelProbabilities) -> TileWeights:
+        """The probability in this style of each tile that a glyph may be, given the network's output for it.
+
+        They fall short of 1 by the probability that the glyph is no letter.
+        """
+        tiles, total = defaultdict[str, float](float), UNKNOWN_SHAPE_PROBABILITY
+        for given, probability in probabilities.items():
+            label = self._same.get(given, given)
+            total += (weight := probability * self.weights.get(label, OUT_OF_STYLE_PRIOR))
+            if label in TILE_BY_LABEL:
+                tiles[TILE_BY_LABEL[label]] += weight
+        return {tile: weight / total for tile, weight in tiles.items()}
+
+    def glyph_probability(self, probabilities: LabelProbabilities) -> float:
+        """The probability, by the network's output, that a glyph is one of this style's and not clutter."""
+        return sum(
+            [probabilities[label] for label in probabilities if label in self.weights and label != CLUTTER]
+        )
+
+    def log_likelihood(self, glyphs: list[LabelProbabilities]) -> float:
+        """The log-likelihood of this style, given the network's output for each of some glyphs."""
+        weights = self.weights
+        return sum(
+            log(
+                sum(
+                    [
+                        probability * weights.get(label, OUT_OF_STYLE_PRIOR)
+                        for label, probability in probabilities.items()
+                    ]
+                )
+            )
+            for probabilities in glyphs
+        )
+
+
+def _capital_priors(shares: dict[int, float]) -> dict[str, float]:
+    """Prior weights for the faces of dice, given the share that lie at each number of quarter turns."""
+    often = 3  # training shows a face upright this many times as often as with any one turn
+    return {
+        turned_label(label, turns): share * (often if turns else 1)
+        for label in ON_DICE
+        for turns, share in shares.items()
+    }
+
+
+def _scale_priors(weights: dict[str, float], tiles: list[str], by: float) -> dict[str, float]:
+    """Prior weights with those of some tiles multiplied by `by`, whichever way up the tiles are."""
+    chosen = {turned_label(tile, turns) for tile in tiles for turns in TURNS}
+    return {label: weight * (by if label in chosen else 1) for label, weight in weights.items()}
+
+
+ACCENT_PRIORS = dict.fromkeys(ACCENTED + RARELY_ACCENTED, RARE_PRIOR)
+FOREIGN_PRIORS = dict.fromkeys(FOREIGN, UNUSUAL_PRIOR)  # as if among A to Z, where they put a tile in doubt
+UPRIGHT_STYLE = LetteringStyle(
+    _scale_priors(_capital_priors({0: 1}), PAIRS[1:] + UNDERLINED, UNUSUAL_PRIOR)
+    | dict.fromkeys(SIGNS, RARE_PRIOR)
+    | ACCENT_PRIORS
+    | FOREIGN_PRIORS,
+    bars=["l", turned_label("I", 2)],
+)
+LOWER_CASE_STYLE = LetteringStyle(
+    dict.fromkeys(SMALL_LETTERS, 1.5)
+    | {"Qu": 1.0}
+    | ACCENT_PRIORS
+    | FOREIGN_PRIORS
+    | {"İ": OUT_OF_STYLE_PRIOR}
+)
+ANY_WAY_UP_PRIORS = _capital_priors(dict.fromkeys(TURNS, 1 / 4))
+DICE_STYLE = LetteringStyle(
+    _scale_priors(ANY_WAY_UP_PRIORS, UNUSUAL_ON_DICE, UNUSUAL_PRIOR)
+    | dict.fromkeys([*ACCENT_PRIORS, TURNED_ACCENT, FOREIGN_CAPITAL], RARE_PRIOR),
+    bars=["l"],
+)
+ANY_CASE_STYLE = LetteringStyle(dict.fromkeys(CAPITALS + SMALL_LETTERS, 1.0) | FOREIGN_PRIORS)
+LONG_TILE_STYLE = LetteringStyle(
+    UPRIGHT_STYLE.weights | dict.fromkeys(SMALL_LETTERS, UNUSUAL_PRIOR) | {"l": OUT_OF_STYLE_PRIOR, "/": 3.0}
+)
+
+# Boards in these styles are not read. They hold some shapes that A to Z have too.
+SHARED, SHARED_SMALL, SHARED_IF_TURNED = "ABCEHIKMNOPTXYZ", "aceikopuvxy", "LUVW"
+SHARED_PRIOR = 0.9  # under 1, so that a board of nothing else is read as A to Z
+FOREIGN_STYLE = LetteringStyle(
+    dict.fromkeys(SHARED + SHARED_SMALL, SHARED_PRIOR) | dict.fromkeys(FOREIGN, 4.0)
+)
+ON_FOREIGN_DICE = [
+    label for label in DICE_STYLE.weights if TILE_BY_LABEL.get(label) in [*SHARED, *SHARED_IF_TURNED]
+]
+FOREIGN_DICE_STYLE = LetteringStyle(
+    {label: SHARED_PRIOR * DICE_STYLE.weights[label] for label in ON_FOREIGN_DICE} | {FOREIGN_CAPITAL: 2.0}
+)
+DIGIT_STYLE = LetteringStyle(dict.fromkeys("OIl", 2.0) | {DIGIT: 10.0})
+BOARD_STYLES = UPRIGHT_STYLE, LOWER_CASE_STYLE, DICE_STYLE, FOREIGN_STYLE, FOREIGN_DICE_STYLE, DIGIT_STYLE
+
+
+def likeliest_style(glyphs: list[LabelProbabilities]) -> LetteringStyle:
+    """The board style with the greatest likelihood, given the network's output for each of some glyphs.
+
+    Blurred digits can pass for another alphabet, so that is believed only if foreign letters outnumber
+    digits.
+    """
+
+    def count(*kinds: str) -> float:
+        return sum(probabilities.get(label, 0) for probabilities in glyphs for label in kinds)
+
+    best = max(BOARD_STYLES, key=lambda style: style.log_likelihood(glyphs))
+    return (
+        DIGIT_STYLE
+        if best in (FOREIGN_STYLE, FOREIGN_DICE_STYLE) and count(DIGIT) > count(*FOREIGN)
+        else best
+    )

@@ -1,0 +1,159 @@
+"""Thresholding: from a greyscale image to the mask of its ink.
+
+The adaptive threshold estimates the paper's intensity tile by tile, so that uneven light does not matter, and
+takes for ink what is darker than that by some share. The global one is for flat images, such as pixel art.
+"""
+
+from bisect import bisect
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gridwalk.image.filters import estimate_noise, sample_gradients
+from gridwalk.image.lanes import CHUNK, WHITE, map_lanes
+from gridwalk.image.model import Box, GreyImage
+from gridwalk.image.operations import darker_than, rows_of
+from gridwalk.image.sampling import sample_pixels, weighted_quantile
+
+TILES_PER_SIDE = 48  # along the image's longer side
+TileValues = list[list[int]]  # a number for each tile, row by row
+# A tile's least intensity, its median, its 7/8 quantile and its greatest.
+TileLevels = tuple[int, int, int, int]
+
+
+class PaperModel(NamedTuple):
+    """A greyscale image, with estimates of its paper's intensity, its ink's darkness and its noise.
+
+    A darkness is how much darker than the paper something is, as a share of the paper's intensity.
+    """
+
+    grey: GreyImage
+    tile: int  # a tile's side, in pixels
+    paper: TileValues  # the intensity of the paper in each tile
+    faint_darkness: float  # the darkness of the paler lines
+    bold_darkness: float  # the darkness of the lines that stand out
+    noise_darkness: float  # the darkness that noise can reach
+    noise: float  # the usual difference between intensities that should be equal
+    has_dark_background: bool  # blank areas are dark, so the lines are probably light
+
+
+def estimate_paper(grey: GreyImage) -> PaperModel:
+    """Estimate an image's paper intensity, ink darkness and noise, from three rows of each tile."""
+    tile = max(4, -(-max(grey.width, grey.height) // TILES_PER_SIDE))
+    intensities = [_tile_levels(grey, top, tile) for top in range(0, grey.height, tile)]
+    lights = [[light for _, _, light, _ in row] for row in intensities]
+    paper = _paper_intensities(lights)
+    brightest = max(map(max, lights)) or 1
+    noise = estimate_noise(sample_gradients(grey))
+    noise_darkness = min(0.03 + 1.8 * min(noise, 4) / brightest, 0.2)
+    marked = [
+        (1 - dark / light, light)
+        for row in intensities
+        for dark, _, light, _ in row
+        if light - dark > noise_darkness * brightest
+    ]
+    is_dark = _has_dark_background(intensities)
+    if not marked:
+        return PaperModel(grey, tile, paper, 1, 1, noise_darkness, noise, is_dark)
+    darkness, lit = sorted(d for d, _ in marked), sorted(light for _, light in marked)
+    bold = weighted_quantile(darkness, [d * d for d in darkness], 0.6)
+    usual = lit[len(lit) * 3 // 4]
+    evenly_lit = lit[len(lit) // 4] >= usual - 1  # then whatever is dark is ink, however wide
+    dimmest = usual if evenly_lit else usual * 2 // 5
+    paper = [[max(intensity, dimmest) for intensity in row] for row in paper]
+    return PaperModel(grey, tile, paper, darkness[len(darkness) // 4], bold, noise_darkness, noise, is_dark)
+
+
+def white_paper(grey: GreyImage) -> PaperModel:
+    """The paper model of an image that is known to be black ink on white paper, with no noise."""
+    tile = max(grey.height // TILES_PER_SIDE, 1)
+    return PaperModel(
+        grey, tile, [[WHITE] * -(-grey.width // tile)] * -(-grey.height // tile), 1, 1, 0, 0, False
+    )
+
+
+def _paper_intensities(lights: TileValues) -> TileValues:
+    """The paper's intensity in each tile, given each tile's light intensity.
+
+    Where thick ink hides the paper, it is taken from the tiles around, by a morphological closing.
+    """
+    bridged = _filter_tiles(
+        _filter_tiles(lights, 4, max), 5, min
+    )  # fills in dark stripes, but keeps the edge of a shadow
+    return [
+        [own if 0.88 * around < own < around else around for own, around in zip(*rows, strict=True)]
+        for rows in zip(lights, bridged, strict=True)
+    ]
+
+
+def _tile_levels(grey: GreyImage, top: int, tile: int) -> list[TileLevels]:
+    """The intensity levels of each tile in the row of tiles that starts at pixel row `top`."""
+    picked = {min(top + tile * n // 6, grey.height - 1) for n in (1, 3, 5)}
+    rows = [grey.data[row * grey.width : (row + 1) * grey.width] for row in picked]
+    tiles = (sorted(b"".join([row[at : at + tile] for row in rows])) for at in range(0, grey.width, tile))
+    return [
+        (
+            intensities[0],
+            intensities[len(intensities) // 2],
+            intensities[len(intensities) * 7 // 8],
+            intensities[-1],
+        )
+        for intensities in tiles
+    ]
+
+
+def _has_dark_background(intensities: list[list[TileLevels]]) -> bool:
+    """Whether the tiles near lines are mostly dark, by a vote in which blank tiles count the most."""
+    contrasts = sorted(lightest - darkest for row in intensities for darkest, _, _, lightest in row)
+    busy = 0.55 * contrasts[len(contrasts) * 97 // 100]
+    darkest = _filter_tiles([[tile[0] for tile in row] for row in intensities], 2, min)
+    lightest = _filter_tiles([[tile[3] for tile in row] for row in intensities], 2, max)
+    votes = 0.0
+    for row, lows, highs in zip(intensities, darkest, lightest, strict=True):
+        for (dark, median, _, light), low, high in zip(row, lows, highs, strict=True):
+            if high - low > busy:
+                weight = 1 if light - dark < (high - low) / 2 else 0.1
+                votes += weight * (1 if 2 * median < low + high else -1.5)
+    return votes > 0
+
+
+def _filter_tiles(tiles: TileValues, reach: int, pick: Callable[..., int]) -> TileValues:
+    """A max filter or min filter on tiles: `pick` of the values within `reach` rows and columns of each."""
+    for _ in range(2):
+        rows = [row[:1] * reach + row + row[-1:] * reach for row in tiles]
+        picked = [
+            map(pick, *[row[at : len(row) - 2 * reach + at] for at in range(2 * reach + 1)]) for row in rows
+        ]
+        tiles = [list(column) for column in zip(*picked, strict=True)]
+    return tiles
+
+
+def adaptive_threshold(model: PaperModel, darkness: float) -> GreyImage:
+    """The mask of the pixels that are darker than their tile's paper by the share `darkness`, or more."""
+    grey, bands = model.grey, []
+    for top, papers in zip(range(0, grey.height, model.tile), model.paper, strict=True):
+        limits = b"".join(
+            bytes([min(int(intensity * (1 - darkness)), WHITE)]) * model.tile for intensity in papers
+        )
+        intensities = b"".join(rows_of(grey, Box(top, 0, min(top + model.tile, grey.height), grey.width)))
+        bands.append(
+            map_lanes(
+                lambda intensity, limit: CHUNK.at_least(limit, intensity),
+                intensities,
+                limits[: grey.width] * model.tile,
+            )
+        )
+    return grey._replace(data=b"".join(bands))
+
+
+def global_threshold(grey: GreyImage, threshold: int | None) -> GreyImage:
+    """The mask of the dark pixels, by one threshold for the whole image (iterative selection, or isodata).
+
+    `threshold` runs from 0, at the dark pixels' median, to 100, at the light pixels'. None stands for 50.
+    """
+    intensities = sorted(sample_pixels(grey.data))
+    low = high = sum(intensities) / len(intensities)
+    for _ in range(6):
+        split = min(bisect(intensities, (low + high) / 2), len(intensities) - 1)
+        low, high = intensities[split // 2], intensities[(split + len(intensities)) // 2]
+    limit = low + (high - low) * (50 if threshold is None else threshold) / 100
+    return darker_than(grey, int(limit) + 1)
