@@ -9,17 +9,27 @@ from tools.steps import DIST, ROOT, run
 
 sys.path.insert(0, str(ROOT / "py"))
 
-from tools import assemble, checks, install, serve
+from tools import checks, install, serve
+from tools.assemble import assemble
+from tools.runtime import update_runtime
 from tools.wordlists.remake import remake
 
-COMMANDS = """
+DEFAULT_PORT = 8000
+COMMANDS = f"""
   (none)        write the site to dist/
-  serve [PORT]  build, then serve the site on this computer (port 8000, or a free one if that is taken)
+  serve [PORT]  build, then serve the site on this computer (port {DEFAULT_PORT}, or else a free one)
   test          build, then run lint, types and every test
   bench [...]   build, then run the benchmark: all of it, or the sections and maze files named
   lists [...]   remake the built-in word lists from their pinned sources: all, or those named, such as de
   glyphs        remake the networks that read letter boards, from the pinned fonts (about seven minutes)
 """
+
+
+def build_site(trimmed: bool) -> None:
+    """Bring dist/ up to date, with Pyodide either trimmed or as it was released."""
+    update_runtime(trimmed)
+    assemble(DIST)
+    print(f"Built {DIST.name}/" + ("" if trimmed else ", with Pyodide untrimmed"), flush=True)
 
 
 def serve_site(port: int) -> None:
@@ -36,23 +46,26 @@ def main() -> None:
         description=__doc__, epilog=f"commands:{COMMANDS}", formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("command", nargs="?", choices=["serve", "test", "bench", "lists", "glyphs"])
-    parser.add_argument("args", nargs=argparse.REMAINDER)
-    options = parser.parse_args()
+    parser.add_argument("args", nargs="*")
+    parser.add_argument(
+        "--untrimmed", action="store_true", help="ship Pyodide as it was released: see docs/pyodide.md"
+    )
+    options = parser.parse_intermixed_args()
     if options.command == "lists":
         remake(options.args)
         return
     if options.command == "glyphs":
-        install.python_packages("glyphs")
+        install.install_python_packages("glyphs")
         run(install.PYTHON, "-m", "tools.glyphs")
         return
-    assemble.build()
+    build_site(trimmed=not options.untrimmed)
     if options.command == "serve":
-        serve_site(int(options.args[0]) if options.args else serve.free_or_any(8000))
+        serve_site(int(options.args[0]) if options.args else serve.port_if_free(DEFAULT_PORT))
     elif options.command == "test":
-        install.test_tools()
+        install.install_test_tools()
         checks.run_all()
     elif options.command == "bench":
-        install.test_tools()
+        install.install_test_tools()
         run(install.PYTHON, "-m", "tests.bench", *options.args)
 
 

@@ -9,11 +9,12 @@ import os
 import site
 import sys
 
-SHIPPED = "/lib/python{}{}.zip".format(*sys.version_info)
-STOCK = "node_modules/pyodide/python_stdlib.zip"
+SHIPPED_STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
+STOCK_STDLIB = "node_modules/pyodide/python_stdlib.zip"
 
 
 def modules_in(archive):
+    """The dotted names of the modules in a zip."""
     import zipfile
 
     with zipfile.ZipFile(archive) as zipped:
@@ -21,7 +22,7 @@ def modules_in(archive):
     return {stem.removesuffix("/__init__").replace("/", ".") for stem in stems}
 
 
-def on_solvers_behalf(frame):
+def is_called_by_solvers(frame):
     """Whether the solvers' code, or standard code that it called, is running in a frame."""
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] in sys.stdlib_module_names:
         frame = frame.f_back
@@ -29,20 +30,20 @@ def on_solvers_behalf(frame):
 
 
 def watch_imports(trimmed_away):
-    """A set that gains each of those modules which the solvers import."""
+    """Hook `import`. Returns a set that gains each module of `trimmed_away` that the solvers import."""
     missed, plain_import = set(), builtins.__import__
 
-    def watched(name, globals=None, locals=None, fromlist=(), level=0):
-        if name in trimmed_away and not level and on_solvers_behalf(sys._getframe(1)):
+    def watched_import(name, globals=None, locals=None, fromlist=(), level=0):
+        if name in trimmed_away and not level and is_called_by_solvers(sys._getframe(1)):
             missed.add(name)
         return plain_import(name, globals, locals, fromlist, level)
 
-    builtins.__import__ = watched
+    builtins.__import__ = watched_import
     return missed
 
 
-def unpack(*archives):
-    """Unpack the solvers with their word lists, and the test tools."""
+def install_archives(*archives):
+    """Unpack zips and wheels into site-packages, and link the word lists into the unpacked solvers."""
     import zipfile
     from pathlib import Path
 
@@ -54,10 +55,10 @@ def unpack(*archives):
 
 
 def restore_stdlib():
-    """Put the modules that were trimmed away behind those that ship."""
-    sys.path.append(stock := os.path.abspath(STOCK))
+    """Make the stock standard library importable, after the modules that ship."""
+    sys.path.append(stock := os.path.abspath(STOCK_STDLIB))
     for name, module in list(sys.modules.items()):
-        if getattr(module, "__path__", None) and module.__path__[0].startswith(SHIPPED):
+        if getattr(module, "__path__", None) and module.__path__[0].startswith(SHIPPED_STDLIB):
             module.__path__.append(f"{stock}/{name.replace('.', '/')}")
 
 
@@ -87,10 +88,13 @@ def check_decoder(solvers, decoder):
 
 
 def main(solvers, decoder, *wheels):
+    """Run the unit tests and return pytest's status. Takes two zips of bytecode, then pytest's wheels."""
     check_decoder(solvers, decoder)
     restore_stdlib()
-    unpack(solvers, *wheels)
-    missed = watch_imports(modules_in(STOCK) - modules_in(SHIPPED) - {"zipimport"})  # which is built in
+    install_archives(solvers, *wheels)
+    missed = watch_imports(
+        modules_in(STOCK_STDLIB) - modules_in(SHIPPED_STDLIB) - {"zipimport"}
+    )  # which is built in
     import pytest
 
     options = [
@@ -106,5 +110,5 @@ def main(solvers, decoder, *wheels):
     ]
     status = pytest.main([*options, "tests/unit"])
     assert sys.modules["gridwalk"].__file__.endswith(".pyc"), "the tests did not run on the shipped bytecode"
-    assert not missed, f"add to LATE in tools/bytecode.py: {sorted(missed)}"
+    assert not missed, f"add to LAZY_MODULES in tools/bytecode.py: {sorted(missed)}"
     return int(status)

@@ -1,4 +1,9 @@
-"""Writes dist/. Everything that the page loads goes under assets/, in a folder named by its content."""
+"""Writes the site to dist/, from the sources in site/ and the Python runtime that `tools.runtime` built.
+
+Everything that the page loads is published under assets/, in a folder named by a hash of its content (cache
+busting). esbuild bundles the scripts, with code splitting at each `import()`. index.html gets the catalog:
+JSON with the tables of gridwalk.page.catalog and the address of every asset. site/app/catalog.js types it.
+"""
 
 import base64
 import hashlib
@@ -10,140 +15,198 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from gridwalk.page.catalog import catalog, example_scenes
-from tools import pdfjs, runtime, scripts
-from tools.notices import notices
-from tools.steps import DIST, ROOT, emptied, files_in, fingerprint
+from tools.install import PDFJS
+from tools.notices import notices_text
+from tools.runtime import LIBRARY, PACK_FILES, RUNTIME_DIR, SNAPSHOTS, gridwalk_wheel
+from tools.steps import ESBUILD, ROOT, files_in, fingerprint, make_empty_folder, run
+from tools.trim import GLUE, WASM
+
+Asset = dict[str, Any]  # a published file: its "url" from the site's root, and its "size" in bytes
 
 SITE = ROOT / "site"
-LISTS = ROOT / "py/gridwalk/words/lists"
-SERVICE_WORKER = "worker/offline.js"
-PARTS = {
-    "words": "words/panel.html",
-    "maze": "maze/panel.html",
-    "cropper": "pictures/cropper.html",
-    "help": "app/help.html",
-}
+WORD_LISTS = ROOT / "py/gridwalk/words/lists"
+DEFAULT_WORD_LIST = "en"  # the only one that every visitor keeps for use offline
 DESCRIPTION = (
     "Type a letter grid and see every word. Paste a maze, as text or a picture, and see the shortest route. "
     "It all runs on your device."
 )
 
+# Scripts, by their paths in site/.
+MAIN_SCRIPT = "main.js"
+SHELL_SCRIPT = "app/shell.js"
+LAZY_SCRIPTS = "*/page.js"  # the entry point of each folder that is loaded on first use
+PYTHON_WORKER = "worker/python.js"
+SERVICE_WORKER = "worker/offline.js"
+# Names are not minified, so that an error's stack trace can be read.
+BUNDLE_OPTIONS = ["--bundle", "--format=esm", "--minify-whitespace", "--minify-syntax", "--log-level=warning"]
 
-def publish(dist: Path, group: str, files: dict[str, Path]) -> str:
-    """The address of a new folder that holds copies of `files` under their names."""
-    folder = f"assets/{group}-{fingerprint(*files, *files.values())}"
-    for name, source in files.items():
-        (dist / folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, dist / folder / name)
+# The "legacy" build of pdf.js is the one for Safari, and from release 6 even that needs Safari 18.
+PDFJS_FILES = [
+    PDFJS / "legacy/build/pdf.min.mjs",
+    PDFJS / "legacy/build/pdf.worker.min.mjs",
+    PDFJS / "wasm/jbig2.wasm",  # these two decode scanned pages
+    PDFJS / "wasm/openjpeg.wasm",
+    PDFJS / "standard_fonts/FoxitSymbol.pfb",  # the device's own fonts stand in for all but these two
+    PDFJS / "standard_fonts/FoxitDingbats.pfb",
+]
+
+
+def assemble(dist: Path, site: Path = SITE, runtime_dir: Path = RUNTIME_DIR) -> None:
+    """Replace the folder `dist` with the whole site, made from the sources in `site` and a built runtime."""
+    shutil.copytree(site / "public", make_empty_folder(dist), dirs_exist_ok=True)
+    (dist / "notices.txt").write_text(notices_text(runtime_dir), "utf-8")
+    entries: dict[str, Any] = catalog() | publish_runtime(dist, runtime_dir)
+    for code, word_list in entries["lists"].items():
+        word_list |= publish_binary(dist, code, next(WORD_LISTS.glob(f"{code}.*")))
+    entries["packs"] = {name: publish_binary(dist, name, file) for name, file in PACK_FILES.items()}
+    entries["pdf"] = publish_pdfjs(dist)
+    entries["mazeScenes"] = publish_json(dist, "examples", example_scenes())
+    entries["build"] = fingerprint(site, json.dumps(entries))
+    write_page(dist, site, entries)
+    other_lists = [word_list for code, word_list in entries["lists"].items() if code != DEFAULT_WORD_LIST]
+    lazy = [*other_lists, *entries["pdf"]["files"]]
+    write_service_worker(dist, site, entries["build"], [asset["url"] for asset in lazy])
+    shutil.copy(gridwalk_wheel(), dist)
+
+
+def publish_folder(dist: Path, name: str, files: dict[str, Path]) -> str:
+    """Copy files, each to the path that is its key, into assets/NAME-HASH. Returns that folder's address."""
+    folder = f"assets/{name}-{fingerprint(*files, *files.values())}"
+    for path, source in files.items():
+        (dist / folder / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, dist / folder / path)
     return folder
 
 
-def asset(dist: Path, url: str) -> dict[str, Any]:
-    """A published file's address and size."""
+def describe_asset(dist: Path, url: str) -> Asset:
+    """The address and size of a file that has been published."""
     return {"url": url, "size": (dist / url).stat().st_size}
 
 
-def publish_data(dist: Path, name: str, source: Path) -> dict[str, Any]:
-    """Publish one file as .bin, an ending that GitHub Pages gzips."""
-    return asset(dist, f"{publish(dist, name, {f'{name}.bin': source})}/{name}.bin")
+def publish_binary(dist: Path, name: str, source: Path) -> Asset:
+    """Publish a copy of one file as NAME.bin. GitHub Pages gzips files with that ending."""
+    return describe_asset(dist, f"{publish_folder(dist, name, {f'{name}.bin': source})}/{name}.bin")
 
 
-def publish_json(dist: Path, name: str, value: object) -> dict[str, Any]:
-    """Publish a value, with its buffers as lists."""
+def publish_json(dist: Path, name: str, value: object) -> Asset:
+    """Publish a value as NAME.json. Any bytes or arrays in it become lists of numbers."""
     text = json.dumps(value, default=list, separators=(",", ":"))
     url = f"assets/{name}-{fingerprint(text)}/{name}.json"
     (dist / url).parent.mkdir()
     (dist / url).write_text(text, "utf-8")
-    return asset(dist, url)
+    return describe_asset(dist, url)
 
 
-def integrity(file: Path) -> str:
-    """The hash by which a browser checks that it has exactly this file."""
+def integrity_hash(file: Path) -> str:
+    """The Subresource Integrity hash, by which a browser checks that it has exactly this file."""
     return f"sha256-{base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()}"
 
 
-def publish_runtime(dist: Path) -> dict[str, Any]:
-    """Publish Pyodide, the snapshots and the library, and describe them as site/app/catalog.js expects."""
-    files = {
-        part: asset(dist, f"{publish(dist, 'pyodide', {file.name: file})}/{file.name}")
-        for part, file in (("glue", runtime.GLUE), ("wasm", runtime.WASM))
+def publish_runtime(dist: Path, runtime_dir: Path) -> dict[str, Any]:
+    """Publish Pyodide, the library and the snapshots. Returns the catalog's "runtime" and "snapshots"."""
+    runtime = {
+        key: describe_asset(dist, f"{publish_folder(dist, 'pyodide', {name: runtime_dir / name})}/{name}")
+        for key, name in (("glue", GLUE), ("wasm", WASM))
     }
-    snapshots = {
-        solver: publish_data(dist, f"{solver}-snapshot", file) | {"integrity": integrity(file)}
-        for solver, file in runtime.SNAPSHOTS.items()
-    }
+    runtime["library"] = publish_binary(dist, "library", runtime_dir / LIBRARY)
+    snapshots = {}
+    for mode, name in SNAPSHOTS.items():
+        snapshots[mode] = publish_binary(dist, f"{mode}-snapshot", runtime_dir / name)
+        snapshots[mode]["integrity"] = integrity_hash(runtime_dir / name)
+    return {"runtime": runtime, "snapshots": snapshots}
+
+
+def publish_pdfjs(dist: Path) -> dict[str, Any]:
+    """Publish pdf.js. Returns the catalog's "pdf": the address of its folder, and its files."""
+    folder = publish_folder(dist, "pdf", {file.name: file for file in PDFJS_FILES})
     return {
-        "runtime": files | {"library": publish_data(dist, "library", runtime.LIBRARY)},
-        "snapshots": snapshots,
+        "folder": folder,
+        "files": [describe_asset(dist, f"{folder}/{file.name}") for file in PDFJS_FILES],
     }
 
 
-def publish_pdf_reader(dist: Path) -> dict[str, Any]:
-    """Publish pdf.js, as site/pictures/pdf.js expects it."""
-    folder = publish(dist, "pdf", {file.name: file for file in pdfjs.FILES})
-    return {"folder": folder, "files": [asset(dist, f"{folder}/{file.name}") for file in pdfjs.FILES]}
+def publish_scripts_and_styles(dist: Path, site: Path) -> tuple[str, dict[str, list[str]]]:
+    """Bundle and publish the scripts and the styles.
 
-
-def publish_code(dist: Path, site: Path) -> tuple[str, dict[str, list[str]]]:
-    """The address of a folder with the scripts and the styles, and the files that each script needs."""
+    Returns their folder's address, and for each of the page's scripts the other files there that it imports.
+    """
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        needs = scripts.bundle_page(site, folder)
-        scripts.bundle_loners(site, folder)
+        imports = bundle_page_scripts(site, folder)
+        bundle_standalone_scripts(site, folder)
         (folder / "styles.css").write_bytes(b"".join(file.read_bytes() for file in files_in(site / "styles")))
         files = {file.relative_to(folder).as_posix(): file for file in files_in(folder)}
-        return publish(dist, "app", files), needs
+        return publish_folder(dist, "app", files), imports
 
 
-def write_page(dist: Path, site: Path, facts: dict[str, Any]) -> None:
-    """Publish the scripts and styles, and write index.html."""
-    app, needs = publish_code(dist, site)
-    first = needs[scripts.MAIN]
-    later = {
-        file.parent.name: [
-            f"{app}/{name}" for name in needs[f"{file.parent.name}/page.js"] if name not in first
+def bundle_page_scripts(site: Path, folder: Path) -> dict[str, list[str]]:
+    """Bundle main.js and the scripts that load on first use into `folder`, splitting off the code they share.
+
+    Returns, for each file written, the files that it imports statically. All paths are relative to `folder`.
+    """
+    entry_points = [site / MAIN_SCRIPT, *site.glob(LAZY_SCRIPTS)]
+    metafile = folder / "metafile.json"
+    paths = [f"--outbase={site}", f"--outdir={folder}", f"--metafile={metafile}"]
+    # With the shell imported by all, it stays in one file, and is not cut up by who uses which part of it.
+    run(*ESBUILD, *entry_points, *BUNDLE_OPTIONS, "--splitting", f"--inject:{site / SHELL_SCRIPT}", *paths)
+    outputs = json.loads(metafile.read_bytes())["outputs"]
+    metafile.unlink()
+
+    def relative_to_folder(path: str) -> str:
+        return path.rpartition(f"{folder.name}/")[2]
+
+    return {
+        relative_to_folder(path): [
+            relative_to_folder(each["path"])
+            for each in output["imports"]
+            if each["kind"] == "import-statement"
         ]
-        for file in sorted(site.glob("*/page.js"))
+        for path, output in outputs.items()
     }
-    facts = facts | {"scripts": later, "runtime": facts["runtime"] | {"worker": f"{app}/{scripts.WORKER}"}}
+
+
+def bundle_standalone_scripts(site: Path, folder: Path) -> None:
+    """Bundle the Python worker and each script beside main.js into `folder`, as files that import nothing."""
+    entry_points = [site / PYTHON_WORKER, *(file for file in site.glob("*.js") if file.name != MAIN_SCRIPT)]
+    run(*ESBUILD, *entry_points, *BUNDLE_OPTIONS, f"--outbase={site}", f"--outdir={folder}")
+
+
+def html_fragments(site: Path) -> dict[str, str]:
+    """The markup that index.html can include as $NAME: each FOLDER/NAME.html, and each NAME/panel.html."""
+    return {
+        file.parent.name if file.stem == "panel" else file.stem: file.read_text("utf-8")
+        for file in site.glob("*/*.html")
+    }
+
+
+def write_page(dist: Path, site: Path, entries: dict[str, Any]) -> None:
+    """Publish the scripts and styles, and write index.html, whose catalog is `entries` plus those scripts."""
+    app, imports = publish_scripts_and_styles(dist, site)
+    preloaded = imports[MAIN_SCRIPT]
+    scripts = {}
+    for file in sorted(site.glob(LAZY_SCRIPTS)):
+        script = file.relative_to(site).as_posix()
+        scripts[file.parent.name] = [
+            f"{app}/{path}" for path in (script, *imports[script]) if path not in preloaded
+        ]
+    runtime = entries["runtime"] | {"worker": f"{app}/{PYTHON_WORKER}"}
+    catalog_json = json.dumps(entries | {"scripts": scripts, "runtime": runtime}, separators=(",", ":"))
     page = Template((site / "index.html").read_text("utf-8")).substitute(
+        html_fragments(site),
         app=app,
         description=DESCRIPTION,
-        catalog=json.dumps(facts, separators=(",", ":")).replace("<", "\\u003c"),
-        preloads="\n  ".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in first[1:]),
-        **{part: (site / name).read_text("utf-8") for part, name in PARTS.items()},
+        catalog=catalog_json.replace("<", "\\u003c"),
+        preloads="\n  ".join(f'<link rel="modulepreload" href="{app}/{path}">' for path in preloaded),
     )
     (dist / "index.html").write_text(page, "utf-8")
 
 
 def write_service_worker(dist: Path, site: Path, build_id: str, lazy: list[str]) -> None:
-    """Write offline.js, which lists every file written so far with its integrity hash."""
-    files = {file.relative_to(dist).as_posix(): integrity(file) for file in files_in(dist)}
+    """Write offline.js, which lists every file written so far with its integrity hash.
+
+    `lazy` holds the addresses of the files that it is to cache only once the page has used them.
+    """
+    files = {file.relative_to(dist).as_posix(): integrity_hash(file) for file in files_in(dist)}
     script = (site / SERVICE_WORKER).read_text("utf-8")
-    listing = json.dumps({"id": build_id, "files": files, "lazy": lazy})
-    (dist / "offline.js").write_text(f"self.build = {listing};\n{script}", "utf-8")
-
-
-def assemble(dist: Path, site: Path = SITE) -> None:
-    """Write the whole site from the page's sources and the built runtime."""
-    shutil.copytree(site / "public", emptied(dist), dirs_exist_ok=True)
-    (dist / "notices.txt").write_text(notices(), "utf-8")
-    facts: dict[str, Any] = catalog() | publish_runtime(dist)
-    for code, entry in facts["lists"].items():
-        entry |= publish_data(dist, code, next(LISTS.glob(f"{code}.*")))
-    facts["packs"] = {name: publish_data(dist, name, file) for name, file in runtime.PACK_FILES.items()}
-    facts["pdf"] = publish_pdf_reader(dist)
-    facts["mazeScenes"] = publish_json(dist, "examples", example_scenes())
-    facts["build"] = fingerprint(site, json.dumps(facts))
-    write_page(dist, site, facts)
-    other_lists = [entry for code, entry in facts["lists"].items() if code != "en"]
-    lazy = [*other_lists, *facts["pdf"]["files"]]
-    write_service_worker(dist, site, facts["build"], [file["url"] for file in lazy])
-    shutil.copy(runtime.wheel(), dist)
-
-
-def build() -> None:
-    """Bring dist/ up to date."""
-    runtime.build()
-    assemble(DIST)
-    print(f"Built {DIST.name}/", flush=True)
+    manifest = json.dumps({"id": build_id, "files": files, "lazy": lazy})
+    (dist / "offline.js").write_text(f"self.build = {manifest};\n{script}", "utf-8")

@@ -1,10 +1,19 @@
-"""Which browsers the tests drive. Run as a program, it fails unless all of them are installed."""
+"""Finds the browsers that the tests drive, and gives Playwright's options for launching them.
+
+Run as a program, it fails unless Chromium, Firefox and WebKit are all installed.
+"""
 
 import shutil
 from pathlib import Path
 from typing import Any
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+# Flags that keep Chromium from using the network on its own account.
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
 
 
 def chromium_path() -> str | None:
@@ -13,31 +22,31 @@ def chromium_path() -> str | None:
 
 
 def chromium_options() -> dict[str, Any]:
-    """Arguments for `launch`: the Chromium on PATH, or else Playwright's own."""
-    return {"executable_path": chromium_path(), "args": QUIET}
+    """Arguments for Playwright's `launch` that start the Chromium on PATH, or else Playwright's own."""
+    return {"executable_path": chromium_path(), "args": QUIET_FLAGS}
 
 
 def headless_shell_path() -> str | None:
-    """The Chromium on PATH that has no window around its pages, if there is one."""
+    """Chromium's headless shell, a lighter build with no user interface, if it is on PATH."""
     return shutil.which("chromium-headless-shell")
 
 
 def light_chromium_options() -> dict[str, Any]:
-    """Arguments for `launch` that make a tab cheap: no window, and one process for a profile's tabs."""
+    """Arguments for Playwright's `launch` that make tabs cheap: the headless shell, one process per site."""
     return {
         "executable_path": headless_shell_path() or chromium_path(),
-        "args": [*QUIET, "--process-per-site"],
+        "args": [*QUIET_FLAGS, "--process-per-site"],
     }
 
 
 def firefox_options() -> dict[str, Any] | None:
-    """Arguments for `launch` that drive the Firefox ESR on PATH, or None without one."""
+    """Arguments for Playwright's `launch` that drive the Firefox ESR on PATH, or None without one."""
     path = shutil.which("firefox-esr")
     return {"channel": "moz-firefox", "executable_path": path} if path else None
 
 
 def webkit_path() -> Path | None:
-    """WebKitGTK's own small browser, or None unless its driver and a virtual screen are on PATH too."""
+    """The path of WebKitGTK's MiniBrowser. None if it, its WebDriver or Xvfb is not installed."""
     if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
         return None
     places = ("lib/*/webkit*gtk-*/MiniBrowser", "libexec/webkit*gtk-*/MiniBrowser")

@@ -1,4 +1,8 @@
-"""Runs inside Pyodide: packs as bytecode the solvers, chardet, and the standard modules that they need."""
+"""Compiles Gridwalk, chardet and the standard modules that they import into zips of bytecode.
+
+`main` runs inside Pyodide, as bytecode belongs to one version of Python. It finds which standard modules are
+needed by importing everything and looking at `sys.modules`. The functions for zips run anywhere.
+"""
 
 import ast
 import importlib
@@ -7,37 +11,58 @@ import marshal
 import site
 import sys
 import zipfile
-from functools import cache
 from pathlib import Path
 
+Files = dict[str, bytes]  # the content of each file of a zip, by its path there
+
 # What Python imports as it starts.
-STARTING = ["codecs", "encodings.utf_8", "io", "linecache", "site"]
-# Imported only on first use, so loading the solvers does not reveal them.
-UNICODE = ["utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"]
-LATE = [*map("encodings.{}".format, ["ascii", "latin_1", *UNICODE])]
+STARTUP_MODULES = ["codecs", "encodings.utf_8", "io", "linecache", "site"]
+# Standard modules that are imported on first use, so that importing Gridwalk does not reveal them.
+UNICODE_CODECS = ["utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"]
+LAZY_MODULES = [f"encodings.{codec}" for codec in ("ascii", "latin_1", *UNICODE_CODECS)]
 # chardet, and what it imports on first use. The page fetches these only to open a file.
-CODECS = ["cp037", "cp437", "cp1252", "utf_7"]
-DECODING = [
+DECODER_MODULES = [
     "chardet",
     "importlib.readers",
     "importlib.resources._adapters",
-    *map("encodings.{}".format, CODECS),
+    *(f"encodings.{codec}" for codec in ("cp037", "cp437", "cp1252", "utf_7")),
 ]
-# zipfile imports these if they are there, and the solvers have no use for them.
-UNWANTED = ("bz2", "compression", "lzma")
-BUILT_IN = ("importlib._bootstrap", "zipimport")  # Python never reads these from its library
-OFF_THE_PAGE = (
+# zipfile imports these if they are there, and Gridwalk has no use for them.
+UNWANTED_MODULES = ("bz2", "compression", "lzma")
+FROZEN_MODULES = ("importlib._bootstrap", "zipimport")  # Python never reads these from its library
+# The paths of the files that only the command and the package use start with one of these.
+NOT_FOR_THE_PAGE = (
     "gridwalk/cli/",
     "gridwalk/__main__",
     "gridwalk/identify/pages",
     "gridwalk/image/files/decoders/",
 )
+# PEP 552: the flags of a .pyc that is not checked against its source, and a blank for that source's hash.
+UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
 
 
-def _slimmed(source: bytes, name: str) -> ast.Module:
-    """A module's tree. Our own functions lose their annotations, which nothing reads at run time."""
-    tree = ast.parse(source, name)
-    for node in ast.walk(tree) if name.startswith("gridwalk/") else ():
+def read_zip(archive: str | Path) -> Files:
+    """All the files in a zip."""
+    with zipfile.ZipFile(archive) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist()}
+
+
+def write_zip(files: Files, archive: str | Path) -> None:
+    """Write a zip that is the same whenever the files are. It is not compressed, as the web host gzips it."""
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name, content in sorted(files.items()):
+            zipped.writestr(zipfile.ZipInfo(name), content)
+
+
+def module_name(path: str) -> str:
+    """The dotted name of the module in a .py or .pyc file, given the file's path in a zip."""
+    return path.removesuffix(".pyc").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _parse_without_annotations(source: bytes, path: str) -> ast.Module:
+    """A module's syntax tree. Gridwalk's functions lose their annotations, which nothing reads when run."""
+    tree = ast.parse(source, path)
+    for node in ast.walk(tree) if path.startswith("gridwalk/") else ():
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
@@ -45,82 +70,68 @@ def _slimmed(source: bytes, name: str) -> ast.Module:
     return tree
 
 
-def pack(sources: dict[str, bytes], target: str) -> None:
-    """Write a zip of bytecode and data: the same for the same sources; uncompressed, as the host gzips."""
-    with zipfile.ZipFile(target, "w") as archive:
-        for name, source in sorted(sources.items()):
-            if not name.endswith(".py"):
-                archive.writestr(zipfile.ZipInfo(name), source)
-                continue
-            code = compile(_slimmed(source, name), name, "exec", dont_inherit=True, optimize=2)
-            header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # no source to check
-            archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
+def _compile_module(source: bytes, path: str) -> bytes:
+    """The content of a module's .pyc file, without docstrings or asserts."""
+    code = compile(_parse_without_annotations(source, path), path, "exec", dont_inherit=True, optimize=2)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_PYC + marshal.dumps(code)
 
 
-async def pack_solvers(wheel: str, target: str) -> None:
-    """Have micropip install the wheel, then pack all of it that the page can use."""
+def _write_compiled_zip(files: Files, archive: str) -> None:
+    """Write the files to a zip, with a .pyc in place of each .py."""
+    data = {path: content for path, content in files.items() if not path.endswith(".py")}
+    compiled = {f"{path}c": _compile_module(files[path], path) for path in sorted(files.keys() - data.keys())}
+    write_zip(data | compiled, archive)
+
+
+async def compile_solvers(wheel: str, solvers_zip: str) -> None:
+    """Install Gridwalk's wheel with micropip, and write all of it that the page can use to `solvers_zip`."""
     await importlib.import_module("micropip").install(f"emfs:{Path(wheel).resolve()}", deps=False)
     home = Path(site.getsitepackages()[0])
     files = [*(home / "gridwalk").rglob("*.py"), *(home / "gridwalk/image").rglob("*.bin")]
-    names = [file.relative_to(home).as_posix() for file in files]
-    wanted = [name for name in names if not name.startswith(OFF_THE_PAGE)]
-    pack({name: (home / name).read_bytes() for name in wanted}, target)
+    paths = [file.relative_to(home).as_posix() for file in files]
+    wanted = [path for path in paths if not path.startswith(NOT_FOR_THE_PAGE)]
+    _write_compiled_zip({path: (home / path).read_bytes() for path in wanted}, solvers_zip)
 
 
-def pack_libraries(solvers: str, chardet: str, stdlib: str, decoder: str) -> None:
-    """Pack the standard modules that Python and the solvers import; then chardet, with those it adds."""
-    sys.path += [solvers, chardet]
-    own = [module_of(name) for name in contents(solvers) if name.endswith(".pyc")]
+def compile_libraries(solvers_zip: str, chardet_wheel: str, stdlib_zip: str, decoder_zip: str) -> None:
+    """Write the standard modules that the solvers import to `stdlib_zip`, and chardet to `decoder_zip`.
+
+    The standard modules that only chardet imports go with it.
+    """
+    sys.path += [solvers_zip, chardet_wheel]
+    stdlib = read_zip("/lib/python{}{}.zip".format(*sys.version_info))
+    solvers = [module_name(path) for path in read_zip(solvers_zip) if path.endswith(".pyc")]
     _forget_imports()
-    needed = standard_sources(STARTING + own + LATE)
-    pack(needed, stdlib)
-    added = {name: source for name, source in standard_sources(DECODING).items() if name not in needed}
-    shipped = {name: data for name, data in contents(chardet).items() if name.endswith((".py", ".bin"))}
-    pack(shipped | added, decoder)
+    needed = _loaded_after_importing(STARTUP_MODULES + solvers + LAZY_MODULES, stdlib)
+    _write_compiled_zip(needed, stdlib_zip)
+    with_decoder = _loaded_after_importing(DECODER_MODULES, stdlib)
+    added = {path: source for path, source in with_decoder.items() if path not in needed}
+    chardet = {path: data for path, data in read_zip(chardet_wheel).items() if path.endswith((".py", ".bin"))}
+    _write_compiled_zip(chardet | added, decoder_zip)
 
 
 def _forget_imports() -> None:
-    """Unlist what Pyodide and this tool have imported. Whatever the solvers need is then imported again."""
-    kept = (*BUILT_IN, "_frozen", "__main__")
+    """Remove from `sys.modules` what Pyodide and this tool have imported, so that it does not seem needed."""
+    kept = (*FROZEN_MODULES, "_frozen", "__main__")
     for name in [name for name in sys.modules if not name.startswith(kept)]:
         if name not in sys.builtin_module_names:
             del sys.modules[name]
 
 
-def module_of(file: str) -> str:
-    """The name of the module in a file of bytecode."""
-    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-
-
-def standard_sources(modules: list[str]) -> dict[str, bytes]:
-    """The source of each standard module that is loaded, once these have been imported."""
+def _loaded_after_importing(modules: list[str], stdlib: Files) -> Files:
+    """Import `modules`, and return the source files in `stdlib` of every module that is loaded by then."""
     for module in modules:
         importlib.import_module(module)
-    files = {file for name in sys.modules if not name.startswith(UNWANTED) for file in _files_of(name)}
-    return {name: _stock().read(name) for name in files.intersection(_stock().namelist())}
-
-
-def _files_of(module: str) -> set[str]:
-    """Where in the standard library a module's source may be."""
-    endings = () if module.startswith(BUILT_IN) else (".py", "/__init__.py")
-    return {module.replace(".", "/") + ending for ending in endings}
-
-
-@cache
-def _stock() -> zipfile.ZipFile:
-    """Pyodide's whole standard library."""
-    return zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info))
-
-
-def contents(archive: str) -> dict[str, bytes]:
-    """The files in a zip."""
-    with zipfile.ZipFile(archive) as zipped:
-        return {name: zipped.read(name) for name in zipped.namelist()}
+    loaded = {name for name in sys.modules if not name.startswith(UNWANTED_MODULES + FROZEN_MODULES)}
+    return {path: source for path, source in stdlib.items() if module_name(path) in loaded}
 
 
 async def main(part: str, *paths: str) -> None:
-    """Pack one part. Each needs a Pyodide of its own, or micropip's imports would count as needed."""
+    """Compile the "solvers" or the "libraries", passing `paths` on to the function for that part.
+
+    Each part needs a Pyodide of its own, or micropip's imports would count as needed.
+    """
     if part == "solvers":
-        await pack_solvers(*paths)
+        await compile_solvers(*paths)
     else:
-        pack_libraries(*paths)
+        compile_libraries(*paths)

@@ -3,7 +3,7 @@
 import os
 
 from tools import install, runtime
-from tools.steps import alongside, run
+from tools.steps import run, run_in_background
 
 MOST_PROCESSES = 8  # each starts a browser of its own
 
@@ -20,9 +20,9 @@ def lint() -> None:
 def test_in_pyodide() -> None:
     """Run the unit tests as the page would run the solvers."""
     print("Unit tests in Pyodide, on the bytecode that the site ships", flush=True)
-    wheels = install.pyodide_wheels("test-in-pyodide")
+    wheels = install.download_pyodide_wheels("test-in-pyodide")
     archives = [runtime.SOLVERS, runtime.DECODER, *wheels]
-    runtime.in_pyodide("tests.in_pyodide", *archives, wheels=[], stdlib=runtime.STDLIB)
+    runtime.run_in_pyodide("tests.in_pyodide", *archives, wheels=[], stdlib=runtime.STDLIB)
 
 
 def run_all() -> None:
@@ -30,6 +30,6 @@ def run_all() -> None:
     lint()
     processes = min(os.cpu_count() or 1, MOST_PROCESSES)  # with more, browsers spend time on longer waits
     pytest = ["-m", "pytest", "-q", f"--numprocesses={processes}", "--dist=loadgroup"]
-    with alongside("Browser, command-line and unit tests in CPython", install.PYTHON, *pytest):
+    with run_in_background("Browser, command-line and unit tests in CPython", install.PYTHON, *pytest):
         run(install.PYTHON, "-m", "mypy")
         test_in_pyodide()

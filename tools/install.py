@@ -1,21 +1,22 @@
-"""Getting the pinned dependencies, all into folders of the project's own."""
+"""Installs the pinned dependencies with pip and npm, all into folders of the project's own."""
 
+import json
 import os
 import tomllib
 import venv
 from pathlib import Path
 
 from tools.browsers import chromium_path
-from tools.steps import ROOT, WORK, emptied, run, when_changed
+from tools.steps import ROOT, WORK_DIR, make_empty_folder, run, run_if_changed
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
-FOR_PYODIDE = ["--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32", "--only-binary=:all:"]
+PDFJS = NODE_MODULES / "pdfjs-dist"
 
 
-def pins(group: str) -> list[str]:
+def pinned_requirements(group: str) -> list[str]:
     """The requirements of one dependency group in pyproject.toml."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     return list(project["dependency-groups"][group])
@@ -28,31 +29,39 @@ def pip(*args: str | Path) -> None:
     run(PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check", *args)
 
 
-def python_packages(group: str) -> None:
-    """Install a dependency group into the virtual environment."""
-    when_changed(VENV / f"{group}.stamp", [*pins(group)], lambda: pip("install", *pins(group)))
+def install_python_packages(group: str) -> None:
+    """Install a dependency group of pyproject.toml into the virtual environment, unless it is there."""
+    requirements = pinned_requirements(group)
+    run_if_changed(VENV / f"{group}.stamp", requirements, lambda: pip("install", *requirements))
 
 
-def pyodide_wheels(group: str) -> list[Path]:
-    """The wheels of a dependency group that is meant for Pyodide."""
-    folder = WORK / group
-    when_changed(
-        folder / "stamp",
-        [*pins(group)],
-        lambda: pip("download", *FOR_PYODIDE, "--dest", emptied(folder), *pins(group)),
+def install_node_packages() -> None:
+    """Install what package-lock.json pins, unless it is installed."""
+    lock = ROOT / "package-lock.json"
+    run_if_changed(NODE_MODULES / ".stamp", [lock], lambda: run("npm", "ci", "--include=dev", "--no-audit"))
+
+
+def install_test_tools() -> None:
+    """Install the checkers, the test runner and, unless one is on PATH, a Chromium."""
+    install_python_packages("decoder")
+    install_python_packages("test")
+    if not chromium_path():
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def download_pyodide_wheels(group: str) -> list[Path]:
+    """The wheels of a dependency group, for the installed Pyodide. They are downloaded on first use."""
+    folder = WORK_DIR / group
+    args = [*_pip_options_for_pyodide(), *pinned_requirements(group)]
+    run_if_changed(
+        folder / "stamp", args, lambda: pip("download", "--dest", make_empty_folder(folder), *args)
     )
     return sorted(folder.glob("*.whl"))
 
 
-def node_packages() -> None:
-    """Install what package-lock.json pins."""
-    lock = ROOT / "package-lock.json"
-    when_changed(NODE_MODULES / ".stamp", [lock], lambda: run("npm", "ci", "--include=dev", "--no-audit"))
-
-
-def test_tools() -> None:
-    """Install the checkers, the test runner and, unless one is on PATH, a Chromium."""
-    python_packages("decoder")
-    python_packages("test")
-    if not chromium_path():
-        run(PYTHON, "-m", "playwright", "install", "chromium")
+def _pip_options_for_pyodide() -> list[str]:
+    """The options that make pip choose wheels for the Python version and platform in Pyodide's lock file."""
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    major, minor, *_ = info["python"].split(".")
+    platform = f"pyemscripten_{info['abi_version']}_{info['arch']}"
+    return [f"--python-version={major}.{minor}", f"--platform={platform}", "--only-binary=:all:"]

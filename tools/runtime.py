@@ -1,113 +1,125 @@
-"""Builds the wheel, and from it the bytecode and the snapshots that the page runs."""
+"""Builds the Python that the page runs, from py/ and the installed Pyodide, in two stages.
 
-import re
-import zipfile
+1. .build/bytecode/ gets the wheel, and zips of bytecode: Gridwalk whole and split into packs, chardet, and
+   the standard modules that they import.
+2. .build/runtime/ gets what a worker starts from: Pyodide's script and WebAssembly, the library (a zip that
+   takes the place of Python's standard library), and a snapshot of Python's memory for each mode.
+
+Only the second stage differs between a trimmed and an untrimmed build. docs/pyodide.md gives the reasons.
+"""
+
+import shutil
 from pathlib import Path
 
 from gridwalk.page.packs import PACKS, pack_of
-from tools import glue, install, wasm
-from tools.bytecode import contents, module_of, pack
-from tools.steps import ROOT, WORK, emptied, run, when_changed
+from tools import install
+from tools.bytecode import Files, module_name, read_zip, write_zip
+from tools.steps import ROOT, WORK_DIR, make_empty_folder, run, run_if_changed
+from tools.trim import GLUE, WASM, write_trimmed_pyodide
+from tools.warm_up import WARM_UPS
 
-FOLDER = WORK / "runtime"
-SOLVERS = FOLDER / "solvers.zip"  # all of them, before they are split
-STDLIB = FOLDER / "stdlib.zip"
-LIBRARY = FOLDER / "library.zip"  # the standard modules, and all of ours but the packs that come late
-SNAPSHOTS = {solver: FOLDER / f"{solver}.snapshot" for solver in ("words", "maze")}
-GLUE = FOLDER / "pyodide.asm.mjs"
-WASM = FOLDER / "pyodide.asm.wasm"
-PACK_FILES = {name: FOLDER / f"{name}.zip" for name in PACKS}
+MODES = list(WARM_UPS)
+
+BYTECODE_DIR = WORK_DIR / "bytecode"
+SOLVERS = BYTECODE_DIR / "solvers.zip"  # all of Gridwalk that the page can use
+STDLIB = BYTECODE_DIR / "stdlib.zip"  # the standard modules that it imports
+PACK_FILES = {name: BYTECODE_DIR / f"{name}.zip" for name in PACKS}
 DECODER = PACK_FILES["decoder"]
-CALLERS = [  # the scripts that call Python's C API
-    *(ROOT / "site/worker" / name for name in ("calls.js", "interpreter.js", "snapshot.js")),
-    *(ROOT / "tools" / name for name in ("bare.mjs", "pyodide.mjs", "snapshot.mjs")),
-]
-INPUTS = [
+
+RUNTIME_DIR = WORK_DIR / "runtime"
+LIBRARY = "library.zip"
+SNAPSHOTS = {mode: f"{mode}.snapshot" for mode in MODES}
+
+NODE_RUNNER = ROOT / "tools/pyodide.mjs"
+PYODIDE_CALLERS = [ROOT / "site/worker/c-api.js", ROOT / "site/worker/interpreter.js", NODE_RUNNER]
+BYTECODE_INPUTS = [
     *(ROOT / name for name in ("py", "pyproject.toml", "README.md", "LICENSE", "package-lock.json")),
-    *(ROOT / "tools" / name for name in ("bytecode.py", "glue.py", "rehearsal.py", "runtime.py", "wasm.py")),
-    *CALLERS,
+    *(ROOT / "tools" / name for name in ("bytecode.py", "runtime.py")),
+    NODE_RUNNER,
 ]
+RUNTIME_INPUTS = [*BYTECODE_INPUTS, *PYODIDE_CALLERS, ROOT / "tools/trim.py", ROOT / "tools/warm_up.py"]
 
 
-def wheel() -> Path:
-    """The built wheel."""
-    return next(FOLDER.glob("*.whl"))
+def update_runtime(trimmed: bool) -> None:
+    """Run each of the two stages, unless its inputs are unchanged since it last ran."""
+    install.install_node_packages()
+    run_if_changed(BYTECODE_DIR / "stamp", BYTECODE_INPUTS, write_bytecode)
+    inputs: list[Path | str] = [*RUNTIME_INPUTS, f"{trimmed=}"]
+    run_if_changed(RUNTIME_DIR / "stamp", inputs, lambda: write_runtime(RUNTIME_DIR, trimmed))
+
+
+def write_bytecode() -> None:
+    """The first stage: build the wheel, compile it and its libraries in Pyodide, and split it into packs."""
+    print("Compiling the solvers in Pyodide", flush=True)
+    install.install_python_packages("build")
+    make_empty_folder(BYTECODE_DIR)
+    install.pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", BYTECODE_DIR, ".")
+    micropip = install.download_pyodide_wheels("micropip")
+    run_in_pyodide("tools.bytecode", "solvers", gridwalk_wheel(), SOLVERS, wheels=micropip)
+    run_in_pyodide("tools.bytecode", "libraries", SOLVERS, decoder_wheel(), STDLIB, DECODER, wheels=[])
+    solvers = read_zip(SOLVERS)
+    for pack, archive in PACK_FILES.items():
+        if files := _files_in_packs(solvers, [pack]):  # the decoder's pack has no file of Gridwalk's
+            write_zip(files, archive)
+
+
+def write_runtime(folder: Path, trimmed: bool) -> None:
+    """The second stage: fill `folder` with Pyodide's two files, the library and the snapshots.
+
+    Unless `trimmed`, those two files are plain copies, and the library has Pyodide's whole standard library.
+    """
+    make_empty_folder(folder)
+    library = read_zip(STDLIB) | _files_in_packs(read_zip(SOLVERS), [None, *MODES])
+    if trimmed:
+        callers = "\n".join(file.read_text("utf-8") for file in PYODIDE_CALLERS)
+        write_trimmed_pyodide(install.PYODIDE, folder, callers)
+    else:
+        for name in (GLUE, WASM):
+            shutil.copyfile(install.PYODIDE / name, folder / name)
+        library |= read_zip(install.PYODIDE / "python_stdlib.zip")  # where there is a .pyc, it is preferred
+    write_zip(library, folder / LIBRARY)
+    for mode in MODES:
+        _write_snapshot(folder, mode)
+
+
+def _write_snapshot(folder: Path, mode: str) -> None:
+    """Write a mode's snapshot: Python's memory once warmed up, then a zip of the modules not yet imported."""
+    snapshot, listing, rest = folder / SNAPSHOTS[mode], folder / "imported.txt", folder / "rest.zip"
+    run("node", NODE_RUNNER, "snapshot", folder, folder / LIBRARY, mode, snapshot, listing)
+    imported = set(listing.read_text("utf-8").split())
+    files = _files_in_packs(read_zip(folder / LIBRARY), [None, mode])
+    write_zip({path: code for path, code in files.items() if module_name(path) not in imported}, rest)
+    with snapshot.open("ab") as stream:
+        stream.write(rest.read_bytes())
+
+
+def _files_in_packs(files: Files, packs: list[str | None]) -> Files:
+    """Those of the files that belong to one of these packs. None stands for the files that are in no pack."""
+    return {path: content for path, content in files.items() if pack_of(module_name(path)) in packs}
+
+
+def gridwalk_wheel() -> Path:
+    """The wheel that the first stage built."""
+    return next(BYTECODE_DIR.glob("*.whl"))
 
 
 def decoder_wheel() -> Path:
-    """chardet's wheel."""
-    return install.pyodide_wheels("decoder")[0]
+    """The wheel of chardet, which detects a text file's encoding. It is downloaded on first use."""
+    return install.download_pyodide_wheels("decoder")[0]
 
 
-def decoder_notice() -> str:
-    """chardet's name, version and licence."""
-    name, version = decoder_wheel().name.split("-")[:2]
-    licence = zipfile.Path(decoder_wheel(), f"{name}-{version}.dist-info/licenses/LICENSE").read_text("utf-8")
-    return f"CHARDET {version}\n\nFiles are opened with chardet, compiled to bytecode.\n\n{licence}"
+def run_in_pyodide(module: str, *args: str | Path, wheels: list[Path], stdlib: Path | None = None) -> None:
+    """Call a module's `main(*args)` in Pyodide under Node. All paths must lie within the project.
+
+    Pyodide starts in its usual way, and loads `wheels`. If `stdlib` is given, it starts bare instead, as on
+    the page, with that zip as its standard library.
+    """
+    options = [f"--wheel={_relative_to_root(file)}" for file in wheels]
+    options += [f"--stdlib={_relative_to_root(stdlib)}"] if stdlib else []
+    arguments = [_relative_to_root(arg) if isinstance(arg, Path) else arg for arg in args]
+    run("node", NODE_RUNNER, "run", *options, "--", module, *arguments)
 
 
-def in_pyodide(module: str, *args: str | Path, wheels: list[Path], stdlib: Path | None = None) -> None:
-    """Call a module's `main` inside Pyodide. All paths lie within the project."""
-    options = [f"--wheel={_from_root(file)}" for file in wheels]
-    options += [f"--stdlib={_from_root(stdlib)}"] if stdlib else []
-    inside = [_from_root(arg) if isinstance(arg, Path) else arg for arg in args]
-    run("node", "tools/pyodide.mjs", *options, "--", module, *inside)
-
-
-def _from_root(path: Path) -> str:
+def _relative_to_root(path: Path) -> str:
     """A path from the project's root, with the forward slashes that Pyodide needs on Windows too."""
     return path.relative_to(ROOT).as_posix()
-
-
-def split_solvers() -> None:
-    """Share out the solvers' bytecode between the packs, and write the library."""
-    shares: dict[str | None, dict[str, bytes]] = {}
-    for name, code in contents(str(SOLVERS)).items():
-        shares.setdefault(pack_of(module_of(name)), {})[name] = code
-    library = contents(str(STDLIB)) | shares.pop(None)
-    for home, files in shares.items():
-        pack(files, str(PACK_FILES[str(home)]))
-        library |= files if home in SNAPSHOTS else {}
-    pack(library, str(LIBRARY))
-
-
-def trim_pyodide() -> None:
-    """Write Pyodide's script and its WebAssembly as the page runs them."""
-    callers = "\n".join(file.read_text("utf-8") for file in CALLERS)
-    glue.write_trimmed(install.PYODIDE, callers, GLUE)
-    named = set(re.findall(r"\w+", GLUE.read_text("utf-8")))
-    WASM.write_bytes(wasm.with_exports((install.PYODIDE / WASM.name).read_bytes(), named))
-
-
-def take_snapshot(solver: str) -> None:
-    """Save Python's memory with a solver imported, and after it the modules that it has yet to import."""
-    listing, rest = FOLDER / "imported.txt", FOLDER / "rest.zip"
-    run("node", "tools/snapshot.mjs", LIBRARY, solver, SNAPSHOTS[solver], listing)
-    imported = listing.read_text("utf-8").split()
-    files = {
-        name: code
-        for name, code in contents(str(LIBRARY)).items()
-        if module_of(name) not in imported and pack_of(module_of(name)) in (None, solver)
-    }
-    pack(files, str(rest))
-    with SNAPSHOTS[solver].open("ab") as snapshot:
-        snapshot.write(rest.read_bytes())
-
-
-def make() -> None:
-    """Write the wheel, the solvers, the standard library, the packs, Pyodide and the snapshots."""
-    print("Compiling the solvers in Pyodide", flush=True)
-    install.python_packages("build")
-    install.pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", emptied(FOLDER), ".")
-    in_pyodide("tools.bytecode", "solvers", wheel(), SOLVERS, wheels=install.pyodide_wheels("micropip"))
-    in_pyodide("tools.bytecode", "libraries", SOLVERS, decoder_wheel(), STDLIB, DECODER, wheels=[])
-    split_solvers()
-    trim_pyodide()
-    for solver in SNAPSHOTS:
-        take_snapshot(solver)
-
-
-def build() -> None:
-    """Bring the wheel and the bytecode up to date."""
-    install.node_packages()
-    when_changed(FOLDER / "stamp", [*INPUTS], make)

@@ -4,39 +4,45 @@ import hashlib
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-WORK = ROOT / ".build"
+WORK_DIR = ROOT / ".build"  # downloads, and the results of steps, kept from one build to the next
 DIST = ROOT / "dist"
+ESBUILD = ["npx", "--no", "--", "esbuild"]
 
 
-def _start(program: str | Path, *args: str | Path, stream: int | None = None) -> subprocess.Popen[bytes]:
+def _start_process(
+    program: str | Path, *args: str | Path, stdout: int | None = None
+) -> subprocess.Popen[bytes]:
     """Start a program in the project's root; stop the build if it is missing."""
     found = shutil.which(program)
     if not found:
         raise SystemExit(f"{program} was not found. Install it and try again.")
-    return subprocess.Popen([found, *args], cwd=ROOT, stdout=stream)
+    return subprocess.Popen([found, *args], cwd=ROOT, stdout=stdout)
 
 
-def _finish(process: subprocess.Popen[bytes], *command: str | Path) -> None:
-    """Wait for a program; stop the build if it fails."""
+def _wait_for_success(process: subprocess.Popen[bytes], *command: str | Path) -> None:
+    """Wait for a process. If it fails, stop the build with a message that quotes its `command`."""
     if status := process.wait():
         raise SystemExit(f"Failed with status {status}: {' '.join(map(str, command))}")
 
 
 def run(*command: str | Path) -> None:
     """Run a program in the project's root; stop the build if it is missing or fails."""
-    with _start(*command) as process:
-        _finish(process, *command)
+    with _start_process(*command) as process:
+        _wait_for_success(process, *command)
 
 
 @contextmanager
-def alongside(title: str, *command: str | Path) -> Iterator[None]:
-    """Run a program while a block runs, and show its output afterwards, even if the block fails."""
-    with _start(*command, stream=subprocess.PIPE) as process:
+def run_in_background(title: str, *command: str | Path) -> Iterator[None]:
+    """Run a program during a `with` block. Afterwards print `title` and its output, even if the block fails.
+
+    The build stops if the program fails.
+    """
+    with _start_process(*command, stdout=subprocess.PIPE) as process:
         try:
             yield
         finally:
@@ -44,7 +50,7 @@ def alongside(title: str, *command: str | Path) -> Iterator[None]:
             for line in process.stdout or ():
                 sys.stdout.buffer.write(line)
                 sys.stdout.buffer.flush()
-        _finish(process, *command)
+        _wait_for_success(process, *command)
 
 
 def files_in(path: Path) -> list[Path]:
@@ -54,7 +60,7 @@ def files_in(path: Path) -> list[Path]:
 
 
 def fingerprint(*inputs: Path | str) -> str:
-    """A short digest of strings, and of the names and contents of files and folders."""
+    """A short SHA-256 digest of strings, and of the names and contents of files and folders."""
     digest = hashlib.sha256()
     for item in inputs:
         if isinstance(item, str):
@@ -65,8 +71,8 @@ def fingerprint(*inputs: Path | str) -> str:
     return digest.hexdigest()[:12]
 
 
-def when_changed(stamp: Path, inputs: list[Path | str], step: Callable[[], object]) -> None:
-    """Run `step` unless `stamp` says that it last finished with these same inputs."""
+def run_if_changed(stamp: Path, inputs: Sequence[Path | str], step: Callable[[], object]) -> None:
+    """Run `step`, unless it last finished with these inputs. The file `stamp` keeps their fingerprint."""
     current = fingerprint(*inputs)
     if stamp.exists() and stamp.read_text() == current:
         return
@@ -76,8 +82,8 @@ def when_changed(stamp: Path, inputs: list[Path | str], step: Callable[[], objec
     stamp.write_text(current)
 
 
-def emptied(folder: Path) -> Path:
-    """The folder, made anew."""
+def make_empty_folder(folder: Path) -> Path:
+    """Create a folder, deleting whatever was there, and return it."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     return folder

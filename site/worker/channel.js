@@ -1,9 +1,9 @@
-// A second way from the worker to the page, for small answers. After a keystroke Chromium holds a worker's messages
-// until it has painted a frame, but lets a broadcast through in time for that frame.
+// A BroadcastChannel from the worker to the page, which carries a copy of each small answer. After a keystroke
+// Chromium holds a worker's messages until it has painted a frame, but lets a broadcast through in time for it.
 
 /**
- * Either end of it, or nothing in a browser that blocks broadcasts along with storage.
- * @param {string} name One that only this worker and its page know.
+ * Open one end of the channel. Returns undefined in a browser that blocks broadcasts along with storage.
+ * @param {string} name A name that only this worker and its page know.
  */
 export function openChannel(name) {
   try {

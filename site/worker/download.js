@@ -1,31 +1,31 @@
-// Fetching one of the build's files, with progress.
+// Reads the response for one of the build's files as a stream, to report progress. Page and worker both use this.
 
 /** @typedef {{ url: string, size: number }} Asset A file and its true size; Content-Length is the gzipped one. */
 
 /**
- * Read a response to its end. Throws if the file is missing.
+ * Read a response to its end, passing each chunk to `onBytes`. Throws if its status is not a success.
  * @param {Response} response
- * @param {(count: number, piece: Uint8Array) => void} onBytes Told of each piece as it arrives.
+ * @param {(count: number, chunk: Uint8Array) => void} onBytes Called with each chunk's size and content.
  */
 export async function follow(response, onBytes) {
   if (!response.ok || !response.body) throw new Error(`${response.url}: status ${response.status}`);
   const reader = response.body.getReader();
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read())
-    onBytes(piece.value.length, piece.value);
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read())
+    onBytes(chunk.value.length, chunk.value);
 }
 
 /**
- * A file's bytes. Throws if it is missing or cut off.
+ * All the bytes of a response. Throws if the file is missing, or its size is not the asset's.
  * @param {Response} response
  * @param {Asset} asset
- * @param {(count: number) => void} onBytes Told the size of each piece as it arrives.
+ * @param {(count: number) => void} onBytes Called with the size of each chunk as it arrives.
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function readWhole(response, asset, onBytes) {
   const bytes = new Uint8Array(asset.size);
   let filled = 0;
-  await follow(response, (count, piece) => {
-    bytes.set(piece, filled);
+  await follow(response, (count, chunk) => {
+    bytes.set(chunk, filled);
     filled += count;
     onBytes(count);
   });

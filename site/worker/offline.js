@@ -1,12 +1,12 @@
-// The service worker. Every file but the page is named by its content, so files of two builds cannot mix:
-// a page only ever asks for its own. The build writes this script to the site's root, after a line that sets
-// `self.build`.
+// The service worker: precaches the build's files, and serves them cache-first, so that the site works offline.
+// Every asset is named by its content, so files of two builds cannot mix: a page only ever asks for its own.
+// The build writes this script to the site's root, after a line that sets `self.build`.
 
 /**
  * @typedef {object} Build
  * @property {string} id
  * @property {Record<string, string>} files Each file's address and its integrity hash.
- * @property {string[]} lazy The files that are kept only once a page has used them.
+ * @property {string[]} lazy The files that are cached only once a page has used them.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & { build: Build }} */ (/** @type {unknown} */ (self));
@@ -17,78 +17,82 @@ const ASSETS = "assets/";
 const SHARE_TARGET = `${scope}share`; // as in manifest.webmanifest
 const ASSET_CACHE = `gridwalk:${scope}`; // other projects may share this origin
 
-/** @param {string} file */
+/**
+ * The full address of one of the build's files.
+ * @param {string} file
+ */
 const urlOf = (file) => scope + (file === PAGE ? "" : file);
 
 /**
- * The assets of all builds share a cache, so an unchanged one serves the next build. Any other file has one address
- * in every build, and so each of its versions has a cache to itself.
+ * The name of the cache for a file. The assets of all builds share one, so an unchanged asset serves the next build.
+ * Any other file has the same address in every build, and so each of its versions has a cache to itself.
  * @param {string} file
  */
-const cacheOf = (file) => (file.startsWith(ASSETS) ? ASSET_CACHE : `${ASSET_CACHE} ${build.files[file]}`);
+const cacheNameOf = (file) => (file.startsWith(ASSETS) ? ASSET_CACHE : `${ASSET_CACHE} ${build.files[file]}`);
 
 /**
- * Keep a file, unless it is kept already. Fails unless what arrives is exactly this build's file.
+ * Fetch a file into its cache, unless it is there. Fails unless what arrives is exactly this build's file.
  * @param {string} file
  */
-async function keep(file) {
-  const [cache, url, integrity] = [await caches.open(cacheOf(file)), urlOf(file), build.files[file]];
+async function addToCache(file) {
+  const [cache, url, integrity] = [await caches.open(cacheNameOf(file)), urlOf(file), build.files[file]];
   if (await cache.match(url)) return;
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
   const headers = new Headers(response.headers);
-  headers.delete("Vary"); // or it would be kept only for requests just like this one
+  headers.delete("Vary"); // or it would be used only for requests just like this one
   await cache.put(url, new Response(response.body, { headers }));
 }
 
 /**
- * Keep a file that every visitor needs, or that this one has used, under any query.
+ * Cache a file, unless it is a lazy one that this visitor has never used (under any query string).
  * @param {string} file
  */
-async function keepIfWanted(file) {
+async function precache(file) {
   const isUsed = () => caches.match(urlOf(file), { cacheName: ASSET_CACHE, ignoreSearch: true });
-  if (!build.lazy.includes(file) || (await isUsed())) await keep(file);
+  if (!build.lazy.includes(file) || (await isUsed())) await addToCache(file);
 }
 
 /**
- * Drop other builds' files, once the only page open is of this build and no newer one is arriving.
- * @param {string} pageBuild
+ * Delete other builds' files from the caches, if the only page open is of this build and no newer one is arriving.
+ * @param {string} pageBuild The id of the build of the page that asks for this.
  */
-async function tidy(pageBuild) {
+async function deleteOldBuilds(pageBuild) {
   const pages = await worker.clients.matchAll({ type: "window" });
   const { installing, waiting } = worker.registration;
   if (pageBuild !== build.id || pages.length > 1 || installing || waiting) return;
   const files = Object.keys(build.files);
-  const [urls, names, assets] = [files.map(urlOf), files.map(cacheOf), await caches.open(ASSET_CACHE)];
+  const [urls, names, assets] = [files.map(urlOf), files.map(cacheNameOf), await caches.open(ASSET_CACHE)];
   for (const request of await assets.keys()) if (!urls.includes(request.url)) await assets.delete(request);
   for (const name of await caches.keys())
     if (name.startsWith(`${ASSET_CACHE} `) && !names.includes(name)) await caches.delete(name);
 }
 
 /**
- * The kept copy of a file, or else the network's.
+ * The cached copy of a file, or else the network's.
  * @param {Request} request
  */
-async function respond(request) {
+async function cacheFirst(request) {
   const file = new URL(request.url).pathname.slice(new URL(scope).pathname.length) || PAGE;
-  const kept = await caches.match(urlOf(file), { cacheName: cacheOf(file) }).catch(() => undefined);
-  return kept ?? fetch(request);
+  const cached = await caches.match(urlOf(file), { cacheName: cacheNameOf(file) }).catch(() => undefined);
+  return cached ?? fetch(request);
 }
 
 /**
- * Have a browser that can do so respond for the page and the assets by itself, without waking this worker.
+ * Where the browser has static routing, have it serve the page and the assets from cache without waking this worker.
  * @param {ExtendableEvent & { addRoutes?: (rules: object[]) => Promise<void> }} installing
  */
 function addRoutes(installing) {
   /** @type {(pathname: string, file: string) => object} */
   const rule = (pathname, file) => ({
     condition: { urlPattern: new URLPattern({ baseURL: scope, pathname, search: "" }), requestMethod: "GET" },
-    source: { cacheName: cacheOf(file) },
+    source: { cacheName: cacheNameOf(file) },
   });
   installing.addRoutes?.([rule("", PAGE), rule(`${ASSETS}*`, ASSETS)]).catch(() => {});
 }
 
 /**
- * Hold what another app has shared, and open the page, which takes it from there. It never reaches the server.
+ * Cache what another app has shared (Web Share Target), and redirect to the page, which reads it from that cache.
+ * It never reaches the server.
  * @param {Request} request
  */
 async function receiveShared(request) {
@@ -99,7 +103,7 @@ async function receiveShared(request) {
 
 worker.addEventListener("install", (event) => {
   addRoutes(event);
-  event.waitUntil(Promise.all(Object.keys(build.files).map(keepIfWanted)).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(Object.keys(build.files).map(precache)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -107,11 +111,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "POST" && request.url === SHARE_TARGET) event.respondWith(receiveShared(request));
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(cacheFirst(request));
 });
 
+// A page reports each lazy file that it has `used`, and the id of the build that it has `opened`.
 worker.addEventListener("message", (event) => {
   const { used, opened } = event.data;
-  if (build.lazy.includes(used)) event.waitUntil(keep(used));
-  if (opened) event.waitUntil(tidy(opened));
+  if (build.lazy.includes(used)) event.waitUntil(addToCache(used));
+  if (opened) event.waitUntil(deleteOldBuilds(opened));
 });

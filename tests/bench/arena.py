@@ -13,11 +13,11 @@ from tools.browsers import chromium_options
 from tools.install import PYODIDE, pip
 from tools.runtime import decoder_wheel
 from tools.serve import serving
-from tools.steps import DIST, WORK, emptied, run, when_changed
+from tools.steps import DIST, WORK_DIR, make_empty_folder, run, run_if_changed
 
 NPM_PEERS = ["pathfinding@0.4.18", "node-boggle-solver@1.0.4", "wordsearch-algo@2.1.2", "word-list@4.1.0"]
 PYPI_PEERS = ["pyggle==1.2.0", "pathfinding==1.0.23", "networkx==3.6.1"]
-HERE, PEERS, SITE = Path(__file__).parent, WORK / "bench/peers", WORK / "bench/site"
+HERE, PEERS, SITE = Path(__file__).parent, WORK_DIR / "bench/peers", WORK_DIR / "bench/site"
 
 
 class Arena(NamedTuple):
@@ -43,7 +43,7 @@ class Arena(NamedTuple):
 @contextmanager
 def opened() -> Iterator[Arena]:
     """A fresh browser, with everything loaded."""
-    when_changed(PEERS / "stamp", [*NPM_PEERS, *PYPI_PEERS], _install_peers)
+    run_if_changed(PEERS / "stamp", [*NPM_PEERS, *PYPI_PEERS], _install_peers)
     archives = _lay_out_site()
     with serving(SITE) as address, sync_playwright() as playwright:
         arena = Arena(playwright.chromium.launch(**chromium_options()).new_page())
@@ -55,7 +55,14 @@ def opened() -> Iterator[Arena]:
 def _install_peers() -> None:
     """Fetch the pinned peers from their registries."""
     run(
-        "npm", "install", "--prefix", emptied(PEERS), "--silent", "--no-audit", "--ignore-scripts", *NPM_PEERS
+        "npm",
+        "install",
+        "--prefix",
+        make_empty_folder(PEERS),
+        "--silent",
+        "--no-audit",
+        "--ignore-scripts",
+        *NPM_PEERS,
     )
     pip("download", "--no-deps", "--only-binary=:all:", "--dest", PEERS, *PYPI_PEERS)
 
@@ -65,7 +72,7 @@ def _lay_out_site() -> list[str]:
     wheels = list(DIST.glob("gridwalk-*.whl"))
     if not wheels:
         raise SystemExit("There is no wheel in dist/: run python build.py bench.")
-    shutil.copytree(PYODIDE, emptied(SITE) / "pyodide")
+    shutil.copytree(PYODIDE, make_empty_folder(SITE) / "pyodide")
     for file in [*wheels, decoder_wheel(), *PEERS.glob("*.whl"), HERE / "arena.js"]:
         shutil.copy(file, SITE)
     shutil.make_archive(str(SITE / "inside"), "zip", HERE, "inside")

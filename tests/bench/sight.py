@@ -23,11 +23,11 @@ from tests.e2e.puzzles import encoded
 from tests.e2e.visitor import Visitor
 from tools.browsers import chromium_options
 from tools.serve import serving
-from tools.steps import DIST, WORK, emptied, when_changed
+from tools.steps import DIST, WORK_DIR, make_empty_folder, run_if_changed
 from tools.steps import run as run_command
 
 NPM_PEERS = ["tesseract.js@7.0.0", "tesseract.js-core@7.0.0", "@tesseract.js-data/eng@1.0.0"]
-PEERS = WORK / "bench/tesseract"
+PEERS = WORK_DIR / "bench/tesseract"
 SCREENSHOTS, PHOTOS = 24, 5
 SCREEN, PHOTO = (1170, 2532), (3024, 4032)
 BOARD_SHARE = 0.85  # of a picture's width
@@ -128,7 +128,7 @@ PEER_WAYS = {  # the mode of page segmentation, and the pieces that a sample is 
 def peer_readings(browser, samples):
     """For each way, tesseract.js's letters and milliseconds on each board."""
     install = ["npm", "install", "--silent", "--no-audit", "--ignore-scripts", *NPM_PEERS, "--prefix"]
-    when_changed(PEERS / "stamp", [*NPM_PEERS], lambda: run_command(*install, emptied(PEERS)))
+    run_if_changed(PEERS / "stamp", [*NPM_PEERS], lambda: run_command(*install, make_empty_folder(PEERS)))
     shutil.copy(Path(__file__).with_name("tesseract.js"), PEERS)
     (PEERS / "index.html").write_text("<!doctype html><title>tesseract.js</title>")
     readings = {}

@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.bench.tables import ms, table, verdict
 from tools.browsers import chromium_options
 from tools.install import PYODIDE
-from tools.serve import PREFIX, Handler, serving
+from tools.serve import PREFIX, SiteHandler, serving
 from tools.steps import DIST
 
 ROUNDS = 7
@@ -50,11 +50,12 @@ def visiting(playwright, profile, url):
 
 
 def stock_visit(playwright, url):
+    """A list of one time: the milliseconds that stock Pyodide takes to load on a first visit."""
     with tempfile.TemporaryDirectory() as profile, visiting(playwright, profile, url) as (_, time):
         return [time]
 
 
-def own_visits(playwright, url):
+def gridwalk_visits(playwright, url):
     """The time of each of a new visitor's visits. Each lasts until the site is ready for use offline."""
     times = []
     with tempfile.TemporaryDirectory() as profile:
@@ -66,30 +67,35 @@ def own_visits(playwright, url):
 
 
 def measure(playwright, folder, visits, link):
-    """The visits' times, and the paths that were fetched before the offline copy."""
+    """Serve a folder and call `visits` on a link. Returns its times, and the paths fetched first.
+
+    Those are the paths that came before the service worker, which fetches all the rest.
+    """
     fetched = []
 
-    class Noting(Handler):
+    class RecordingHandler(SiteHandler):
         def do_GET(self):
             fetched.append(self.path.removeprefix(PREFIX))
             super().do_GET()
 
-    with serving(folder, handler=Noting) as url:
+    with serving(folder, handler=RecordingHandler) as url:
         return visits(playwright, url + link), set(takewhile("offline.js".__ne__, fetched))
 
 
 def gzipped_size(folder, paths):
+    """The total gzipped size of the files at these paths in a site's folder, as text in megabytes."""
     files = [folder / path / "index.html" if (folder / path).is_dir() else folder / path for path in paths]
     return f"{sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6:.2f} MB"
 
 
 def run():
+    """The table of download sizes and median start-up times, with each time's ratio to stock Pyodide's."""
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = shutil.copytree(DIST, Path(scratch, "site"))
         shutil.copytree(PYODIDE, folder / "stock")
         (folder / "stock/index.html").write_text(STOCK_PAGE)
         (folder / "stock/stock.js").write_text(STOCK_SCRIPT)
-        starts = [(stock_visit, "stock/"), *((own_visits, link) for link in LINKS.values())]
+        starts = [(stock_visit, "stock/"), *((gridwalk_visits, link) for link in LINKS.values())]
         rounds = [[measure(playwright, folder, *start) for start in starts] for _ in range(ROUNDS)]
         stock_size, *sizes = [gzipped_size(folder, paths) for _, paths in rounds[0]]
     (stock,), *medians = [

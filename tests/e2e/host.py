@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Event
 from types import SimpleNamespace
 
-from tools.serve import Handler, serving
+from tools.serve import SiteHandler, serving
 
 USED_ADDRESSES = set()
 
@@ -29,7 +29,7 @@ def hosting(folder):
     """
     host = SimpleNamespace(folder=folder, faults={}, down=False, uncached=False, served=[], release=Event())
 
-    class Faulty(Handler):
+    class Faulty(SiteHandler):
         def do_GET(self):
             self.directory = str(host.folder)
             fault = next((kind for end, kind in host.faults.items() if self.path.endswith(end)), None)

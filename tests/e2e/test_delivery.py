@@ -12,7 +12,10 @@ from tools.steps import DIST, ROOT
 def test_stock_pyodide_installs_the_published_wheel_with_micropip(visit, host, tmp_path):
     host.folder = shutil.copytree(ROOT / "tests/e2e/stock", tmp_path / "stock")
     shutil.copytree(install.PYODIDE, host.folder / "pyodide")
-    wheels = {"wheel": next(DIST.glob("gridwalk-*.whl")), "micropip": install.pyodide_wheels("micropip")[0]}
+    wheels = {
+        "wheel": next(DIST.glob("gridwalk-*.whl")),
+        "micropip": install.download_pyodide_wheels("micropip")[0],
+    }
     for wheel in wheels.values():
         shutil.copy(wheel, host.folder)
     query = {name: wheel.name for name, wheel in wheels.items()} | {"board": BOARD, "maze": RING}

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.cli.documents import pdf, placed, stroked, svg, word_search
 from tests.e2e.puzzles import drawing, encoded
 from tests.e2e.test_offline import CONTROLLED, KEPT
-from tools import pdfjs
+from tools import assemble
 
 MAZE = placed(1, 30, 30)
 BOOK = pdf("", stroked(MAZE, width=0), word_search())
@@ -30,7 +30,7 @@ def test_a_pdf_opens_at_its_first_puzzle_and_its_pages_turn_even_offline(visit, 
     me.upload("#photo-file", "book.pdf", BOOK, "application/pdf")
     me.sees("Route found")
     is_on_page(me, 2)
-    me.until(lambda: sum("/pdf-" in url for url in me.page.evaluate(KEPT)) == len(pdfjs.FILES))
+    me.until(lambda: sum("/pdf-" in url for url in me.page.evaluate(KEPT)) == len(assemble.PDFJS_FILES))
     me.page.get_by_role("combobox", name="Page").select_option("Page 1 of 3")
     me.is_told("No maze")
     me.until(lambda: me.page.evaluate(KEPT_PAGES) == [1])

@@ -5,10 +5,10 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from tools.steps import ROOT, WORK, emptied, run, when_changed
+from tools.steps import ROOT, WORK_DIR, make_empty_folder, run, run_if_changed
 
 PINS = [Path(__file__).with_name(name) for name in ("package.json", "package-lock.json")]
-FOLDER = WORK / "fonts"
+FOLDER = WORK_DIR / "fonts"
 FAMILIES = FOLDER / "node_modules/@fontsource"
 WEIGHTS = range(300, 1000, 100)
 EAST_ASIAN = "kosugi-maru", "sawarabi-gothic", "nanum-gothic"  # used only for their own scripts
@@ -22,12 +22,12 @@ def install() -> None:
     """Fetch the fonts. They stay out of the project's own package.json, as no other command needs them."""
 
     def fetch() -> None:
-        emptied(FOLDER)
+        make_empty_folder(FOLDER)
         for file in [*PINS, ROOT / ".npmrc"]:
             shutil.copy(file, FOLDER)
         run("npm", "ci", "--no-audit", "--prefix", FOLDER)
 
-    when_changed(FOLDER / "stamp", [*PINS], fetch)
+    run_if_changed(FOLDER / "stamp", [*PINS], fetch)
 
 
 @cache

@@ -6,22 +6,22 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tools.install import pins, pip
-from tools.steps import WORK, emptied, run, when_changed
+from tools.install import pinned_requirements, pip
+from tools.steps import WORK_DIR, make_empty_folder, run, run_if_changed
 
 HERE = Path(__file__).parent
 PACKAGES = HERE / "node_modules"
-LIBRARIES = WORK / "lists"
+LIBRARIES = WORK_DIR / "lists"
 
 
 def install() -> None:
     """Fetch the sources, and let Python import those that are libraries."""
     npm = ("npm", "ci", "--prefix", HERE, "--no-audit", "--ignore-scripts")
-    when_changed(PACKAGES / ".stamp", [HERE / "package-lock.json"], lambda: run(*npm))
-    when_changed(
+    run_if_changed(PACKAGES / ".stamp", [HERE / "package-lock.json"], lambda: run(*npm))
+    run_if_changed(
         LIBRARIES / "stamp",
-        [*pins("lists")],
-        lambda: pip("install", "--target", emptied(LIBRARIES), *pins("lists")),
+        [*pinned_requirements("lists")],
+        lambda: pip("install", "--target", make_empty_folder(LIBRARIES), *pinned_requirements("lists")),
     )
     sys.path.append(str(LIBRARIES))
 
