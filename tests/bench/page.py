@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gridwalk.maze import write
 from gridwalk.maze.generate import generate
-from gridwalk.page.boards import EXAMPLES
+from gridwalk.page.catalog import EXAMPLES
 from gridwalk.words.edit import roll
 from gridwalk.words.games import GAMES
 from tests.bench import fields

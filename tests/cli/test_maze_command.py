@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk.cli import choices
+from gridwalk.cli.maze_options import format_flags, parse_roles
 from gridwalk.maze.explain import explain
 
 ROOT = Path(__file__).parent.parent.parent
@@ -77,7 +77,7 @@ def test_plain_ascii_loads_neither_chardet_nor_pillow():
     ],
 )
 def test_a_role_is_given_to_each_glyph(text, roles):
-    assert choices.roles(text) == roles
+    assert parse_roles(text) == roles
 
 
 def test_roles_are_repeated_and_may_begin_with_a_dash():
@@ -106,10 +106,10 @@ def test_another_reading_is_offered_with_the_flags_that_give_it():
 
 def test_choices_are_written_as_flags_that_read_back():
     roles = {"#": "floor", " ": "wall", "'": "start", "=": 2.5, "10": "goal", "-1": "wall"}
-    words = shlex.split(choices.as_flags({"roles": roles, "notation": "costs", "goal": (3, 4)}))
+    words = shlex.split(format_flags({"roles": roles, "notation": "costs", "goal": (3, 4)}))
     assert words[-4:] == ["--notation", "costs", "--goal", "3,4"]
-    assert [choices.roles(word) for word in words[1:-4:2]] == [dict([item]) for item in roles.items()]
-    assert choices.as_flags({"roles": {"Wall": "floor"}}) == ""
+    assert [parse_roles(word) for word in words[1:-4:2]] == [dict([item]) for item in roles.items()]
+    assert format_flags({"roles": {"Wall": "floor"}}) == ""
 
 
 def test_a_number_is_a_cost_and_each_maze_shows_its_own():

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from gridwalk import solve_maze_picture
 from gridwalk.cli import run
-from gridwalk.cli.solved_picture import ROUTE_COLOUR
+from gridwalk.cli.maze_pictures import ROUTE_COLOUR
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import is_picture
 from gridwalk.image.files.decoders.raster import decode_raster

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from gridwalk import solve_strands
-from gridwalk.page.boards import EXAMPLES
+from gridwalk.page.catalog import EXAMPLES
 
 LETTERS = EXAMPLES["strands"][0].replace("/", "")
 LINK = f"#words?game=strands&count=7&text={LETTERS}&v=1"

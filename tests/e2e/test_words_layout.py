@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridwalk import solve_words
-from gridwalk.page.boards import EXAMPLE_SETTINGS, EXAMPLES
+from gridwalk.page.catalog import EXAMPLE_SETTINGS, EXAMPLES
 from gridwalk.words.games import GAMES
 from tests.e2e.words import enter_word
 

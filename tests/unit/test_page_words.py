@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from gridwalk.page.boards import examples
+from gridwalk.page.catalog import example_boards
 from tests.unit.test_page import BOARD, ask, opened
 
 
@@ -38,7 +38,7 @@ def test_a_tile_keeps_the_parts_that_were_not_changed(session, change, cell):
 
 
 def test_each_example_shows_a_path_of_neighbours():
-    for example in examples():
+    for example in example_boards():
         cells = [divmod(index, example["board"]["cols"]) for index in example["path"]]
         steps = {max(abs(a - c), abs(b - d)) for (a, b), (c, d) in pairwise(cells)}
         assert steps == {1}

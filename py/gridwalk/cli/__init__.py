@@ -1,4 +1,8 @@
-"""The `gridwalk` command. Exit status: 0 solved, 1 no route, 2 bad input, 130 interrupted."""
+"""The `gridwalk` command. Exit status: 0 solved, 1 no route, 2 bad input, 130 interrupted.
+
+Each name in COMMANDS is a module of this package, which has `add_options(parser)` and `run(arguments)`. It
+turns its options into a request of gridwalk.requests, and prints the answer.
+"""
 
 import argparse
 import gc
@@ -25,43 +29,42 @@ LINE_OPTIONS = {
 }
 
 
-class Parser(argparse.ArgumentParser):
-    """Reports a bad option like any other bad input, in one line."""
+class CommandParser(argparse.ArgumentParser):
+    """An argument parser that raises PuzzleError for a bad option, so that it is reported in one line."""
 
     def error(self, message: str) -> NoReturn:
         raise PuzzleError(f"{message} (see {self.prog} --help)")
 
 
 def run(argv: list[str]) -> int:
-    """The exit status of the command that `argv` names. Only that command's module is imported."""
-    parser = Parser(prog="gridwalk", description="Solve letter grids and mazes.")
+    """Run the command that `argv` names, and give its exit status. Only that command's module is imported."""
+    parser = CommandParser(prog="gridwalk", description="Solve letter grids and mazes.")
     parser.add_argument("command", choices=COMMANDS, help="; ".join(map(": ".join, COMMANDS.items())))
     name = parser.parse_args(argv[:1]).command
-    command, args = command_named(name), _with_roles_attached(argv[1:])
-    return int(command.run_on(args) if name == "solve" else command.run(parsed(parser_for(name), args)))
+    return int(import_command(name).run(_join_role_arguments(argv[1:])))
 
 
-def parser_for(name: str, called: str = "") -> Parser:
-    """The parser of a command's options, perhaps on behalf of another."""
-    parser = Parser(prog=f"gridwalk {called or name}", description=COMMANDS[name])
+def build_parser(name: str, invoked_as: str = "") -> CommandParser:
+    """The parser of a command's options. `invoked_as` is the command to name in its messages, if another."""
+    parser = CommandParser(prog=f"gridwalk {invoked_as or name}", description=COMMANDS[name])
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, reads standard input")
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
     for flag, meaning in LINE_OPTIONS.items():
         parser.add_argument(flag, type=int, action="append", default=[], metavar="LINE", help=meaning)
-    command_named(name).add_options(parser)
+    import_command(name).add_options(parser)
     return parser
 
 
-def parsed(parser: Parser, args: list[str]) -> argparse.Namespace:
+def parse_options(parser: CommandParser, args: list[str]) -> argparse.Namespace:
     """The options in some arguments. With no file among them, standard input is the file."""
     options = parser.parse_intermixed_args(args)
     options.files = options.files or ["-"]
     return options
 
 
-def command_named(name: str) -> ModuleType:
-    """A command's module. What it makes lasts as long as the process, so the collector can skip that."""
+def import_command(name: str) -> ModuleType:
+    """Import a command's module. Its objects last as long as the process, so the collector skips them."""
     gc.disable()
     try:
         return import_module(f"gridwalk.cli.{name}")
@@ -70,8 +73,8 @@ def command_named(name: str) -> ModuleType:
         gc.enable()
 
 
-def _with_roles_attached(args: list[str]) -> list[str]:
-    """The arguments with `--role -|=wall` as one, as argparse would take such glyphs for an option."""
+def _join_role_arguments(args: list[str]) -> list[str]:
+    """The arguments with `--role -|=wall` joined into one, as argparse would take `-|=wall` for an option."""
     attached: list[str] = []
     for arg in args:
         if attached[-1:] == ["--role"] and re.match(r"-(?!-[a-z]).*=", arg):
@@ -82,7 +85,7 @@ def _with_roles_attached(args: list[str]) -> list[str]:
 
 
 def main() -> int:
-    """Run the command on the process's arguments."""
+    """Run the command on the process's arguments, report any bad input in one line, and give the status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
@@ -91,7 +94,7 @@ def main() -> int:
         try:
             return run(sys.argv[1:])
         finally:
-            _flush()
+            _flush_stdout()
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         return 0
     except KeyboardInterrupt:
@@ -102,8 +105,8 @@ def main() -> int:
         return 2
 
 
-def _flush() -> None:
-    """Send what has been printed. If that fails it is dropped, or Python would try again as it exits."""
+def _flush_stdout() -> None:
+    """Flush standard output. If that fails, drop what is left, or Python would try again as it exits."""
     try:
         sys.stdout.flush()
     except OSError:

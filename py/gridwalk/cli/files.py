@@ -1,29 +1,18 @@
-"""The files that a command reads and writes."""
+"""Reading the command's input files, and saving its output file atomically."""
 
 import errno
 import os
 import stat
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from gridwalk.errors import PuzzleError
-from gridwalk.identify import Solver
-from gridwalk.identify.text import plain_solver
-
-# The options that say how a text is to be read, or that only its kind of puzzle could have a use for
-READING_OPTIONS = ("keep", "skip", "game", "notation", "role", "wall", "header", "start", "goal", "climb")
-OTHER_KIND = {
-    "maze": "this looks like a maze, not a letter puzzle: use gridwalk maze, or add --game to name its game",
-    "words": "this looks like a letter puzzle or a word list, not a maze: use gridwalk words, "
-    "or add --wall or --notation to say how it is drawn",
-}
 
 
 @contextmanager
-def opened(name: str) -> Iterator[bytes]:
-    """The bytes of a file, or of standard input for "-". An error raised inside names the file."""
+def open_input(name: str) -> Iterator[bytes]:
+    """The bytes of a file, or of standard input for "-". A PuzzleError in the block gets its name."""
     if name == "-":
         if not sys.stdin:
             raise PuzzleError("standard input is closed: name a file")
@@ -40,19 +29,8 @@ def opened(name: str) -> Iterator[bytes]:
         raise PuzzleError(f"{name}: {error}") from None
 
 
-def refuse_other_kind(text: str, command: Solver, options: Namespace) -> None:
-    """Raise PuzzleError if a text is plainly for the other command, unless the options say how to read it."""
-    is_told = any(vars(options).get(name) not in (None, [], {}) for name in READING_OPTIONS)
-    if (
-        not (is_told or options.contest or vars(options).get("kind"))
-        and (solver := plain_solver(text))
-        and solver != command
-    ):
-        raise PuzzleError(OTHER_KIND[solver])
-
-
-def check_output(out: str, inputs: list[str]) -> None:
-    """Refuse an output that several inputs would share, or that is the input under any name."""
+def check_output_path(out: str, inputs: list[str]) -> None:
+    """Raise PuzzleError if several inputs would share `out`, or it is the input by any name."""
     if len(inputs) > 1:
         raise PuzzleError(f"--out saves one picture, and there are {len(inputs)} files: give one at a time")
     with suppress(OSError):  # one of them is not there, so they differ
@@ -60,16 +38,16 @@ def check_output(out: str, inputs: list[str]) -> None:
             raise PuzzleError(f"--out {out} would overwrite the input: choose another name")
 
 
-def save(name: str, data: bytes) -> None:
+def save_file(name: str, data: bytes) -> None:
     """Write a file whole or not at all. A link is followed, and a file that is replaced keeps its mode."""
     try:
-        _replace(os.path.realpath(name), data)
+        _write_atomically(os.path.realpath(name), data)
     except OSError as error:
         raise PuzzleError(f"cannot save {name}: {error.strerror}") from None
 
 
-def _replace(path: str, data: bytes) -> None:
-    """Write a draft beside a file, then put it in the file's place in one step."""
+def _write_atomically(path: str, data: bytes) -> None:
+    """Write a temporary file beside `path`, then rename it. A pipe or device is written directly."""
     mode = os.stat(path).st_mode if os.path.exists(path) else None
     if mode and not stat.S_ISREG(mode):  # a pipe or a device has nothing to lose, and must stay what it is
         with open(path, "wb") as stream:
@@ -77,15 +55,15 @@ def _replace(path: str, data: bytes) -> None:
         return
     if mode and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = os.path.join(os.path.dirname(path), f".gridwalk-{os.urandom(6).hex()}")
+    temporary = os.path.join(os.path.dirname(path), f".gridwalk-{os.urandom(6).hex()}")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             if mode:
-                os.chmod(draft, stat.S_IMODE(mode))
+                os.chmod(temporary, stat.S_IMODE(mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        os.replace(temporary, path)
     finally:
         with suppress(FileNotFoundError):
-            os.remove(draft)
+            os.remove(temporary)

@@ -1,227 +1,141 @@
-"""`gridwalk maze`."""
+"""`gridwalk maze`: prints the shortest route through each maze in some files, as text or as JSON."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from argparse import Namespace
+from collections.abc import Iterable
 
-from gridwalk.cli import choices
-from gridwalk.cli.files import check_output, opened, refuse_other_kind, save
-from gridwalk.cli.picture import (
-    add_picture_options,
-    ends_wanted,
-    picture_options,
-    refuse_picture_options,
-    whereabouts,
-)
-from gridwalk.cli.terminal import show, show_json, warn
+from gridwalk.cli import build_parser, parse_options
+from gridwalk.cli.files import check_output_path, open_input
+from gridwalk.cli.maze_options import add_options, format_flags, request_from_options
+from gridwalk.cli.options import check_text_options
+from gridwalk.cli.terminal import show, show_json
 from gridwalk.errors import PuzzleError
-from gridwalk.image.files import is_picture
-from gridwalk.maze.legend import ROLE_NAMES
-from gridwalk.maze.model import MOVES
-from gridwalk.maze.reading import Asked
 from gridwalk.maze.solution import OtherAnswer, Solution
-from gridwalk.maze.solve import solve_reading
-from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
-from gridwalk.text.files import decode
+from gridwalk.requests.maze import MazeResult, answer_mazes, text_reader_options
+from gridwalk.requests.source import PuzzleSource, load_source
 from gridwalk.text.skipped import describe_skipped, skipped_as_json
 
-if TYPE_CHECKING:
-    from gridwalk.maze.picture.seen import SeenMaze
+__all__ = ["add_options", "print_mazes", "run", "run_with_options"]
 
 
-class Reply(NamedTuple):
-    """What there is to print for one maze."""
-
-    solution: Solution
-    drawing: str = ""
-    heading: str = ""
-    placing: Mapping[str, object] = {}  # the JSON of where it lies in a picture
+def run(arguments: list[str]) -> int:
+    """Run `gridwalk maze` on the arguments that follow its name, and give the exit status."""
+    return run_with_options(parse_options(build_parser("maze"), arguments))
 
 
-def add_options(parser: ArgumentParser) -> None:
-    """Add the options that only this command has."""
-    add = parser.add_argument
-    add("--start", type=choices.cell, metavar="ROW,COL", help="where to start, counted from 0")
-    add("--goal", type=choices.cell, metavar="ROW,COL", help="where to end, counted from 0")
-    add("--wall", type=choices.walls, default={}, metavar="GLYPHS", help="the characters that are wall")
-    add(
-        "--role",
-        type=choices.roles,
-        action="append",
-        default=[],
-        metavar="GLYPHS=ROLE",
-        help=f"{ROLE_NAMES} of entering them; can be repeated",
-    )
-    add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
-    add("--header", action=BooleanOptionalAction, help="a line beside a grid of numbers is no row of it")
-    add("--moves", choices=MOVES, help="along sides, diagonals too, as a chess king, or sliding on ice")
-    add("--turn", type=float, metavar="COST", help="what each quarter turn costs")
-    add("--facing", type=str.upper, choices=[*"NESW"], help="which way the route faces at the start")
-    add("--break", type=int, dest="breaks", metavar="N", help="how many walls the route may break")
-    add("--climb", type=float, metavar="N", help="letters or numbers are heights, and a step may rise N")
-    add("--levels", action=BooleanOptionalAction, help="the grids are the storeys of one maze")
-    add(
-        "--waypoint",
-        type=choices.cell,
-        action="append",
-        dest="waypoints",
-        metavar="ROW,COL",
-        help="a place to pass, in any order; can be repeated",
-    )
-    add("--fewest-turns", action="store_const", const=True, help="of the cheapest routes, turn least")
-    add("--count", action="store_true", help="count the cheapest routes")
-    add("--explain", action="store_true", help="show each way to read the text and its clues, not the answer")
-    add("--out", metavar="FILE", help="save a picture with its routes drawn on it")
-    add_picture_options(parser)
-    add("--invert", action="store_const", const=True, help="swap what a picture's walls and floor are")
-    add("--threshold", type=int, metavar="N", help="0 to 100: higher reads more of a picture as wall (50)")
-
-
-def run(options: Namespace) -> int:
-    """Print the answer to every maze in the files. The status is 1 if any has no route."""
+def run_with_options(options: Namespace) -> int:
+    """Print the answer to every maze in the files. The status is 1 if any has no route, and otherwise 0."""
     if options.explain:
-        return _explain(options)
+        _print_explanations(options)
+        return 0
     if options.out is not None:
-        check_output(options.out, options.files)
+        check_output_path(options.out, options.files)
     status = 0
     for number, name in enumerate(options.files):
-        with opened(name) as data:
-            status |= print_answers(data, options, "\n" * (number > 0))
+        with open_input(name) as data:
+            status |= print_mazes(load_source(data), options, is_first=number == 0)
     return status
 
 
-def print_answers(
-    data: bytes,
-    options: Namespace,
-    gap: str = "",
-    amend: Callable[[dict[str, Any]], dict[str, Any]] = dict,
-    seen: "list[SeenMaze] | None" = None,
-) -> int:
-    """Print the answer to every maze in one file, and give the status.
+def print_mazes(source: PuzzleSource, options: Namespace, is_first: bool) -> int:
+    """Print the answer to every maze in one file. The status is 1 if any has no route, and otherwise 0.
 
-    `gap` goes before a readable answer, `amend` changes one in JSON, and `seen` has a picture's mazes if they
-    have been solved already.
+    A blank line goes before each readable answer, except at the start of the file that `is_first`.
     """
-    status = 0
-    replies = _solve_picture(data, options, seen) if is_picture(data) else _solve_text(data, options)
-    for solution, drawing, heading, placing in replies:
+    _check_options_suit(source, options)
+    results = answer_mazes(source, request_from_options(options))
+    located: Iterable[tuple[MazeResult, str, dict[str, object]]]
+    if source.text is None:
+        from gridwalk.cli.maze_pictures import report_picture
+
+        located = report_picture(list(results), options.out)
+    else:
+        located = ((result, "", {}) for result in results)
+    status, gap = 0, "" if is_first else "\n"
+    for (solution, reading, _), heading, location in located:
         status |= not solution.path
         if options.json:
-            show_json(amend({**_fields(solution, options.count), **placing}))
-        elif options.contest and drawing:
+            show_json(_solution_as_json(solution, options.count) | location)
+            continue
+        drawing = draw_route(reading, solution) if reading else ""
+        if options.contest and drawing:
             show(drawing, end="")
         else:
-            lengths = "\n".join(_lengths(solution, options.count))
-            show(f"{gap}{heading}{solution.reading}\n{drawing}{lengths}")
+            summary = "\n".join(_summary_lines(solution, options.count))
+            show(f"{gap}{heading}{solution.reading}\n{drawing}{summary}")
             gap = "\n"
     return status
 
 
-def _explain(options: Namespace) -> int:
-    """Print how the text of each file is judged."""
-    from gridwalk.maze.explain import explain
-
-    if options.json or options.contest or options.out is not None:
-        raise PuzzleError("--explain prints no answer: leave out --json, --contest and --out")
-    for name in options.files:
-        with opened(name) as data:
-            if is_picture(data):
-                raise PuzzleError("--explain is for a text, and this is a picture: leave it out")
-            show(f"{name}:\n" * (len(options.files) > 1) + explain(decode(data), **_said(options)), end="")
-    return 0
-
-
-def _solve_picture(data: bytes, options: Namespace, seen: "list[SeenMaze] | None") -> Iterator[Reply]:
-    """The reply to each maze in a picture. Its reader is imported only when one is given."""
-    from gridwalk.maze.picture.seen import solve_maze_picture
-
+def _check_options_suit(source: PuzzleSource, options: Namespace) -> None:
+    """Raise PuzzleError if a text comes with an option for pictures, or a picture with one for texts."""
+    if source.text is not None:
+        check_text_options(source.text, "maze", options)
+        if options.out is not None:
+            raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
+        return
     if options.role or options.notation:
         raise PuzzleError("--role and --notation are for a text, and this is a picture: leave them out")
     if options.climb is not None or options.levels:
         raise PuzzleError("--climb and --levels are for a text, and this is a picture: leave them out")
     for name in (name for name in ("header", "keep", "skip") if getattr(options, name)):
         raise PuzzleError(f"--{name} is for a text, and this is a picture: leave it out")
-    told: dict[str, Any] = {**picture_options(options), **_asked(options)}
-    mazes = seen or solve_maze_picture(data, options.start, options.goal, MOVES.get(options.moves), **told)
-    solved = [maze for maze in mazes if maze.start and maze.goal]
-    if solved and options.out is not None:
-        from gridwalk.cli.solved_picture import encoded, with_routes
-
-        save(options.out, encoded(with_routes(solved), options.out))
-    for maze in solved:
-        where = whereabouts(mazes, maze)
-        line = [(round(row, 2), round(col, 2)) for row, col in maze.line]
-        placing = {"line": line, "box": maze.box, "page": maze.page.number}
-        yield Reply(maze.solution, "", where and f"{where.capitalize()}:\n", placing)
-    for maze in reversed([maze for maze in mazes if not (maze.start and maze.goal)]):
-        request = ": ".join(filter(None, (whereabouts(mazes, maze), ends_wanted(maze))))
-        if maze is mazes[0]:  # the main maze, without which the picture is not solved
-            raise PuzzleError(request)
-        warn(request)
 
 
-def _solve_text(data: bytes, options: Namespace) -> Iterator[Reply]:
-    """The reply to each maze in a text, with its drawing unless JSON is wanted."""
-    text = decode(data)
-    refuse_picture_options(options)
-    refuse_other_kind(text, "maze", options)
-    if options.out is not None:
-        raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
-    for reading in read_mazes(text, contest=options.contest or None, **_said(options)):
-        solution = solve_reading(
-            reading, options.start, options.goal, MOVES.get(options.moves), **_asked(options)
-        )
-        yield Reply(solution, "" if options.json else draw_route(reading, solution))
+def _print_explanations(options: Namespace) -> None:
+    """Print, for --explain, each way to read the text of each file, with its clues and its score."""
+    from gridwalk.maze.explain import explain
+
+    if options.json or options.contest or options.out is not None:
+        raise PuzzleError("--explain prints no answer: leave out --json, --contest and --out")
+    reader_options = text_reader_options(request_from_options(options))
+    del reader_options["contest"]
+    for name in options.files:
+        with open_input(name) as data:
+            if (text := load_source(data).text) is None:
+                raise PuzzleError("--explain is for a text, and this is a picture: leave it out")
+            show(f"{name}:\n" * (len(options.files) > 1) + explain(text, **reader_options), end="")
 
 
-def _said(options: Namespace) -> dict[str, Any]:
-    """What the options tell the reader of a text."""
-    names = "notation", "header", "keep", "skip", "start", "goal", "climb", "levels"
-    said = {name: getattr(options, name) for name in names}
-    return {"roles": choices.merged([options.wall, *options.role]), **said}
-
-
-def _asked(options: Namespace) -> Asked:
-    """The rules that the options set for the whole maze."""
-    return cast(Asked, {name: getattr(options, name) for name in Asked.__optional_keys__})
-
-
-def _fields(solution: Solution, counted: bool) -> dict[str, object]:
-    """A solution's JSON."""
+def _solution_as_json(solution: Solution, with_count: bool) -> dict[str, object]:
+    """The fields that --json prints for a solution. `with_count` adds the number of cheapest routes."""
     fields = {name: getattr(solution, name) for name in ("kind", "steps", "cost", "path", "reading", "sure")}
     fields["skipped"] = skipped_as_json(solution.skipped)
-    fields["others"] = [
-        {"reading": other.reading, "steps": other.steps, "cost": other.cost} for other in solution.others
-    ]
+    fields["others"] = list(map(_other_as_json, solution.others))
     if solution.lower_bound is not None:
         fields["lower_bound"] = solution.lower_bound
     if solution.note:
         fields["note"] = solution.note
-    if counted:
+    if with_count:
         fields["routes"] = solution.routes
     return fields
 
 
-def _lengths(solution: Solution, counted: bool) -> list[str]:
-    """A line for the route's length, any note, any count, and a line for each other likely reading."""
+def _other_as_json(other: OtherAnswer) -> dict[str, object]:
+    """The JSON of another likely reading. Only the offer of another kind of puzzle has its choices."""
+    choices = {"choices": other.choices} if "kind" in other.choices else {}
+    return {"reading": other.reading, **choices, "steps": other.steps, "cost": other.cost}
+
+
+def _summary_lines(solution: Solution, with_count: bool) -> list[str]:
+    """The lines under a maze: the route's length, any note, count or skipped lines, and other readings."""
     in_cells = solution.understood.canvas.in_cells
-    own = _length(solution) if in_cells or not solution.path else "Route found"
-    count = _counted(solution.routes, "cheapest route") if counted and solution.path else ""
+    length = _describe_length(solution) if in_cells or not solution.path else "Route found"
+    count = _pluralize(solution.routes, "cheapest route") if with_count and solution.path else ""
     return [
-        own,
+        length,
         *filter(None, (solution.note, count, describe_skipped(solution.skipped))),
-        *(_offer(other, in_cells) for other in solution.others),
+        *(_describe_other(other, in_cells) for other in solution.others if "kind" not in other.choices),
     ]
 
 
-def _length(solution: Solution) -> str:
-    """The length of a route, in each way that people count it."""
+def _describe_length(solution: Solution) -> str:
+    """A phrase for the length of a route, such as "4 steps, 5 cells", with its cost if that differs."""
     if (steps := solution.steps) is None:
         return "No route"
-    length = f"{_counted(steps, 'step')}, {_counted(steps + 1, 'cell')}"
+    length = f"{_pluralize(steps, 'step')}, {_pluralize(steps + 1, 'cell')}"
     if solution.maze.moves == "slide":
-        length = _counted(steps, "slide")
+        length = _pluralize(steps, "slide")
     if solution.maze.weights:
         return f"{length}, cost {solution.cost:,.12g} ({solution.cost_with_start:,.12g} with the start)"
     if solution.maze.rules.turn:
@@ -229,16 +143,17 @@ def _length(solution: Solution) -> str:
     return length if solution.cost == steps else f"{length}, distance {solution.cost:,.3f}"
 
 
-def _offer(other: OtherAnswer, in_cells: bool) -> str:
-    """Another reading, its length, and the flags to add for it."""
+def _describe_other(other: OtherAnswer, in_cells: bool) -> str:
+    """A line on another reading: its length if the maze is `in_cells`, and the options that choose it."""
     if other.steps is None or not in_cells:
         length = "no route" if other.steps is None else "another route"
     else:
-        length = _counted(other.steps, "step")
+        length = _pluralize(other.steps, "step")
         length += f", cost {other.cost:,.12g}" if other.cost != other.steps else ""
-    flags = choices.as_flags(other.choices)
+    flags = format_flags(other.choices)
     return f"{other.reading}: {length}" + f" (add {flags})" * bool(flags)
 
 
-def _counted(count: int, noun: str) -> str:
+def _pluralize(count: int, noun: str) -> str:
+    """A number with its noun, such as "1 step" or "1,200 steps"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"

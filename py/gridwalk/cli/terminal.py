@@ -1,4 +1,4 @@
-"""All that the command prints. Users' text goes out as text: nothing in it can command the terminal."""
+"""Printing to standard output and standard error, so that no escape sequence in the input takes effect."""
 
 import re
 import sys
@@ -19,7 +19,7 @@ def printable(text: str) -> str:
 
 
 def show(text: str, end: str = "\n") -> None:
-    """Print a part of the answer."""
+    """Print text on standard output, with control characters made visible."""
     print(printable(text), end=end)
 
 

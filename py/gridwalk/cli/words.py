@@ -1,23 +1,36 @@
-"""`gridwalk words`."""
+"""`gridwalk words`: prints the words of the letter puzzle in each file, as text, JSON or CSV."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, cast
 
-from gridwalk.cli.board_picture import as_read, board_in, doubts_of
-from gridwalk.cli.files import check_output, opened, refuse_other_kind, save
-from gridwalk.cli.picture import add_picture_options
+from gridwalk.cli import build_parser, parse_options
+from gridwalk.cli.files import check_output_path, open_input, save_file
+from gridwalk.cli.options import add_picture_options, check_text_options
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.cli.words_output import (
     Fields,
-    as_json,
-    how_read,
-    readable,
+    answer_as_json,
+    answer_as_text,
+    describe_doubtful_tiles,
+    describe_reading,
     reading_as_json,
     round_as_json,
     round_as_text,
+    seen_board_as_text,
 )
 from gridwalk.errors import PuzzleError
+from gridwalk.requests.source import PuzzleSource, load_source
+from gridwalk.requests.words import (
+    WordsRequest,
+    apply_kind_doubt,
+    check_round,
+    dictionary_for,
+    find_board_in_picture,
+    read_board_text,
+    read_seen_board,
+    solve_read_board,
+)
 from gridwalk.text.files import decode
 from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.export import as_csv
@@ -25,32 +38,24 @@ from gridwalk.words.games import GAMES, Game
 from gridwalk.words.match import matched
 from gridwalk.words.mojibake import check_encoding
 from gridwalk.words.read import BareListError
-from gridwalk.words.reading import WordsReading, is_plainly_a_board, read_puzzle
-from gridwalk.words.solve import solve_reading, words_for
+from gridwalk.words.reading import WordsReading, is_plainly_a_board
 from gridwalk.words.wordlist import ACCENTS, WordList
 
 if TYPE_CHECKING:
-    from gridwalk.words.picture import SeenBoard
     from gridwalk.words.strands.answer import Strands
     from gridwalk.words.wordsearch.answer import WordSearch
 
-ONE_GAME = {"out": "word-search"} | dict.fromkeys(("count", "lock", "strike", "next"), "strands")  # options
+# The options that only one game has, each with that game
+GAME_OF_OPTION = {"out": "word-search"} | dict.fromkeys(("count", "lock", "strike", "next"), "strands")
 
 
-class Lists(NamedTuple):
-    """The word list, and the text of --dict."""
-
-    words: WordList
-    text: str = ""
-
-
-class Reply(NamedTuple):
+class BoardOutput(NamedTuple):
     """What there is to print and save for one board."""
 
     text: str = ""
-    fields: Fields | None = None
-    notes: Sequence[str] = ()
-    picture: str = ""
+    fields: Fields | None = None  # for --json
+    warnings: Sequence[str] = ()
+    svg: str = ""  # for --out
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -81,65 +86,79 @@ def add_options(parser: ArgumentParser) -> None:
     add_picture_options(parser)
 
 
-def run(options: Namespace) -> int:
-    """Print the answer for each file."""
-    lists, games = _lists(options), set()
+def run(arguments: list[str]) -> int:
+    """Run `gridwalk words` on the arguments that follow its name, and give the exit status."""
+    return run_with_options(parse_options(build_parser("words"), arguments))
+
+
+def run_with_options(options: Namespace) -> int:
+    """Print the answer for each file, and then any remarks on the list of --dict. The status is 0."""
+    request, games = request_from_options(options), set()
     for name in options.files:
-        with opened(name) as data:
-            games.add(print_answer(data, options, f"{name}: " * (len(options.files) > 1), lists=lists))
-    if (
-        options.dict and not options.contest and (options.game or games != {"word-search"})
-    ):  # else read as text
-        for remark in lists.words.remarks:
+        with open_input(name) as data:
+            games.add(print_board(load_source(data), request, options, name))
+    is_dictionary = options.game or games != {"word-search"}  # a word search reads the list in its own way
+    if options.dict and request.words is not None and is_dictionary and not options.contest:
+        for remark in request.words.remarks:
             warn(f"{options.dict}: {remark}")
     return 0
 
 
-def print_answer(
-    puzzle: "bytes | SeenBoard",
-    options: Namespace,
-    heading: str = "",
-    amend: Callable[[Fields], Fields] = dict,
-    lists: Lists | None = None,
-) -> str:
-    """Print the answer for a file's bytes, or for a board that was seen in a picture; return its game.
+def request_from_options(options: Namespace) -> WordsRequest:
+    """The request that the parsed options make, with its list loaded. Raises PuzzleError if they clash."""
+    _check_options_agree(options)
+    known_words = builtin(options.list or "en")
+    words, listed = (known_words, None) if options.dict is None else _read_dict_file(options)
+    return WordsRequest(
+        game="coggle" if options.contest else options.game,
+        known_words=known_words,
+        keep=options.keep,
+        skip=options.skip,
+        words=words,
+        listed=listed,
+        accents=options.accents,
+        shortest=options.min,
+        moves=options.moves,
+        common_only=options.common,
+        word_count=options.count,
+        locked=options.lock,
+        struck=options.strike,
+    )
 
-    `heading` goes before a readable answer, and `amend` may change one in JSON.
-    """
-    lists = lists or _lists(options)
-    seen = board_in(puzzle, options) if isinstance(puzzle, bytes) else puzzle
-    reading = _seen(seen, options) if seen else _read(decode(cast(bytes, puzzle)), options)
+
+def print_board(source: PuzzleSource, request: WordsRequest, options: Namespace, name: str) -> str:
+    """Print the answer for the file called `name`, whose content is `source`. Gives its game's name."""
+    seen = find_board_in_picture(source, options.page, options.crop)
+    reading = read_seen_board(seen, request) if seen else _read_text(source.text or "", request, options)
     game = GAMES[reading.game]
-    _check_for(game, options)
-    reply = (_solved if options.check is None else _checked)(reading, lists, options)
-    notes = [*reading.notes, *reply.notes, *([doubts_of(seen)] if seen and not seen.sure else [])]
-    told = how_read(reading, is_guess=not (seen or options.game or options.contest))
+    _check_options_suit(game, options)
+    output = (_solve if options.check is None else _check_played_words)(reading, request, options)
+    warnings = [*reading.notes, *output.warnings]
+    if seen and not seen.sure:
+        warnings.append(describe_doubtful_tiles(seen))
+    how_read = describe_reading(reading, is_game_guessed=not (seen or request.game))
     if options.out is not None:
-        save(options.out, reply.picture.encode())
-    if options.json and reply.fields:
-        show_json(amend(reading_as_json(reading) | reply.fields | ({"page": seen.page} if seen else {})))
+        save_file(options.out, output.svg.encode())
+    if options.json and output.fields:
+        others, sure = apply_kind_doubt(source, reading.others, bool(output.fields.get("sure", reading.sure)))
+        fields = reading_as_json(reading._replace(others=tuple(others))) | output.fields | {"sure": sure}
+        show_json(fields | ({"page": seen.page} if seen else {}))
     elif options.csv or options.contest:
-        show(reply.text, end="")
-        notes = told + notes
+        show(output.text, end="")
+        warnings = how_read + warnings
     else:
-        show(
-            heading
-            + (as_read(seen, game) if seen else "")
-            + "\n".join([reply.text, *[""] * bool(told), *told])
-        )
-    for note in notes:
-        warn(note)
+        heading = f"{name}: " * (len(options.files) > 1) + (seen_board_as_text(seen, game) if seen else "")
+        show(heading + "\n".join([output.text, *[""] * bool(how_read), *how_read]))
+    for warning in warnings:
+        warn(warning)
     return reading.game
 
 
-def _read(text: str, options: Namespace) -> WordsReading:
+def _read_text(text: str, request: WordsRequest, options: Namespace) -> WordsReading:
     """The puzzle in a text. A list that the options name replaces a dictionary that came with the board."""
-    refuse_other_kind(text, "words", options)
-    game = "coggle" if options.contest else options.game
+    check_text_options(text, "words", options)
     try:
-        reading = read_puzzle(
-            text, game=game, words=builtin(options.list or "en"), keep=options.keep, skip=options.skip
-        )
+        reading = read_board_text(text, request)
     except BareListError as error:
         raise PuzzleError(f"{error}; or give the board as FILE, and this list after --dict") from None
     if reading.dictionary and (options.dict or options.list):
@@ -148,69 +167,47 @@ def _read(text: str, options: Namespace) -> WordsReading:
     return reading
 
 
-def _seen(seen: "SeenBoard", options: Namespace) -> WordsReading:
-    """The puzzle in a picture."""
-    reading = read_puzzle(seen.grid, game="coggle" if options.contest else options.game or seen.game)
-    return reading._replace(listed="\n".join(seen.listed), sure=reading.sure and seen.sure)
-
-
-def _solved(reading: WordsReading, lists: Lists, options: Namespace) -> Reply:
-    """The reply to a puzzle. Each aim's code is imported only for a game that has it."""
-    game, listed, picture = GAMES[reading.game], None, ""
-    if game.aim == "listed":
+def _solve(reading: WordsReading, request: WordsRequest, options: Namespace) -> BoardOutput:
+    """Solve a puzzle, and format its answer as the options ask."""
+    game, words, svg = GAMES[reading.game], dictionary_for(reading, request), ""
+    if game.aim == "listed" and request.listed:
         from gridwalk.words.wordsearch.entries import is_dictionary
 
-        listed = None if is_dictionary(lists.text) else lists.text
-    said = {"count": options.count, "locked": options.lock, "struck": options.strike}
-    words = words_for(reading, lists.words, options.accents)
-    answer = solve_reading(
-        reading._replace(dictionary=()),
-        words,
-        listed=listed,
-        accents=options.accents,
-        **said,
-        **_rules(options),
-    )
+        if is_dictionary(request.listed):
+            request = request._replace(listed=None)
+    answer = solve_read_board(reading._replace(dictionary=()), request._replace(words=words))
     if game.aim == "all":
         board = matched(reading.board, words)[0]
-        notes = [f"The dictionary in the text: {remark}" for remark in words.remarks if reading.dictionary]
+        warnings = [f"The dictionary in the text: {remark}" for remark in words.remarks if reading.dictionary]
     else:
         special = cast("WordSearch | Strands", answer)
-        board, notes = special.board, special.notes
+        board, warnings = special.board, special.notes
     if options.out is not None:
         from gridwalk.words.wordsearch.export import key_as_svg
 
-        picture = key_as_svg(cast("WordSearch", answer))
+        svg = key_as_svg(cast("WordSearch", answer))
     if options.json:
-        return Reply("", as_json(answer, board, reading.game), notes, picture)
+        return BoardOutput("", answer_as_json(answer, board, reading.game), warnings, svg)
     if options.csv or options.contest:
-        return Reply(as_csv(answer) if options.csv else f"{answer.count}\n", None, notes, picture)
-    return Reply(readable(answer, game, bool(options.next)), None, notes, picture)
+        return BoardOutput(as_csv(answer) if options.csv else f"{answer.count}\n", None, warnings, svg)
+    return BoardOutput(answer_as_text(answer, game, bool(options.next)), None, warnings, svg)
 
 
-def _checked(reading: WordsReading, lists: Lists, options: Namespace) -> Reply:
-    """The reply to --check."""
-    from gridwalk.words.verdicts import check_words
-
-    game, words = GAMES[reading.game], words_for(reading, lists.words, options.accents)
-    if game.aim == "listed":
+def _check_played_words(reading: WordsReading, request: WordsRequest, options: Namespace) -> BoardOutput:
+    """The verdicts on the words of --check, and on those of a round that came with the board."""
+    words = dictionary_for(reading, request)
+    if GAMES[reading.game].aim == "listed":
         raise PuzzleError("a word search checks the words of its list: give them with --dict, not --check")
-    checked = check_words(
-        " ".join([*reading.played, *options.check]), reading.board, game, words, **_rules(options)
-    )
-    return Reply(round_as_text(checked), round_as_json(checked))
+    checked = check_round(reading, " ".join([*reading.played, *options.check]), words, request)
+    return BoardOutput(round_as_text(checked), round_as_json(checked))
 
 
-def _rules(options: Namespace) -> dict[str, Any]:
-    return {"shortest": options.min, "moves": options.moves, "common_only": options.common}
+def _read_dict_file(options: Namespace) -> tuple[WordList, str]:
+    """The file of --dict as a dictionary, and as text for a word search, whose entries may be phrases.
 
-
-def _lists(options: Namespace) -> Lists:
-    """The list that the options choose, if they make sense. A word search's stays text, as it has phrases."""
-    _check(options)
-    if options.dict is None:
-        return Lists(builtin(options.list or "en"))
-    with opened(options.dict) as data:
+    The dictionary is empty if --game says that only the text will be used.
+    """
+    with open_input(options.dict) as data:
         text = decode(data)
         if is_plainly_a_board(text):
             raise PuzzleError("this is a board, not a word list: give it as FILE, and the list after --dict")
@@ -219,12 +216,12 @@ def _lists(options: Namespace) -> Lists:
 
             if text.strip() and not is_dictionary(text):
                 check_encoding(read_entries(text, lambda _: False).entries)  # here, to name the list's file
-                return Lists(WordList(()), text)
-        return Lists(WordList.from_text(text, options.accents), text)
+                return WordList(()), text
+        return WordList.from_text(text, options.accents), text
 
 
-def _check(options: Namespace) -> None:
-    """Refuse options that contradict each other."""
+def _check_options_agree(options: Namespace) -> None:
+    """Raise PuzzleError for options that contradict each other."""
     if options.csv and (options.json or len(options.files) > 1):
         raise PuzzleError("--csv prints one board's table: give it one file, and no --json")
     if options.contest and options.game not in (None, "coggle"):
@@ -240,12 +237,12 @@ def _check(options: Namespace) -> None:
     if options.out is not None:
         if not options.out.lower().endswith(".svg"):
             raise PuzzleError(f"--out saves an answer key as SVG: end {options.out} with .svg")
-        check_output(options.out, options.files)
+        check_output_path(options.out, options.files)
 
 
-def _check_for(game: Game, options: Namespace) -> None:
-    """Refuse the options of another game."""
-    for option, name in ONE_GAME.items():
+def _check_options_suit(game: Game, options: Namespace) -> None:
+    """Raise PuzzleError for an option that only another game has."""
+    for option, name in GAME_OF_OPTION.items():
         if getattr(options, option) not in (None, []) and GAMES[name] is not game:
             raise PuzzleError(
                 f"--{option} is only for {GAMES[name].title}: add --game {name}, or leave it out"

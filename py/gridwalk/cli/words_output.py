@@ -1,4 +1,4 @@
-"""How `gridwalk words` prints an answer: as JSON, or for reading."""
+"""From the answer to a letter puzzle, and how it was read, to the JSON or text that the command prints."""
 
 from itertools import groupby
 from textwrap import fill
@@ -13,32 +13,35 @@ from gridwalk.words.reading import WordsReading
 from gridwalk.words.tiles import write_tile
 
 if TYPE_CHECKING:
+    from gridwalk.words.picture import SeenBoard
     from gridwalk.words.strands.answer import Cover, Strands
     from gridwalk.words.verdicts import Round
     from gridwalk.words.wordsearch.answer import WordSearch
 
 Fields = dict[str, object]
 
+MAX_NAMED_TILES = 8  # doubtful tiles in one warning; the rest are only counted
 
-def as_json(answer: Answer, board: Board, game: str) -> Fields:
-    """The fields that --json prints."""
+
+def answer_as_json(answer: Answer, board: Board, game: str) -> Fields:
+    """The fields that --json prints for an answer on a board. `game` is a key of GAMES."""
     cells = [write_tile(tile) for tile in board.tiles]
     rows = [cells[start : start + board.cols] for start in range(0, len(cells), board.cols)]
     fields: Fields = {"count": answer.count, "score": answer.score, "game": game, "board": rows}
     fields["sure"] = answer.sure
-    fields["words"] = list(map(_word, answer.words))
+    fields["words"] = list(map(_word_as_json, answer.words))
     if answer.round:
         fields["round"] = round_as_json(answer.round)
     if GAMES[game].aim == "listed":
-        fields |= _key_fields(cast("WordSearch", answer))
+        fields |= _word_search_as_json(cast("WordSearch", answer))
     elif GAMES[game].aim == "cover":
         best, *others = cast("Strands", answer).covers
-        fields |= _cover_fields(best) | {"next": list(map(_cover_fields, others))}
+        fields |= _cover_as_json(best) | {"next": list(map(_cover_as_json, others))}
     return fields
 
 
 def reading_as_json(reading: WordsReading) -> Fields:
-    """The fields that tell how a puzzle was read."""
+    """The fields that --json prints on how a puzzle was read: its kind, doubts and skipped lines."""
     others = [other._asdict() for other in reading.others]
     return {
         "kind": "words",
@@ -48,11 +51,11 @@ def reading_as_json(reading: WordsReading) -> Fields:
     }
 
 
-def how_read(reading: WordsReading, is_guess: bool) -> list[str]:
-    """Lines that name a game that `is_guess`, a dictionary, the skipped lines, and each other reading."""
+def describe_reading(reading: WordsReading, is_game_guessed: bool) -> list[str]:
+    """Lines on how a puzzle was read: a guessed game, its own dictionary, skipped lines, other readings."""
     size = len(reading.dictionary)
     lines = [
-        f"Played as {GAMES[reading.game].title}." * (is_guess and reading.game != "boggle"),
+        f"Played as {GAMES[reading.game].title}." * (is_game_guessed and reading.game != "boggle"),
         f"The dictionary is the {size:,} word{'s' * (size != 1)} that came with the board." * bool(size),
         describe_skipped(reading.skipped),
     ]
@@ -75,14 +78,14 @@ def round_as_json(checked: "Round") -> Fields:
     """The fields that --check --json prints."""
     verdicts = [
         {"word": each.word, "found": each.found, "message": each.message}
-        | (_word(each.match) if each.match else {})
+        | (_word_as_json(each.match) if each.match else {})
         for each in checked.verdicts
     ]
     return {"count": checked.counted, "score": checked.score, "verdicts": verdicts}
 
 
-def readable(answer: Answer, game: Game, others: bool) -> str:
-    """An answer as its game shows it; with the `others`, a Strands has the next likeliest covers too."""
+def answer_as_text(answer: Answer, game: Game, with_next: bool) -> str:
+    """An answer as readable text, in its game's own form. `with_next` adds Strands' next likeliest covers."""
     if game.aim == "listed":
         from gridwalk.words.wordsearch.export import key_as_text
 
@@ -93,16 +96,18 @@ def readable(answer: Answer, game: Game, others: bool) -> str:
         from gridwalk.words.strands.export import cover_as_text
 
         strands = cast("Strands", answer)
-        texts = [cover_as_text(cover, strands.board) for cover in strands.covers[: None if others else 1]]
+        texts = [cover_as_text(cover, strands.board) for cover in strands.covers[: None if with_next else 1]]
         return f"{summary(strands, game.scored)}\n\n" + "\nOr else:\n\n".join(texts).rstrip()
-    return _by_score(answer, game) + (f"\n\n{round_as_text(answer.round)}" if answer.round else "")
+    return _list_words_by_score(answer, game) + (f"\n\n{round_as_text(answer.round)}" if answer.round else "")
 
 
-def _word(found: Found) -> Fields:
+def _word_as_json(found: Found) -> Fields:
+    """The JSON of one word that was found."""
     return {"word": found.word, "score": found.score, "path": found.path, "common": found.common}
 
 
-def _key_fields(key: "WordSearch") -> Fields:
+def _word_search_as_json(key: "WordSearch") -> Fields:
+    """The fields that only a word search has: missing words, near misses, repeats and leftover letters."""
     return {
         "missing": [missing.word for missing in key.missing],
         "near": {missing.word: missing.near._asdict() for missing in key.missing if missing.near},
@@ -111,7 +116,8 @@ def _key_fields(key: "WordSearch") -> Fields:
     }
 
 
-def _cover_fields(cover: "Cover") -> Fields:
+def _cover_as_json(cover: "Cover") -> Fields:
+    """The fields for one way to cover a Strands board: its words, its spangram and any unused tiles."""
     return {
         "cover": [found.word for found in cover.words],
         "spangram": cover.spangram and cover.spangram.word,
@@ -119,8 +125,8 @@ def _cover_fields(cover: "Cover") -> Fields:
     }
 
 
-def _by_score(answer: Answer, game: Game) -> str:
-    """The totals, then the words by score, or by length where they are only counted."""
+def _list_words_by_score(answer: Answer, game: Game) -> str:
+    """The totals, then the words grouped by score, or by length in a game that has no scores."""
     lines = [summary(answer, game.scored)]
     for bonus in (False, True):
         part = [found for found in answer.words if (game.rare_is_bonus and not found.common) == bonus]
@@ -136,3 +142,24 @@ def _by_score(answer: Answer, game: Game) -> str:
                 fill(text, 79, initial_indent=head, subsequent_indent=indent, break_long_words=False)
             )
     return "\n".join(lines)
+
+
+def seen_board_as_text(seen: "SeenBoard", game: Game) -> str:
+    """The game's title and the rows that were read from a picture, in a form that can be typed back in."""
+    width = max(len(tile) for row in seen.rows for tile in row)
+    rows = [" ".join(tile.ljust(width) for tile in row).rstrip() for row in seen.rows]
+    page = f", on page {seen.page} of {seen.pages}" * (seen.pages > 1)
+    return "\n".join([game.title + page, *rows, "", ""])
+
+
+def describe_doubtful_tiles(seen: "SeenBoard") -> str:
+    """A warning that names the tiles of a picture that may be misread, each with its next best guess."""
+    named = [
+        f"row {row + 1}, column {col + 1} ({' or '.join([seen.rows[row][col], *others[:1]])})"
+        for (row, col), others in seen.doubts[:MAX_NAMED_TILES]
+    ]
+    if more := len(seen.doubts) - len(named):
+        named.append(f"{more} more")
+    return "check the board against the picture: " + (
+        "; ".join(named) or "a row, a column or a listed word may be missing"
+    )

@@ -1,4 +1,8 @@
-"""The page's entry point: a request's name and JSON in, an answer's JSON and flat buffers out."""
+"""The page's entry point: an operation's name and JSON arguments in, a JSON reply and binary buffers out.
+
+An operation such as "words.solve" is a method of the handler that HANDLERS names. Handlers turn JSON into the
+requests of gridwalk.requests and answers into JSON, and keep what the user has open between operations.
+"""
 
 import json
 from array import array
@@ -12,9 +16,16 @@ from gridwalk.progress import watcher
 
 Json = dict[str, Any]
 
+HANDLERS = {  # by the first part of an operation's name: the module and the class that serve it
+    "files": ("gridwalk.page.files", "Solver"),
+    "maze": ("gridwalk.page.maze", "Solver"),
+    "words": ("gridwalk.page.words", "WordsHandler"),
+    "sight": ("gridwalk.page.board_pictures", "BoardPictureHandler"),
+}
+
 
 class Session:
-    """One worker's solvers. Each is imported when it is first asked for, so neither waits for the other."""
+    """One worker's handlers. Each is imported on first use, so that a visitor loads only what they need."""
 
     def __init__(self, on_progress: Callable[[str, float], object], packs: Packs | None = None) -> None:
         self._on_progress, self._packs = on_progress, packs
@@ -22,17 +33,18 @@ class Session:
         self._reported = ("", 0)
 
     def handle(self, op: str, args: str, payload: str | bytes | None = None) -> tuple[str, list[Any]]:
-        """The reply to `op`, such as "words.solve".
+        """The reply to `op`, such as "words.solve", given its keyword arguments as JSON and perhaps a file.
 
         The reply holds a "result"; or for bad input an "error"; or the pack that it "needs" first. Bytes and
         arrays travel beside the JSON, which holds {"$buffer": index} in their place.
         """
         name, method = op.split(".")
         given = [] if payload is None else [payload]
-        token = watcher.set(self._report)
+        token = watcher.set(self._report_progress)
         try:
             if name not in self._solvers:
-                self._solvers[name] = import_module(f"gridwalk.page.{name}").Solver()
+                module, handler_class = HANDLERS[name]
+                self._solvers[name] = getattr(import_module(module), handler_class)()
             reply = {"result": getattr(self._solvers[name], method)(*given, **json.loads(args))}
         except PuzzleError as error:
             reply = {"error": str(error)}
@@ -40,10 +52,10 @@ class Session:
             reply = {"needs": str(pack)}
         finally:
             watcher.reset(token)
-        return _encoded(reply)
+        return _encode_reply(reply)
 
-    def _report(self, stage: str, done: float) -> None:
-        """Pass progress on, once for each hundredth."""
+    def _report_progress(self, stage: str, done: float) -> None:
+        """Tell the page what fraction of a stage is `done`, at most once for each hundredth."""
         if self._packs:
             self._packs.foresee(stage)
         if self._reported != (now := (stage, int(100 * done))):
@@ -51,11 +63,12 @@ class Session:
             self._on_progress(stage, done)
 
 
-def _encoded(reply: Json) -> tuple[str, list[Any]]:
-    """A reply's JSON, and the buffers that it refers to."""
+def _encode_reply(reply: Json) -> tuple[str, list[Any]]:
+    """A reply as JSON, and the bytes and arrays that were taken out of it to be sent as they are."""
     buffers: list[Any] = []
 
     def set_aside(buffer: "bytes | array[Any]") -> Json:
+        """Add a buffer to those that are sent, and give the reference that stands for it in the JSON."""
         buffers.append(buffer)
         return {"$buffer": len(buffers) - 1}
 

@@ -1,15 +1,33 @@
-"""What the page offers before Python has started. The build writes it into the page."""
+"""The games, word lists and examples that the page offers before Python starts. The build writes them in."""
 
 from gridwalk.image.files.pages import DRAWN_SIDE, MAX_PAGES_TRIED, MAX_SVG_MEGABYTES
 from gridwalk.maze.examples import notation_examples, rule_examples
 from gridwalk.maze.picture import MAX_PIXELS
 from gridwalk.maze.solve import solve_mazes
 from gridwalk.maze.text.notations import NOTATIONS
-from gridwalk.page import Json, boards
-from gridwalk.page.scene import Solved, scene
+from gridwalk.page import Json
+from gridwalk.page.maze_json import SolvedMaze, scene_as_json
+from gridwalk.page.words_json import board_as_json, tile_indices
 from gridwalk.words.builtin import LISTS
 from gridwalk.words.games import GAMES, SHAPES
+from gridwalk.words.read import read_board
+from gridwalk.words.verdicts import check_word
+from gridwalk.words.wordlist import WordList
 
+EXAMPLES = {  # a board of each game, and the word that its picture shows
+    "boggle": ("STRE/ANIL/DEPO/QMCH", "snipe"),
+    "word-hunt": (".TRE./SAINL/PO.ED/CHART/.EMS.", "train"),
+    "squaredle": ("GARD/LINE/OWSR/FETA", "garden"),
+    "ruzzle": ("P L:3L A N\nE T S:2W I\nR O:2L M E\nD A K H:3W", "plan"),
+    "word-blitz": ("S T A:2L R\nE I:3W N D\nL O G E:2W\nP:3L U H T", "night"),
+    "wordament": ("RE- A D S\nT I N E\nS/P O L -ING\nCH=9 A R M", "charm"),
+    "word-search": ("REEDDERG/OBLESAEW/ODAHARER/NILDGHET/MLWIGTTX/TOOLTEEO/ONLOESRF/GOHEGDEH", "badger"),
+    "strands": ("TNOMNE/RITRBO/UPLTER/MEONIA/TCVICL/ELTELF/LOOUAR/RCHEST", "orchestra"),
+}
+EXAMPLE_SETTINGS: dict[str, Json] = {  # what else a game's example needs
+    "word-search": {"listed": "badger, fox, hare, hedgehog, mole, otter, owl, red deer, weasel"},
+    "strands": {"count": 7},
+}
 NOTATION_TITLES = {
     "blocks": "Blocks",
     "costs": "Costs",
@@ -46,7 +64,7 @@ def catalog() -> Json:
         "games": games,
         "shapes": SHAPES,
         "lists": lists,
-        "boards": boards.examples(),
+        "boards": example_boards(),
         "mazes": notation_examples(),
         "ruledMazes": rule_examples(),
         "notations": {each.name: NOTATION_TITLES[each.name] for each in NOTATIONS if each.name},
@@ -58,4 +76,20 @@ def catalog() -> Json:
 def example_scenes() -> list[Json]:
     """The drawing of each notation's example, in the catalog's order."""
     solutions = (solve_mazes(text)[0] for text in notation_examples().values())
-    return [scene(Solved(solution, solution.maze)) for solution in solutions]
+    return [scene_as_json(SolvedMaze(solution, solution.maze)) for solution in solutions]
+
+
+def example_boards() -> list[Json]:
+    """Each game's example: its puzzle, its board, and the path of one word."""
+    return [_example_as_json(game, *example) for game, example in EXAMPLES.items()]
+
+
+def _example_as_json(game: str, text: str, word: str) -> Json:
+    """One game's example, from its board's text and the word whose path is shown."""
+    board = read_board(text, GAMES[game])
+    found = check_word(word, board, GAMES[game], WordList([word])).match
+    return {
+        "puzzle": {"game": game, "text": text} | EXAMPLE_SETTINGS.get(game, {}),
+        "board": board_as_json(board, GAMES[game]),
+        "path": tile_indices(found.path if found else [], board),
+    }

@@ -1,6 +1,6 @@
-"""The page's questions about a file or a paste."""
+"""The page's "files" operations: decoding a file, and identifying the puzzle in a text or a picture."""
 
-from gridwalk.identify import Solver as Shown
+from gridwalk.identify import Solver as Kind
 from gridwalk.identify.text import identify_text
 from gridwalk.page import Json
 from gridwalk.text.files import decode
@@ -10,34 +10,34 @@ class Solver:
     """Turns files into text, and tells which kind of puzzle a text or a picture holds."""
 
     def decode(self, data: bytes) -> str:
-        """A file's text."""
+        """A file's text. Raises PuzzleError if it is not a text file."""
         return decode(data)
 
     def check_size(self, width: int, height: int) -> None:
-        """Refuse a picture that is too large."""
+        """Raise PuzzleError if a picture has too many pixels."""
         from gridwalk.image.model import check_size
 
         check_size(width, height)
 
     def is_whole(self, data: bytes) -> bool:
-        """Whether a picture's file is all there."""
+        """Whether a picture's file is complete, and was not cut short."""
         from gridwalk.image.files.formats import is_complete_file
 
         return is_complete_file(data)
 
-    def identify_text(self, text: str, shown: Shown | None = None) -> Json:
-        """The verdict on a text."""
+    def identify_text(self, text: str, shown: Kind | None = None) -> Json:
+        """The kind of puzzle in a text, as JSON. `shown`, the solver on screen, settles a tie."""
         return identify_text(text, shown)._asdict()
 
-    def identify_picture(self, findings: list[str], shown: Shown) -> Json:
-        """The verdict on what has been found in a picture, or else the next step to take."""
+    def identify_picture(self, findings: list[str], shown: Kind) -> Json:
+        """The kind of puzzle that the findings in a picture point to, or else the "step" to take next."""
         from gridwalk.identify.picture import is_plain, next_step
 
         step = next_step(findings, shown, shown)
         return {"step": step} if isinstance(step, str) else step._asdict() | {"isPlain": is_plain(findings)}
 
     def survey(self, rgba: bytes, width: int, height: int) -> list[str]:
-        """What a quick survey for letters finds in a picture."""
+        """The findings of a quick look for letters in rows, which `identify_picture` takes."""
         from gridwalk.identify.picture import survey_findings
         from gridwalk.image.model import Picture
 

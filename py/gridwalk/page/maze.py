@@ -1,43 +1,54 @@
-"""The page's questions about a maze. A `puzzle` is the state in site/maze/state.js.
+"""The page's "maze" operations, and the text that is open. A `puzzle` is the state in site/maze/state.js.
 
-It holds its "text" only if that is short. A long text or a picture is opened first.
+A puzzle holds its "text" only if that is short. A long text or a picture is opened first, and kept here.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from gridwalk.maze import write
 from gridwalk.maze.examples import BLOCKS
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Cell, Maze, Route
+from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.search.record import Method, record
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_maze
+from gridwalk.maze.write import draw_route
 from gridwalk.page import Json
-from gridwalk.page.scene import Solved, line_of, scene
-from gridwalk.page.texts import OpenText
+from gridwalk.page.maze_json import (
+    SolvedMaze,
+    line_as_json,
+    others_as_json,
+    request_from_json,
+    scene_as_json,
+    without_places,
+)
+from gridwalk.requests.maze import MazeRequest, read_maze_text, solve_read_maze, text_reader_options
 
 if TYPE_CHECKING:
-    from gridwalk.page.pictures import OpenPicture
+    from gridwalk.page.maze_pictures import OpenPicture
+
+MAX_THUMBNAILS = 100  # of a text's mazes, only so many get a small drawing in the list of them
+MAX_THUMBNAIL_SQUARES = 250_000  # and only those that are no larger than this
 
 
-class Source(Protocol):
+class OpenMazes(Protocol):
     """A text or a picture that the user has opened."""
 
-    def solve(self, puzzle: Json) -> Solved:
+    def solve(self, puzzle: Json) -> SolvedMaze:
         """The solution of the maze on show."""
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
-        """The legend, whether contest rules apply, and every maze if there are several."""
+        """The reply's fields on how the source was read: legend, other readings, and a list of its mazes."""
 
 
 class Solver:
-    """Holds the open text or picture, and the answer on screen for the questions that follow it."""
+    """Serves the "maze" operations. It keeps the open text or picture, and the last solution."""
 
     def __init__(self) -> None:
-        self._source: Source = OpenText("")
-        self._short = OpenText("")
-        self._shown: tuple[Json, Solved] | None = None
+        self._source: OpenMazes = OpenText("")
+        self._inline_text = OpenText("")
+        self._last_solved: tuple[Json, SolvedMaze] | None = None
 
     def warm_up(self) -> None:
         """Solve some small mazes while the page is empty, so that the first real one is as quick as any."""
@@ -45,24 +56,26 @@ class Solver:
             solve_maze(text)
 
     def open_text(self, text: str) -> None:
-        """Take up a text."""
-        self._shown, self._source = None, OpenText(text)
+        """Make a text the source of every later puzzle that has no "text" of its own."""
+        self._last_solved, self._source = None, OpenText(text)
 
     def open_picture(self, rgba: bytes, width: int, height: int) -> None:
-        """Take up a picture."""
-        self._shown, self._source = None, _pictures().OpenPicture(width, height, rgba)
+        """Make a picture the source of every later puzzle that has no "text" of its own."""
+        from gridwalk.page.maze_pictures import OpenPicture
+
+        self._last_solved, self._source = None, OpenPicture(width, height, rgba)
 
     def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
-        """What the maze reader finds in the open picture."""
+        """The findings of the maze reader in the open picture. See `OpenPicture.examine`."""
         return cast("OpenPicture", self._source).examine(puzzle, unless_board)
 
     def solve(self, puzzle: Json) -> Json:
-        """The maze as it was understood, and its route."""
-        self._shown = None
-        solved = self._solved(puzzle)
+        """The maze on show as it was understood, with its route and a scene to draw."""
+        self._last_solved = None
+        solved = self._solve_cached(puzzle)
         solution = solved.solution
-        return self._source_of(puzzle).describe(puzzle, solution) | {
-            "scene": scene(solved),
+        return self._source_for(puzzle).describe(puzzle, solution) | {
+            "scene": scene_as_json(solved),
             "sentence": solution.reading,
             "sure": solution.sure,
             "proved": solution.lower_bound is None,
@@ -73,11 +86,11 @@ class Solver:
         }
 
     def record(self, puzzle: Json, method: Method) -> Json:
-        """One search, step by step."""
-        solved = self._solved(puzzle)
+        """The order in which a search by `method` visits the cells, and its route, for the animation."""
+        solved = self._solve_cached(puzzle)
         maze = solved.solution.maze
         order, distance, route, shortest = record(maze, method)
-        return line_of(_strokes(maze, route) if route else [], solved.frame) | {
+        return line_as_json(_split_at_jumps(maze, route) if route else [], solved.frame) | {
             "order": order,
             "distance": distance,
             "steps": route and len(route.path) - 1,
@@ -91,36 +104,38 @@ class Solver:
         """How many shortest routes there are, and the squares that lie on any."""
         from gridwalk.page.routes import routes_of
 
-        return routes_of(self._solved(puzzle).solution)
+        return routes_of(self._solve_cached(puzzle).solution)
 
     def export(self, puzzle: Json, form: str) -> str:
         """The answer as "text", "directions", "coordinates", "svg" or, without the route, "bare svg"."""
-        solution, source = self._solved(puzzle).solution, self._source_of(puzzle)
+        solution, source = self._solve_cached(puzzle).solution, self._source_for(puzzle)
         if form == "text" and isinstance(source, OpenText):
-            return source.with_routes(puzzle, solution)
+            return source.draw_routes(puzzle, solution)
         if form.endswith("svg"):
             return write.svg_of(solution, with_route=form == "svg")
         return write.directions_of(solution) if form == "directions" else write.coordinates(solution.path)
 
     def generate(self, rows: int, cols: int, seed: int, loops: float) -> str:
-        """The text of a new maze."""
+        """The text of a new random maze. The larger `loops` is, the more of its walls are opened."""
         return write.as_text(generate(rows, cols, seed, loops))
 
-    def _source_of(self, puzzle: Json) -> Source:
+    def _source_for(self, puzzle: Json) -> OpenMazes:
+        """The puzzle's own short text if it has one, and otherwise the open text or picture."""
         if "text" not in puzzle:
             return self._source
-        if self._short.text != puzzle["text"]:
-            self._short = OpenText(puzzle["text"])
-        return self._short
+        if self._inline_text.text != puzzle["text"]:
+            self._inline_text = OpenText(puzzle["text"])
+        return self._inline_text
 
-    def _solved(self, puzzle: Json) -> Solved:
-        if not self._shown or self._shown[0] != puzzle:
-            self._shown = puzzle, self._source_of(puzzle).solve(puzzle)
-        return self._shown[1]
+    def _solve_cached(self, puzzle: Json) -> SolvedMaze:
+        """The solution of a puzzle. It is kept, as the page asks several questions about the same one."""
+        if not self._last_solved or self._last_solved[0] != puzzle:
+            self._last_solved = puzzle, self._source_for(puzzle).solve(puzzle)
+        return self._last_solved[1]
 
 
-def _strokes(maze: Maze, route: Route) -> list[list[Cell]]:
-    """A route's runs of neighbouring cells."""
+def _split_at_jumps(maze: Maze, route: Route) -> list[list[Cell]]:
+    """A route as runs of adjacent cells. A new run starts at each jump, as through a portal."""
     if not maze.has_rules:
         return [route.path]
     from gridwalk.maze.rules.story import story_of
@@ -128,6 +143,87 @@ def _strokes(maze: Maze, route: Route) -> list[list[Cell]]:
     return story_of(maze, route).strokes
 
 
-def _pictures() -> Any:
-    """The module for pictures, which a visitor with a text does not wait for."""
-    return import_module("gridwalk.page.pictures")
+class OpenText:
+    """A text of one maze or several. The user's ends and painted walls belong to the maze on show."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._cache: dict[str, list[MazeReading]] = {}  # the last two readings, by the reader's options
+
+    def solve(self, puzzle: Json) -> SolvedMaze:
+        """The solution of the maze on show, with the walls that the user has painted."""
+        edits = {int(square): kind for square, kind in puzzle["edits"].items()}
+        solution = solve_read_maze(self._shown_reading(puzzle), request_from_json(puzzle), edits)
+        return SolvedMaze(solution, solution.maze)
+
+    def describe(self, puzzle: Json, solution: Solution) -> Json:
+        """The reply's fields on how the text was read: legend, skipped lines, other readings and mazes."""
+        reading, solved = self._shown_reading(puzzle), self._solve_all(puzzle, solution)
+        summaries = (
+            [_summary_as_json(each, n) for n, (_, each) in enumerate(solved)] if len(solved) > 1 else []
+        )
+        legend = [
+            {"glyph": entry.glyph, "role": entry.meaning, "guessed": entry.guessed, "cost": entry.cost}
+            for entry in reading.legend
+        ]
+        digit_cells = sum(entry.count for entry in reading.legend if entry.glyph[-1].isdigit())
+        return {
+            "legend": legend,
+            "contest": reading.contest,
+            "notation": reading.notation_name,
+            "skipped": [
+                {"line": line, "text": text, "mayBeRow": may_be_row}
+                for each_reading, _ in solved
+                for line, text, may_be_row in each_reading.skipped
+            ],
+            "all": summaries,
+            "others": others_as_json(solution, puzzle),
+            "numeric": 2 * digit_cells > len(reading.walls.squares)
+            or bool(reading.walls.weights and not any(e.cost is not None for e in reading.legend)),
+        }
+
+    def draw_routes(self, puzzle: Json, solution: Solution) -> str:
+        """The text of every maze with its route drawn in, given the `solution` of the one on show."""
+        gap = "" if self._shown_reading(puzzle).contest else "\n"  # the contest puts no line between mazes
+        return gap.join(draw_route(*pair) for pair in self._solve_all(puzzle, solution))
+
+    def _read_mazes(self, puzzle: Json) -> list[MazeReading]:
+        """The text's mazes. The ends count as evidence only if in a wall, so moving one changes no wall."""
+        request = request_from_json(puzzle)
+        readings = self._read_cached(without_places(request))
+        walls = readings[min(int(puzzle["n"]), len(readings) - 1)].walls
+        if puzzle["edits"] or all(
+            walls.is_open((end[0], end[1])) for end in (request.start, request.goal) if end
+        ):
+            return readings
+        return self._read_cached(request)
+
+    def _read_cached(self, request: MazeRequest) -> list[MazeReading]:
+        """The text's mazes under a request. It is read again only if an option of the reader has changed."""
+        key = repr(text_reader_options(request))
+        if key not in self._cache:
+            self._cache = dict(list(self._cache.items())[-1:]) | {key: read_maze_text(self.text, request)}
+        return self._cache[key]
+
+    def _shown_reading(self, puzzle: Json) -> MazeReading:
+        """The maze on show: number "n" of the puzzle, or the last if there are fewer."""
+        readings = self._read_mazes(puzzle)
+        return readings[min(int(puzzle["n"]), len(readings) - 1)]
+
+    def _solve_all(self, puzzle: Json, shown_solution: Solution) -> list[tuple[MazeReading, Solution]]:
+        """Each maze's reading and solution, given the solution of the one on show."""
+        shown, request = self._shown_reading(puzzle), without_places(request_from_json(puzzle))
+        return [
+            (reading, shown_solution if reading is shown else solve_read_maze(reading, request))
+            for reading in self._read_mazes(puzzle)
+        ]
+
+
+def _summary_as_json(solution: Solution, index: int) -> Json:
+    """An entry in the list of a text's mazes: its length, and a scene if it is small and near the top."""
+    has_thumbnail = index < MAX_THUMBNAILS and len(solution.maze.squares) <= MAX_THUMBNAIL_SQUARES
+    return {
+        "steps": solution.steps,
+        "cost": solution.cost,
+        "scene": scene_as_json(SolvedMaze(solution, solution.maze)) if has_thumbnail else None,
+    }

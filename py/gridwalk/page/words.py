@@ -1,41 +1,36 @@
-"""The page's questions about a letter grid. A `puzzle` is the state in site/words/state.js."""
+"""The page's "words" operations, on a letter puzzle. A `puzzle` is the state in site/words/state.js."""
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-from gridwalk.errors import PuzzleError
 from gridwalk.page import Json
-from gridwalk.page.play import Play, read
+from gridwalk.page.words_json import OpenBoard, request_from_json
+from gridwalk.requests.words import MAX_OWN_LIST_LENGTH, choose_list_use, is_list_for_board, read_board_text
 from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
-from gridwalk.words.games import GAMES, LARGEST_TILED
-from gridwalk.words.letters import letters_of
-from gridwalk.words.listfile import entries_of
+from gridwalk.words.games import GAMES
 from gridwalk.words.read.rows import SMALLEST_SIDE
-from gridwalk.words.reading import WordsReading, is_plainly_a_board
+from gridwalk.words.reading import is_plainly_a_board
 from gridwalk.words.usage import usage
-from gridwalk.words.verdicts import check_words
 from gridwalk.words.wordlist import WordList
 
-LONGEST_LISTED = 20_000  # characters; a longer list is a dictionary for any board, and not one board's own
 
-
-class Solver:
-    """Holds the word list, and the puzzle on screen for the questions that follow it."""
+class WordsHandler:
+    """Serves the "words" operations. It keeps the word list, and the last puzzle with its answer."""
 
     words: WordList
 
     def __init__(self) -> None:
-        self._shown: Play | None = None
+        self._open_board: OpenBoard | None = None
 
     def unpack_list(self, data: bytes) -> None:
-        """Take up a built-in list."""
-        self._shown, self.words = None, unpack(data)
+        """Use a built-in list, given as its file's bytes, for every later puzzle."""
+        self._open_board, self.words = None, unpack(data)
 
     def read_list(self, text: str, accents: str = "auto") -> None:
-        """Take up the user's own list."""
-        self._shown, self.words = None, WordList.from_text(text, accents)
+        """Use the user's own list, given as text, for every later puzzle."""
+        self._open_board, self.words = None, WordList.from_text(text, accents)
 
     def describe_list(self) -> Json:
         """The list's size, how it was read, and what was left out of it."""
@@ -56,8 +51,11 @@ class Solver:
         if puzzle["gameBy"] == "user":
             return {}
         guessed = (earlier or puzzle)["gameBy"] == "text"  # and so no clue to what the user plays
-        reading = read(puzzle, self.words, last_game=None if guessed else puzzle["game"])
-        changes = _game_changes(puzzle, reading) or {
+        request = request_from_json(puzzle, self.words)
+        reading = read_board_text(
+            puzzle["text"], request._replace(game=None, last_game=None if guessed else puzzle["game"])
+        )
+        changes = _game_changes(puzzle, reading.game) or {
             "gameBy": "text" if guessed and reading.game != "boggle" else ""
         }
         if not (earlier and (listed := earlier["listed"])):
@@ -65,56 +63,51 @@ class Solver:
         if not (reading.listed or reading.dictionary or reading.played):
             if not earlier["text"].strip():  # the list came first, and waited for this board
                 return changes | self.open_list(puzzle | changes, listed, pasted=True)
-            if earlier["listedAs"] == "dictionary" or _is_played_on(reading, listed):
+            if earlier["listedAs"] == "dictionary" or is_list_for_board(listed, reading):
                 return changes
         return changes | {"listed": "", "listedAs": ""}
 
     def open_list(self, puzzle: Json, text: str, pasted: bool) -> Json:
-        """The changes that put a list to use for a puzzle; none if it is to be the user's own list."""
-        if len(text) > LONGEST_LISTED:
+        """The fields to change in a puzzle to use a list that was `pasted`, or else came as a file, with it.
+
+        There are none if the list is to be the user's own word list, for every board.
+        """
+        if len(text) > MAX_OWN_LIST_LENGTH:
             return {}
         if GAMES[puzzle["game"]].aim == "listed":
             return {"listed": text, "listedAs": ""}
-        use = "dictionary"
-        with suppress(PuzzleError):  # a mistake in the board is reported with the answer
-            alone = read(puzzle, self.words, game=puzzle["game"])
-            if alone.board.complete and puzzle["game"] != "coggle" and _is_played_on(alone, text):
-                use = "round"
-                both = puzzle | {"text": f"{puzzle['text']}\n\n{text}"}
-                reading = read(both, self.words, last_game=puzzle["game"])
-                # Beside a board of the usual size, a file is a dictionary, as it is for the command.
-                may_switch = puzzle["gameBy"] != "user" and (pasted or alone.board.cols > LARGEST_TILED)
-                if may_switch and GAMES[reading.game].aim == "listed":
-                    return _game_changes(puzzle, reading) | {"listed": text, "listedAs": ""}
+        use = choose_list_use(puzzle["text"], text, request_from_json(puzzle, self.words), is_file=not pasted)
+        if use == "search" and puzzle["gameBy"] != "user":
+            return _game_changes(puzzle, "word-search") | {"listed": text, "listedAs": ""}
         if not pasted:
             return {}
         WordList.from_text(text)  # refuses what is no list
-        return {"listed": text, "listedAs": use}
+        return {"listed": text, "listedAs": "dictionary" if use == "dictionary" else "round"}
 
     def is_board(self, text: str) -> bool:
         """Whether a text picked as a word list is plainly a board, or a square of unknown words."""
-        rows = text.split() if len(text) <= LONGEST_LISTED else []
+        rows = text.split() if len(text) <= MAX_OWN_LIST_LENGTH else []
         is_square = len(rows) >= SMALLEST_SIDE and all(len(row) == len(rows) for row in rows)
         return (is_square and not all(row in self.words for row in rows)) or is_plainly_a_board(text)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is whole, its words. In a hurry, more may be "coming"."""
-        with _uncollected():
-            return self._play(puzzle).reply(hurry)
+        with _garbage_collection_paused():
+            return self._open(puzzle).reply(hurry)
 
     def by_tile(self, puzzle: Json) -> Json:
-        """For each tile, the places in the answer of the words that can start there, and that can use it."""
-        play = self._play(puzzle)
-        with _uncollected():
-            return usage(play.answer, play.board, play.words, puzzle["moves"])._asdict()
+        """For each tile, the indices in the answer of the words that can start there, and that can use it."""
+        opened = self._open(puzzle)
+        with _garbage_collection_paused():
+            return usage(opened.answer, opened.board, opened.words, puzzle["moves"])._asdict()
 
     def check(self, puzzle: Json, text: str) -> Json:
         """Whether each word in a text counts, and why."""
-        return self._play(puzzle).check(text)
+        return self._open(puzzle).check(text)
 
     def export(self, puzzle: Json, form: str, places: list[int] | None = None) -> str:
-        """The words at some places in the answer, or else all of them, in one of the game's forms."""
-        return self._play(puzzle).export(form, places)
+        """The answer's words at the indices `places`, or else all of them, in a `form` such as "csv"."""
+        return self._open(puzzle).export(form, places)
 
     def with_tile(
         self,
@@ -125,36 +118,26 @@ class Solver:
         value: str | None = None,
     ) -> str:
         """The board's text once one tile is changed. A part left out stays as typed, and "" takes it away."""
-        return self._play(puzzle).with_tile(index, face, bonus, value)
+        return self._open(puzzle).with_tile(index, face, bonus, value)
 
     def roll(self, game: str, shape: str, seed: int) -> str:
-        """The text of a board dealt from the dice."""
+        """The text of a random board for a game, rolled with its dice."""
         return edit.roll(GAMES[game], shape or None, seed)
 
-    def _play(self, puzzle: Json) -> Play:
-        if not self._shown or self._shown.puzzle != puzzle:
-            self._shown = _kind_of_play(GAMES[puzzle["game"]].aim)(puzzle, self.words)
-        return self._shown
+    def _open(self, puzzle: Json) -> OpenBoard:
+        """The open board for a puzzle. It is kept, as the page asks several questions about the same one."""
+        if not self._open_board or self._open_board.puzzle != puzzle:
+            self._open_board = _board_class_for(GAMES[puzzle["game"]].aim)(puzzle, self.words)
+        return self._open_board
 
 
-def _game_changes(puzzle: Json, reading: WordsReading) -> Json:
-    """The changes that put a puzzle in the game that its text shows."""
-    return {} if reading.game == puzzle["game"] else {"game": reading.game, "gameBy": "text", "shortest": 0}
-
-
-def _is_played_on(reading: WordsReading, listed: str) -> bool:
-    """Whether a list was made for a board: half of its entries or more can be traced there."""
-    try:
-        entries = list(filter(None, map(letters_of, entries_of(listed))))
-        game = GAMES[reading.game]
-        round_ = check_words(" ".join(entries), reading.board, game, WordList(entries), shortest=1)
-    except PuzzleError:
-        return False
-    return 2 * round_.counted >= len(set(entries)) > 0
+def _game_changes(puzzle: Json, game: str) -> Json:
+    """The fields to change in a puzzle to switch to a `game` that its text shows; none if it is on screen."""
+    return {} if game == puzzle["game"] else {"game": game, "gameBy": "text", "shortest": 0}
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def _garbage_collection_paused() -> Iterator[None]:
     """Pause the cycle collector. It would sweep a large board's trails again and again, and free none."""
     gc.disable()
     try:
@@ -163,14 +146,14 @@ def _uncollected() -> Iterator[None]:
         gc.enable()
 
 
-def _kind_of_play(aim: str) -> type[Play]:
-    """The class for games with an aim. A visitor waits only for the code of the game that they play."""
+def _board_class_for(aim: str) -> type[OpenBoard]:
+    """The class of open board for games with an `aim`. Its module is imported only for such a game."""
     if aim == "listed":
-        from gridwalk.page.games.wordsearch import WordSearchPlay
+        from gridwalk.page.word_search import OpenWordSearch
 
-        return WordSearchPlay
+        return OpenWordSearch
     if aim == "cover":
-        from gridwalk.page.games.strands import StrandsPlay
+        from gridwalk.page.strands import OpenStrands
 
-        return StrandsPlay
-    return Play
+        return OpenStrands
+    return OpenBoard

@@ -1,21 +1,21 @@
-"""The page's questions about a picture that may show a letter board. site/pictures/requests.js asks them."""
+"""The page's "sight" operation, for site/pictures/requests.js: reading a letter board in a picture by OCR."""
 
 from gridwalk.identify.picture import board_findings
 from gridwalk.image.files import Page
 from gridwalk.page import Json
-from gridwalk.page.boards import signature
+from gridwalk.page.words_json import board_signature
+from gridwalk.requests.words import WordsRequest, read_seen_board
 from gridwalk.words.games import GAMES
 from gridwalk.words.picture import NoBoardError, Picture
 from gridwalk.words.picture.read import board_on
 from gridwalk.words.read import read_board
-from gridwalk.words.reading import read_puzzle
 from gridwalk.words.tiles import face_of, read_tile
 
 ANY_GAME = GAMES["word-hunt"]  # it takes a board of any size, and a signature is the same in every game
 
 
-class Solver:
-    """Each question brings its own pixels."""
+class BoardPictureHandler:
+    """Serves the "sight" operation. It keeps nothing, as each call brings its own pixels."""
 
     def read(
         self, rgba: bytes, width: int, height: int, text: str = "", last_game: str | None = None
@@ -27,22 +27,25 @@ class Solver:
             return {"board": None, "refusal": str(error), "findings": board_findings(error)}
         cols = len(seen.rows[0])
         doubts = [
-            {"index": row * cols + col, "choices": [_choice(tile) for tile in (seen.rows[row][col], *others)]}
+            {
+                "index": row * cols + col,
+                "choices": [_tile_choice_as_json(tile) for tile in (seen.rows[row][col], *others)],
+            }
             for (row, col), others in seen.doubts
         ]
         board = {
             "text": seen.text,
-            "game": seen.game or read_puzzle(seen.grid, last_game=last_game).game,
+            "game": seen.game or read_seen_board(seen, WordsRequest(last_game=last_game)).game,
             "sure": seen.sure,
-            "signature": signature(read_board(seen.grid, ANY_GAME)),
+            "signature": board_signature(read_board(seen.grid, ANY_GAME)),
             "doubts": doubts,
             "place": list(seen.crop),
         }
         return {"board": board, "refusal": "", "findings": board_findings(seen)}
 
 
-def _choice(typed: str) -> Json:
-    """A tile in the parts that the page's tile editor sets."""
+def _tile_choice_as_json(typed: str) -> Json:
+    """A tile, given as it would be typed, in the three parts that the page's tile editor sets."""
     tile = read_tile(typed, False)
     return {
         "face": face_of(typed),

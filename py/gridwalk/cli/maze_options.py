@@ -1,0 +1,148 @@
+"""The options of `gridwalk maze`: from options to a `MazeRequest`, and from an offered reading to options."""
+
+import math
+import re
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Iterable
+from typing import cast, get_args
+
+from gridwalk.cli.options import add_picture_options
+from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, Role, Roles, RuleRole
+from gridwalk.maze.model import MOVES, Position
+from gridwalk.maze.reading import Asked, MazeChoices
+from gridwalk.requests.maze import MazeRequest
+from gridwalk.text.clean import simple_emoji
+
+NUMBER_LIST = r"-\d+|(?:-?\d+,)+(?:-?\d+)?"  # a minus sign or a comma shows that they are not single digits
+
+
+def add_options(parser: ArgumentParser) -> None:
+    """Add the options that only this command has."""
+    add = parser.add_argument
+    add("--start", type=parse_cell, metavar="ROW,COL", help="where to start, counted from 0")
+    add("--goal", type=parse_cell, metavar="ROW,COL", help="where to end, counted from 0")
+    add("--wall", type=parse_walls, default={}, metavar="GLYPHS", help="the characters that are wall")
+    add(
+        "--role",
+        type=parse_roles,
+        action="append",
+        default=[],
+        metavar="GLYPHS=ROLE",
+        help=f"{ROLE_NAMES} of entering them; can be repeated",
+    )
+    add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
+    add("--header", action=BooleanOptionalAction, help="a line beside a grid of numbers is no row of it")
+    add("--moves", choices=MOVES, help="along sides, diagonals too, as a chess king, or sliding on ice")
+    add_rule_options(parser)
+    add("--count", action="store_true", help="count the cheapest routes")
+    add("--explain", action="store_true", help="show each way to read the text and its clues, not the answer")
+    add("--out", metavar="FILE", help="save a picture with its routes drawn on it")
+    add_picture_options(parser)
+    add("--invert", action="store_const", const=True, help="swap what a picture's walls and floor are")
+    add("--threshold", type=int, metavar="N", help="0 to 100: higher reads more of a picture as wall (50)")
+
+
+def add_rule_options(parser: ArgumentParser) -> None:
+    """Add an option for each rule. Its `dest` is the rule's name in a request's `rules`."""
+    add = parser.add_argument
+    add("--turn", type=float, metavar="COST", help="what each quarter turn costs")
+    add("--facing", type=str.upper, choices=[*"NESW"], help="which way the route faces at the start")
+    add("--break", type=int, dest="breaks", metavar="N", help="how many walls the route may break")
+    add("--climb", type=float, metavar="N", help="letters or numbers are heights, and a step may rise N")
+    add("--levels", action=BooleanOptionalAction, help="the grids are the storeys of one maze")
+    add(
+        "--waypoint",
+        type=parse_cell,
+        action="append",
+        dest="waypoints",
+        metavar="ROW,COL",
+        help="a place to pass, in any order; can be repeated",
+    )
+    add("--fewest-turns", action="store_const", const=True, help="of the cheapest routes, turn least")
+
+
+def request_from_options(options: Namespace) -> MazeRequest:
+    """The request that the parsed options of `gridwalk maze` make."""
+    return MazeRequest(
+        start=options.start,
+        goal=options.goal,
+        moves=MOVES.get(options.moves),
+        rules=cast(Asked, {name: getattr(options, name) for name in Asked.__optional_keys__}),
+        roles=_merge_roles([options.wall, *options.role]),
+        notation=options.notation,
+        header=options.header,
+        keep=options.keep,
+        skip=options.skip,
+        contest=options.contest or None,
+        page=options.page,
+        crop=options.crop,
+        invert=bool(options.invert),
+        threshold=options.threshold,
+    )
+
+
+def parse_cell(text: str) -> Position:
+    """The cell that ROW,COL or STOREY,ROW,COL names."""
+    if not (found := re.fullmatch(r"[ (\[]*(-?\d{1,9}(?: *, *-?\d{1,9}){1,2})[ )\]]*", text)):
+        raise ArgumentTypeError(f"{text!r} is no position: give ROW,COL, such as 0,3")
+    return tuple(map(int, found[1].split(",")))
+
+
+def parse_walls(text: str) -> Roles:
+    """The role "wall" for each glyph in the value of --wall."""
+    return dict.fromkeys(_split_glyphs(text), "wall")
+
+
+def parse_roles(text: str) -> Roles:
+    """The role that GLYPHS=ROLE gives to each glyph."""
+    glyphs, _, name = text.rpartition("=")
+    if not glyphs:
+        raise ArgumentTypeError(f"{text!r} is not GLYPHS=ROLE, such as '#=wall' or '~=5'")
+    return dict.fromkeys(_split_glyphs(glyphs), _parse_role(name.strip().lower()))
+
+
+def _merge_roles(given: Iterable[Roles]) -> Roles:
+    """Several role mappings as one. The later role of a glyph wins, but "key" and "collect" combine."""
+    roles: dict[str, Role | RuleRole | float] = {}
+    for glyph, role in (pair for each in given for pair in each.items()):
+        is_both = {role, roles.get(glyph)} == {"key", "collect"}
+        roles[glyph] = "key+collect" if is_both else role
+    return roles
+
+
+def _split_glyphs(text: str) -> list[str]:
+    """The glyphs that an option's value names: whole numbers if it lists some, or else its characters."""
+    return re.findall(r"-?\d+", text) if re.fullmatch(NUMBER_LIST, text) else list(simple_emoji(text))
+
+
+def _parse_role(name: str) -> Role | RuleRole | float:
+    """The role with a name, or the cost of entering if the name is a number."""
+    if name in (*get_args(Role), *RULE_ROLES):
+        return cast(Role | RuleRole, name)
+    try:
+        cost = float(name)
+    except ValueError:
+        raise ArgumentTypeError(f"{name!r} is no role: choose {ROLE_NAMES}") from None
+    if not 0 <= cost < math.inf:
+        raise ArgumentTypeError(f"a cost cannot be {name}: give a number from 0 up, or wall")
+    return int(cost) if cost.is_integer() else cost
+
+
+def format_flags(choices: MazeChoices) -> str:
+    """The options that make some choices, quoted for a shell; "" if no option can name one of the glyphs."""
+    import shlex
+
+    words = []
+    for glyph, role in choices.get("roles", {}).items():
+        spelled = [text for text in (glyph, glyph + ",") if _split_glyphs(text) == [glyph]]
+        if not spelled:
+            return ""
+        words += ["--role", f"{spelled[0]}={role}"]
+    for name, value in choices.items():
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+        elif isinstance(value, list):
+            words += [word for line in value for word in (f"--{name}", str(line))]
+        elif name != "roles":
+            words += [f"--{name}", "{:.0f},{:.0f}".format(*value) if isinstance(value, tuple) else str(value)]
+    return shlex.join(words)

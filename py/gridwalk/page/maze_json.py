@@ -1,0 +1,172 @@
+"""From the page's maze `puzzle` to a `MazeRequest`, and from a solution to the JSON that the page draws.
+
+site/maze/state.js describes a puzzle, and site/maze/scene.js a scene.
+"""
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, chain
+from typing import Any, NamedTuple
+
+from gridwalk.maze.model import MOVES, Cell, Maze
+from gridwalk.maze.reading import REREADING_CHOICES, Asked
+from gridwalk.maze.search.reach import reach
+from gridwalk.maze.solution import OtherAnswer, Solution
+from gridwalk.page import Json
+from gridwalk.requests.maze import MazeRequest
+
+MAX_SHOWN_GOALS = 50  # more marks than this would hide the maze
+PLACE_RULES = ("waypoints",)  # the rules that list places, and so belong to the maze on show alone
+
+
+def rules_from_json(puzzle: Json) -> Asked:
+    """The rules that the user has set on the page. One that is None is left as the maze has it."""
+    facing = puzzle.get("facing") or None
+    return {
+        "turn": puzzle.get("turn"),
+        "facing": "" if facing == "any" else facing,
+        "breaks": puzzle.get("breaks"),
+        "climb": puzzle.get("climb"),
+        "levels": puzzle.get("levels"),
+        "waypoints": puzzle.get("waypoints"),
+        "fewest_turns": puzzle.get("fewestTurns"),
+    }
+
+
+def request_from_json(puzzle: Json) -> MazeRequest:
+    """The request for the maze on show. A picture's own choices, its pins and its mending, are not in it."""
+    start, goal = (cell and (cell[0], cell[1]) for cell in (puzzle["start"], puzzle["goal"]))
+    return MazeRequest(
+        start=start,
+        goal=goal,
+        moves=MOVES.get(puzzle["moves"]),
+        rules=rules_from_json(puzzle),
+        roles=puzzle.get("roles"),
+        notation=puzzle.get("notation") or None,
+        header=puzzle.get("header"),
+        keep=puzzle.get("keep", ()),
+        skip=puzzle.get("skip", ()),
+        contest=puzzle.get("contest"),
+    )
+
+
+def without_places(request: MazeRequest) -> MazeRequest:
+    """The request for the mazes that are not on show: it has no ends, and no rule that lists places."""
+    rules: Any = {name: value for name, value in request.rules.items() if name not in PLACE_RULES}
+    return request._replace(start=None, goal=None, rules=rules)
+
+
+class SolvedMaze(NamedTuple):
+    """A solution, and what is needed to draw it on the page."""
+
+    solution: Solution
+    walls: Maze  # for a drawn picture, these differ from the maze that was searched
+    frame: tuple[float, float, float] = (0, 0, 1)  # the top and left of cell (0, 0), and a cell's size
+    drawing: tuple[Sequence[tuple[float, float]], ...] = ()  # a drawn picture's line, starts and goals
+    point_of: Callable[[Cell], tuple[float, float]] | None = None  # where a drawn picture's squares lie
+
+
+def _cell_centres(cells: Iterable[Cell], frame: tuple[float, float, float]) -> list[float]:
+    """The centres of some cells, as x, y, x, y…, in a grid whose top, left and cell size are `frame`."""
+    top, left, scale = frame
+    top, left = top + scale / 2, left + scale / 2
+    return [at for row, col in cells for at in (left + col * scale, top + row * scale)]
+
+
+def line_as_json(strokes: Sequence[Sequence[Cell]], frame: tuple[float, float, float]) -> Json:
+    """The points of a route, and the indices at which it jumps. Each stroke is a run of adjacent cells."""
+    line = array("f", _cell_centres(chain.from_iterable(strokes), frame))
+    return {"line": line, "leaps": list(accumulate(map(len, strokes[:-1])))}
+
+
+def scene_as_json(solved: SolvedMaze) -> Json:
+    """All that the page draws of a maze: its grid, route and ends; with no route, what can be reached."""
+    solution, walls, frame, drawing, _ = solved
+    maze, path, has_rules = solution.maze, solution.cells, solution.understood.walls.has_rules
+    reachable = reach(maze) if maze.starts and maze.goals and not path else None
+    falls_short = (
+        reachable and reachable.closest not in maze.starts + maze.goals and not maze.rules.open_ended
+    )
+    closest = reachable.closest if reachable and falls_short else None
+    if drawing:
+        line = {"line": array("f", [at for row, col in drawing[0] for at in (col, row)]), "leaps": []}
+        starts, goals = ([[col, row] for row, col in points] for points in drawing[1:])
+    else:
+        line = line_as_json(solution.story.strokes if has_rules else [path], frame)
+        starts = [_cell_centres([cell], frame) for cell in path[:1] or maze.starts[:1]]
+        goals = [_cell_centres([cell], frame) for cell in _goals_to_show(maze, path)]
+    return line | {
+        "grid": {
+            "width": walls.width,
+            "height": walls.height,
+            "squares": walls.squares,
+            "thin": walls.thin,
+            "frame": dict(zip(("top", "left", "scale"), frame, strict=True)),
+            "weights": array("f", iter(walls.weights)) if walls.weights else None,
+            "heaviest": max(walls.weights or [0]),
+        },
+        "starts": starts,
+        "goals": [] if maze.rules.open_ended else goals,
+        "reached": reachable and reachable.squares,
+        "closest": closest and _cell_centres([closest], frame),
+        "drawn": bool(drawing),
+        **(_rules_as_json(solved) if has_rules else {}),
+    }
+
+
+def _rules_as_json(solved: SolvedMaze) -> Json:
+    """A scene's fields for the rules and the route's events. Only a maze with rules loads their module."""
+    from gridwalk.page.rules import rules_of, story_in_cells, story_on_drawing
+
+    solution, _, frame, drawing, point_of = solved
+
+    def place_of(cell: Cell) -> list[float]:
+        """A cell's x and y on the page's drawing."""
+        return [*reversed(point_of(cell))] if point_of else _cell_centres([cell], frame)
+
+    maze = solution.understood.walls
+    fields = {"rules": rules_of(maze, place_of)}
+    if solution.cells and drawing:
+        fields["story"] = story_on_drawing(drawing[0], maze.rules.waypoints, place_of)
+    elif solution.cells:
+        fields["story"] = story_in_cells(solution, place_of)
+    return fields
+
+
+def _goals_to_show(maze: Maze, path: list[Cell]) -> list[Cell]:
+    """The goal that was reached, and some others. A flood fill makes adjacent goals, as in a door, one."""
+    shown, goals = path[-1:], set(maze.goals)
+    for goal in [*shown, *maze.goals]:
+        if goal in goals and len(shown) < MAX_SHOWN_GOALS:
+            shown += [goal] * (goal not in shown)
+            patch = [goal]
+            for row, col in patch:
+                near = goals & {(row, col), (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+                goals -= near
+                patch += near
+    return shown
+
+
+def others_as_json(solution: Solution, puzzle: Json) -> list[Json]:
+    """A solution's other likely readings, likeliest first, each with the changes that choose it."""
+    return [
+        {
+            "reading": other.reading,
+            "steps": other.steps,
+            "cost": other.cost,
+            "changes": _puzzle_changes(other, puzzle),
+        }
+        for other in solution.others
+    ]
+
+
+def _puzzle_changes(other: OtherAnswer, puzzle: Json) -> Json:
+    """The fields to change in the page's puzzle to get another reading."""
+    changes: Json = dict(other.choices)
+    if "roles" in changes:
+        changes["roles"] = puzzle["roles"] | changes["roles"]
+    if "moves" in changes:
+        changes["moves"] = str(changes["moves"])
+    if changes.keys() & REREADING_CHOICES:
+        changes["edits"] = {}
+    return changes

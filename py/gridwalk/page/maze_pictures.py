@@ -1,0 +1,148 @@
+"""A maze picture that the page has open. It is read again only when the user corrects its reading."""
+
+from array import array
+from functools import partial
+from typing import Any
+
+from gridwalk.errors import PuzzleError
+from gridwalk.identify.picture import BOARD_IN_SIGHT, maze_findings
+from gridwalk.image.blob_grids import is_filled_by_board
+from gridwalk.image.model import Point
+from gridwalk.maze.picture import Mending, Picture, Stroke
+from gridwalk.maze.picture.canvas import canvas_of
+from gridwalk.maze.picture.sheet import Sheet, nearest, place_of
+from gridwalk.maze.picture.solve import located
+from gridwalk.maze.reading import MazeReading
+from gridwalk.maze.solution import Solution
+from gridwalk.page import Json
+from gridwalk.page.maze_json import PLACE_RULES, SolvedMaze, others_as_json, request_from_json, without_places
+from gridwalk.requests.maze import MazeRequest, solve_read_maze
+
+MAX_SUGGESTED_ENDS = 8  # places that are marked for the user to choose from, when an end is unsure
+
+
+class OpenPicture:
+    """A picture's mazes, of which one is on show. A pixel maze is solved in cells, a drawing in pixels."""
+
+    def __init__(self, width: int, height: int, rgba: bytes) -> None:
+        self._picture = Picture(width, height, rgba)
+        self._sheet = Sheet(self._picture)
+        self._summary_cache: tuple[object, dict[int, Json]] = (None, {})  # its key, and each summary
+
+    def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
+        """The maze reader's findings, for gridwalk.identify.picture to weigh. What it reads is kept.
+
+        With `unless_board`, it gives up on an unclear maze if a letter board seems to fill the picture.
+        """
+        is_board = partial(is_filled_by_board, self._picture)
+        if unless_board and self._sheet.gives_up(_mending_from_json(**puzzle["mending"]), is_board):
+            return BOARD_IN_SIGHT
+        try:
+            return maze_findings(self.solve(puzzle).solution)
+        except PuzzleError:
+            return maze_findings(None)
+
+    def solve(self, puzzle: Json) -> SolvedMaze:
+        """The solution of the maze on show, between the ends that the user has pinned or else its own."""
+        mazes, shown = self._read_mazes(puzzle)
+        maze, canvas = mazes[shown], canvas_of(mazes[shown])
+        request = request_from_json(puzzle)
+        pinned: Json = {name: place_of(maze, pin) for name, pin in _pins_in(maze, mazes, puzzle).items()}
+        rules: Any = dict(request.rules)
+        for name in PLACE_RULES:
+            rules[name] = [place_of(maze, pin) for pin in rules[name] or ()] or None
+        solution = _solve_maze(maze, request._replace(rules=rules, **pinned))
+        if canvas.in_cells:
+            return SolvedMaze(solution, maze.maze, canvas.frame)
+        return SolvedMaze(solution, maze.maze, canvas.frame, _route_and_ends(solution), canvas.point_of)
+
+    def describe(self, puzzle: Json, solution: Solution) -> Json:
+        """The reply's fields on how the picture was read: its mazes, other readings and likely ends."""
+        mazes, shown = self._read_mazes(puzzle)
+        canvas = canvas_of(mazes[shown])
+        is_unsure = bool(solution.doubts & {"start", "goal"})
+        return {
+            "legend": [],
+            "contest": False,
+            "all": self._summaries_as_json(puzzle, solution) if len(mazes) > 1 else [],
+            "shown": shown,
+            "others": others_as_json(solution, puzzle),
+            "numeric": False,
+            "lightWalls": canvas.light,
+            "corridor": canvas.corridor * canvas.frame.scale,
+            "likelyEnds": [[col, row] for row, col in canvas.likely_ends[:MAX_SUGGESTED_ENDS] if is_unsure],
+        }
+
+    def _read_mazes(self, puzzle: Json) -> tuple[list[MazeReading], int]:
+        """The mazes, and the index of the one on show: that with the end set last, or else the chosen."""
+        mending = _mending_from_json(**puzzle["mending"])
+        mazes = self._sheet.mazes(mending)
+        if not mending.ends:
+            return mazes, min(int(puzzle["n"]), len(mazes) - 1)
+        holder = nearest(mazes, mending.ends[-1])
+        return mazes, next(n for n, maze in enumerate(mazes) if maze is holder)
+
+    def _summaries_as_json(self, puzzle: Json, solution: Solution) -> list[Json]:
+        """A summary of each maze, given the solution of the one on show. The others' are cached."""
+        mazes, shown = self._read_mazes(puzzle)
+        request = without_places(request_from_json(puzzle))
+        if self._summary_cache[0] != (basis := (mazes, request)):
+            self._summary_cache = basis, {}
+        known = self._summary_cache[1]
+        for n in range(len(mazes)) - known.keys() - {shown}:
+            known[n] = _summary_as_json(_solve_maze(mazes[n], request))
+        return [_summary_as_json(solution) if n == shown else known[n] for n in range(len(mazes))]
+
+
+def _pins_in(maze: MazeReading, mazes: list[MazeReading], puzzle: Json) -> dict[str, Point]:
+    """The points of the "start" and "goal" that the user has pinned, less any put down in another maze.
+
+    A pin that is still being dragged counts as in `maze`.
+    """
+    put_down = puzzle["mending"].get("ends", ())
+    pins = {name: pin for name, pin in puzzle.get("pins", {}).items() if pin}
+    return {name: pin for name, pin in pins.items() if pin not in put_down or nearest(mazes, pin) is maze}
+
+
+def _solve_maze(maze: MazeReading, request: MazeRequest) -> Solution:
+    """Solve one of a picture's mazes. A drawn one has no cells, so only ends and places apply to it."""
+    if not maze.canvas.in_cells:
+        rules: Any = {name: request.rules.get(name) for name in PLACE_RULES}
+        request = request._replace(moves=None, rules=rules)
+    return solve_read_maze(maze, request)
+
+
+def _route_and_ends(solution: Solution) -> tuple[list[Point], ...]:
+    """A solution's route, starts and goals, as three lists of points in the picture's pixels."""
+    _, line, start, goal = located(solution)
+    return line, [start] if start else [], [goal] if goal else []
+
+
+def _summary_as_json(solution: Solution) -> Json:
+    """An entry in the list of a picture's mazes: its length, its box, and the route and ends to draw."""
+    line, starts, goals = _route_and_ends(solution)
+    canvas = canvas_of(solution.understood)
+    part = {
+        "box": canvas.box,
+        "line": array("f", [at for row, col in line for at in (col, row)]),
+        "starts": [[col, row] for row, col in starts],
+        "goals": [[col, row] for row, col in goals],
+        "drawn": not canvas.in_cells,
+        "sure": solution.sure,
+    }
+    return {"steps": solution.steps, "cost": solution.cost, "scene": None, "part": part}
+
+
+def _mending_from_json(
+    invert: bool = False,
+    threshold: int | None = None,
+    crop: list[int] | None = None,
+    strokes: list[Json] | None = None,
+    ends: list[list[float]] | None = None,
+) -> Mending:
+    """The user's corrections to the reading of a picture, from the fields of a puzzle's "mending"."""
+    brushed = [
+        Stroke(each["wall"], each["radius"], list(map(tuple, each["points"]))) for each in strokes or []
+    ]
+    box = (crop[0], crop[1], crop[2], crop[3]) if crop else None
+    return Mending(invert, threshold, box, brushed, [(row, col) for row, col in ends or []])

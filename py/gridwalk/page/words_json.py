@@ -1,0 +1,272 @@
+"""From the page's letter `puzzle` to a `WordsRequest`, and from its board and answer to the page's JSON.
+
+site/words/state.js describes a puzzle, and site/words/requests.js the replies.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from operator import not_
+
+from gridwalk.errors import PuzzleError
+from gridwalk.page import Json
+from gridwalk.requests.words import WordsRequest, check_round, dictionary_for, read_board_text
+from gridwalk.words import edit
+from gridwalk.words.answer import Answer, Trail
+from gridwalk.words.board import Board, Cell, Tile
+from gridwalk.words.export import as_csv, as_text
+from gridwalk.words.games import GAMES, Game
+from gridwalk.words.letters import is_word
+from gridwalk.words.listfile import entries_of
+from gridwalk.words.match import matched
+from gridwalk.words.reading import OtherReading, WordsReading
+from gridwalk.words.solve import first_words, solve_board
+from gridwalk.words.tiles import HOLES, face_of
+from gridwalk.words.verdicts import Verdict, check_word
+from gridwalk.words.wordlist import WordList
+
+MAX_SKIPPED_LINES = 1_000  # in one reply
+
+_read_list_cached = lru_cache(1)(WordList.from_text)  # a pasted list is read once, not at each keystroke
+
+
+def request_from_json(puzzle: Json, words: WordList) -> WordsRequest:
+    """The request for a puzzle in the game on screen, with `words` as the chosen word list."""
+    has_shapes = GAMES[puzzle["game"]].aim == "all"
+    return WordsRequest(
+        game=puzzle["game"],
+        known_words=words,
+        shape=puzzle["shape"] if puzzle["shape"] and has_shapes else None,
+        typing=True,
+        keep=puzzle["keep"],
+        skip=puzzle["skip"],
+        words=words,
+        listed=puzzle["listed"] or None,
+        accents=puzzle["accents"],
+        shortest=puzzle["shortest"] or None,
+        moves=puzzle["moves"],
+        common_only=puzzle["common"],
+        word_count=puzzle.get("count") or None,
+        locked=tuple(puzzle.get("locked", ())),
+        struck=tuple(puzzle.get("struck", ())),
+    )
+
+
+class OpenBoard:
+    """The puzzle on screen with its word list, in a game whose aim is to find every word.
+
+    Each part of its answer is worked out once. Word search and Strands have subclasses.
+    """
+
+    def __init__(self, puzzle: Json, words: WordList) -> None:
+        self.puzzle, self.game = puzzle, GAMES[puzzle["game"]]
+        self.request = request_from_json(puzzle, words)
+
+    @cached_property
+    def reading(self) -> WordsReading:
+        """The text, read for the game on screen. Unless the user chose that, others may be offered."""
+        puzzle, request, text, name = self.puzzle, self.request, self.puzzle["text"], self.puzzle["game"]
+        if puzzle["gameBy"] == "user":
+            return read_board_text(text, request)
+        try:
+            detected = read_board_text(
+                text, request._replace(game=None, last_game=None if puzzle["gameBy"] == "text" else name)
+            )
+        except PuzzleError:
+            return read_board_text(text, request)
+        if detected.game == name:
+            # One who plays Ruzzle need not be told of each game with the same tiles.
+            settled = detected.sure and not puzzle["gameBy"] and name != "boggle"
+            alike = [{"game": each} for each, game in GAMES.items() if settled and game.aim == self.game.aim]
+            return detected._replace(
+                others=tuple(each for each in detected.others if each.choices not in alike)
+            )
+        try:
+            reading = read_board_text(text, request)
+        except PuzzleError as error:
+            title = GAMES[detected.game].title
+            raise PuzzleError(f"{error}. If the game is {title}, choose that") from None
+        offer = OtherReading(f"If the game is {GAMES[detected.game].title}", {"game": detected.game})
+        return reading._replace(others=(offer, *reading.others))
+
+    @property
+    def board(self) -> Board:
+        """The board, as far as it is typed."""
+        return self.reading.board
+
+    @cached_property
+    def words(self) -> WordList:
+        """The dictionary that came with the board, or else the chosen list."""
+        if listed := self._separate_list("dictionary"):
+            return _read_list_cached(listed, self.request.accents)
+        return dictionary_for(self.reading, self.request)
+
+    @cached_property
+    def played(self) -> str:
+        """The words of a round that came with the board."""
+        listed = self._separate_list("round")
+        return " ".join(filter(is_word, entries_of(listed)) if listed else self.reading.played)
+
+    @cached_property
+    def answer(self) -> Answer:
+        """Every word that the game counts on the board."""
+        return solve_board(self.board, self.game, self.words, **self.request.search_options)
+
+    def reply(self, hurry: bool = False) -> Json:
+        """The reply to "words.solve": the board and, once it is complete, its words.
+
+        With `hurry`, a board that would be slow gives only some first words, and says that more are "coming".
+        """
+        board = self.board
+        board_json = board_as_json(matched(board, self.words)[0], self.game)
+        reply = {
+            "board": board_json,
+            "reading": self._reading_as_json(),
+            "signature": [],
+            "score": 0,
+            "found": None,
+        }
+        if not board.complete:
+            return reply
+        first = first_words(board, self.game, self.words, **self.request.search_options) if hurry else None
+        answer = first or self.answer
+        words, scores, common, trails = answer.columns()
+        found = {
+            "words": list(words),
+            "keys": answer.keys,
+            "scores": list(scores),
+            "rare": list(map(not_, common)),
+            "paths": _pack_paths(trails, board),
+            "headwords": self.headwords(answer),
+        }
+        reply |= {"signature": board_signature(board), "score": answer.score, "found": found}
+        if self.played and not first:
+            round_ = check_round(self.reading, self.played, self.words, self.request)
+            reply["round"] = verdicts_as_json(round_.verdicts, round_.message)
+        return reply | ({"coming": True} if first else self.extra_fields())
+
+    def extra_fields(self) -> Json:
+        """The fields that only this game adds to `reply`."""
+        return {}
+
+    def headwords(self, answer: Answer) -> dict[int, str]:
+        """The dictionary's spelling of each word that the answer spells otherwise, by the word's index."""
+        known = matched(self.board, self.words)[1].headwords
+        return {at: known[key] for at, key in enumerate(answer.keys) if key in known} if known else {}
+
+    def check(self, text: str) -> Json:
+        """The verdict on each word in a text, and one sentence for them all."""
+        if not text.isalpha():
+            played = check_round(self.reading, text, self.words, self.request)
+            if len(played.verdicts) > 1:
+                return verdicts_as_json(played.verdicts, played.message)
+        verdict = check_word(text, self.board, self.game, self.words, **self.request.search_options)
+        return verdicts_as_json([verdict], verdict.message)
+
+    def export(self, form: str, places: list[int] | None) -> str:
+        """The answer's words at the indices `places`, or else all of them, in the `form` "text" or "csv"."""
+        return (as_csv if form == "csv" else as_text)(self.answer, places)
+
+    def with_tile(self, index: int, face: str | None, bonus: str | None, value: str | None) -> str:
+        """The text once one tile is changed. A part that is None stays as typed, and "" takes it away."""
+        tile = self.board.tiles[index]
+        marks = tile.bonus if bonus is None else bonus, tile.value if value is None else value
+        request = self.request
+        return edit.with_tile(
+            self.puzzle["text"],
+            self.game,
+            request.shape,
+            index,
+            face,
+            *marks,
+            words=request.words,
+            keep=request.keep,
+            skip=request.skip,
+        )
+
+    def _separate_list(self, use: str) -> str:
+        """The text of the list that was given apart from the board if its `use` is this one, or else ""."""
+        return self.puzzle["listed"] if self.puzzle["listedAs"] == use and self.game.aim != "listed" else ""
+
+    def _reading_as_json(self) -> Json:
+        """How the text was read: doubts, skipped lines and notes. An unfinished board raises no doubts."""
+        reading, whole = self.reading, self.board.complete
+        skipped = [
+            {"line": each.line, "text": each.text, "mayBeRow": each.may_be_row and whole}
+            for each in reading.skipped[:MAX_SKIPPED_LINES]
+        ]
+        # Each skipped line has a button of its own to keep it.
+        buttons = [{"keep": sorted([*self.puzzle["keep"], each["line"]])} for each in skipped]
+        others = [other._asdict() for other in reading.others if whole and other.choices not in buttons]
+        is_list_replaced = bool(self.puzzle["listed"]) and self.game.aim == "listed"
+        if is_list_replaced:  # so a doubt about the lines of the text's own list is none
+            others = [other for other in others if not other["reading"].endswith("the list")]
+        return {
+            "sure": reading.sure or not whole or (is_list_replaced and not (others or reading.notes)),
+            "guessed": self.puzzle["gameBy"] == "text" and self.puzzle["game"] != "boggle",
+            "others": others,
+            "skipped": skipped,
+            "notes": reading.notes if whole else [],
+            "list": self._list_as_json(),
+        }
+
+    def _list_as_json(self) -> Json | None:
+        """The use and the size of the list that came with the board, if one did."""
+        apart = self._separate_list("dictionary") or self._separate_list("round")
+        if self._separate_list("dictionary") or (self.reading.dictionary and not apart):
+            use, size, remarks = "dictionary", len(self.words), self.words.remarks
+        elif self.played:
+            use, size, remarks = (
+                "round",
+                len(self.played.split()),
+                _read_list_cached(apart).remarks if apart else [],
+            )
+        else:
+            return None
+        return {"use": use, "size": size, "remarks": remarks, "apart": bool(apart)}
+
+
+def verdicts_as_json(verdicts: list[Verdict], message: str) -> Json:
+    """Whether each of some checked words counts, as JSON, with one `message` on them all."""
+    verdicts_json = [{"key": each.key, "found": each.found, "message": each.message} for each in verdicts]
+    return {"verdicts": verdicts_json, "message": message}
+
+
+def board_as_json(board: Board, game: Game) -> Json:
+    """A board as the page draws it, with only the bonuses and values that count in a game."""
+    looks = {tile: _tile_as_json(tile, game) for tile in set(board.tiles)}
+    return {"rows": board.rows, "cols": board.cols, "tiles": [looks[tile] for tile in board.tiles]}
+
+
+def _tile_as_json(tile: Tile, game: Game) -> Json:
+    """A tile as the page draws it: its label, and its bonus and value if the game has them."""
+    look: Json = {"label": tile.label, "hole": tile.hole, "bonus": tile.bonus if game.bonuses else ""}
+    if game.values and tile.label:
+        look |= {"usualValue": game.written_on(tile._replace(value=None)), "ownValue": tile.value}
+    return look
+
+
+def board_signature(board: Board) -> list[str]:
+    """Each tile's letters, spelled the same in every game and however they were typed, to compare boards."""
+    faces = {}
+    for cell, tile in dict(zip(board.cells, board.tiles, strict=True)).items():
+        face = face_of(cell).casefold()
+        faces[cell] = HOLES[0] if tile.hole else "q" if face == "qu" else face
+    return [faces[cell] for cell in board.cells]
+
+
+def tile_indices(path: list[Cell], board: Board) -> list[int]:
+    """The index of each of some cells among a board's tiles, counted row by row."""
+    return [row * board.cols + col for row, col in path]
+
+
+def _pack_paths(trails: Iterable[Trail], board: Board) -> list[str]:
+    """Each path as a string whose character codes are tile indices, which is quick to write and to parse."""
+    marks = [[chr(row * board.cols + col) for col in range(board.cols)] for row in range(board.rows)]
+    paths = []
+    for trail in trails:
+        path = ""
+        while trail:
+            (row, col), trail = trail
+            path = marks[row][col] + path
+        paths.append(path)
+    return paths

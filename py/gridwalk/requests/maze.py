@@ -1,0 +1,117 @@
+"""A `MazeRequest`, which is all that a user chose about a maze, and the functions that answer one.
+
+`answer_mazes` does the whole job, for a text or a picture. The page keeps what it has read between
+requests, so it calls the two halves itself: `read_maze_text` and `solve_read_maze`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gridwalk.maze.legend import Roles
+from gridwalk.maze.model import Moves, Position
+from gridwalk.maze.reading import Asked, MazeReading
+from gridwalk.maze.solution import OtherAnswer, Solution
+from gridwalk.maze.solve import solve_reading
+from gridwalk.maze.text import read_mazes
+
+if TYPE_CHECKING:
+    from gridwalk.image.model import Picture
+    from gridwalk.maze.picture.mending import Stroke
+    from gridwalk.maze.picture.seen import SeenMaze
+    from gridwalk.requests.source import PuzzleSource
+
+# The fields of a request that apply to one form of input only. Each is named as its reader's argument is.
+TEXT_FIELDS = ("roles", "notation", "header", "keep", "skip", "contest")
+PICTURE_FIELDS = ("page", "crop", "invert", "threshold", "strokes")
+TEXT_READER_RULES = ("climb", "levels")  # the rules that change how a text is read
+
+
+class MazeRequest(NamedTuple):
+    """What the user chose. A field that is left at its default is decided by the text or the picture."""
+
+    start: Position | None = None
+    goal: Position | None = None
+    moves: Moves | None = None
+    rules: Asked = {}  # noqa: RUF012
+
+    roles: Roles | None = None  # what some of a text's characters mean
+    notation: str | None = None
+    header: bool | None = None  # whether a line beside a grid of numbers is a header, and no row
+    keep: Iterable[int] = ()  # the lines of a text, from 1, that are part of the maze
+    skip: Iterable[int] = ()  # and those that are not
+    contest: bool | None = None
+
+    page: int | None = None
+    crop: tuple[int, int, int, int] | None = None  # top, left, bottom, right
+    invert: bool = False
+    threshold: int | None = None
+    strokes: "Sequence[Stroke]" = ()  # walls and floor that the user painted on a picture
+
+
+class MazeResult(NamedTuple):
+    """One maze's solution, and where it came from: `reading` is set for a text, and `seen` for a picture."""
+
+    solution: Solution
+    reading: MazeReading | None = None
+    seen: "SeenMaze | None" = None
+
+
+def answer_mazes(source: "PuzzleSource", request: MazeRequest) -> Iterator[MazeResult]:
+    """The result for each maze in a text or a picture. A text's mazes are solved lazily, one by one.
+
+    If the source could be a letter puzzle too, each solution offers that as its first other reading.
+    """
+    results: Iterable[MazeResult]
+    if isinstance(source.content, str):
+        readings = read_maze_text(source.content, request)
+        results = (MazeResult(solve_read_maze(reading, request), reading) for reading in readings)
+    else:
+        reusable = source.mazes if _chooses_only_page_and_crop(request) else None
+        mazes = reusable or _solve_picture(source.content, request)
+        results = (MazeResult(maze.solution, seen=maze) for maze in mazes)
+    for result in results:
+        if source.other_kind:
+            _offer_other_kind(result.solution, source)
+        yield result
+
+
+def text_reader_options(request: MazeRequest) -> dict[str, Any]:
+    """The keyword arguments of `read_mazes` for a request: all of it that can change how a text is read."""
+    fields = {name: getattr(request, name) for name in (*TEXT_FIELDS, "start", "goal")}
+    return fields | {name: request.rules.get(name) for name in TEXT_READER_RULES}
+
+
+def read_maze_text(text: str, request: MazeRequest) -> list[MazeReading]:
+    """Every maze in a text, unsolved. The request's start and goal count as evidence of what is floor."""
+    return read_mazes(text, **text_reader_options(request))
+
+
+def solve_read_maze(
+    reading: MazeReading, request: MazeRequest, edits: Mapping[int, int] | None = None
+) -> Solution:
+    """The shortest route through a maze that has been read. `edits` turns squares to WALL or FLOOR first."""
+    return solve_reading(reading, request.start, request.goal, request.moves, edits, **request.rules)
+
+
+def _solve_picture(picture: "bytes | Picture", request: MazeRequest) -> "list[SeenMaze]":
+    """Each maze in a picture, read and solved."""
+    from gridwalk.maze.picture.seen import solve_maze_picture
+
+    options: dict[str, Any] = {
+        name: getattr(request, name) for name in (*PICTURE_FIELDS, "start", "goal", "moves")
+    }
+    return solve_maze_picture(picture, **options, **request.rules)
+
+
+def _chooses_only_page_and_crop(request: MazeRequest) -> bool:
+    """Whether a request asks nothing more of a picture than `identify_source` has done already."""
+    choices = (request.start, request.goal, request.moves, request.threshold, *request.rules.values())
+    return all(choice is None for choice in choices) and not (request.invert or request.strokes)
+
+
+def _offer_other_kind(solution: Solution, source: "PuzzleSource") -> None:
+    """Put the source's other likely kind first in `solution.others`, and make it unsure if the kind is."""
+    choices: Any = {"kind": source.other_kind}
+    solution.others = [OtherAnswer(source.other_kind_label, None, None, choices), *solution.others]
+    if not source.is_kind_sure:
+        solution.doubts = solution.doubts.union(["kind"])
