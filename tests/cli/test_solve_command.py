@@ -92,3 +92,35 @@ def test_what_cannot_be_solved_is_refused_with_its_cause(command, name, puzzle, 
 
 def test_an_option_that_says_how_to_read_a_text_is_followed(command):
     assert "6 steps" in command("maze", BOARD, flags="--climb 26 --start 0,0 --goal 3,3")[1]
+
+
+DICTIONARY = "snipe\nstand\nlore\nzebra\nelephant\n"
+WORD_SEARCH = "REEDDERG\nOBLESAEW\nODAHARER\nNILDGHET\nMLWIGTTX\nTOOLTEEO\nONLOESRF\nGOHEGDEH\n"
+
+
+@pytest.mark.parametrize("name", ["solve", "words"])
+@pytest.mark.parametrize("flags", ["", "--json", "--csv", "--contest"])
+def test_a_list_beside_a_board_is_its_word_list(command, tmp_path, name, flags):
+    (tmp_path / "list").write_text(DICTIONARY)
+    expected = command("words", BOARD, flags=f"{flags} --dict {shlex.quote(str(tmp_path / 'list'))}")
+    assert expected != command("words", BOARD, flags=flags)
+    assert command(name, BOARD, DICTIONARY, flags=flags) == expected
+    assert command(name, DICTIONARY, BOARD, flags=flags) == expected
+
+
+@pytest.mark.parametrize("name", ["solve", "words"])
+def test_a_list_whose_words_lie_in_a_large_grid_makes_a_word_search(command, name):
+    listed = "badger\nfox\nhare\nhedgehog\nmole\notter\nred deer\n"
+    answer = json.loads(command(name, listed, WORD_SEARCH, flags="--json")[1])
+    assert (answer["game"], answer["count"], answer["missing"]) == ("word-search", 7, [])
+
+
+@pytest.mark.parametrize("name", ["solve", "words"])
+def test_two_boards_are_both_solved(command, name):
+    assert len(command(name, BOARD, "cats\ndoge\nrinl\nmepa\n", flags="--contest")[1].split()) == 2
+
+
+@pytest.mark.parametrize("other", [RING, DICTIONARY], ids=["maze", "list"])
+def test_a_list_with_no_board_beside_it_is_refused(command, other):
+    with pytest.raises(PuzzleError, match="list of words"):
+        command("solve", other, DICTIONARY)

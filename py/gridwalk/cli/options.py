@@ -1,11 +1,15 @@
 """The options that `gridwalk maze` and `gridwalk words` share, and checks that options suit the input."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 
+from gridwalk.cli.files import open_input
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import Solver
-from gridwalk.identify.text import plain_solver
+from gridwalk.identify.text import identify_text, plain_solver
+from gridwalk.requests.source import load_source
 
 PICTURE_OPTIONS = ("page", "crop", "invert", "threshold")
 # The options that say how a text is to be read, or that only its kind of puzzle could have a use for
@@ -46,6 +50,32 @@ def check_text_options(text: str, command: Solver, options: Namespace) -> None:
         return
     if (kind := plain_solver(text)) and kind != command:
         raise PuzzleError(WRONG_COMMAND_MESSAGES[kind])
+
+
+def separate_word_list(options: Namespace) -> Namespace:
+    """The options with one of two files given as --dict instead, if it alone is a bare word list.
+
+    The result's `list_came_as_file` says whether that happened. An option that names a list prevents it.
+    """
+    given = vars(options) | {"list_came_as_file": False}
+    if len(options.files) == 2 and not (given.get("dict") or given.get("list")):
+        is_board_expected = bool(given.get("game") or given.get("kind"))
+        lists = [name for name in options.files if _is_word_list_file(name, is_board_expected)]
+        if len(lists) == 1:
+            boards = [name for name in options.files if name != lists[0]]
+            given |= {"files": boards, "dict": lists[0], "list_came_as_file": True}
+    return Namespace(**given)
+
+
+def _is_word_list_file(name: str, is_board_expected: bool) -> bool:
+    """Whether a file holds a word list and no board. A close call is no list if a board is expected."""
+    if name == "-" or not os.path.isfile(name):  # a pipe cannot be read a second time
+        return False
+    with suppress(PuzzleError), open_input(name) as data:  # a bad file is reported in its turn
+        if (text := load_source(data).text) is not None:
+            verdict = identify_text(text)
+            return verdict.kind == "list" and (verdict.sure or not is_board_expected)
+    return False
 
 
 def _parse_crop(text: str) -> tuple[int, ...]:

@@ -6,11 +6,11 @@ from functools import cache
 
 from gridwalk.cli import build_parser, import_command, parse_options
 from gridwalk.cli.files import check_output_path, open_input
-from gridwalk.cli.options import add_picture_options
+from gridwalk.cli.options import add_picture_options, separate_word_list
 from gridwalk.cli.terminal import show, warn
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import NAMES, Solver
-from gridwalk.requests.source import PuzzleSource, identify_source, load_source
+from gridwalk.requests.source import NO_PUZZLE_MESSAGES, PuzzleSource, identify_source, load_source
 
 EPILOG = (
     "Any option of gridwalk maze or gridwalk words can be added. One that only one of them has, such as "
@@ -44,16 +44,18 @@ def run(arguments: list[str]) -> int:
     kinds = [options.kind] if options.kind else _kinds_accepting(options_for) if unknown else list(NAMES)
     if len(kinds) == 1:
         return int(import_command(kinds[0]).run_with_options(options_for(kinds[0])))
-    if unknown:
-        options = options_for("maze")
-        if options.out is not None:
-            check_output_path(options.out, options.files)
+    options = separate_word_list(options_for("maze") if unknown else options)
+    if unknown and options.out is not None:
+        check_output_path(options.out, options.files)
+    inputs = {name: vars(options).get(name) for name in ("files", "dict", "list_came_as_file")}
     status = 0
     for number, name in enumerate(options.files or ["-"]):
         with open_input(name) as data:
             source = identify_source(load_source(data), options.page, options.crop)
-            own_options = Namespace(**vars(options_for(source.kind)) | {"kind": source.kind})
+            own_options = Namespace(**vars(options_for(source.kind)) | inputs | {"kind": source.kind})
             status |= _print_answers(source, own_options, name, is_first=number == 0)
+        if options.list_came_as_file and source.kind == "maze":
+            raise PuzzleError(f"{options.dict}: {NO_PUZZLE_MESSAGES['list']}")
     return status
 
 
@@ -81,9 +83,10 @@ def _print_answers(source: PuzzleSource, options: Namespace, name: str, is_first
 
         status = print_mazes(source, options, is_first)
     else:
-        from gridwalk.cli.words import print_board, request_from_options
+        from gridwalk.cli.words import print_board, request_from_options, warn_about_list
 
-        print_board(source, request_from_options(options), options, name)
+        request = request_from_options(options)
+        warn_about_list(request, options, {print_board(source, request, options, name)})
     if source.other_kind and not options.json:
         (warn if options.contest else show)(f"{source.other_kind_label}: add --kind {source.other_kind}")
     if source.word_list_warning:

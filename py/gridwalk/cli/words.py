@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gridwalk.cli import build_parser, parse_options
 from gridwalk.cli.files import check_output_path, open_input, save_file
-from gridwalk.cli.options import add_picture_options, check_text_options
+from gridwalk.cli.options import add_picture_options, check_text_options, separate_word_list
 from gridwalk.cli.terminal import show, show_json, warn
 from gridwalk.cli.words_output import (
     Fields,
@@ -22,9 +22,11 @@ from gridwalk.cli.words_output import (
 from gridwalk.errors import PuzzleError
 from gridwalk.requests.source import PuzzleSource, load_source
 from gridwalk.requests.words import (
+    MAX_OWN_LIST_LENGTH,
     WordsRequest,
     apply_kind_doubt,
     check_round,
+    choose_list_use,
     dictionary_for,
     find_board_in_picture,
     read_board_text,
@@ -93,15 +95,23 @@ def run(arguments: list[str]) -> int:
 
 def run_with_options(options: Namespace) -> int:
     """Print the answer for each file, and then any remarks on the list of --dict. The status is 0."""
+    options = separate_word_list(options)
     request, games = request_from_options(options), set()
     for name in options.files:
         with open_input(name) as data:
             games.add(print_board(load_source(data), request, options, name))
+    warn_about_list(request, options, games)
+    return 0
+
+
+def warn_about_list(request: WordsRequest, options: Namespace, games: set[str]) -> None:
+    """Say if a file was taken for the word list, and how the user's list was read for the `games` played."""
+    if options.list_came_as_file:
+        warn(f"{options.dict}: Used as the word list.")
     is_dictionary = options.game or games != {"word-search"}  # a word search reads the list in its own way
     if options.dict and request.words is not None and is_dictionary and not options.contest:
         for remark in request.words.remarks:
             warn(f"{options.dict}: {remark}")
-    return 0
 
 
 def request_from_options(options: Namespace) -> WordsRequest:
@@ -129,14 +139,17 @@ def request_from_options(options: Namespace) -> WordsRequest:
 def print_board(source: PuzzleSource, request: WordsRequest, options: Namespace, name: str) -> str:
     """Print the answer for the file called `name`, whose content is `source`. Gives its game's name."""
     seen = find_board_in_picture(source, options.page, options.crop)
-    reading = read_seen_board(seen, request) if seen else _read_text(source.text or "", request, options)
+    is_game_guessed, text = not (seen or request.game), seen.grid if seen else source.text or ""
+    if options.list_came_as_file and not request.game and _makes_word_search(text, request):
+        request = request._replace(game="word-search")
+    reading = read_seen_board(seen, request) if seen else _read_text(text, request, options)
     game = GAMES[reading.game]
     _check_options_suit(game, options)
     output = (_solve if options.check is None else _check_played_words)(reading, request, options)
     warnings = [*reading.notes, *output.warnings]
     if seen and not seen.sure:
         warnings.append(describe_doubtful_tiles(seen))
-    how_read = describe_reading(reading, is_game_guessed=not (seen or request.game))
+    how_read = describe_reading(reading, is_game_guessed)
     if options.out is not None:
         save_file(options.out, output.svg.encode())
     if options.json and output.fields:
@@ -152,6 +165,15 @@ def print_board(source: PuzzleSource, request: WordsRequest, options: Namespace,
     for warning in warnings:
         warn(warning)
     return reading.game
+
+
+def _makes_word_search(board_text: str, request: WordsRequest) -> bool:
+    """Whether the request's list, which came as a file of its own, makes a word search of a board."""
+    listed = request.listed or ""
+    return (
+        len(listed) <= MAX_OWN_LIST_LENGTH
+        and choose_list_use(board_text, listed, request, is_file=True) == "search"
+    )
 
 
 def _read_text(text: str, request: WordsRequest, options: Namespace) -> WordsReading:
