@@ -7,7 +7,7 @@ from gridwalk.text.files import decode
 
 
 class Solver:
-    """Turns files into text, and tells which kind of puzzle a text or a picture holds."""
+    """Serves the "files" operations. It keeps nothing between them."""
 
     def decode(self, data: bytes) -> str:
         """A file's text. Raises PuzzleError if it is not a text file."""

@@ -68,7 +68,7 @@ class WordsHandler:
         return changes | {"listed": "", "listedAs": ""}
 
     def open_list(self, puzzle: Json, text: str, pasted: bool) -> Json:
-        """The fields to change in a puzzle to use a list that was `pasted`, or else came as a file, with it.
+        """The fields to change so that a puzzle uses a list, which was `pasted` or else came as a file.
 
         There are none if the list is to be the user's own word list, for every board.
         """
@@ -91,7 +91,7 @@ class WordsHandler:
         return (is_square and not all(row in self.words for row in rows)) or is_plainly_a_board(text)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
-        """The board so far and, once it is whole, its words. In a hurry, more may be "coming"."""
+        """The board so far and, once it is complete, its words. With `hurry`, more may be "coming"."""
         with _garbage_collection_paused():
             return self._open(puzzle).reply(hurry)
 

@@ -118,13 +118,8 @@ class OpenBoard:
         """
         board = self.board
         board_json = board_as_json(matched(board, self.words)[0], self.game)
-        reply = {
-            "board": board_json,
-            "reading": self._reading_as_json(),
-            "signature": [],
-            "score": 0,
-            "found": None,
-        }
+        reply: Json = {"board": board_json, "reading": self._reading_as_json()}
+        reply |= {"signature": [], "score": 0, "found": None}
         if not board.complete:
             return reply
         first = first_words(board, self.game, self.words, **self.request.search_options) if hurry else None
@@ -215,11 +210,8 @@ class OpenBoard:
         if self._separate_list("dictionary") or (self.reading.dictionary and not apart):
             use, size, remarks = "dictionary", len(self.words), self.words.remarks
         elif self.played:
-            use, size, remarks = (
-                "round",
-                len(self.played.split()),
-                _read_list_cached(apart).remarks if apart else [],
-            )
+            use, size = "round", len(self.played.split())
+            remarks = _read_list_cached(apart).remarks if apart else []
         else:
             return None
         return {"use": use, "size": size, "remarks": remarks, "apart": bool(apart)}
