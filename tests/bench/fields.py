@@ -6,7 +6,7 @@ from random import Random
 
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
-from gridwalk.maze.search.reach import reach
+from gridwalk.maze.search import reachable_area
 
 
 def one_route(side: int, rng: Random) -> bytearray:
@@ -45,12 +45,12 @@ def rooms(side: int, rng: Random) -> bytearray:
 
 
 def scattered(side: int, rng: Random, share: float = 0.25) -> bytearray:
-    """Single walls at random."""
+    """A square grid in which each square is a wall with chance `share`."""
     return bytearray(rng.randbytes(side**2).translate(bytes(byte >= share * 256 for byte in range(256))))
 
 
 def open_ground(side: int, rng: Random) -> bytearray:
-    """One wall in a hundred."""
+    """A square grid in which one square in a hundred is a wall."""
     return scattered(side, rng, 0.01)
 
 
@@ -63,7 +63,7 @@ KINDS: dict[str, Callable[[int, Random], bytearray]] = {
 }
 
 
-def field(make: Callable[[int, Random], bytearray], side: int, seed: int, corners: bool) -> Maze:
+def maze_with_ends(make: Callable[[int, Random], bytearray], side: int, seed: int, corners: bool) -> Maze:
     """A walled square maze of odd `side`, with joined ends: in opposite corners, or anywhere."""
     rng = Random(seed)
     squares = make(side, rng)
@@ -71,15 +71,15 @@ def field(make: Callable[[int, Random], bytearray], side: int, seed: int, corner
     maze = Maze(side, side, bytes(squares))
     joined = b""
     while 2 * joined.count(FLOOR) < squares.count(FLOOR):
-        joined = reach(maze._replace(starts=(_anywhere(maze.squares, side, rng),))).squares
+        joined = reachable_area(maze._replace(starts=(_random_floor_cell(maze.squares, side, rng),))).squares
     if corners:
         start, goal = divmod(joined.index(FLOOR), side), divmod(joined.rindex(FLOOR), side)
     else:
-        start, goal = _anywhere(joined, side, rng), _anywhere(joined, side, rng)
+        start, goal = _random_floor_cell(joined, side, rng), _random_floor_cell(joined, side, rng)
     return maze._replace(starts=(start,), goals=(goal,))
 
 
-def _anywhere(squares: bytes, side: int, rng: Random) -> Cell:
+def _random_floor_cell(squares: bytes, side: int, rng: Random) -> Cell:
     """A random square of floor."""
     while not squares[square := rng.randrange(len(squares))]:
         pass

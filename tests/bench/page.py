@@ -193,7 +193,9 @@ def maze_rows(me):
     for side, seeds in ((101, 3), (1001, 1), (4001, 1)):
         kinds = list(fields.KINDS.values())[: 1 if side > 1001 else None]
         mazes = [
-            fields.field(kind, side, 900 + seed, corners=True) for kind in kinds for seed in range(seeds)
+            fields.maze_with_ends(kind, side, 900 + seed, corners=True)
+            for kind in kinds
+            for seed in range(seeds)
         ]
         yield (
             f"Maze: {side}×{side} blocks",

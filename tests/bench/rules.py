@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from gridwalk import solve_maze
 from tests.bench.arena import Arena, opened
 from tests.bench.fields import KINDS
-from tests.bench.races import repeated
+from tests.bench.races import mean_run
 from tests.bench.tables import ms, table, times, verdict
 
 TARGET, MOST_MS = 10, 2000
@@ -66,7 +66,7 @@ def solvable(kind: str, side: int, glyphs: str, ends: str = "SE", **asked: Any) 
 def race(arena: Arena, course: Course) -> tuple[float, float]:
     """Gridwalk's milliseconds and networkx's."""
     arena.put("maze", next(solvable(course.kind, course.side, course.glyphs, **course.asked)).encode())
-    ours = repeated(partial(arena.python, "rules.gridwalk", course.asked))
+    ours = mean_run(partial(arena.python, "rules.gridwalk", course.asked))
     theirs = arena.python("rules.networkx", course.rule, course.amount)
     if not isclose(ours["cost"], theirs["cost"]):
         raise SystemExit(f"Costs disagree on {course.rule}: {ours['cost']} against {theirs['cost']}.")

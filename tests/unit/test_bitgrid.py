@@ -1,9 +1,9 @@
-"""Shapes in big integers, against sets of cells."""
+"""Bitboards, against sets of cells."""
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridwalk.bitgrid import BitGrid, interleaved, packed
+from gridwalk.bitgrid import BitGrid, interleaved, packed, scanline_flood_fill
 
 
 @st.composite
@@ -23,7 +23,7 @@ def neighbours(cells):
     }
 
 
-def plain_pieces(cells):
+def plain_components(cells):
     pieces = []
     while cells:
         piece = {min(cells)}
@@ -54,10 +54,13 @@ def test_neighbours_and_the_rim_keep_to_the_grid(drawing):
 
 
 @given(drawings(), st.integers(0, 2**81))
-def test_floods_and_pieces_match_a_plain_flood(drawing, seeds):
+def test_flood_fills_and_components_match_a_plain_flood(drawing, seeds):
     grid, shape = drawing[0], packed(drawing[1])
-    pieces = plain_pieces(cells_of(grid, shape))
+    pieces = plain_components(cells_of(grid, shape))
     assert [cells_of(grid, piece) for piece in grid.components(shape)] == pieces
     assert cells_of(grid, grid.largest_component(shape)) == max(pieces, key=len, default=set())
     seeded = [piece for piece in pieces if piece & cells_of(grid, seeds)]
     assert cells_of(grid, grid.flood_fill(seeds, shape)) == set().union(*seeded)
+    indices = [at for at in range(len(drawing[1])) if seeds >> at & 1]
+    filled = scanline_flood_fill(drawing[1], grid.width, indices, corners=False, progress=print)
+    assert cells_of(grid, packed(filled)) == set().union(*seeded)

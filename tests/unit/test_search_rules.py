@@ -13,8 +13,7 @@ from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Lock, Maze, Portal, Rules
 from gridwalk.maze.rules.steps.turns import quarters_in
 from gridwalk.maze.rules.story import story_of
-from gridwalk.maze.search import shortest_route, states
-from gridwalk.maze.search.record import record
+from gridwalk.maze.search import record_search, shortest_route, states
 from gridwalk.maze.search.states import proof, waypoints
 from gridwalk.maze.search.states.count import tally
 from tests.unit.plain_rules import Walker
@@ -104,7 +103,7 @@ def test_routes_are_counted_under_any_mix_of_rules(seed):
 @given(seeds, st.sampled_from(["bfs", "astar", "dfs"]))
 def test_a_recorded_search_finds_a_legal_route_under_any_mix_of_rules(seed, method):
     maze = mixed(seed)
-    recording, (least, _) = record(maze, method), Walker(maze).cheapest()
+    recording, (least, _) = record_search(maze, method), Walker(maze).cheapest()
     assert len(recording.order) == len(recording.distance) > 0
     assert (recording.route is None) == (least is None)
     if recording.route:

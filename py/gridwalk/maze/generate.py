@@ -1,4 +1,8 @@
-"""New mazes, from a seed."""
+"""New mazes from a seed, by the growing tree algorithm, with braiding to add loops.
+
+The tree nearly always grows from its newest room, as in the recursive backtracker (randomised depth-first
+search), which gives long winding corridors.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -8,61 +12,66 @@ from gridwalk.maze.model import FLOOR, WALL, Maze
 from gridwalk.progress import report
 
 MAX_ROOMS_ACROSS = 2000
-UNVISITED = 2  # a room that no passage leads to yet
-BRANCHING = 0.04  # the chance that a corridor is left for an older one: it gives real choices all along
+UNCARVED = 2  # a room that no passage leads to yet
+BRANCH_CHANCE = 0.04  # of leaving a corridor for an older one: it gives real choices all along
+REPORT_EVERY = 50_000  # rooms
 
 
 def generate(rows: int, cols: int, seed: int, loops: float = 0.0) -> Maze:
-    """A thin maze from the top left room to the bottom right; `loops` is the share of dead ends opened."""
+    """A thin maze of `rows` by `cols` rooms, with its start at the top left and its goal at the bottom right.
+
+    `loops` is the share of dead ends that are opened: with 0, it is a perfect maze, which has one route.
+    """
     if not (1 <= rows <= MAX_ROOMS_ACROSS and 1 <= cols <= MAX_ROOMS_ACROSS):
         raise PuzzleError(f"A new maze has 1 to {MAX_ROOMS_ACROSS:,} rooms each way, not {rows}×{cols}.")
     if not 0 <= loops <= 1:
         raise PuzzleError(f"Loops go from 0 (one route) to 1 (no dead ends), not {loops}.")
-    chance = Random(seed).random  # the one method whose results Python keeps the same in every version
+    random = Random(seed).random  # the one method whose results Python keeps the same in every version
     width, height = 2 * cols + 1, 2 * rows + 1
-    room_row = bytes([WALL, UNVISITED]) * cols + bytes([WALL])
+    room_row = bytes([WALL, UNCARVED]) * cols + bytes([WALL])
     squares = bytearray((bytes(width) + room_row) * rows + bytes(3 * width))  # spare rows to look into
-    _carve(squares, width, rows * cols, chance)
+    _grow_spanning_tree(squares, width, rows * cols, random)
     if loops:
-        _open_dead_ends(squares, width, height, loops, chance)
+        _braid(squares, width, height, loops, random)
     squares[width] = squares[(height - 1) * width - 1] = FLOOR  # the two doors
     return Maze(
         width, height, bytes(squares[: width * height]), ((0, 0),), ((rows - 1, cols - 1),), thin=True
     )
 
 
-def _carve(squares: bytearray, width: int, rooms: int, chance: Callable[[], float]) -> None:
-    """Join every room to the first by one route, mostly going on from the newest room."""
-    growing = [width + 1]
+def _grow_spanning_tree(squares: bytearray, width: int, rooms: int, random: Callable[[], float]) -> None:
+    """Carve passages in `squares` until exactly one path joins any two of its `rooms`.
+
+    `random` gives numbers from 0 to 1.
+    """
+    active = [width + 1]
     squares[width + 1] = FLOOR
     sides = (1, width, -1, -width)
     joined = 1
-    while growing:
-        room = growing[-1]
-        if ways := [side for side in sides if squares[room + 2 * side] == UNVISITED]:
-            side = ways[int(chance() * len(ways))]
+    while active:
+        room = active[-1]
+        if ways := [side for side in sides if squares[room + 2 * side] == UNCARVED]:
+            side = ways[int(random() * len(ways))]
             squares[room + side] = squares[room + 2 * side] = FLOOR
-            growing.append(room + 2 * side)
-            if chance() < BRANCHING:
-                older = int(chance() * len(growing))
-                growing[older], growing[-1] = growing[-1], growing[older]
+            active.append(room + 2 * side)
+            if random() < BRANCH_CHANCE:
+                older = int(random() * len(active))
+                active[older], active[-1] = active[-1], active[older]
             joined += 1
-            if not joined % 50_000:
+            if not joined % REPORT_EVERY:
                 report("Making a maze", joined / rooms)
         else:
-            growing.pop()
+            active.pop()
 
 
-def _open_dead_ends(
-    squares: bytearray, width: int, height: int, share: float, chance: Callable[[], float]
-) -> None:
-    """Knock one more inner wall out of `share` of the dead ends."""
+def _braid(squares: bytearray, width: int, height: int, share: float, random: Callable[[], float]) -> None:
+    """Add loops to the maze in `squares`: remove one more inner wall from about `share` of its dead ends."""
     sides = (1, width, -1, -width)
     for row in range(1, height, 2):
         report("Adding loops", row / height)
         for room in range(row * width + 1, (row + 1) * width, 2):
             gaps = squares[room + 1] + squares[room + width] + squares[room - 1] + squares[room - width]
-            if gaps == 1 and chance() < share:
+            if gaps == 1 and random() < share:
                 walls = [side for side in sides if squares[room + 2 * side] and not squares[room + side]]
                 if walls:
-                    squares[room + walls[int(chance() * len(walls))]] = FLOOR
+                    squares[room + walls[int(random() * len(walls))]] = FLOOR

@@ -8,7 +8,7 @@ their heuristic (Manhattan, octile or Chebyshev distance). What a search finds i
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from gridwalk.bitgrid import BitGrid, interleaved, packed
 from gridwalk.maze.model import WALL, Cell, Maze, Moves, Route
@@ -20,9 +20,7 @@ ROW_DELTA, COL_DELTA = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1) 
 DELTA_TABLES = array("b", ROW_DELTA * 32), array("b", COL_DELTA * 32)  # the same, for `bytes.translate`
 IS_DIAGONAL = b"\0\1" * 128  # by move, for `bytes.translate`
 DIAGONAL_COST = {4: 2, 8: 2**0.5, "king": 1}  # of getting to a diagonal neighbour over open ground
-ALIGNED = 5  # a line is along a row, a column or a diagonal if it strays by under one part in so many
 
-Bearing = Literal["straight", "oblique", "diagonal"]
 T = TypeVar("T")
 
 
@@ -86,10 +84,6 @@ def edge_bitboards(maze: Maze) -> EdgeBitboards:
     return EdgeBitboards(rows, cols, east, south, falling, rising)
 
 
-class Unsuited(Exception):
-    """A search gives up, because another will be quicker on this maze."""
-
-
 class MovePath(NamedTuple):
     """A path as its first cell and a byte for each move."""
 
@@ -140,7 +134,8 @@ class CellGraph(NamedTuple):
 
     def integer_lengths(self) -> tuple[int, int]:
         """The lengths of a straight and a diagonal move, scaled to even integers so that sums are exact."""
-        return units(self.diagonal)
+        straight = 161_564 if self.diagonal % 1 else 2  # times √2, this is within 0.00001 of an integer
+        return straight, round(straight * self.diagonal)
 
     def exits_closed_at_ends(self) -> bytearray:
         """A copy of `exits` in which starts and goals have none, so that a scan along it stops at them."""
@@ -225,31 +220,6 @@ def route_from_moves(maze: Maze, path: MovePath) -> Route:
     lengths = (1, DIAGONAL_COST[maze.moves])
     entered = zip(cells[1:], path.moves, strict=True)
     return Route(cells, sum(weights[maze.square(cell)] * lengths[move & 1] for cell, move in entered))
-
-
-def units(diagonal: float) -> tuple[int, int]:
-    """The lengths of a straight and a diagonal move, scaled to even integers so that sums are exact."""
-    straight = 161_564 if diagonal % 1 else 2  # times √2, this is within 0.00001 of an integer
-    return straight, round(straight * diagonal)
-
-
-def heading(start: Cell, goal: Cell, moves: Moves) -> list[tuple[int, int]]:
-    """The two moves that make up a shortest path if there are no walls, each with how often it is made."""
-    down, right = goal[0] - start[0], goal[1] - start[1]
-    vertical, horizontal = SOUTH if down > 0 else NORTH, EAST if right > 0 else WEST
-    if moves == 4:
-        return [(vertical, abs(down)), (horizontal, abs(right))]
-    slant = (1 if right > 0 else 3) if down > 0 else (7 if right > 0 else 5)
-    more = abs(down) - abs(right)
-    return [(vertical, more), (slant, abs(right))] if more > 0 else [(horizontal, -more), (slant, abs(down))]
-
-
-def bearing(start: Cell, goal: Cell) -> Bearing:
-    """Whether a goal lies roughly along the start's row or column, along a diagonal, or in between."""
-    less, more = sorted((abs(goal[0] - start[0]), abs(goal[1] - start[1])))
-    if ALIGNED * less < more:
-        return "straight"
-    return "oblique" if ALIGNED * less < (ALIGNED - 1) * more else "diagonal"
 
 
 def table_by_exits(items: Iterable[T]) -> list[tuple[T, ...]]:

@@ -10,7 +10,8 @@ from gridwalk.maze.examples import BLOCKS
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Cell, Maze, Route
 from gridwalk.maze.reading import MazeReading
-from gridwalk.maze.search.record import Method, record
+from gridwalk.maze.search import record_search
+from gridwalk.maze.search.recording import SearchMethod
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_maze
 from gridwalk.maze.write import draw_route
@@ -85,11 +86,11 @@ class Solver:
             "costWithStart": solution.cost_with_start if solution.maze.weights else None,
         }
 
-    def record(self, puzzle: Json, method: Method) -> Json:
+    def record(self, puzzle: Json, method: SearchMethod) -> Json:
         """The order in which a search by `method` visits the cells, and its route, for the animation."""
         solved = self._solve_cached(puzzle)
         maze = solved.solution.maze
-        order, distance, route, shortest = record(maze, method)
+        order, distance, route, shortest = record_search(maze, method)
         return line_as_json(_split_at_jumps(maze, route) if route else [], solved.frame) | {
             "order": order,
             "distance": distance,

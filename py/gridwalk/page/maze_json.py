@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from gridwalk.maze.model import MOVES, Cell, Maze
 from gridwalk.maze.reading import REREADING_CHOICES, Asked
-from gridwalk.maze.search.reach import reach
+from gridwalk.maze.search import reachable_area
 from gridwalk.maze.solution import OtherAnswer, Solution
 from gridwalk.page import Json
 from gridwalk.requests.maze import MazeRequest
@@ -83,7 +83,7 @@ def scene_as_json(solved: SolvedMaze) -> Json:
     """All that the page draws of a maze: its grid, route and ends; with no route, what can be reached."""
     solution, walls, frame, drawing, _ = solved
     maze, path, has_rules = solution.maze, solution.cells, solution.understood.walls.has_rules
-    reachable = reach(maze) if maze.starts and maze.goals and not path else None
+    reachable = reachable_area(maze) if maze.starts and maze.goals and not path else None
     falls_short = (
         reachable and reachable.closest not in maze.starts + maze.goals and not maze.rules.open_ended
     )

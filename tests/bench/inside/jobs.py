@@ -7,8 +7,7 @@ from pathlib import Path
 from gridwalk import WordList, solve_maze, solve_word_search, solve_words
 from gridwalk.maze.generate import generate
 from gridwalk.maze.picture import Picture, read_picture, solve_picture
-from gridwalk.maze.search.reach import reach
-from gridwalk.maze.search.record import record
+from gridwalk.maze.search import reachable_area, record_search
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import as_svg, coordinates, directions, draw_route
@@ -29,12 +28,12 @@ def maze(data: bytes, moves: str | None = None) -> Work:
 
 
 def no_route(data: bytes) -> Work:
-    return lambda: (found := solve_maze(decode(data))).steps is None and reach(found.maze).closest
+    return lambda: (found := solve_maze(decode(data))).steps is None and reachable_area(found.maze).closest
 
 
 def watch(data: bytes) -> Work:
     searched = solve_maze(decode(data)).maze
-    return lambda: record(searched, "astar").route
+    return lambda: record_search(searched, "astar").route
 
 
 def new_maze(data: bytes) -> Work:

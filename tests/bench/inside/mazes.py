@@ -23,12 +23,12 @@ Run = dict[str, float | None]
 
 
 def _run(ms: float, path: Sequence[Cell]) -> Run:
-    """A time, and the length of the route that was found in it."""
+    """A run's record: its time as "ms", and as "cost" the length of the path, or None if that is empty."""
     return {"ms": ms, "cost": sum(dist(a, b) for a, b in pairwise(path)) if path else None}
 
 
 def gridwalk(start: Cell, goal: Cell, moves: int) -> Run:
-    """One run of `solve_maze`."""
+    """Time one call of `solve_maze` on the file named "maze"."""
     text = Path("maze").read_text()
     return _run(*timed(lambda: solve_maze(text, tuple(start), tuple(goal), moves).path))
 
@@ -83,7 +83,7 @@ def networkx(rows: list[str], start: Cell, goal: Cell, moves: int) -> Finders:
         graph.add_edges_from(((cell + 1, cell + width) for cell in blocks), weight=2**0.5)
     yield None
 
-    def estimate(cell: int, _: int) -> float:
+    def heuristic(cell: int, _: int) -> float:
         down, right = abs(cell // width - goal[0]), abs(cell % width - goal[1])
         return down + right - (2 - 2**0.5) * min(down, right) if moves == 8 else down + right
 
@@ -94,4 +94,4 @@ def networkx(rows: list[str], start: Cell, goal: Cell, moves: int) -> Finders:
             return []
 
     yield "bidirectional_shortest_path", partial(find, nx.bidirectional_shortest_path)
-    yield "astar_path", partial(find, partial(nx.astar_path, heuristic=estimate))
+    yield "astar_path", partial(find, partial(nx.astar_path, heuristic=heuristic))

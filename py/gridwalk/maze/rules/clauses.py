@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gridwalk.maze.legend import LegendEntry, glyph_list, glyph_name, glyphs_with_verb
 from gridwalk.maze.reading import MazeReading
-from gridwalk.maze.search.reach import reach
+from gridwalk.maze.search import reachable_area
 
 FACINGS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
@@ -58,7 +58,7 @@ def unproved(bound: float) -> str:
 
 def out_of_reach(reading: MazeReading) -> str:
     """Which of the things to collect cannot be reached, if any."""
-    maze, reached = reading.maze, reach(reading.canvas.walkable(reading.maze)).squares
+    maze, reached = reading.maze, reachable_area(reading.canvas.walkable(reading.maze)).squares
     if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square(cell)]]):
         return ""
     if missed[0] in maze.rules.waypoints:

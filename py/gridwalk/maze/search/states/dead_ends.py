@@ -2,7 +2,7 @@
 
 from gridwalk.maze.graph import EdgeBitboards, edge_bitboards
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.search.fast.prune import prune
+from gridwalk.maze.search.simplify import fill_dead_ends
 
 NEIGHBOURHOOD = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -12,7 +12,7 @@ def joins_worth_searching(maze: Maze) -> EdgeBitboards:
     rules, joins = maze.rules, edge_bitboards(maze)
     if maze.moves != 4 or rules.breaks or rules.storeys > 1:
         return joins
-    return prune(maze, joins, places_of_rules(maze))
+    return fill_dead_ends(maze, joins, places_of_rules(maze))
 
 
 def places_of_rules(maze: Maze) -> tuple[Cell, ...]:

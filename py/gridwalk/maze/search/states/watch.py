@@ -11,14 +11,14 @@ from itertools import count
 from gridwalk.maze.model import Maze
 from gridwalk.maze.rules.steps import space_of
 from gridwalk.maze.rules.steps.space import Space
-from gridwalk.maze.search.record import REPORT_EVERY, Method, Recording, rank_of
+from gridwalk.maze.search.recording import REPORT_EVERY, Recording, SearchMethod, priority_function
 from gridwalk.maze.search.states import route_along, ruled_route
 from gridwalk.maze.search.states.direct import leaps
 from gridwalk.maze.search.states.plain import MOST_STATES, TooManyStates
 from gridwalk.progress import report
 
 
-def record_states(maze: Maze, method: Method) -> Recording:
+def record_states(maze: Maze, method: SearchMethod) -> Recording:
     """The cell of each state that `method` visits, and the route that it finds."""
     space = space_of(maze)
     recorder, way, is_proved = Recorder(space, method), list[int](), True
@@ -50,7 +50,7 @@ def _stops(space: Space, first_cell: int, moves: bytes) -> Iterator[int]:
 class Recorder:
     """Searches that are recorded one after another."""
 
-    def __init__(self, space: Space, method: Method) -> None:
+    def __init__(self, space: Space, method: SearchMethod) -> None:
         self._space, self._method, self._cost = space, method, 0.0
         self.order, self.distance = array("I"), array("f")
 
@@ -60,7 +60,9 @@ class Recorder:
         """The way to the first final state that is visited, if any, gaining nothing that `held` lacks."""
         space, turn = self._space, count(1) if self._method == "bfs" else count(-1, -1)
         everywhere = [0, len(space.graph.exits) - 1]  # across a leap, the distance to a goal says nothing
-        rank = rank_of(space.graph._replace(goals=everywhere if leaps(space) else goals), self._method)
+        rank = priority_function(
+            space.graph._replace(goals=everywhere if leaps(space) else goals), self._method
+        )
         frontier = sorted((rank(at & space.cell_mask, self._cost), 0, at, at, self._cost) for at in starts)
         came_from, unwanted = dict[int, int](), space.held_mask & ~held
         while frontier:
