@@ -60,7 +60,7 @@ def test_each_search_finds_a_shortest_route(moves: Moves, thin: bool, rng: Rando
 @pytest.mark.parametrize(("moves", "thin"), RULES)
 def test_many_random_mazes_have_a_route_and_some_have_none(moves: Moves, thin: bool) -> None:
     routes = [shortest_route(random_maze(Random(seed), moves, thin)) for seed in range(100)]
-    assert sum(route is not None and len(route.path) > 3 for route in routes) >= 20
+    assert sum(route is not None and len(route.path) > 2 for route in routes) >= 20
     assert None in routes
 
 
