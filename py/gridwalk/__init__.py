@@ -12,16 +12,13 @@ if TYPE_CHECKING:
     from gridwalk.maze.picture.seen import SeenMaze, solve_maze_picture
     from gridwalk.maze.solution import Solution
     from gridwalk.maze.solve import solve_maze, solve_mazes
-    from gridwalk.words.answer import Answer, Found
+    from gridwalk.words.model.answer import Answer, Found, Round, Verdict
     from gridwalk.words.picture import SeenBoard, read_board_picture
-    from gridwalk.words.solve import solve_words
+    from gridwalk.words.solve import solve_strands, solve_word_search, solve_words
     from gridwalk.words.strands.answer import Cover, Strands
-    from gridwalk.words.strands.solve import solve_strands
-    from gridwalk.words.verdicts import Round, Verdict, score_words
-    from gridwalk.words.wordlist import WordList
-    from gridwalk.words.wordsearch.answer import WordSearch
-    from gridwalk.words.wordsearch.misses import Missing, NearMiss
-    from gridwalk.words.wordsearch.solve import solve_word_search
+    from gridwalk.words.verdicts import score_words
+    from gridwalk.words.wordlists.wordlist import WordList
+    from gridwalk.words.wordsearch.answer import Missing, NearMiss, WordSearch
 
 __all__ = [
     "Answer",
@@ -52,20 +49,20 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Answer": "words.answer",
+    "Answer": "words.model.answer",
     "Cover": "words.strands.answer",
-    "Found": "words.answer",
-    "Missing": "words.wordsearch.misses",
-    "NearMiss": "words.wordsearch.misses",
+    "Found": "words.model.answer",
+    "Missing": "words.wordsearch.answer",
+    "NearMiss": "words.wordsearch.answer",
     "Picture": "image.model",
-    "Round": "words.verdicts",
+    "Round": "words.model.answer",
     "SeenBoard": "words.picture",
     "SeenMaze": "maze.picture.seen",
     "Solution": "maze.solution",
     "Strands": "words.strands.answer",
     "Stroke": "maze.picture.mending",
-    "Verdict": "words.verdicts",
-    "WordList": "words.wordlist",
+    "Verdict": "words.model.answer",
+    "WordList": "words.wordlists.wordlist",
     "WordSearch": "words.wordsearch.answer",
     "read_board_picture": "words.picture",
     "score_words": "words.verdicts",
@@ -73,8 +70,8 @@ _HOMES = {
     "solve_maze": "maze.solve",
     "solve_maze_picture": "maze.picture.seen",
     "solve_mazes": "maze.solve",
-    "solve_strands": "words.strands.solve",
-    "solve_word_search": "words.wordsearch.solve",
+    "solve_strands": "words.solve",
+    "solve_word_search": "words.solve",
     "solve_words": "words.solve",
 }
 

@@ -10,7 +10,7 @@ from gridwalk.requests.source import PuzzleSource, identify_source, load_source
 if TYPE_CHECKING:
     from gridwalk.image.model import Picture
     from gridwalk.maze.solution import Solution
-    from gridwalk.words.answer import Answer
+    from gridwalk.words.model.answer import Answer
 
 KIND_KEYWORDS = {  # some keyword arguments of only one kind, which therefore say what the puzzle is
     "maze": {"roles", "notation", "header", "contest", "start", "goal", "climb", "levels"},

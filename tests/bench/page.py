@@ -14,7 +14,7 @@ from gridwalk.maze import write
 from gridwalk.maze.generate import generate
 from gridwalk.page.catalog import EXAMPLES
 from gridwalk.words.edit import roll
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from tests.bench import fields
 from tests.bench.rules import solvable
 from tests.cli.picture_drawing import Style, drawn

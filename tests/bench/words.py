@@ -4,7 +4,7 @@ import json
 from itertools import count, islice
 
 from gridwalk.words.edit import roll
-from gridwalk.words.games import game_named
+from gridwalk.words.model.games import game_named
 from tests.bench.arena import opened
 from tests.bench.samples import WORD_LIST
 from tests.bench.tables import table, verdict

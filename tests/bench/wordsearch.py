@@ -4,7 +4,7 @@ import json
 from random import Random
 from string import ascii_lowercase
 
-from gridwalk.words.moves import steps
+from gridwalk.words.model.board import neighbour_steps
 from tests.bench.arena import opened
 from tests.bench.samples import WORD_LIST
 from tests.bench.tables import table, verdict
@@ -20,7 +20,7 @@ def puzzle(words: list[str], side: int, count: int, seed: int) -> tuple[str, lis
     letters: dict[tuple[int, int], str] = {}
     listed: list[str] = []
     while len(listed) < count:
-        word, (down, across) = chance.choice(words), chance.choice(steps(8))
+        word, (down, across) = chance.choice(words), chance.choice(neighbour_steps(8))
         row, col = chance.randrange(side), chance.randrange(side)
         placed = {(row + down * at, col + across * at): letter for at, letter in enumerate(word)}
         inside = all(0 <= number < side for cell in placed for number in cell)

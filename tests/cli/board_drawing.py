@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from gridwalk.words.games import GAMES
-from gridwalk.words.tiles import read_tile
+from gridwalk.words.model.games import GAMES
+from gridwalk.words.model.tiles import read_tile
 from tests.cli.picture_drawing import Style, spoiled
 
 ZOOM = 2  # drawn large and scaled down, for smooth edges

@@ -8,12 +8,12 @@ from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Box
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.sheet import Sheet
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
+from gridwalk.words.model.tiles import read_tile
 from gridwalk.words.picture import NoBoardError, may_hold_board
 from gridwalk.words.picture.recognise import game_of
 from gridwalk.words.picture.smallprint import NO_PRINT
 from gridwalk.words.picture.tiles import value_of
-from gridwalk.words.tiles import read_tile
 from tests.cli import picture_drawing
 from tests.cli.board_drawing import WORDS, Look, drawn, random_rows
 from tests.cli.picture_drawing import Style, picture_of

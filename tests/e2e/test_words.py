@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridwalk import solve_words
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from tests.e2e.puzzles import BOARD, SMALL_LIST
 from tests.e2e.words import with_five_words
 

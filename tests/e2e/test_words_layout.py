@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from gridwalk import solve_words
 from gridwalk.page.catalog import EXAMPLE_SETTINGS, EXAMPLES
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from tests.e2e.words import enter_word
 
 LINK = "#words?text=streanildepoxmch&v=1"

@@ -53,10 +53,10 @@ def vocabulary():
     english = builtin("en")
     found, stack = [], [("", english.root)]
     while stack:
-        prefix, place = stack.pop()
-        is_key, places = english.branch(prefix, place)
+        prefix, cursor = stack.pop()
+        is_key, cursors = english.branch(prefix, cursor)
         found += [prefix] * (is_key and len(prefix) > 2 and prefix in english.common)
-        stack += [(prefix + letter, further) for letter, further in places.items() if len(prefix) < 6]
+        stack += [(prefix + letter, further) for letter, further in cursors.items() if len(prefix) < 6]
     return sorted(found)
 
 

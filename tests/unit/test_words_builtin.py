@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, solve_words
-from gridwalk.words.builtin import FOLDER, FREQUENCIES, LISTS, Entry, builtin, pack, unpack
-from gridwalk.words.letters import GERMAN, PLAIN, fold
+from gridwalk.words.builtin import FOLDER, FREQUENCIES, LISTS, PackedEntry, builtin, pack, unpack
+from gridwalk.words.model.alphabet import GERMAN, PLAIN, fold
 
 # Words as a dictionary spells them. The choice is model-labelled, here and below.
 WORDS = {
@@ -98,7 +98,7 @@ def test_each_list_ships_with_its_notice():
 
 
 spellings = st.builds(str.__add__, st.sampled_from(["a", "A", "Ä", "é", "s"]), st.text("asäéñßœ", max_size=5))
-entries = st.builds(Entry, spellings, st.sampled_from([0, *FREQUENCIES]), st.booleans())
+entries = st.builds(PackedEntry, spellings, st.sampled_from([0, *FREQUENCIES]), st.booleans())
 
 
 @given(st.lists(entries, min_size=1), st.sampled_from([PLAIN, GERMAN]))
@@ -111,7 +111,7 @@ def test_a_packed_list_holds_what_was_put_in(given_entries, alphabet):
         assert words.spelling(key) == entry.headword.lower()
 
 
-@pytest.mark.parametrize("data", [b"", b"<html>\n</html>", b"\xff\n", pack([Entry("cat")])[:-1]])
+@pytest.mark.parametrize("data", [b"", b"<html>\n</html>", b"\xff\n", pack([PackedEntry("cat")])[:-1]])
 def test_a_damaged_packed_list_is_refused(data):
     with pytest.raises(PuzzleError, match="damaged"):
         unpack(data)

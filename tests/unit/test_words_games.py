@@ -4,8 +4,8 @@ import pytest
 
 from gridwalk import PuzzleError, WordList, score_words, solve_words
 from gridwalk.words.builtin import builtin
-from gridwalk.words.export import as_csv, as_text
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.answer import as_csv, as_text
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import read_board
 from gridwalk.words.verdicts import check_word
 

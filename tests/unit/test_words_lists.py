@@ -4,11 +4,11 @@ from itertools import repeat
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, WordList, solve_words
-from gridwalk.words.letters import SPELLED_OUT, fold
+from gridwalk.words.model.alphabet import SPELLED_OUT, fold
 from tests.generated import lists
 
 
@@ -16,10 +16,10 @@ def entries(words):
     """Every spelling in a list, in the order of their keys."""
     spellings, stack = [], [("", words.root)]
     while stack:
-        prefix, place = stack.pop()
-        is_key, places = words.branch(prefix, place)
+        prefix, cursor = stack.pop()
+        is_key, cursors = words.branch(prefix, cursor)
         spellings += [words.spelling(prefix)] * is_key
-        stack += [(prefix + letter, further) for letter, further in reversed(places.items())]
+        stack += [(prefix + letter, further) for letter, further in reversed(cursors.items())]
     return spellings
 
 
@@ -265,10 +265,12 @@ def test_the_user_can_say_whether_accents_make_letters():
 
 
 @given(st.text(max_size=40) | st.text("ab,;\t\n\"'[] é\u0301\0", max_size=30))
+@example("ant")
 def test_any_text_is_a_list_or_is_refused(text):
     try:
         words = WordList.from_text(text)
     except PuzzleError:
+        assert not (text.isascii() and text.isalpha()), "a plain word is a list"
         return
     assert all(word in words for word in entries(words))
     assert len(entries(words)) == len(words) > 0

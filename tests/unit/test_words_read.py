@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from gridwalk import PuzzleError
 from gridwalk.words.edit import DICE, roll, with_tile
-from gridwalk.words.games import GAMES, SHAPES
+from gridwalk.words.model.games import GAMES, SHAPES
+from gridwalk.words.model.tiles import read_tile, write_tile
 from gridwalk.words.read import read_board
-from gridwalk.words.tiles import read_tile, write_tile
 
 BOGGLE, RUZZLE = GAMES["boggle"], GAMES["ruzzle"]
 

@@ -9,7 +9,7 @@ import pytest
 from gridwalk import PuzzleError, WordList, solve_words
 from gridwalk.words.builtin import builtin
 from gridwalk.words.edit import with_tile
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import BareListError
 from gridwalk.words.reading import is_plainly_a_board, read_puzzle
 from tests.generated import case_of, tally

@@ -1,4 +1,4 @@
-"""The two searches, against the plain solver and on boards that would swamp it."""
+"""The two searches, against the plain solver and on boards with too many paths for it."""
 
 import random
 from itertools import pairwise
@@ -9,16 +9,15 @@ from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, WordList, solve_words
 from gridwalk.progress import watcher
-from gridwalk.words import trie
 from gridwalk.words.builtin import builtin
 from gridwalk.words.edit import roll
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import read_board
-from gridwalk.words.search import by_list, every, retrace, trace, walk
-from gridwalk.words.search.by_list import by_sifting
-from gridwalk.words.search.every import by_walking
+from gridwalk.words.search import all_words, branch_and_bound, dfs, list_driven
+from gridwalk.words.search.all_words import search_by_board, search_by_list
+from gridwalk.words.search.usage import tile_usage
 from gridwalk.words.solve import first_words
-from gridwalk.words.usage import usage
+from gridwalk.words.wordlists import trie
 from tests.unit import plain_words
 
 WALKED = [name for name, game in GAMES.items() if game.aim == "all"]
@@ -63,7 +62,7 @@ def assert_legal(answer, moves=8):
         assert steps <= {(0, 1), (1, 0), (1, 1) if moves == 8 else (0, 1)}
 
 
-@pytest.mark.parametrize("search", [by_walking, by_sifting])
+@pytest.mark.parametrize("search", [search_by_board, search_by_list])
 @given(
     st.integers(0, 10**6),
     st.sampled_from([*WALKED, *["ruzzle", "word-blitz", "wordament"] * 2]),
@@ -72,31 +71,31 @@ def assert_legal(answer, moves=8):
 def test_each_search_agrees_with_the_plain_solver(search, seed, game, moves):
     grid, words = puzzle(seed, most=6)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(walk, "TANK", 10**9)  # so that it never gives up
+        patch.setattr(dfs, "STEP_BUDGET", 10**9)  # so that it never gives up
         assert_agrees(search, grid, game, words, moves)
 
 
 @given(st.integers(0, 10**6), st.sampled_from(["boggle", "coggle"]), st.sampled_from([4, 8]), st.booleans())
-def test_the_reaper_agrees_with_the_plain_solver(seed, game, moves, felled):
+def test_the_pruning_walker_agrees_with_the_plain_solver(seed, game, moves, is_reset):
     grid, words = puzzle(seed, FACES + [*"abt"] * 4, most=6)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(walk, "TANK", 10**9)
-        patch.setattr(every, "LARGE", 0)
-        patch.setattr(trie, "MAX_NODES", 5 if felled else 10**9)
-        assert_agrees(by_walking, grid, game, words, moves)
+        patch.setattr(dfs, "STEP_BUDGET", 10**9)
+        patch.setattr(all_words, "MAX_UNPRUNED_TILES", 0)
+        patch.setattr(trie, "MAX_NODES", 5 if is_reset else 10**9)
+        assert_agrees(search_by_board, grid, game, words, moves)
 
 
 @given(
     st.integers(0, 10**6), st.sampled_from(["boggle", "ruzzle", "wordament"]), st.sampled_from([0, 3, 10**6])
 )
-def test_crowded_wildcards_are_each_used_once_however_soon_a_key_is_handed_over(seed, game, patience):
+def test_clustered_wildcards_are_each_used_once_however_soon_a_key_is_handed_over(seed, game, limit):
     chance = random.Random(seed)
     cells = chance.sample([*"????", *chance.choices([*FACES, "u/q", "b:3w", "a:2l"], k=5)], 8)
     words = sorted({"".join(chance.choices("aabtquz", k=chance.randint(3, 7))) for _ in range(12)})
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(retrace, "DEAD_ENDS", patience)
-        patch.setattr(retrace, "MOST_HEADS", patience)
-        assert_agrees(by_sifting, [cells[:4], cells[4:]], game, words, 4 + seed % 2 * 4)
+        patch.setattr(list_driven, "MAX_DEAD_ENDS", limit)
+        patch.setattr(list_driven, "MAX_LISTED_PATHS", limit)
+        assert_agrees(search_by_list, [cells[:4], cells[4:]], game, words, 4 + seed % 2 * 4)
 
 
 def test_a_large_board_leaves_the_lists_trie_whole():
@@ -121,21 +120,25 @@ def test_first_words_are_some_of_the_whole_answers_and_only_for_a_slow_board():
         assert_legal(first)
 
 
-@pytest.mark.parametrize("limits", [{"FIRST_STEPS": -99}, {"FIRST_STEPS": -99, "RICH_LENGTH": 0}])
+@pytest.mark.parametrize(
+    "limits", [{"MAX_FIRST_STEPS": -99}, {"MAX_FIRST_STEPS": -99, "MAX_BOUNDED_LETTERS": 0}]
+)
 @given(st.integers(0, 10**6), st.sampled_from(["ruzzle", "word-blitz", "wordament", "coggle"]), st.booleans())
 def test_the_later_attempts_lose_no_path(limits, seed, game, runs):
     grid, words = puzzle(seed, [*"aaaaab."] if runs else FACES, most=6)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(by_list, "LONGEST_RETRACED", 0)  # so that every key is traced
+        patch.setattr(list_driven, "MAX_TRACEBACK_LETTERS", 0)  # so that every key goes to branch and bound
         for name, value in limits.items():
-            patch.setattr(trace, name, value)
-        assert_agrees(by_sifting, grid, game, words, 4 + seed % 2 * 4)
+            patch.setattr(branch_and_bound, name, value)
+        assert_agrees(search_by_list, grid, game, words, 4 + seed % 2 * 4)
 
 
 def test_the_searches_agree_on_a_real_board():
     rules, words = GAMES["ruzzle"], builtin("en")
     board = read_board("S:2W T A R:3L\nE ? N E\nD:2L I:3W L O", rules)
-    assert by_walking(board, rules, words, 2, 8).scores == by_sifting(board, rules, words, 2, 8).scores
+    assert (
+        search_by_board(board, rules, words, 2, 8).scores == search_by_list(board, rules, words, 2, 8).scores
+    )
 
 
 def test_paths_are_row_then_column_on_a_board_that_is_not_square():
@@ -192,8 +195,8 @@ def test_a_run_collects_the_bonuses_that_it_can_reach():
 
 
 def test_a_word_whose_best_path_cannot_be_proved_is_refused(monkeypatch):
-    monkeypatch.setattr(trace, "EFFORT", 0)
-    monkeypatch.setattr(trace, "LAST_STEPS", 10)
+    monkeypatch.setattr(branch_and_bound, "MAX_PRUNER_WORK", 0)
+    monkeypatch.setattr(branch_and_bound, "MAX_LAST_STEPS", 10)
     bonuses = {f"r{row}c{(row * 5) % 12}": "a:2w" for row in range(12)}
     with pytest.raises(PuzzleError, match=r"too many paths might spell a{25} "):
         solve_words(one_letter(12, **bonuses), "ruzzle", WordList(["a" * 25]))
@@ -228,23 +231,26 @@ def test_the_trie_stays_bounded_and_answers_do_not_change(monkeypatch):
 def test_usage_counts_every_path_even_late_in_a_long_walk():
     text = "ligdr/manes/ietil/dsrac/sepes/ligdr/manes/xxxxx/xxxxx/zoxxx/oxxxx/oxxxx"
     answer = solve_words(text)
-    starts, uses = usage(answer, read_board(text, GAMES["boggle"]), builtin("en"), 8)
+    starts, uses = tile_usage(answer, read_board(text, GAMES["boggle"]), builtin("en"), 8)
     zoo = [found.word for found in answer.words].index("zoo")
     assert [tile for tile, places in enumerate(starts) if zoo in places] == [45]
     assert [tile for tile, places in enumerate(uses) if zoo in places] == [45, 46, 50, 55]
 
 
-@pytest.mark.parametrize("limits", [{}, {"TANK": 1, "WORD_FUEL": 0, "START_FUEL": 0, "SHALLOW": 0}])
+@pytest.mark.parametrize(
+    "limits",
+    [{}, {"STEP_BUDGET": 1, "MAX_STEPS_PER_WORD": 0, "MAX_STEPS_PER_START": 0, "MIN_COUNTED_DEPTH": 0}],
+)
 @given(st.integers(0, 10**6), st.sampled_from([4, 8]), st.booleans(), st.sampled_from([100, -99]))
 def test_usage_agrees_with_the_plain_solver(limits, seed, moves, runs, first_steps):
     grid, entries = puzzle(seed, [*"aaaaab."] if runs else FACES, most=6)
     text, words = plain_words.text_of(grid), WordList(entries)
     answer = solve_words(text, words=words, moves=moves)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(trace, "FIRST_STEPS", first_steps)
+        patch.setattr(branch_and_bound, "MAX_FIRST_STEPS", first_steps)
         for name, value in limits.items():
-            patch.setattr(walk, name, value)
-        starts, uses = usage(answer, read_board(text, GAMES["boggle"]), words, moves)
+            patch.setattr(dfs, name, value)
+        starts, uses = tile_usage(answer, read_board(text, GAMES["boggle"]), words, moves)
     paths = [list(plain_words.walks(grid, "boggle", moves, found.word)) for found in answer.words]
     cells = [(row, col) for row in range(len(grid)) for col in range(len(grid[0]))]
     for places, part in ((starts, slice(1)), (uses, slice(None))):
@@ -254,12 +260,12 @@ def test_usage_agrees_with_the_plain_solver(limits, seed, moves, runs, first_ste
 
 def test_usage_is_exact_on_a_board_with_too_many_paths_to_walk():
     text = "ssttes/eeeste/tttsst/stsese/seests/teeese"
-    starts, uses = usage(solve_words(text), read_board(text, GAMES["boggle"]), builtin("en"), 8)
+    starts, uses = tile_usage(solve_words(text), read_board(text, GAMES["boggle"]), builtin("en"), 8)
     assert (len(starts[5 * 6]), len(uses[5 * 6])) == (15, 22)
 
 
 def test_usage_of_long_runs():
     text, words = one_letter(12, r0c0="b"), WordList(["a" * 143, "a" * 5 + "b", "b" + "a" * 30])
-    starts, uses = usage(solve_words(text, words=words), read_board(text, GAMES["boggle"]), words, 8)
+    starts, uses = tile_usage(solve_words(text, words=words), read_board(text, GAMES["boggle"]), words, 8)
     assert (starts[0], starts[1], starts[143]) == ([1], [0, 2], [0])
     assert (uses[0], uses[5 * 12 + 5], uses[6 * 12 + 6], uses[143]) == ([1, 2], [0, 1, 2], [0, 1], [0, 1])

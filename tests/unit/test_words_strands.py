@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, Strands, WordList, solve_strands, solve_words
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import read_board
 from gridwalk.words.strands import costs
-from gridwalk.words.strands.export import cover_as_text
+from gridwalk.words.strands.answer import cover_as_text
 from tests.unit import plain_words
 
 PUZZLE = "RUIOWL\nFTBNAL\nEROANE\nGABACM\nNYEHON\nRRPRGP\nYAAHAE\nAPCAEP"
@@ -37,13 +37,13 @@ def spans(path, rows, cols):
     return {0, rows - 1} <= {row for row, _ in path} or {0, cols - 1} <= {col for _, col in path}
 
 
-def tilings(placed, free):
+def exact_covers(placed, free):
     """Every set of placed words that uses the free cells."""
     if not free:
         yield []
     for word, path in placed if free else ():
         if min(free) in path and free >= set(path):
-            yield from ([(word, path), *rest] for rest in tilings(placed, free - set(path)))
+            yield from ([(word, path), *rest] for rest in exact_covers(placed, free - set(path)))
 
 
 def plain_covers(grid, entries, count, struck):
@@ -57,10 +57,10 @@ def plain_covers(grid, entries, count, struck):
         return inf if len(word) < 4 or word in struck else costs.theme_cost(word, words, len(places) > 1)
 
     best = {}
-    for tiling in tilings(placed, {(row, col) for row in range(rows) for col in range(cols)}):
-        for chain in (each for size in costs.PHRASE for each in permutations(tiling, size)):
+    for cover in exact_covers(placed, {(row, col) for row in range(rows) for col in range(cols)}):
+        for chain in (each for size in costs.PHRASE_COSTS for each in permutations(cover, size)):
             parts, path = [word for word, _ in chain], [cell for _, its in chain for cell in its]
-            others = [each for each in tiling if each not in chain]
+            others = [each for each in cover if each not in chain]
             themed = [word for word, _ in others]
             keys = frozenset(["".join(parts), *themed])
             if not all(touching(*step) for step in pairwise(path)) or not spans(path, rows, cols):
@@ -69,8 +69,8 @@ def plain_covers(grid, entries, count, struck):
                 continue
             cost = sum(costs.part_cost(word, words) for word in parts) if parts[1:] else alone(parts[0])
             cost += sum(map(alone, themed)) + costs.phrase_cost(parts)
-            cost += costs.MISCOUNT * abs(len(keys) - (count or len(keys)))
-            for (row, col), more in ((path[0], costs.INNER_START), (path[-1], costs.INNER_END)):
+            cost += costs.MISCOUNT_COST * abs(len(keys) - (count or len(keys)))
+            for (row, col), more in ((path[0], costs.INNER_START_COST), (path[-1], costs.INNER_END_COST)):
                 cost += more * (0 < row < rows - 1 and 0 < col < cols - 1)
             best[keys] = min(cost, best.get(keys, inf))
     return {keys: cost for keys, cost in best.items() if cost < inf}

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from gridwalk import Missing, NearMiss, PuzzleError, WordList, solve_word_search, solve_words
 from gridwalk.words.edit import with_tile
-from gridwalk.words.export import as_csv
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.answer import as_csv
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import read_board
-from gridwalk.words.wordsearch import spool
+from gridwalk.words.wordsearch import finder
 from gridwalk.words.wordsearch.answer import direction_of
 from gridwalk.words.wordsearch.entries import MAX_LISTED
 from gridwalk.words.wordsearch.export import key_as_svg, key_as_text
-from gridwalk.words.wordsearch.unlisted import dictionary_lines
+from gridwalk.words.wordsearch.solve import find_dictionary_words
 from tests.unit.plain_words import text_of
 
 ROWS = ["PETERPAN", "HCZMJQVO", "OKABUFLG", "RYWTIMZA", "SQJUSKVW", "EGODBYFX"]
@@ -71,7 +71,7 @@ def solved(grid, entries, moves=8):
 def test_every_place_of_every_entry_is_found(faces, indexed, seed, moves):
     grid, entries = puzzle(seed, faces, range(1, 7))  # U+0461 has the lowest byte of an A
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(spool, "FEWEST_INDEXED", indexed)
+        patch.setattr(finder, "MIN_KEYS_TO_INDEX", indexed)
         key, expected = solved(grid, entries, moves), plain_places(grid, entries, moves)
     assert {found.word: set(map(frozenset, key.paths(found))) for found in key.words} == expected
     assert all(len(key.paths(found)) == len(expected[found.word]) for found in key.words)
@@ -105,7 +105,7 @@ def test_with_no_list_every_word_is_found_that_is_not_only_inside_others(seed, m
         word: {one for one in its if not any(one < other for other in every)} for word, its in places.items()
     }
     board = read_board(text_of(grid), GAMES["word-search"])
-    found = dictionary_lines(board, WordList(entries), moves, bool)
+    found = find_dictionary_words(board, WordList(entries), moves, bool)
     assert {word: set(map(frozenset, lines)) for word, lines in found.items()} == {
         word: its for word, its in outer.items() if its
     }

@@ -1,14 +1,14 @@
-"""The English list."""
+"""Makes the English list from the Letterpress words and SCOWL."""
 
 from unicodedata import normalize
 
-from gridwalk.words.builtin import Entry
-from tools.wordlists.grading import graded
-from tools.wordlists.sources import read, read_json, usage
+from gridwalk.words.builtin import PackedEntry
+from tools.wordlists.entries import make_entries
+from tools.wordlists.sources import read, read_json, word_shares
 
 DIALECTS = ("english", "american", "british", "canadian", "australian")
 LEVELS = (10, 20, 35, 40, 50)  # of SCOWL, from the commonest words up
-MOST_IF_RARE = 15  # a rare word that is used more is counted with a name, as john and texas are
+MAX_RARE_FREQUENCY = 15  # a rare word that is used more is counted with a name, as john and texas are
 
 # SCOWL's words that `word-list` lacks are added, except these. The choice is model-labelled.
 OFFENSIVE = """
@@ -25,8 +25,8 @@ OFFENSIVE = """
 NOT_WORDS = "cs gs ks ls ms rs ts mys mkay"  # plurals of letters, and the like
 
 
-def english() -> list[Entry]:
-    """SCOWL's words are the common ones, however often they are used. Loanwords lose their accents."""
+def english_entries() -> list[PackedEntry]:
+    """The English list's entries. SCOWL's words are the common ones, and loanwords lose their accents."""
     scowl = [
         normalize("NFD", word).encode("ascii", "ignore").decode()
         for dialect in DIALECTS
@@ -37,6 +37,8 @@ def english() -> list[Entry]:
     common -= {*OFFENSIVE.split(), *NOT_WORDS.split()}
     words = filter(str.isalpha, [*read("word-list/words.txt").split(), *common])
     return [
-        Entry(word, frequency, True) if word in common else Entry(word, min(frequency, MOST_IF_RARE))
-        for word, frequency, _ in graded(words, usage("en"))
+        PackedEntry(word, frequency, True)
+        if word in common
+        else PackedEntry(word, min(frequency, MAX_RARE_FREQUENCY))
+        for word, frequency, _ in make_entries(words, word_shares("en"))
     ]

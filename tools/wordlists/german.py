@@ -1,4 +1,7 @@
-"""The German words. A capital does not tell a name from a noun, and no dictionary lists every compound."""
+"""Makes the German words from a Hunspell dictionary and a lexicon of nouns.
+
+A capital does not tell a name from a noun, and no dictionary lists every compound, so both are inferred.
+"""
 
 import re
 from collections import Counter
@@ -6,8 +9,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from gridwalk.words.builtin import builtin
 from tools.wordlists.german_nouns import NAMES, NOUNS
-from tools.wordlists.hunspell import SHORTEST_PART, Hunspell, Stem
-from tools.wordlists.sources import read_json, usage
+from tools.wordlists.hunspell import MIN_COMPOUND_PART, Hunspell, Stem
+from tools.wordlists.sources import read_json, word_shares
 
 NOUN_FLAGS = set("EFNPQTpq")  # plurals and the like, which names lack
 FIRST_PART_FLAGS = set("jx")
@@ -21,12 +24,12 @@ NAME_PARTS = """
 NAME_ENDINGS = {part + case for part in NAME_PARTS.split() for case in ("", "s", "er")}
 PLURALS = {"mann": "männer", "land": "länder", "hof": "höfe", "stadt": "städte", "wald": "wälder"}
 SPOKEN = "na nix oje rüber tja"  # everyday words that the dictionary lacks
-PRODUCTIVE = 4  # a word that ends so many compounds is no name
+MIN_COMPOUNDS_ENDED = 4  # a word that ends so many compounds is no name
 
 
-def german() -> set[str]:
+def german_words() -> set[str]:
     """A spelling dictionary's words, a lexicon's nouns, and the compounds of them that are in use."""
-    dictionary, lexicon = Hunspell("dictionary-de", unsuggested=True), _lexicon()
+    dictionary, lexicon = Hunspell("dictionary-de", unsuggested=True), _lexicon_nouns()
     whole = [stem for stem in dictionary.stems if stem.word in dictionary.forms(stem)]
     firsts = [stem.word for stem in dictionary.stems if stem.flags & FIRST_PART_FLAGS and stem.word.istitle()]
     capitalised = [stem for stem in whole if stem.word.istitle()]
@@ -40,11 +43,11 @@ def german() -> set[str]:
     misjudged = {name + case for name in NAMES.split() for case in ("", "s")} - nouns
     others |= set(SPOKEN.split())
     nouns, names = nouns | (lexicon - misjudged), names | misjudged
-    unlisted = usage("de").keys() - {word.casefold() for word in others | nouns | names}
-    return others | nouns | _Compounds(set(firsts) - (names - nouns)).spelled(unlisted, nouns)
+    unlisted = word_shares("de").keys() - {word.casefold() for word in others | nouns | names}
+    return others | nouns | _Compounds(set(firsts) - (names - nouns)).noun_compounds(unlisted, nouns)
 
 
-def _lexicon() -> set[str]:
+def _lexicon_nouns() -> set[str]:
     """Every form of a lexicon's nouns, but for those with an ß that is now ss. It has next to no names."""
     forms = {
         form
@@ -59,8 +62,11 @@ def _lexicon() -> set[str]:
 
 
 def _common_nouns(stems: list[Stem], lexicon: set[str], compounds: "_Compounds") -> set[str]:
-    """The stems that show a sign of being no name."""
-    english, ends = builtin("en"), Counter(end for _, end in compounds.cuts(usage("de"), PLACE_PARTS.split()))
+    """The capitalised words that seem to be common nouns, not names: by a plural, an ending or a compound."""
+    english, ends = (
+        builtin("en"),
+        Counter(end for _, end in compounds.splits(word_shares("de"), PLACE_PARTS.split())),
+    )
     nouns = lexicon | set(NOUNS.split())
     nouns |= {
         word
@@ -68,29 +74,32 @@ def _common_nouns(stems: list[Stem], lexicon: set[str], compounds: "_Compounds")
         if flags & NOUN_FLAGS
         or re.search(NOUN_ENDING, word)
         or english.is_common(word)
-        or (len(word) > SHORTEST_PART and ends[word.casefold()] >= PRODUCTIVE)
+        or (len(word) > MIN_COMPOUND_PART and ends[word.casefold()] >= MIN_COMPOUNDS_ENDED)
     }
-    return nouns | compounds.spelled({word.casefold() for word, _ in stems}, nouns)
+    return nouns | compounds.noun_compounds({word.casefold() for word, _ in stems}, nouns)
 
 
 class _Compounds:
-    """Words that start with one of some first parts. All that are given to it are case-folded."""
+    """Splits compounds that start with one of the words `firsts`. Its methods take case-folded words."""
 
     def __init__(self, firsts: Iterable[str]) -> None:
         self._firsts = {first.casefold(): first for first in sorted(firsts)}
 
-    def cuts(self, words: Iterable[str], unless: Collection[str] = ()) -> Iterator[tuple[str, str]]:
-        """Each way to cut one of some words into a first part, as it is spelled, and the rest."""
+    def splits(self, words: Iterable[str], unless: Collection[str] = ()) -> Iterator[tuple[str, str]]:
+        """Each split of each word into a known first part, as spelled and not in `unless`, and the rest."""
         for word in words:
-            for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+            for cut in range(MIN_COMPOUND_PART, len(word) - MIN_COMPOUND_PART + 1):
                 if word[:cut] in self._firsts and word[:cut] not in unless:
                     yield self._firsts[word[:cut]], word[cut:]
 
-    def spelled(self, words: Iterable[str], nouns: set[str]) -> set[str]:
-        """The spellings of the words that end in a noun. One that ends like a name needs a plural in use."""
-        lasts, used = {noun.casefold(): noun.lower() for noun in sorted(nouns)}, usage("de")
+    def noun_compounds(self, words: Iterable[str], nouns: set[str]) -> set[str]:
+        """The proper spellings of the words that are a known first part and then one of `nouns`.
+
+        One that ends like a name, as in -burg or -mann, counts only if its plural is in use.
+        """
+        lasts, used = {noun.casefold(): noun.lower() for noun in sorted(nouns)}, word_shares("de")
         return {
             first + lasts[end]
-            for first, end in self.cuts(words)
+            for first, end in self.splits(words)
             if end in lasts and (end not in NAME_ENDINGS or first.casefold() + PLURALS.get(end, "?") in used)
         }

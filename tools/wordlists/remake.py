@@ -4,38 +4,46 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gridwalk.words.builtin import FOLDER, LISTS, pack
-from gridwalk.words.letters import GERMAN, PLAIN
+from gridwalk.words.model.alphabet import GERMAN, PLAIN
 from tools.wordlists import sources
 from tools.wordlists.credits import notices
-from tools.wordlists.dutch import dutch
-from tools.wordlists.english import english
-from tools.wordlists.german import german
-from tools.wordlists.grading import graded
-from tools.wordlists.italian import italian
-from tools.wordlists.portuguese import portuguese
-from tools.wordlists.refusals import playable
-from tools.wordlists.spanish import spanish
+from tools.wordlists.dutch import dutch_words
+from tools.wordlists.english import english_entries
+from tools.wordlists.entries import make_entries, playable_words
+from tools.wordlists.german import german_words
+from tools.wordlists.italian import italian_words
+from tools.wordlists.portuguese import portuguese_words
+from tools.wordlists.spanish import spanish_words
 
-FROM_HUNSPELL = {"es": spanish, "de": german, "nl": dutch, "it": italian, "pt": portuguese}
+FROM_HUNSPELL = {
+    "es": spanish_words,
+    "de": german_words,
+    "nl": dutch_words,
+    "it": italian_words,
+    "pt": portuguese_words,
+}
 
 
-def packed(code: str) -> bytes:
-    """The file of one list."""
+def build_list_file(code: str) -> bytes:
+    """The bytes of the built-in list for a language code, made from its sources."""
     if code == "en":
-        return pack(english())
+        return pack(english_entries())
     if code == "fr":
         words = filter(str.isalpha, sources.read_json("an-array-of-french-words/index.json"))
-        return pack(graded(words, sources.usage(code), plainest=True))
+        return pack(make_entries(words, sources.word_shares(code), plainest=True))
     alphabet = GERMAN if code == "de" else PLAIN
-    return pack(graded(playable(code, FROM_HUNSPELL[code]()), sources.usage(code), alphabet), alphabet)
+    return pack(
+        make_entries(playable_words(code, FROM_HUNSPELL[code]()), sources.word_shares(code), alphabet),
+        alphabet,
+    )
 
 
 def remake(codes: Sequence[str]) -> None:
-    """Remake some lists, or else all."""
+    """Rewrite the files of the lists with these language codes, or else of all, and NOTICES.txt."""
     if unknown := set(codes) - set(LISTS):
         raise SystemExit(f"There is no list {min(unknown)}: choose from {', '.join(LISTS)}.")
     sources.install()
     for code in codes or LISTS:
-        size = Path(FOLDER, f"{code}.bin").write_bytes(packed(code))
+        size = Path(FOLDER, f"{code}.bin").write_bytes(build_list_file(code))
         print(f"Made {code}.bin: {size:,} bytes", flush=True)
     Path(FOLDER, "NOTICES.txt").write_bytes(notices().encode())

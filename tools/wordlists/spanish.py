@@ -1,13 +1,13 @@
-"""The Spanish words, but for verbs with a pronoun attached, as in dámelo."""
+"""Makes the Spanish words, but for verbs with a pronoun attached, as in dámelo."""
 
 import re
 
-from gridwalk.words.letters import fold
+from gridwalk.words.model.alphabet import fold
 from tools.wordlists.hunspell import Affix, Hunspell
-from tools.wordlists.sources import read_json, usage
+from tools.wordlists.sources import read_json, word_shares
 
 DICTIONARIES = ("dictionary-es", "dictionary-es-ar", "dictionary-es-mx")
-ATTACHED = "([aeií]r|ndo|[aeií]d|haz|[áéíóú].+[aen])([mts]e|nos|l[aeo]s?){1,2}(?<!mente)$"
+ATTACHED_PRONOUN = "([aeií]r|ndo|[aeií]d|haz|[áéíóú].+[aen])([mts]e|nos|l[aeo]s?){1,2}(?<!mente)$"
 
 # Everyday words with K or W that both sources lack. The choice is model-labelled.
 LOANWORDS = """
@@ -16,21 +16,21 @@ LOANWORDS = """
 """
 
 
-def spanish() -> set[str]:
+def spanish_words() -> set[str]:
     """The spelling dictionaries' words, and those of a word game's list that are in use.
 
     That list has no accents, so its words are spelled as they are used.
     """
     playable = set(read_json("an-array-of-spanish-words/index.json"))
-    listed = {word for name in DICTIONARIES for word in Hunspell(name, _inflects).ordinary_words()}
-    words = {word for word in listed if not re.search(ATTACHED, word) or fold(word) in playable}
+    listed = {word for name in DICTIONARIES for word in Hunspell(name, _adds_no_pronoun).ordinary_words()}
+    words = {word for word in listed if not re.search(ATTACHED_PRONOUN, word) or fold(word) in playable}
     words |= set(LOANWORDS.split())
     lacking = playable - set(fold("\n".join(words)).split())
     return words | {
-        word for word in usage("es") if re.fullmatch("[a-zñáéíóúü]+", word) and fold(word) in lacking
+        word for word in word_shares("es") if re.fullmatch("[a-zñáéíóúü]+", word) and fold(word) in lacking
     }
 
 
-def _inflects(affix: Affix) -> bool:
+def _adds_no_pronoun(affix: Affix) -> bool:
     """Whether an affix makes a word that has no pronoun in it. Most that do have flags outside ASCII."""
     return affix.flag.isascii() and not affix.add.endswith("ndose") and (affix.strip, affix.add) != ("", "se")

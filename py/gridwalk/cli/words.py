@@ -35,13 +35,12 @@ from gridwalk.requests.words import (
 )
 from gridwalk.text.files import decode
 from gridwalk.words.builtin import LISTS, builtin
-from gridwalk.words.export import as_csv
-from gridwalk.words.games import GAMES, Game
-from gridwalk.words.match import matched
-from gridwalk.words.mojibake import check_encoding
+from gridwalk.words.model.answer import as_csv
+from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.read import BareListError
 from gridwalk.words.reading import WordsReading, is_plainly_a_board
-from gridwalk.words.wordlist import ACCENTS, WordList
+from gridwalk.words.wordlists.mojibake import check_encoding
+from gridwalk.words.wordlists.wordlist import ACCENTS, WordList, match_alphabets
 
 if TYPE_CHECKING:
     from gridwalk.words.strands.answer import Strands
@@ -199,7 +198,7 @@ def _solve(reading: WordsReading, request: WordsRequest, options: Namespace) -> 
             request = request._replace(listed=None)
     answer = solve_read_board(reading._replace(dictionary=()), request._replace(words=words))
     if game.aim == "all":
-        board = matched(reading.board, words)[0]
+        board = match_alphabets(reading.board, words)[0]
         warnings = [f"The dictionary in the text: {remark}" for remark in words.remarks if reading.dictionary]
     else:
         special = cast("WordSearch | Strands", answer)

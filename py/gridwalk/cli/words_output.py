@@ -5,17 +5,16 @@ from textwrap import fill
 from typing import TYPE_CHECKING, cast
 
 from gridwalk.text.skipped import describe_skipped, skipped_as_json
-from gridwalk.words.answer import Answer, Found
-from gridwalk.words.board import Board
-from gridwalk.words.export import summary
-from gridwalk.words.games import GAMES, Game
+from gridwalk.words.model.answer import Answer, Found, format_totals
+from gridwalk.words.model.board import Board
+from gridwalk.words.model.games import GAMES, Game
+from gridwalk.words.model.tiles import write_tile
 from gridwalk.words.reading import WordsReading
-from gridwalk.words.tiles import write_tile
 
 if TYPE_CHECKING:
+    from gridwalk.words.model.answer import Round
     from gridwalk.words.picture import SeenBoard
     from gridwalk.words.strands.answer import Cover, Strands
-    from gridwalk.words.verdicts import Round
     from gridwalk.words.wordsearch.answer import WordSearch
 
 Fields = dict[str, object]
@@ -91,13 +90,13 @@ def answer_as_text(answer: Answer, game: Game, with_next: bool) -> str:
 
         key = cast("WordSearch", answer)
         missing = f", {len(key.missing):,} missing" * bool(key.missing)
-        return f"{summary(key, game.scored)}{missing}\n\n{key_as_text(key).rstrip()}"
+        return f"{format_totals(key, game.scored)}{missing}\n\n{key_as_text(key).rstrip()}"
     if game.aim == "cover":
-        from gridwalk.words.strands.export import cover_as_text
+        from gridwalk.words.strands.answer import cover_as_text
 
         strands = cast("Strands", answer)
         texts = [cover_as_text(cover, strands.board) for cover in strands.covers[: None if with_next else 1]]
-        return f"{summary(strands, game.scored)}\n\n" + "\nOr else:\n\n".join(texts).rstrip()
+        return f"{format_totals(strands, game.scored)}\n\n" + "\nOr else:\n\n".join(texts).rstrip()
     return _list_words_by_score(answer, game) + (f"\n\n{round_as_text(answer.round)}" if answer.round else "")
 
 
@@ -127,7 +126,7 @@ def _cover_as_json(cover: "Cover") -> Fields:
 
 def _list_words_by_score(answer: Answer, game: Game) -> str:
     """The totals, then the words grouped by score, or by length in a game that has no scores."""
-    lines = [summary(answer, game.scored)]
+    lines = [format_totals(answer, game.scored)]
     for bonus in (False, True):
         part = [found for found in answer.words if (game.rare_is_bonus and not found.common) == bonus]
         if not game.scored:

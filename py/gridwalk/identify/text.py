@@ -134,11 +134,11 @@ def _board_reading(text: str) -> "tuple[Clues, WordsReading | None]":
 
 def _listed_words(text: str) -> list[str]:
     """The words that the list reader finds; none if too many of its entries are something else."""
-    from gridwalk.words.letters import is_word
-    from gridwalk.words.listfile import entries_of
+    from gridwalk.words.model.alphabet import is_word
+    from gridwalk.words.wordlists.parse import list_entries
 
     try:
-        entries = entries_of(sample(text, SAMPLED))
+        entries = list_entries(sample(text, SAMPLED))
     except PuzzleError:
         return []
     words = [entry for entry in entries if is_word(entry)]

@@ -5,11 +5,11 @@ from gridwalk.image.files import Page
 from gridwalk.page import Json
 from gridwalk.page.words_json import board_signature
 from gridwalk.requests.words import WordsRequest, read_seen_board
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
+from gridwalk.words.model.tiles import face_of, read_tile
 from gridwalk.words.picture import NoBoardError, Picture
 from gridwalk.words.picture.read import board_on
 from gridwalk.words.read import read_board
-from gridwalk.words.tiles import face_of, read_tile
 
 ANY_GAME = GAMES["word-hunt"]  # it takes a board of any size, and a signature is the same in every game
 

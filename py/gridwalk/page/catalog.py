@@ -9,10 +9,10 @@ from gridwalk.page import Json
 from gridwalk.page.maze_json import SolvedMaze, scene_as_json
 from gridwalk.page.words_json import board_as_json, tile_indices
 from gridwalk.words.builtin import LISTS
-from gridwalk.words.games import GAMES, SHAPES
+from gridwalk.words.model.games import GAMES, SHAPES
 from gridwalk.words.read import read_board
 from gridwalk.words.verdicts import check_word
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.wordlist import WordList
 
 EXAMPLES = {  # a board of each game, and the word that its picture shows
     "boggle": ("STRE/ANIL/DEPO/QMCH", "snipe"),

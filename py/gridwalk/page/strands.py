@@ -4,10 +4,10 @@ from functools import cached_property, lru_cache
 
 from gridwalk.page import Json
 from gridwalk.page.words_json import OpenBoard
-from gridwalk.words.letters import fold, letters_of
-from gridwalk.words.match import matched
+from gridwalk.words.model.alphabet import fold, letters_only
+from gridwalk.words.solve import solve_strands
 from gridwalk.words.strands.answer import Strands
-from gridwalk.words.strands.solve import solve_strands
+from gridwalk.words.wordlists.wordlist import match_alphabets
 
 MAX_CACHED_SEARCHES = 8  # so that the next cover, and Undo, take no new search
 
@@ -42,8 +42,8 @@ class OpenStrands(OpenBoard):
 
     def extra_fields(self) -> Json:
         """Which cover is on screen, and for each of its words the locked word that it matches, or ""."""
-        alphabet = matched(self.board, self.words)[1].alphabet
-        locks = {fold(letters_of(word), alphabet): word for word in self.request.locked}
+        alphabet = match_alphabets(self.board, self.words)[1].alphabet
+        locks = {fold(letters_only(word), alphabet): word for word in self.request.locked}
         cover = {
             "rank": self.rank,
             "among": len(self.covers.covers),

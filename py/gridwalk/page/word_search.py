@@ -5,13 +5,11 @@ from functools import cached_property
 from gridwalk.page import Json
 from gridwalk.page.words_json import OpenBoard, tile_indices, verdicts_as_json
 from gridwalk.requests.words import solve_read_board
-from gridwalk.words.answer import Answer
-from gridwalk.words.board import Cell
-from gridwalk.words.verdicts import Verdict
-from gridwalk.words.wordsearch.answer import WordSearch, direction_of
+from gridwalk.words.model.answer import Answer, Verdict
+from gridwalk.words.model.board import Cell
+from gridwalk.words.wordsearch.answer import Missing, WordSearch, direction_of
 from gridwalk.words.wordsearch.export import key_as_svg, key_as_text
-from gridwalk.words.wordsearch.finder import Finder
-from gridwalk.words.wordsearch.misses import Missing
+from gridwalk.words.wordsearch.finder import EntryFinder
 
 
 class OpenWordSearch(OpenBoard):
@@ -47,7 +45,7 @@ class OpenWordSearch(OpenBoard):
         """Whether a text is among the words found. With a list it is one entry, which may be a phrase."""
         if not self.answer.listed:
             return super().check(text)
-        key = Finder(self.board, "".join(self.answer.keys), accents=self.request.accents).key(text)
+        key = EntryFinder(self.board, "".join(self.answer.keys), accents=self.request.accents).key(text)
         found = key in self.answer.keys
         message = f"“{text}” is {'here' if found else 'not among the words found'}."
         return verdicts_as_json([Verdict(found, text, key, message)], message)

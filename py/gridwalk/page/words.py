@@ -9,11 +9,11 @@ from gridwalk.page.words_json import OpenBoard, request_from_json
 from gridwalk.requests.words import MAX_OWN_LIST_LENGTH, choose_list_use, is_list_for_board, read_board_text
 from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read.rows import SMALLEST_SIDE
 from gridwalk.words.reading import is_plainly_a_board
-from gridwalk.words.usage import usage
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.search.usage import tile_usage
+from gridwalk.words.wordlists.wordlist import WordList
 
 
 class WordsHandler:
@@ -99,7 +99,7 @@ class WordsHandler:
         """For each tile, the indices in the answer of the words that can start there, and that can use it."""
         opened = self._open(puzzle)
         with _garbage_collection_paused():
-            return usage(opened.answer, opened.board, opened.words, puzzle["moves"])._asdict()
+            return tile_usage(opened.answer, opened.board, opened.words, puzzle["moves"])._asdict()
 
     def check(self, puzzle: Json, text: str) -> Json:
         """Whether each word in a text counts, and why."""

@@ -11,18 +11,16 @@ from gridwalk.errors import PuzzleError
 from gridwalk.page import Json
 from gridwalk.requests.words import WordsRequest, check_round, dictionary_for, read_board_text
 from gridwalk.words import edit
-from gridwalk.words.answer import Answer, Trail
-from gridwalk.words.board import Board, Cell, Tile
-from gridwalk.words.export import as_csv, as_text
-from gridwalk.words.games import GAMES, Game
-from gridwalk.words.letters import is_word
-from gridwalk.words.listfile import entries_of
-from gridwalk.words.match import matched
+from gridwalk.words.model.alphabet import is_word
+from gridwalk.words.model.answer import Answer, LinkedPath, Verdict, as_csv, as_text
+from gridwalk.words.model.board import Board, Cell, Tile
+from gridwalk.words.model.games import GAMES, Game
+from gridwalk.words.model.tiles import HOLES, face_of
 from gridwalk.words.reading import OtherReading, WordsReading
 from gridwalk.words.solve import first_words, solve_board
-from gridwalk.words.tiles import HOLES, face_of
-from gridwalk.words.verdicts import Verdict, check_word
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.verdicts import check_word
+from gridwalk.words.wordlists.parse import list_entries
+from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 
 MAX_SKIPPED_LINES = 1_000  # in one reply
 
@@ -104,7 +102,7 @@ class OpenBoard:
     def played(self) -> str:
         """The words of a round that came with the board."""
         listed = self._separate_list("round")
-        return " ".join(filter(is_word, entries_of(listed)) if listed else self.reading.played)
+        return " ".join(filter(is_word, list_entries(listed)) if listed else self.reading.played)
 
     @cached_property
     def answer(self) -> Answer:
@@ -117,7 +115,7 @@ class OpenBoard:
         With `hurry`, a board that would be slow gives only some first words, and says that more are "coming".
         """
         board = self.board
-        board_json = board_as_json(matched(board, self.words)[0], self.game)
+        board_json = board_as_json(match_alphabets(board, self.words)[0], self.game)
         reply: Json = {"board": board_json, "reading": self._reading_as_json()}
         reply |= {"signature": [], "score": 0, "found": None}
         if not board.complete:
@@ -145,7 +143,7 @@ class OpenBoard:
 
     def headwords(self, answer: Answer) -> dict[int, str]:
         """The dictionary's spelling of each word that the answer spells otherwise, by the word's index."""
-        known = matched(self.board, self.words)[1].headwords
+        known = match_alphabets(self.board, self.words)[1].headwords
         return {at: known[key] for at, key in enumerate(answer.keys) if key in known} if known else {}
 
     def check(self, text: str) -> Json:
@@ -251,7 +249,7 @@ def tile_indices(path: list[Cell], board: Board) -> list[int]:
     return [row * board.cols + col for row, col in path]
 
 
-def _pack_paths(trails: Iterable[Trail], board: Board) -> list[str]:
+def _pack_paths(trails: Iterable[LinkedPath], board: Board) -> list[str]:
     """Each path as a string whose character codes are tile indices, which is quick to write and to parse."""
     marks = [[chr(row * board.cols + col) for col in range(board.cols)] for row in range(board.rows)]
     paths = []

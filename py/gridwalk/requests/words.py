@@ -9,18 +9,18 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.words.answer import Answer
-from gridwalk.words.games import GAMES, LARGEST_TILED
-from gridwalk.words.letters import letters_of
-from gridwalk.words.listfile import entries_of
+from gridwalk.words.model.alphabet import letters_only
+from gridwalk.words.model.answer import Answer
+from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE
 from gridwalk.words.reading import OtherReading, WordsReading, read_puzzle
 from gridwalk.words.solve import solve_reading, words_for
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.parse import list_entries
+from gridwalk.words.wordlists.wordlist import WordList
 
 if TYPE_CHECKING:
     from gridwalk.requests.source import PuzzleSource
+    from gridwalk.words.model.answer import Round
     from gridwalk.words.picture import SeenBoard
-    from gridwalk.words.verdicts import Round
 
 # What a list beside a board is: the entries of a word search, the words played in a round, or a dictionary
 ListUse = Literal["search", "round", "dictionary"]
@@ -137,7 +137,7 @@ def choose_list_use(board_text: str, list_text: str, request: WordsRequest, *, i
             use = "round"
             any_game = request._replace(game=None, last_game=alone.game)
             together = read_board_text(f"{board_text}\n\n{list_text}", any_game)
-            if GAMES[together.game].aim == "listed" and (not is_file or alone.board.cols > LARGEST_TILED):
+            if GAMES[together.game].aim == "listed" and (not is_file or alone.board.cols > MAX_TILED_SIDE):
                 use = "search"
     return use
 
@@ -145,7 +145,7 @@ def choose_list_use(board_text: str, list_text: str, request: WordsRequest, *, i
 def is_list_for_board(list_text: str, reading: WordsReading) -> bool:
     """Whether a list was made for a board: half of its entries or more can be traced there."""
     try:
-        entries = list(filter(None, map(letters_of, entries_of(list_text))))
+        entries = list(filter(None, map(letters_only, list_entries(list_text))))
         traced = check_round(reading, " ".join(entries), WordList(entries), WordsRequest(shortest=1))
     except PuzzleError:
         return False

@@ -1,13 +1,13 @@
-"""The word lists that come with Gridwalk, and the packed form that lets a search start on one at once.
+"""Loads the built-in word lists, and writes their format: front coding, which is searched without decoding.
 
 A packed list is a line "COUNT LETTERS" and then its keys in order. Each key is written as the number of
 letters that it shares with the one before (as a control character), its other letters, and its notes:
 
     café  cafés  cat  cats      ⓪cafe3é  ④s3é  ②tQ  ③sN
 
-"3é" puts é in place 3 of the spelling. A last character without a partner is one of GRADES, which tells how
-much the word is used. The text is thus a trie already: splitting the part under a prefix of n letters at ⓝ
-gives one piece for each letter that can follow.
+"3é" puts é at position 3 of the spelling. A last character without a partner is one of USAGE_CODES, which
+tells how much the word is used. The text is thus a trie already: splitting the part under a prefix of n
+letters at ⓝ gives one piece for each letter that can follow.
 """
 
 import os
@@ -16,8 +16,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.words.letters import GERMAN, PLAIN, UMLAUTS, Alphabet, fold
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.model.alphabet import GERMAN, PLAIN, UMLAUTS, Alphabet, fold
+from gridwalk.words.wordlists.wordlist import WordList
 
 LISTS = {
     "en": "English",
@@ -29,92 +29,95 @@ LISTS = {
     "pt": "Portuguese",
 }
 FOLDER = os.path.join(os.path.dirname(__file__), "lists")
-END = "~"  # shows that the file is whole
-LONGEST = 31  # letters in a key, as there are no more control characters
+END_MARK = "~"  # shows that the file is whole
+MAX_KEY_LETTERS = 31  # letters in a key, as there are no more control characters
 FREQUENCIES = range(8, 39)  # those that a list can hold, beside 0 for unknown
-GRADES = {  # by character, all of them before "a": a frequency, and whether the word is common
+USAGE_CODES = {  # by character, all of them before "a": a frequency, and whether the word is common
     chr(ord(" ") + 32 * common + rank): (frequency, common)
     for common in (False, True)
     for rank, frequency in enumerate([0, *FREQUENCIES])
 }
-DOUBLE = "ßœ"  # letters that stand for two of a key's
+TWO_LETTER_KEYS = "ßœ"  # letters that stand for two of a key's
 
 
-class Entry(NamedTuple):
-    """What a packed list holds for one key."""
+class PackedEntry(NamedTuple):
+    """What a packed list holds for one key: its spelling, Zipf frequency in fifths, and commonness."""
 
     headword: str
     frequency: int = 0
     common: bool = False
 
 
-class PackedList(WordList):
-    """A word list that stays packed. It takes in the notes on its words as searches come to them."""
+class FrontCodedList(WordList):
+    """A word list that stays front-coded. A word's notes are decoded when a search meets it."""
 
     has_common = True
 
     def __init__(self, count: int, letters: str, body: str) -> None:
         self._count, self.skipped, self.notes = count, {}, []
         self.alphabet = PLAIN if UMLAUTS.keys().isdisjoint(letters) else GERMAN
-        self._start(letters, body)
+        self._init_tables(letters, body)
 
-    def branch(self, prefix: str, place: Any) -> tuple[bool, dict[str, Any]]:
-        """As for any list. A place is the packed text from a prefix's last letter on."""
-        pieces = place[1:].split(chr(len(prefix)))
+    def branch(self, prefix: str, cursor: Any) -> tuple[bool, dict[str, Any]]:
+        """Whether a prefix is a key, and a cursor for each letter that can follow it.
+
+        A cursor is the packed text of the keys that start with a prefix, from that prefix's last letter on.
+        """
+        pieces = cursor[1:].split(chr(len(prefix)))
         is_key = pieces[0] < "a"  # notes, or nothing, rather than a further letter
         if is_key and (notes := pieces.pop(0)):
             if len(notes) % 2:
-                frequency, common = GRADES[notes[-1]]
+                frequency, common = USAGE_CODES[notes[-1]]
                 if frequency:
                     self.frequency[prefix] = frequency
                 if common:
                     self.common.add(prefix)
             if len(notes) > 1:
-                self._respell(prefix, notes)
+                self._decode_spelling(prefix, notes)
         return is_key, {piece[0]: piece for piece in pieces}
 
-    def _respell(self, key: str, notes: str) -> None:
-        """Take in the spelling that a key's notes give."""
+    def _decode_spelling(self, key: str, notes: str) -> None:
+        """Store the accents and capitals that a key's notes give, in `spellings` and `headwords`."""
         word = key
         for at in range(0, len(notes) - 1, 2):
-            place, letter = ord(notes[at]) - ord("0"), notes[at + 1]
-            word = word[:place] + letter + word[place + 1 + (letter in DOUBLE) :]
+            position, letter = ord(notes[at]) - ord("0"), notes[at + 1]
+            word = word[:position] + letter + word[position + 1 + (letter in TWO_LETTER_KEYS) :]
         if not word.islower():
             self.headwords[key], word = word, word.lower()
         if word != key:
             self.spellings[key] = word
 
 
-def pack(entries: Iterable[Entry], alphabet: Alphabet = PLAIN) -> bytes:
-    """The packed form of entries whose keys all differ, and have up to LONGEST letters."""
+def pack(entries: Iterable[PackedEntry], alphabet: Alphabet = PLAIN) -> bytes:
+    """The front-coded file for entries whose keys all differ, and have up to MAX_KEY_LETTERS letters."""
     keyed = {fold(entry.headword, alphabet): entry for entry in entries}
-    grades = {grade: char for char, grade in GRADES.items()} | {(0, False): ""}
+    codes = {usage: char for char, usage in USAGE_CODES.items()} | {(0, False): ""}
     parts, before = [], ""
     for key, (word, frequency, common) in sorted(keyed.items()):
         shared = next(length for length in reversed(range(len(key))) if before.startswith(key[:length]))
-        parts.append(chr(shared) + key[shared:] + _changes(key, word) + grades[frequency, common])
+        parts.append(chr(shared) + key[shared:] + _encode_spelling(key, word) + codes[frequency, common])
         before = key
     letters = "".join(sorted(set("".join(keyed))))
-    return f"{len(keyed)} {letters}\n{''.join(parts)}{END}".encode()
+    return f"{len(keyed)} {letters}\n{''.join(parts)}{END_MARK}".encode()
 
 
-def _changes(key: str, word: str) -> str:
-    """The notes that turn a key into its word, from left to right."""
+def _encode_spelling(key: str, word: str) -> str:
+    """The notes that turn a key into its word: a position and a letter for each difference, left to right."""
     notes = ""
-    for place, letter in enumerate(word if word != key else ""):
-        if key[place] != letter:
-            notes += chr(ord("0") + place) + letter
-            key = key[:place] + letter + key[place + 1 + (letter in DOUBLE) :]
+    for position, letter in enumerate(word if word != key else ""):
+        if key[position] != letter:
+            notes += chr(ord("0") + position) + letter
+            key = key[:position] + letter + key[position + 1 + (letter in TWO_LETTER_KEYS) :]
     return notes
 
 
 def unpack(data: bytes) -> WordList:
-    """The list whose packed form these bytes are."""
+    """The word list in a front-coded file's bytes. Raises PuzzleError if they are damaged or cut short."""
     try:
         head, body = str(data, "utf-8").split("\n", 1)
         count, letters = head.split(" ")
-        if body[:1] == "\0" and body[-1] == END:
-            return PackedList(int(count), letters, body[:-1])
+        if body[:1] == "\0" and body[-1] == END_MARK:
+            return FrontCodedList(int(count), letters, body[:-1])
     except ValueError:
         pass
     raise PuzzleError("the word list's file is damaged or cut short: load it again")
@@ -122,7 +125,7 @@ def unpack(data: bytes) -> WordList:
 
 @cache
 def builtin(code: str) -> WordList:
-    """The built-in list for a key of LISTS."""
+    """The built-in word list for a language code, such as "en". It is loaded once."""
     if code not in LISTS:
         raise PuzzleError(f"there is no built-in word list {code!r}: choose from {', '.join(LISTS)}")
     with open(os.path.join(FOLDER, f"{code}.bin"), "rb") as file:

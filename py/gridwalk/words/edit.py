@@ -1,16 +1,19 @@
-"""Writing a board's text: after a tile is changed, or from a roll of the dice."""
+"""Writes a board's text: after one tile is changed, or for a random board from the game's dice.
+
+It generates candidate texts, the least changed first, and takes the first that reads back as the board.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from random import Random
 
 from gridwalk.errors import PuzzleError
-from gridwalk.words.board import MAX_WILDCARDS
-from gridwalk.words.games import Game, mask_of
+from gridwalk.words.model.board import MAX_WILDCARDS
+from gridwalk.words.model.games import Game, shape_mask
+from gridwalk.words.model.tiles import BLANK, HOLES, face_of, read_tile, write_cell
 from gridwalk.words.read import Judged, judge_text
 from gridwalk.words.read.layouts import Request
-from gridwalk.words.tiles import BLANK, HOLES, face_of, read_tile, write_cell
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.wordlist import WordList
 
 DICE = {  # by the board's side; "#" is a blocked face
     4: "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY "
@@ -36,7 +39,7 @@ def with_tile(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str:
-    """A board's text once one tile has a new face, bonus and value.
+    """A board's text once the tile at `index`, counted row after row, has a new face, bonus and value.
 
     The face is "." for a hole, "" for none yet, and None for the one that it has. Every other tile stays
     as it was typed, and so do the lines round the board. Those in `keep` and `skip` keep their numbers.
@@ -53,36 +56,42 @@ def with_tile(
     if sum(read_tile(cell, game.qu).wild for cell in cells) > MAX_WILDCARDS:
         raise PuzzleError(f"a board can have at most {MAX_WILDCARDS} wildcards")
     last_chosen = max(keep + skip, default=0)
-    edits = _edits(text, judged, index, cells, shape, last_chosen)
-    if (edited := _first_that_reads(edits, cells, board.cols, request, keep, skip)) is None:
+    edits = _candidate_edits(text, judged, index, cells, shape, last_chosen)
+    if (edited := _first_text_reading_as(edits, cells, board.cols, request, keep, skip)) is None:
         raise PuzzleError("this tile cannot be written among the text's other lines: change it in the text")
     return edited
 
 
 def roll(game: Game, shape: str | None, seed: int) -> str:
-    """The text of a board shaken from the real dice, in a shape or else the game's usual one."""
-    mask, chance = mask_of(shape or game.shape), Random(seed)
+    """The text of a random board from Boggle's dice, in a shape of SHAPES or else the game's usual one."""
+    mask, chance = shape_mask(shape or game.shape), Random(seed)
     dice = [die.split(",") if "," in die else list(die) for die in DICE[len(mask)].split()]
     chance.shuffle(dice)
     places = zip("".join(mask), dice, strict=True)
     cells = [chance.choice(die).replace("#", HOLES[0]) if place == "#" else HOLES[0] for place, die in places]
-    drafts = _drafts(cells, len(mask), shape)
-    return _first_that_reads(drafts, cells, len(mask), Request(game, None, shape, typing=True)) or ""
+    drafts = _candidate_texts(cells, len(mask), shape)
+    return _first_text_reading_as(drafts, cells, len(mask), Request(game, None, shape, typing=True)) or ""
 
 
-def _edits(
+def _candidate_edits(
     text: str, judged: Judged, index: int, cells: list[str], shape: str | None, last_chosen: int
 ) -> Iterator[str]:
-    """Texts that may read as some cells, with the least changed first. No line up to `last_chosen` moves."""
+    """Edits of `text` that may read as `cells`, where the tile at `index` has changed; least changed first.
+
+    No line up to number `last_chosen` moves, as the user's choices of lines refer to those numbers.
+    """
     board, block, sources = judged.board, judged.layouts[0].block, judged.sources
     if not block:
-        yield from _spliced(text, board.cells, index, cells[index])
-        yield from ("\n".join([*sources[:last_chosen], draft]) for draft in _drafts(cells, board.cols, shape))
+        yield from _splice_cell(text, board.cells, index, cells[index])
+        yield from (
+            "\n".join([*sources[:last_chosen], draft]) for draft in _candidate_texts(cells, board.cols, shape)
+        )
         return
     numbers = [number for row in block.rows for number in row.numbers]
     start, stop = numbers[0] - 1, numbers[-1]
 
     def with_lines(first: int, last: int, new: str) -> str:
+        """The text with its lines from index `first` up to `last` replaced by `new`."""
         return "\n".join([*sources[:first], new, *sources[last:]])
 
     if len(set(numbers)) == len(cells):  # a line for each tile
@@ -91,10 +100,12 @@ def _edits(
     elif len(set(numbers)) == len(block.rows) == board.rows:
         row, col = divmod(index, board.cols)
         at, typed = numbers[row] - 1, board.cells[index - col : index - col + board.cols]
-        yield from (with_lines(at, at + 1, line) for line in _spliced(sources[at], typed, col, cells[index]))
+        yield from (
+            with_lines(at, at + 1, line) for line in _splice_cell(sources[at], typed, col, cells[index])
+        )
     whole = "\n".join(sources[start:stop])
-    yield from (with_lines(start, stop, new) for new in _spliced(whole, board.cells, index, cells[index]))
-    parted = _lines(cells, board.cols, " ").split("\n")
+    yield from (with_lines(start, stop, new) for new in _splice_cell(whole, board.cells, index, cells[index]))
+    parted = _format_rows(cells, board.cols, " ").split("\n")
     if len(set(numbers)) == len(block.rows) == board.rows:
         lines = sources[:]
         for old, new in zip(block.rows, parted, strict=True):
@@ -108,15 +119,15 @@ def _edits(
         if start < line.numbers[0] <= stop and line.at not in {row.at for row in block.rows}
     ]
     moved = [line.text for line in [*inside, *block.beside]]  # these go under the board
-    for draft in _drafts(cells, board.cols, shape):
+    for draft in _candidate_texts(cells, board.cols, shape):
         rows = draft.split("\n")
         if last_chosen <= start or (not moved and len(rows) <= stop - start):
             rows += [""] * (stop - start - len(rows)) * (last_chosen > start)
             yield with_lines(start, stop, "\n".join(rows + [""] * bool(moved) + moved))
 
 
-def _spliced(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterator[str]:
-    """The text with one cell replaced, where that cell seems to be: from the end, and from the start."""
+def _splice_cell(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterator[str]:
+    """The text with the tile `cells[index]` replaced by `cell`: sought from the end, then the start."""
     stop = len(text)
     for later in reversed(cells[index:]):
         stop = at if (at := text.rfind(later, 0, stop)) >= 0 else stop
@@ -130,7 +141,7 @@ def _spliced(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterat
             yield before + cell + after
 
 
-def _first_that_reads(
+def _first_text_reading_as(
     texts: Iterable[str],
     cells: list[str],
     width: int,
@@ -138,7 +149,7 @@ def _first_that_reads(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str | None:
-    """The first of some texts that reads as these cells."""
+    """The first of some texts that reads as a board of these tile texts, `width` to a row; or None."""
     for text in texts:
         with suppress(PuzzleError):
             board = judge_text(text, request, keep, skip).board
@@ -147,21 +158,21 @@ def _first_that_reads(
     return None
 
 
-def _drafts(cells: list[str], width: int, shape: str | None) -> Iterator[str]:
-    """Texts that may read as some cells, simplest first. A half-typed one stops where typing can go on."""
+def _candidate_texts(cells: list[str], width: int, shape: str | None) -> Iterator[str]:
+    """Ways to write a board of these tile texts, simplest first. A half-typed one is left open-ended."""
     typed = cells[:]
     while typed and typed[-1] == BLANK:
         typed.pop()
     gaps = ("", " ") if all(len(cell) == 1 for cell in cells) else (" ",)
     if BLANK in cells:
-        mask = "".join(mask_of(shape)) if shape else ""
+        mask = "".join(shape_mask(shape)) if shape else ""
         poured = [cell for at, cell in enumerate(cells) if mask[at : at + 1] != "."]
         yield from ((gap.join(poured) + gap).rstrip(BLANK + " ") + gap for gap in gaps)
-        yield from (_lines(typed, width, gap) + gap for gap in gaps)
-    yield from (_lines(cells, width, gap) for gap in gaps)
-    yield f"{len(cells) // width} {width}\n{_lines(cells, width, ' ')}"
+        yield from (_format_rows(typed, width, gap) + gap for gap in gaps)
+    yield from (_format_rows(cells, width, gap) for gap in gaps)
+    yield f"{len(cells) // width} {width}\n{_format_rows(cells, width, ' ')}"
 
 
-def _lines(cells: list[str], width: int, gap: str) -> str:
-    """Cells as lines of text."""
+def _format_rows(cells: list[str], width: int, gap: str) -> str:
+    """Tile texts as lines of `width` tiles each, with `gap` between the tiles."""
     return "\n".join(gap.join(cells[start : start + width]) for start in range(0, len(cells), width))

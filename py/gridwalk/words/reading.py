@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.skipped import SkippedLine
-from gridwalk.words.board import MAX_SIDE, Board
-from gridwalk.words.games import GAMES, LARGEST_TILED, game_named
+from gridwalk.words.model.board import MAX_SIDE, Board
+from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE, game_named
+from gridwalk.words.model.tiles import HOLES, face_of
 from gridwalk.words.read import Judged, judge_text, plain_layout
 from gridwalk.words.read.clues import ROW_HEADS_GRID
 from gridwalk.words.read.game import likely_games
@@ -16,8 +17,7 @@ from gridwalk.words.read.layouts import Layout, Request, SeveralBoardsError, may
 from gridwalk.words.read.lines import Line, lines_of
 from gridwalk.words.read.lists import FEWEST_TELLING, dictionary_entries, listed_text, played_words
 from gridwalk.words.read.rows import SMALLEST_SIDE
-from gridwalk.words.tiles import HOLES, face_of
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.wordlist import WordList
 
 KNOWN_HOLES = (*HOLES, "!")  # Squaredle draws a hole as "!"
 MOST_OTHERS = 5
@@ -69,7 +69,7 @@ def read_puzzle(
     judged = judge_text(text, request, keep, skip)
     best, board = judged.layouts[0], judged.board
     is_only_letters = not judged.sources and "".join(board.cells).isalpha()
-    if is_only_letters and not last_game and (game or max(board.rows, board.cols) <= LARGEST_TILED):
+    if is_only_letters and not last_game and (game or max(board.rows, board.cols) <= MAX_TILED_SIDE):
         return WordsReading(game or "boggle", board)
     (name, *other_games), sure = ([game], True) if game else _games(best, last_game)
     if not best.game or best.game.qu != GAMES[name].qu:
@@ -106,9 +106,9 @@ def _plain_word_search(text: str, request: Request) -> WordsReading | None:
     as_search = Request(GAMES["word-search"], words=request.words)
     with suppress(PuzzleError):
         if (layout := plain_layout(grid, as_search)) and (board := layout.board):
-            from gridwalk.words.wordsearch.finder import Finder
+            from gridwalk.words.wordsearch.finder import EntryFinder
 
-            if all(map(Finder(board).find, [*entries[:FEWEST_TELLING], entries[-1]])):
+            if all(map(EntryFinder(board).find, [*entries[:FEWEST_TELLING], entries[-1]])):
                 return WordsReading("word-search", board, listed.rstrip())
     return None
 

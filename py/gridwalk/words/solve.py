@@ -1,19 +1,28 @@
-"""From a board to its answer."""
+"""The entry points for letter puzzles: from a text or a board to its answer, in any game.
+
+Each reads the text if it has one, settles the word list, and calls the solver for the game's aim. The solvers
+of word search and Strands are imported when first used, as the page downloads each apart.
+"""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
-from gridwalk.words.answer import Answer
-from gridwalk.words.board import HOLE, Board
 from gridwalk.words.builtin import builtin
-from gridwalk.words.games import GAMES, Game
-from gridwalk.words.match import matched
+from gridwalk.words.model.answer import Answer
+from gridwalk.words.model.board import HOLE, Board
+from gridwalk.words.model.games import GAMES, Game
+from gridwalk.words.read import read_board
 from gridwalk.words.reading import WordsReading, read_puzzle
-from gridwalk.words.search.every import every_word
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.search.all_words import find_all_words
+from gridwalk.words.verdicts import check_words
+from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 
-QUICK_TILES = 400  # with one wildcard or none, so many take about a quarter of a second in a browser
-CORNER = 8  # rows and columns that give the first words of a larger board
+if TYPE_CHECKING:
+    from gridwalk.words.strands.answer import Strands
+    from gridwalk.words.wordsearch.answer import WordSearch
+
+MAX_QUICK_TILES = 400  # with one wildcard or none, so many take about a quarter of a second in a browser
+PREVIEW_SIDE = 8  # rows and columns of the corner that gives a slower board's first words
 
 
 def solve_words(
@@ -44,6 +53,63 @@ def solve_words(
     )
 
 
+def solve_word_search(
+    puzzle: str | Board,
+    listed: str | Iterable[str] | None = None,
+    words: WordList | None = None,
+    *,
+    shortest: int | None = None,
+    moves: int = 8,
+    common_only: bool = False,
+    accents: str = "auto",
+    keep: Iterable[int] = (),
+    skip: Iterable[int] = (),
+) -> "WordSearch":
+    """The answer key for the grid in a text, or for a board.
+
+    The list is `listed`, as a text or as entries, or else the one that stands with the grid. With neither,
+    the words are those of `words` or of the English list, as `shortest` and `common_only` choose them.
+    """
+    from gridwalk.words.wordsearch.solve import make_answer_key
+
+    words = builtin("en") if words is None else words
+    rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
+    if isinstance(puzzle, Board):
+        return make_answer_key(puzzle, listed, words, accents=accents, **rules)
+    reading = read_puzzle(puzzle, game="word-search", words=words, keep=keep, skip=skip)
+    return cast("WordSearch", solve_reading(reading, words, listed=listed, accents=accents, **rules))
+
+
+def solve_strands(
+    puzzle: str | Board,
+    words: WordList | None = None,
+    *,
+    count: int | None = None,
+    locked: Iterable[str] = (),
+    struck: Iterable[str] = (),
+    shortest: int | None = None,
+    moves: int = 8,
+    common_only: bool = False,
+) -> "Strands":
+    """The likeliest ways to use every tile of a board, or of the one in a text.
+
+    `count` is the number of words, the spangram included. Every cover has the `locked` words, which need be
+    in no list, and none of the `struck` ones.
+    """
+    from gridwalk.words.strands.solve import find_covers
+
+    return find_covers(
+        puzzle if isinstance(puzzle, Board) else read_board(puzzle, GAMES["strands"]),
+        builtin("en") if words is None else words,
+        count=count,
+        locked=locked,
+        struck=struck,
+        shortest=shortest,
+        moves=moves,
+        common_only=common_only,
+    )
+
+
 def solve_reading(
     reading: WordsReading,
     words: WordList | None = None,
@@ -57,7 +123,7 @@ def solve_reading(
     locked: Iterable[str] = (),
     struck: Iterable[str] = (),
 ) -> Answer:
-    """The answer to a puzzle that has been read. The search of each aim is imported only when needed.
+    """The answer to a puzzle that has been read, with how it was read and the verdicts on played words.
 
     `listed` replaces a word search's list. `count`, `locked` and `struck` are for Strands.
     """
@@ -65,19 +131,13 @@ def solve_reading(
     rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
     answer: Answer
     if game.aim == "listed":
-        from gridwalk.words.wordsearch.solve import solve_word_search
-
         given = listed.strip() if isinstance(listed, str) else list(listed or ())
         answer = solve_word_search(board, given or reading.listed, words, accents=accents, **rules)
     elif game.aim == "cover":
-        from gridwalk.words.strands.solve import solve_strands
-
         answer = solve_strands(board, words, count=count, locked=locked, struck=struck, **rules)
     else:
         answer = solve_board(board, game, words, **rules)
     if reading.played:
-        from gridwalk.words.verdicts import check_words
-
         answer.round = check_words(" ".join(reading.played), board, game, words, **rules)
     answer.reading_notes = reading.notes
     answer.game, answer.sure = reading.game, answer.sure and reading.sure
@@ -101,19 +161,15 @@ def solve_board(
     moves: int = 8,
     common_only: bool = False,
 ) -> Answer:
-    """The words that a game is after on a board. The searches of other aims are imported only when needed."""
+    """The answer for a board in a game: all its words, its words on straight lines, or a Strands cover."""
     if game.aim == "listed":
-        from gridwalk.words.wordsearch.solve import solve_word_search
-
         return solve_word_search(board, None, words, shortest=shortest, moves=moves, common_only=common_only)
     if game.aim == "cover":
-        from gridwalk.words.strands.solve import solve_strands
-
         return solve_strands(board, words, shortest=shortest, moves=moves, common_only=common_only)
-    shortest = game.fewest_letters(shortest, moves)
-    board, words = matched(board, words)
-    answer = every_word(board, game, words, shortest, moves)
-    return answer.common_part() if common_only else answer
+    shortest = game.checked_min_length(shortest, moves)
+    board, words = match_alphabets(board, words)
+    answer = find_all_words(board, game, words, shortest, moves)
+    return answer.without_rare_words() if common_only else answer
 
 
 def first_words(
@@ -131,12 +187,12 @@ def first_words(
     a better path elsewhere.
     """
     wildcards = [index for index, tile in enumerate(board.tiles) if tile.wild]
-    if game.aim != "all" or (len(board.tiles) <= QUICK_TILES and len(wildcards) <= 1):
+    if game.aim != "all" or (len(board.tiles) <= MAX_QUICK_TILES and len(wildcards) <= 1):
         return None
-    board, words = matched(board, words)
-    rows, cols = min(board.rows, CORNER), min(board.cols, CORNER)
+    board, words = match_alphabets(board, words)
+    rows, cols = min(board.rows, PREVIEW_SIDE), min(board.cols, PREVIEW_SIDE)
     indices = [row * board.cols + col for row in range(rows) for col in range(cols)]
     tiles = tuple(HOLE if index in wildcards[1:] else board.tiles[index] for index in indices)
     corner = Board(rows, cols, tiles, tuple(board.cells[index] for index in indices))
-    answer = every_word(corner, game, words, game.fewest_letters(shortest, moves), moves)
-    return answer.common_part() if common_only else answer
+    answer = find_all_words(corner, game, words, game.checked_min_length(shortest, moves), moves)
+    return answer.without_rare_words() if common_only else answer

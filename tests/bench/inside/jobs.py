@@ -13,10 +13,10 @@ from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import as_svg, coordinates, directions, draw_route
 from gridwalk.text.files import decode
 from gridwalk.words.builtin import builtin
-from gridwalk.words.export import as_csv
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.answer import as_csv
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import read_board
-from gridwalk.words.usage import usage
+from gridwalk.words.search.usage import tile_usage
 
 from . import timed
 
@@ -70,7 +70,7 @@ def word_search(data: bytes) -> Work:
 
 def tile_counts(data: bytes) -> Work:
     board, answer = read_board(decode(data), GAMES["boggle"]), solve_words(decode(data))
-    return lambda: usage(answer, board, builtin("en"), 8).uses
+    return lambda: tile_usage(answer, board, builtin("en"), 8).uses
 
 
 def own_list(data: bytes, board: str) -> Work:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from gridwalk.image.blob_grids import MIN_BOARD_SIDE, neighbouring_cells
 from gridwalk.image.model import Box, Pixel, bounding_box
 from gridwalk.image.ocr.labels import LOWER_CASE_STYLE
-from gridwalk.words.games import LARGEST_TILED
+from gridwalk.words.model.games import MAX_TILED_SIDE
 from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.faces import gathered
 from gridwalk.words.picture.gaps import gaps_among, is_empty
@@ -38,7 +38,7 @@ class Bounds:
         self.box, self.gaps = reader.cells.site.box, set[Pixel]()
         self._repeat(self._trim)
         self._repeat(self._extend)
-        if self.box.longer_side > LARGEST_TILED and (gaps := gaps_among(reader, cells_of(self.box))):
+        if self.box.longer_side > MAX_TILED_SIDE and (gaps := gaps_among(reader, cells_of(self.box))):
             self.gaps = gaps
             self._repeat(self._extend)  # now that what is not beside the shape is passed over
             self.gaps = gaps_among(reader, cells_of(self.box))

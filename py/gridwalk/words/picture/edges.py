@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gridwalk.image.colours import luminance, split_channels
 from gridwalk.image.model import Box, Pixel
-from gridwalk.words.games import LARGEST_TILED
+from gridwalk.words.model.games import MAX_TILED_SIDE
 from gridwalk.words.picture.bounds import SIDES, line_of
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.recognise import STRANDS
@@ -101,7 +101,7 @@ def is_suspect(box: Box, roomy: list[bool], unended: list[bool]) -> bool:
         return True
     # A cut can leave a usual size by chance. On a game's board, which was square before, that takes two.
     lopsided = sum(unended[side] and roomy[side - 2] for side in SIDES)
-    return lopsided >= (2 if box.longer_side <= LARGEST_TILED else 1)
+    return lopsided >= (2 if box.longer_side <= MAX_TILED_SIDE else 1)
 
 
 def strips_along(cells: Cells, box: Box, side: int) -> list[Strip]:

@@ -8,8 +8,8 @@ from gridwalk.image.model import Box, GreyImage, bounding_box
 from gridwalk.image.ocr.labels import DICE_STYLE, LONG_TILE_STYLE, LetteringStyle, TileWeights
 from gridwalk.image.operations import crop_image, full_box
 from gridwalk.judge import ramp
+from gridwalk.words.model.tiles import MAX_TILE_LETTERS, is_tile
 from gridwalk.words.picture.patches import View
-from gridwalk.words.tiles import LONGEST, is_tile
 
 # Lengths are in letters' sizes.
 GATHERED = 0.78  # pieces this near to the centre may be one glyph: a broken letter, a dot, an underline
@@ -100,7 +100,7 @@ def long_faces(view: View, one_is_clear: bool) -> TileWeights:
         return {}
     pieces = in_line(view)
     letters = [piece.box for piece in pieces if not is_dash(piece.box, view)]
-    if not letters or len(pieces) > LONGEST + 1 or (len(pieces) == 1 and one_is_clear):
+    if not letters or len(pieces) > MAX_TILE_LETTERS + 1 or (len(pieces) == 1 and one_is_clear):
         return {}
     feet = [box.bottom for box in letters]
     spread = (max(feet) - min(feet)) / bounding_box(letters).height

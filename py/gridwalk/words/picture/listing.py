@@ -7,10 +7,10 @@ from gridwalk.image.model import Box, Pixel
 from gridwalk.image.ocr.glyphs import segment_words
 from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.image.sampling import median
-from gridwalk.words.listtable import LIST_HEADING
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.lines import lines_round
 from gridwalk.words.picture.spelling import Speller
+from gridwalk.words.wordlists.tables import LIST_HEADING
 
 MOST_LINES = 120
 FEWEST_ENTRIES = 3  # fewer are a title, or chance

@@ -9,8 +9,8 @@ from gridwalk.image.model import READING_STAGE, Box, Picture, Pixel, checked_cro
 from gridwalk.image.ocr.labels import DICE_STYLE, DIGIT_STYLE
 from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.progress import report
-from gridwalk.words.board import MAX_SIDE, Cell
-from gridwalk.words.games import GAMES, LARGEST_TILED
+from gridwalk.words.model.board import MAX_SIDE, Cell
+from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE
 from gridwalk.words.picture.bounds import Bounds, cells_of
 from gridwalk.words.picture.cells import Cells
 from gridwalk.words.picture.choice import UNREAD, chosen
@@ -156,7 +156,7 @@ def is_prose(rows: list[list[str]], cells: Cells, bounds: Bounds) -> bool:
 
 def is_odd(box: Box) -> bool:
     """Whether a board is as small as a game's but not square, so that a line may have been missed."""
-    return box.longer_side <= LARGEST_TILED and box.height != box.width
+    return box.longer_side <= MAX_TILED_SIDE and box.height != box.width
 
 
 def with_small_print(
@@ -164,7 +164,7 @@ def with_small_print(
 ) -> tuple[str | None, dict[Pixel, Guess]]:
     """The game, and the tiles with the values and bonuses that it prints on them."""
     faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile != HOLE}
-    printed = box.longer_side <= LARGEST_TILED and not dice
+    printed = box.longer_side <= MAX_TILED_SIDE and not dice
     small = small_print(cells, list(faces), marks) if printed else NO_PRINT
     game = game_of(faces, box, dice, small)
     if game and GAMES[game].values:

@@ -1,7 +1,7 @@
 """Which game a board is from, as far as its shape and its tiles show."""
 
 from gridwalk.image.model import Box, Pixel
-from gridwalk.words.games import GAMES, LARGEST_HOLED, LARGEST_TILED, SHAPES
+from gridwalk.words.model.games import GAMES, MAX_HOLED_SIDE, MAX_TILED_SIDE, SHAPES
 from gridwalk.words.picture.smallprint import SmallPrint
 
 STRANDS = 8, 6
@@ -23,11 +23,11 @@ def game_of(faces: dict[Pixel, str], box: Box, dice: bool, small: SmallPrint) ->
         return "wordament"
     if sum(number.mark.corner[0] for number in small.numbers.values()) >= HINTED * len(faces):
         return "squaredle"
-    if "." in shape and box.longer_side <= LARGEST_HOLED:
+    if "." in shape and box.longer_side <= MAX_HOLED_SIDE:
         return "word-hunt" if shape in SHAPES.values() else "squaredle"
     if (box.height, box.width) == STRANDS:
         return "strands"
-    if box.longer_side > LARGEST_TILED:
+    if box.longer_side > MAX_TILED_SIDE:
         return "word-search"
     of_dice = dice or "Qu" in faces.values()
     return TRAYS.get(box.height) if of_dice and box.height == box.width else None

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from gridwalk.image.model import Pixel
 from gridwalk.image.ocr.labels import RARELY_ACCENTED
-from gridwalk.words.board import BONUSES, Tile
-from gridwalk.words.games import Game
+from gridwalk.words.model.board import BONUSES, Tile
+from gridwalk.words.model.games import Game
+from gridwalk.words.model.tiles import BONUS_LETTERS, HOLES, read_tile, write_cell
 from gridwalk.words.picture.exposures import Reader
 from gridwalk.words.picture.smallprint import CERTAIN, SmallPrint
-from gridwalk.words.tiles import BONUS_LETTERS, HOLES, read_tile, write_cell
 
 HOLE = HOLES[0]
 OTHERS = 4  # offered for a doubtful tile

@@ -13,14 +13,14 @@ from gridwalk.errors import PuzzleError
 from gridwalk.text.abridged import refuse_abridged
 from gridwalk.text.captions import Size, size_in
 from gridwalk.text.skipped import checked_lines
-from gridwalk.words.board import MAX_SIDE, Board
-from gridwalk.words.games import GAMES, Game
+from gridwalk.words.model.board import MAX_SIDE, Board
+from gridwalk.words.model.games import GAMES, Game
+from gridwalk.words.model.tiles import BARE_VALUE, bad_tile_message
 from gridwalk.words.read.clues import RARELY_A_WORD, title_likeness
 from gridwalk.words.read.grid import MAX_TEXT, plain_square
 from gridwalk.words.read.layouts import BareListError, Layout, Request, judged_layouts
 from gridwalk.words.read.lines import KNOWN, Line, lines_of, wordiness
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
-from gridwalk.words.tiles import BARE_VALUE, no_tile
 
 __all__ = ["BareListError", "Judged", "judge_text", "plain_layout", "read_board"]
 
@@ -81,7 +81,7 @@ def _refuse_bare_values(lines: list[Line]) -> None:
     """Name the cause if most lines are tiles with numbers after them, which could pass for runs or titles."""
     valued = [line for line in lines if not line.tiles and re.fullmatch(VALUED_ROW, line.text)]
     if 2 * len(valued) > len(lines) and (first := re.match(BARE_VALUE, valued[0].text)):
-        raise PuzzleError(f"line {valued[0].numbers[0]}: {no_tile(first[0])}")
+        raise PuzzleError(f"line {valued[0].numbers[0]}: {bad_tile_message(first[0])}")
 
 
 def plain_layout(text: str, request: Request) -> Layout | None:

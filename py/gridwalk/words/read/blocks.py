@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from gridwalk.text.captions import Size
 from gridwalk.text.tables import SEPARATORS, is_ruler
-from gridwalk.words.board import MAX_SIDE
-from gridwalk.words.games import LARGEST_TILED
+from gridwalk.words.model.board import MAX_SIDE
+from gridwalk.words.model.games import MAX_TILED_SIDE
+from gridwalk.words.model.tiles import face_of, join_qu, split_run
 from gridwalk.words.read.lines import KNOWN, Line, described
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 from gridwalk.words.read.spans import WORD, Span, first_span, last_span, parted_span
-from gridwalk.words.tiles import face_of, split_run, with_qu
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.wordlist import WordList
 
 ROW_LABEL = rf"(?i)[\s{SEPARATORS}\"]*+(?:(?:row|line) ?|r)?(\d++|[a-z]\b)[.:)\"]?(?:[ \t]*+[{SEPARATORS}]| )"
 SLIP = 2  # letters too many or too few, in a row that was mistyped
@@ -47,7 +47,7 @@ class Block(NamedTuple):
         """The rows, with a space too many or too few put right. A small board may have tiles such as Th."""
         parted, width, _ = self.form
         texts, runs = [row.text for row in self.rows], ["".join(row.pieces) for row in self.rows]
-        single = width > LARGEST_TILED and all(len(run) == width and run.isalpha() for run in runs)
+        single = width > MAX_TILED_SIDE and all(len(run) == width and run.isalpha() for run in runs)
         may_split = parted and not self._has_long_tiles
         for at, row in enumerate(self.rows if len(self.rows) > 1 else ()):
             if not parted and " " in row.text and not row.misfit(width):
@@ -83,7 +83,7 @@ def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
     shapes = [(row.parted, row.width) for row in rows if row.tiles] or [(rows[0].parted, 0)]
     for row in rows:
         if not row.parted and "qu" in row.text.lower():
-            shapes.append((False, len(with_qu(split_run(row.text)))))
+            shapes.append((False, len(join_qu(split_run(row.text)))))
         elif row.cells and len(rows) < SMALLEST_SIDE and (count := len(_with_missed_spaces(row))) > row.width:
             shapes.append((True, count))  # two rows have no majority
     parted, width = max(dict.fromkeys(shapes), key=shapes.count)

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from gridwalk.judge import Clue, ramp
 from gridwalk.text.captions import is_rule
-from gridwalk.words.board import Board
-from gridwalk.words.games import GAMES
+from gridwalk.words.model.board import Board
+from gridwalk.words.model.games import GAMES
 from gridwalk.words.read.blocks import SLIP, Block, Form, is_spaced, is_whole_board
 from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, TITLE_WORDS, Line
 from gridwalk.words.read.rows import SMALLEST_SIDE

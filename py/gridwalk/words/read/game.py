@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwalk.judge import Clue, best_first, score
-from gridwalk.words.board import Board
-from gridwalk.words.games import GAMES, LARGEST_HOLED, LARGEST_TILED, SHAPES, Game
+from gridwalk.words.model.board import Board
+from gridwalk.words.model.games import GAMES, MAX_HOLED_SIDE, MAX_TILED_SIDE, SHAPES, Game
 
 # What was known before the text was seen.
 DEFAULT = Clue("it is Boggle, the default", 3)
@@ -84,7 +84,7 @@ def _shown(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
     """For each game that a board's size and tiles speak for, the clues."""
     shown: dict[str, dict[Clue, float]] = {}
     side, plain = max(board.rows, board.cols), "".join(board.cells).isalpha()
-    if not board.complete or (plain and side <= LARGEST_TILED and not dictionary):
+    if not board.complete or (plain and side <= MAX_TILED_SIDE and not dictionary):
         return shown
 
     def add(clue: Clue, names: list[str], value: float = 1) -> None:
@@ -107,12 +107,12 @@ def _shown(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
     if dictionary:
         add(DICTIONARY, [name for name, game in GAMES.items() if game.has_dictionary and fits(game, board)])
     add(ITS_SIZE, [name for name, game in GAMES.items() if game.size and fits(game, board)])
-    if side > LARGEST_TILED:
+    if side > MAX_TILED_SIDE:
         add(LARGE, [name for name, game in GAMES.items() if game.aim == "listed" and fits(game, board)])
     if any(tile.hole for tile in tiles):
         marks = "".join(["." if tile.hole else "#" for tile in board.tiles])
         if "/".join(re.findall("." * board.cols, marks)) in SHAPES.values():
             add(ITS_SHAPE, ["word-hunt"])
-        if side <= LARGEST_HOLED:
+        if side <= MAX_HOLED_SIDE:
             add(HOLED, ["squaredle"])
     return {name: shown[name] for name in GAMES if name in shown}

@@ -7,10 +7,10 @@ from operator import itemgetter
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.captions import Size
-from gridwalk.words.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
-from gridwalk.words.games import Game, mask_of
+from gridwalk.words.model.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
+from gridwalk.words.model.games import Game, shape_mask
+from gridwalk.words.model.tiles import BLANK, HOLES, join_qu, read_tile, strip_unfinished
 from gridwalk.words.read.rows import Row, rows_of
-from gridwalk.words.tiles import BLANK, HOLES, finished_part, read_tile, with_qu
 
 MAX_TEXT = 30 * MAX_SIDE**2  # characters
 
@@ -84,7 +84,7 @@ def _letter_tiles(qu: bool) -> dict[str, Tile]:
 
 def _readings(row: Row, qu: bool) -> Grid:
     """A row's cells as written and then, if that differs, with QU as one tile."""
-    joined = with_qu(row.cells) if qu and row.run and "q" in "".join(row.cells).lower() else row.cells
+    joined = join_qu(row.cells) if qu and row.run and "q" in "".join(row.cells).lower() else row.cells
     return [row.cells] if len(joined) == len(row.cells) else [row.cells, joined]
 
 
@@ -144,7 +144,7 @@ def _filled(cells: list[str], title: str, size: Size, typing: bool) -> Grid:
 def _poured(row: Row, shape: str | None, qu: bool, typing: bool) -> Grid:
     """The rows that a single row's cells fill: those of the shape, or else of a square."""
     if shape:
-        mask = mask_of(shape)
+        mask = shape_mask(shape)
         places = "".join(mask).count("#")
         cells = _fitted(row, places, qu)
         if len(cells) == places or (len(cells) < places and typing):
@@ -194,7 +194,7 @@ def _board(grid: Grid, qu: bool, typing: bool) -> Board:
     complete = True
     for number, row in enumerate(grid, 1):
         for column, written in enumerate(row, 1):
-            cell = finished_part(written) if typing and len(written) > 1 else written
+            cell = strip_unfinished(written) if typing and len(written) > 1 else written
             try:
                 tiles.append(read_tile(cell, qu))
             except PuzzleError as error:

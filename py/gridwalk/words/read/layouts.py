@@ -15,16 +15,16 @@ from gridwalk.errors import PuzzleError
 from gridwalk.judge import Clue, best_first, score
 from gridwalk.text.abridged import ELLIPSIS, abridged_error
 from gridwalk.text.captions import is_rule
-from gridwalk.words.board import MAX_SIDE, Board
-from gridwalk.words.games import GAMES, Game
+from gridwalk.words.model.board import MAX_SIDE, Board
+from gridwalk.words.model.games import GAMES, Game
+from gridwalk.words.model.tiles import HOLES, face_of, is_tile, split_run
 from gridwalk.words.read import clues
 from gridwalk.words.read.blocks import Block, block_of, is_spaced, proposals, whole_grids
 from gridwalk.words.read.grid import board_of
 from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, Line
 from gridwalk.words.read.lists import Around, Listing, is_heading, listings
 from gridwalk.words.read.rows import SMALLEST_SIDE
-from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.wordlist import WordList
 
 DOUBT = 2.5  # a layout that trails the best by less is a rival
 UNRIVALLED = 2  # a layout of all the lines with less against it has no rival: dropping a row costs far more

@@ -10,13 +10,13 @@ from gridwalk.text.captions import Size, is_rule, size_in
 from gridwalk.text.clean import simple_emoji, tidy, unfenced
 from gridwalk.text.literals import array_spans
 from gridwalk.text.tables import is_ruler, split_cells
-from gridwalk.words.board import MAX_SIDE
-from gridwalk.words.letters import characters, fold
-from gridwalk.words.listtable import LIST_HEADING
+from gridwalk.words.model.alphabet import distinct_characters, fold
+from gridwalk.words.model.board import MAX_SIDE
+from gridwalk.words.model.tiles import HOLES, face_of, is_tile, join_qu, split_run
 from gridwalk.words.read.grid import MAX_TEXT, too_large
 from gridwalk.words.read.rows import pieces
-from gridwalk.words.tiles import HOLES, face_of, is_tile, split_run, with_qu
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.tables import LIST_HEADING
+from gridwalk.words.wordlists.wordlist import WordList
 
 NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament|strands"
 TITLE_WORDS = re.compile(
@@ -107,8 +107,8 @@ class Line(NamedTuple):
         if self.cells or not self.parted or any("/" in piece for piece in self.pieces):
             return False
         runs = list(map(split_run, self.pieces))
-        widths = set.intersection(*({len(run), len(with_qu(run))} for run in runs[:-1]))
-        even = any(len(with_qu(runs[-1])) <= width > 1 for width in widths)
+        widths = set.intersection(*({len(run), len(join_qu(run))} for run in runs[:-1]))
+        even = any(len(join_qu(runs[-1])) <= width > 1 for width in widths)
         return even and all(map(is_tile, set().union(*runs))) and (len(runs) > 2 or len(runs[-1]) in widths)
 
     @property
@@ -133,7 +133,7 @@ class Line(NamedTuple):
             return 0
         joined = "".join(self.pieces)
         run = split_run(joined)
-        fewest = len(with_qu(run)) if "qu" in joined.lower() else len(run)
+        fewest = len(join_qu(run)) if "qu" in joined.lower() else len(run)
         return min(abs(width - self.width), abs(width - len(run)), abs(width - fewest))
 
 
@@ -279,7 +279,7 @@ def _plain_forms(text: str) -> str:
     """The text with a plain character for each full-width, bold or boxed one, and plain bars."""
     if text.isascii():
         return text
-    forms = {char: plain for char in characters(text) if len(plain := normalize("NFKC", char)) == 1}
+    forms = {char: plain for char in distinct_characters(text) if len(plain := normalize("NFKC", char)) == 1}
     boxed = {chr(ord(first) + at): chr(ord("A") + at) for first in BOXED_LETTERS for at in range(26)}
     changes = {char: plain for char, plain in forms.items() if plain.isascii()} | boxed | BARS | {"、": ","}
     return text.translate(str.maketrans(changes))

@@ -11,16 +11,16 @@ from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from gridwalk.judge import Clue
-from gridwalk.words.board import MAX_CHECKED, Board
-from gridwalk.words.games import LARGEST_TILED, Game
-from gridwalk.words.letters import fold
-from gridwalk.words.listfile import entries_of
-from gridwalk.words.listtable import LIST_HEADING
+from gridwalk.words.model.alphabet import fold
+from gridwalk.words.model.board import MAX_CHECKED_WORDS, Board
+from gridwalk.words.model.games import MAX_TILED_SIDE, Game
 from gridwalk.words.read import clues
 from gridwalk.words.read.grid import retiled
 from gridwalk.words.read.lines import TITLE_WORDS, Line
 from gridwalk.words.read.rows import SMALLEST_SIDE
-from gridwalk.words.search.field import Field
+from gridwalk.words.search.bitboard import Bitboards
+from gridwalk.words.wordlists.parse import list_entries
+from gridwalk.words.wordlists.tables import LIST_HEADING
 
 PAGE_FURNITURE = (  # lines of a web page or a message that are no entries, unless they stand among some
     r"(?i)\W*+(?:home|menu|search|print|printables?|share|download|help|faq|about|contact|privacy|terms|cookies?"
@@ -81,7 +81,7 @@ class Listing(NamedTuple):
 
 def listings(around: Around, board: Board, game: Game | None, expected: Game | None) -> Iterator[Listing]:
     """The ways to take the lines round a board. `game` is a fact, and `expected` a hint."""
-    large = max(board.rows, board.cols) > LARGEST_TILED
+    large = max(board.rows, board.cols) > MAX_TILED_SIDE
     walks, search, played, dictionary = _Walker(board).walks, None, None, None
     if (game.aim == "listed") if game else large or _any_walks(around, walks):
         search = _search_list(around, board, bool(expected and expected.aim == "listed"), game is not None)
@@ -91,7 +91,7 @@ def listings(around: Around, board: Board, game: Game | None, expected: Game | N
     if not clear and (not game or game.aim == "all"):
         oversize = {clues.LARGE_FOR_ROUND: large and not game}
         above = _list_above(around, large)
-        too_many = max(_length(above), _length(around.after)) > MAX_CHECKED
+        too_many = max(_length(above), _length(around.after)) > MAX_CHECKED_WORDS
         may_be_round = not (too_many or (game and game.has_dictionary))
         if may_be_round and (played := _round(around._replace(above=above), walks)):
             straight = max(0, 2 * search.words - played.words) if search else 0  # chance straightens some
@@ -188,7 +188,7 @@ def played_words(listing: Listing) -> list[str]:
 
 def dictionary_entries(lines: list[Line]) -> list[str]:
     """The entries in the lines of a dictionary."""
-    return entries_of("\n".join([line.text for line in _unheaded(lines)]))
+    return list_entries("\n".join([line.text for line in _unheaded(lines)]))
 
 
 def is_heading(line: Line) -> bool:
@@ -210,8 +210,8 @@ class _Walker:
         self._has_wildcard = any(tile.wild for tile in board.tiles)
 
     @cached_property
-    def _field(self) -> Field:
-        return Field(self._board, 8)
+    def _field(self) -> Bitboards:
+        return Bitboards(self._board, 8)
 
     def walks(self, word: str) -> bool:
         if word not in self._known:
@@ -230,16 +230,18 @@ def _any_walks(around: Around, walks: Callable[[str], bool]) -> bool:
 
 
 def _search_list(around: Around, board: Board, expected: bool, certain: bool) -> Listing | None:
-    from gridwalk.words.wordsearch.entries import is_telling, read_entries
-    from gridwalk.words.wordsearch.finder import Finder
+    from gridwalk.words.wordsearch.entries import is_significant, read_entries
+    from gridwalk.words.wordsearch.finder import EntryFinder
 
-    lies = Finder(retiled(board, qu=False), "".join([line.text for line in around.above + around.after])).find
+    lies = EntryFinder(
+        retiled(board, qu=False), "".join([line.text for line in around.above + around.after])
+    ).find
     on_board: list[str] = []
 
     def count(line: Line) -> Count:
         is_one_word = line.text.isalpha() and lies(line.text)
         entries, remarks = ([line.text], []) if is_one_word else read_entries(_sample(line), lies)
-        found = [entry for entry in entries if is_telling(entry, lies)]
+        found = [entry for entry in entries if is_significant(entry, lies)]
         on_board.extend(found)
         return Count(len(found), len(entries), bool(remarks))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.text.captions import Size
 from gridwalk.text.tables import SEPARATORS, separator_of, split_cells
-from gridwalk.words.tiles import HOLES, split_run
+from gridwalk.words.model.tiles import HOLES, split_run
 
 QUOTES = "\"'`“”‘’„«»"
 PIECE = re.compile(rf"[^\s{SEPARATORS}]+")

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gridwalk.words.tiles import split_run
+from gridwalk.words.model.tiles import split_run
 
 GAPS = r"""\s,;|"'`“”‘’\[\]{}│┃║"""
 CELL = rf"(?<![^{GAPS}])(?:[^\W\d_](?:/?[^\W\d_]|[\u0300-\u036f]++)?|\d++|[^{GAPS}:=])(?![^{GAPS}])"

@@ -1,1 +1,1 @@
-"""Finding words along bending paths: a quick walk, and a patient search for boards that swamp it."""
+"""Searches for words along paths that may turn at every tile, as in Boggle. all_words.py chooses one."""

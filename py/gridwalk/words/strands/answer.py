@@ -1,15 +1,18 @@
-"""What a Strands answer holds."""
+"""A Strands answer, which is a few ways to cover the board with words; and one such cover as text."""
 
 from typing import NamedTuple
 
-from gridwalk.words.answer import Answer, Found
-from gridwalk.words.board import Board, Cell
+from gridwalk.words.model.answer import Answer, Found
+from gridwalk.words.model.board import Board, Cell
 
-GUESS = "This is a guess from how familiar the words are: the theme is not used."
+GUESS_NOTE = "This is a guess from how familiar the words are: the theme is not used."
+SPANGRAM_MARK = "*"
+UNUSED_MARK = "·"
+WORD_MARKS = "123456789abcdefghijklmnopqrstuvwxyz"  # enough for any real board; beyond, they repeat
 
 
 class Cover(NamedTuple):
-    """One way to use the tiles."""
+    """One way to cover a Strands board with words that share no tile."""
 
     words: list[Found]  # the spangram first, then in the order of their first tiles
     keys: list[str]  # the same words as the board spells them
@@ -29,11 +32,11 @@ class Strands(Answer):
         best = covers[0]
         super().__init__(dict(zip(best.keys, best.words, strict=True)))
         self.board, self.covers, self.spangram = board, covers, best.spangram
-        self.notes = [GUESS, *_shortfalls(best, count)]
+        self.notes = [GUESS_NOTE, *_shortfall_notes(best, count)]
 
 
-def _shortfalls(cover: Cover, count: int | None) -> list[str]:
-    """What to tell the user of a cover that cannot be the game's."""
+def _shortfall_notes(cover: Cover, count: int | None) -> list[str]:
+    """Sentences on how a cover breaks the rules: unused tiles, no spangram, or not `count` words."""
     if cover.unused:
         return ["No way was found to use every tile: check the letters, or lock a word that the list lacks."]
     notes = [] if cover.spangram else ["No likely cover has a spangram."]
@@ -42,3 +45,25 @@ def _shortfalls(cover: Cover, count: int | None) -> list[str]:
             f"No likely cover has {count} word{'s' * (count != 1)}: this one has {len(cover.words)}."
         )
     return notes
+
+
+def cover_as_text(cover: Cover, board: Board) -> str:
+    """A cover as text: the board with each tile marked for its word, above a list of the words."""
+    themed = [found for found in cover.words if found is not cover.spangram]
+    marked = [(SPANGRAM_MARK, cover.spangram)] if cover.spangram else []
+    marked += [(WORD_MARKS[at % len(WORD_MARKS)], found) for at, found in enumerate(themed)]
+    marks = {cell: mark for mark, found in marked for cell in found.path}
+    cells = [
+        tile.label + marks.get(divmod(index, board.cols), UNUSED_MARK) if tile.label else "  "
+        for index, tile in enumerate(board.tiles)
+    ]
+    lines = [
+        " ".join(cells[start : start + board.cols]).rstrip() for start in range(0, len(cells), board.cols)
+    ]
+    width = max((len(found.word) for found in cover.words), default=0)
+    lines.append("")
+    for mark, found in marked:
+        row, col = found.path[0]
+        role = ", the spangram" * (mark == SPANGRAM_MARK)
+        lines.append(f"{mark} {found.word:<{width}}  row {row + 1}, column {col + 1}{role}")
+    return "\n".join(lines).rstrip() + "\n"

@@ -1,91 +1,111 @@
-"""How unlikely a word is in a Strands puzzle. The cover whose costs add up to least is the guess.
+"""The cost model for Strands: how unlikely each word is in a real puzzle. The cheapest cover is the guess.
 
-Any board has thousands of covers by short and rare words, and the one meant has a few familiar ones.
-Frequencies are Zipf values in fifths, as `WordList.frequency` has them.
+Any board has thousands of covers by short and rare words, and the one meant has a few familiar ones. Costs
+add up, as negative log-likelihoods would. Frequencies are Zipf values in fifths, as in `WordList.frequency`.
 """
 
 from math import inf
 
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.wordlists.wordlist import WordList
 
-WORD = 5.0  # for each word
-FAMILIAR = 19  # the frequency from which a word is as likely as any other
-TIE = 0.02  # for each step below GRAMMATICAL, to part words that are otherwise alike
-UNSEEN = 6  # stands for a frequency that is too low to be known
-RARITY = 0.3  # for each step of frequency below FAMILIAR
-RARE = 1.5  # for a word that the list does not call common
-GRAMMATICAL = 27  # the frequency above which words are like "that" and "with"
-BLANDNESS = 0.3  # for each step above that, but not within a phrase
-SHORT = {4: 1.0, 5: 0.4}  # by length
-INFLECTED = 1.0  # for a theme word with one of ENDINGS
+WORD_COST = 5.0  # for each word
+FAMILIAR_FREQUENCY = 19  # the frequency from which a word is as likely as any other
+TIE_BREAK_COST = 0.02  # for each step below FUNCTION_WORD_FREQUENCY, to part words that are otherwise alike
+UNKNOWN_FREQUENCY = 6  # stands for a frequency that is too low to be known
+RARITY_COST = 0.3  # for each step of frequency below FAMILIAR_FREQUENCY
+UNCOMMON_COST = 1.5  # for a word that the list does not call common
+FUNCTION_WORD_FREQUENCY = 27  # the frequency above which words are like "that" and "with"
+FUNCTION_WORD_COST = 0.3  # for each step above that, but not within a phrase
+SHORT_WORD_COSTS = {4: 1.0, 5: 0.4}  # by length
+INFLECTED_COST = 1.0  # for a theme word with one of ENDINGS
 ENDINGS = ("ed", "ly", "est")
-AMBIGUOUS = 6.0  # for a theme word that other tiles spell too: the game's makers avoid that
-VERB = 0.15  # for each step by which a word's -ED or -ING form is more frequent than its plural
-MOST_VERB = 5  # such steps that count
-MIXED = 0.5  # for each theme word that ends in S where most do not, or the reverse
+AMBIGUOUS_COST = 6.0  # for a theme word that other tiles spell too: the game's makers avoid that
+VERB_COST = 0.15  # for each step by which a word's -ED or -ING form is more frequent than its plural
+MAX_VERB_STEPS = 5  # such steps that count
+MIXED_PLURAL_COST = 0.5  # for each theme word that ends in S where most do not, or the reverse
 
-MOST_PARTS = 4  # words in a spangram
-PHRASE = {1: 0.0, 2: 0.5, 3: 2.5, 4: 5.0}  # by the number of those
-INNER_START = 2.0  # for a spangram that does not start at a side
-INNER_END = 0.8  # and for one that does not end at one
-PART_RARITY = 0.2  # more for each step below FAMILIAR, within a phrase
-PLURAL_PART = 0.5  # for a word that ends in S, before a phrase's last
-SMALL_WORDS = {1: 34, 2: 28, 3: 18}  # by length, the least frequency of a word that only a phrase can hold
-SMALL = 1.0  # for such a word
-BOUND = 1.5  # while tiling, for counting on a word to be part of the spangram, as few can be
+MAX_PHRASE_WORDS = 4  # words in a spangram
+PHRASE_COSTS = {1: 0.0, 2: 0.5, 3: 2.5, 4: 5.0}  # by the number of words in the spangram
+INNER_START_COST = 2.0  # for a spangram that does not start at a side
+INNER_END_COST = 0.8  # and for one that does not end at one
+PART_RARITY_COST = 0.2  # more for each step below FAMILIAR_FREQUENCY, within a phrase
+PLURAL_PART_COST = 0.5  # for a word that ends in S, before a phrase's last
+MIN_TINY_WORD_FREQUENCY = {
+    1: 34,
+    2: 28,
+    3: 18,
+}  # by length, for a word that only a phrase can hold
+TINY_WORD_COST = 1.0  # for such a word
+PHRASE_ONLY_COST = 1.5  # in the beam search, for relying on a word to be in the spangram, as few can be
 
-UNUSED_TILE = 4.0  # where no cover uses every tile
-MISCOUNT = 12.0  # for each word more or fewer than the game shows
-NO_SPANGRAM = 30.0
+UNUSED_TILE_COST = 4.0  # for each, where no cover uses every tile
+MISCOUNT_COST = 12.0  # for each word more or fewer than the game shows
+NO_SPANGRAM_COST = 30.0
 
 
 def theme_cost(key: str, words: WordList, ambiguous: bool) -> float:
-    """The cost of a word that stands alone."""
+    """How unlikely a word is as a whole theme word. It is `ambiguous` if other tiles spell it too."""
     frequency = _frequency(key, words)
-    form = SHORT.get(len(key), 0) + INFLECTED * key.endswith(ENDINGS) + AMBIGUOUS * ambiguous
-    return _known(key, words) + form + BLANDNESS * max(0, frequency - GRAMMATICAL)
+    form = (
+        SHORT_WORD_COSTS.get(len(key), 0)
+        + INFLECTED_COST * key.endswith(ENDINGS)
+        + AMBIGUOUS_COST * ambiguous
+    )
+    return (
+        _familiarity_cost(key, words)
+        + form
+        + FUNCTION_WORD_COST * max(0, frequency - FUNCTION_WORD_FREQUENCY)
+    )
 
 
 def part_cost(key: str, words: WordList) -> float:
-    """The cost of a word within a spangram that is a phrase; infinite if it is too small and rare to be."""
+    """How unlikely a word is within a spangram that is a phrase; infinite if it is too short and rare."""
     frequency = _frequency(key, words)
-    if words.has_common and frequency < SMALL_WORDS.get(len(key), 0):
+    if words.has_common and frequency < MIN_TINY_WORD_FREQUENCY.get(len(key), 0):
         return inf
-    form = SHORT.get(len(key), 0) + SMALL * (len(key) in SMALL_WORDS)
-    return _known(key, words) + form + PART_RARITY * max(0, FAMILIAR - frequency)
+    form = SHORT_WORD_COSTS.get(len(key), 0) + TINY_WORD_COST * (len(key) in MIN_TINY_WORD_FREQUENCY)
+    return _familiarity_cost(key, words) + form + PART_RARITY_COST * max(0, FAMILIAR_FREQUENCY - frequency)
 
 
 def verb_cost(key: str, words: WordList) -> float:
-    """What it adds that a word is more a verb than a noun, as SPEAK is and PEAKS is not. This is slow."""
+    """The extra cost of a word that is more a verb than a noun, as SPEAK is and PEAKS is not. It is slow."""
     stem = key.removesuffix("e")
     lead = max(words.frequency_of(stem + "ed"), words.frequency_of(stem + "ing")) - max(
-        words.frequency_of(key + "s"), words.frequency_of(key + "es"), UNSEEN
+        words.frequency_of(key + "s"), words.frequency_of(key + "es"), UNKNOWN_FREQUENCY
     )
-    return VERB * min(max(lead, 0), MOST_VERB)
+    return VERB_COST * min(max(lead, 0), MAX_VERB_STEPS)
 
 
 def phrase_cost(keys: list[str]) -> float:
-    """What it adds that some words, in this order, make the spangram."""
-    return PHRASE[len(keys)] + PLURAL_PART * sum(map(_is_plural, keys[:-1]))
+    """The extra cost of a spangram made of these words: for their number, and for plurals before the last."""
+    return PHRASE_COSTS[len(keys)] + PLURAL_PART_COST * sum(map(_is_plural, keys[:-1]))
 
 
-def mixed_cost(keys: list[str]) -> float:
-    """What it adds that some theme words are plural and others not."""
+def mixed_plural_cost(keys: list[str]) -> float:
+    """The extra cost of theme words of which some are plural and others are not."""
     plurals = sum(map(_is_plural, keys))
-    return MIXED * min(plurals, len(keys) - plurals)
+    return MIXED_PLURAL_COST * min(plurals, len(keys) - plurals)
 
 
 def _is_plural(key: str) -> bool:
-    return len(key) not in SMALL_WORDS and key.endswith("s") and not key.endswith(("ss", "us", "is"))
+    """Whether a key looks like an English plural: 4 letters or more, ending in S but not SS, US or IS."""
+    return (
+        len(key) not in MIN_TINY_WORD_FREQUENCY and key.endswith("s") and not key.endswith(("ss", "us", "is"))
+    )
 
 
-def _known(key: str, words: WordList) -> float:
-    """The cost of a word by how well it is known."""
+def _familiarity_cost(key: str, words: WordList) -> float:
+    """A word's basic cost: a constant, and more the less the word is used."""
     rare = words.has_common and key not in words.common
     frequency = _frequency(key, words)
-    return WORD + RARE * rare + RARITY * max(0, FAMILIAR - frequency) + TIE * max(0, GRAMMATICAL - frequency)
+    return (
+        WORD_COST
+        + UNCOMMON_COST * rare
+        + RARITY_COST * max(0, FAMILIAR_FREQUENCY - frequency)
+        + TIE_BREAK_COST * max(0, FUNCTION_WORD_FREQUENCY - frequency)
+    )
 
 
 def _frequency(key: str, words: WordList) -> int:
-    """A key's frequency. In a list that tells none, every word is familiar."""
-    return words.frequency.get(key, UNSEEN) if words.has_common else FAMILIAR
+    """A key's Zipf frequency in fifths. In a list without frequencies, every word counts as familiar."""
+    return words.frequency.get(key, UNKNOWN_FREQUENCY) if words.has_common else FAMILIAR_FREQUENCY

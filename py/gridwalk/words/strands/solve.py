@@ -1,72 +1,68 @@
-"""From a Strands board to its likeliest covers."""
+"""Takes a Strands board and a word list, and gives the likeliest covers.
+
+placements.py lists where each word can lie, exact_cover.py finds cheap sets of those that use every tile
+once, and spangram.py scores each set in full. If there is no such set, tiles may be left unused.
+"""
 
 from collections.abc import Iterable
 from itertools import islice
 from math import inf
 
 from gridwalk.errors import PuzzleError
-from gridwalk.words.answer import Found, trail_of
-from gridwalk.words.board import Board
-from gridwalk.words.builtin import builtin
-from gridwalk.words.games import GAMES
-from gridwalk.words.letters import fold, letters_of
-from gridwalk.words.match import matched
-from gridwalk.words.read import read_board
-from gridwalk.words.search.field import Field
+from gridwalk.words.model.alphabet import fold, letters_only
+from gridwalk.words.model.answer import Found, link_path
+from gridwalk.words.model.board import Board
+from gridwalk.words.model.games import GAMES
+from gridwalk.words.search.bitboard import Bitboards
 from gridwalk.words.strands.answer import Cover, Strands
-from gridwalk.words.strands.judge import Judge, Reading
-from gridwalk.words.strands.pieces import Piece, locked_pieces, unused_pieces, word_pieces
-from gridwalk.words.strands.tilings import Tilings
-from gridwalk.words.wordlist import WordList
+from gridwalk.words.strands.exact_cover import ExactCovers
+from gridwalk.words.strands.placements import Placement, locked_placements, unused_placements, word_placements
+from gridwalk.words.strands.spangram import CoverScorer, ScoredCover
+from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 
 GAME = GAMES["strands"]
 MAX_TILES = 100
-COVERS = 6  # the likeliest, and those offered after it
-JUDGED = 1_000  # tilings
+MAX_COVERS = 6  # the likeliest, and those offered after it
+MAX_SCORED_COVERS = 1_000  # exact covers that are scored in full
 
 
-def solve_strands(
-    puzzle: str | Board,
-    words: WordList | None = None,
+def find_covers(
+    board: Board,
+    words: WordList,
     *,
-    count: int | None = None,
-    locked: Iterable[str] = (),
-    struck: Iterable[str] = (),
-    shortest: int | None = None,
-    moves: int = 8,
-    common_only: bool = False,
+    count: int | None,
+    locked: Iterable[str],
+    struck: Iterable[str],
+    shortest: int | None,
+    moves: int,
+    common_only: bool,
 ) -> Strands:
-    """The likeliest ways to use every tile of a board, or of the one in a text.
-
-    `count` is the number of words, the spangram included. Every cover has the `locked` words, which need be
-    in no list, and none of the `struck` ones.
-    """
-    board = puzzle if isinstance(puzzle, Board) else read_board(puzzle, GAME)
-    shortest = GAME.fewest_letters(shortest, moves)
-    board, words = matched(board, builtin("en") if words is None else words)
-    _check(board, count)
-    found, refused = _keys(locked, words), _keys(struck, words)
+    """The likeliest ways to use every tile of a board. The options are those of `solve_strands`."""
+    shortest = GAME.checked_min_length(shortest, moves)
+    board, words = match_alphabets(board, words)
+    _check_board_and_count(board, count)
+    found, refused = _words_by_key(locked, words), _words_by_key(struck, words)
     if both := sorted(found.keys() & refused.keys()):
         raise PuzzleError(f"“{found[both[0]]}” is both locked and struck out: take one of the two back")
-    locks = [locked_pieces(board, key, words, moves) for key in found]
+    locks = [locked_placements(board, key, words, moves) for key in found]
     for word, options in zip(found.values(), locks, strict=True):
         if not options:
             raise PuzzleError(f"“{word}” cannot be walked on this board: check its spelling and the letters")
-    pieces = word_pieces(board, words, moves, shortest, refused.keys() | found.keys())
+    placements = word_placements(board, words, moves, shortest, refused.keys() | found.keys())
     if common_only and words.has_common:
-        pieces = [piece for piece in pieces if piece.key in words.common]
-    field, judge = Field(board, moves), Judge(board, words, moves, count, refused)
-    readings = _likeliest(Tilings(field, pieces, locks), judge)
-    if not readings:
-        whole = [piece for piece in pieces if piece.alone < inf]
-        readings = _likeliest(Tilings(field, whole + unused_pieces(field), locks), judge)
-    if not readings:
+        placements = [placement for placement in placements if placement.key in words.common]
+    boards, scorer = Bitboards(board, moves), CoverScorer(board, words, moves, count, refused)
+    cheapest = _cheapest_covers(ExactCovers(boards, placements, locks), scorer)
+    if not cheapest:
+        whole = [placement for placement in placements if placement.whole_cost < inf]
+        cheapest = _cheapest_covers(ExactCovers(boards, whole + unused_placements(boards), locks), scorer)
+    if not cheapest:
         raise PuzzleError("the locked words do not fit on the board together: unlock one of them")
-    return Strands(board, [_cover(reading, board, words, found) for reading in readings], count)
+    return Strands(board, [_make_cover(scored, board, words, found) for scored in cheapest], count)
 
 
-def _check(board: Board, count: int | None) -> None:
-    """Refuse a board or a number of words that is no Strands'."""
+def _check_board_and_count(board: Board, count: int | None) -> None:
+    """Raise PuzzleError if a board is too large, a tile is not one letter, or `count` is impossible."""
     if len(board.tiles) > MAX_TILES:
         raise PuzzleError(f"this board is too large for Strands: the most is {MAX_TILES} tiles")
     for index, tile in enumerate(board.tiles):
@@ -79,42 +75,44 @@ def _check(board: Board, count: int | None) -> None:
         raise PuzzleError(f"the number of words must be from 1 to {len(board.tiles)}, not {count!r}")
 
 
-def _keys(given: Iterable[str], words: WordList) -> dict[str, str]:
-    """The words that a player gave, by their keys. Commas part them, and a space lies within a phrase."""
+def _words_by_key(given: Iterable[str], words: WordList) -> dict[str, str]:
+    """The words that a player typed, in lower case, by their keys. Commas part them, and spaces do not."""
     text = given if isinstance(given, str) else ",".join(given)
     typed = [" ".join(word.lower().split()) for word in text.split(",")]
-    return {fold(letters_of(word), words.alphabet): word for word in typed if word}
+    return {fold(letters_only(word), words.alphabet): word for word in typed if word}
 
 
-def _likeliest(tilings: Iterable[list[Piece]], judge: Judge) -> list[Reading]:
-    """The cheapest readings of the first tilings, each with different words."""
-    best: dict[frozenset[str], Reading] = {}
+def _cheapest_covers(covers: Iterable[list[Placement]], scorer: CoverScorer) -> list[ScoredCover]:
+    """Score the first exact covers, and give the MAX_COVERS cheapest that have different sets of words."""
+    best: dict[frozenset[str], ScoredCover] = {}
     limit = inf
-    for tiling in islice(tilings, JUDGED):
-        for reading in judge.readings(tiling, limit):
-            spangram = "".join(piece.key for piece in reading.spangram.pieces)
-            keys = frozenset([spangram, *(piece.key for piece, _ in reading.others)]) - {""}
-            if keys not in best or reading.cost < best[keys].cost:
-                best[keys] = reading
-        if len(best) >= COVERS:
-            best = dict(sorted(best.items(), key=lambda item: item[1].cost)[:COVERS])
-            limit = max(reading.cost for reading in best.values())
-    return sorted(best.values(), key=lambda reading: reading.cost)
+    for cover in islice(covers, MAX_SCORED_COVERS):
+        for scored in scorer.score(cover, limit):
+            spangram = "".join(placement.key for placement in scored.spangram.placements)
+            keys = frozenset([spangram, *(placement.key for placement, _ in scored.others)]) - {""}
+            if keys not in best or scored.cost < best[keys].cost:
+                best[keys] = scored
+        if len(best) >= MAX_COVERS:
+            best = dict(sorted(best.items(), key=lambda item: item[1].cost)[:MAX_COVERS])
+            limit = max(scored.cost for scored in best.values())
+    return sorted(best.values(), key=lambda scored: scored.cost)
 
 
-def _cover(reading: Reading, board: Board, words: WordList, locked: dict[str, str]) -> Cover:
-    """A reading as the answer shows it."""
-    strands = [([piece], path) for piece, path in sorted(reading.others, key=lambda other: other[1].cells)]
-    if reading.spangram.pieces:
-        strands.insert(0, (list(reading.spangram.pieces), reading.spangram.path))
+def _make_cover(scored: ScoredCover, board: Board, words: WordList, locked: dict[str, str]) -> Cover:
+    """A scored cover as the answer shows it. `locked` has the player's own spellings, by key."""
+    strands = [
+        ([placement], path) for placement, path in sorted(scored.others, key=lambda other: other[1].cells)
+    ]
+    if scored.spangram.placements:
+        strands.insert(0, (list(scored.spangram.placements), scored.spangram.path))
     found: dict[str, Found] = {}
-    for pieces, path in strands:
-        keys = [piece.key for piece in pieces]
+    for placements, path in strands:
+        keys = [placement.key for placement in placements]
         key, word = "".join(keys), " ".join(words.spellings.get(key, key) for key in keys)
         common = key in locked or all(map(words.is_common, keys))
-        found[key] = Found(locked.get(key, word), 1, common, trail_of(path.cells))
+        found[key] = Found(locked.get(key, word), 1, common, link_path(path.cells))
     used = {cell for _, path in strands for cell in path.cells}
     cells = [divmod(index, board.cols) for index, tile in enumerate(board.tiles) if tile.label]
     listed = list(found.values())
-    spangram = listed[0] if reading.spangram.pieces else None
+    spangram = listed[0] if scored.spangram.placements else None
     return Cover(listed, list(found), spangram, [cell for cell in cells if cell not in used])

@@ -1,1 +1,1 @@
-"""Word search: listed words on straight lines."""
+"""Word search: finds listed words on straight lines, and makes the answer key. solve.py is the way in."""

@@ -1,31 +1,37 @@
-"""What a word search's answer holds."""
+"""A word search's answer: the words found, those missing with their near misses, and the leftover letters."""
 
 from collections.abc import Container
 from functools import cached_property
 from itertools import chain, product
+from typing import NamedTuple
 
-from gridwalk.words.answer import Answer, Found
-from gridwalk.words.board import Board, Cell
-from gridwalk.words.moves import DIRECTIONS
-from gridwalk.words.wordsearch.misses import Missing
-from gridwalk.words.wordsearch.rays import Line
+from gridwalk.words.model.answer import Answer, Found, link_path
+from gridwalk.words.model.board import DIRECTIONS, Board, Cell
+from gridwalk.words.wordsearch.finder import StraightLine
 
 
-class Straight(Found):
-    """A word on a line, which is its path as it stands."""
+class NearMiss(NamedTuple):
+    """A straight line that would spell a missing word but for its `wrong` cells, and what it `spells`."""
 
-    __slots__ = ("_line",)
+    path: list[Cell]
+    wrong: list[Cell]
+    spells: str
 
-    def __init__(self, word: str, common: bool, line: Line) -> None:
-        self.word = word
-        self.score = 1
-        self.common = common
-        self._line = line
+
+class Missing(NamedTuple):
+    """A listed word that is not in the grid."""
+
+    word: str
+    near: NearMiss | None = None
 
     @property
-    def path(self) -> list[Cell]:
-        """As for any word."""
-        return list(self._line)
+    def message(self) -> str:
+        """A sentence that the word is missing, and where it nearly lies. Rows and columns count from 1."""
+        if not self.near:
+            return f"“{self.word}” is not in the grid."
+        places = " and at ".join(f"row {row + 1}, column {col + 1}" for row, col in self.near.wrong)
+        differ = "one letter differs" if len(self.near.wrong) == 1 else "two letters differ"
+        return f"“{self.word}” is not in the grid, but {self.near.spells.upper()} is: {differ}, at {places}."
 
 
 class WordSearch(Answer):
@@ -36,10 +42,17 @@ class WordSearch(Answer):
     """
 
     def __init__(
-        self, board: Board, lines: dict[str, list[Line]], spellings: dict[str, str], common: Container[str]
+        self,
+        board: Board,
+        lines: dict[str, list[StraightLine]],
+        spellings: dict[str, str],
+        common: Container[str],
     ) -> None:
         super().__init__(
-            {key: Straight(spellings.get(key, key), key in common, its[0]) for key, its in lines.items()}
+            {
+                key: Found(spellings.get(key, key), 1, key in common, link_path(its[0]))
+                for key, its in lines.items()
+            }
         )
         self.board, self.listed, self._lines = board, False, lines
         self.repeats = {
@@ -49,7 +62,7 @@ class WordSearch(Answer):
         self.notes: list[str] = []
 
     def paths(self, found: Found) -> list[list[Cell]]:
-        """Every place of one of the words."""
+        """Every path on which one of the answer's words lies, its own `path` first."""
         return [found.path, *self.repeats.get(found.word, ())]
 
     @cached_property
@@ -59,12 +72,12 @@ class WordSearch(Answer):
 
     @cached_property
     def leftover(self) -> str:
-        """The other cells' letters in lower case, row after row. They often spell a message."""
+        """The letters that no word uses, in lower case, row after row. They often spell a message."""
         board, used = self.board, self.used
         tiles = zip(product(range(board.rows), range(board.cols)), board.tiles, strict=True)
         return "".join([tile.label for cell, tile in tiles if cell not in used]).lower()
 
 
 def direction_of(path: list[Cell]) -> str:
-    """Which way a straight path reads, as in "down and left". One tile reads no way."""
+    """Which way a straight path reads, as in "down and left"; or "" for a path of one tile."""
     return DIRECTIONS[path[1][0] - path[0][0], path[1][1] - path[0][1]] if len(path) > 1 else ""

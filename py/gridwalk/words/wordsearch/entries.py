@@ -1,7 +1,7 @@
-"""The entries of a word search's list, as worksheets print it and people type it.
+"""Splits the text of a word search's list into entries, as worksheets print it and people type it.
 
 Lines, commas and wide gaps always part entries. A single space may part two or lie within a phrase, and a
-line may be a heading or a missing word: there, the grid decides.
+line may be a heading or a missing word. There the grid decides: `in_grid` tells if a text can be found in it.
 """
 
 import re
@@ -11,26 +11,26 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.clean import fenced, tidy
-from gridwalk.words.letters import letters_of
-from gridwalk.words.listcode import code_reading
-from gridwalk.words.listtable import HEADINGS, LIST_HEADING
+from gridwalk.words.model.alphabet import letters_only
+from gridwalk.words.wordlists.parse import read_code
+from gridwalk.words.wordlists.tables import HEADINGS, LIST_HEADING
 
 MAX_LISTED = 5_000  # entries
 MAX_LIST_TEXT = 40 * MAX_LISTED  # characters
-TOO_LONG = f"this list is too long for a word search: the most is {MAX_LISTED:,} entries"
-LONGEST_PHRASE = 6  # words, among others that only spaces part
-BY_CHANCE = 2  # letters: any grid has most words of so few
-SHORTEST_LEAD_IN = 2  # words before the first entry of a sentence; one may be part of a missing phrase
-HEAD = 3  # lines, among which a table's head may be
-SEVERAL = 3  # words: so many that each lie in the grid, but not together, are no phrase
+TOO_LONG_MESSAGE = f"this list is too long for a word search: the most is {MAX_LISTED:,} entries"
+MAX_PHRASE_WORDS = 6  # in a phrase that only spaces part from other entries
+MAX_CHANCE_LETTERS = 2  # any grid has most words of so few
+MIN_LEAD_IN_WORDS = 2  # before the first entry of a sentence; one may be part of a missing phrase
+MAX_HEADER_LINE = 3  # a table's header is among this many first lines
+MIN_SEPARATE_WORDS = 3  # so many words that each lie in the grid, but not together, are no phrase
 
 SENTENCE_ENDS = ("!", "?", ".")
 SEPARATOR = r"[\t,;|/•·☐□▢✓✔，、]| {2,}|(?<!\S)(?:\d++[.)]|[A-Za-z]\))|(?<!\S)[-*] "
 LABEL_END = r"[:=]|(?<=\w) [-–—] "
 ASIDE = r"\([^()]*+\)|\[[ xX]?\]"
 NO_ENTRY = r"(?i)https?:|www\.|\w\.(?:com|org|net)\b|©|\bcopyright \d|\w:? ?__|^\W*+(?:#|page \d|sep=)"
-OF_THE_PUZZLE = r"(?i)\b(?:words|word ?search|puzzle\w*|(?:find|circle) (?:the|all|each)|created by)\b"
-ALPHABET = r"(?i)a\W*+b\W*+c\W*+d\W*+e\W*+f\W*+g"  # the start of a site's index
+ABOUT_THE_PUZZLE = r"(?i)\b(?:words|word ?search|puzzle\w*|(?:find|circle) (?:the|all|each)|created by)\b"
+ALPHABET_INDEX = r"(?i)a\W*+b\W*+c\W*+d\W*+e\W*+f\W*+g"  # the start of a site's index
 LEAD_IN = (  # of a sentence that lists words
     r"(?i)(?:.*? )??(?:find|spot|circle|locate|(?:look|search|hunt)(?:ing)? for|are|includes?)"
     r"(?: (?:to find|all|the|these|following|hidden|words|names))*+ "
@@ -41,64 +41,64 @@ CONJUNCTION = r"(?i)(?:^| )(?:and|or|&|und|et) "
 ARTICLE = r"(?i)^(?:the|an?) "
 ENTRY = r"[^\W_](?:.*[^\s!-/:-@\[-`{-~“”‘’„«»…])?"  # from a letter or digit, to before any closing marks
 
-Lies = Callable[[str], object]  # whether an entry is in the grid
+InGrid = Callable[[str], object]  # gives something true if an entry is in the grid
 
 
-class Listed(NamedTuple):
-    """What a text lists, and the lines of it that were taken for remarks."""
+class EntriesAndRemarks(NamedTuple):
+    """The entries of a list, and those of its lines that were taken for instructions or credits instead."""
 
     entries: list[str]
     remarks: list[str]
 
 
 def is_dictionary(text: str) -> bool:
-    """Whether a list's text is too long to be one puzzle's."""
+    """Whether a list's text is too long to be one puzzle's list, and so must be a dictionary."""
     return len(text) > MAX_LIST_TEXT or len(re.findall(r"\w[^\n\r,;]*+", text)) > MAX_LISTED
 
 
-def read_entries(text: str, lies: Lies) -> Listed:
-    """The entries in a list's text."""
+def read_entries(text: str, in_grid: InGrid) -> EntriesAndRemarks:
+    """The entries and the remarks in a list's text. `in_grid` tells whether a phrase lies in the grid."""
     if len(text) > MAX_LIST_TEXT:
-        raise PuzzleError(TOO_LONG)
+        raise PuzzleError(TOO_LONG_MESSAGE)
     text = tidy(text)
     text = next(iter(fenced(text)), text)
-    if reading := code_reading(text.strip()):
-        return Listed(checked(list(reading.entries)), [])
+    if reading := read_code(text.strip()):
+        return EntriesAndRemarks(clean_entries(list(reading.entries)), [])
     fields: list[str] = []
     remarks: list[str] = []
     for line in _word_column(text.split("\n")):
         if line.isalpha():
             fields.append(line)
-        elif _is_remark(line, found := _fields(line, lies), lies):
+        elif _is_remark(line, found := _split_line(line, in_grid), in_grid):
             remarks.append(line.strip())
         else:
             fields += found
-    fields = checked(fields)
-    while fields and re.fullmatch(LIST_HEADING, fields[0]) and not lies(fields[0]):
+    fields = clean_entries(fields)
+    while fields and re.fullmatch(LIST_HEADING, fields[0]) and not in_grid(fields[0]):
         del fields[0]
-    return Listed(checked(_parted(fields, lies)), remarks)
+    return EntriesAndRemarks(clean_entries(_split_at_spaces(fields, in_grid)), remarks)
 
 
-def checked(entries: list[str]) -> list[str]:
-    """The entries that have letters, without the marks round them. Too many are refused."""
+def clean_entries(entries: list[str]) -> list[str]:
+    """The entries that have letters, without bullets and quotes. Raises PuzzleError if there are too many."""
     try:
-        bare = [entry if entry.isalpha() else _bare(entry) for entry in entries]
+        bare = [entry if entry.isalpha() else _strip_entry(entry) for entry in entries]
     except (AttributeError, TypeError):
         raise PuzzleError("every entry of a word list must be a string") from None
     if len(bare) - bare.count("") > MAX_LISTED:
-        raise PuzzleError(TOO_LONG)
+        raise PuzzleError(TOO_LONG_MESSAGE)
     return list(filter(None, bare))
 
 
-def _bare(entry: str) -> str:
-    """An entry on one line, without its bullet or quotes; nothing if it has no letter."""
+def _strip_entry(entry: str) -> str:
+    """An entry with single spaces and without the punctuation round it; or "" if it has no letter."""
     found = re.search(ENTRY, "".join(filter(str.isprintable, " ".join(entry.split()))))
     return found[0] if found and any(map(str.isalpha, found[0])) else ""
 
 
 def _word_column(lines: list[str]) -> list[str]:
-    """The column that a table's head, such as "word,clue", names as the words; or else all the lines."""
-    for at, line in enumerate(lines[:HEAD]):
+    """The column that a table's header, such as "word,clue", names as the words; or else all the lines."""
+    for at, line in enumerate(lines[:MAX_HEADER_LINE]):
         if mark := re.search(r"[\t,;|]", line):
             head = [cell.strip(' "*').lower() for cell in line.split(mark[0])]
             named = [column for column, name in enumerate(head) if name in HEADINGS]
@@ -108,97 +108,106 @@ def _word_column(lines: list[str]) -> list[str]:
     return lines
 
 
-def _fields(line: str, lies: Lies) -> list[str]:
-    """What a line lists: without a label such as "Words:", or the clue after a word."""
+def _split_line(line: str, in_grid: InGrid) -> list[str]:
+    """A line's fields, split at commas and the like, without a label such as "Words:" or a word's clue."""
     line = re.sub(ASIDE, " ", line)
-    if re.fullmatch(LIST_HEADING, _bare(line)) and not lies(line):
+    if re.fullmatch(LIST_HEADING, _strip_entry(line)) and not in_grid(line):
         return []
     before, *after = re.split(LABEL_END, line, maxsplit=1)
-    if after and not lies(line):
-        listed = any(map(lies, re.split(rf"{SEPARATOR}|{LABEL_END}", after[0])))
-        if re.fullmatch(LIST_HEADING, _bare(before)) or not _bare(after[0]):
+    if after and not in_grid(line):
+        listed = any(map(in_grid, re.split(rf"{SEPARATOR}|{LABEL_END}", after[0])))
+        if re.fullmatch(LIST_HEADING, _strip_entry(before)) or not _strip_entry(after[0]):
             line = after[0]
-        elif lies(before):
+        elif in_grid(before):
             line = re.sub(LABEL_END, ",", line) if listed else before
         else:
-            line = after[0] if listed or _mostly_lie(after[0].split(), lies) else before
+            line = after[0] if listed or _mostly_in_grid(after[0].split(), in_grid) else before
     fields = list(filter(None, map(str.strip, re.split(SEPARATOR, line))))
     return (
-        _out_of_sentence(fields, lies)
-        if any(" " in field and not lies(field) for field in fields)
+        _entries_in_sentence(fields, in_grid)
+        if any(" " in field and not in_grid(field) for field in fields)
         else fields
     )
 
 
-def _out_of_sentence(fields: list[str], lies: Lies) -> list[str]:
-    """The entries in fields such as "Can you find A", "B" and "C and D?", if most then lie in the grid."""
+def _entries_in_sentence(fields: list[str], in_grid: InGrid) -> list[str]:
+    """The entries in the fields of a sentence, such as "Can you find A", "B" and "C and D?".
+
+    Unless most of those lie in the grid, the fields are given back as they are.
+    """
     entries, lead_in = fields[:], None
-    opening = takewhile(lambda field: field.lower() in GREETINGS or not is_telling(field, lies), fields)
+    opening = takewhile(
+        lambda field: field.lower() in GREETINGS or not is_significant(field, in_grid), fields
+    )
     for at, field in enumerate(opening):
         if lead_in := re.match(LEAD_IN, field):
             entries = [field[lead_in.end() :], *fields[at + 1 :]]
             break
-    if not lead_in and len(fields) > 1 and fields[-1].endswith(SENTENCE_ENDS) and not lies(fields[0]):
-        words = fields[0].split()[SHORTEST_LEAD_IN:][-LONGEST_PHRASE:]  # in other words, or another language
+    if not lead_in and len(fields) > 1 and fields[-1].endswith(SENTENCE_ENDS) and not in_grid(fields[0]):
+        words = fields[0].split()[MIN_LEAD_IN_WORDS:][
+            -MAX_PHRASE_WORDS:
+        ]  # in other words, or another language
         endings = (" ".join(words[at:]) for at in range(len(words)))
-        entries[0] = next((ending for ending in endings if is_telling(ending, lies)), fields[0])
+        entries[0] = next((ending for ending in endings if is_significant(ending, in_grid)), fields[0])
     is_sentence = entries != fields or fields[-1].endswith(SENTENCE_ENDS)
-    if not lies(entries[-1]):
+    if not in_grid(entries[-1]):
         last = re.sub(LEAD_OUT, "", entries[-1]) if is_sentence else entries[-1]
-        parts = [last] if lies(last) else list(filter(None, re.split(CONJUNCTION, last)))
-        found = [is_telling(re.sub(ARTICLE, "", part), lies) for part in parts]
+        parts = [last] if in_grid(last) else list(filter(None, re.split(CONJUNCTION, last)))
+        found = [is_significant(re.sub(ARTICLE, "", part), in_grid) for part in parts]
         if lead_in or all(found) or (len(entries) > 1 and (is_sentence or any(found))):
             entries[-1:] = parts
     if is_sentence:
-        entries = [entry if lies(entry) else re.sub(ARTICLE, "", entry) for entry in entries]
-    is_list = _mostly_lie(entries, lies) or _mostly_lie(" ".join(entries).split(), lies)
+        entries = [entry if in_grid(entry) else re.sub(ARTICLE, "", entry) for entry in entries]
+    is_list = _mostly_in_grid(entries, in_grid) or _mostly_in_grid(" ".join(entries).split(), in_grid)
     return entries if is_list and len(" ".join(entries).split()) > 1 else fields
 
 
-def _is_remark(line: str, fields: list[str], lies: Lies) -> bool:
-    """Whether a line is an instruction, a credit or the like."""
-    if re.search(ALPHABET, line):
-        return not lies(line)
+def _is_remark(line: str, fields: list[str], in_grid: InGrid) -> bool:
+    """Whether a line, split into `fields`, is an instruction, a credit or the like, and lists no entries."""
+    if re.search(ALPHABET_INDEX, line):
+        return not in_grid(line)
     phrases = " ".join(field for field in fields if " " in field)
     ended = len(fields) == 1 and line.rstrip(' \t,;"').endswith(SENTENCE_ENDS)
     if not (
-        (phrases and ended) or re.search(OF_THE_PUZZLE, phrases) or (fields and re.search(NO_ENTRY, line))
+        (phrases and ended) or re.search(ABOUT_THE_PUZZLE, phrases) or (fields and re.search(NO_ENTRY, line))
     ):
         return False
-    return not (_mostly_lie(fields, lies) or _mostly_lie(" ".join(fields).split(), lies))
+    return not (_mostly_in_grid(fields, in_grid) or _mostly_in_grid(" ".join(fields).split(), in_grid))
 
 
-def is_telling(entry: str, lies: Lies) -> bool:
+def is_significant(entry: str, in_grid: InGrid) -> bool:
     """Whether an entry is in the grid, and has too many letters to be there by chance."""
-    return len(letters_of(entry)) > BY_CHANCE and bool(lies(entry))
+    return len(letters_only(entry)) > MAX_CHANCE_LETTERS and bool(in_grid(entry))
 
 
-def _mostly_lie(words: list[str], lies: Lies) -> bool:
+def _mostly_in_grid(words: list[str], in_grid: InGrid) -> bool:
     """Whether over half of some words are in the grid, and too long to be there by chance."""
-    return 2 * sum(is_telling(word, lies) for word in words) > len(words)
+    return 2 * sum(is_significant(word, in_grid) for word in words) > len(words)
 
 
-def _parted(fields: list[str], lies: Lies) -> list[str]:
-    """The fields, cut at their spaces if that is how most of the list parts its entries."""
-    phrases = [field for field in fields if " " in field and not lies(field)]
-    runs = {field: _runs(field.split(), lies) for field in phrases if max(map(len, field.split())) > 1}
-    found = {field: sum(is_telling(run, lies) for run in its) for field, its in runs.items()}
-    plural = [field for field in runs if found[field] > 1]
-    spaced = sum(len(runs[field]) for field in plural) > len(fields) - len(plural)
-    fewest = 1 if spaced else SEVERAL
+def _split_at_spaces(fields: list[str], in_grid: InGrid) -> list[str]:
+    """The entries in some fields. One that is not in the grid is split at its spaces if its words are."""
+    phrases = [field for field in fields if " " in field and not in_grid(field)]
+    groups = {
+        field: _group_phrases(field.split(), in_grid) for field in phrases if max(map(len, field.split())) > 1
+    }
+    found = {field: sum(is_significant(group, in_grid) for group in its) for field, its in groups.items()}
+    plural = [field for field in groups if found[field] > 1]
+    spaced = sum(len(groups[field]) for field in plural) > len(fields) - len(plural)
+    fewest = 1 if spaced else MIN_SEPARATE_WORDS
     return [
-        entry for field in fields for entry in (runs[field] if found.get(field, 0) >= fewest else [field])
+        entry for field in fields for entry in (groups[field] if found.get(field, 0) >= fewest else [field])
     ]
 
 
-def _runs(words: list[str], lies: Lies) -> list[str]:
-    """The words, with those that lie together in the grid joined as phrases."""
-    runs, at = [], 0
+def _group_phrases(words: list[str], in_grid: InGrid) -> list[str]:
+    """The words as entries: neighbours that lie together in the grid are joined, and "and" is dropped."""
+    groups, at = [], 0
     while at < len(words):
         stop = end = at + 1
-        while stop < min(len(words), at + LONGEST_PHRASE) and lies(" ".join(words[at:stop])):
+        while stop < min(len(words), at + MAX_PHRASE_WORDS) and in_grid(" ".join(words[at:stop])):
             stop += 1
-            end = stop if lies(" ".join(words[at:stop])) else end
-        runs.append(" ".join(words[at:end]))
+            end = stop if in_grid(" ".join(words[at:stop])) else end
+        groups.append(" ".join(words[at:end]))
         at = end
-    return [run for run in runs if run != "and"]
+    return [group for group in groups if group != "and"]

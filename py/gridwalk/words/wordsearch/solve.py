@@ -1,124 +1,220 @@
-"""From a word search's grid and list to its answer key."""
+"""Takes a word search's grid and list, and gives its answer key, with a near miss for each missing word.
 
-from collections import Counter
-from collections.abc import Iterable
-from itertools import chain
-from typing import Any, cast
+With no list, it walks a dictionary's trie along every straight line instead.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Set
+from itertools import chain, combinations_with_replacement
+from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
 from gridwalk.text.skipped import quoted
-from gridwalk.words.board import Board
-from gridwalk.words.builtin import builtin
-from gridwalk.words.games import GAMES
-from gridwalk.words.letters import spelled
-from gridwalk.words.match import matched
-from gridwalk.words.mojibake import check_encoding
-from gridwalk.words.reading import read_puzzle
-from gridwalk.words.solve import solve_reading
-from gridwalk.words.wordlist import WordList
-from gridwalk.words.wordsearch.answer import WordSearch
-from gridwalk.words.wordsearch.entries import MAX_LISTED, Listed, checked, read_entries
-from gridwalk.words.wordsearch.finder import Finder
-from gridwalk.words.wordsearch.misses import Missing, nearest_miss
-from gridwalk.words.wordsearch.rays import Line
-from gridwalk.words.wordsearch.unlisted import dictionary_lines
+from gridwalk.words.model.alphabet import lower_case
+from gridwalk.words.model.board import Board, Cell, Tile, neighbour_steps
+from gridwalk.words.model.games import GAMES
+from gridwalk.words.wordlists.mojibake import check_encoding
+from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
+from gridwalk.words.wordsearch.answer import Missing, NearMiss, WordSearch
+from gridwalk.words.wordsearch.entries import MAX_LISTED, EntriesAndRemarks, clean_entries, read_entries
+from gridwalk.words.wordsearch.finder import MAX_LINES_PER_WORD, EntryFinder, StraightLine
 
 GAME = GAMES["word-search"]
+MIN_NEAR_MISS_LETTERS = 3  # a word of just so many is near many lines, so its near miss must be the only one
+MIN_LETTERS_FOR_TWO_WRONG = 7  # in a word, for a line with two wrong tiles to be a near miss
+COMMON_WORD_BONUS = 2.5  # with no list, a common word ranks with a rare one that is so many letters longer
 
 
-def solve_word_search(
-    puzzle: str | Board,
-    listed: str | Iterable[str] | None = None,
-    words: WordList | None = None,
+def make_answer_key(
+    board: Board,
+    listed: str | Iterable[str] | None,
+    words: WordList,
     *,
-    shortest: int | None = None,
-    moves: int = 8,
-    common_only: bool = False,
-    accents: str = "auto",
-    keep: Iterable[int] = (),
-    skip: Iterable[int] = (),
+    shortest: int | None,
+    moves: int,
+    common_only: bool,
+    accents: str,
 ) -> WordSearch:
-    """The answer key for the grid in a text, or for a board.
+    """The answer key for a grid and the entries `listed`, given as a text or one by one.
 
-    The list is `listed`, as a text or as entries, or else the one that stands with the grid. With neither,
-    the words are those of `words` or of the English list, as `shortest` and `common_only` choose them.
+    With no entries, `words` is the list if it is a user's short one, and otherwise a dictionary. The options
+    are those of `solve_word_search`.
     """
-    if not isinstance(puzzle, Board):
-        words = builtin("en") if words is None else words
-        reading = read_puzzle(puzzle, game="word-search", words=words, keep=keep, skip=skip)
-        rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
-        return cast(WordSearch, solve_reading(reading, words, listed=listed, accents=accents, **rules))
-    shortest = GAME.fewest_letters(shortest, moves)
-    listed = listed if isinstance(listed, str) else checked(list(listed or ()))
-    entries, remarks = Listed([], [])
+    shortest = GAME.checked_min_length(shortest, moves)
+    listed = listed if isinstance(listed, str) else clean_entries(list(listed or ()))
+    entries, remarks = EntriesAndRemarks([], [])
     if given := (listed if isinstance(listed, str) else "\n".join(listed)).strip():
-        finder = Finder(puzzle, given, moves, accents)
-        entries, remarks = _given(listed, finder)
+        finder = EntryFinder(board, given, moves, accents)
+        entries, remarks = _read_list(listed, finder)
     if entries:
-        answer = _from_list(finder, entries)
-    elif words is not None and not words.has_common and len(words) <= MAX_LISTED:
-        entries = _entries_of(words)
-        answer = _from_list(Finder(puzzle, "".join(entries), moves, accents), entries)
+        answer = _solve_with_list(finder, entries)
+    elif not words.has_common and len(words) <= MAX_LISTED:
+        entries = _all_spellings(words)
+        answer = _solve_with_list(EntryFinder(board, "".join(entries), moves, accents), entries)
     else:
-        board, words = matched(puzzle, builtin("en") if words is None else words)
-        answer = _from_dictionary(board, words, shortest, moves, common_only)
+        board, words = match_alphabets(board, words)
+        answer = _solve_with_dictionary(board, words, shortest, moves, common_only)
     answer.notes = [f"“{quoted(remark)}” was not taken for part of the list." for remark in remarks]
     return answer
 
 
-def _given(listed: str | list[str], finder: Finder) -> Listed:
-    """The entries of a list."""
-    read = read_entries(listed, finder.find) if isinstance(listed, str) else Listed(listed, [])
+def _read_list(listed: str | list[str], finder: EntryFinder) -> EntriesAndRemarks:
+    """The entries of a list given as a text or one by one. Raises PuzzleError for none, or for mojibake."""
+    read = read_entries(listed, finder.find) if isinstance(listed, str) else EntriesAndRemarks(listed, [])
     if not read.entries:
         raise PuzzleError("this list has no words: put one on each line, or part them by commas")
     check_encoding(read.entries)
     return read
 
 
-def _entries_of(words: WordList) -> list[str]:
-    """All of a short word list, in alphabetical order."""
+def _all_spellings(words: WordList) -> list[str]:
+    """Every word of a short word list as it is spelled, in the order of their keys."""
     entries, stack = [], [("", words.root)]
     while stack:
-        prefix, place = stack.pop()
-        is_key, places = words.branch(prefix, place)
+        prefix, cursor = stack.pop()
+        is_key, cursors = words.branch(prefix, cursor)
         entries += [words.spellings.get(prefix, prefix)] * is_key
-        stack += [(prefix + letter, further) for letter, further in reversed(places.items())]
+        stack += [(prefix + letter, further) for letter, further in reversed(cursors.items())]
     return entries
 
 
-def _from_list(finder: Finder, entries: list[str]) -> WordSearch:
-    """The answer key for some entries."""
+def _solve_with_list(finder: EntryFinder, entries: list[str]) -> WordSearch:
+    """The answer key for a list's entries: the lines of those that are found, and the others' near misses."""
     by_key: dict[str, str] = {}
     for entry in entries:
         by_key.setdefault(finder.key(entry), entry)
     lines = finder.find_all(by_key)
-    _own_place_first(lines)
-    spellings = {key: spelled(entry) for key, entry in by_key.items() if entry.lower() != key}
+    _sort_least_shared_first(lines)
+    spellings = {key: lower_case(entry) for key, entry in by_key.items() if entry.lower() != key}
     answer = WordSearch(finder.board, lines, spellings, lines)
     absent = [entry for key, entry in by_key.items() if key not in lines]
     for done, entry in enumerate(absent):
         report("Looking for near misses", done / len(absent))
-        answer.missing.append(Missing(spelled(entry), nearest_miss(finder, entry, answer.used)))
+        answer.missing.append(Missing(lower_case(entry), _find_near_miss(finder, entry, answer.used)))
     answer.listed = True
     return answer
 
 
-def _own_place_first(lines: dict[str, list[Line]]) -> None:
-    """Put first the line that a word shares least with others: CAT on its own, not in CATFISH."""
+def _sort_least_shared_first(lines: dict[str, list[StraightLine]]) -> None:
+    """Sort each word's lines in place, fewest shared cells first: CAT on its own before CAT in CATFISH."""
     if repeated := [found for found in lines.values() if len(found) > 1]:
         uses = Counter(chain.from_iterable(chain.from_iterable(lines.values())))
         for found in repeated:
             found.sort(key=lambda line: sum(uses[cell] > 1 for cell in line))
 
 
-def _from_dictionary(
+def _find_near_miss(finder: EntryFinder, entry: str, used: Set[Cell]) -> NearMiss | None:
+    """The line that spells a missing entry but for one or two tiles, or None.
+
+    Of several equally near, it is the one with fewest cells `used` by other words.
+    """
+    key, board = finder.key(entry), finder.board
+    if len(key) < MIN_NEAR_MISS_LETTERS:
+        return None
+    lines = finder.bitboard_lines.nearest(key, 1 + (len(key) >= MIN_LETTERS_FOR_TWO_WRONG))
+    if not lines or (len(key) == MIN_NEAR_MISS_LETTERS and len(lines) > 1):
+        return None
+    line = min(lines, key=lambda line: len(used & set(line)))
+    spells = _letters_shown(board, line, key)
+    wrong = [cell for cell, face, letter in zip(line, spells, key, strict=True) if face != letter]
+    return NearMiss(list(line), wrong, "".join(spells))
+
+
+def _letters_shown(board: Board, line: StraightLine, key: str) -> list[str]:
+    """For each tile of a line, the key's letter there if the tile can be it, or else its own face."""
+    tiles = [board.tiles[row * board.cols + col] for row, col in line]
+    pairs = zip(tiles, key, strict=True)
+    return [letter if tile.wild or letter in tile.faces else tile.faces[0] for tile, letter in pairs]
+
+
+def _solve_with_dictionary(
     board: Board, words: WordList, shortest: int, moves: int, common_only: bool
 ) -> WordSearch:
-    """The answer key for a grid with no list."""
+    """The answer key for a grid with no list: the words of a dictionary that lie on its straight lines."""
 
-    def wanted(key: str) -> bool:
+    def is_wanted(key: str) -> bool:
+        """Whether a key is long enough, and common if only common words are wanted."""
         return len(key) >= shortest and (not (common_only and words.has_common) or key in words.common)
 
-    lines = dictionary_lines(board, words, moves, wanted)
+    lines = find_dictionary_words(board, words, moves, is_wanted)
     return WordSearch(board, lines, words.spellings, words.common if words.has_common else lines.keys())
+
+
+class _BranchCache(dict[str, tuple[bool, dict[str, Any]]]):
+    """The result of `WordList.branch` by prefix, computed on first use."""
+
+    def __init__(self, words: WordList) -> None:
+        super().__init__({"": words.branch("", words.root)})
+        self._words = words
+
+    def __missing__(self, prefix: str) -> tuple[bool, dict[str, Any]]:
+        cursor = self[prefix[:-1]][1].get(prefix[-1])
+        self[prefix] = branch = (False, {}) if cursor is None else self._words.branch(prefix, cursor)
+        return branch
+
+    def extend(self, prefixes: list[str], tile: Tile) -> list[str]:
+        """Each prefix with each face of a tile added, where a word goes on with the face's first letter."""
+        return [
+            prefix + face
+            for prefix in prefixes
+            for face in (self[prefix][1] if tile.wild else tile.faces)
+            if face[0] in self[prefix][1]
+        ]
+
+
+def find_dictionary_words(
+    board: Board, words: WordList, moves: int, is_wanted: Callable[[str], bool]
+) -> dict[str, list[StraightLine]]:
+    """The straight lines of each wanted key of a list, long and common keys first.
+
+    A line that lies within a longer word's line is left out.
+    """
+    branches = _BranchCache(words)
+    keys_on: dict[StraightLine, list[str]] = defaultdict(list)
+    for index in range(len(board.tiles)):
+        if not index % board.cols:
+            report("Searching", index / len(board.tiles))
+        for step in neighbour_steps(moves):
+            for key, line in _keys_in_direction(board, branches, divmod(index, board.cols), step):
+                if is_wanted(key) and key not in keys_on[line] and key not in keys_on.get(line[::-1], ()):
+                    keys_on[line].append(key)
+    found: dict[str, list[StraightLine]] = defaultdict(list)
+    for line in _maximal_lines([line for line, keys in keys_on.items() if keys]):
+        for key in keys_on[line]:
+            found[key].append(line)
+
+    def rank(key: str) -> tuple[float, int, str]:
+        """A sort key that puts long, common and frequent words first."""
+        return -len(key) - COMMON_WORD_BONUS * (key in words.common), -words.frequency.get(key, 0), key
+
+    return {key: found[key][:MAX_LINES_PER_WORD] for key in sorted(found, key=rank)}
+
+
+def _keys_in_direction(
+    board: Board, branches: _BranchCache, start: Cell, step: Cell
+) -> Iterator[tuple[str, StraightLine]]:
+    """The keys that are spelled from the cell `start` by repeating `step`, each with its line."""
+    (row, col), (down, across), prefixes = start, step, [""]
+    line: StraightLine = ()
+    while prefixes and 0 <= row < board.rows and 0 <= col < board.cols:
+        prefixes = branches.extend(prefixes, board.tiles[row * board.cols + col])
+        line += ((row, col),)
+        for prefix in prefixes:
+            if branches[prefix][0]:
+                yield prefix, line
+        row, col = row + down, col + across
+
+
+def _maximal_lines(lines: list[StraightLine]) -> list[StraightLine]:
+    """The lines that lie within no longer one, in either direction."""
+    inner: set[tuple[Cell, ...]] = set()  # each by its ends, the lesser first
+    for line in sorted(lines, key=len, reverse=True):
+        if (ends := _sorted_ends(line)) not in inner:
+            inner.update(pair for pair in combinations_with_replacement(sorted(line), 2) if pair != ends)
+    return [line for line in lines if _sorted_ends(line) not in inner]
+
+
+def _sorted_ends(line: StraightLine) -> tuple[Cell, Cell]:
+    """The two end cells of a line, the lesser first."""
+    return min(line[0], line[-1]), max(line[0], line[-1])

@@ -1,4 +1,8 @@
-"""What counts as a letter, and when two letters are the same one."""
+"""Decides what counts as a letter, and when two letters are the same one.
+
+`fold` turns a text into its key by Unicode normalisation, case folding and accent folding. An `Alphabet`
+says which accents survive that, and `detect_alphabet` chooses one by the letter counts of a word list.
+"""
 
 import re
 from collections import Counter
@@ -6,19 +10,18 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import category, normalize
 
-OWN_LETTERS = "ñйїў"  # written with a mark, but in no alphabet a variant of the letter under it
-ALIKE = {"œ": "oe", "ı": "i", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
+ALWAYS_DISTINCT = "ñйїў"  # written with a mark, but in no alphabet a variant of the letter under it
+EQUIVALENTS = {"œ": "oe", "ı": "i", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
-IN_USE = 0.005  # a letter in a smaller share of a list's words is only there in loanwords
-COVERED = 0.7  # the share of a list's marked letters that an alphabet must account for
-MOST_REPLACED = 100  # different letters; for more, one slow pass over a text beats a quick one for each
+MIN_LETTER_SHARE = 0.005  # a letter in a smaller share of a list's words is only there in loanwords
+MIN_ALPHABET_COVERAGE = 0.7  # the share of a list's marked letters that an alphabet must account for
 
 
 class Alphabet(NamedTuple):
-    """Which marked letters are letters of their own. Any other is the letter under its accent."""
+    """Which accented letters are letters of their own. Any other matches its plain letter."""
 
-    own: str = ""
-    every: bool = False  # whether all are
+    own: str = ""  # the accented letters that are distinct from their plain ones
+    every: bool = False  # whether all accented letters are
     dotless: bool = False  # whether I is the capital of ı, and İ that of i
     umlauts: bool = False  # whether a board with no Ä, Ö or Ü writes them as AE, OE and UE
     spelled_out: bool = False  # whether keys do so too
@@ -45,17 +48,17 @@ LANGUAGES = {  # the marked letters that each uses, and its alphabet; of two tha
 }
 
 
-def alphabet_of(words: list[str]) -> Alphabet:
-    """The alphabet that best accounts for the marked letters in a sample of a list."""
-    counts = Counter(re.findall(r"[^\0-\x7f]", spelled("\n".join(words))))
-    used = {letter: count for letter, count in counts.items() if count >= IN_USE * len(words)}
+def detect_alphabet(words: list[str]) -> Alphabet:
+    """The alphabet of the language that best fits the accented letters in some words; PLAIN if none fits."""
+    counts = Counter(re.findall(r"[^\0-\x7f]", lower_case("\n".join(words))))
+    used = {letter: count for letter, count in counts.items() if count >= MIN_LETTER_SHARE * len(words)}
     fits = [(sum(used.get(letter, 0) for letter in marked), its) for marked, its in LANGUAGES.values()]
     covered, alphabet = max(fits, key=lambda fit: fit[0])
-    return alphabet if covered >= COVERED * sum(used.values()) else PLAIN
+    return alphabet if covered >= MIN_ALPHABET_COVERAGE * sum(used.values()) else PLAIN
 
 
 def is_letter(char: str) -> bool:
-    """Whether a character can be part of a word. Marks can: many scripts write their vowels so."""
+    """Whether a character can be part of a word. Combining marks can: many scripts write their vowels so."""
     return category(char)[0] in "LM"
 
 
@@ -64,7 +67,7 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (bool(text) and all(map(is_letter, text)))
 
 
-def letters_of(phrase: str) -> str:
+def letters_only(phrase: str) -> str:
     """A phrase without its spaces, hyphens, apostrophes and whatever else is no letter."""
     bare = phrase.replace("\u02bc", "")  # Unicode calls this apostrophe a letter
     return bare if bare.isalpha() else "".join(filter(is_letter, bare))
@@ -75,48 +78,48 @@ def is_accent(char: str) -> bool:
     return category(char) == "Mn" and ("\u0300" <= char <= "\u036f" or "\u0591" <= char <= "\u065f")
 
 
-def characters(text: str) -> set[str]:
-    """As `set(text)`, but quick on a long text, whose start shows most of them."""
+def distinct_characters(text: str) -> set[str]:
+    """The same as `set(text)`, but quicker on a long text, whose start shows most of its characters."""
     seen = set(text[:2000])
     if len(text) > 2000:
         seen.update(re.sub(f"[{re.escape(''.join(seen))}]+", "", text))
     return seen
 
 
-def spelled(text: str, alphabet: Alphabet = PLAIN) -> str:
-    """A text as answers show it: in lower case, with its accents."""
+def lower_case(text: str, alphabet: Alphabet = PLAIN) -> str:
+    """A text as answers show it: in lower case by the alphabet's rules, with its accents, composed (NFC)."""
     if alphabet.dotless:
         text = normalize("NFC", text).replace("I", "ı").replace("İ", "i")
     return normalize("NFC", text.lower())
 
 
-def capitals(text: str, alphabet: Alphabet = PLAIN) -> str:
-    """A text in capitals, but for a letter such as ß that has no single one."""
+def upper_case(text: str, alphabet: Alphabet = PLAIN) -> str:
+    """A text in capitals by the alphabet's rules. A letter with no single capital, such as ß, stays."""
     text = text.replace("i", "İ") if alphabet.dotless else text
     return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
 
 
 def fold(text: str, alphabet: Alphabet = PLAIN) -> str:
-    """The key by which a text is matched: it has no case, and no accents but the alphabet's own."""
+    """The key by which a text is matched: in lower case, and with no accents but those the alphabet keeps."""
     if text.isascii() and not alphabet.dotless:
         return text.lower()
-    text = spelled(text, alphabet)
-    keys = {char: key for char in characters(text) if (key := _key(char, alphabet)) != char}
-    if len(keys) > MOST_REPLACED:
-        return text.translate(str.maketrans(keys))
+    text = lower_case(text, alphabet)
+    keys = {
+        char: key for char in distinct_characters(text) if (key := _fold_character(char, alphabet)) != char
+    }
     for char, key in keys.items():
         text = text.replace(char, key)
     return text
 
 
 @lru_cache(maxsize=1024)
-def _key(char: str, alphabet: Alphabet) -> str:
-    """The key of one character. Full-width letters and ligatures such as ĳ are the plain ones."""
-    if char in OWN_LETTERS or char in alphabet.own:
+def _fold_character(char: str, alphabet: Alphabet) -> str:
+    """The key of one lower-case character. Full-width letters and ligatures such as ĳ become plain."""
+    if char in ALWAYS_DISTINCT or char in alphabet.own:
         return char
     if alphabet.spelled_out and char in UMLAUTS:
         return UMLAUTS[char]
     plain = normalize("NFKC", char)
     parts = normalize("NFD", (plain if is_word(plain) else char).casefold())
     bare = parts if alphabet.every else "".join(part for part in parts if not is_accent(part))
-    return ALIKE.get(bare) or normalize("NFC", bare)
+    return EQUIVALENTS.get(bare) or normalize("NFC", bare)

@@ -1,0 +1,1 @@
+"""The plain data of letter puzzles: boards, tiles, alphabets, the rules of each game, and answers."""

@@ -1,0 +1,159 @@
+"""Takes an exact cover of a Strands board, and scores each choice of its spangram.
+
+A spangram is one word, or a phrase of words laid end to end, that touches two opposite sides. Paths for the
+other words are then chosen by backtracking, so that none cross.
+"""
+
+from collections.abc import Collection, Iterator
+from functools import cache, partial
+from math import inf
+from typing import NamedTuple
+
+from gridwalk.words.model.board import Board, Cell, neighbour_steps
+from gridwalk.words.strands import costs
+from gridwalk.words.strands.placements import Placement, StrandPath, corner_bit
+from gridwalk.words.wordlists.wordlist import WordList
+
+
+class PlacementChain(NamedTuple):
+    """Placements laid end to end as a possible spangram, with all their tiles and their joined path."""
+
+    placements: tuple[Placement, ...] = ()
+    tiles: int = 0
+    path: StrandPath = StrandPath((), 0)
+
+
+class ScoredCover(NamedTuple):
+    """A cover with its total cost, its spangram (empty if it has none), and a path for each other word."""
+
+    cost: float
+    spangram: PlacementChain
+    others: list[tuple[Placement, StrandPath]]
+
+
+class CoverScorer:
+    """Scores whole covers, given the game's `count` of words and the keys that are `struck` out."""
+
+    def __init__(
+        self, board: Board, words: WordList, moves: int, count: int | None, struck: Collection[str]
+    ) -> None:
+        self._stride, self._steps = board.cols + 1, set(neighbour_steps(moves))
+        self._count, self._struck = count, struck
+        self._verb_cost = cache(partial(costs.verb_cost, words=words))
+        self._last_cell = board.rows - 1, board.cols - 1
+        top, left = (1 << board.cols) - 1, sum(1 << row * self._stride for row in range(board.rows))
+        self._opposite_sides = [(top, top << (board.rows - 1) * self._stride), (left, left << board.cols - 1)]
+
+    def score(self, cover: list[Placement], limit: float = inf) -> Iterator[ScoredCover]:
+        """The cover scored with each possible spangram, and with none. Costs from `limit` may be omitted."""
+        words = [placement for placement in cover if placement.key]
+        unused = costs.UNUSED_TILE_COST * (len(cover) - len(words))
+        phrase_only = [placement for placement in words if placement.whole_cost == inf]
+        if (
+            len(phrase_only) > costs.MAX_PHRASE_WORDS
+            or unused + self._lower_bound(words, len(phrase_only)) >= limit
+        ):
+            return
+        needed = sum(placement.tiles for placement in phrase_only)
+        for chain in [*self._spangram_chains(words), PlacementChain()]:
+            if chain.tiles & needed == needed:
+                others = [placement for placement in words if not placement.tiles & chain.tiles]
+                cost = unused + self._cover_cost(chain, others, is_complete=not unused)
+                if cost < limit and (paths := _non_crossing_paths(others, chain.path.corners)) is not None:
+                    cost += sum(self._verb_cost(placement.key) for placement in words)
+                    yield ScoredCover(cost, chain, list(zip(others, paths, strict=True)))
+
+    def _lower_bound(self, words: list[Placement], phrase_only: int) -> float:
+        """A lower bound on the cost of these words with any spangram that holds `phrase_only` of them."""
+        own = [
+            placement.part_cost if placement.whole_cost == inf else placement.whole_cost
+            for placement in words
+        ]
+        gains = sorted(placement.part_cost - cost for placement, cost in zip(words, own, strict=True))
+        return sum(own) + min(
+            (sum(gains[:parts]) if parts > 1 else 0)
+            + cost
+            + self._miscount_cost(len(words) - parts + 1, False)
+            for parts, cost in costs.PHRASE_COSTS.items()
+            if parts >= phrase_only
+        )
+
+    def _miscount_cost(self, words: int, is_complete: bool) -> float:
+        """The cost of having this many words rather than the game's. An incomplete cover may have fewer."""
+        over = words - (self._count or words)
+        return costs.MISCOUNT_COST * (abs(over) if is_complete else max(over, 0))
+
+    def _cover_cost(self, chain: PlacementChain, others: list[Placement], is_complete: bool) -> float:
+        """The cost of a cover with `chain` as its spangram; infinite if that is struck or a word repeats."""
+        parts, keys = (
+            [placement.key for placement in chain.placements],
+            [placement.key for placement in others],
+        )
+        if "".join(parts) in self._struck or len({*keys, "".join(parts)}) <= len(keys):
+            return inf
+        cost = sum(placement.whole_cost for placement in others) + costs.mixed_plural_cost(keys)
+        cost += self._miscount_cost(len(keys) + bool(parts), is_complete)
+        if not parts:
+            return cost + costs.NO_SPANGRAM_COST * is_complete
+        own = (
+            sum(placement.part_cost for placement in chain.placements)
+            if len(parts) > 1
+            else chain.placements[0].whole_cost
+        )
+        inner_start, inner_end = self._is_inner(chain.path.cells[0]), self._is_inner(chain.path.cells[-1])
+        return (
+            cost
+            + own
+            + costs.phrase_cost(parts)
+            + costs.INNER_START_COST * inner_start
+            + costs.INNER_END_COST * inner_end
+        )
+
+    def _is_inner(self, cell: Cell) -> bool:
+        """Whether a cell lies on none of the board's four sides."""
+        return 0 < cell[0] < self._last_cell[0] and 0 < cell[1] < self._last_cell[1]
+
+    def _spangram_chains(self, words: list[Placement]) -> Iterator[PlacementChain]:
+        """The chains of up to MAX_PHRASE_WORDS of these words that touch two opposite sides of the board."""
+        chains = [
+            PlacementChain((placement,), placement.tiles, path)
+            for placement in words
+            for path in placement.paths
+        ]
+        parts = [
+            (placement, path) for placement in words if placement.part_cost < inf for path in placement.paths
+        ]
+        for chain in chains:  # which grows as it is read
+            if any(chain.tiles & one and chain.tiles & other for one, other in self._opposite_sides):
+                yield chain
+            if len(chain.placements) < costs.MAX_PHRASE_WORDS and chain.placements[0].part_cost < inf:
+                chains += self._extend_chain(chain, parts)
+
+    def _extend_chain(
+        self, chain: PlacementChain, parts: list[tuple[Placement, StrandPath]]
+    ) -> Iterator[PlacementChain]:
+        """The chain plus each of `parts` that starts next to its end, and neither overlaps nor crosses it."""
+        cells, corners = chain.path
+        end: Cell = cells[-1]
+        for placement, path in parts:
+            start = path.cells[0]
+            if (start[0] - end[0], start[1] - end[1]) in self._steps and not placement.tiles & chain.tiles:
+                join = corner_bit(end, start, self._stride)
+                if not (corners & path.corners or join & (corners | path.corners)):
+                    longer = StrandPath(cells + path.cells, corners | join | path.corners)
+                    yield PlacementChain(
+                        (*chain.placements, placement), chain.tiles | placement.tiles, longer
+                    )
+
+
+def _non_crossing_paths(placements: list[Placement], corners: int) -> list[StrandPath] | None:
+    """A path for each placement, such that none crosses another or passes one of `corners`; or None."""
+    if not placements:
+        return []
+    for path in placements[0].paths:
+        if (
+            not path.corners & corners
+            and (rest := _non_crossing_paths(placements[1:], corners | path.corners)) is not None
+        ):
+            return [path, *rest]
+    return None

@@ -1,0 +1,1 @@
+"""Word lists: reading one from a text, and holding it as a trie for the searches."""

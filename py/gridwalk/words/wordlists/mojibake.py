@@ -1,0 +1,78 @@
+"""Detects mojibake: words whose bytes were decoded in another encoding than the one they were saved in.
+
+A file that is not Unicode is decoded as Windows-1252. Patterns and letter counts show how UTF-8, other
+scripts and other Latin code pages look when they are misread so.
+"""
+
+import re
+from collections import Counter
+
+from gridwalk.errors import PuzzleError
+from gridwalk.text.skipped import quoted
+from gridwalk.words.model.alphabet import LANGUAGES
+
+UPPER_HALF = "\x80-\xff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ"  # the upper half of Windows-1252
+CONTINUATION = UPPER_HALF.replace("\xff", "\xbf")  # what follows the first byte of a character in UTF-8
+SYMBOLS = "\x80-\x9f¢-©¬¯±-³¶¸¹¼-¾×÷‚ƒ†‡ˆ‰˜"  # no word or abbreviation has these
+MISREAD_UTF8 = f"\ufffd|[Â-ÅÈÎ-Ñ×-Ù][{CONTINUATION}]|[à-í][{CONTINUATION}]{{2}}"
+OTHER_SCRIPT = (  # with a byte or two for each letter
+    f"^[{UPPER_HALF} -]{{3,}}$|[{UPPER_HALF}]{{5}}|[{SYMBOLS}].*[{UPPER_HALF}]"
+    f"|[{UPPER_HALF}].*[{SYMBOLS}]|[a-z][{SYMBOLS}¿]+[a-z]"
+)
+# Latin alphabets of other code pages: the letters that Windows-1252 changes, as it shows them, and the rest.
+MISREAD_ALPHABETS = {
+    "Polish": ("¹æê³ñœÿ¿±¶¼£¥¯", "ó"),
+    "Czech, Slovak": ("èïìòøù¾å", "áäéíóôšúýž"),
+    "Croatian, Slovene": ("èæð", "šž"),
+    "Hungarian": ("õû", "áéíóöúü"),
+    "Romanian": ("ãºþ", "âî"),
+    "Turkish": ("ðýþ", "âçîöûü"),
+}
+MIN_MISREAD_UTF8_SHARE = 0.01  # in a smaller share of a list, misread UTF-8 does not spoil it
+MIN_NON_ASCII_ENTRIES = 6  # entries with letters outside ASCII, to tell an alphabet by
+MIN_NON_ASCII_SHARE = 0.25  # the share of such entries in a language that needs another code page
+MIN_ALPHABET_FIT = 0.95  # the share of those letters that an alphabet has, if it is the list's
+MIN_TURKISH_Y_SHARE = (
+    0.3  # a share of ý that Icelandic does not reach, and Turkish does when its ı is misread
+)
+MIN_CHANGED_SHARE = 0.1  # the share of them that the wrong code page changes, at least
+
+
+def check_encoding(entries: list[str]) -> None:
+    """Raise PuzzleError if a word list's entries look as if they were decoded in the wrong encoding."""
+    non_ascii = [entry for entry in entries if not entry.isascii()]
+
+    def entries_matching(pattern: str, min_share: float) -> list[str]:
+        """The non-ASCII entries that match, if they are most of those and `min_share` of all; else none."""
+        found = list(filter(re.compile(pattern).search, non_ascii))
+        return found if 2 * len(found) > len(non_ascii) and len(found) >= min_share * len(entries) else []
+
+    garbled = non_ascii and (
+        entries_matching(MISREAD_UTF8, MIN_MISREAD_UTF8_SHARE)
+        or entries_matching(OTHER_SCRIPT, MIN_NON_ASCII_SHARE)
+    )
+    if not garbled and len(non_ascii) >= max(MIN_NON_ASCII_ENTRIES, MIN_NON_ASCII_SHARE * len(entries)):
+        garbled = _entries_in_wrong_code_page(non_ascii)
+    if garbled:
+        raise PuzzleError(
+            f"this word list's letters came out as nonsense, such as “{quoted(garbled[0])}”: "
+            "open the original in an editor that shows it properly, and save it as UTF-8"
+        )
+
+
+def _entries_in_wrong_code_page(non_ascii: list[str]) -> list[str]:
+    """The entries with a garbled letter, if the letters fit a misread code page and no real alphabet."""
+    counts = Counter(re.findall(r"[^\0-\x7f‘’“”–—]", "".join(non_ascii).lower()))
+
+    def share(letters: str) -> float:
+        """The share of the entries' non-ASCII letters that are among these."""
+        return sum(counts[letter] for letter in letters) / max(1, counts.total())
+
+    if share("ý") < MIN_TURKISH_Y_SHARE and any(
+        share(letters) >= MIN_ALPHABET_FIT for letters, _ in LANGUAGES.values()
+    ):
+        return []
+    for changed, unchanged in MISREAD_ALPHABETS.values():
+        if share(changed + unchanged) >= MIN_ALPHABET_FIT and share(changed) >= MIN_CHANGED_SHARE:
+            return [entry for entry in non_ascii if any(letter in changed for letter in entry.lower())]
+    return []
