@@ -1,4 +1,8 @@
-"""Choosing among readings: each candidate has clues, and the judge adds them up by their weights."""
+"""Choosing among readings of an input, by best-first branch and bound over log-odds scores.
+
+A reader lists its clues in a table, each with a weight. A candidate's score is the weighted sum of the clues
+that it has, as in a naive Bayes classifier. `best_first` finds the best candidates without building all.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from heapq import heappop, heappush
@@ -8,7 +12,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 
 class Clue(NamedTuple):
-    """Something that can be seen in a candidate."""
+    """A feature that a candidate may have, with its weight in log-odds."""
 
     says: str
     weight: float  # about the natural logarithm of how much likelier it makes the candidate
@@ -17,44 +21,47 @@ class Clue(NamedTuple):
 Clues = Mapping[Clue, float]  # each with its value: from 0 to 1, or a count
 
 
-class Judged(Protocol):
+class HasClues(Protocol):
+    """Anything that can be scored by its clues."""
+
     @property
     def clues(self) -> Clues: ...
 
 
-T = TypeVar("T", bound=Judged)
+T = TypeVar("T", bound=HasClues)
 
 
 def score(clues: Clues) -> float:
-    """The sum of some clues, each by its weight."""
+    """The log-odds score of some clues: the sum of each one's weight times its value."""
     return sum([clue.weight * value for clue, value in clues.items()])
 
 
 def ramp(measure: float, none: float, full: float) -> float:
-    """A clue's value: 0 where a measure is at `none`, rising to 1 where it is at `full`."""
+    """A measure scaled linearly so that `none` gives 0 and `full` gives 1, and clamped to that range."""
     return min(max((measure - none) / (full - none), 0), 1)
 
 
 def log_ramp(measure: float, none: float, full: float) -> float:
-    """The same for a measure whose ratios count."""
+    """`ramp` on a logarithmic scale, for a positive measure of which ratios matter more than differences."""
     return ramp(log(measure), log(none), log(full))
 
 
 def best_first(proposals: Iterable[T], grow: Callable[[T], Iterable[T] | None], reach: float) -> list[T]:
-    """The finished candidates that trail the best by no more than `reach`, best first.
+    """Best-first branch and bound: the finished candidates within `reach` of the best score, best first.
 
-    `grow` gives the candidates that one leads to, or None if it is finished. Growing never raises a score.
-    So the judge can always work on the best so far, and those out of reach are never even built.
+    `grow` gives the candidates that a partial one branches into, or None if it is finished. It must never
+    raise a score, so that a partial candidate's score is an upper bound on all that it leads to. Those that
+    trail the best finished one by more than `reach` are pruned without being grown.
     """
-    waiting: list[tuple[float, int, T]] = []
-    finished, order, worst = list[T](), count(), float("inf")
+    frontier: list[tuple[float, int, T]] = []
+    finished, order, cutoff = list[T](), count(), float("inf")
     while True:
         for candidate in proposals:
-            heappush(waiting, (-score(candidate.clues), next(order), candidate))
-        if not waiting or waiting[0][0] > worst:
+            heappush(frontier, (-score(candidate.clues), next(order), candidate))
+        if not frontier or frontier[0][0] > cutoff:
             return finished
-        against, _, best = heappop(waiting)
+        penalty, _, best = heappop(frontier)
         if (grown := grow(best)) is None:
             finished.append(best)
-            worst = min(worst, against + reach)
+            cutoff = min(cutoff, penalty + reach)
         proposals = grown or ()

@@ -4,8 +4,6 @@ import random
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, solve_maze, solve_mazes
 
@@ -57,11 +55,14 @@ def test_a_header_between_two_mazes_goes_with_the_second():
     assert [each.maze.size for each in solve_mazes(f"{THREE}\n\n3 3 9\n\n{THREE}")] == [(3, 3), (3, 3)]
 
 
-@given(st.integers(0, 2**32).map(random.Random))
-def test_no_row_of_costs_is_lost_without_a_doubt(rng):
-    rows, cols = rng.randint(3, 6), rng.randint(3, 6)
-    lines = [" ".join(rng.sample("1234567", cols)) for _ in range(rows)]
-    lines.insert(rng.choice([0, 1, rows - 1]), "")
-    with suppress(PuzzleError):  # three columns can look like a list of links
-        solution = solve_maze("\n".join(lines))
-        assert solution.maze.size == (rows, cols) or not solution.sure
+def test_no_row_of_costs_is_lost_without_a_doubt():
+    whole = 0
+    for rng in map(random.Random, range(100)):
+        rows, cols = rng.randint(3, 6), rng.randint(3, 6)
+        lines = [" ".join(rng.sample("1234567", cols)) for _ in range(rows)]
+        lines.insert(rng.choice([0, 1, rows - 1]), "")
+        with suppress(*[PuzzleError] * (cols == 3)):  # three columns can look like a list of edges
+            solution = solve_maze("\n".join(lines))
+            assert solution.maze.size == (rows, cols) or not solution.sure
+            whole += solution.maze.size == (rows, cols)
+    assert whole >= 85

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+from functools import partial
 from math import inf
 
 import pytest
@@ -13,10 +14,16 @@ from gridwalk.judge import score
 from gridwalk.maze.explain import explain
 from gridwalk.maze.solve import solve_maze, solve_mazes, solve_reading
 from gridwalk.maze.text import read_mazes
-from gridwalk.maze.text.clues import CLOSE
-from gridwalk.maze.text.draft import Told
-from gridwalk.maze.text.hearings import hearings_of
-from gridwalk.maze.text.ranking import REACH
+from gridwalk.maze.text.clues import DOUBT_MARGIN
+from gridwalk.maze.text.proposals import MazeReadOptions
+from gridwalk.maze.text.ranking import (
+    SEARCH_REACH,
+    best_segmentation,
+    explanation_score,
+    find_and_score,
+    score_texts,
+)
+from gridwalk.maze.text.segmentation import LineChoices, find_plain_blocks
 from tests.unit.notations import FAMILIES, Puzzle
 
 SEEDS = st.integers(0, 10**6)
@@ -214,30 +221,78 @@ def small_grid(rng):
     return "\n".join(map(" ".join, rows))
 
 
-@settings(max_examples=150)
-@given(seed=SEEDS)
-def test_each_offer_gives_the_answer_that_it_promises(seed):
-    text = small_grid(random.Random(seed))
-    offers = []
-    with contextlib.suppress(PuzzleError):
-        offers = solve_maze(text).others
-    assert len(offers) <= 5
-    for other in offers:
-        solution = solve_maze(text, **other.choices)
-        assert (solution.steps, solution.cost) == (other.steps, other.cost)
+def test_each_offer_gives_the_answer_that_it_promises():
+    checked = 0
+    for seed in range(150):
+        text = small_grid(random.Random(seed))
+        offers = []
+        with contextlib.suppress(PuzzleError):
+            offers = solve_maze(text).others
+        assert len(offers) <= 5
+        for other in offers:
+            solution = solve_maze(text, **other.choices)
+            assert (solution.steps, solution.cost) == (other.steps, other.cost), text
+        checked += len(offers)
+    assert checked >= 100
 
 
 @given(seed=SEEDS, family=st.sampled_from([None, *FAMILIES]))
 def test_the_judge_gives_what_judging_every_candidate_gives(seed, family):
     rng = random.Random(seed)
     text = "\n".join(family(rng)[0]) if family else small_grid(rng)
-    quick, plain = (hearings_of(text, Told({}), reach) for reach in (REACH, inf))
+    quick, plain = (find_and_score(text, MazeReadOptions({}), reach) for reach in (SEARCH_REACH, inf))
+    assert quick
     for some, every in zip(quick, plain, strict=True):
         close = [
-            [each.clues for each in ranking if score(each.clues) > score(ranking[0].clues) - CLOSE]
+            [each.clues for each in ranking if score(each.clues) > score(ranking[0].clues) - DOUBT_MARGIN]
             for ranking in (some.ranking, every.ranking)
         ]
         assert close[0] == close[1]
+
+
+def maze_among_doubtful_lines(rng):
+    """A small maze with a few lines put in that may or may not be rows."""
+    glyphs, separator = rng.choice(["#..", "01", "1259", "#  "]), rng.choice(["", "", " "])
+    width = rng.randint(4, 7)
+    cells = [rng.choices(glyphs, k=width) for _ in range(rng.randint(3, 7))]
+    if rng.random() < 0.7:
+        cells[0][0], cells[-1][-1] = "S", "E"
+    lines = [separator.join(row) for row in cells]
+    for _ in range(rng.randint(1, 3)):
+        odd = separator.join(rng.choices(glyphs + "abkX", k=width + rng.choice([0, 0, -1, 3])))
+        lines.insert(
+            rng.randint(0, len(lines)), rng.choice([odd, odd, "Maze", "easy"[:width], "4 5", "-" * width])
+        )
+    return "\n".join(lines)
+
+
+def check_segmentations(text):
+    """Compares the search with scoring every segmentation. Returns how many blocks had a choice."""
+    read_runs = partial(score_texts, later=list, options=MazeReadOptions({}), reach=SEARCH_REACH)
+    blocks = [block for block in find_plain_blocks(text, LineChoices()) if block[1:]]
+    for block in blocks:
+        every = [(each, read_runs(each.texts())) for each in block]
+        totals = [
+            (score(each.clues) + sum(map(explanation_score, runs)), [run.span for run in runs])
+            for each, runs in every
+            if runs or each is block[0]
+        ]
+        most = max(total for total, _ in totals)
+        found = [run.span for run in best_segmentation(block, read_runs)]
+        assert found in [spans for total, spans in totals if total == most], text
+    return len(blocks)
+
+
+@settings(derandomize=True)  # the bound is an estimate, so a rare text may differ
+@given(seed=SEEDS)
+def test_the_best_segmentation_is_what_scoring_every_one_gives(seed):
+    check_segmentations(maze_among_doubtful_lines(random.Random(seed)))
+
+
+def test_most_of_those_texts_have_several_segmentations():
+    assert (
+        sum(check_segmentations(maze_among_doubtful_lines(random.Random(seed))) for seed in range(40)) >= 20
+    )
 
 
 @settings(max_examples=25)

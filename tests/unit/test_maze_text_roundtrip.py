@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -82,3 +83,14 @@ def test_the_weights_leave_most_generated_mazes_sure():
         assert solution.steps == steps
         sure.append(solution.sure)
     assert sum(sure) >= 0.8 * len(sure)
+
+
+def test_a_maze_with_one_damaged_cell_is_nearly_always_solved():
+    """The two tests of arbitrary text allow any refusal, so this one requires answers."""
+    solved = 0
+    for text, noise in product(examples().values(), "#.S0 "):
+        at = len(text) // 2 + text[len(text) // 2 :].startswith("\n")
+        with contextlib.suppress(PuzzleError):
+            reading = read_mazes(text[:at] + noise + text[at + 1 :])[0]
+            solved += draw_route(reading, solve_reading(reading)).endswith("\n")
+    assert solved >= 0.8 * 5 * len(examples())

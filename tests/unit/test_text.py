@@ -1,17 +1,17 @@
 import pytest
 
-from gridwalk.text.clean import fenced, tidy
+from gridwalk.text.clean import fenced_code_blocks, normalize_text
 from gridwalk.text.literals import array_rows
-from gridwalk.text.tables import is_table_rule, separator_of, split_cells
+from gridwalk.text.tables import common_separator, is_markdown_table_rule, split_cells
 
 
 def test_line_ends_and_invisible_marks():
-    assert tidy("\ufeffa\xa0b\r\nc\rd\u200b\n") == "a b\nc\nd\n"
+    assert normalize_text("\ufeffa\xa0b\r\nc\rd\u200b\n") == "a b\nc\nd\n"
 
 
 def test_fences():
-    assert fenced("Look:\n``` text\nab\n```\nand\n```\ncd\n") == ["ab\n", "cd\n"]
-    assert fenced("ab\ncd") == []
+    assert fenced_code_blocks("Look:\n``` text\nab\n```\nand\n```\ncd\n") == ["ab\n", "cd\n"]
+    assert fenced_code_blocks("ab\ncd") == []
 
 
 @pytest.mark.parametrize(
@@ -36,9 +36,9 @@ def test_brackets_in_prose_are_no_array():
 
 
 def test_cells():
-    assert separator_of(["a;b", "c;d"]) == ";"
-    assert separator_of(["a,b", "cd"]) is None
+    assert common_separator(["a;b", "c;d"]) == ";"
+    assert common_separator(["a,b", "cd"]) is None
     assert split_cells("| a | Qu |", "|") == split_cells('"a", "Qu"', ",") == ["a", "Qu"]
     assert split_cells("a\t\tb", "\t") == ["a", "", "b"]
-    assert is_table_rule("|---|:-:|")
-    assert not is_table_rule("| a | - |")
+    assert is_markdown_table_rule("|---|:-:|")
+    assert not is_markdown_table_rule("| a | - |")

@@ -11,7 +11,7 @@ from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, Role, Roles, RuleRole
 from gridwalk.maze.model import MOVES, Position
 from gridwalk.maze.reading import Asked, MazeChoices
 from gridwalk.requests.maze import MazeRequest
-from gridwalk.text.clean import simple_emoji
+from gridwalk.text.clean import simplify_emoji
 
 NUMBER_LIST = r"-\d+|(?:-?\d+,)+(?:-?\d+)?"  # a minus sign or a comma shows that they are not single digits
 
@@ -112,7 +112,7 @@ def _merge_roles(given: Iterable[Roles]) -> Roles:
 
 def _split_glyphs(text: str) -> list[str]:
     """The glyphs that an option's value names: whole numbers if it lists some, or else its characters."""
-    return re.findall(r"-?\d+", text) if re.fullmatch(NUMBER_LIST, text) else list(simple_emoji(text))
+    return re.findall(r"-?\d+", text) if re.fullmatch(NUMBER_LIST, text) else list(simplify_emoji(text))
 
 
 def _parse_role(name: str) -> Role | RuleRole | float:

@@ -9,7 +9,7 @@ from unicodedata import category
 
 from gridwalk.identify import Solver
 from gridwalk.judge import Clue, ramp
-from gridwalk.text.clean import tidy
+from gridwalk.text.clean import normalize_text
 
 # For a maze
 DRAWN = Clue("its rows are mostly symbols, or two letters over and over", 6)
@@ -115,7 +115,7 @@ def sample(text: str, length: int) -> str:
 
 
 def _lines_of(text: str) -> list[Line]:
-    text = tidy(_with_floor_drawn(text) if " " in text else text)
+    text = normalize_text(_with_floor_drawn(text) if " " in text else text)
     if not text.isascii():
         text = text.translate({ord(sign): _plain(sign) for sign in set(text)})
     if ":" in text or "=" in text or "</" in text:

@@ -1,4 +1,4 @@
-"""The judge's work, written out."""
+"""The report of `gridwalk maze --explain`: a text's candidate readings, with their scores and clues."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,14 +6,14 @@ from gridwalk.judge import score
 from gridwalk.maze.legend import Roles
 from gridwalk.maze.model import Position
 from gridwalk.maze.sentence import describe_reading
-from gridwalk.maze.text import checked, cleaned, without_skipped
-from gridwalk.maze.text.draft import Refusal
-from gridwalk.maze.text.hearings import CONVINCING, Hearing, hearings_of
-from gridwalk.maze.text.verdict import plain_reading
+from gridwalk.maze.text import blank_skipped_lines, clean_input, validate_options
+from gridwalk.maze.text.doubts import candidate_reading
+from gridwalk.maze.text.proposals import Refusal
+from gridwalk.maze.text.ranking import MIN_MAZE_SCORE, ScoredText, find_and_score
 
-WIDE_REACH = 25  # so that a reading which lost by far shows why
-MOST_SHOWN = 6  # candidates for each sheet
-SLIGHT = 0.05  # a clue that counts for less is left out
+WIDE_REACH = 25  # log-odds: so that a reading which lost by far shows why
+MAX_SHOWN = 6  # candidates for each run of rows
+MIN_SHOWN_SCORE = 0.05  # a clue that counts for less is left out
 
 
 def explain(
@@ -29,23 +29,29 @@ def explain(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str:
-    """Each sheet in a text with its best candidates and their clues, for whoever mends a misreading."""
-    told = checked(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
-    hearings = hearings_of(without_skipped(cleaned(text), told)[0], told, WIDE_REACH)
-    return "".join(line + "\n" for line in _lines(hearings))
+    """A report on each run of rows in a text, with its best readings and their clues.
+
+    The options are those of `read_mazes`.
+    """
+    options = validate_options(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
+    scored_texts = find_and_score(blank_skipped_lines(clean_input(text), options)[0], options, WIDE_REACH)
+    return "".join(line + "\n" for line in _report_lines(scored_texts))
 
 
-def _lines(hearings: list[Hearing]) -> Iterator[str]:
-    """Lines that give each sheet's standing, and its best candidates with their scores and clues."""
-    for _, draft, ranking, standing, *_ in hearings:
-        rows = draft.sheet.rows
-        yield f"{len(rows):,} rows from {rows[0][:30]!r}: standing {standing:.1f} ({CONVINCING} is a maze)"
-        for each in ranking[:MOST_SHOWN]:
-            said = (
+def _report_lines(scored_texts: list[ScoredText]) -> Iterator[str]:
+    """The lines of the report: each run's maze score,
+    then its best candidates with their scores and clues.
+    """
+    for _, source, ranking, maze_score, *_ in scored_texts:
+        rows = source.maze_text.rows
+        title = f"{len(rows):,} rows from {rows[0][:30]!r}"
+        yield f"{title}: standing {maze_score:.1f} ({MIN_MAZE_SCORE} is a maze)"
+        for each in ranking[:MAX_SHOWN]:
+            sentence = (
                 f"Refused: {each.why}"
                 if isinstance(each, Refusal)
-                else describe_reading(plain_reading(each), ())
+                else describe_reading(candidate_reading(each), ())
             )
-            yield f"  {score(each.clues):+6.1f}  {said}"
+            yield f"  {score(each.clues):+6.1f}  {sentence}"
             parts = ((clue.weight * value, clue.says) for clue, value in each.clues.items())
-            yield from (f"      {part:+6.1f}  {says}" for part, says in parts if abs(part) >= SLIGHT)
+            yield from (f"      {part:+6.1f}  {says}" for part, says in parts if abs(part) >= MIN_SHOWN_SCORE)

@@ -1,31 +1,31 @@
-"""What glyphs usually mean, and what they mean where a key or the user says so."""
+"""Priors for the glyphs of a text maze: how likely each is to be wall, floor, the start or the goal."""
 
 from collections.abc import Collection
 from typing import cast
 
 from gridwalk.maze.legend import END_ROLES, RULE_ROLES, LegendEntry, Role, Roles
 
-SOLID = "#█▓▒■◼▇▉⬛🧱＃墙"
-BINARY = ("0", "1")  # either can be wall or floor
-# How strongly custom calls a glyph wall (above 0) or floor (below 0).
-TOLD, KEYED, FIRM, USUAL = 100, 30, 5, 2
-WALLNESS = {
-    glyph: wallness
-    for glyphs, wallness in (
-        ([*SOLID, "wall", "obstacle", "blocked", "inf", "[]"], FIRM),
-        ([*"Xx%@Ww▪●🌲🌳🟫", "true"], USUAL),
+SOLID_GLYPHS = "#█▓▒■◼▇▉⬛🧱＃墙"
+BINARY_GLYPHS = ("0", "1")  # either can be wall or floor
+# Log-odds that a glyph is wall, or negated, floor: on the user's word, by a key, and by convention.
+USER_SCORE, KEY_SCORE, STRONG_SCORE, USUAL_SCORE = 100, 30, 5, 2
+WALL_SCORES = {
+    glyph: wall_score
+    for glyphs, wall_score in (
+        ([*SOLID_GLYPHS, "wall", "obstacle", "blocked", "inf", "[]"], STRONG_SCORE),
+        ([*"Xx%@Ww▪●🌲🌳🟫", "true"], USUAL_SCORE),
         ("*+|H", 1.5),
         ("1B", 0.8),
         ("0", -0.8),
         ("-,", -1),
-        ([*"Oo_□░⬜◻", "false"], -USUAL),
-        ([*".·", "floor", "path", "open", "empty"], -FIRM),
+        ([*"Oo_□░⬜◻", "false"], -USUAL_SCORE),
+        ([*".·", "floor", "path", "open", "empty"], -STRONG_SCORE),
         (" \u3000", -7),
     )
     for glyph in glyphs
 }
 # The marks of each end, likeliest first: those that need no other evidence, then those that are often used.
-MARKS: dict[Role, tuple[list[str], list[str]]] = {
+END_MARKS: dict[Role, tuple[list[str], list[str]]] = {
     "start": (
         ["S", "s", "start", *"APＳ起🟩🟢"],
         [*"BbEe12@paIiMRmrK^>v<oO*☻☺→⇨↓▶►➡🚶🏃🐭🐁🐀🤖🙂😀🧍", "entry", "entrance", "player"],
@@ -35,22 +35,22 @@ MARKS: dict[Role, tuple[list[str], list[str]]] = {
         [*"34DTZXx$.tz9Q!?#*★☆🧀🏆🚪⭐💎🏠", "target"],
     ),
 }
-ODDNESS = {  # below 1 for the usual marks of an end, and below ODD for the others
+MARK_PENALTIES = {  # log-odds: below 1 for the first list of END_MARKS, and from 1.5 for the second
     role: {glyph: 1.5 * group + at / 200 for group in (1, 0) for at, glyph in enumerate(marks[group])}
-    for role, marks in MARKS.items()
+    for role, marks in END_MARKS.items()
 }
-ODD = 3.2
-FEW = 4  # a glyph that stands more often is no mark, unless it is a usual one
+UNKNOWN_MARK_PENALTY = 3.2  # for a glyph that is in neither list
+MAX_MARK_COUNT = 4  # cells: a glyph that fills more is no mark, unless it is a usual one
 
 
-def is_line(glyph: str) -> bool:
+def is_box_drawing(glyph: str) -> bool:
     """Whether a glyph is a box-drawing character."""
     return "─" <= glyph <= "╿"
 
 
 def is_stroke(glyph: str) -> bool:
     """Whether a glyph is a piece of a line, in box drawing or in plain characters."""
-    return is_line(glyph) or (len(glyph) == 1 and glyph in "+-|_=/\\—–")
+    return is_box_drawing(glyph) or (len(glyph) == 1 and glyph in "+-|_=/\\—–")
 
 
 def is_wide(glyph: str) -> bool:
@@ -58,50 +58,63 @@ def is_wide(glyph: str) -> bool:
     return glyph >= "\u2e80" or glyph in ("⬛", "⬜")
 
 
-class Glossary:
-    """What is known of glyphs before a maze is looked at: the user's word, then its key, then custom."""
+class GlyphPriors:
+    """What is known of each glyph's role before the maze's shape is looked at.
 
-    def __init__(self, told: Roles, keyed: Roles, marks: Collection[str] = ()) -> None:
+    The user's roles outrank those in the text's key, which outrank convention. `stated` holds both of the
+    first two; `fixed` holds those that no reading may overrule: the user's, and any that give a rule.
+    """
+
+    def __init__(self, user_roles: Roles, key_roles: Roles, marks: Collection[str] = ()) -> None:
         self.marks = marks  # glyphs that mark the ends of another maze in the same text
-        said = {**keyed, **told}
+        stated = {**key_roles, **user_roles}
         doors: Roles = {
-            glyph.upper(): "door" for glyph, role in said.items() if role in ("key", "key+collect")
+            glyph.upper(): "door" for glyph, role in stated.items() if role in ("key", "key+collect")
         }
-        self.said = {**doors, **said}
-        self.told = {glyph: role for glyph, role in self.said.items() if glyph in told or role in RULE_ROLES}
-        self.has_rules = any(role in RULE_ROLES for role in said.values())
+        self.stated = {**doors, **stated}
+        self.fixed = {
+            glyph: role for glyph, role in self.stated.items() if glyph in user_roles or role in RULE_ROLES
+        }
+        self.has_rules = any(role in RULE_ROLES for role in stated.values())
 
-    def wallness(self, glyph: str) -> float:
-        """How strongly a glyph is wall (above 0) or floor (below 0)."""
-        if (
-            self.said.get(glyph) in END_ROLES and glyph not in self.told
-        ):  # code may have `start = 0` in another sense
-            return -FIRM
-        if glyph in self.said:
-            return (TOLD if glyph in self.told else KEYED) * (1 if self.said[glyph] == "wall" else -1)
+    def wall_score(self, glyph: str) -> float:
+        """The prior log-odds that a glyph is wall rather than floor; 0 if nothing is known of it."""
+        if self.stated.get(glyph) in END_ROLES and glyph not in self.fixed:
+            return -STRONG_SCORE  # no more, as code may have `start = 0` in another sense
+        if glyph in self.stated:
+            certainty = USER_SCORE if glyph in self.fixed else KEY_SCORE
+            return certainty if self.stated[glyph] == "wall" else -certainty
         if len(glyph) > 1:
-            return WALLNESS.get(glyph.lower(), USUAL if glyph[0] == "-" else 0)
-        return WALLNESS.get(glyph, FIRM if is_line(glyph) else 0)
+            return WALL_SCORES.get(glyph.lower(), USUAL_SCORE if glyph[0] == "-" else 0)
+        return WALL_SCORES.get(glyph, STRONG_SCORE if is_box_drawing(glyph) else 0)
 
-    def oddness(self, glyph: str, end: Role) -> float:
-        """How odd a glyph would be as the mark of an end."""
-        if glyph in self.said:
-            return 0 if self.said[glyph] == end else KEYED
-        return ODDNESS[end].get(glyph if len(glyph) == 1 else glyph.lower(), ODD)
+    def mark_penalty(self, glyph: str, end: Role) -> float:
+        """How unlikely a glyph is to mark the start or the goal (`end`), in log-odds;
+        below 1 if it is usual.
+        """
+        if glyph in self.stated:
+            return 0 if self.stated[glyph] == end else KEY_SCORE
+        return MARK_PENALTIES[end].get(glyph if len(glyph) == 1 else glyph.lower(), UNKNOWN_MARK_PENALTY)
 
     def is_usual_mark(self, glyph: str) -> bool:
         """Whether a glyph nearly always marks an end."""
-        return glyph in self.marks or self.oddness(glyph, "start") < 1 or self.oddness(glyph, "goal") < 1
+        return (
+            glyph in self.marks
+            or self.mark_penalty(glyph, "start") < 1
+            or self.mark_penalty(glyph, "goal") < 1
+        )
 
     def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> LegendEntry:
-        """A glyph's line of the legend: with the role given here, unless the user has told another."""
-        told, said = self.told.get(glyph), self.said.get(glyph)
-        cost = None if isinstance(said, str) else said
-        if told in RULE_ROLES:
-            return LegendEntry(glyph, "floor", count, rule=told)
-        known = known or said in ("wall", "floor") or cost is not None or told is not None
-        role = cast(Role, told) if isinstance(told, str) else role
+        """The legend's entry for a glyph in `count` cells: with `role`,
+        unless another role is fixed for it.
+        """
+        fixed, stated = self.fixed.get(glyph), self.stated.get(glyph)
+        cost = None if isinstance(stated, str) else stated
+        if fixed in RULE_ROLES:
+            return LegendEntry(glyph, "floor", count, rule=fixed)
+        known = known or stated in ("wall", "floor") or cost is not None or fixed is not None
+        role = cast(Role, fixed) if isinstance(fixed, str) else role
         return LegendEntry(glyph, role, count, False, known, None if role == "wall" else cost)
 
 
-CUSTOM = Glossary({}, {})
+DEFAULT_PRIORS = GlyphPriors({}, {})

@@ -1,1 +1,1 @@
-"""What the readers of boards, word lists and mazes share: files, cleaning, code, tables and captions."""
+"""What the readers of boards, word lists and mazes share: decoding, cleaning, code literals and tables."""

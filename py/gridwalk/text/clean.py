@@ -1,10 +1,12 @@
-"""Taking out of a text what its reader never saw: kinds of line end, invisible marks, colours and tags."""
+"""Normalizing a pasted text: line ends, invisible marks, terminal colours, HTML tags,
+emoji and code fences.
+"""
 
 import re
 
 COLOURS = r"\x1b\[[0-9;]*m"
 TAGS = r"<(?:/?(?:pre|code|br ?/?)><)*+/?(?:pre|code|br ?/?)>\n?"
-OPENING_TAGS = r"(?m)^(?:<(?:pre|code)>)++"  # these part no lines
+OPENING_TAGS = r"(?m)^(?:<(?:pre|code)>)++"  # these are removed without starting a line
 EMOJI_PARTS = r"[\ufe0e\u20e3\U0001f3fb-\U0001f3ff]|\u200d."
 FENCE = r"(?m)^[ \t>]*```[^`\n]*$"
 PLAIN_FORMS = {
@@ -15,8 +17,11 @@ PLAIN_FORMS = {
 }
 
 
-def tidy(text: str) -> str:
-    """The text with "\\n" for every line end, plain spaces and digits, and nothing that does not show."""
+def normalize_text(text: str) -> str:
+    """The text with "\\n" for every line end, plain spaces and digits, and no invisible marks.
+
+    Terminal colours and the HTML tags <pre>, <code> and <br> are removed too.
+    """
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if "\x1b" in text:
@@ -29,18 +34,18 @@ def tidy(text: str) -> str:
     return text.replace("\x1a", "") if "\x1a" in text else text
 
 
-def simple_emoji(text: str) -> str:
+def simplify_emoji(text: str) -> str:
     """The text with each emoji as one character: without its skin tone, its style or what is joined to it."""
     if text.isascii() or not any(part in text for part in "\ufe0e\ufe0f\u200d🏻🏼🏽🏾🏿"):
         return text
     return re.sub(EMOJI_PARTS, "", text.replace("\ufe0f", ""))
 
 
-def fenced(text: str) -> list[str]:
-    """What each Markdown code fence of a tidy text holds. The last one need not be closed."""
+def fenced_code_blocks(text: str) -> list[str]:
+    """The contents of each Markdown code fence in a normalized text. The last need not be closed."""
     return re.split(FENCE + r"\n?", text)[1::2] if "`" in text else []
 
 
-def unfenced(text: str) -> str:
-    """A tidy text with an empty line in place of each that opens or closes a Markdown code fence."""
+def remove_code_fences(text: str) -> str:
+    """A normalized text with an empty line in place of each that opens or closes a Markdown code fence."""
     return re.sub(FENCE, "", text) if "`" in text else text

@@ -1,4 +1,7 @@
-"""From a file's bytes to its text."""
+"""Decoding a file's bytes to text, with chardet for encoding detection.
+
+Files that are not text are refused.
+"""
 
 from gridwalk.errors import PuzzleError
 
@@ -31,20 +34,20 @@ def decode(data: bytes) -> str:
     if is_ascii_text(data):
         return data.decode("ascii")
     if media_type := ASCII_DOCUMENTS.get(data[:5]):
-        raise _refusal(media_type)
+        raise _not_text_error(media_type)
     import chardet
 
     # chardet allows for a cut-off last character, so a lone “é” at the very end would pass for UTF-8.
     whole = data + b"\n" if data[-1] > 127 and data[:-1].isascii() else data
     found = chardet.detect(whole, max_bytes=len(whole), include_encodings=ENCODINGS, compat_names=False)
     if not found["encoding"]:
-        raise _refusal(found["mime_type"] or "")
+        raise _not_text_error(found["mime_type"] or "")
     try:
         return data.decode(found["encoding"])
     except UnicodeDecodeError:
         raise PuzzleError("this text is cut short, or in an unusual encoding: save it as UTF-8") from None
 
 
-def _refusal(media_type: str) -> PuzzleError:
-    """The error for a file that is not text."""
+def _not_text_error(media_type: str) -> PuzzleError:
+    """The error that tells the user what to do with a file of some media type that is not text."""
     return PuzzleError(next((why for part, why in REFUSALS.items() if part in media_type), NOT_TEXT))

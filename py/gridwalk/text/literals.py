@@ -1,11 +1,16 @@
-"""Grids inside source code: arrays of arrays, flat arrays, rows in quotes and strings of several lines."""
+"""Finding grids in source code of any language, by regular expressions.
+
+Takes a text, and gives the spans of arrays of arrays, flat arrays, rows in quotes and strings of several
+lines. It also refuses arrays that were printed with "..." for some cells, as NumPy and pandas do.
+"""
 
 import re
 from collections.abc import Iterator
 
+from gridwalk.errors import PuzzleError
 from gridwalk.text.tables import split_cells
 
-Span = tuple[int, int]  # where a piece of a text starts and stops
+TextSpan = tuple[int, int]  # where a piece of a text starts and stops
 
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
 _COMMENT = r"(?://|#\s|--\s)[^\n]{0,200}+|/\*[^*]{0,2000}+\*/"
@@ -18,11 +23,24 @@ _INSIDE = rf"""[^\[\]{{}}()]*+(?=[\]}})](?!["']))|(?:[^\[\]{{}}()"']++|{QUOTED})
 _ROW = rf"[\[{{(](?!\s*+[\]}})])({_INSIDE})[\]}})]"
 _FIRST_STRING = rf"(?<![^\s(\[{{,=+:])[bLr@]?({QUOTED})"
 _NEXT_STRING = rf"""(?!,\d)(?:\\n)?[^"'\n#/]{{0,40}}+(?:(?://|#)[^\n]*+)?\n?[^"'\n]{{0,60}}+({QUOTED})"""
-MOST_OTHER_QUOTES = 4  # more, and quotes that seem to enclose lines may just be out of step
+MAX_OTHER_QUOTES = 4  # more, and quotes that seem to enclose lines may just be out of step
+
+ELLIPSIS = r"(?:\.\.\.|…|⋮)"
+END_OF_CELL = r"""(?:\d\.?|True|False|'[^'\n]{1,3}'|"[^"\n]{1,3}")"""
+ABRIDGED_PATTERNS = (
+    rf"""{END_OF_CELL}(?:, *| +){ELLIPSIS}(?:(?:, *| +)[-\dTF'"][^\[\]\n]{{0,200}}| ?)[\]}}]""",  # in a row
+    rf"[\]}}],? *\n *{ELLIPSIS},? *\n\s*[\[{{\]}}]",  # on a line of its own, between rows
+    rf"[\]}}], *{ELLIPSIS}(?:, *[\[{{]| *[\]}}])",  # between rows on one line
+    rf"{ELLIPSIS} *\(?\d[\d,]* more (?:items|rows|lines|columns)",
+    rf"{ELLIPSIS}.{{0,200}}\n+\[\d+ rows x \d+ columns\]",
+)
+NUMPY_HINT = " (in NumPy, print(grid.tolist()))"
 
 
-def array_spans(text: str) -> list[list[Span]]:
-    """For each array of arrays in source code, such as `[[0, 1], [1, 0]]`, the insides of its rows."""
+def array_spans(text: str) -> list[list[TextSpan]]:
+    """For each array of arrays in source code, such as `[[0, 1], [1, 0]]`,
+    the span inside each row's brackets.
+    """
     if not any(bracket in text for bracket in "[{("):
         return []
     first = re.compile(rf"(?m)([\[{{(]{_BETWEEN_ROWS}|^[ \t]*+(?:- )?){_ROW}")
@@ -45,8 +63,8 @@ def array_rows(text: str) -> list[list[list[str]]]:
     return [[split_cells(row.strip().rstrip(","), "," if "," in row else " ") for row in a] for a in arrays]
 
 
-def flat_array_spans(text: str) -> list[list[Span]]:
-    """For each array with no array inside, its parts between line ends or semicolons, as in `[0 1; 1 0]`."""
+def flat_array_spans(text: str) -> list[list[TextSpan]]:
+    """For each array with none inside, such as `[0 1; 1 0]`, its spans between line ends or semicolons."""
     if "[" not in text and "{" not in text:
         return []
     row = re.compile(r"//[^\n]*+|([^\s;\\/][^;\n\\/]*+)")
@@ -54,15 +72,15 @@ def flat_array_spans(text: str) -> list[list[Span]]:
     return [[part.span(1) for part in row.finditer(text, *array.span(1)) if part[1]] for array in arrays]
 
 
-def string_runs(text: str) -> Iterator[list[Span]]:
-    """The insides of strings that follow each other closely, in runs that could each be one grid."""
+def string_runs(text: str) -> Iterator[list[TextSpan]]:
+    """Each run of adjacent string literals that could be the rows of one grid, as spans inside the quotes."""
     at = 0
     while (at or _has_strings(text)) and (string := re.compile(_FIRST_STRING).search(text, at)):
-        run: list[Span] = []
+        run: list[TextSpan] = []
         while string:
             start, stop = string.start(1) + 1, string.end(1) - 1
             stop -= 2 * text.endswith("\\n", start, stop)
-            if run and _begins_anew(text, run, start, stop):
+            if run and _starts_new_run(text, run, start, stop):
                 yield run
                 run = []
             run.append((start, stop))
@@ -70,28 +88,51 @@ def string_runs(text: str) -> Iterator[list[Span]]:
         yield run
 
 
-def _begins_anew(text: str, run: list[Span], start: int, stop: int) -> bool:
-    """Whether a string differs by half from the last in a run, or comes after the run's closing bracket."""
+def _starts_new_run(text: str, run: list[TextSpan], start: int, stop: int) -> bool:
+    """Whether the string at `start:stop` differs in length by half from a run's last,
+    or follows its bracket.
+    """
     length, closing = run[-1][1] - run[-1][0], re.compile(r"[\]});]").search
     closed = len(run) > 1 and closing(text, run[-1][1], start) and not closing(text, run[0][1], run[1][0])
     return bool(closed) or abs(stop - start - length) > length // 2
 
 
 def _has_strings(text: str) -> bool:
-    """Whether a text has quotes, and does not draw with them."""
+    """Whether a text has quotation marks, and never four in a row, as a drawing made of them would."""
     quotes = [quote for quote in "\"'`" if quote in text]
     return bool(quotes) and not any(quote * 4 in text for quote in quotes)
 
 
-def long_strings(text: str) -> list[tuple[Span, str]]:
-    """Each string of several lines, with `\\n` spelled out or not: where it stands, and what it holds."""
+def multiline_strings(text: str) -> list[tuple[TextSpan, str]]:
+    """The span and the contents of each string literal of several lines, with real or escaped line ends."""
     for quote in ('"""', "'''", "`", '"') if _has_strings(text) else ():
         strings = [found for found in re.finditer(f"(?s){quote}(.*?){quote}", text) if "\n" in found[1]]
         others = text.count(quote) - 2 * len(strings)
-        if strings and others % 2 == 0 and (others <= MOST_OTHER_QUOTES or len(quote) > 1):
+        if strings and others % 2 == 0 and (others <= MAX_OTHER_QUOTES or len(quote) > 1):
             margin = r"|(?<=\n)[ \t]*+\|" * ("Margin" in text)  # Scala and Kotlin strip it
             return [(s.span(), re.sub(r"(?:^|\\n)\\(?=\n)" + margin, "", s[1])) for s in strings]
     if "\\" not in text or "\\\\" in text:
         return []
     bodies = [(s.span(), s[0][1:-1]) for s in re.finditer(QUOTED, text)] or [((0, len(text)), text.strip())]
     return [(span, s.replace("\\n", "\n")) for span, s in bodies if s.count("\\n") > 1 and "\n" not in s]
+
+
+def refuse_abridged(text: str, start: int = 0, stop: int | None = None) -> None:
+    """Raise PuzzleError if `text[start:stop]` holds an array printed with "..." for some of its cells."""
+    part = text[start:stop]
+    # A single character is found many times faster than a word.
+    has_context = "]" in part or "}" in part or ("m" in part and " more " in part)
+    if not (has_context and any(sign in part for sign in ("...", "…", "⋮"))):
+        return
+    for sign in ABRIDGED_PATTERNS:
+        if found := re.compile(sign).search(text, start, len(text) if stop is None else stop):
+            ellipsis = re.compile(ELLIPSIS).search(text, found.start())
+            raise abridged_error(text.count("\n", 0, (ellipsis or found).start()) + 1, NUMPY_HINT)
+
+
+def abridged_error(line: int, hint: str = "") -> PuzzleError:
+    """The error for a grid with an ellipsis on `line`, counted from 1. `hint` is added to the message."""
+    return PuzzleError(
+        f"this grid is incomplete, as the mark on line {line} stands for cells that were left out: "
+        f"give all of it{hint}"
+    )

@@ -1,12 +1,12 @@
-"""The lines of a text that are neither its puzzle nor understood, and the user's word on which are rows."""
+"""The lines of a text that are neither its puzzle nor understood: their record, and how answers name them."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 
-MOST_NAMED = 5  # lines, in a sentence
-LONGEST_QUOTE = 40  # characters of a line, in a sentence
+MAX_NAMED_LINES = 5  # lines, in a sentence
+MAX_QUOTE_LENGTH = 40  # characters of a line, in a sentence
 
 
 class SkippedLine(NamedTuple):
@@ -24,23 +24,23 @@ def skipped_as_json(skipped: Iterable[SkippedLine]) -> list[dict[str, object]]:
 
 def describe_skipped(skipped: Sequence[SkippedLine]) -> str:
     """One sentence that names the first few skipped lines; nothing if there are none."""
-    names = [f"line {each.line} (“{quoted(each.text)}”)" for each in skipped[:MOST_NAMED]]
-    if len(skipped) > MOST_NAMED:
-        names[-1] = f"{len(skipped) - MOST_NAMED + 1:,} more"
+    names = [f"line {each.line} (“{shorten_line(each.text)}”)" for each in skipped[:MAX_NAMED_LINES]]
+    if len(skipped) > MAX_NAMED_LINES:
+        names[-1] = f"{len(skipped) - MAX_NAMED_LINES + 1:,} more"
     if not names:
         return ""
     *others, last = names
     return f"Skipped {', '.join(others)} and {last}." if others else f"Skipped {last}."
 
 
-def quoted(line: str) -> str:
-    """A line, short enough to stand in a sentence."""
+def shorten_line(line: str) -> str:
+    """A line without the spaces round it, cut short with "…" if it is too long to quote in a message."""
     line = line.strip()
-    return line if len(line) <= LONGEST_QUOTE else line[: LONGEST_QUOTE - 1] + "…"
+    return line if len(line) <= MAX_QUOTE_LENGTH else line[: MAX_QUOTE_LENGTH - 1] + "…"
 
 
-def checked_lines(keep: Iterable[int], skip: Iterable[int]) -> tuple[frozenset[int], frozenset[int]]:
-    """The lines that a user wants kept in the puzzle and left out of it, if the request makes sense."""
+def validate_line_numbers(keep: Iterable[int], skip: Iterable[int]) -> tuple[frozenset[int], frozenset[int]]:
+    """`keep` and `skip` as sets. Raises PuzzleError unless they are line numbers from 1 with none in both."""
     kept, left_out = frozenset(keep), frozenset(skip)
     for line in kept | left_out:
         if type(line) is not int or line < 1:

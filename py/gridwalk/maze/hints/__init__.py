@@ -1,1 +1,1 @@
-"""Cheap signs of a rule. The reader imports maze/rules/read only for a text that has one."""
+"""Cheap signs of a rule in the notes beside a maze. Only notes that have one load maze.text.rules."""

@@ -1,4 +1,9 @@
-"""Reading mazes from text: find each one's rows, let every notation propose, and let the judge decide."""
+"""Reading mazes from text: `read_mazes` takes a string and gives a MazeReading for each maze in it.
+
+It finds runs of rows (segmentation.py, source_code.py), lets every notation propose walls for them
+(notations/), ranks the proposals by best-first branch and bound (ranking.py), selects the runs that are mazes
+(selection.py), and adds doubts and skipped lines (doubts.py, skipped_lines.py). See docs/maze-reader.md.
+"""
 
 from collections.abc import Iterable
 from math import inf
@@ -9,20 +14,19 @@ from gridwalk.maze.frame import checked_amount, checked_cell, has_storey
 from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, LegendEntry, Role, Roles
 from gridwalk.maze.model import Cell, Position
 from gridwalk.maze.reading import MazeReading
-from gridwalk.maze.text.account import accounts_of, check_kept
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
-from gridwalk.maze.text.draft import Told
-from gridwalk.maze.text.hearings import hearings_of
-from gridwalk.maze.text.mazes import mazes_among
+from gridwalk.maze.text.doubts import reading_with_doubts
 from gridwalk.maze.text.notations import NOTATIONS
-from gridwalk.maze.text.other_rows import OtherRows
-from gridwalk.maze.text.verdict import reading_of
-from gridwalk.text.clean import simple_emoji, tidy, unfenced
-from gridwalk.text.skipped import checked_lines
+from gridwalk.maze.text.proposals import MazeReadOptions
+from gridwalk.maze.text.ranking import find_and_score
+from gridwalk.maze.text.selection import select_mazes
+from gridwalk.maze.text.skipped_lines import RowRereader, check_kept, report_lines
+from gridwalk.text.clean import normalize_text, remove_code_fences, simplify_emoji
+from gridwalk.text.skipped import validate_line_numbers
 
 __all__ = ["LegendEntry", "MazeReading", "Role", "read_mazes"]
 
-MOST_CHARACTERS = 8 * MAX_CELLS
+MAX_CHARACTERS = 8 * MAX_CELLS  # room for separators and quotes round every cell
 
 
 def read_mazes(
@@ -39,49 +43,52 @@ def read_mazes(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> list[MazeReading]:
-    """Every maze in a text; never none. `roles` and `notation` are followed, and the ends count as evidence.
+    """Every maze in a text, in order. Raises PuzzleError if there is none.
 
-    The lines in `keep`, from 1, are rows, and those in `skip` are left out. The contest's rules apply if
-    `contest` is true or, if it is None, when the text looks like that format.
+    `roles` and `notation` are followed, and `start` and `goal` count as evidence of what is floor. `climb`
+    reads the cells as heights, `levels` says whether several grids are storeys, and `header` whether a
+    doubtful line of numbers is a header. The lines in `keep`, from 1, are rows, and those in `skip` are left
+    out. The contest's rules apply if `contest` is true or, if it is None, when the text looks like that
+    format.
     """
-    told = checked(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
-    whole = cleaned(text)
-    text, emptied = without_skipped(whole, told)
-    is_open = contest is None and not (roles or told.notation or levels or told.keep)
-    if contest or (is_open and looks_like_contest(text)):
+    options = validate_options(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
+    whole = clean_input(text)
+    text, emptied = blank_skipped_lines(whole, options)
+    may_be_contest = contest is None and not (roles or options.notation or levels or options.keep)
+    if contest or (may_be_contest and looks_like_contest(text)):
         return read_contest(text, emptied)
-    mazes = mazes_among(hearings_of(text, told), text, told.notation)
-    if told.keep:
-        check_kept(text, mazes, told.keep)
-    other_rows = OtherRows(text, told, mazes, lambda retold: without_skipped(whole, retold)[0])
-    accounts = zip(mazes, accounts_of(text, mazes, emptied), strict=True)
-    return [other_rows.added_to(reading_of(maze), maze, account) for maze, account in accounts]
+    mazes = select_mazes(find_and_score(text, options), text, options.notation)
+    if options.keep:
+        check_kept(text, mazes, options.keep)
+    rereader = RowRereader(text, options, mazes, lambda changed: blank_skipped_lines(whole, changed)[0])
+    reports = zip(mazes, report_lines(text, mazes, emptied), strict=True)
+    return [rereader.add_alternatives(reading_with_doubts(maze), maze, report) for maze, report in reports]
 
 
-def without_skipped(text: str, told: Told) -> tuple[str, dict[int, str]]:
-    """A text with an empty line for each that the user has skipped; and those lines, by number."""
-    if not (told.keep or told.skip):
+def blank_skipped_lines(text: str, options: MazeReadOptions) -> tuple[str, dict[int, str]]:
+    """The text with each line that the user skips made empty; and what those lines held, by line number."""
+    if not (options.keep or options.skip):
         return text, {}
     lines = text.split("\n")
-    if (last := max(told.keep | told.skip)) > len(lines):
+    if (last := max(options.keep | options.skip)) > len(lines):
         raise PuzzleError(f"there is no line {last:,}: the text has {len(text.splitlines()):,}")
-    if empty := [number for number in told.keep if not lines[number - 1]]:
+    if empty := [number for number in options.keep if not lines[number - 1]]:
         raise PuzzleError(f"line {min(empty):,} is empty, so it cannot be kept as a row")
-    emptied = {number: lines[number - 1] for number in told.skip if lines[number - 1].strip()}
-    return "\n".join("" if at in told.skip else line for at, line in enumerate(lines, 1)), emptied
+    emptied = {number: lines[number - 1] for number in options.skip if lines[number - 1].strip()}
+    return "\n".join("" if at in options.skip else line for at, line in enumerate(lines, 1)), emptied
 
 
-def cleaned(text: str) -> str:
-    """The text as its reader sees it, if it is neither empty nor past the limit."""
-    if len(text) > MOST_CHARACTERS:
+def clean_input(text: str) -> str:
+    """The text normalized and without code fences. Raises PuzzleError if it is blank or too long."""
+    if len(text) > MAX_CHARACTERS:
         raise PuzzleError(f"this text is too long: a maze can have up to {MAX_CELLS // 10**6} million cells")
-    text = unfenced(simple_emoji(tidy(text)))
+    text = remove_code_fences(simplify_emoji(normalize_text(text)))
     if not text or text.isspace():
         raise PuzzleError("there is no maze here: give one row on each line, such as #S..E#")
     return text
 
 
-def checked(
+def validate_options(
     roles: Roles,
     notation: str | None,
     start: Position | None,
@@ -91,8 +98,8 @@ def checked(
     header: bool | None,
     keep: Iterable[int],
     skip: Iterable[int],
-) -> Told:
-    """What the user has said, if it all makes sense."""
+) -> MazeReadOptions:
+    """The arguments of `read_mazes` as one record. Raises PuzzleError if any is invalid."""
     for glyph, role in roles.items():
         is_cost = isinstance(role, int | float) and 0 <= role < inf
         if not is_cost and role not in (*get_args(Role), *RULE_ROLES):
@@ -102,9 +109,14 @@ def checked(
         raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(names)}")
     if climb is not None:
         notation, climb = "heights", checked_amount(climb, "the climb")
-    ends = _evidence(start, "start"), _evidence(goal, "goal")
-    return Told(roles, notation or None, ends, climb, levels, header, *checked_lines(keep, skip))
+    ends = _end_cell(start, "start"), _end_cell(goal, "goal")
+    return MazeReadOptions(
+        roles, notation or None, ends, climb, levels, header, *validate_line_numbers(keep, skip)
+    )
 
 
-def _evidence(end: Position | None, name: str) -> Cell | None:
+def _end_cell(end: Position | None, name: str) -> Cell | None:
+    """A start or goal that the user gave, validated, as a cell;
+    None if there is none or it names a storey.
+    """
     return None if end is None or has_storey(end) else checked_cell(end, name)

@@ -1,12 +1,13 @@
-"""Every clue in a maze's text, with its weight.
+"""The table of clues for reading a maze's text, each with its weight in log-odds.
 
-Only a notation's proposal can bring a clue in its favour. Those that are measured later all count against.
+In the search for a reading, only a notation's proposal can bring a clue in its favour. Those that are
+measured later all count against, so a score so far is an upper bound.
 """
 
 from gridwalk.judge import Clue
 
-CLOSE = 3.0  # a reading that trails the best by less than this puts it in doubt
-LIKELY = 5.0  # and by less than this, it is offered
+DOUBT_MARGIN = 3.0  # a reading that trails the best by less than this puts it in doubt
+OFFER_MARGIN = 5.0  # and by less than this, it is offered
 
 # Whether a line is a row, by its own look
 OWN_GLYPHS = Clue("its glyphs are those of the other rows", 4)
@@ -21,16 +22,17 @@ WORDS = Clue("it holds words", -4.2)
 PROSE = Clue("those make a sentence, or a line of code", -14)
 HEADER = Clue("it holds a few numbers, unlike the rows", -8)
 GIVES_WIDTH = Clue("one of those is the length of the next line", -8)
-RULE = Clue("it is a rule, beside an outer wall", -8)
+HORIZONTAL_RULE = Clue("it is a rule, beside an outer wall", -8)
 SCRAP = Clue("it is a bracket, an arrow, a lone glyph or too short a blank", -8)
 
-# How a block of lines was divided
+# How a block of lines was segmented
 LINES_AGAINST = Clue("lines are rows or remarks against their own look, by so much", -1)
 LABELS_ARE_CELLS = Clue("what looks like comment marks, or numbers for the rows and columns, is cells", -6)
 ANOTHER_MAZE = Clue("the block holds one more maze", -3)
 UNEXPLAINED_ROWS = Clue("lines that look like rows make no maze", -5)
+RUNS_AS_MAZES = Clue("its runs of rows explain their lines as mazes, by so much", 1)
 
-# How the rows were cut
+# How the rows were split into cells
 BY_CHANCE = Clue("glyphs keep to every other column, or change only there, by chance", -0.7)
 WIDE_CELLS = Clue("cells are several characters wide", -3.5)
 SPACED_SPACES = Clue("spaces part the cells, yet no row is without a blank cell", -3)
@@ -53,10 +55,10 @@ LABELS = Clue("two-letter labels pair up outside the walls, from AA to ZZ", 20)
 ALPHABET = Clue("letters rise by degrees from S to E", 14)
 LIKE_A_TABLE = Clue("it has the pattern of a list or a table of something else", 8)
 NOT_A_MAZE = Clue("it is something other than a maze", -8)
-AGAINST_CUSTOM = Clue("glyphs are wall or floor against custom or the text's key", -1)
+AGAINST_CONVENTION = Clue("glyphs are wall or floor against custom or the text's key", -1)
 EXTRA_GLYPHS = Clue("more glyphs are wall, or floor, than one", -1.5)
 ALL_ALIKE = Clue("of several common glyphs, none is wall, or none is floor", -9)
-STRANGE_CELLS = Clue("cells hold glyphs of unknown meaning", -12)
+UNKNOWN_CELLS = Clue("cells hold glyphs of unknown meaning", -12)
 TWO_NUMBERS = Clue("two numbers fill nearly every cell", -2.5)
 LIKE_A_CODE = Clue("those two are 0 or 1, and one more, as in codes for wall and floor", -8)
 FRAMED_IN_ONE = Clue("one cost makes the border", -5)
@@ -76,7 +78,7 @@ LONE_GLYPH_UNUSED = Clue("a glyph that stands once is no end", -6.5)
 RARE_GLYPH_UNUSED = Clue("a rare glyph is no end", -2)
 WALLED_IN = Clue("a marked end has only wall beside it", -1.5)
 STATED_UNUSED = Clue("a position written beside the maze is no end", -3.5)
-PEN_OVER_STATED = Clue("a star, as in a drawn route, marks an end that the text puts elsewhere", -9)
+ROUTE_GLYPH_OVER_STATED = Clue("a star, as in a drawn route, marks an end that the text puts elsewhere", -9)
 ODD_COUNTING = Clue("positions count from 1, or give their axes in the other order", -2)
 STATED_INSIDE = Clue("a stated end is far from the edge", -0.6)
 CHOSEN_IN_WALL = Clue("an end that the user set is not on floor", -9)

@@ -1,4 +1,4 @@
-"""The contest's format: mazes of `X` and space, parted by empty lines, and a lone `X` after the last."""
+"""Reading the contest's format: mazes of `X` and space between empty lines, and a lone `X` after the last."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.model import FLOOR, WALL, Maze
 from gridwalk.maze.reading import End, MazeReading, MazeText, TextLayout
-from gridwalk.text.cells.grid import check_size, padded
+from gridwalk.text.grid import check_size, join_padded
 from gridwalk.text.skipped import SkippedLine
 
 
@@ -18,7 +18,10 @@ def looks_like_contest(text: str) -> bool:
 
 
 def read_contest(text: str, emptied: Mapping[int, str]) -> list[MazeReading]:
-    """Every maze before the lone `X`. The last names the lines after it, and those that were `emptied`."""
+    """Every maze before the lone `X`. The last lists as skipped the lines after that, and those in `emptied`.
+
+    `emptied` has the lines that the user has skipped, by number.
+    """
     mazes: list[tuple[int, list[str]]] = []
     lines, rows = text.split("\n"), None
     last = text.rstrip().count("\n")
@@ -33,21 +36,21 @@ def read_contest(text: str, emptied: Mapping[int, str]) -> list[MazeReading]:
             rows.append(line)
     if not mazes:
         raise PuzzleError("there is no maze before the lone X: give rows of X and spaces")
-    *readings, final = [_read_maze(rows, top) for top, rows in mazes]
+    *readings, final = [_read_contest_maze(rows, top) for top, rows in mazes]
     unread = {number: line for number, line in enumerate(lines[at + 1 :], at + 2) if line.strip()}
     skipped = [SkippedLine(*each) for each in sorted({**unread, **emptied}.items())]
     return [*readings, final._replace(skipped=skipped)]
 
 
-def _read_maze(rows: list[str], top: int) -> MazeReading:
-    """One maze, whose first row is line `top` of the text, from 0."""
+def _read_contest_maze(rows: list[str], top: int) -> MazeReading:
+    """The reading of one maze of `X` and space, whose first row is line `top` of the text, from 0."""
     width = len(rows[0])
     check_size(len(rows), width)
     for number, row in enumerate(rows, top + 1):
         if row[width:].strip():
             raise PuzzleError(f"line {number} is longer than its maze's first row: make the rows even")
     rows = [row[:width].ljust(width) for row in rows]
-    text = padded(rows, width)
+    text = join_padded(rows, width)
     if not text.isascii() or text.encode().translate(None, b"X "):
         at = len(re.split("[^X ]", text, maxsplit=1)[0])
         raise PuzzleError(

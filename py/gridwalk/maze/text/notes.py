@@ -1,15 +1,14 @@
-"""What the text round a maze says about it: its size, its ends, its moves and a key to its glyphs."""
+"""Parsing the text round a maze, by regular expressions, for its size, its ends, its moves and a key."""
 
 import re
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from gridwalk.maze.hints.notes import speaks_of_rules
 from gridwalk.maze.legend import END_ROLES, Role, Roles
 from gridwalk.maze.model import MOVES, Cell
 from gridwalk.text.captions import Size
 
-WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German, Dutch, Italian and Chinese
+ROLE_WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German, Dutch, Italian and Chinese
     "wall": "walls?|obstacles?|blocked|barriers?|impassable|paredes?|pared|muros?|murs?|wand|墙|障碍",
     "floor": "floors?|passages?|paths?|open|free|empty|walkable|corridors?|roads?|caminho|camino|livre",
     "start": "start|starting|entrance|entry|source|src|begin|origin|in[ií]cio|entrada"
@@ -17,85 +16,96 @@ WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, German, D
     "goal": "goal|end|ending|exit|finish|target|destination|dest|dst|fi[mn]|meta|sa[ií]da|salida"
     "|destino|sortie|arriv[ée]e|way out|ziel|ausgang|uitgang|uscita|终点|出口",
 }
-VERBS: dict[Role, str] = {"start": "starts?|begins?|enters?", "goal": "ends?|finish(?:es)?|exits?|leaves?"}
+END_VERBS: dict[Role, str] = {
+    "start": "starts?|begins?|enters?",
+    "goal": "ends?|finish(?:es)?|exits?|leaves?",
+}
 FROM_TO = r"""\b[Ff]rom ['"“]?([^\sa-z\d])['"”]? to ['"“]?([^\sa-z\d])['"”]?(?![^\s.,;!])"""
-SIDES = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
-FORBIDDEN = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
+SIDE_WORDS = "rows|cols|columns|width|height|ancho|alto|largura|altura|filas|linhas|colum?nas"
+FORBIDDING_WORDS = "do not enter|don't enter|cannot|can't|avoid|deadly|impassable|blocked"
+# A glyph in a key, quoted or bare; and what joins it to its meaning, such as " = " or " is ".
 GLYPH = r"""(?:["'`“‘](.)["'`”’]|(?<![^\s(,;=:])(-?\d{1,3}(?:\.\d+)?|[^\s"'`]))"""
-LINK = (
+MEANS = (
     r"(?: *(?:[=:(]|[-=]>|-|–) *| (?:is|are|means|marks|for|as|represents?|denotes?|indicates?) | (?=the ))"
 )
 AXIS = "x|y|row|col|column"
+# What may stand between the name of an end and its numbers.
 FILLER = (
     rf"""[\s"':=(\[\]{{,;_.)：（，]|{AXIS}|point|position|pos|cell|node|coord(?:inate)?s?|at|is|new|int"""
 )
 BARE_NUMBERS = r"(?m)^(?:#? *[(\[]?\d{1,9}+[ \t,;x×)\]]*+){1,8}$"
-EXPORTED = r"^\W{0,3}(?:route|storeys) = "
-HEADING = r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*"  # of a storey
-WHOLE = r"(\d{1,9}+)(?:\.0++(?!\d))?+"  # a whole number, perhaps written as 2.0
-PAIR = 2
+EXPORTED_LINE = r"^\W{0,3}(?:route|storeys) = "
+STOREY_HEADING = r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*"
+WHOLE_NUMBER = r"(\d{1,9}+)(?:\.0++(?!\d))?+"  # perhaps written as 2.0
+PAIR = 2  # numbers, in a size or a position
 
 
-class Position(NamedTuple):
-    """Two numbers that stand for a cell, in the order written."""
+class StatedPosition(NamedTuple):
+    """Two numbers in the notes that stand for a cell, in the order written."""
 
     numbers: list[int]
     named: bool = False  # whether a word says which end it is
     x_first: bool | None = None  # whether the column comes first, if the text names the axes
 
     def cell(self, base: int, swapped: bool, x_first: bool) -> Cell:
-        """Its cell, counting from `base`: with the axes as named or as is the custom, unless `swapped`."""
+        """Its row and column from 0, if it counts from `base`.
+
+        The column comes first if the text says so, or else if `x_first`; `swapped` reverses that order.
+        """
         first, second = (number - base for number in self.numbers)
         column_first = swapped != (x_first if self.x_first is None else self.x_first)
         return (second, first) if column_first else (first, second)
 
 
 class Notes:
-    """The text above and below a sheet. Most have none, so each search first looks for a cheap sign."""
+    """The text above and below a maze's rows, with the size, moves, key and ends that it states."""
 
     def __init__(self, before: str, after: str) -> None:
         self._before, self._after, self.text = before, after, f"{before}\n{after}".strip()
         self._header = bare_numbers(before) if before else []
-        named = re.findall(rf"(?i)\b(?:{SIDES})\W{{1,4}}(\d{{1,9}})\b(?!\.)", before) if before else []
+        named = re.findall(rf"(?i)\b(?:{SIDE_WORDS})\W{{1,4}}(\d{{1,9}})\b(?!\.)", before) if before else []
         sides = list(map(int, named)) or [number for line in self._header for number in line]
         self.size: Size | None = (sides[0], sides[1]) if sides[1:] and min(sides[:PAIR]) > 1 else None
         moves = "moves" in self.text and re.search(
             r"\bmoves *[=:] *(4|8|king|slide)\s*$", self.text, re.MULTILINE
         )
         self.moves = MOVES[moves[1]] if moves else None
-        self.rule_lines = "\n".join(filter(_may_state_rule, filter(None, self.text.split("\n"))))
-        self.has_rules = bool(self.rule_lines)
 
     def allows(self, size: Size) -> bool:
         """Whether a maze of some size fits the stated one, if there is one."""
-        return not self.size or _fits(self.size, size)
+        return not self.size or _size_matches(self.size, size)
 
     def is_about_layout(self) -> bool:
         """Whether the text names a side of the grid, or holds one of the lines that an export adds."""
-        return bool(re.search(rf"(?i)\b(?:{SIDES}|size)\W{{1,4}}\d|{EXPORTED}", self.text))
+        return bool(re.search(rf"(?i)\b(?:{SIDE_WORDS}|size)\W{{1,4}}\d|{EXPORTED_LINE}", self.text))
 
     def mentions_end(self) -> bool:
         """Whether the text names the start or the goal, before a number."""
-        return bool(re.search(rf"(?i)(?<![a-z])(?:{WORDS['start']}|{WORDS['goal']}).*\d", self.text))
+        return bool(
+            re.search(rf"(?i)(?<![a-z])(?:{ROLE_WORDS['start']}|{ROLE_WORDS['goal']}).*\d", self.text)
+        )
 
     def key(self) -> Roles:
-        """The roles that a key gives, as in `'>' = wall`, `3 (start)`, `WALL = 1` or `~ = water, cost 10`."""
-        notes, about = self.text, rf"(?i){GLYPH}{LINK}(?:[a-z ]{{0,20}}[,(:] ?)?"
-        if not (notes and re.search(f"{LINK}|#define| at |rom | on ", notes)):
+        """The role or cost of each glyph that the text explains.
+
+        Examples are `'>' = wall`, `3 (start)`, `WALL = 1` and `~ = water, cost 10`.
+        """
+        notes, about = self.text, rf"(?i){GLYPH}{MEANS}(?:[a-z ]{{0,20}}[,(:] ?)?"
+        if not (notes and re.search(f"{MEANS}|#define| at |rom | on ", notes)):
             return {}
         costs = (
             re.findall(about + r"costs?[ =:]+(\d{1,9}(?:\.\d+)?)", notes) if "cost" in notes.lower() else []
         )
         roles: dict[str, Role | float] = {quoted or bare: float(cost) for quoted, bare, cost in costs}
-        for role, words in WORDS.items():
-            if not (lines := _lines_with(words + f"|{FORBIDDEN}" * (role == "wall"), notes)):
+        for role, words in ROLE_WORDS.items():
+            if not (lines := _lines_with(words + f"|{FORBIDDING_WORDS}" * (role == "wall"), notes)):
                 continue
-            leading = rf"(?i){GLYPH}{LINK}(?:an? |the |[a-z]++ \()?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
+            leading = rf"(?i){GLYPH}{MEANS}(?:an? |the |[a-z]++ \()?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
             trailing = rf"(?i)(?:\b(?:{words}) *[:=] *|#define +(?:{words}) +){GLYPH}(?![^\s,;)])(?!,? ?\d)"
-            forbidden = re.findall(f"{about}(?:{FORBIDDEN})", lines) if role == "wall" else []
+            forbidden = re.findall(f"{about}(?:{FORBIDDING_WORDS})", lines) if role == "wall" else []
             for quoted, bare in (re.findall(trailing, lines) or re.findall(leading, lines)) + forbidden:
                 roles.setdefault(quoted or bare, role)
-        for role, verbs in VERBS.items():
+        for role, verbs in END_VERBS.items():
             place = rf"(?i:\b(?:{verbs}) (?:at|from|on) (?:the )?)(?![a\d]){GLYPH}(?![^\s.,;)])"
             for quoted, bare in re.findall(place, _lines_with(" (?:at|from|on) ", notes)):
                 roles.setdefault(quoted or bare, role)
@@ -103,51 +113,48 @@ class Notes:
             roles = {start: "start", goal: "goal", **roles}
         return roles
 
-    def positions(self, size: Size) -> dict[Role, Position]:
-        """The ends that words name, or else that bare numbers other than a maze's size give."""
+    def positions(self, size: Size) -> dict[Role, StatedPosition]:
+        """The position of each end: after its name, or else in bare numbers other than the maze's `size`."""
         if not self.text or not re.search(r"\d\D+\d", self.text):
             return {}
         if self._named_ends:
             return self._named_ends
         below = [number for line in bare_numbers(self._after) if len(line) > 1 for number in line]
-        numbers = self._beside(size) or below * (len(below) > PAIR)
+        numbers = self._numbers_besides_size(size) or below * (len(below) > PAIR)
         pairs = [numbers[:PAIR], numbers[PAIR:]] if len(numbers) in (PAIR, 2 * PAIR) else []
-        return {end: Position(pair) for end, pair in zip(END_ROLES, pairs, strict=False) if pair}
+        return {end: StatedPosition(pair) for end, pair in zip(END_ROLES, pairs, strict=False) if pair}
 
     def hides_ends(self, size: Size) -> bool:
         """Whether there are numbers besides a size, which could give ends in a way that is not understood."""
         return len(re.findall(r"\d+", self.text)) > PAIR + (
-            not self._beside(size) and not self._after.strip()
+            not self._numbers_besides_size(size) and not self._after.strip()
         )
 
-    def _beside(self, size: Size) -> list[int]:
-        """The header's numbers without the size, or a count of cases before it."""
+    def _numbers_besides_size(self, size: Size) -> list[int]:
+        """The bare numbers above the maze, without its size or a count of cases before that."""
         numbers = [number for line in self._header for number in line]
         odd = len(numbers) % PAIR
         for at in (odd, 0, len(numbers) - PAIR) if numbers[PAIR - 1 + odd :] else ():
-            if _fits((numbers[at], numbers[at + 1]), size):
+            if _size_matches((numbers[at], numbers[at + 1]), size):
                 return numbers[at + PAIR :] or numbers[odd:at]
         return numbers[odd:] if len(numbers) > PAIR + odd else []
 
     @cached_property
-    def _named_ends(self) -> dict[Role, Position]:
+    def _named_ends(self) -> dict[Role, StatedPosition]:
         """The position of each end that a word names."""
-        mentioned = [end for end in END_ROLES if _lines_with(WORDS[end], self.text)]
-        return {end: place for end in mentioned if (place := self._named(WORDS[end]))}
+        mentioned = [end for end in END_ROLES if _lines_with(ROLE_WORDS[end], self.text)]
+        return {end: place for end in mentioned if (place := self._position_after(ROLE_WORDS[end]))}
 
-    def _named(self, words: str) -> Position | None:
+    def _position_after(self, words: str) -> StatedPosition | None:
         """The position after the name of an end, as in `start = (0, 4)` or `end_x = 3; end_y = 5`."""
         gap = f"(?:{FILLER}|{words}){{1,60}}?"
-        pattern = rf"(?i)(?<![a-z])(?:{words})({gap}){WHOLE}{gap}{WHOLE}(?!\.\d|[ ,]+\d)"
+        pattern = rf"(?i)(?<![a-z])(?:{words})({gap}){WHOLE_NUMBER}{gap}{WHOLE_NUMBER}(?!\.\d|[ ,]+\d)"
         found = re.findall(pattern, self._before)[-1:] or re.findall(pattern, self._after)
         if not found:
             return None
         lead, *numbers = found[0]
         axis = re.search(f"(?i){AXIS}", re.sub(f"(?i){words}", "", lead))
-        return Position(list(map(int, numbers)), True, axis and axis[0].lower() not in ("y", "row"))
-
-
-_may_state_rule = lru_cache(maxsize=128)(speaks_of_rules)
+        return StatedPosition(list(map(int, numbers)), True, axis and axis[0].lower() not in ("y", "row"))
 
 
 def _lines_with(words: str, text: str) -> str:
@@ -161,17 +168,19 @@ def _mentions(words: str, line: str) -> bool:
     return bool(re.search(words, line.lower()))  # several times quicker than (?i)
 
 
-def is_heading(line: str) -> bool:
+def is_storey_heading(line: str) -> bool:
     """Whether a line names a storey, as in "Level 2"."""
-    return bool(re.fullmatch(HEADING, line))
+    return bool(re.fullmatch(STOREY_HEADING, line))
 
 
-def _fits(stated: Size, size: Size) -> bool:
-    """Whether two numbers give a size: in cells, in cells within the border, or in rooms made of blocks."""
+def _size_matches(stated: Size, size: Size) -> bool:
+    """Whether a stated size fits a maze's, in either order: as cells, cells inside the border,
+    or rooms of blocks.
+    """
     less, more = sorted(stated)
     return sorted(size) in ([less, more], [less + 2, more + 2], [2 * less + 1, 2 * more + 1])
 
 
 def bare_numbers(notes: str) -> list[list[int]]:
-    """The numbers of each line that holds nothing else."""
+    """The numbers on each line that holds nothing but numbers."""
     return [list(map(int, re.findall(r"\d+", line))) for line in re.findall(BARE_NUMBERS, notes)]

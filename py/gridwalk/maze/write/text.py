@@ -10,7 +10,7 @@ from enum import Flag, auto
 from itertools import compress
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.glyphs import SOLID
+from gridwalk.maze.glyphs import SOLID_GLYPHS
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Maze, Rules
 from gridwalk.maze.reading import End, MazeReading, TextLayout
@@ -115,7 +115,7 @@ class Export:
             and not (read.told or maze.weights or maze.has_rules)
             and (maze.squares, maze.moves) == (read.walls.squares, read.walls.moves)
             and all(end.source in ("mark", "door", "corner") for end in self._ends.values())
-            and (maze.thin or (len(walls) == 1 and walls[0] in SOLID))
+            and (maze.thin or (len(walls) == 1 and walls[0] in SOLID_GLYPHS))
         )
 
     def for_contest(self, layout: TextLayout) -> str:

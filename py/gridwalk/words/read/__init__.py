@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.text.abridged import refuse_abridged
-from gridwalk.text.captions import Size, size_in
-from gridwalk.text.skipped import checked_lines
+from gridwalk.text.captions import Size, parse_size
+from gridwalk.text.literals import refuse_abridged
+from gridwalk.text.skipped import validate_line_numbers
 from gridwalk.words.model.board import MAX_SIDE, Board
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.model.tiles import BARE_VALUE, bad_tile_message
@@ -58,7 +58,7 @@ def judge_text(text: str, request: Request, keep: Iterable[int] = (), skip: Iter
         raise PuzzleError("a board must be given as text, such as 'abc/def/ghi'")
     if not (keep or skip) and (plain := plain_layout(text, request)):
         return Judged([plain], [], [])
-    keep, skip = checked_lines(keep, skip)
+    keep, skip = validate_line_numbers(keep, skip)
     sources = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if not request.typing and (beyond := max(keep | skip, default=0)) > len(sources):
         raise PuzzleError(f"there is no line {beyond:,}: the text has {len(sources):,}")
@@ -97,7 +97,7 @@ def plain_layout(text: str, request: Request) -> Layout | None:
         return None
     if square:
         return Layout({}, None, square, game)
-    size = size_in(rows[0]) if len(rows) > 1 and text[0].isdigit() and not rows[0].isdigit() else None
+    size = parse_size(rows[0]) if len(rows) > 1 and text[0].isdigit() and not rows[0].isdigit() else None
     rows = rows[1:] if size else rows
     if not 0 < len(rows) <= MAX_SIDE or not (_are_plain_runs(rows) or _are_plain_cells(rows, size)):
         return None

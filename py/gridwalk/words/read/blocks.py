@@ -7,7 +7,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.text.captions import Size
-from gridwalk.text.tables import SEPARATORS, is_ruler
+from gridwalk.text.tables import SEPARATORS, are_column_labels
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.model.games import MAX_TILED_SIDE
 from gridwalk.words.model.tiles import face_of, join_qu, split_run
@@ -220,11 +220,11 @@ def _labelled(lines: list[Line], words: WordList | None) -> Iterator[Block]:
     while start < len(lines):
         names: list[str] = []
         for label in labels[start : start + MAX_SIDE + 1]:
-            if not label or (len(names) > 1 and not is_ruler([*names, label[1]])):
+            if not label or (len(names) > 1 and not are_column_labels([*names, label[1]])):
                 break
             names.append(label[1])
-        head = lines[start - 1 : start] if start and is_ruler(lines[start - 1].pieces) else []
-        if not is_ruler(names) or not (names[0].isdigit() or (head and head[0].pieces[0].isdigit())):
+        head = lines[start - 1 : start] if start and are_column_labels(lines[start - 1].pieces) else []
+        if not are_column_labels(names) or not (names[0].isdigit() or (head and head[0].pieces[0].isdigit())):
             start += 1
             continue
         pairs = zip(lines[start:], filter(None, labels[start : start + len(names)]), strict=False)
@@ -275,7 +275,7 @@ def _part(line: Line, start: int, stop: int, words: WordList | None) -> Line:
 def _with_sizes(block: Block, lines: list[Line]) -> Iterator[Block]:
     """A block as it is, with the size that the lines above it give, and with each size that could fit it."""
     above = lines[max(0, block.rows[0].at - 2) : block.rows[0].at]
-    if above and above[-1].pieces[0].isdigit() and is_ruler(above[-1].pieces):
+    if above and above[-1].pieces[0].isdigit() and are_column_labels(above[-1].pieces):
         block = block._replace(heads=above[-1:])
     yield block
     if above and (size := above[-1].size):

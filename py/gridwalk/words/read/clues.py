@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from gridwalk.judge import Clue, ramp
-from gridwalk.text.captions import is_rule
+from gridwalk.text.captions import is_horizontal_rule
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.read.blocks import SLIP, Block, Form, is_spaced, is_whole_board
@@ -110,7 +110,7 @@ def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, flo
             clues[GAP] = sum(map(kept.isdisjoint, gaps))
         clues[OTHER_FORM] = sum([1 + row.word for row in doubted if row.parted != parted])
         clues[OTHER_CASE] = sum([_other_case(row, case) for row in doubted if row.case != case])
-        clues[ROW_IS_RULE] = sum([is_rule(row.text) for row in ends if row.at not in kept])
+        clues[ROW_IS_RULE] = sum([is_horizontal_rule(row.text) for row in ends if row.at not in kept])
         if not block.size:
             clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends])
     return clues
@@ -174,7 +174,7 @@ def title_likeness(word: float, rows: int, cols: int) -> float:
 
 def fit_of(line: Line, form: Form, apart: bool) -> float:
     """How well a line next to a block would do as one more row, from 0 to 1."""
-    if not line.is_like_row or line.misfit(form.width) or is_rule(line.text):
+    if not line.is_like_row or line.misfit(form.width) or is_horizontal_rule(line.text):
         return 0
     alike = line.parted == form.parted and line.width >= form.width and not line.is_phrase
     stray_space = not form.parted and len(line.pieces) == 2 and line.case == form.case
@@ -184,7 +184,12 @@ def fit_of(line: Line, form: Form, apart: bool) -> float:
 def neighbour_clues(line: Line, form: Form, apart: bool) -> dict[Clue, float]:
     """What speaks against leaving out the line just above or below a block."""
     fit = fit_of(line, form, apart)
-    alike = line.is_like_row and line.parted == form.parted and not line.is_phrase and not is_rule(line.text)
+    alike = (
+        line.is_like_row
+        and line.parted == form.parted
+        and not line.is_phrase
+        and not is_horizontal_rule(line.text)
+    )
     nearly = not fit and alike and not apart and line.misfit(form.width) <= SLIP
     near = 1 - min(1, _other_case(line, form.case)) if nearly else 0
     no_word = max(fit, near) if line.word < SOUNDS_RIGHT else 0

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.judge import Clue, best_first, score
-from gridwalk.text.abridged import ELLIPSIS, abridged_error
-from gridwalk.text.captions import is_rule
+from gridwalk.text.captions import is_horizontal_rule
+from gridwalk.text.literals import ELLIPSIS, abridged_error
 from gridwalk.words.model.board import MAX_SIDE, Board
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.model.tiles import HOLES, face_of, is_tile, split_run
@@ -143,7 +143,11 @@ class _Steps:
         block, lines, kept, request = layout.block, self.lines, self.kept, self.request
         assert block
         used = {line.at for line in [*block.rows, *block.heads]}
-        rest = [line for line in lines if line.at not in used and (line.at in kept or not is_rule(line.text))]
+        rest = [
+            line
+            for line in lines
+            if line.at not in used and (line.at in kept or not is_horizontal_rule(line.text))
+        ]
         below = [line for line in rest if line.at > block.rows[0].at]
         around = Around(rest[: len(rest) - len(below)], [*block.beside, *below], kept - used)
         options: Iterable[Listing] = [NO_LISTING]

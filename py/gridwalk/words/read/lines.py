@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
-from gridwalk.text.captions import Size, is_rule, size_in
-from gridwalk.text.clean import simple_emoji, tidy, unfenced
+from gridwalk.text.captions import Size, is_horizontal_rule, parse_size
+from gridwalk.text.clean import normalize_text, remove_code_fences, simplify_emoji
 from gridwalk.text.literals import array_spans
-from gridwalk.text.tables import is_ruler, split_cells
+from gridwalk.text.tables import are_column_labels, split_cells
 from gridwalk.words.model.alphabet import distinct_characters, fold
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.model.tiles import HOLES, face_of, is_tile, join_qu, split_run
@@ -90,7 +90,7 @@ class Line(NamedTuple):
         """Whether it is a run of letters that could be no word."""
         if self.word or self.parted or self.width <= 2:
             return False
-        return self.is_like_row and not is_rule(self.text)
+        return self.is_like_row and not is_horizontal_rule(self.text)
 
     @property
     def is_phrase(self) -> bool:
@@ -125,7 +125,7 @@ class Line(NamedTuple):
         first = self.pieces[0]
         if not first[0].isdecimal() or (not self.parted and first.isdecimal() and len(first) > 3):
             return None
-        return size_in(" ".join(self.pieces))
+        return parse_size(" ".join(self.pieces))
 
     def misfit(self, width: int) -> int:
         """By how many cells it misses a width, whether it is read as parted or as a run."""
@@ -230,7 +230,7 @@ def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: Wo
 
 
 def _is_alphabet(letters: list[str]) -> bool:
-    return letters[0] in "Aa" and is_ruler(letters)
+    return letters[0] in "Aa" and are_column_labels(letters)
 
 
 def _case(text: str) -> str:
@@ -265,13 +265,13 @@ def _cleaned(sources: list[str], skip: frozenset[int]) -> list[Numbered]:
     """The lines as they showed. A tag such as <br> makes several of one, with the same number."""
     if skip:
         sources = ["\0" if number in skip else line for number, line in enumerate(sources, 1)]
-    text = unfenced(_plain_forms(simple_emoji(tidy("\n".join(sources)))))
+    text = remove_code_fences(_plain_forms(simplify_emoji(normalize_text("\n".join(sources)))))
     if "(" in text or "[" in text:
         text = re.sub(BRACKETED_BONUS, r":\1\2", text)
     texts = text.split("\n")
     numbers: Sequence[int] = range(1, len(texts) + 1)
     if len(texts) != len(sources):
-        numbers = [at for at, line in enumerate(sources, 1) for _ in tidy(line + " ").split("\n")]
+        numbers = [at for at, line in enumerate(sources, 1) for _ in normalize_text(line + " ").split("\n")]
     return [(number, text) for number, text in zip(numbers, texts, strict=False) if number not in skip]
 
 

@@ -5,7 +5,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.text.captions import Size
-from gridwalk.text.tables import SEPARATORS, separator_of, split_cells
+from gridwalk.text.tables import SEPARATORS, common_separator, split_cells
 from gridwalk.words.model.tiles import HOLES, split_run
 
 QUOTES = "\"'`“”‘’„«»"
@@ -58,7 +58,7 @@ def _unfolded(line: str) -> list[Pieces]:
 
 def _table_of(lines: list[str], typing: bool) -> list[Pieces]:
     """Each line's pieces. In a spreadsheet's export, an empty cell within the board is a hole."""
-    mark = separator_of(lines) if len(lines) > 1 else None
+    mark = common_separator(lines) if len(lines) > 1 else None
     if not mark:
         return list(map(pieces, lines))
     table = [[cell.strip(QUOTES) for cell in split_cells(line, mark)] for line in lines]

@@ -8,7 +8,7 @@ from operator import length_hint
 
 from gridwalk.progress import report
 from gridwalk.text.clean import FENCE
-from gridwalk.text.skipped import MOST_NAMED, SkippedLine
+from gridwalk.text.skipped import MAX_NAMED_LINES, SkippedLine
 from gridwalk.words.model.alphabet import is_word
 
 CHUNK_SIZE = 500_000  # characters that are split into lines at a time, to spare memory
@@ -43,7 +43,7 @@ class ListLines:
     @property
     def first_skipped(self) -> list[SkippedLine]:
         """The first few lines that were skipped, or that have an entry which was."""
-        return sorted(self._remembered)[:MOST_NAMED]
+        return sorted(self._remembered)[:MAX_NAMED_LINES]
 
     def skip(self, reason: str) -> None:
         """Record that the line which was given last is left out, and why."""
@@ -84,7 +84,7 @@ class ListLines:
 
     def record_words_longer_than(self, max_letters: int) -> None:
         """Record as skipped the first few words of more than `max_letters`, with their line numbers."""
-        for word in islice(re.finditer(rf"\b\w{{{max_letters + 1}}}", self.text), MOST_NAMED):
+        for word in islice(re.finditer(rf"\b\w{{{max_letters + 1}}}", self.text), MAX_NAMED_LINES):
             self._remember(self.text.count("\n", 0, word.start()) + 1, word[0])
 
     def _checked_runs(self, entries: Iterator[str]) -> Iterator[Iterable[str]]:
@@ -103,19 +103,19 @@ class ListLines:
                         self._remember(self._line_number_of(word), word)
                         remembered += 1
                 yield entry
-                if remembered == MOST_NAMED:
+                if remembered == MAX_NAMED_LINES:
                     return
 
         for is_plain, run in groupby(entries, str.isalpha):
             yield run if is_plain else checked(run)  # noqa: B031 (only one branch uses it)
-            if remembered == MOST_NAMED:
+            if remembered == MAX_NAMED_LINES:
                 break
         yield entries
 
     def _count_skipped(self, reason: str, number: int, line: str) -> None:
         """Count a skipped line under its reason, and remember it if it is among that reason's first few."""
         self.counts[reason] += 1
-        if self.counts[reason] <= MOST_NAMED:
+        if self.counts[reason] <= MAX_NAMED_LINES:
             self._remember(number, line)
 
     def _remember(self, number: int, text: str) -> None:

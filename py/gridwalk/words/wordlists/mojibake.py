@@ -8,7 +8,7 @@ import re
 from collections import Counter
 
 from gridwalk.errors import PuzzleError
-from gridwalk.text.skipped import quoted
+from gridwalk.text.skipped import shorten_line
 from gridwalk.words.model.alphabet import LANGUAGES
 
 UPPER_HALF = "\x80-\xff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ"  # the upper half of Windows-1252
@@ -55,7 +55,7 @@ def check_encoding(entries: list[str]) -> None:
         garbled = _entries_in_wrong_code_page(non_ascii)
     if garbled:
         raise PuzzleError(
-            f"this word list's letters came out as nonsense, such as “{quoted(garbled[0])}”: "
+            f"this word list's letters came out as nonsense, such as “{shorten_line(garbled[0])}”: "
             "open the original in an editor that shows it properly, and save it as UTF-8"
         )
 

@@ -11,8 +11,8 @@ from functools import partial
 from itertools import islice
 from operator import itemgetter
 
-from gridwalk.text.captions import is_rule
-from gridwalk.text.clean import tidy
+from gridwalk.text.captions import is_horizontal_rule
+from gridwalk.text.clean import normalize_text
 from gridwalk.text.literals import array_rows
 from gridwalk.words.model.alphabet import is_word
 from gridwalk.words.wordlists.lines import ListLines
@@ -53,7 +53,7 @@ KeyAtDepth = tuple[int, str]  # how many objects deep, and under which key
 
 def list_entries(text: str) -> list[str]:
     """The entries in a list's text, trimmed and in order, with the repeats and those that are no words."""
-    return [entry for each in read_list(ListLines(tidy(text))).entries if (entry := each.strip())]
+    return [entry for each in read_list(ListLines(normalize_text(text))).entries if (entry := each.strip())]
 
 
 def read_list(lines: ListLines) -> ListEntries:
@@ -74,7 +74,7 @@ def read_list(lines: ListLines) -> ListEntries:
         del sample[0]
         next(unread)
         lines.skip(AS_HEADING)
-    if sample and (is_rule(sample[0]) or _is_line_count(sample[0], text, sample[1:])):
+    if sample and (is_horizontal_rule(sample[0]) or _is_line_count(sample[0], text, sample[1:])):
         del sample[0]
         next(unread)
     if _is_numbered(sample):
@@ -104,12 +104,12 @@ def _has_title(text: str, sample: list[str]) -> bool:
         return False
     first, *rest = (strip_decoration(line) for line in sample)
     second = [*text[:MAX_SAMPLED_WIDTH].lstrip("\n ").split("\n", 2), "-"][1]
-    apart = not second.strip() or is_rule(second)
+    apart = not second.strip() or is_horizontal_rule(second)
     if len(rest) < 2 and (not apart or is_word(rest[0])):
         return False
     if not (apart or first.lower() in HEADINGS or (" " in first and re.fullmatch(LIST_HEADING, first))):
         return False
-    rest = [line for line in rest if not is_rule(line)]
+    rest = [line for line in rest if not is_horizontal_rule(line)]
     out_of_order = len(rest) > 1 and first.lower() > rest[0].lower() and rest == sorted(rest, key=str.lower)
     return out_of_order or (first[:1].isupper() and _line_style(first) not in map(_line_style, rest))
 

@@ -15,8 +15,8 @@ from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.text.clean import tidy
-from gridwalk.text.skipped import SkippedLine, quoted
+from gridwalk.text.clean import normalize_text
+from gridwalk.text.skipped import SkippedLine, shorten_line
 from gridwalk.words.model.alphabet import (
     PLAIN,
     SPELLED_OUT,
@@ -145,7 +145,7 @@ class WordList:
     @staticmethod
     def from_text(text: str, accents: str = "auto") -> "WordList":
         """The word list in the text of a user's file: a word to a line, a table, or an array in code."""
-        lines = ListLines(tidy(text))
+        lines = ListLines(normalize_text(text))
         if lines.text.count("\n") >= MAX_WORDS:
             _check_count(sum(1 for _ in ListLines(lines.text)))
         listed = read_list(lines)
@@ -169,7 +169,7 @@ class WordList:
     def remarks(self) -> list[str]:
         """Sentences that tell what was skipped and why, on which lines, and how the rest was read."""
         reasons = "; ".join(f"{count:,} {reason}" for reason, count in self.skipped.items())
-        named = [f"line {each.line:,} (“{quoted(each.text)}”)" for each in self.skipped_lines]
+        named = [f"line {each.line:,} (“{shorten_line(each.text)}”)" for each in self.skipped_lines]
         more = sum(self.skipped.values()) - self.skipped.get(REPEATED, 0) - len(named)
         where = f" See {', '.join(named)}{f' and {more:,} more' * (more > 0)}." if named else ""
         return [f"Skipped: {reasons}.{where}"] * bool(reasons) + self.notes

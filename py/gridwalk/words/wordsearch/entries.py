@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.text.clean import fenced, tidy
+from gridwalk.text.clean import fenced_code_blocks, normalize_text
 from gridwalk.words.model.alphabet import letters_only
 from gridwalk.words.wordlists.parse import read_code
 from gridwalk.words.wordlists.tables import HEADINGS, LIST_HEADING
@@ -60,8 +60,8 @@ def read_entries(text: str, in_grid: InGrid) -> EntriesAndRemarks:
     """The entries and the remarks in a list's text. `in_grid` tells whether a phrase lies in the grid."""
     if len(text) > MAX_LIST_TEXT:
         raise PuzzleError(TOO_LONG_MESSAGE)
-    text = tidy(text)
-    text = next(iter(fenced(text)), text)
+    text = normalize_text(text)
+    text = next(iter(fenced_code_blocks(text)), text)
     if reading := read_code(text.strip()):
         return EntriesAndRemarks(clean_entries(list(reading.entries)), [])
     fields: list[str] = []

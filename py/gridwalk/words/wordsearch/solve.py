@@ -10,7 +10,7 @@ from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
-from gridwalk.text.skipped import quoted
+from gridwalk.text.skipped import shorten_line
 from gridwalk.words.model.alphabet import lower_case
 from gridwalk.words.model.board import Board, Cell, Tile, neighbour_steps
 from gridwalk.words.model.games import GAMES
@@ -55,7 +55,7 @@ def make_answer_key(
     else:
         board, words = match_alphabets(board, words)
         answer = _solve_with_dictionary(board, words, shortest, moves, common_only)
-    answer.notes = [f"“{quoted(remark)}” was not taken for part of the list." for remark in remarks]
+    answer.notes = [f"“{shorten_line(remark)}” was not taken for part of the list." for remark in remarks]
     return answer
 
 

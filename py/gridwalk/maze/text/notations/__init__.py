@@ -1,34 +1,34 @@
-"""The notations. Each proposes ways to read a draft, and knows nothing of the others."""
+"""The table of notations.
 
-from gridwalk.maze.hints.plans import heights, labels
+Each takes a MazeInput and proposes ways to read it, knowing nothing of the others.
+"""
+
 from gridwalk.maze.text import clues
-from gridwalk.maze.text.draft import Notation
-from gridwalk.maze.text.notations import (
-    blocks,
-    boxes,
-    costs,
-    lines,
-    lookalikes,
-    moving_ai,
-    room_table,
-    underscores,
-    wall_codes,
-    wall_list,
-    wall_matrices,
+from gridwalk.maze.text.notations.blocks import propose_blocks
+from gridwalk.maze.text.notations.costs import propose_costs
+from gridwalk.maze.text.notations.drawings import propose_boxes, propose_lines, propose_underscores
+from gridwalk.maze.text.notations.lookalikes import propose_refusals
+from gridwalk.maze.text.notations.map_files import propose_moving_ai, propose_wall_list
+from gridwalk.maze.text.notations.room_sides import (
+    propose_room_table,
+    propose_wall_codes,
+    propose_wall_matrices,
 )
+from gridwalk.maze.text.proposals import Notation
+from gridwalk.maze.text.rule_signs import propose_heights_if_likely, propose_labels_if_likely
 
 NOTATIONS = (
-    Notation("blocks", blocks.propose, {}),
-    Notation("costs", costs.propose, {}),
-    Notation("lines", lines.propose, {clues.WALL_ROWS: 1}),
-    Notation("boxes", boxes.propose, {clues.SHARED_ROWS: 1}),
-    Notation("underscores", underscores.propose, {clues.SHARED_ROWS: 1}),
-    Notation("wall-codes", wall_codes.propose, {clues.SIDES_AGREE: 1}),
-    Notation("wall-matrices", wall_matrices.propose, {clues.SIDES_AGREE: 1}),
-    Notation("wall-list", wall_list.propose, {clues.DECLARED: 1}),
-    Notation("room-table", room_table.propose, {clues.DECLARED: 1, clues.SIDES_AGREE: 1}),
-    Notation("moving-ai", moving_ai.propose, {clues.DECLARED: 1}),
-    Notation("heights", heights, {clues.DECLARED: 1}),
-    Notation("labels", labels, {clues.LABELS: 1}),
-    Notation("", lookalikes.propose, {clues.LIKE_A_TABLE: 1}),
+    Notation("blocks", propose_blocks, {}),
+    Notation("costs", propose_costs, {}),
+    Notation("lines", propose_lines, {clues.WALL_ROWS: 1}),
+    Notation("boxes", propose_boxes, {clues.SHARED_ROWS: 1}),
+    Notation("underscores", propose_underscores, {clues.SHARED_ROWS: 1}),
+    Notation("wall-codes", propose_wall_codes, {clues.SIDES_AGREE: 1}),
+    Notation("wall-matrices", propose_wall_matrices, {clues.SIDES_AGREE: 1}),
+    Notation("wall-list", propose_wall_list, {clues.DECLARED: 1}),
+    Notation("room-table", propose_room_table, {clues.DECLARED: 1, clues.SIDES_AGREE: 1}),
+    Notation("moving-ai", propose_moving_ai, {clues.DECLARED: 1}),
+    Notation("heights", propose_heights_if_likely, {clues.DECLARED: 1}),
+    Notation("labels", propose_labels_if_likely, {clues.LABELS: 1}),
+    Notation("", propose_refusals, {clues.LIKE_A_TABLE: 1}),
 )

@@ -1,4 +1,4 @@
-"""Blocks: every cell is a wall or a piece of floor. Each way to sort the common glyphs is proposed."""
+"""The "blocks" notation: each cell is wall or floor. Every way to sort the common glyphs is proposed."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,118 +6,164 @@ from itertools import combinations
 from math import inf
 
 from gridwalk.judge import Clues
-from gridwalk.maze.glyphs import BINARY, FEW, FIRM, KEYED, USUAL, Glossary, is_line, is_stroke
+from gridwalk.maze.glyphs import (
+    BINARY_GLYPHS,
+    KEY_SCORE,
+    MAX_MARK_COUNT,
+    STRONG_SCORE,
+    USUAL_SCORE,
+    GlyphPriors,
+    is_box_drawing,
+    is_stroke,
+)
 from gridwalk.maze.legend import END_ROLES, LegendEntry
 from gridwalk.maze.model import FLOOR, WALL, Maze, border_bytes
 from gridwalk.maze.text import clues
-from gridwalk.maze.text.cells import PEN, is_trail, maze_of, most_for_a_mark, plan_of, strange_share
-from gridwalk.maze.text.cut.cuts import Cut
-from gridwalk.maze.text.draft import Draft, Plan
-from gridwalk.text.cells.grid import Grid
+from gridwalk.maze.text.cell_splits import CellSplit
+from gridwalk.maze.text.proposals import MazeInput, WallProposal
+from gridwalk.maze.text.square_cells import (
+    ROUTE_GLYPH,
+    is_drawn_route,
+    max_mark_count,
+    maze_from_legend,
+    proposal_from_legend,
+    unknown_share,
+)
+from gridwalk.text.grid import GlyphGrid
 
-MAIN, MOST_SORTED = 2, 4  # common glyphs
-NO_CUSTOM = 0.5  # how far it goes against custom that the main wall or floor has none
-FRAME, ON_BORDER = 0.6, 0.04  # shares of the border: of what frames the maze, and of each stroke in that
-FILLED = 0.9  # a share of the cells: strokes that fill more leave no floor, so one of them must be that
-SMALLEST_FENCED = 6  # cells each way
+MAIN_GLYPHS, MAX_SORTED_GLYPHS = 2, 4  # common glyphs: with more than the second, only the first are sorted
+NO_CONVENTION = 0.5  # log-odds against a main wall or floor glyph that has no usual meaning
+# Shares of the border: of what frames the maze, and of each stroke in that.
+MIN_FRAME_SHARE, MIN_STROKE_SHARE = 0.6, 0.04
+# A share of the cells: strokes that fill more leave no floor, so one of them must be that.
+MAX_STROKES_SHARE = 0.9
+MIN_FENCED_SIZE = 6  # cells each way
 
 
-def propose(draft: Draft) -> Iterator[Plan]:
-    for cut in (cut for cut in draft.cuts if cut.grid.numbers is None):
-        stock, fill = Stock(cut, draft.glossary), cut.layout.fill
+def propose_blocks(source: MazeInput) -> Iterator[WallProposal]:
+    """A proposal for each cell split and each way to sort its common glyphs into wall and floor."""
+    for split in (split for split in source.splits if split.grid.numbers is None):
+        classes, fill = GlyphClasses(split, source.priors), split.layout.fill
         title = "blocks" if fill == 1 else f"blocks {fill} characters wide"
-        for walls in stock.choices_of_walls():
-            legend, seen = stock.sorted_by(walls)
-            plan = plan_of(title, cut, legend, seen, stock.spare)
-            yield plan._replace(walls=partial(_fenced_in, cut.grid, legend))
+        for walls in classes.choices_of_walls():
+            legend, evidence = classes.legend_with_walls(walls)
+            proposal = proposal_from_legend(title, split, legend, evidence, classes.possible_marks)
+            yield proposal._replace(walls=partial(_maze_with_outside_walled, split.grid, legend))
 
 
-class Stock:
-    """A grid's glyphs: the common ones that it is built of, a route that is drawn in, and the spare ones."""
+class GlyphClasses:
+    """A grid's glyphs in three classes: the common ones, a route that is drawn in, and possible marks."""
 
-    def __init__(self, cut: Cut, glossary: Glossary) -> None:
-        grid, ring = cut.grid, border_bytes(cut.grid.codes, cut.grid.width)
-        self._counts, self._glossary = grid.counts, glossary
+    def __init__(self, split: CellSplit, priors: GlyphPriors) -> None:
+        grid, ring = split.grid, border_bytes(split.grid.codes, split.grid.width)
+        self._counts, self._priors = grid.counts, priors
         self._on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
-        self._strokes = strokes = _strokes(self._on_border, grid.counts)
-        common = _common(grid, glossary)
-        self._few = len({*common} - {*strokes[1:]}) <= MOST_SORTED
-        unsaid = [glyph for glyph in grid.counts if self._few and glyph not in (*strokes, *glossary.said)]
-        trails = [glyph for glyph in unsaid if is_trail(grid, glyph, glyph in common[:MAIN])]
-        self._route = [glyph for glyph in trails if glyph not in common[:MAIN]][:1]
+        self._strokes = strokes = _border_strokes(self._on_border, grid.counts)
+        common = _common_glyphs(grid, priors)
+        self._has_few = len({*common} - {*strokes[1:]}) <= MAX_SORTED_GLYPHS
+        unstated = [
+            glyph for glyph in grid.counts if self._has_few and glyph not in (*strokes, *priors.stated)
+        ]
+        trails = [glyph for glyph in unstated if is_drawn_route(grid, glyph, glyph in common[:MAIN_GLYPHS])]
+        self._route = [glyph for glyph in trails if glyph not in common[:MAIN_GLYPHS]][:1]
         taken = {*common, *strokes, *self._route, " "}
-        self.spare = [glyph for glyph in grid.counts if glyph not in taken]
-        self._wallness = dict.fromkeys(strokes[:1], float(FIRM))  # the first stroke stands for them all
+        self.possible_marks = [glyph for glyph in grid.counts if glyph not in taken]
+        self._wall_scores = dict.fromkeys(strokes[:1], float(STRONG_SCORE))  # one stroke stands for all
         for glyph in (glyph for glyph in common if glyph not in strokes + self._route):
-            self._wallness[glyph] = min(glossary.wallness(glyph), 0 if glyph in trails else inf)
-        if " " in common and common[MAIN:] and not any(" " in row for row in cut.layout.sheet.rows):
-            self._wallness[" "] = NO_CUSTOM  # only short rows leave it, beside some other floor
+            self._wall_scores[glyph] = min(priors.wall_score(glyph), 0 if glyph in trails else inf)
+        if " " in common and common[MAIN_GLYPHS:] and not any(" " in row for row in split.layout.sheet.rows):
+            self._wall_scores[" "] = NO_CONVENTION  # only short rows leave it, beside some other floor
 
     def choices_of_walls(self) -> Iterator[set[str]]:
-        """Each set of common glyphs that could be the walls. Of many, all but the main two follow custom."""
-        glyphs = list(self._wallness)
-        open_to_choice = glyphs if self._few else glyphs[:MAIN]
-        by_custom = {glyph for glyph in glyphs[len(open_to_choice) :] if self._wallness[glyph] > 0}
-        must_leave_floor = len(glyphs) > 1 and self._few and not self._glossary.told
-        for count in range(len(open_to_choice) + 1 - must_leave_floor):
-            yield from (by_custom.union(chosen) for chosen in combinations(open_to_choice, count))
+        """Each set of common glyphs that could be the walls.
 
-    def sorted_by(self, walls: set[str]) -> tuple[list[LegendEntry], Clues]:
-        """The legend in which some common glyphs are wall and the others floor, and its clues."""
-        suits = {glyph: value if glyph in walls else -value for glyph, value in self._wallness.items()}
+        Of many, all but the main two follow convention.
+        """
+        glyphs = list(self._wall_scores)
+        open_to_choice = glyphs if self._has_few else glyphs[:MAIN_GLYPHS]
+        by_convention = {glyph for glyph in glyphs[len(open_to_choice) :] if self._wall_scores[glyph] > 0}
+        must_leave_floor = len(glyphs) > 1 and self._has_few and not self._priors.fixed
+        for count in range(len(open_to_choice) + 1 - must_leave_floor):
+            yield from (by_convention.union(chosen) for chosen in combinations(open_to_choice, count))
+
+    def legend_with_walls(self, walls: set[str]) -> tuple[list[LegendEntry], Clues]:
+        """The legend in which `walls` are wall and the other common glyphs floor,
+        and the clues against it.
+        """
+        suits = {glyph: value if glyph in walls else -value for glyph, value in self._wall_scores.items()}
         worst_first = sorted(suits, key=lambda glyph: (suits[glyph], self._counts[glyph]))
         mains = {glyph in walls: glyph for glyph in worst_first}.values()  # the best suited wall, and floor
-        is_pen = self._route == [PEN] and all(map(self._glossary.is_usual_mark, self.spare))
-        routes = [glyph for glyph in self._route if self._counts[glyph] > FEW or is_pen]
-        plain = [glyph for glyph in mains if self._counts[glyph] > FEW or suits[glyph] >= 0]
-        known = {*plain, *BINARY, *routes, *self._strokes}
-        known |= {g for g in suits if suits[g] >= FIRM or (g in walls and self._on_border[g] >= FRAME)}
+        is_starred_route = self._route == [ROUTE_GLYPH] and all(
+            map(self._priors.is_usual_mark, self.possible_marks)
+        )
+        routes = [glyph for glyph in self._route if self._counts[glyph] > MAX_MARK_COUNT or is_starred_route]
+        plain = [glyph for glyph in mains if self._counts[glyph] > MAX_MARK_COUNT or suits[glyph] >= 0]
+        known = {*plain, *BINARY_GLYPHS, *routes, *self._strokes}
+        known |= {
+            g
+            for g in suits
+            if suits[g] >= STRONG_SCORE or (g in walls and self._on_border[g] >= MIN_FRAME_SHARE)
+        }
         walls = walls.union(self._strokes) if walls.intersection(self._strokes) else walls
         legend = [
             self._rare_entry(glyph, count, bool(walls))
             if glyph not in (*suits, *self._strokes, *self._route)
-            else self._glossary.entry(glyph, count, "wall" if glyph in walls else "floor", glyph in known)
+            else self._priors.entry(glyph, count, "wall" if glyph in walls else "floor", glyph in known)
             for glyph, count in self._counts.items()
         ]
-        without_custom = NO_CUSTOM * sum(suits[glyph] == 0 for glyph in mains)
+        without_convention = NO_CONVENTION * sum(suits[glyph] == 0 for glyph in mains)
         return legend, {
-            clues.AGAINST_CUSTOM: sum(max(-suit, 0) for suit in suits.values()) + without_custom,
-            clues.EXTRA_GLYPHS: sum(suits[glyph] < KEYED for glyph in suits if glyph not in mains),
-            clues.ALL_ALIKE: len(mains) == 1 and (len(suits) > 1 or min(suits.values()) <= -FIRM),
-            clues.STRANGE_CELLS: strange_share(legend),
+            clues.AGAINST_CONVENTION: sum(max(-suit, 0) for suit in suits.values()) + without_convention,
+            clues.EXTRA_GLYPHS: sum(suits[glyph] < KEY_SCORE for glyph in suits if glyph not in mains),
+            clues.ALL_ALIKE: len(mains) == 1 and (len(suits) > 1 or min(suits.values()) <= -STRONG_SCORE),
+            clues.UNKNOWN_CELLS: unknown_share(legend),
         }
 
     def _rare_entry(self, glyph: str, count: int, has_walls: bool) -> LegendEntry:
-        """A rare glyph follows custom. It takes less to be wall where nothing else is."""
-        wallness = self._glossary.wallness(glyph)
-        if wallness > 0 and not has_walls:
-            return self._glossary.entry(glyph, count, "wall")
-        is_wall = wallness >= (FIRM if count == 1 else USUAL)
-        return self._glossary.entry(glyph, count, "wall" if is_wall else "floor", abs(wallness) >= FIRM)
+        """The legend's entry for a rare glyph, by convention.
+
+        It takes less to be wall if the maze has no other.
+        """
+        wall_score = self._priors.wall_score(glyph)
+        if wall_score > 0 and not has_walls:
+            return self._priors.entry(glyph, count, "wall")
+        is_wall = wall_score >= (STRONG_SCORE if count == 1 else USUAL_SCORE)
+        return self._priors.entry(
+            glyph, count, "wall" if is_wall else "floor", abs(wall_score) >= STRONG_SCORE
+        )
 
 
-def _common(grid: Grid, glossary: Glossary) -> list[str]:
-    """The glyphs that the maze is built of, as against marks and trinkets, commonest first."""
-    most, counts = most_for_a_mark(grid), grid.counts
-    marks = {glyph for glyph, count in counts.items() if count <= most and glossary.is_usual_mark(glyph)}
-    marks.update(glossary.marks)
-    plain = [glyph for glyph in counts if glyph not in marks and glossary.told.get(glyph) not in END_ROLES]
-    return [g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN and counts[g] > place)]
+def _common_glyphs(grid: GlyphGrid, priors: GlyphPriors) -> list[str]:
+    """The glyphs that the maze is built of, as against marks and rare items, commonest first."""
+    most, counts = max_mark_count(grid), grid.counts
+    marks = {glyph for glyph, count in counts.items() if count <= most and priors.is_usual_mark(glyph)}
+    marks.update(priors.marks)
+    plain = [glyph for glyph in counts if glyph not in marks and priors.fixed.get(glyph) not in END_ROLES]
+    return [
+        g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN_GLYPHS and counts[g] > place)
+    ]
 
 
-def _strokes(on_border: dict[str, float], counts: dict[str, int]) -> list[str]:
-    """The glyphs of the lines, if several kinds of stroke draw the border together."""
+def _border_strokes(on_border: dict[str, float], counts: dict[str, int]) -> list[str]:
+    """The line-drawing glyphs, if several of them draw the border together; otherwise empty.
+
+    `on_border` has each glyph's share of the border, and `counts` its number of cells.
+    """
     strokes = [glyph for glyph in on_border if is_stroke(glyph)]
-    shares = [on_border[glyph] for glyph in strokes if on_border[glyph] > ON_BORDER]
-    drawn = shares[1:] and sum(shares) >= FRAME and any(g == "|" or is_line(g) for g in strokes)
-    has_room = sum(counts[glyph] for glyph in strokes) < FILLED * sum(counts.values())
+    shares = [on_border[glyph] for glyph in strokes if on_border[glyph] > MIN_STROKE_SHARE]
+    drawn = (
+        shares[1:] and sum(shares) >= MIN_FRAME_SHARE and any(g == "|" or is_box_drawing(g) for g in strokes)
+    )
+    has_room = sum(counts[glyph] for glyph in strokes) < MAX_STROKES_SHARE * sum(counts.values())
     return strokes if drawn and has_room else []
 
 
-def _fenced_in(grid: Grid, legend: list[LegendEntry]) -> Maze:
-    """The maze, with wall for the spaces round marks that stand outside its doors, so no route goes round."""
-    maze, cols, blank = maze_of(grid, legend), grid.width, grid.code.get(" ")
-    if blank is None or min(maze.size) < SMALLEST_FENCED:
+def _maze_with_outside_walled(grid: GlyphGrid, legend: list[LegendEntry]) -> Maze:
+    """The maze, with wall for the spaces beside marks that stand outside its doors,
+    so no route goes round.
+    """
+    maze, cols, blank = maze_from_legend(grid, legend), grid.width, grid.code.get(" ")
+    if blank is None or min(maze.size) < MIN_FENCED_SIZE:
         return maze
     rows = [(slice(cols), slice(cols, 2 * cols)), (slice(-cols, None), slice(-2 * cols, -cols))]
     columns = [(slice(a, None, cols), slice(b, None, cols)) for a, b in ((0, 1), (cols - 1, cols - 2))]

@@ -1,70 +1,99 @@
-"""Reading rules. Each notation's plans gain the rules that are given, and more are proposed beside them."""
+"""Reading the rules of a text maze, such as keys, portals and storeys.
+
+`maze.text.rule_signs` loads this late. A notation's proposals gain the rules that the user or the notes
+state, and more are proposed for guessed rules.
+"""
 
 from collections.abc import Iterator
 from copy import copy
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.glyphs import Glossary
+from gridwalk.maze.glyphs import GlyphPriors
 from gridwalk.maze.legend import Roles
 from gridwalk.maze.text.clues import FAULTY
-from gridwalk.maze.text.draft import Draft, Notation, Plan, Refusal
+from gridwalk.maze.text.proposals import MazeInput, Notation, Refusal, WallProposal
 from gridwalk.maze.text.rules.clues import STOREYS
-from gridwalk.maze.text.rules.guesses import Guess, guesses
+from gridwalk.maze.text.rules.guesses import RoleGuess, guess_roles, rule_rivals
+from gridwalk.maze.text.rules.heights import propose_heights
+from gridwalk.maze.text.rules.labels import propose_labels
 from gridwalk.maze.text.rules.legend import with_rules
-from gridwalk.maze.text.rules.side_by_side import side_by_side
+from gridwalk.maze.text.rules.storeys import find_storeys, place_side_by_side
 
-MOST_SPARE = 4  # rare glyphs that have no role, the ends among them
-MOST_SPARE_CELLS = 0.2  # their share of the cells
+MAX_POSSIBLE_MARKS = 4  # rare glyphs that have no role, the ends among them
+MAX_MARKS_SHARE = 0.2  # their share of the cells
 
 
-def ruled(
-    plans: list[Plan | Refusal], suggestive: list[Plan | Refusal], notation: Notation, draft: Draft
-) -> Iterator[Plan | Refusal]:
-    """A notation's plans; then its plans for each guess that they suggest, as if the user had said it."""
-    for plan in plans:
-        result = _under_rules(plan, draft) if isinstance(plan, Plan) else plan
-        if not (isinstance(result, Refusal) and isinstance(plan, Plan) and _is_prose(plan)):
+def apply_rules(
+    proposals: list[WallProposal | Refusal],
+    with_signs: list[WallProposal | Refusal],
+    notation: Notation,
+    source: MazeInput,
+) -> Iterator[WallProposal | Refusal]:
+    """A notation's proposals under the stated rules; then more, for each guess at the glyphs' roles.
+
+    Guesses are made for the proposals in `with_signs`, and each is read as if the user had given those roles.
+    """
+    for proposal in proposals:
+        result = _apply_stated_rules(proposal, source) if isinstance(proposal, WallProposal) else proposal
+        if not (isinstance(result, Refusal) and isinstance(proposal, WallProposal) and _is_prose(proposal)):
             yield result
-    tried: list[Guess] = []
-    by_cut = {plan.cells_of: plan for plan in suggestive if isinstance(plan, Plan)}
-    for guess in (guess for plan in by_cut.values() for guess in guesses(plan, draft.glossary)):
+    tried: list[RoleGuess] = []
+    by_split = {proposal.cells_of: proposal for proposal in with_signs if isinstance(proposal, WallProposal)}
+    for guess in (guess for proposal in by_split.values() for guess in guess_roles(proposal, source.priors)):
         if guess not in tried:
             tried.append(guess)
-            yield from _guessed(guess, notation, _assuming(draft, guess.roles))
+            yield from _propose_with_guess(guess, notation, _assume_roles(source, guess.roles))
 
 
-def _assuming(draft: Draft, roles: Roles) -> Draft:
-    """A draft as if the user had given some more roles, where nothing else gives one."""
-    twin, said = copy(draft), draft.glossary.said
-    unsaid = {glyph: role for glyph, role in roles.items() if glyph not in said}
-    twin.glossary = Glossary({**unsaid, **draft.glossary.told}, said, draft.glossary.marks)
-    return twin
+def _assume_roles(source: MazeInput, roles: Roles) -> MazeInput:
+    """A copy of the input in which some roles are fixed, for the glyphs that have no stated role."""
+    assumed, stated = copy(source), source.priors.stated
+    unstated = {glyph: role for glyph, role in roles.items() if glyph not in stated}
+    assumed.priors = GlyphPriors({**unstated, **source.priors.fixed}, stated, source.priors.marks)
+    return assumed
 
 
-def _guessed(guess: Guess, notation: Notation, draft: Draft) -> Iterator[Plan]:
-    """The plans of a guess, if it explains enough and its rules can apply."""
-    for plan in notation.propose(draft):
-        if isinstance(plan, Plan) and plan.legend:
-            title = guess.title if guess.title and notation.name == "blocks" else plan.title
-            spare = [glyph for glyph in plan.spare if glyph not in guess.roles]
-            plan = plan._replace(title=title, spare=spare, clues={**plan.clues, **guess.clues})
-            if isinstance(under_rules := _under_rules(plan, draft), Plan) and not _is_prose(under_rules):
+def _propose_with_guess(guess: RoleGuess, notation: Notation, source: MazeInput) -> Iterator[WallProposal]:
+    """A notation's proposals under a guess at the roles,
+    except where its rules cannot apply or it is prose.
+    """
+    for proposal in notation.propose(source):
+        if isinstance(proposal, WallProposal) and proposal.legend:
+            title = guess.title if guess.title and notation.name == "blocks" else proposal.title
+            possible_marks = [glyph for glyph in proposal.possible_marks if glyph not in guess.roles]
+            proposal = proposal._replace(
+                title=title, possible_marks=possible_marks, clues={**proposal.clues, **guess.clues}
+            )
+            under_rules = _apply_stated_rules(proposal, source)
+            if isinstance(under_rules, WallProposal) and not _is_prose(under_rules):
                 yield under_rules
 
 
-def _under_rules(plan: Plan, draft: Draft) -> Plan | Refusal:
-    """A plan under the rules of its sheet, its legend and its notes; or why one of them cannot apply."""
+def _apply_stated_rules(proposal: WallProposal, source: MazeInput) -> WallProposal | Refusal:
+    """A proposal with its storeys and the rules of its legend and notes; or a refusal if one cannot apply."""
     try:
-        if draft.sheet.storeys > 1:
-            plan = side_by_side(plan, draft.sheet.storeys, draft.notes.text)
-            plan = plan._replace(clues={**plan.clues, STOREYS: 1})
-        return with_rules(plan, draft)
+        if source.maze_text.storeys > 1:
+            proposal = place_side_by_side(proposal, source.maze_text.storeys, source.notes.text)
+            proposal = proposal._replace(clues={**proposal.clues, STOREYS: 1})
+        return with_rules(proposal, source)
     except PuzzleError as error:
-        return Refusal(str(error), {**plan.clues, FAULTY: 1})
+        return Refusal(str(error), {**proposal.clues, FAULTY: 1})
 
 
-def _is_prose(plan: Plan) -> bool:
-    """Whether many odd glyphs fill much of a sheet. There, letters pair up or stand alone only by chance."""
-    counts = {entry.glyph: entry.count for entry in plan.legend}
-    spare = [counts[glyph] for glyph in plan.spare if glyph in counts]
-    return len(spare) > MOST_SPARE and sum(spare) > MOST_SPARE_CELLS * sum(counts.values())
+def _is_prose(proposal: WallProposal) -> bool:
+    """Whether so many rare glyphs fill so much of a grid that letters pair up or
+    stand alone only by chance.
+    """
+    counts = {entry.glyph: entry.count for entry in proposal.legend}
+    rare = [counts[glyph] for glyph in proposal.possible_marks if glyph in counts]
+    return len(rare) > MAX_POSSIBLE_MARKS and sum(rare) > MAX_MARKS_SHARE * sum(counts.values())
+
+
+class RuleReaders:
+    """The functions of this package that the reader calls, so that it needs only one late import."""
+
+    apply = staticmethod(apply_rules)
+    find_storeys = staticmethod(find_storeys)
+    propose_heights = staticmethod(propose_heights)
+    propose_labels = staticmethod(propose_labels)
+    rivals = staticmethod(rule_rivals)

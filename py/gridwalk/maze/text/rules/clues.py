@@ -1,4 +1,4 @@
-"""The clues that bear on a rule, on the scale of those in maze/text/clues.py."""
+"""The clues that bear on a rule, with weights in log-odds as in maze/text/clues.py."""
 
 from gridwalk.judge import Clue
 

@@ -1,5 +1,10 @@
-"""The roles that a maze's glyphs suggest. Each guess has its own clues, and the judge decides."""
+"""Guessing a maze's rules from its glyphs: keys, things to collect, arrows, portals and known games.
 
+`guess_roles` gives guesses that compete with the plain reading, each with its clues. `rule_rivals` gives
+rules that a text cannot show, such as ice, which are only offered.
+"""
+
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain, combinations
@@ -8,193 +13,271 @@ from string import ascii_letters, digits
 from typing import NamedTuple
 
 from gridwalk.judge import Clues
-from gridwalk.maze.glyphs import CUSTOM, FEW, FIRM, USUAL, Glossary, is_stroke
-from gridwalk.maze.legend import END_ROLES, Role, RuleRole
-from gridwalk.maze.text.draft import Plan
-from gridwalk.maze.text.marks import if_no_end
+from gridwalk.maze.glyphs import (
+    DEFAULT_PRIORS,
+    MAX_MARK_COUNT,
+    STRONG_SCORE,
+    USUAL_SCORE,
+    GlyphPriors,
+    is_stroke,
+)
+from gridwalk.maze.legend import END_ROLES, Role, Roles, RuleRole, glyph_name
+from gridwalk.maze.model import WALL
+from gridwalk.maze.reading import End, MazeReading, RivalReading
+from gridwalk.maze.text.candidates import unused_mark_clue
+from gridwalk.maze.text.proposals import MazeInput, WallProposal
 from gridwalk.maze.text.rules import clues
 from gridwalk.maze.text.rules.legend import PAIR, WAYS, CellsOf
 
 Counts = Mapping[str, int]  # by glyph
-Roles = dict[str, Role | RuleRole | float]
+GuessedRoles = dict[str, Role | RuleRole | float]
 
-FEWEST_OF_GROUND = 3  # cells of one wall or floor: with fewer, a sheet is a line of code or prose
-MOST_ENEMIES = 2  # other glyphs that a so_long map may hold
-MOST_OF_A_LETTER = 12  # cells of one door
-MOST_LETTERED = 0.6  # the share of a maze's cells that can be keys and doors
+MIN_GROUND_CELLS = 3  # cells of one wall or floor: with fewer, the rows are a line of code or prose
+MAX_ENEMIES = 2  # other glyphs that a so_long map may hold
+MAX_DOOR_CELLS = 12  # cells of one door
+MAX_LETTER_SHARE = 0.6  # the share of a maze's cells that can be keys and doors
 END_LETTERS, GOAL_MARKS = "SEGF", "EGX$+*!>"
 OTHER_MARKS = {*"XT$*!@+23"}
 PORTAL_MARKS = "TPOtpo@*"
-FEWEST_STOPS = 4  # digits: fewer are a code for floor and ends
+MIN_STOPS = 4  # digits: fewer are a code for floor and ends
+
+ICE_WORDS = r"(?i)\b(?:ic[ey]|slid(?:e|es|ing)|roll(?:s|ing)?|ball)\b"
+ROCKS = "0Oo"
+MAX_ROCK_SHARE = 0.35  # of the cells
 
 
-class Guess(NamedTuple):
-    """Roles, and what speaks for them."""
+class RoleGuess(NamedTuple):
+    """Guessed roles for some glyphs, with the clues for them."""
 
-    roles: Roles
+    roles: GuessedRoles
     clues: Clues
     title: str = ""  # if they make it a notation of its own
 
 
-class Census(NamedTuple):
-    """What there is to guess from."""
+class GlyphCounts(NamedTuple):
+    """How often each glyph of a maze occurs, and which glyphs still have no role."""
 
     glyphs: Counts
     free: Counts  # those that nobody has given a role
-    said: set[object]  # the roles that have been given
+    stated: set[object]  # the roles that have been given
     cells_of: CellsOf
 
-    def given(self, roles: Roles) -> "Census":
-        """What is left once some more roles are given."""
+    def with_roles(self, roles: GuessedRoles) -> "GlyphCounts":
+        """The counts once some more glyphs have roles."""
         free = {glyph: count for glyph, count in self.free.items() if glyph not in roles}
-        return self._replace(free=free, said=self.said | {*roles.values()})
+        return self._replace(free=free, stated=self.stated | {*roles.values()})
 
     @property
     def has_ends(self) -> bool:
         """Whether there is a role or a mark for each end: a likely one, or any rare sign."""
         signs = {
-            g: count for g, count in self.free.items() if not g.isalpha() and abs(CUSTOM.wallness(g)) < FIRM
+            g: count
+            for g, count in self.free.items()
+            if not g.isalpha() and abs(DEFAULT_PRIORS.wall_score(g)) < STRONG_SCORE
         }
         marks = [g for g, count in self.free.items() if count == 1 and (is_likely_mark(g) or g in signs)]
         has_twins = len(END_ROLES) in signs.values()
-        return len(marks) + len(self.said & {*END_ROLES}) >= len(END_ROLES) or (has_twins and not marks)
+        return len(marks) + len(self.stated & {*END_ROLES}) >= len(END_ROLES) or (has_twins and not marks)
 
 
 def is_likely_mark(glyph: str) -> bool:
     """Whether a glyph that stands once is likely to mark an end."""
-    return CUSTOM.is_usual_mark(glyph) or glyph in OTHER_MARKS
+    return DEFAULT_PRIORS.is_usual_mark(glyph) or glyph in OTHER_MARKS
 
 
-def guesses(plan: Plan, glossary: Glossary) -> Iterator[Guess]:
-    """Each rule that a plan's glyphs show; each again with any arrows; and all again with portals."""
-    glyphs = {entry.glyph: entry.count for entry in plan.legend}
+def guess_roles(proposal: WallProposal, priors: GlyphPriors) -> Iterator[RoleGuess]:
+    """A guess for each rule that a proposal's glyphs suggest; each again with any arrows;
+    all again with portals.
+    """
+    glyphs = {entry.glyph: entry.count for entry in proposal.legend}
     ground = [
-        n for glyph, n in glyphs.items() if glyph.strip() and (not glyph.isalpha() or CUSTOM.wallness(glyph))
+        n
+        for glyph, n in glyphs.items()
+        if glyph.strip() and (not glyph.isalpha() or DEFAULT_PRIORS.wall_score(glyph))
     ]
-    if max(ground, default=0) < FEWEST_OF_GROUND:
+    if max(ground, default=0) < MIN_GROUND_CELLS:
         return iter(())
-    census = Census(glyphs, glyphs, set(), plan.cells_of or (lambda _: []))
-    census = census.given({glyph: role for glyph, role in glossary.said.items() if glyph in glyphs})
-    games = (_so_long, _pacman, _dots, _numbered, _all_keys, _paired_letters, _key_and_door)
-    found = [Guess({}, {}), *(guess for game in games for guess in game(census))]
-    for rule in _arrows, _twins:
-        found += [_both(guess, more) for guess in found for more in rule(census.given(guess.roles))]
+    counts = GlyphCounts(glyphs, glyphs, set(), proposal.cells_of or (lambda _: []))
+    counts = counts.with_roles({glyph: role for glyph, role in priors.stated.items() if glyph in glyphs})
+    games = (
+        _guess_so_long,
+        _guess_pacman,
+        _guess_pacman_with_hashes,
+        _guess_numbered_stops,
+        _guess_collect_all_keys,
+        _guess_paired_letters,
+        _guess_key_and_door,
+    )
+    found = [RoleGuess({}, {}), *(guess for game in games for guess in game(counts))]
+    for rule in _guess_arrows, _guess_portals:
+        found += [_combine(guess, more) for guess in found for more in rule(counts.with_roles(guess.roles))]
     return iter(found[1:])
 
 
-def _both(guess: Guess, more: Guess) -> Guess:
-    return Guess(more.roles | guess.roles, {**guess.clues, **more.clues}, guess.title)
+def _combine(guess: RoleGuess, more: RoleGuess) -> RoleGuess:
+    """One guess with the roles and clues of two. Where they differ on a role, the first wins."""
+    return RoleGuess(more.roles | guess.roles, {**guess.clues, **more.clues}, guess.title)
 
 
-def _so_long(census: Census) -> Iterator[Guess]:
-    """42's so_long: collect every C, and leave by the E. Any other letter is an enemy."""
-    others = census.glyphs.keys() - {*"01PCE "}
-    if "C" in census.free and census.glyphs.keys() >= {*"1PE"} and len(others) <= MOST_ENEMIES:
-        roles: Roles = {"1": "wall", "0": "floor", "P": "start", "E": "goal", "C": "collect"}
-        yield Guess(roles, {clues.SO_LONG: 1}, "a so_long map")
+def _guess_so_long(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles of a map for School 42's so_long, if the glyphs fit: collect every C, and leave by the E."""
+    others = counts.glyphs.keys() - {*"01PCE "}
+    if "C" in counts.free and counts.glyphs.keys() >= {*"1PE"} and len(others) <= MAX_ENEMIES:
+        roles: GuessedRoles = {"1": "wall", "0": "floor", "P": "start", "E": "goal", "C": "collect"}
+        yield RoleGuess(roles, {clues.SO_LONG: 1}, "a so_long map")
 
 
-def _pacman(census: Census) -> Iterator[Guess]:
-    """Pacman eats every dot, and a lone one is his goal. Capsules and ghosts are floor."""
-    glyphs = census.glyphs
+def _guess_pacman(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles of a Pacman layout, if the glyphs fit: collect every dot, or go to a lone one."""
+    glyphs = counts.glyphs
     dots_are_floor = glyphs.keys().isdisjoint(" -_") and 1 in (glyphs.get("G"), glyphs.get("E"))
     if glyphs.keys() >= {*"%P."} and not dots_are_floor:
-        roles: Roles = {"%": "wall", "P": "start", **dict.fromkeys(" -_oG", "floor")}
-        if "." in census.free and "goal" in census.said:
+        roles: GuessedRoles = {"%": "wall", "P": "start", **dict.fromkeys(" -_oG", "floor")}
+        if "." in counts.free and "goal" in counts.stated:
             return
-        if glyphs["."] == 1 or "goal" in census.said:
-            yield Guess(roles | {".": "goal"}, {clues.PACMAN: 1}, "a Pacman layout")
-        elif "." in census.free and "E" not in glyphs:
-            yield Guess(roles | {".": "collect"}, {clues.MANY_DOTS: 1}, "a Pacman layout")
+        if glyphs["."] == 1 or "goal" in counts.stated:
+            yield RoleGuess(roles | {".": "goal"}, {clues.PACMAN: 1}, "a Pacman layout")
+        elif "." in counts.free and "E" not in glyphs:
+            yield RoleGuess(roles | {".": "collect"}, {clues.MANY_DOTS: 1}, "a Pacman layout")
 
 
-def _dots(census: Census) -> Iterator[Guess]:
-    """A P among dots and spaces, with no other mark, may be Pacman within other walls."""
-    if census.glyphs.keys() == {*"#P. "} and census.free.get(".", 0) > 1 and census.glyphs["P"] == 1:
-        yield Guess({"P": "start", ".": "collect"}, {clues.LIKE_PACMAN: 1})
+def _guess_pacman_with_hashes(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """Pacman's roles for a maze of just #, dots, spaces and one P: start at the P and collect the dots."""
+    if counts.glyphs.keys() == {*"#P. "} and counts.free.get(".", 0) > 1 and counts.glyphs["P"] == 1:
+        yield RoleGuess({"P": "start", ".": "collect"}, {clues.LIKE_PACMAN: 1})
 
 
-def _numbered(census: Census) -> Iterator[Guess]:
-    """From the 0, visit every other digit."""
-    stops = sorted(glyph for glyph in census.free if glyph.isdigit())
-    are_counted = "".join(stops) == digits[: len(stops)] and all(census.free[stop] == 1 for stop in stops)
+def _guess_numbered_stops(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles for digits that count from 0, each once, with no other ends: from the 0, visit them all."""
+    stops = sorted(glyph for glyph in counts.free if glyph.isdigit())
+    are_counted = "".join(stops) == digits[: len(stops)] and all(counts.free[stop] == 1 for stop in stops)
     if (
         are_counted
-        and len(stops) >= FEWEST_STOPS
-        and not census.given(dict.fromkeys(stops, "floor")).has_ends
+        and len(stops) >= MIN_STOPS
+        and not counts.with_roles(dict.fromkeys(stops, "floor")).has_ends
     ):
-        yield Guess({**dict.fromkeys(stops, "collect"), "0": "start"}, {clues.NUMBERED_STOPS: 1})
+        yield RoleGuess({**dict.fromkeys(stops, "collect"), "0": "start"}, {clues.NUMBERED_STOPS: 1})
 
 
-def _letters(census: Census) -> tuple[list[str], list[str]]:
-    """The small letters that are rare enough for keys, and the capitals; none in a maze made of letters."""
-    letters = {glyph: count for glyph, count in census.free.items() if glyph in {*ascii_letters}}
-    rare = {glyph: count for glyph, count in letters.items() if count <= MOST_OF_A_LETTER}
-    if sum(rare.values()) > MOST_LETTERED * sum(census.glyphs.values()):
+def _key_and_door_letters(counts: GlyphCounts) -> tuple[list[str], list[str]]:
+    """The small letters that are rare enough for keys, and the capitals for doors;
+    none in a maze of letters.
+    """
+    letters = {glyph: count for glyph, count in counts.free.items() if glyph in {*ascii_letters}}
+    rare = {glyph: count for glyph, count in letters.items() if count <= MAX_DOOR_CELLS}
+    if sum(rare.values()) > MAX_LETTER_SHARE * sum(counts.glyphs.values()):
         return [], []
-    return sorted(g for g in rare if g.islower() and rare[g] <= FEW), sorted(filter(str.isupper, rare))
+    keys = sorted(glyph for glyph in rare if glyph.islower() and rare[glyph] <= MAX_MARK_COUNT)
+    return keys, sorted(filter(str.isupper, rare))
 
 
-def _all_keys(census: Census) -> Iterator[Guess]:
-    """From an @, with no goal, every key is to be collected. A capital with no key stays locked."""
-    keys, capitals = _letters(census)
+def _guess_collect_all_keys(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles for an @ and keys with no goal: collect every key. A capital with no key stays locked."""
+    keys, capitals = _key_and_door_letters(counts)
     keyless = [capital for capital in capitals if capital.lower() not in keys]
-    has_goal = "goal" in census.said or any(
-        census.free.get(mark) == 1 for mark in GOAL_MARKS if mark not in capitals or mark in keyless
+    has_goal = "goal" in counts.stated or any(
+        counts.free.get(mark) == 1 for mark in GOAL_MARKS if mark not in capitals or mark in keyless
     )
-    has_walls = any(CUSTOM.wallness(glyph) >= FIRM for glyph in census.glyphs)
-    if 0 < census.glyphs.get("@", 0) <= FEW and "a" in keys and has_walls and not has_goal:
-        roles: Roles = {"@": "start", **dict.fromkeys(keys, "key+collect"), **dict.fromkeys(keyless, "door")}
-        yield Guess(roles, {clues.ALL_KEYS: 1 / census.glyphs["@"]})
+    has_walls = any(DEFAULT_PRIORS.wall_score(glyph) >= STRONG_SCORE for glyph in counts.glyphs)
+    if 0 < counts.glyphs.get("@", 0) <= MAX_MARK_COUNT and "a" in keys and has_walls and not has_goal:
+        roles: GuessedRoles = {
+            "@": "start",
+            **dict.fromkeys(keys, "key+collect"),
+            **dict.fromkeys(keyless, "door"),
+        }
+        yield RoleGuess(roles, {clues.ALL_KEYS: 1 / counts.glyphs["@"]})
 
 
-def _paired_letters(census: Census) -> Iterator[Guess]:
-    """Letters open their capitals; one pair counts only between marked ends. An S may yet be the start."""
-    keys, capitals = _letters(census)
+def _guess_paired_letters(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles in which small letters open their capitals, with and without those, like S,
+    that may be ends.
+    """
+    keys, capitals = _key_and_door_letters(counts)
     paired = [capital for capital in capitals if capital.lower() in keys]
-    ends = [capital for capital in paired if census.free[capital] == 1 and capital in END_LETTERS]
+    ends = [capital for capital in paired if counts.free[capital] == 1 and capital in END_LETTERS]
     for marks in chain(*(combinations(ends, count) for count in range(len(END_ROLES) + 1))):
         doors = [door for door in paired if door not in marks]
-        roles: Roles = {key: "key" for key in keys if key.upper() in doors or _is_among(key, doors)}
+        roles: GuessedRoles = {
+            key: "key" for key in keys if key.upper() in doors or _is_next_to_a_door_letter(key, doors)
+        }
         roles |= dict.fromkeys(doors, "door")
-        if doors and (census.given(roles).has_ends or (doors[1:] and not ends and "@" not in census.glyphs)):
-            yield Guess(roles, {clues.PAIRED_LETTERS: 1})
+        if doors and (
+            counts.with_roles(roles).has_ends or (doors[1:] and not ends and "@" not in counts.glyphs)
+        ):
+            yield RoleGuess(roles, {clues.PAIRED_LETTERS: 1})
 
 
-def _is_among(key: str, doors: list[str]) -> bool:
-    """Whether a letter with no door of its own continues the run of those that have one."""
+def _is_next_to_a_door_letter(key: str, doors: list[str]) -> bool:
+    """Whether a key's capital is next in the alphabet to one of the doors,
+    and is no usual letter for an end.
+    """
     is_next = any(abs(ord(key.upper()) - ord(door)) == 1 for door in doors)
     return is_next and key.upper() not in END_LETTERS
 
 
-def _key_and_door(census: Census) -> Iterator[Guess]:
-    """K for key and D for door, where other glyphs mark the ends."""
+def _guess_key_and_door(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles in which K is a key and D its door, if other glyphs mark the ends."""
     for key, door in ("KD", "kD", "kd"):
-        roles: Roles = {key: "key", door: "door"}
-        is_lone = census.free.get(key) == 1 and key.swapcase() not in census.glyphs
-        if is_lone and door in census.free and census.given(roles).has_ends:
-            yield Guess(roles, {clues.KEY_AND_DOOR: 1})
+        roles: GuessedRoles = {key: "key", door: "door"}
+        is_lone = counts.free.get(key) == 1 and key.swapcase() not in counts.glyphs
+        if is_lone and door in counts.free and counts.with_roles(roles).has_ends:
+            yield RoleGuess(roles, {clues.KEY_AND_DOOR: 1})
 
 
-def _arrows(census: Census) -> Iterator[Guess]:
-    """Arrows are one-way where other glyphs mark the ends."""
-    roles: Roles = {glyph: "one-way" for glyph in census.free if glyph in WAYS and glyph != "V"}
-    if roles and census.given(roles).has_ends:
-        yield Guess(roles, {clues.ARROWS: 1})
+def _guess_arrows(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles in which arrows are one-way cells, if other glyphs mark the ends."""
+    roles: GuessedRoles = {glyph: "one-way" for glyph in counts.free if glyph in WAYS and glyph != "V"}
+    if roles and counts.with_roles(roles).has_ends:
+        yield RoleGuess(roles, {clues.ARROWS: 1})
 
 
-def _twins(census: Census) -> Iterator[Guess]:
-    """Glyphs that stand exactly twice, apart, may be portals. As ends they are still unused."""
+def _guess_portals(counts: GlyphCounts) -> Iterator[RoleGuess]:
+    """The roles in which glyphs that occur exactly twice, apart, are portals,
+    if other glyphs mark the ends.
+    """
     twins = [
         glyph
-        for glyph, count in census.free.items()
+        for glyph, count in counts.free.items()
         if count == PAIR
         and not is_stroke(glyph)
-        and (glyph in PORTAL_MARKS or abs(CUSTOM.wallness(glyph)) < USUAL)
-        and len(cells := census.cells_of(glyph)) == PAIR
+        and (glyph in PORTAL_MARKS or abs(DEFAULT_PRIORS.wall_score(glyph)) < USUAL_SCORE)
+        and len(cells := counts.cells_of(glyph)) == PAIR
         and dist(*cells) >= PAIR
     ]
-    if twins and census.given(dict.fromkeys(twins, "portal")).has_ends:
-        unused = Counter(filter(None, (if_no_end(glyph, PAIR, CUSTOM) for glyph in twins)))
-        seen = {clues.TWINS: 1, **unused}
-        yield Guess(dict.fromkeys(twins, "portal"), seen)
+    if twins and counts.with_roles(dict.fromkeys(twins, "portal")).has_ends:
+        unused = Counter(filter(None, (unused_mark_clue(glyph, PAIR, DEFAULT_PRIORS) for glyph in twins)))
+        evidence = {clues.TWINS: 1, **unused}
+        yield RoleGuess(dict.fromkeys(twins, "portal"), evidence)
+
+
+def rule_rivals(reading: MazeReading, source: MazeInput) -> Iterator[RivalReading]:
+    """The maze under other plausible rules: with its floor as ice, and with nothing to collect."""
+    walls, rules = reading.walls, reading.walls.rules
+    if walls.moves == 4 and (_looks_like_ice(reading) or re.search(ICE_WORDS, source.notes.text)):
+        iced = reading._replace(walls=walls._replace(moves="slide"))
+        yield RivalReading(iced, "the floor is ice", {"moves": "slide"}, keeps_ends=True)
+    if rules.collect and not rules.locks:
+        yield _rival_without_collecting(reading)
+
+
+def _looks_like_ice(reading: MazeReading) -> bool:
+    """Whether round rocks lie scattered on open floor, between marked ends, as in a sliding puzzle."""
+    walls, glyphs = reading.walls, [entry.glyph for entry in reading.legend if entry.role == "wall"]
+    are_marked = reading.start.source == reading.goal.source == "mark"
+    are_scattered = walls.squares.count(WALL) <= MAX_ROCK_SHARE * len(walls.squares) and not walls.weights
+    return are_marked and are_scattered and any(glyph in ROCKS for glyph in glyphs)
+
+
+def _rival_without_collecting(reading: MazeReading) -> RivalReading:
+    """The maze with nothing to collect. If it has no goal, the nearest of those things becomes the goal."""
+    walls, entries = reading.walls, [entry for entry in reading.legend if entry.rule == "collect"]
+    glyphs = [entry.glyph for entry in entries]
+    bare = reading._replace(walls=walls._replace(rules=walls.rules._replace(collect=())))
+    names = "thing" if glyphs[1:] else glyph_name(glyphs[0])
+    ends = {entry.glyph: entry.role for entry in reading.legend if entry.role in END_ROLES}
+    if reading.goal.source != "last":
+        roles: Roles = {**ends, **dict.fromkeys(glyphs, "floor")}
+        return RivalReading(bare, f"no {names} need be collected", {"roles": roles}, keeps_ends=True)
+    nearest = bare._replace(goal=End(walls.rules.collect))
+    roles = {**ends, **dict.fromkeys(glyphs, "goal")}
+    return RivalReading(nearest, f"the nearest {names} is the goal", {"roles": roles}, keeps_ends=True)

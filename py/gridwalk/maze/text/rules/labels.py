@@ -14,47 +14,60 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, Rules
 from gridwalk.maze.reading import End, TextLayout
-from gridwalk.maze.text.cells import maze_of, plan_of
+from gridwalk.maze.text.cell_splits import CellSplit
 from gridwalk.maze.text.clues import LABELS
-from gridwalk.maze.text.cut.cuts import Cut
-from gridwalk.maze.text.draft import Draft, Plan
+from gridwalk.maze.text.proposals import MazeInput, WallProposal
 from gridwalk.maze.text.rules.legend import PAIR
+from gridwalk.maze.text.square_cells import maze_from_legend, proposal_from_legend
 
-START, GOAL = "AA", "ZZ"
-SOLID = "# "
-Gate = tuple[Cell, Cell]  # the letter next to the floor, and that floor
+START_LABEL, GOAL_LABEL = "AA", "ZZ"
+NOT_FLOOR = "# "
+LabelCells = tuple[Cell, Cell]  # the letter next to the floor, and that floor
 
 
-def propose(draft: Draft) -> Iterator[Plan]:
-    grid = draft.characters
-    if not grid.counts.keys() >= {*"AZ#"} or START not in (gates := _gates(draft)) or GOAL not in gates:
+def propose_labels(source: MazeInput) -> Iterator[WallProposal]:
+    """The proposal for a maze with two-letter portal labels outside its walls,
+    if AA and ZZ are among them.
+    """
+    grid = source.characters
+    if (
+        not grid.counts.keys() >= {*"AZ#"}
+        or START_LABEL not in (gates := _find_labels(source))
+        or GOAL_LABEL not in gates
+    ):
         return
     entries = [
-        LegendEntry(g, "wall" if g in SOLID or g.isupper() else "floor", n) for g, n in grid.counts.items()
+        LegendEntry(g, "wall" if g in NOT_FLOOR or g.isupper() else "floor", n)
+        for g, n in grid.counts.items()
     ]
-    maze, legend = maze_of(grid, entries), [entry for entry in entries if not entry.glyph.isupper()]
-    start, goal = (End(tuple(cell for _, cell in gates.pop(name)), "custom", name) for name in (START, GOAL))
-    portals = tuple(portal for name in sorted(gates) for portal in _pair(maze, name, gates[name]))
+    maze, legend = maze_from_legend(grid, entries), [entry for entry in entries if not entry.glyph.isupper()]
+    start, goal = (
+        End(tuple(cell for _, cell in gates.pop(name)), "custom", name) for name in (START_LABEL, GOAL_LABEL)
+    )
+    portals = tuple(portal for name in sorted(gates) for portal in _portal_pair(maze, name, gates[name]))
     squares = bytearray(maze.squares)
     for portal in portals:
         squares[maze.square(portal.entry)] = FLOOR
     maze = maze._replace(squares=bytes(squares), rules=Rules(portals=portals))
-    cut = Cut(grid, TextLayout(draft.sheet, range(grid.height + 1), range(grid.width + 1)), {})
-    yield plan_of("blocks with labels", cut, legend, {LABELS: 1})._replace(
+    split = CellSplit(grid, TextLayout(source.maze_text, range(grid.height + 1), range(grid.width + 1)), {})
+    yield proposal_from_legend("blocks with labels", split, legend, {LABELS: 1})._replace(
         walls=lambda: maze, ends=(start, goal)
     )
 
 
-def _gates(draft: Draft) -> dict[str, list[Gate]]:
-    """By name, each label that stands in line with a cell of floor. It reads across or downwards."""
-    grid, gates = draft.characters, defaultdict[str, list[Gate]](list)
+def _find_labels(source: MazeInput) -> dict[str, list[LabelCells]]:
+    """By name, the cells of each two-letter label that is in line with a floor cell.
+
+    It reads across or down.
+    """
+    grid, gates = source.characters, defaultdict[str, list[LabelCells]](list)
     letters = {cell: glyph for glyph in grid.counts if glyph.isupper() for cell in grid.cells(glyph)}
 
     def is_floor(row: int, col: int) -> bool:
         inside = 0 <= row < grid.height and 0 <= col < grid.width
         return (
             inside
-            and grid.codes[row * grid.width + col] not in map(grid.code.get, SOLID)
+            and grid.codes[row * grid.width + col] not in map(grid.code.get, NOT_FLOOR)
             and (row, col) not in letters
         )
 
@@ -67,7 +80,11 @@ def _gates(draft: Draft) -> dict[str, list[Gate]]:
     return gates
 
 
-def _pair(maze: Maze, name: str, gates: list[Gate]) -> tuple[Portal, Portal]:
+def _portal_pair(maze: Maze, name: str, gates: list[LabelCells]) -> tuple[Portal, Portal]:
+    """Both directions of the portal between two labels of one name.
+
+    Raises PuzzleError unless there are two.
+    """
     if len(gates) != PAIR:
         fault = "has no twin" if len(gates) < PAIR else f"is one of {len(gates):,}"
         raise PuzzleError(

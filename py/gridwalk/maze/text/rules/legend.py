@@ -8,7 +8,7 @@ from gridwalk.maze.legend import LegendEntry, glyph_name
 from gridwalk.maze.model import Cell, Lock, Maze, Portal, Rules
 from gridwalk.maze.reading import End
 from gridwalk.maze.rules.asked import with_settings
-from gridwalk.maze.text.draft import Draft, Plan
+from gridwalk.maze.text.proposals import MazeInput, WallProposal
 from gridwalk.maze.text.rules.clues import ZEROS_BREAK
 from gridwalk.maze.text.rules.stated import settings_in
 
@@ -22,7 +22,7 @@ PAIR = 2
 CellsOf = Callable[[str], list[Cell]]
 
 
-def with_rules(plan: Plan, draft: Draft) -> Plan:
+def with_rules(plan: WallProposal, draft: MazeInput) -> WallProposal:
     """The plan with the rules that its legend and the notes beside it give."""
     settings, legend = settings_in(draft.notes.text), [entry for entry in plan.legend if entry.rule]
     if not (settings or legend):
@@ -37,10 +37,12 @@ def with_rules(plan: Plan, draft: Draft) -> Plan:
         rules = _with_glyphs(maze, rules, legend, plan.cells_of)
     last = End(rules.collect, "last", "the last one collected")
     ends = plan.ends[0], plan.ends[1] if plan.ends[1].cells else last
-    spare = [glyph for glyph in plan.spare if all(glyph != entry.glyph for entry in legend)]
+    spare = [glyph for glyph in plan.possible_marks if all(glyph != entry.glyph for entry in legend)]
     zeros_break = bool(rules.breaks) and any((e.glyph, e.role) == ("0", "wall") for e in plan.legend)
     seen = {**plan.clues, ZEROS_BREAK: zeros_break}
-    return plan._replace(walls=lambda: maze._replace(rules=rules), clues=seen, ends=ends, spare=spare)
+    return plan._replace(
+        walls=lambda: maze._replace(rules=rules), clues=seen, ends=ends, possible_marks=spare
+    )
 
 
 def _with_glyphs(maze: Maze, rules: Rules, legend: Sequence[LegendEntry], cells_of: CellsOf) -> Rules:

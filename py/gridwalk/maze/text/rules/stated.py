@@ -6,8 +6,8 @@ from functools import lru_cache
 from gridwalk.maze.legend import END_ROLES, Role, RuleRole
 from gridwalk.maze.model import Position
 from gridwalk.maze.reading import Asked
-from gridwalk.maze.text.notes import GLYPH, LINK
-from gridwalk.maze.text.notes import WORDS as END_WORDS
+from gridwalk.maze.text.notes import GLYPH, MEANS
+from gridwalk.maze.text.notes import ROLE_WORDS as END_WORDS
 
 AMOUNT = r"[\"']? *[=:] *(\d{1,9}(?:\.\d{1,17})?)(?![\w.]| *[-+*/,] *\d)"
 THREE_NUMBERS = r"(\d{1,9})[ ,]+(\d{1,9})[ ,]+(\d{1,9})"
@@ -58,7 +58,7 @@ def roles_in(notes: str, with_doors: bool = False) -> dict[str, RuleRole]:
     for role, words in WORDS.items():
         if not re.search(f"(?i){words}", notes):
             continue
-        meaning = rf"{LINK}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
+        meaning = rf"{MEANS}(?:an? |the )?(?:{words})\b(?! ?[(\[_.]\S| *[:=])"
         for quoted, bare in re.findall(rf"(?i){GLYPH}{meaning}", notes):
             roles.setdefault(quoted or bare, role)
         for glyphs in re.findall(rf"(?m)^\W{{0,3}}(?:{words}) = ((?:'.' ?)+)$", notes):

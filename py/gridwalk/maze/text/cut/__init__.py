@@ -1,1 +1,0 @@
-"""Cutting a maze's rows into cells."""
