@@ -1,6 +1,7 @@
 """Telling what kind of puzzle a text or a picture is."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -10,6 +11,7 @@ from gridwalk.identify import Verdict
 from gridwalk.identify.picture import BOARD_IN_SIGHT, next_step
 from gridwalk.identify.text import identify_text, plain_solver
 from gridwalk.maze.examples import examples
+from tests.generated.words import dice
 
 SCREENS = (None, "maze", "words")
 MAZES = [
@@ -50,6 +52,7 @@ LISTS = [
     "apple, pear, cherry, fig",
     '["aardvark", "bee", "camel"]',
     "word,count\nlion,12\ntiger,7\nelephant,3",
+    "ant,9947,1\nboo,7474,2\nend,2591,3\ngoo,5872,4\ntoo,3760,5\nzebra,1444,6",
     "3\nhaus/S\nbaum/EP\nstraße",
     "\n".join(map("".join, product("abcdefgh", repeat=3))),
     "zebra\n" * 50_000,
@@ -96,6 +99,44 @@ def test_a_board_that_could_be_a_list_is_solved_and_says_so(text):
     [answer] = gridwalk.solve(text)
     assert (answer.kind, answer.sure) == ("words", False)
     assert "list of words" in answer.reading_notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AMULET\tBLOND\tHES\tPOINTY\nREVUE\tUNPIN\tX-RAY",
+        '[\n  "rogues",\n  "dismal",\n  "busies",\n  "hot dog",\n  "bluish"\n]',
+        "// exported 2024-03-01\n\nEgret Foods Grace Hafts Joker Squid",
+    ],
+    ids=short,
+)
+def test_a_list_with_words_of_one_length_is_no_sure_board(text):
+    assert identify_text(text) == Verdict("words", sure=False)
+
+
+@pytest.mark.parametrize("rows", [4, 5])
+def test_rows_of_six_dice_are_seldom_taken_for_words(rows):
+    boards = ["\n".join(map("".join, dice(Random(seed), rows, 6))) for seed in range(100)]
+    assert sum(identify_text(board) == Verdict("words") for board in boards) >= 96
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Brød,12\nÅ,12\nØ,12\nBlå,12",
+        "학교,12\n사과,12\n하늘,12\n나무,12",
+        "בית\nשמש\nחלב\nעיר\nכלב\nספר\nחתול\nלחם\nמים",
+    ],
+    ids=short,
+)
+def test_a_list_of_short_words_in_any_script_is_no_sure_puzzle(text):
+    verdict = identify_text(text)
+    assert verdict.kind == "list" or (verdict.kind, verdict.sure) == ("words", False)
+
+
+def test_a_small_board_with_many_holes_and_few_letters_is_no_sure_maze():
+    verdict = identify_text("..io\ne.ee\ne..s\nio..")
+    assert "words" in (verdict.kind, verdict.other)
 
 
 def test_a_map_of_terrain_is_a_maze_unless_listed_words_lie_in_it():

@@ -322,6 +322,43 @@ def test_a_title_with_two_words_that_lie_in_the_grid_is_no_list(game):
     assert (rows(reading), reading.listed, [line.line for line in reading.skipped]) == (GRID, "", [1])
 
 
+def test_a_label_as_wide_as_the_rows_is_no_row():
+    board = "BOOSE\nNHOHD\nEOOBP\nTTDED\nRTNYO"
+    text = "\n".join(["Dictionary:", *DICTIONARY.split(), "", "Board:", board])
+    for game in (None, "coggle"):
+        reading = read(text, game=game)
+        assert (rows(reading), reading.dictionary) == (board, tuple(DICTIONARY.split()))
+
+
+def test_a_rounds_last_word_is_played_even_if_it_could_head_a_list():
+    played = ("APE", "REP", "CAW", "CAR", "ROE", "CARVE", "TERM")
+    assert read("LHRR\nFRVW\nOEAT\nEPOC\n" + "\n".join(played)).played == played
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_round_on_one_line_may_begin_as_a_menu_does(case):
+    played = case("new renown toe neon atone rule woe greats moat pot pone")
+    assert read(f"Words\n{played}\n\nH N N R\nN N E W\nM O O W\nA T P I").played == tuple(played.split())
+
+
+def test_a_long_list_is_read_whole_between_its_title_and_its_footer():
+    listed = [word.upper() for word in generated.vocabulary() if len(word) in (5, 6, 7)][:90]
+    Random(1).shuffle(listed)
+    grid = "\n".join("".join(listed[at : at + 3]).ljust(30, "X") for at in range(0, len(listed), 3))
+    reading = read("\n".join(["Animals", "", grid, "", *listed, "Print", "Share"]))
+    assert (rows(reading), reading.listed.split(), reading.sure) == (grid, listed, True)
+    assert [line.text for line in reading.skipped] == ["Animals", "Print", "Share"]
+
+
+def test_a_first_row_that_only_sounds_like_a_word_is_no_title_of_five_letters():
+    board = "GOTEX\nRENCO\nXREDS\nSCDBA\nNBOLO\nPDOFN"
+    assert (rows(read(board)), read(board).sure) == (board, True)
+
+
+def test_a_title_with_a_sign_that_is_neither_letter_nor_digit_is_skipped():
+    assert rows(read(f"Area m²\ncm²\n\n{BOARD}")) == BOARD
+
+
 def test_numbered_boards_are_several_even_if_the_rows_of_one_are_words():
     with pytest.raises(PuzzleError, match="there are 2 grids"):
         read("Board 1\nMEU\nTEL\nDGY\nBoard 2\nGAG\nODE\nUMU")

@@ -53,6 +53,7 @@ NO_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's 
 NO_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
 RULE = r"""(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[(){}|,"' ]+"""  # as in a table's frame; or only brackets
 POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
+COUNTED_WORD = rf"(?![A-Za-z]\W){LETTER}++[,;\t] ?\d\d++(?:[,;\t] ?\d++)?"  # as in "lion,12" or "lion,12,3"
 ENTRY = (  # up to three words before the line's end or a separator; a headword in capitals; or a last column
     rf"""\W*(?:\d+\W+)?(?![A-Za-z]\b[^-']){LETTER}++(?:[-'’ .]{LETTER}++){{0,2}}"""
     r"""\**(?:\W*$|\s*[,;:=/|(\[\t"'”→—\d]|\s+[-–#]|[-–] |  )"""
@@ -93,7 +94,7 @@ def look_at(text: str) -> Look:
     if _has_repeated_words(lines):
         return Look(lines, rows, {"maze": {REPEATED_WORDS: 1}, "words": {}})
     maze, words = _clues_in(rows) if rows else ({}, {})
-    maze[STATED_END] = bool(rows and re.search(POSITION, text))
+    maze[STATED_END] = bool(rows and re.search(POSITION, text)) and not _is_table_of_counts(lines)
     if maze[STATED_END] or maze.get(HEIGHTS):  # its letters may be heights, however varied
         words[ALPHABET] = 0
     else:
@@ -165,6 +166,8 @@ def _cells_of(line: str, tokens: list[str]) -> str:
     cells = "".join(tokens)
     if len(tokens) == 1:
         return cells
+    if len(tokens) <= 3 and re.fullmatch(COUNTED_WORD, line) and not re.match(NO_NUMBER, line):
+        return ""
     if len(cells) > len(tokens) and (words := list(filter(_has_word, tokens))):
         if len(tokens) > 2 and len(tokens) < 2 * sum(map(_is_tile, tokens)):
             return "".join(token.strip("-")[:1] for token in tokens)
@@ -187,6 +190,8 @@ def _is_tile(token: str) -> bool:
 
 def _has_word(token: str) -> bool:
     """Whether a token has a run of three different letters or more, as walls drawn in letters do not."""
+    if token.isalpha():
+        return len(set(token)) > 2
     return len(token) > 2 and any(len(set(run)) > 2 for run in re.findall(LETTER + "{3,}", token))
 
 
@@ -223,7 +228,8 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
         for _, count in letters.most_common(2)
         if count >= max(FEWEST_FILL, FILL_SHARE * letters.total())
     ]
-    if fills and len(letters) <= MAZE_LETTERS and len(cells) >= FEWEST_CELLS:
+    has_holes = recurring and sum(count > 1 for count in letters.values()) > 2  # too many for wall and floor
+    if fills and not has_holes and len(letters) <= MAZE_LETTERS and len(cells) >= FEWEST_CELLS:
         fills = [count for _, count in letters.most_common(2)]
     lettered = ramp((letters.total() - sum(fills)) / len(cells), *LETTER_SHARES)
     patches = ramp(sum(map(eq, cells, cells[1:])) / len(cells), *PATCH_SHARES) * lettered
@@ -248,6 +254,12 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
     }
     alphabet = abs(len(capitals) - len(small)) if lettered and recurring < 2 else 0
     return maze, {LETTERED: size * lettered, ALPHABET: ramp(alphabet, *ALPHABET_SIZES) * (1 - terrain)}
+
+
+def _is_table_of_counts(lines: list[Line]) -> bool:
+    """Whether most lines are a word with numbers after it, so that "end,12,3" is no position."""
+    counted = sum(bool(re.fullmatch(COUNTED_WORD, line.text)) for line in lines)
+    return counted > FEWEST_ENTRIES and 2 * counted > len(lines)
 
 
 def _has_repeated_words(lines: list[Line]) -> bool:

@@ -6,6 +6,7 @@ what they find: first those of mazes and of boards, and then those of boards and
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import compress, groupby
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,7 @@ LIST_SAMPLED = 1_000  # characters at each end of a long list, in which a board 
 NARROWEST_BOARD = 3  # rows or columns; a narrower one is more often a few short words
 LONGEST_USUAL_WORD = 8  # letters
 SHORTEST_TELLING = 6  # letters; shorter rows of a board often sound like words
+FEWEST_PLAYED = 5  # words on a doubtful board; fewer may be on it by chance
 BOGGLE_SIDE = 4
 STRANDS_SIZE = 8, 6
 MOST_LINES = 0.7  # the share of lines that must be alike: in length, in form, or in holding an entry
@@ -56,6 +58,13 @@ SENTENCE_END = r"\w \w+ \w+ \w+[.?!]"
 UNSAYABLE = (  # in Latin letters: no vowel, a long run of consonants or of vowels, or an impossible start
     r"(?i)^[^aeiouy]*$|[^aeiouy]{5}|[aeiou]{4}|^(?![bcfgkpstw][lrhw]|s[ckmnpqt]|[gkp]n|d[rw]|ps)[^aeiouy]{2}"
 )
+ODD_PAIR = (  # two vowels or two consonants that seldom touch in a word, or seldom end one
+    r"(?i)(?=ao|ii|uu|uo|yy|(?!eau|iou)[aeiou]{3}"
+    r"|(?![lr][^aeiouyhjrwx]|n[cdfgjknstvz]|m[bmp]|[bcdfgkptv][lr]|s[cklmnpqtw]|[cgpstw]h|[^hjqvxz]s"
+    r"|bb|cc|dd|ff|gg|pp|rr|tt|zz|ck|[cfhkp]t|t[cz]|d[gmv]|[gm]n|w[ln]|hr|pf|zl|x.|.[jq])[^aeiouy]{2}"
+    r"|[^aeiouylrw][lr]$|[^aeiouy]{4})."
+)
+WORDS_TO_AN_ODD_PAIR = 3  # at least, in a list. A row of six dice has more than one such pair on average
 
 LIST = Verdict("list")
 LIST_OR_BOARD = Verdict("list", sure=False, other="words")
@@ -116,6 +125,7 @@ def _read_as_words(text: str) -> Clues:
     return _board_reading(text)[0]
 
 
+@lru_cache(maxsize=1)  # several clues come from the same reading
 def _board_reading(text: str) -> "tuple[Clues, WordsReading | None]":
     """What the board reader finds, and its reading if that is of one board."""
     from gridwalk.words.read.layouts import BareListError, SeveralBoardsError
@@ -129,7 +139,8 @@ def _board_reading(text: str) -> "tuple[Clues, WordsReading | None]":
         return {READ: 1}, None
     except PuzzleError:
         return {REFUSED: 1}, None
-    return {READ: 1, WORDS_FOUND: bool(reading.listed or reading.played)}, reading
+    has_round = len(reading.played) >= (1 if reading.sure else FEWEST_PLAYED)
+    return {READ: 1, WORDS_FOUND: bool(reading.listed) or has_round}, reading
 
 
 def _listed_words(text: str) -> list[str]:
@@ -149,7 +160,9 @@ def _has_drawing(text: str) -> bool:
     """Whether some lines in a row hold hardly a letter, and are too varied to be a rule or an ornament."""
 
     def is_drawn(line: str) -> bool:
-        return len(line) >= FEWEST_DRAWN and sum(map(str.isalpha, line)) <= FEW_LETTERS * len(line)
+        if len(line) < FEWEST_DRAWN or line.isalpha():
+            return False
+        return sum(map(str.isalpha, line)) <= FEW_LETTERS * len(line)
 
     runs = groupby(sample(text, SAMPLED).splitlines(), is_drawn)
     return any(are_drawn and len({*lines}) >= FEWEST_DRAWN for are_drawn, lines in runs)
@@ -182,7 +195,11 @@ def _board_or_list(text: str, look: Look) -> Verdict:
     if clues["words"].get(BARE_LIST):
         return LIST
     is_square = len(lines) > NARROWEST_BOARD and all(len(line.cells) == len(lines) for line in lines)
-    if is_square or sum(row.is_spaced and not row.text[0].isdigit() for row in rows) > 2:
+    if (
+        is_square
+        or _has_square_of_dice(lines)
+        or sum(row.is_spaced and not row.text[0].isdigit() for row in rows) > 2
+    ):
         return Verdict("words")
     if clues["words"].get(ENTRIES) and (verdict := _verdict_on_entries(text, look)) != Verdict("words"):
         return verdict
@@ -218,7 +235,15 @@ def _verdict_on_entries(text: str, look: Look) -> Verdict:
 
 
 def _sound_like_words(rows: list[str]) -> bool:
-    return len(rows[0]) > BOGGLE_SIDE and not any(re.search(UNSAYABLE, row) for row in rows)
+    return len(rows[0]) > BOGGLE_SIDE and _are_pronounceable(rows)
+
+
+def _are_pronounceable(runs: list[str]) -> bool:
+    """Whether runs of Latin letters are spelled as words are, which rows of random letters seldom all are."""
+    parts = [part for run in runs for part in re.sub(r"^\w-(?=\w{3})", "", run).split("-")]
+    if any(re.search(UNSAYABLE, part) for part in parts):
+        return False
+    return WORDS_TO_AN_ODD_PAIR * sum(len(re.findall(ODD_PAIR, part)) for part in parts) <= len(runs) + 1
 
 
 def _rows_of(reading: "WordsReading") -> list[str]:
@@ -253,15 +278,35 @@ def _doubt_about_even_words(look: Look) -> Verdict | None:
     if width > LONGEST_USUAL_WORD:
         return None
     unnumbered = [[token for token in line.tokens if token.strip("0123456789.•*-")] for line in lines]
+    unnumbered = [
+        [line.cells] if _is_phrase_of(line, width) else each
+        for line, each in zip(lines, unnumbered, strict=True)
+    ]
     is_even = [all(len(run) == width and run.isalpha() for run in each) for each in unnumbered]
     runs = [run for each in compress(unnumbered, is_even) for run in each]
     if len(runs) <= FEWEST_ENTRIES or not all(is_even[1:]):  # the first line may be a title
         return None
     if 1 < width < NARROWEST_BOARD and len(runs) < FEWEST_CELLS:
         return LIST_OR_BOARD
-    if len(runs) > TALLEST * width or not _may_be_words(runs, width, on_one_line=len(lines) == 1):
+    if len(runs) > TALLEST * width or not _may_be_words(runs, width, on_one_line=sum(is_even) == 1):
         return None
     return Verdict("words", sure=False) if look.rows else LIST_OR_BOARD
+
+
+def _is_phrase_of(line: Line, letters: int) -> bool:
+    """Whether a line holds two words, such as "hot dog", with so many letters in all."""
+    return len(line.tokens) == 2 and len(line.cells) == letters and not line.is_spaced
+
+
+def _has_square_of_dice(lines: list[Line]) -> bool:
+    """Whether most of a text's letters stand in one square whose rows could be no list of words."""
+    half = sum(len(token) for line in lines for token in line.tokens) / 2
+    for width, group in groupby((line.text for line in lines), len):
+        rows = list(group)
+        if len(rows) == width > NARROWEST_BOARD and width**2 > half:
+            letters = "".join(rows)
+            return letters.isascii() and letters.isalpha() and not _are_pronounceable(rows)
+    return False
 
 
 def _may_be_words(runs: list[str], width: int, on_one_line: bool = False) -> bool:
@@ -275,7 +320,7 @@ def _may_be_words(runs: list[str], width: int, on_one_line: bool = False) -> boo
     if not "".join(runs).isascii():  # nothing here knows how the words of other alphabets sound
         return True
     is_telling = width >= SHORTEST_TELLING or (on_one_line and len(runs) != width)
-    return is_telling and not any(re.search(UNSAYABLE, run) for run in runs)
+    return is_telling and _are_pronounceable(runs)
 
 
 def _is_makeshift(reading: "WordsReading", text: str, look: Look) -> bool:

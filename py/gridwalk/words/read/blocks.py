@@ -10,8 +10,8 @@ from gridwalk.text.captions import Size
 from gridwalk.text.tables import SEPARATORS, are_column_labels
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.model.games import MAX_TILED_SIDE
-from gridwalk.words.model.tiles import face_of, join_qu, split_run
-from gridwalk.words.read.lines import KNOWN, Line, described
+from gridwalk.words.model.tiles import face_of, split_run
+from gridwalk.words.read.lines import KNOWN, Line, described, run_widths
 from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 from gridwalk.words.read.spans import WORD, Span, first_span, last_span, parted_span
 from gridwalk.words.wordlists.wordlist import WordList
@@ -46,7 +46,12 @@ class Block(NamedTuple):
     def texts(self) -> list[str]:
         """The rows, with a space too many or too few put right. A small board may have tiles such as Th."""
         parted, width, _ = self.form
-        texts, runs = [row.text for row in self.rows], ["".join(row.pieces) for row in self.rows]
+        texts = [row.text for row in self.rows]
+        if all(row.width == width and row.parted == parted for row in self.rows) and (
+            parted or " " not in "".join(texts)
+        ):
+            return texts
+        runs = ["".join(row.pieces) for row in self.rows]
         single = width > MAX_TILED_SIDE and all(len(run) == width and run.isalpha() for run in runs)
         may_split = parted and not self._has_long_tiles
         for at, row in enumerate(self.rows if len(self.rows) > 1 else ()):
@@ -83,12 +88,12 @@ def block_of(rows: list[Line], beside: Sequence[Line] = ()) -> Block:
     shapes = [(row.parted, row.width) for row in rows if row.tiles] or [(rows[0].parted, 0)]
     for row in rows:
         if not row.parted and "qu" in row.text.lower():
-            shapes.append((False, len(join_qu(split_run(row.text)))))
+            shapes.append((False, run_widths(row.text)[1]))
         elif row.cells and len(rows) < SMALLEST_SIDE and (count := len(_with_missed_spaces(row))) > row.width:
             shapes.append((True, count))  # two rows have no majority
     parted, width = max(dict.fromkeys(shapes), key=shapes.count)
     cases = [row.case for row in rows]
-    return Block(rows, Form(parted, width, max(sorted(set(cases)), key=cases.count)), beside=beside)
+    return Block(rows, Form(parted, width, max(sorted(set(cases)), key=cases.count)), None, (), beside)
 
 
 def proposals(lines: list[Line], kept: set[int], words: WordList | None) -> Iterator[Block]:
@@ -119,7 +124,9 @@ def whole_grids(lines: list[Line]) -> list[list[Line]]:
     for run in _runs(lines):
         if is_whole_board(run[0], len(run)):
             grids += [[line] for line in run]
-        elif (run[0].tiles or run[0].cells) and run[0].width >= SMALLEST_SIDE and not run[0].is_phrase:
+        elif len(run) < SMALLEST_SIDE or run[0].width < SMALLEST_SIDE:
+            continue
+        elif (run[0].tiles or run[0].cells) and not run[0].is_phrase:
             grids += [part for part in _parts(run, lines) if _stands_alone(part, lines)]
     if len(grids) < 2:
         return []
@@ -166,9 +173,12 @@ def _whole_lines(lines: list[Line]) -> Iterator[Block]:
         tall = [run for run in tiled if len(run) >= SMALLEST_SIDE]
         likeliest += tall[:1] + tall[-1:]
     extents = [extent for run in likeliest for extent in _extents(run, lines)]
-    lone = [line for line in lines if len(line.text) >= SMALLEST_SIDE**2 and _may_be_board(line)]
+    loose = [line for run in runs if not _is_square(run) for line in run]
+    lone = [line for line in loose if len(line.text) >= SMALLEST_SIDE**2 and _may_be_board(line)]
     lone.sort(key=lambda line: (line.word, -len(line.text)))
-    extents += [(line.at, line.at + 1) for line in [*lone[:MOST_RUNS], lines[-1]]]
+    ends_in_grid = len(runs[-1]) >= SMALLEST_SIDE and lines[-1].tiles
+    begun = [] if ends_in_grid else lines[-1:]  # a first row, being typed under a title
+    extents += [(line.at, line.at + 1) for line in lone[:MOST_RUNS] + begun]
     yield from (block_of(lines[start:stop]) for start, stop in dict.fromkeys(extents))
     for above, between, below in zip(runs, runs[1:], runs[2:], strict=False):
         if above[0].width == below[0].width == len(above) + len(below) and not between[0].cells:
@@ -189,6 +199,10 @@ def _extents(run: list[Line], lines: list[Line]) -> Iterator[tuple[int, int]]:
     while bottom < len(lines) and (spaced or not lines[bottom].apart) and _is_near(lines[bottom], run[0]):
         bottom += 1
     width = run[0].width
+    is_whole = _is_square(run) and _has_firm_edges(run, lines)  # then no block cuts into it
+    if is_whole and (top, bottom) == (first, last):
+        yield first, last
+        return
     looks = [(not line.misfit(width), line.case, line.word == KNOWN) for line in lines[top:bottom]]
     changes = [at for at, (one, other) in enumerate(pairwise(looks), top + 1) if one != other]
     gaps = [] if spaced else [line.at for line in run[1:] if line.apart]
@@ -203,7 +217,28 @@ def _extents(run: list[Line], lines: list[Line]) -> Iterator[tuple[int, int]]:
     for start in sorted(starts):
         size = lines[start - 1].size if 0 < start <= len(lines) else None
         ends = stops | {start + width} | ({start + size[0]} if size else set())
-        yield from ((start, stop) for stop in sorted(ends) if start + 1 < stop <= max(stops))
+        for stop in sorted(ends):
+            if start + 1 < stop <= max(stops) and not (is_whole and (start > first or stop < last)):
+                yield start, stop
+
+
+def _is_square(run: list[Line]) -> bool:
+    """Whether a run is a square of tiles in one case, with no empty line inside it."""
+    if not (len(run) == run[0].width >= SMALLEST_SIDE and run[0].tiles):
+        return False
+    return len({line.case for line in run}) == 1 and not any(line.apart for line in run[1:])
+
+
+def _has_firm_edges(run: list[Line], lines: list[Line]) -> bool:
+    """Whether neither the first nor the last line of a run could be a title, a heading or a listed word."""
+    for row, at in ((run[0], run[0].at - 1), (run[-1], run[-1].at + 1)):
+        other = lines[at] if 0 <= at < len(lines) else None
+        may_be_listed = other and other.word and other.case == row.case
+        if row.text.endswith(":") or (not row.cells and (row.parted or not row.text.isalpha())):
+            return False
+        if row.word == KNOWN or (row.word and (may_be_listed or row.width > MAX_TILED_SIDE)):
+            return False
+    return True
 
 
 def _is_near(line: Line, row: Line) -> bool:
@@ -215,6 +250,8 @@ def _is_near(line: Line, row: Line) -> bool:
 
 def _labelled(lines: list[Line], words: WordList | None) -> Iterator[Block]:
     """Blocks whose rows are numbered, or lettered under numbered columns."""
+    if sum([line.parted for line in lines]) < SMALLEST_SIDE:
+        return
     labels = [re.match(ROW_LABEL, line.text) if line.parted else None for line in lines]
     start = 0 if any(label and label[1].isdigit() for label in labels) else len(lines)
     while start < len(lines):

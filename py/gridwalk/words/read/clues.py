@@ -7,7 +7,7 @@ from gridwalk.text.captions import is_horizontal_rule
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.read.blocks import SLIP, Block, Form, is_spaced, is_whole_board
-from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, TITLE_WORDS, Line
+from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, TITLE_WORDS, UNKNOWN, Line
 from gridwalk.words.read.rows import SMALLEST_SIDE
 
 # Against a line being a row.
@@ -101,7 +101,8 @@ def row_clues(block: Block, lines: list[Line], kept: set[int]) -> dict[Clue, flo
         if wordy[0] is rows[0] and not (parted or block.heads):
             clues[ROW_HEADS_GRID] = _heads_grid(block, lines)
     if parted and not in_runs and len(rows) > 1:
-        long = [piece for row in doubted for piece in row.pieces if len(piece) > 2]
+        varied = [row for row in doubted if len("".join(row.pieces)) > len(row.pieces)]
+        long = [piece for row in varied for piece in row.pieces if len(piece) > 2]
         clues[ROW_HAS_WORD] = sum(map(str.isalpha, long))
     if len(rows) > 1:
         ends = (rows[0], rows[-1])
@@ -167,14 +168,15 @@ def title_likeness(word: float, rows: int, cols: int) -> float:
         if cols >= RARELY_A_WORD:
             return 1
         return 0.25 if rows > cols else 0
-    if rows - 1 == cols >= RARELY_A_WORD - 1:  # the other rows make a square
+    shortest = RARELY_A_WORD if word == UNKNOWN else RARELY_A_WORD - 1
+    if rows - 1 == cols >= shortest:  # the other rows make a square
         return 0.8
     return 0.2 if rows != cols >= RARELY_SOUNDS_RIGHT else 0
 
 
 def fit_of(line: Line, form: Form, apart: bool) -> float:
     """How well a line next to a block would do as one more row, from 0 to 1."""
-    if not line.is_like_row or line.misfit(form.width) or is_horizontal_rule(line.text):
+    if not _could_be_row(line) or line.misfit(form.width):
         return 0
     alike = line.parted == form.parted and line.width >= form.width and not line.is_phrase
     stray_space = not form.parted and len(line.pieces) == 2 and line.case == form.case
@@ -184,16 +186,17 @@ def fit_of(line: Line, form: Form, apart: bool) -> float:
 def neighbour_clues(line: Line, form: Form, apart: bool) -> dict[Clue, float]:
     """What speaks against leaving out the line just above or below a block."""
     fit = fit_of(line, form, apart)
-    alike = (
-        line.is_like_row
-        and line.parted == form.parted
-        and not line.is_phrase
-        and not is_horizontal_rule(line.text)
-    )
+    alike = line.parted == form.parted and not line.is_phrase and _could_be_row(line)
     nearly = not fit and alike and not apart and line.misfit(form.width) <= SLIP
     near = 1 - min(1, _other_case(line, form.case)) if nearly else 0
     no_word = max(fit, near) if line.word < SOUNDS_RIGHT else 0
     return {FITS: fit, NEARLY_FITS: near, FITS_AND_NO_WORD: no_word}
+
+
+def _could_be_row(line: Line) -> bool:
+    """Whether a line holds tiles, and is neither a ruled line nor a label such as "Board:"."""
+    is_label = line.word and line.text.endswith(":")
+    return line.is_like_row and not is_label and not is_horizontal_rule(line.text)
 
 
 def _misfit(rows: list[Line], width: int) -> int:

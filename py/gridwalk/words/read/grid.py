@@ -1,5 +1,6 @@
 """From the text of some rows to a board."""
 
+import re
 from functools import cache
 from itertools import chain
 from math import isqrt
@@ -10,7 +11,7 @@ from gridwalk.text.captions import Size
 from gridwalk.words.model.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
 from gridwalk.words.model.games import Game, shape_mask
 from gridwalk.words.model.tiles import BLANK, HOLES, join_qu, read_tile, strip_unfinished
-from gridwalk.words.read.rows import Row, rows_of
+from gridwalk.words.read.rows import SMALLEST_SIDE, Row, rows_of
 
 MAX_TEXT = 30 * MAX_SIDE**2  # characters
 
@@ -30,11 +31,13 @@ def board_of(texts: list[str], size: Size | None, game: Game, typing: bool, shap
     """
     if sum(map(len, texts)) > MAX_TEXT or (len(texts) > MAX_SIDE and not size):
         raise too_large()
+    if not size and (board := _plain_rectangle(texts, game.qu)):
+        return board
     rows = rows_of(texts, size, typing)
     if not rows and (not typing or (size and max(size) > MAX_SIDE)):
         only = ", only numbers" if size else ""
         raise PuzzleError(f"there is no board here{only}: type its letters, a row to a line")
-    if rows and all(cell.isdigit() for row in rows for cell in row.cells):
+    if rows and all(all(map(str.isdigit, row.cells)) for row in rows):
         raise PuzzleError("there are only numbers here: type the board's letters, a row to a line")
     if game.size and not size and len(rows) < 2:
         grid = _filled(rows[0].cells if rows else [], game.title, game.size, typing)
@@ -67,12 +70,34 @@ def plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
     return Board(side, side, itemgetter(*cells)(_letter_tiles(qu)), cells) if plain else None
 
 
+def _plain_rectangle(texts: list[str], qu: bool) -> Board | None:
+    """The board of three or more equally long rows of the letters A to Z, unparted or parted by spaces.
+
+    It is the one that `board_of` would build cell by cell. For any other rows, the result is None.
+    """
+    if len(texts) < SMALLEST_SIDE or len(set(map(len, texts))) > 1:
+        return None
+    letters = "".join(texts)
+    if " " in letters:
+        spaced = " ".join(texts)
+        letters = "" if spaced[1::2].strip(" ") or len(texts[0]) % 2 == 0 else spaced[::2]
+    width = len(letters) // len(texts)
+    if not (SMALLEST_SIDE <= width <= MAX_SIDE and letters.isascii() and letters.isalpha()):
+        return None
+    cells = tuple(letters)
+    return Board(len(texts), width, itemgetter(*cells)(_letter_tiles(qu)), cells)
+
+
 def retiled(board: Board, qu: bool) -> Board:
     """A board in a game whose Q is or is not Qu."""
-    if "q" not in "".join(board.cells).lower():
+    typed = "".join(board.cells)
+    if "q" not in typed and "Q" not in typed:
         return board
-    tiles = {cell: read_tile(cell, qu) for cell in set(board.cells)}
-    return board._replace(tiles=tuple(map(tiles.__getitem__, board.cells)))
+    tiles = list(board.tiles)
+    is_aligned = len(typed) == len(tiles)  # each character is a cell, so only the Qs need be read again
+    for at in [q.start() for q in re.finditer("[Qq]", typed)] if is_aligned else range(len(tiles)):
+        tiles[at] = read_tile(board.cells[at], qu)
+    return board._replace(tiles=tuple(tiles))
 
 
 @cache
@@ -84,7 +109,7 @@ def _letter_tiles(qu: bool) -> dict[str, Tile]:
 
 def _readings(row: Row, qu: bool) -> Grid:
     """A row's cells as written and then, if that differs, with QU as one tile."""
-    joined = join_qu(row.cells) if qu and row.run and "q" in "".join(row.cells).lower() else row.cells
+    joined = join_qu(row.cells) if qu and row.run and "qu" in "".join(row.cells).lower() else row.cells
     return [row.cells] if len(joined) == len(row.cells) else [row.cells, joined]
 
 

@@ -117,14 +117,20 @@ class _Steps:
     def proposed(self, block: Block) -> Layout:
         """A block, weighed only by the lines like a grid's that it leaves out."""
         used = sum([self.likeness[line.at] for line in [*block.rows, *block.heads]])
-        return Layout({clues.GRID_LEFT: self.total_likeness - used}, block, next_step=self.with_looks)
+        return Layout({clues.GRID_LEFT: self.total_likeness - used}, block, next_step=self.with_outline)
+
+    def with_outline(self, layout: Layout) -> Iterator[Layout]:
+        """A layout, weighed also by the shape of its block and by the line above that."""
+        assert layout.block
+        seen = layout.clues | clues.block_clues(layout.block, self.lines, self.request.typing)
+        yield Layout(seen, layout.block, next_step=self.with_looks)
 
     def with_looks(self, layout: Layout) -> Iterator[Layout]:
         """A layout, weighed also by the looks of its rows."""
         block, lines, typing = layout.block, self.lines, self.request.typing
         assert block
         seen = layout.clues | clues.row_clues(block, lines, _vouched_for(block, lines, self.kept, typing))
-        yield Layout(seen | clues.block_clues(block, lines, typing), block, next_step=self.with_board)
+        yield Layout(seen, block, next_step=self.with_board)
 
     def with_board(self, layout: Layout) -> Iterator[Layout]:
         """A layout with the board that its rows make, or with their mistake."""
@@ -299,6 +305,8 @@ def _refuse_ellipsis(layout: Layout, lines: list[Line]) -> None:
     first, last = block.rows[0].at, block.rows[-1].at
     holes = layout.board and layout.board.cols == len("...")
     for line in lines[max(0, first - 1) : last + 2]:
+        if line.text.replace(" ", "").isalpha():
+            continue
         dots = [piece for piece in line.pieces if piece[0] in ".…⋮" and re.fullmatch(ELLIPSIS, piece)]
         inside = first <= line.at <= last and line not in layout.skipped
         in_list = line in layout.listing.lines or any(line.at == each.at for each in block.beside)

@@ -14,7 +14,7 @@ from gridwalk.words.model.alphabet import distinct_characters, fold
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.model.tiles import HOLES, face_of, is_tile, join_qu, split_run
 from gridwalk.words.read.grid import MAX_TEXT, too_large
-from gridwalk.words.read.rows import pieces
+from gridwalk.words.read.rows import SMALLEST_SIDE, pieces
 from gridwalk.words.wordlists.tables import LIST_HEADING
 from gridwalk.words.wordlists.wordlist import WordList
 
@@ -51,6 +51,8 @@ LIST_CONTEXT = 5  # lines on each side of one, which show whether it is inside a
 MOST_COLUMNS = 3  # of a table of words
 FEWEST_IN_COLUMN = 9  # lines of one letter each, for them to be a grid that was copied cell by cell
 KEPT_APART = 250  # lines at each end of a long list, where a grid may touch it
+WORDS_APART = 12  # lines at each end of a stretch of words, which may be a title, a menu or a small board
+FEWEST_MERGED = 30  # lines in the middle of such a stretch
 MAX_LINES = 5_000  # besides those inside a long list
 
 KNOWN, SOUNDS_RIGHT, UNKNOWN = 1.0, 0.5, 0.25  # values of `Line.word`
@@ -90,7 +92,7 @@ class Line(NamedTuple):
         """Whether it is a run of letters that could be no word."""
         if self.word or self.parted or self.width <= 2:
             return False
-        return self.is_like_row and not is_horizontal_rule(self.text)
+        return self.text.isalpha() or (self.is_like_row and not is_horizontal_rule(self.text))
 
     @property
     def is_phrase(self) -> bool:
@@ -105,6 +107,8 @@ class Line(NamedTuple):
     def has_runs(self) -> bool:
         """Whether its pieces are runs of tiles of one length, as in "abc def gh". The last may be shorter."""
         if self.cells or not self.parted or any("/" in piece for piece in self.pieces):
+            return False
+        if len(self.pieces) == 2 and set(run_widths(self.pieces[0])).isdisjoint(run_widths(self.pieces[1])):
             return False
         runs = list(map(split_run, self.pieces))
         widths = set.intersection(*({len(run), len(join_qu(run))} for run in runs[:-1]))
@@ -131,10 +135,16 @@ class Line(NamedTuple):
         """By how many cells it misses a width, whether it is read as parted or as a run."""
         if self.width == width:
             return 0
-        joined = "".join(self.pieces)
-        run = split_run(joined)
-        fewest = len(join_qu(run)) if "qu" in joined.lower() else len(run)
-        return min(abs(width - self.width), abs(width - len(run)), abs(width - fewest))
+        most, fewest = run_widths("".join(self.pieces))
+        return min(abs(width - self.width), abs(width - most), abs(width - fewest))
+
+
+def run_widths(run: str) -> tuple[int, int]:
+    """How many cells a run of unparted letters has: as written, and with each QU as one."""
+    if run.isascii() and run.isalpha():
+        return len(run), len(run) - run.lower().count("qu")
+    cells = split_run(run)
+    return len(cells), len(join_qu(cells)) if "qu" in run.lower() else len(cells)
 
 
 def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -> list[Line]:
@@ -147,18 +157,20 @@ def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -
             lines.append(first._replace(text=text))
         elif (length := length + len(text)) > 2 * MAX_TEXT or len(lines) > MAX_LINES:
             raise too_large()
-        elif not text.isalpha() and not pieces(text):
+        elif not text or not (text[0].isalpha() or pieces(text)):
             apart = bool(lines)
-        elif text.isalpha() or not _is_frame(text):
+        elif (text[0].isalpha() and not text.startswith("sep=")) or not _is_frame(text):
             lines.append(described(len(lines), numbers, text, apart, words))
             apart = False
     for line in lines:
         if 1 < line.width <= 3 and line.parted and (joined := _without_stray_spaces(line, lines, words)):
             lines[line.at] = joined
-        elif line.word < SOUNDS_RIGHT and line.text.isalpha() and _is_inside_list(line, lines):
+        elif line.word < SOUNDS_RIGHT and _is_inside_list(line, lines):
             lines[line.at] = line._replace(word=SOUNDS_RIGHT)  # of another language, perhaps
         elif line.cells and _is_spaced_title(line, lines, words):
             lines[line.at] = line._replace(cells=False)
+    if not any(map("".join(sources).__contains__, BULLETS)):
+        return lines
     return [
         line._replace(bulleted=True) if sources[line.numbers[0] - 1].lstrip().startswith(BULLETS) else line
         for line in lines
@@ -167,8 +179,10 @@ def lines_of(sources: list[str], skip: frozenset[int], words: WordList | None) -
 
 def _is_spaced_title(line: Line, lines: list[Line], words: WordList | None) -> bool:
     """Whether a line of single letters spells words, and stands alone above a grid or a list."""
-    below = lines[line.at + 1 : line.at + 3]
-    if [other.apart for other in below] != [True, False] or (line.at and not line.apart):
+    if (line.at and not line.apart) or [each.apart for each in lines[line.at + 1 : line.at + 3]] != [
+        True,
+        False,
+    ]:
         return False
     spelled = [word.replace(" ", "") for word in re.split(" {2,}", line.text)]
     is_long = len("".join(spelled)) == line.width >= SHORTEST_SPACED_TITLE
@@ -177,12 +191,12 @@ def _is_spaced_title(line: Line, lines: list[Line], words: WordList | None) -> b
 
 def _is_inside_list(line: Line, lines: list[Line]) -> bool:
     """Whether a line has runs of letters on both sides, with lengths too uneven for a grid's rows."""
-    if not LIST_CONTEXT <= line.at < len(lines) - LIST_CONTEXT:
+    if not (LIST_CONTEXT <= line.at < len(lines) - LIST_CONTEXT and line.text.isalpha()):
         return False
     near = lines[line.at - LIST_CONTEXT : line.at + LIST_CONTEXT + 1]
-    sides = near[:LIST_CONTEXT], near[-LIST_CONTEXT:]
-    if not all(len({other.width for other in side}) > 2 for side in sides):
-        return False
+    for side in near[:LIST_CONTEXT], near[-LIST_CONTEXT:]:
+        if len({other.width for other in side}) <= 2:
+            return False
     return not any(other.parted or other.apart for other in near[1:])
 
 
@@ -206,8 +220,9 @@ def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: Wo
     text = text.strip(" ")
     found = [text] if text.isalpha() else pieces(text) or [text]
     if len(found) == 1:
-        run = split_run(found[0])
-        tiles = found[0].isalpha() or all(is_tile(cell) for cell in set(run) - {"/"})
+        is_plain = found[0].isalpha()
+        run = found[0] if is_plain else split_run(found[0])
+        tiles = is_plain or all(is_tile(cell) for cell in set(run) - {"/"})
         case = _case(found[0].replace("Qu", "Q").replace("ß", ""))
         word = wordiness(found[0], words)
         return Line(at, numbers, text, apart, found, False, len(run), case, word, tiles, False)
@@ -230,7 +245,7 @@ def described(at: int, numbers: Sequence[int], text: str, apart: bool, words: Wo
 
 
 def _is_alphabet(letters: list[str]) -> bool:
-    return letters[0] in "Aa" and are_column_labels(letters)
+    return letters[0] in "Aa" and letters[1] in "Bb" and are_column_labels(letters)
 
 
 def _case(text: str) -> str:
@@ -241,15 +256,17 @@ def _case(text: str) -> str:
 
 def wordiness(piece: str, words: WordList | None) -> float:
     """How surely a piece is a word: by the word list if there is one, and else by its sound."""
-    key = fold(piece.strip(":()*").removeprefix("#"))
+    key = fold(piece if piece.isalpha() else piece.strip(":()*").removeprefix("#"))
     if not key.isalpha():  # "x-ray" or "Hello!", rather than a row with wildcards and holes
         spelled = re.fullmatch(r"([^\W\d_]++)(?:[-'’][^\W\d_]++)?[.!?]?", key)
-        return min(wordiness(spelled[1], words), SOUNDS_RIGHT) if spelled else 0
+        if not spelled or spelled[1] == key:  # the pattern also takes signs such as ² for letters
+            return 0
+        return min(wordiness(spelled[1], words), SOUNDS_RIGHT)
     if not key.isascii():  # nothing is known of how other scripts sound
         if words is not None and key in words:
             return KNOWN
         return UNKNOWN if len(key) <= LONGEST_WORD else 0
-    if TITLE_WORDS.fullmatch(key):
+    if len(key) <= LONGEST_WORD and TITLE_WORDS.fullmatch(key):
         return KNOWN
     sounds_right = len(key) <= LONGEST_WORD and PRONOUNCEABLE.fullmatch(key)
     if words is None:
@@ -346,6 +363,9 @@ def _row_of_array(inside: str) -> str:
 
 def _gathered(lines: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
     """The lines, with each column of single letters as rows, and the middle of each long list as one."""
+    if sum([len(text.strip()) <= len("Qu") for _, text in lines]) < FEWEST_IN_COLUMN:
+        yield from _with_middle_as_one(lines)
+        return
     stretch: list[Numbered] = []
     for short, group in groupby(lines, lambda line: _is_letter_or_empty(line[1].strip())):
         part = list(group)
@@ -360,12 +380,35 @@ def _gathered(lines: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
 
 def _with_middle_as_one(lines: list[Numbered]) -> Iterator[tuple[Sequence[int], str]]:
     middle = [line for line in lines[KEPT_APART:-KEPT_APART] if line[1].strip()]
-    if len(middle) < KEPT_APART:
-        yield from (((number,), text) for number, text in lines)
+    is_long = len(middle) >= KEPT_APART
+    start, stop = (KEPT_APART, len(lines) - KEPT_APART) if is_long else _middle_of_words(lines)
+    if start == stop:
+        yield from [((number,), text) for number, text in lines]
         return
-    yield from _with_middle_as_one(lines[:KEPT_APART])
+    middle = middle if is_long else lines[start:stop]
+    yield from _with_middle_as_one(lines[:start])
     yield [number for number, _ in middle], "\n".join([text for _, text in middle])
-    yield from _with_middle_as_one(lines[-KEPT_APART:])
+    yield from _with_middle_as_one(lines[stop:])
+
+
+def _middle_of_words(lines: list[Numbered]) -> tuple[int, int]:
+    """The start and stop of the first long stretch of lone words in one case, less its ends; or (0, 0).
+
+    Lines of one length may be a grid, and end the stretch, unless all but two can be pronounced.
+    """
+    if len(lines) < FEWEST_MERGED + 2 * WORDS_APART:
+        return 0, 0
+    texts, marks = [text.rstrip(" ") for _, text in lines], list[bool]()
+    for _, group in groupby(texts, len):
+        alike = list(group)
+        is_even = len(alike) >= SMALLEST_SIDE
+        may_be_grid = is_even and sum([not PRONOUNCEABLE.fullmatch(text.lower()) for text in alike]) > 2
+        marks += [False] * len(alike) if may_be_grid else map(str.isalpha, alike)
+    for found in re.finditer(b"\1{%d,}" % (FEWEST_MERGED + 2 * WORDS_APART), bytes(marks)):
+        words = " ".join(texts[slice(*found.span())])
+        if words.isupper() or words.islower() or words.istitle():
+            return found.start() + WORDS_APART, found.end() - WORDS_APART
+    return 0, 0
 
 
 def _is_letter_or_empty(text: str) -> bool:

@@ -38,6 +38,7 @@ LONGEST_GAP = 2  # lines with no word on the board, beyond which one more that i
 LONGEST_EDGE = 2  # such lines at a list's end; more may be something else
 LONGEST_TITLE = 4  # words that only spaces part, above a board; more may be a list
 SAMPLED = 40  # lines at each end of a long list, which are looked for on the board
+SAMPLED_IN_GRID = 6  # lines of its middle, which are looked for on straight lines
 MOST_MISSING = 8  # more missing words say no more
 FEWEST_IN_DICTIONARY = 10  # words, unless the game is Coggle
 FEWEST_UNSORTED = 30
@@ -92,7 +93,7 @@ def listings(around: Around, board: Board, game: Game | None, expected: Game | N
         oversize = {clues.LARGE_FOR_ROUND: large and not game}
         above = _list_above(around, large)
         too_many = max(_length(above), _length(around.after)) > MAX_CHECKED_WORDS
-        may_be_round = not (too_many or (game and game.has_dictionary))
+        may_be_round = (above or around.after) and not (too_many or (game and game.has_dictionary))
         if may_be_round and (played := _round(around._replace(above=above), walks)):
             straight = max(0, 2 * search.words - played.words) if search else 0  # chance straightens some
             yield played._replace(clues=played.clues | oversize | {clues.STRAIGHT_IN_ROUND: straight})
@@ -118,7 +119,8 @@ def _length(lines: list[Line]) -> int:
 
 def _list_above(around: Around, large: bool) -> list[Line]:
     """The lines above a board that may be a round or a dictionary: several words, without the titles."""
-    lines = around.above
+    if not (lines := around.above):
+        return []
     entries = [line for line in lines if line.at in around.kept or _may_list_words(line)]
     if not entries or sum(line.cells for line in lines) >= SMALLEST_SIDE:  # then the list follows a grid
         return []
@@ -142,7 +144,7 @@ def _list_above(around: Around, large: bool) -> list[Line]:
 
 def _may_list_words(line: Line) -> bool:
     """Whether a line holds one word or an enumeration, and is no heading, menu, title or sentence."""
-    if line.cells or (is_heading(line) and not line.text.isalpha()) or not WORD.search(line.text):
+    if line.cells or (not line.text.isalpha() and is_heading(line)) or not WORD.search(line.text):
         return False
     if not line.parted or len(line.numbers) > 1:
         return not _is_furniture(line) or line.case != "title"
@@ -206,8 +208,14 @@ class _Walker:
 
     def __init__(self, board: Board) -> None:
         self._board, self._known = board, dict[str, bool]()
-        self._letters = set("".join([face for tile in board.tiles for face in tile.faces]))
-        self._has_wildcard = any(tile.wild for tile in board.tiles)
+
+    @cached_property
+    def _letters(self) -> set[str] | None:
+        """Those that the tiles can stand for, or None if a wildcard stands for any."""
+        tiles = dict(zip(self._board.cells, self._board.tiles, strict=True)).values()
+        if any(tile.wild for tile in tiles):
+            return None
+        return set("".join([face for tile in tiles for face in tile.faces]))
 
     @cached_property
     def _field(self) -> Bitboards:
@@ -216,7 +224,7 @@ class _Walker:
     def walks(self, word: str) -> bool:
         if word not in self._known:
             key = fold(word)[:LONGEST_WALKED]
-            has_letters = self._has_wildcard or self._letters.issuperset(key)
+            has_letters = self._letters is None or self._letters.issuperset(key)
             self._known[word] = bool(key and has_letters and self._field.layers(key)[0])
         return self._known[word]
 
@@ -239,8 +247,12 @@ def _search_list(around: Around, board: Board, expected: bool, certain: bool) ->
     on_board: list[str] = []
 
     def count(line: Line) -> Count:
+        if line.text.isalpha() and len(line.text) > BY_CHANCE and lies(line.text):
+            on_board.append(line.text)
+            return Count(1, 1)
         is_one_word = line.text.isalpha() and lies(line.text)
-        entries, remarks = ([line.text], []) if is_one_word else read_entries(_sample(line), lies)
+        sample = _sample(line, SAMPLED_IN_GRID)
+        entries, remarks = ([line.text], []) if is_one_word else read_entries(sample, lies)
         found = [entry for entry in entries if is_significant(entry, lies)]
         on_board.extend(found)
         return Count(len(found), len(entries), bool(remarks))
@@ -322,13 +334,16 @@ def _is_sentence(line: Line) -> bool:
 
 def _is_furniture(line: Line) -> bool:
     """Whether a line is like a menu's or a footer's. Those begin with a capital."""
+    is_run_of_words = len(line.pieces) > LONGEST_TITLE and line.case in ("lower", "upper")
+    if is_run_of_words and line.text.replace(" ", "").isalpha():  # which may begin with "new" or "play"
+        return False
     return (line.parted or line.case != "lower") and bool(re.fullmatch(PAGE_FURNITURE, line.text[:100]))
 
 
-def _sample(line: Line) -> str:
+def _sample(line: Line, count: int = SAMPLED) -> str:
     """A line's text, or the start of a very long one, or of the middle of a long list."""
     start = line.text[:SAMPLED_TEXT]
-    return "\n".join(start.split("\n")[:SAMPLED]) if len(line.numbers) > SAMPLED else start
+    return "\n".join(start.split("\n")[:count]) if len(line.numbers) > count else start
 
 
 def _words_in(text: str) -> list[str]:
@@ -468,6 +483,8 @@ def _edge(
         count = counts[id(line)]
         like_the_rest = (count.found or not count.may_be_menu) and _style(line) in styles
         furniture = _is_furniture(line) and not like_the_rest
+        if line.at > found[-1].at and line.text.isalpha() and _style(line) in styles and is_heading(line):
+            return line is outward[-1]  # "TERM" heads nothing at the end of a list
         return count.entries > 0 and not (furniture or line.cells or is_heading(line))
 
     entries = list(takewhile(may_be_entry, outward))

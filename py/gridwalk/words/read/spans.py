@@ -43,7 +43,7 @@ def first_span(line: str) -> Span | None:
 
 def last_span(line: str) -> Span | None:
     """A line's last run of unparted cells."""
-    return _run_span([None, *RUN.finditer(line)][-1])
+    return first_span(line) if line.isalpha() else _run_span([None, *RUN.finditer(line)][-1])
 
 
 def _run_span(run: re.Match[str] | None) -> Span | None:
