@@ -1,15 +1,15 @@
-"""Lint, types and every test."""
+"""Runs the linters, the type checkers and every test."""
 
 import os
 
 from tools import install, runtime
-from tools.steps import run, run_in_background
+from tools.steps import ROOT, run, run_in_background
 
-MOST_PROCESSES = 8  # each starts a browser of its own
+MAX_PROCESSES = 8  # each starts a browser of its own
 
 
 def lint() -> None:
-    """The checks that take a moment."""
+    """Run ruff, Biome and tsc, which take only a moment. Biome also refuses import cycles."""
     run(install.PYTHON, "-m", "ruff", "check")
     run(install.PYTHON, "-m", "ruff", "format", "--check")
     run("npx", "--no", "--", "biome", "ci", "--error-on-warnings")
@@ -17,8 +17,14 @@ def lint() -> None:
         run("npx", "--no", "--", "tsc", "--checkJs", "--project", project)
 
 
+def test_in_node() -> None:
+    """Run the unit tests of the page's scripts, which need no browser."""
+    print("Unit tests of the page's scripts in Node", flush=True)
+    run("node", "--test", "--test-reporter=dot", *sorted(ROOT.glob("tests/js/*.test.js")))
+
+
 def test_in_pyodide() -> None:
-    """Run the unit tests as the page would run the solvers."""
+    """Run the unit tests of the solvers in Pyodide, on the bytecode that the site ships."""
     print("Unit tests in Pyodide, on the bytecode that the site ships", flush=True)
     wheels = install.download_pyodide_wheels("test-in-pyodide")
     archives = [runtime.SOLVERS, runtime.DECODER, *wheels]
@@ -28,8 +34,9 @@ def test_in_pyodide() -> None:
 def run_all() -> None:
     """Lint, then run the slow checks side by side. The build fails if any of them does."""
     lint()
-    processes = min(os.cpu_count() or 1, MOST_PROCESSES)  # with more, browsers spend time on longer waits
+    processes = min(os.cpu_count() or 1, MAX_PROCESSES)  # with more, browsers spend time on longer waits
     pytest = ["-m", "pytest", "-q", f"--numprocesses={processes}", "--dist=loadgroup"]
     with run_in_background("Browser, command-line and unit tests in CPython", install.PYTHON, *pytest):
         run(install.PYTHON, "-m", "mypy")
+        test_in_node()
         test_in_pyodide()

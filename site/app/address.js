@@ -1,75 +1,94 @@
-// Keeps the address bar and the device in step with the store, both ways. Each entry of the browser's history
-// holds a link and the id of its moment. Back returns to that moment, or reads the link once the moment is gone.
+// Keeps the address bar and the device's storage in step with the store, both ways. Each entry of the
+// browser's history holds a link and a bookmark: the id of a revision in the store. Back returns to that
+// revision, or reads the link once the revision is gone.
 
-import { KeptPuzzles } from "./kept.js";
-import { isPreset, readQuery, sealed, writeQuery } from "./link.js";
+import { isPreset, readQuery, versionedQuery, writeQuery } from "./link.js";
+import { isModeName, MODE_NAMES, MODES } from "./modes.js";
 import { Problem } from "./report.js";
-import { readSettings } from "./storage.js";
+import { readSettings, StoredPuzzles } from "./storage.js";
 
 /**
- * @typedef {import("./store.js").SolverName} SolverName
+ * @typedef {import("./modes.js").ModeName} ModeName
  * @typedef {import("./store.js").Puzzle<any>} Puzzle
- * @typedef {{ state: any, chapter: import("./store.js").Chapter }} Loaded
- * @typedef {{ puzzle: Puzzle, moment: import("./store.js").Moment<any>, push: boolean, arrival: number }} Save
+ * @typedef {{ state: any, identity: import("./store.js").PuzzleIdentity }} LoadedState
+ *
+ * A revision that is to be saved. `push` gives it a new entry in the browser's history, and `navigation` is how many
+ * navigations there had been when it was made.
+ * @typedef {{ puzzle: Puzzle, revision: import("./store.js").Revision<any>, push: boolean, navigation: number }} Save
  */
 
-const RATIONED_MS = 1000; // how long to wait when the browser refuses another change to the address
-const YIELDING_MS = 25; // the longest that an edit's save waits for its answer
+const RETRY_MS = 1000; // how long to wait when the browser refuses another change to the address
+const MAX_SAVE_DELAY_MS = 25; // the longest that an edit's save waits for its answer
 
-/** The address's parts, and whether its name is a solver's. */
+/** The address's fragment, split into the name before any "?" and the query after it. */
 function readAddress() {
   const [, name, query = ""] = location.hash.match(/^#([^?]*)(?:\?(.*))?$/s) ?? [];
-  return { name, query, known: name === "words" || name === "maze" };
+  return { name, query };
 }
 
 /**
- * The solver that the address names; or else the one on screen, or the one last used.
- * @param {SolverName} [shown]
- * @returns {SolverName}
+ * The mode that the address names; or else the one on screen, the one last used, or the first.
+ * @param {ModeName} [shown]
+ * @returns {ModeName}
  */
-export function addressedSolver(shown) {
-  const { name, known } = readAddress();
-  return (known ? name : (shown ?? readSettings().solver)) === "maze" ? "maze" : "words";
+export const addressedMode = (shown) =>
+  [readAddress().name, shown, readSettings().solver].find(isModeName) ?? MODE_NAMES[0];
+
+/** The message for a link whose name is no mode's. */
+function unknownModeMessage() {
+  const subjects = MODE_NAMES.map((name) => MODES[name].subject);
+  return `This link is damaged: it names neither ${subjects.join(" nor ")}.`;
 }
 
 /**
- * Change the address. False if the browser has had too many changes of late: some throw, and some say nothing.
- * @param {"pushState" | "replaceState"} way
- * @param {string} moment Its id.
+ * Write an entry of the browser's history. False if the browser ignored or refused it, as it does after too
+ * many changes in a short time.
+ * @param {"pushState" | "replaceState"} method
+ * @param {string} bookmark The id of the revision on screen.
  * @param {string} url
  */
-function writeAddress(way, moment, url) {
+function writeAddress(method, bookmark, url) {
   try {
-    history[way]({ moment }, "", url);
+    history[method]({ bookmark }, "", url);
   } catch {
     return false;
   }
   return location.href === url;
 }
 
+/**
+ * Saves each change of the store to the address and the device, and loads the store from links, Back and
+ * Forward.
+ */
 export class Address {
   /** The link to the puzzle as of the last save, or null if none can hold it. @type {string | null} */
   link = null;
   /** Settles when every change so far is saved. */
   saved = Promise.resolve();
   /** The latest save that has yet to start. @type {Save | undefined} */
-  #waiting;
+  #pendingSave;
   /** Counts links, Back and Forward. A save from before one of them would land in the wrong entry. */
-  #arrivals = 0;
-  /** Counts those and switches. A slow one gives way to a later one. */
-  #journeys = 0;
-  /** Whether a file has just brought its solver on screen. Its puzzle takes over that entry, so Back is one step. */
-  #passing = false;
-  /** An entry is spare once the puzzle that began it is retracted. A switch then takes it over. */
+  #navigations = 0;
+  /** Counts navigations and switches of mode, so that a slow one gives way to a later one. */
+  #openings = 0;
+  /**
+   * Whether the last change was a switch of mode. A puzzle that is begun next, as from a file, takes over
+   * that entry, so that Back is one step.
+   */
+  #justSwitched = false;
+  /**
+   * The present history entry: "begun" if a new puzzle made it, "spare" once that puzzle is retracted, so
+   * that a switch may take the entry over, and otherwise "used".
+   */
   #entry = /** @type {"begun" | "spare" | "used"} */ ("used");
-  /** @type {Set<SolverName>} */
+  /** The modes that have been on screen in this visit. @type {Set<ModeName>} */
   #opened = new Set();
-  #kept = { words: new KeptPuzzles("words"), maze: new KeptPuzzles("maze") };
+  #stored = Object.fromEntries(MODE_NAMES.map((name) => [name, new StoredPuzzles(name)]));
   /** Whether the browser refused a new entry, which the next save is then to make. */
   #entryOwed = false;
-  #retry = 0;
+  #retryTimer = 0;
   /** Ends the latest edit's wait for its answer. */
-  #stopYielding = () => {};
+  #endSaveDelay = () => {};
   #store;
   #report;
   #engine;
@@ -81,144 +100,157 @@ export class Address {
     this.#report = report;
     store.watch((cause) => {
       if (cause === "draft") return;
-      if (cause !== "edit") this.#stopYielding();
-      else if (!this.#waiting) this.#yieldToAnswer();
-      const push = cause === "switch" ? this.#entry !== "spare" : cause === "begin" && !this.#passing;
-      this.#save(push);
+      if (cause !== "edit") this.#endSaveDelay();
+      else if (!this.#pendingSave) this.#delaySave();
+      const push = cause === "switch" ? this.#entry !== "spare" : cause === "begin" && !this.#justSwitched;
+      this.#queueSave(push);
       if (cause === "retract" && this.#entry === "begun") this.#entry = "spare";
       else this.#entry = push && cause === "begin" ? "begun" : "used";
-      this.#passing = cause === "switch";
+      this.#justSwitched = cause === "switch";
     });
     addEventListener("popstate", () => this.follow());
   }
 
-  /** Show what the address names. A link that cannot be read gets a message, and loses nothing. */
+  /**
+   * Show the mode and the puzzle that the address names. A link that cannot be read gets a message, and loses
+   * nothing.
+   */
   async follow() {
-    this.#arrivals++;
+    this.#navigations++;
     this.#entryOwed = false;
-    const { name, query, known } = readAddress();
-    const solver = addressedSolver(this.#store.solver);
-    if (this.#store[solver].returnTo(history.state?.moment)) {
-      this.#journeys++;
-      return this.#store.show(solver, "arrive");
+    const { name, query } = readAddress();
+    const mode = addressedMode(this.#store.mode);
+    if (this.#store[mode].returnTo(history.state?.bookmark)) {
+      this.#openings++;
+      return this.#store.show(mode, "navigate");
     }
-    await this.#open(solver, known ? query : "", "arrive");
-    if (name && !known)
-      this.#report.warn("input", "This link is damaged: it names neither words nor a maze.");
+    await this.#open(mode, isModeName(name) ? query : "", "navigate");
+    if (name && !isModeName(name)) this.#report.setProblem("input", unknownModeMessage());
   }
 
   /**
-   * Bring a solver on screen, as the user last left it.
-   * @param {SolverName} solver
+   * Bring a mode on screen, as the user last left it.
+   * @param {ModeName} mode
    */
-  async switchTo(solver) {
-    if (solver !== this.#store.solver) await this.#open(solver, "", "switch");
+  async switchTo(mode) {
+    if (mode !== this.#store.mode) await this.#open(mode, "", "switch");
   }
 
   /**
-   * Show a query's puzzle. With none, or one that only presets, go on with the last puzzle.
-   * @param {SolverName} solver
+   * Show a mode with the puzzle in a link's query. If the query has no puzzle, or cannot be read, show the
+   * mode's last puzzle.
+   * @param {ModeName} mode
    * @param {string} query
-   * @param {"arrive" | "switch"} cause
+   * @param {"navigate" | "switch"} cause
    */
-  async #open(solver, query, cause) {
-    const journey = ++this.#journeys;
+  async #open(mode, query, cause) {
+    const opening = ++this.#openings;
     /** @type {Puzzle} */
-    const puzzle = this.#store[solver];
-    const first = !this.#opened.has(solver);
-    const present = async () => {
-      const last = first && (await this.#read(puzzle, readSettings()[solver] ?? "").catch(() => undefined));
-      return last || puzzle.moment;
+    const puzzle = this.#store[mode];
+    const isFirst = !this.#opened.has(mode);
+    const presentState = async () => {
+      const last =
+        isFirst && (await this.#readState(puzzle, readSettings()[mode] ?? "").catch(() => undefined));
+      return last || puzzle.revision;
     };
     let loaded;
     let problem;
     try {
-      loaded = await this.#read(puzzle, query, present);
+      loaded = await this.#readState(puzzle, query, presentState);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      [loaded, problem] = [await present(), error.message];
+      [loaded, problem] = [await presentState(), error.message];
     }
-    if (journey !== this.#journeys) return;
-    this.#opened.add(solver);
-    puzzle.load(loaded.state, loaded.chapter, first);
-    this.#store.show(solver, cause);
-    if (problem) this.#report.warn("input", problem);
+    if (opening !== this.#openings) return;
+    this.#opened.add(mode);
+    puzzle.load(loaded.state, loaded.identity, isFirst);
+    this.#store.show(mode, cause);
+    if (problem) this.#report.setProblem("input", problem);
   }
 
   /**
+   * The state that a link's query stands for, fetched from the device if the query names a stored puzzle.
+   * Rejects with a Problem.
    * @param {Puzzle} puzzle
    * @param {string} query
-   * @param {() => Promise<Loaded>} [present] What a query with no puzzle of its own applies to.
-   * @returns {Promise<Loaded>}
+   * @param {() => Promise<LoadedState>} [presentState] What a query with no puzzle of its own applies to.
+   * @returns {Promise<LoadedState>}
    */
-  async #read(puzzle, query, present = async () => puzzle.moment) {
+  async #readState(puzzle, query, presentState = async () => puzzle.revision) {
     const given = await readQuery(query, puzzle.fields);
     if (isPreset(query)) {
-      const { state, chapter } = await present();
-      return { state: query ? { ...state, ...given } : state, chapter };
+      const { state, identity } = await presentState();
+      return { state: query ? { ...state, ...given } : state, identity };
     }
-    const keptAs = new URLSearchParams(query).get("kept");
-    if (!keptAs) return { state: { ...puzzle.blank, ...given }, chapter: {} };
-    const state = await this.#kept[puzzle.name].read(keptAs, puzzle.blank);
+    const storageKey = new URLSearchParams(query).get("kept");
+    if (!storageKey) return { state: { ...puzzle.blank, ...given }, identity: {} };
+    const state = await this.#stored[puzzle.name].read(storageKey, puzzle.blank);
     if (!state)
       throw new Problem("No link can hold this puzzle, and it is not on this device. Open its file.");
-    return { state, chapter: { keptAs } };
-  }
-
-  /** Hold back the next save. A browser works harder at a new address than Python does at most answers. */
-  #yieldToAnswer() {
-    /** @type {Promise<void>} */
-    const stopped = new Promise((resolve) => {
-      this.#stopYielding = resolve;
-      setTimeout(resolve, YIELDING_MS);
-    });
-    this.saved = this.saved.then(() => Promise.race([stopped, this.#engine.rest()]));
+    return { state, identity: { storageKey } };
   }
 
   /**
-   * Save the moment on screen. Changes that outrun the saving share one save.
+   * Hold back the next save until Python has answered, or for a moment at most. A browser works harder at a
+   * new address than Python does at most answers.
+   */
+  #delaySave() {
+    /** @type {Promise<void>} */
+    const stopped = new Promise((resolve) => {
+      this.#endSaveDelay = resolve;
+      setTimeout(resolve, MAX_SAVE_DELAY_MS);
+    });
+    this.saved = this.saved.then(() => Promise.race([stopped, this.#engine.whenIdle()]));
+  }
+
+  /**
+   * Queue a save of the revision on screen. Changes that come while one is waiting share it.
    * @param {boolean} push Whether it gets an entry of its own in the browser's history.
    */
-  #save(push) {
+  #queueSave(push) {
     const puzzle = this.#store.current;
-    const { moment } = puzzle;
-    if (this.#waiting?.arrival === this.#arrivals && !push) {
-      Object.assign(this.#waiting, { puzzle, moment });
+    const { revision } = puzzle;
+    if (this.#pendingSave?.navigation === this.#navigations && !push) {
+      Object.assign(this.#pendingSave, { puzzle, revision });
       return;
     }
-    const save = { puzzle, moment, push, arrival: this.#arrivals };
-    this.#waiting = save;
+    const save = { puzzle, revision, push, navigation: this.#navigations };
+    this.#pendingSave = save;
     this.saved = this.saved.then(() => {
-      if (this.#waiting === save) this.#waiting = undefined;
+      if (this.#pendingSave === save) this.#pendingSave = undefined;
       return this.#write(save);
     });
   }
 
-  /** @param {Save} save */
-  async #write({ puzzle, moment, push, arrival }) {
-    const link = await writeQuery(moment.state, puzzle.fields);
-    const query = link ?? (await this.#keep(puzzle.name, moment));
+  /**
+   * Write a revision's link to the settings and the address bar, first storing the puzzle on the device if no
+   * link can hold it.
+   * @param {Save} save
+   */
+  async #write({ puzzle, revision, push, navigation }) {
+    const link = await writeQuery(revision.state, puzzle.fields);
+    const query = link ?? (await this.#storeOnDevice(puzzle.name, revision));
     const url = new URL(`#${puzzle.name}${query && "?"}${query}`, location.href).href;
     this.link = link && url;
-    this.#store.remember({ solver: puzzle.name, ...(query && { [puzzle.name]: query }) });
-    if (arrival !== this.#arrivals) return;
+    this.#store.saveSettings({ solver: puzzle.name, ...(query && { [puzzle.name]: query }) });
+    if (navigation !== this.#navigations) return;
     const isEntry = push || this.#entryOwed;
-    const written = writeAddress(isEntry ? "pushState" : "replaceState", moment.id, url);
+    const written = writeAddress(isEntry ? "pushState" : "replaceState", revision.id, url);
     this.#entryOwed = isEntry && !written;
-    clearTimeout(this.#retry);
-    if (!written) this.#retry = window.setTimeout(() => this.#save(false), RATIONED_MS);
+    clearTimeout(this.#retryTimer);
+    if (!written) this.#retryTimer = window.setTimeout(() => this.#queueSave(false), RETRY_MS);
   }
 
   /**
-   * Keep a puzzle that no link can hold. Gives the query that names it, or "" if it could not be kept.
-   * @param {SolverName} solver
-   * @param {Save["moment"]} moment
+   * Store a puzzle that no link can hold. Returns the query that names it, or "" if the device refused.
+   * @param {ModeName} mode
+   * @param {Save["revision"]} revision
    */
-  async #keep(solver, moment) {
-    const kept = await this.#kept[solver].keep(moment);
-    if (kept) return sealed({ kept });
+  async #storeOnDevice(mode, revision) {
+    const key = await this.#stored[mode].save(revision);
+    if (key) return versionedQuery({ kept: key });
     const message = "This device's storage is full or turned off, so this puzzle will not survive a reload.";
-    this.#report.warn("input", message);
+    this.#report.setProblem("input", message);
     return "";
   }
 }

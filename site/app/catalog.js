@@ -1,26 +1,26 @@
-// What the build wrote into the page from the Python tables, so that the page is complete before Python starts.
+// The catalog: JSON that the build writes into the page, with the addresses of the site's files and a copy of Python's
+// tables. With it the page can draw its controls before Python has started.
 
 /**
  * @typedef {import("../worker/download.js").Asset} Asset
- * @typedef {object} Catalog
- * @property {string} build
- * @property {Omit<import("../worker/boot.js").Runtime, "snapshot">} runtime
- * @property {Record<import("./store.js").SolverName, import("../worker/boot.js").Runtime["snapshot"]>} snapshots
- * @property {Record<string, Asset & { title: string }>} lists
- * @property {Record<string, { title: string, about: string, aim: "all" | "listed" | "cover", shortest: number,
- *   scored: boolean, rareIsBonus: boolean, bonuses: boolean, values: boolean }>} games
- * @property {Record<string, string>} shapes
- * @property {import("../words/examples.js").Example[]} boards
- * @property {Record<string, string[]>} scripts Each late folder's page.js, and then the files that it imports.
- * @property {Record<string, string>} mazes An example of each notation, by title.
- * @property {Record<string, string>} ruledMazes One of each rule.
- * @property {Record<string, string>} notations The title of each, by name.
- * @property {Asset} mazeScenes The examples as they are drawn, in JSON.
+ * @typedef {import("../worker/boot.js").Runtime} Runtime
+ * @typedef {SharedCatalog & import("./modes.js").ModesCatalog} Catalog
+ *
+ * @typedef {object} SharedCatalog
+ * @property {string} build An id that differs between any two builds.
+ * @property {Omit<Runtime, "snapshot">} runtime The files that Python starts from.
+ * @property {Record<import("./modes.js").ModeName, Runtime["snapshot"]>} snapshots Python's saved memory, for each mode.
+ * @property {Record<string, string[]>} scripts For each folder that is fetched on first use, its page.js and then the
+ *   files that this imports.
  * @property {Record<string, Asset>} packs The Python code that is fetched on first use.
- * @property {number} maxPixels
- * @property {{ side: number, mostTried: number, maxSvgMegabytes: number }} documents As in gridwalk.image.files.pages.
+ * @property {number} maxPixels The most that a picture may have.
+ * @property {{ side: number, mostTried: number, maxSvgMegabytes: number }} documents For PDF and SVG: the longer side
+ *   of a drawn page in pixels, how many pages are searched for a puzzle, and the size limit of an SVG.
  * @property {{ folder: string, files: Asset[] }} pdf The files of pdf.js.
  */
 
-/** @returns {Catalog} */
+/**
+ * The catalog, parsed from the page.
+ * @returns {Catalog}
+ */
 export const readCatalog = () => JSON.parse(document.getElementById("catalog")?.textContent ?? "");

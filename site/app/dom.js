@@ -1,7 +1,8 @@
-// Finding and making elements. Text only ever enters the page as text nodes.
+// Helpers for finding and making elements, and for wiring dialogs, file pickers and groups of buttons. Text
+// only ever enters the page as text nodes.
 
 /**
- * The element with this id, which must be of this kind.
+ * The element with this id. Throws if it is missing or not of this class.
  * @template {Element} T
  * @param {string} id
  * @param {new () => T} kind
@@ -13,16 +14,29 @@ export function find(id, kind) {
   return element;
 }
 
-/** @param {string} id */
+/**
+ * The HTML element with this id, of any class.
+ * @param {string} id
+ */
 export const box = (id) => find(id, HTMLElement);
-/** @param {string} id */
+/**
+ * The button with this id.
+ * @param {string} id
+ */
 export const button = (id) => find(id, HTMLButtonElement);
-/** @param {string} id */
+/**
+ * The input with this id.
+ * @param {string} id
+ */
 export const input = (id) => find(id, HTMLInputElement);
-/** @param {string} id */
+/**
+ * The select with this id.
+ * @param {string} id
+ */
 export const select = (id) => find(id, HTMLSelectElement);
 
 /**
+ * A new HTML element with some properties and children.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
@@ -36,11 +50,11 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * An element of a drawing.
+ * A new SVG element with some attributes and text.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  */
-export function shape(tag, attributes, text = "") {
+export function makeSvg(tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;
@@ -51,16 +65,16 @@ export function shape(tag, attributes, text = "") {
  * A canvas's 2D context.
  * @param {HTMLCanvasElement} canvas
  */
-export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+export const context2d = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** The way of each arrow key, across and down. @type {Readonly<Record<string, number[] | undefined>>} */
+/** The direction of each arrow key, as [x, y]. @type {Readonly<Record<string, number[] | undefined>>} */
 export const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * Make a button show a dialog. A tap outside the dialog closes it.
+ * The dialog with this id, wired so that its button opens it and a tap outside closes it.
  * @param {string} id The dialog's; the button's is `${id}-open`, where there is one.
  */
-export function dialog(id) {
+export function mountDialog(id) {
   const element = find(id, HTMLDialogElement);
   document.getElementById(`${id}-open`)?.addEventListener("click", () => element.showModal());
   element.addEventListener("mousedown", (event) => event.target === element && element.close());
@@ -68,33 +82,33 @@ export function dialog(id) {
 }
 
 /**
- * Ask the user for a file with a button, which is paired with a hidden file input.
+ * Make a button open a hidden file input's dialog, and call a listener with each file that is chosen.
  * @param {HTMLButtonElement} opener
  * @param {HTMLInputElement} picker
  * @param {(file: File) => void} listener
  */
-export function onPick(opener, picker, listener) {
+export function onFilePicked(opener, picker, listener) {
   opener.onclick = () => picker.click();
-  const take = () => {
+  const deliver = () => {
     const [file] = picker.files ?? [];
     if (file) listener(file);
     picker.value = "";
   };
-  picker.onchange = take;
-  take(); // one that was chosen before this view was mounted
+  picker.onchange = deliver;
+  deliver(); // one that was chosen before this view was mounted
 }
 
 /**
- * Mark the one button of a group whose value this is as pressed.
+ * Mark the button with this value as pressed, and the others in its group as not.
  * @param {HTMLElement} group
  * @param {string} value
  */
-export function press(group, value) {
+export function setPressed(group, value) {
   for (const each of group.querySelectorAll("button")) each.ariaPressed = String(each.value === value);
 }
 
 /**
- * Listen to a group of buttons.
+ * Call a listener with the value of whichever button of a group is pressed.
  * @param {HTMLElement} group
  * @param {(value: string) => void} listener
  */

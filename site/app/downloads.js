@@ -1,9 +1,12 @@
-// The build's files that are fetched only on demand. One that fails, stalls or is cancelled starts afresh.
+// Fetches the parts of the site that a first visit leaves out: data files, packs of Python code, and folders
+// of scripts.
 
 import { readWhole } from "../worker/download.js";
-import { Interruption } from "./report.js";
+import { make } from "./dom.js";
+import { Interruption, Problem } from "./report.js";
 
 /**
+ * @typedef {import("./engine.js").Source} Source
  * @typedef {import("../worker/download.js").Asset} Asset
  * @typedef {{ bytes: Promise<Uint8Array<ArrayBuffer> | null>, stop: () => void }} Attempt
  */
@@ -11,8 +14,12 @@ import { Interruption } from "./report.js";
 const STALLED_MS = 20_000;
 
 /** A file could not be downloaded. */
-export class Unreachable extends Interruption {}
+export class DownloadFailed extends Interruption {}
 
+/**
+ * Downloads each of the build's files once. One that fails, stalls or is cancelled starts afresh when it is
+ * next wanted.
+ */
 export class Downloads {
   /** @type {Map<string, Attempt>} */
   #attempts = new Map();
@@ -24,39 +31,41 @@ export class Downloads {
   }
 
   /**
-   * Begin a download now. Gives the way to wait for it, which suits a source's `payload`.
+   * Begin a download, unless it has begun. Returns a function that gives its bytes or rejects with
+   * DownloadFailed, and so suits a source's `payload`.
    * @param {Asset} asset
    * @param {string} name What to call it if it cannot be loaded.
    */
   start(asset, name) {
-    if (!this.#attempts.has(asset.url)) this.#attempt(asset, "default");
+    if (!this.#attempts.has(asset.url)) this.#download(asset, "default");
     /** @param {AbortSignal} [signal] */
     return async (signal) => {
-      const attempt = this.#attempts.get(asset.url) ?? this.#attempt(asset, "reload");
+      const attempt = this.#attempts.get(asset.url) ?? this.#download(asset, "reload");
       signal?.addEventListener("abort", attempt.stop);
       const bytes = await attempt.bytes;
-      if (!bytes) throw new Unreachable(`${name} could not be loaded. Check your connection.`);
+      if (!bytes) throw new DownloadFailed(`${name} could not be loaded. Check your connection.`);
       return bytes;
     };
   }
 
   /**
+   * Fetch a file, and give up if no bytes come for a while. The attempt's bytes are null if it fails.
    * @param {Asset} asset
    * @param {RequestCache} cache
    */
-  #attempt(asset, cache) {
+  #download(asset, cache) {
     const control = new AbortController();
     const stop = () => control.abort();
     let watchdog = 0;
-    const expectMore = () => {
+    const resetWatchdog = () => {
       clearTimeout(watchdog);
       watchdog = window.setTimeout(stop, STALLED_MS);
     };
     const download = async () => {
       try {
-        expectMore();
+        resetWatchdog();
         const response = await fetch(asset.url, { cache, signal: control.signal });
-        const bytes = await readWhole(response, asset, expectMore);
+        const bytes = await readWhole(response, asset, resetWatchdog);
         this.#onArrival(asset.url);
         return bytes;
       } catch {
@@ -70,4 +79,74 @@ export class Downloads {
     this.#attempts.set(asset.url, attempt);
     return attempt;
   }
+}
+
+/** The packs of Python code that are fetched on first use. gridwalk.page.packs says what is in each. */
+export class Packs {
+  /** @type {Map<string, Source>} */
+  #sources = new Map();
+  #assets;
+  #downloads;
+  #inSnapshot;
+
+  /**
+   * @param {import("./catalog.js").Catalog["packs"]} assets
+   * @param {Downloads} downloads
+   * @param {string} inSnapshot The pack that the worker starts with.
+   */
+  constructor(assets, downloads, inSnapshot) {
+    this.#inSnapshot = inSnapshot;
+    this.#assets = assets;
+    this.#downloads = downloads;
+  }
+
+  /**
+   * Begin to download some packs, and return the sources that install them. A request gets the packs that it
+   * needs in any case, but one by one, and its payload is sent again after each; so one with a large payload
+   * names these among its sources.
+   * @param {string[]} names
+   * @returns {Source[]}
+   */
+  fetch(...names) {
+    const lacking = names.filter((name) => name !== this.#inSnapshot);
+    return lacking.map((name) => this.#sources.get(name) ?? this.#createSource(name));
+  }
+
+  /**
+   * Begin to download a pack, and return the source that installs it. The download outlives a worker that is
+   * replaced, as the next will want the same pack.
+   * @param {string} name
+   */
+  #createSource(name) {
+    const whenDownloaded = this.#downloads.start(this.#assets[name], "Part of Gridwalk");
+    const source = {
+      slot: `pack ${name}`,
+      op: "packs.install",
+      args: { name },
+      payload: () => whenDownloaded(),
+    };
+    this.#sources.set(name, source);
+    return source;
+  }
+}
+
+/**
+ * Reject with the Problem for an `import()` that failed. A page never fetches a module twice, so its Retry
+ * reloads the page.
+ */
+export function rejectNotLoaded() {
+  const problem = new Problem("Part of Gridwalk could not be loaded. Check your connection.");
+  problem.remedy = { label: "Retry", run: () => location.reload() };
+  return Promise.reject(problem);
+}
+
+/**
+ * Import the page.js of a folder of site/, fetching the scripts that it imports side by side. Rejects with a
+ * Problem.
+ * @param {import("./catalog.js").Catalog} catalog
+ * @param {string} name
+ */
+export async function loadScripts({ scripts }, name) {
+  document.head.append(...scripts[name].map((href) => make("link", { rel: "modulepreload", href })));
+  return import(new URL(scripts[name][0], document.baseURI).href).catch(rejectNotLoaded);
 }

@@ -1,15 +1,16 @@
-// Asks Python questions, one at a time. Each question has a lane, and a newer one in a lane ends the older, so
-// a stale answer is never delivered. Questions carry all that they need, so the worker can be replaced at any
-// time: that is how long work is cancelled, and how memory comes back after a fault.
+// The queue of requests to Python, which runs them one at a time. Each request has a lane, and a newer one in
+// a lane ends the older, so a stale answer is never delivered. Requests carry all that they need, so the
+// worker can be replaced at any time: that is how long work is cancelled, and how memory comes back after a
+// fault.
 
-import { Python } from "./python.js";
+import { PythonWorker } from "./python.js";
 import { Interruption, Problem } from "./report.js";
 
 /**
  * @typedef {import("./python.js").Payload} Payload
- * @typedef {Awaited<ReturnType<Python["call"]>>} Reply
+ * @typedef {Awaited<ReturnType<PythonWorker["call"]>>} Reply
  *
- * Something large that questions refer to: a word list, a maze's text, a picture. Each worker is sent it once.
+ * Something large that requests refer to: a dictionary, a long text, a picture. Each worker is sent it once.
  * @typedef {object} Source
  * @property {string} slot A worker holds one source in each slot.
  * @property {string} op
@@ -17,244 +18,259 @@ import { Interruption, Problem } from "./report.js";
  * @property {(signal: AbortSignal) => Promise<Payload>} payload The signal says when the
  *   worker that wanted it has been replaced.
  *
- * @typedef {object} Question
- * @property {string} lane
- * @property {string} op A method of gridwalk.page's solvers, such as "words.solve".
+ * @typedef {object} PythonRequest
+ * @property {string} lane A newer request in the same lane replaces this one.
+ * @property {string} op A module of gridwalk.page and a method, joined by a dot.
  * @property {object} args
  * @property {Source[]} sources
- * @property {Payload} [payload] Something large that only this question needs.
- * @property {boolean} [unasked] Nobody is waiting for it, so it shows no progress unless it holds up another.
+ * @property {Payload} [payload] Something large that only this request needs.
+ * @property {boolean} [background] Nobody is waiting for it, so it shows no progress unless it holds up another.
  * @property {(result: any) => void} resolve
  * @property {(problem: Problem) => void} reject
  *
- * @typedef {object} Run
- * @property {Question} question
- * @property {number} since
- * @property {boolean} wanted
+ * @typedef {object} Job The request that is running.
+ * @property {PythonRequest} request
+ * @property {number} since When it began.
+ * @property {boolean} wanted False once a newer request has replaced it.
  * @property {Source} [loading] The source that it is still sending.
- * @property {AbortController} ended
+ * @property {AbortController} ended Aborted when its worker is replaced.
  * @property {[stage: string, done: number | undefined]} progress
  */
 
-const QUIET_MS = 200; // work that ends sooner shows no progress bar
-const PATIENCE_MS = 1000; // the longest that unwanted work may hold up a newer question, past its sources' cost
+const PROGRESS_DELAY_MS = 200; // work that ends sooner shows no progress bar
+const MAX_RESTART_COST_MS = 1000; // the longest that unwanted work may hold up a newer request, past its sources' cost
 
+/** Runs requests in the Python worker, shows their progress, and replaces the worker when it must. */
 export class Engine {
-  /** @type {Map<string, Question>} */
+  /** The requests that have yet to run, by lane, oldest first. @type {Map<string, PythonRequest>} */
   #waiting = new Map();
-  /** @type {Run | undefined} */
+  /** @type {Job | undefined} */
   #running;
-  /** @type {Map<string, { source: Source, cost: number }>} */
-  #held = new Map();
+  /**
+   * The source that the worker holds in each slot, and how many milliseconds it took to load.
+   * @type {Map<string, { source: Source, cost: number }>}
+   */
+  #loadedSources = new Map();
   #timer = 0;
   #runtime;
   #report;
   #packs;
   /** @type {(() => void)[]} */
-  #awaitingRest = [];
-  #python;
+  #idleListeners = [];
+  #worker;
 
   /**
    * Starts the worker.
    * @param {import("../worker/boot.js").Runtime} runtime
    * @param {import("./report.js").Report} report
-   * @param {import("./packs.js").Packs} packs
+   * @param {import("./downloads.js").Packs} packs
    */
   constructor(runtime, report, packs) {
     this.#packs = packs;
     this.#runtime = runtime;
     this.#report = report;
-    this.#python = this.#launch("default");
+    this.#worker = this.#startWorker("default");
   }
 
   /**
-   * The answer to a question, or null if a newer one in its lane came first. Rejects with a Problem.
-   * @param {Omit<Question, "resolve" | "reject">} question
+   * Python's result for a request, or null if a newer one in its lane came first. Rejects with a Problem.
+   * @param {Omit<PythonRequest, "resolve" | "reject">} request
    * @returns {Promise<any>}
    */
-  ask(question) {
+  ask(request) {
     return new Promise((resolve, reject) => {
-      this.forget(question.lane);
-      this.#waiting.set(question.lane, { ...question, resolve, reject });
-      this.#next();
+      this.forget(request.lane);
+      this.#waiting.set(request.lane, { ...request, resolve, reject });
+      this.#runNext();
     });
   }
 
   /**
-   * Settles once Python runs and has nothing to do that anyone is waiting for.
+   * Settles once Python has started and has no requests but background ones.
    * @returns {Promise<void>}
    */
-  rest() {
+  whenIdle() {
     return new Promise((resolve) => {
-      this.#awaitingRest.push(resolve);
-      this.#next();
+      this.#idleListeners.push(resolve);
+      this.#runNext();
     });
   }
 
   /**
-   * End a lane's question, if it has one.
+   * End a lane's request, if it has one. Its promise then gives null.
    * @param {string} lane
    */
   forget(lane) {
     this.#waiting.get(lane)?.resolve(null);
     this.#waiting.delete(lane);
-    if (this.#running?.question.lane !== lane) return;
-    this.#running.question.resolve(null);
+    if (this.#running?.request.lane !== lane) return;
+    this.#running.request.resolve(null);
     this.#running.wanted = false;
   }
 
   /**
+   * Start a new worker, and show its progress until it is ready.
    * @param {RequestCache} cache
-   * @returns {Python}
+   * @returns {PythonWorker}
    */
-  #launch(cache) {
-    this.#report.warn("engine");
-    this.#report.progress("Loading the solver", 0);
-    return new Python(this.#runtime, cache, {
+  #startWorker(cache) {
+    this.#report.setProblem("engine");
+    this.#report.setProgress("Loading the solver", 0);
+    return new PythonWorker(this.#runtime, cache, {
       progress: (stage, done) => {
-        if (!this.#python.ready) this.#report.progress(stage, done);
+        if (!this.#worker.ready) this.#report.setProgress(stage, done);
         else if (this.#running) this.#running.progress = [stage, done];
       },
       ready: () => {
-        this.#report.progress();
-        this.#next();
+        this.#report.setProgress();
+        this.#runNext();
       },
-      fault: (detail) => this.#fault(detail),
+      fault: (detail) => this.#handleFault(detail),
     });
   }
 
-  /** @param {RequestCache} [cache] */
+  /**
+   * End the worker and whatever it is running, and start another.
+   * @param {RequestCache} [cache]
+   */
   #restart(cache = "default") {
-    this.#python.stop();
+    this.#worker.stop();
     this.#running?.ended.abort();
     this.#running = undefined;
-    this.#held.clear();
+    this.#loadedSources.clear();
     clearInterval(this.#timer);
-    this.#python = this.#launch(cache);
+    this.#worker = this.#startWorker(cache);
   }
 
-  /** @param {string} detail */
-  #fault(detail) {
+  /**
+   * Report a worker's failure. One that failed to start gets a Retry button, and one that failed at work is
+   * replaced.
+   * @param {string} detail
+   */
+  #handleFault(detail) {
     console.warn(detail);
-    if (!this.#python.ready) {
-      this.#report.progress();
+    if (!this.#worker.ready) {
+      this.#report.setProgress();
       const message = "The solver could not be loaded. Check your connection, then try again.";
-      this.#report.warn("engine", message, { label: "Retry", run: () => this.#restart("reload") });
+      this.#report.setProblem("engine", message, { label: "Retry", run: () => this.#restart("reload") });
       return;
     }
     const cause = /memory|allocat/i.test(detail)
       ? "This device ran out of memory. Try a smaller puzzle, or close other tabs."
       : "The solver stopped unexpectedly and has been restarted.";
-    this.#running?.question.reject(new Interruption(cause));
+    this.#running?.request.reject(new Interruption(cause));
     this.#restart();
   }
 
+  /** Reject every request, running or waiting, and replace the worker. */
   #cancel() {
     const stopped = new Interruption("Cancelled. Your puzzle is as you left it.");
-    for (const question of [this.#running?.question, ...this.#waiting.values()]) question?.reject(stopped);
+    for (const request of [this.#running?.request, ...this.#waiting.values()]) request?.reject(stopped);
     this.#waiting.clear();
     this.#restart();
   }
 
   /**
    * While work runs: show progress once it is slow, and end it once it is unwanted and a restart costs less.
-   * @param {Run} run
+   * @param {Job} job
    */
-  #supervise({ question, wanted, loading, since, progress }) {
+  #supervise({ request, wanted, loading, since, progress }) {
     const needed = [...this.#waiting.values()].flatMap(({ sources }) => sources);
     const useful = wanted || (loading && needed.includes(loading));
-    const restartCost = [...this.#held.values()]
+    const restartCost = [...this.#loadedSources.values()]
       .filter(({ source }) => needed.includes(source))
-      .reduce((sum, { cost }) => sum + cost, Math.min(this.#python.startTime, PATIENCE_MS));
+      .reduce((sum, { cost }) => sum + cost, Math.min(this.#worker.startupMs, MAX_RESTART_COST_MS));
     if (!useful && performance.now() - since > restartCost) this.#restart();
-    else if (!question.unasked || this.#waiting.size)
-      this.#report.progress(...progress, () => this.#cancel());
+    else if (!request.background || this.#waiting.size)
+      this.#report.setProgress(...progress, () => this.#cancel());
   }
 
   /**
    * Python's reply, once it has been sent any packs that it asks for. Undefined if the worker was replaced.
-   * @param {Run} run
+   * @param {Job} job
    * @param {Pick<Source, "op" | "args">} request
    * @param {Payload} [payload]
    * @returns {Promise<Reply | undefined>}
    */
-  async #call(run, request, payload) {
-    if (this.#running !== run) return;
-    const reply = await this.#python.call(request.op, request.args ?? {}, payload);
+  async #call(job, request, payload) {
+    if (this.#running !== job) return;
+    const reply = await this.#worker.call(request.op, request.args ?? {}, payload);
     if (!reply.needs) return reply;
-    await this.#load(run, this.#packs.fetch(reply.needs));
-    return this.#call(run, request, payload);
+    await this.#sendSources(job, this.#packs.fetch(reply.needs));
+    return this.#call(job, request, payload);
   }
 
   /**
    * Send the sources that the worker lacks. Rejects with a Problem.
-   * @param {Run} run
+   * @param {Job} job
    * @param {Source[]} sources
    */
-  async #load(run, sources) {
-    for (const source of sources.filter((each) => this.#held.get(each.slot)?.source !== each)) {
-      const content = await source.payload(run.ended.signal);
-      if (this.#running !== run) return;
-      this.#held.delete(source.slot);
+  async #sendSources(job, sources) {
+    for (const source of sources.filter((each) => this.#loadedSources.get(each.slot)?.source !== each)) {
+      const content = await source.payload(job.ended.signal);
+      if (this.#running !== job) return;
+      this.#loadedSources.delete(source.slot);
       const began = performance.now();
-      const loaded = await this.#call(run, source, content);
+      const loaded = await this.#call(job, source, content);
       if (!loaded) return;
       if (loaded.error) throw new Problem(loaded.error);
-      this.#held.set(source.slot, { source, cost: performance.now() - began });
+      this.#loadedSources.set(source.slot, { source, cost: performance.now() - began });
     }
   }
 
   /**
-   * The reply to the running question, or undefined if it stopped being wanted while its sources loaded.
-   * @param {Run} run
+   * Send a job's sources and then its request. Returns the reply, or undefined if it stopped being wanted
+   * meanwhile.
+   * @param {Job} job
    */
-  async #reply(run) {
-    for (const source of run.question.sources) {
-      run.loading = source;
-      if (this.#running === run) await this.#load(run, [source]);
+  async #runJob(job) {
+    for (const source of job.request.sources) {
+      job.loading = source;
+      if (this.#running === job) await this.#sendSources(job, [source]);
     }
-    run.loading = undefined;
-    return run.wanted ? this.#call(run, run.question, run.question.payload) : undefined;
+    job.loading = undefined;
+    return job.wanted ? this.#call(job, job.request, job.request.payload) : undefined;
   }
 
-  async #next() {
-    if (!this.#python.ready) return;
-    const pending = [this.#running?.question, ...this.#waiting.values()];
-    if (pending.every((each) => !each || each.unasked))
-      for (const resolve of this.#awaitingRest.splice(0)) resolve();
-    const [question] = this.#waiting.values();
-    if (this.#running || !question) return;
-    this.#waiting.delete(question.lane);
-    /** @type {Run} */
-    const run = {
-      question,
+  /** Call the idle listeners if Python is idle, and run the oldest waiting request if none is running. */
+  async #runNext() {
+    if (!this.#worker.ready) return;
+    const requests = [this.#running?.request, ...this.#waiting.values()];
+    if (requests.every((each) => !each || each.background))
+      for (const resolve of this.#idleListeners.splice(0)) resolve();
+    const [request] = this.#waiting.values();
+    if (this.#running || !request) return;
+    this.#waiting.delete(request.lane);
+    /** @type {Job} */
+    const job = {
+      request,
       since: performance.now(),
       wanted: true,
       ended: new AbortController(),
       progress: ["Working", undefined],
     };
-    this.#running = run;
-    this.#timer = window.setInterval(() => this.#supervise(run), QUIET_MS);
+    this.#running = job;
+    this.#timer = window.setInterval(() => this.#supervise(job), PROGRESS_DELAY_MS);
     try {
-      const { result, error } = (await this.#reply(run)) ?? {};
-      if (error) question.reject(new Problem(error));
-      else question.resolve(result ?? null);
+      const { result, error } = (await this.#runJob(job)) ?? {};
+      if (error) request.reject(new Problem(error));
+      else request.resolve(result ?? null);
     } catch (error) {
-      question.reject(/** @type {Problem} */ (error));
+      request.reject(/** @type {Problem} */ (error));
     }
-    if (this.#running !== run) return;
+    if (this.#running !== job) return;
     this.#running = undefined;
     clearInterval(this.#timer);
-    this.#report.progress();
-    this.#next();
+    this.#report.setProgress();
+    this.#runNext();
   }
 }
 
 /**
- * The questions that one module of gridwalk.page answers, with their types.
+ * Sends typed requests to one module of gridwalk.page.
  * @template {Record<string, (args: any) => unknown>} Requests Each method's arguments and result, by its name.
  */
-export class Client {
+export class PythonClient {
   #engine;
   #module;
 
@@ -268,26 +284,30 @@ export class Client {
   }
 
   /**
-   * The answer, or null if a newer question in the lane came first. Rejects with a Problem.
+   * The result of one of the module's methods, or null if a newer request in the lane came first. Rejects
+   * with a Problem.
    * @template {keyof Requests & string} Name
    * @param {Name} name
    * @param {Parameters<Requests[Name]>[0]} args
-   * @param {Partial<Pick<Question, "sources" | "payload" | "lane" | "unasked">>} [how] By default, each method has
+   * @param {Partial<Pick<PythonRequest, "sources" | "payload" | "lane" | "background">>} [options] By default, each method has
    *   a lane of its own.
    * @returns {Promise<ReturnType<Requests[Name]> | null>}
    */
-  ask(name, args, { sources = [], payload, lane = name, unasked } = {}) {
+  ask(name, args, { sources = [], payload, lane = name, background } = {}) {
     return this.#engine.ask({
       lane: `${this.#module}.${lane}`,
       op: `${this.#module}.${name}`,
       args,
       sources,
       payload,
-      unasked,
+      background,
     });
   }
 
-  /** @param {string[]} lanes */
+  /**
+   * End the requests in some of this module's lanes.
+   * @param {string[]} lanes
+   */
   forget(...lanes) {
     for (const lane of lanes) this.#engine.forget(`${this.#module}.${lane}`);
   }

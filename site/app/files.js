@@ -1,42 +1,44 @@
-// Files and the clipboard, in and out.
+// Input and output of files: reads, checks, decodes and identifies what the user opens, downloads answers,
+// and copies them to the clipboard.
 
 import { make } from "./dom.js";
-import { Client } from "./engine.js";
-import { loadPart } from "./parts.js";
-import { damaged, PDF } from "./picture.js";
+import { loadScripts } from "./downloads.js";
+import { PythonClient } from "./engine.js";
+import { damagedFile, PDF } from "./picture.js";
 import { Interruption, Problem } from "./report.js";
 
 /**
- * What an export holds, or the promise of it. Null is a question that a newer one replaced, and exports nothing.
+ * What is to be downloaded or copied, or the promise of it. Null, from a request that a newer one replaced,
+ * exports nothing.
  * @template T
- * @typedef {T | Promise<T | null>} Coming
+ * @typedef {T | Promise<T | null>} PendingContent
  */
 
 /**
- * @typedef {import("./store.js").SolverName} SolverName
+ * @typedef {import("./modes.js").ModeName} ModeName
  * @typedef {import("./picture.js").Picture} Picture
  *
- * As in gridwalk.identify.
- * @typedef {{ kind: SolverName | "list" | "none", sure: boolean, other: SolverName | null }} Verdict
- * @typedef {Verdict & { isPlain: boolean }} PictureVerdict
- * @typedef {"maze unless board" | "maze" | "board" | "survey"} Step
+ * What gridwalk.identify says a text or a picture is. `kind` is one of a mode's `kinds`, or "none", and `other` is
+ * another mode that it may be for. `isPlain` says that a page plainly holds a puzzle.
+ * @typedef {{ kind: string, sure: boolean, other: ModeName | null }} Identification
+ * @typedef {Identification & { isPlain: boolean }} PictureIdentification
  *
  * @typedef {{
  *   decode: (args: {}) => string,
  *   is_whole: (args: {}) => boolean,
  *   check_size: (args: { width: number, height: number }) => null,
- *   identify_text: (args: { text: string, shown?: SolverName }) => Verdict,
- *   identify_picture: (args: { findings: string[], shown: SolverName }) => PictureVerdict | { step: Step },
+ *   identify_text: (args: { text: string, shown?: ModeName }) => Identification,
+ *   identify_picture: (args: { findings: string[], shown: ModeName }) => PictureIdentification | { step: string },
  *   survey: (args: {}) => string[],
  * }} Requests
  */
 
 const MAX_MEGABYTES = 160;
-const SAVING_MS = 60_000; // how long a browser has to save a download
-const SENT_OF_EACH_END = 25_000; // of a long text. gridwalk.identify.look looks at less
+const DOWNLOAD_URL_MS = 60_000; // how long a browser has to save a download
+const SAMPLE_CHARS = 25_000; // sent from each end of a long text; gridwalk.identify looks at no more
 
 /**
- * A file's bytes, if there are some and not too many.
+ * A file's bytes. Rejects with a Problem if it is empty, too large or unreadable.
  * @param {File} file
  */
 export async function readBytes(file) {
@@ -48,68 +50,76 @@ export async function readBytes(file) {
   return bytes;
 }
 
+/** Reads and writes the user's files, with Python's help where it is needed. */
 export class Files {
-  /** @type {Client<Requests>} */
+  /** @type {PythonClient<Requests>} */
   #python;
-  /** @type {{ picture: Picture, coming: Promise<import("./picture.js").Decoded> } | undefined} */
+  /**
+   * The picture last given to `decode`, and the result.
+   * @type {{ picture: Picture, decoded: Promise<import("./picture.js").DecodedPicture> } | undefined}
+   */
   #decoding;
   /** @type {Promise<import("../pictures/decoder.js").Decoder> | undefined} */
   #decoder;
-  #opened = 0;
+  #fileCount = 0;
   #app;
   #report;
 
   /** @param {Omit<import("./shell.js").App, "files">} app */
   constructor(app) {
-    this.#python = new Client(app.engine, "files");
+    this.#python = new PythonClient(app.engine, "files");
     this.#app = app;
     this.#report = app.report;
   }
 
   /**
-   * A picture as it is to be opened: a PDF at its first page. Rejects with a Problem if its file is cut short.
+   * Check that a picture's file is whole, or reject with a Problem. Returns the picture; a PDF gets its page
+   * count and is set to its first page.
    * @param {Picture} picture
    * @returns {Promise<Picture>}
    */
-  async check(picture) {
+  async checkPicture(picture) {
     const sources = this.#app.packs.fetch("image");
-    const how = { sources, payload: new Uint8Array(picture.bytes), lane: `file ${++this.#opened}` };
+    const options = { sources, payload: new Uint8Array(picture.bytes), lane: `file ${++this.#fileCount}` };
     const [isWhole, pages] = await Promise.all([
-      this.#python.ask("is_whole", {}, how),
+      this.#python.ask("is_whole", {}, options),
       picture.type === PDF && (await this.#loadDecoder()).pdfs.countPages(picture),
     ]);
-    if (!isWhole) throw damaged(picture);
+    if (!isWhole) throw damagedFile(picture);
     return pages ? { ...picture, page: 1, pages } : picture;
   }
 
   /**
-   * A picture, upright. The latest is decoded only once, for both solvers. Rejects with a Problem.
+   * A picture as an upright bitmap. The latest is decoded only once, however often it is asked for. Rejects
+   * with a Problem.
    * @param {Picture} picture
    */
   decode(picture) {
     if (this.#decoding?.picture !== picture) {
-      const coming = this.#loadDecoder().then((decoder) => decoder.decode(picture));
-      this.#decoding = { picture, coming };
-      coming.catch((problem) => {
-        if (problem instanceof Interruption && this.#decoding?.coming === coming) this.#decoding = undefined;
+      const decoded = this.#loadDecoder().then((decoder) => decoder.decode(picture));
+      this.#decoding = { picture, decoded };
+      decoded.catch((problem) => {
+        if (problem instanceof Interruption && this.#decoding?.decoded === decoded)
+          this.#decoding = undefined;
       });
     }
-    return this.#decoding.coming;
+    return this.#decoding.decoded;
   }
 
   /**
-   * The text that a PDF's page holds, or nothing.
+   * The text on a PDF's page, or "" if it has none or the picture is no PDF.
    * @param {Picture} picture
    */
-  async textOf(picture) {
+  async pdfText(picture) {
     return picture.type === PDF ? (await this.#loadDecoder()).pdfs.textOf(picture).catch(() => "") : "";
   }
 
+  /** The picture decoder, whose scripts are fetched on first use. */
   #loadDecoder() {
     /** @type {(width: number, height: number) => Promise<unknown>} */
     const checkSize = (width, height) => this.#python.ask("check_size", { width, height });
-    this.#decoder ??= loadPart(this.#app.catalog, "pictures").then(
-      (part) => new part.Decoder(this.#app, checkSize),
+    this.#decoder ??= loadScripts(this.#app.catalog, "pictures").then(
+      (page) => new page.Decoder(this.#app, checkSize),
     );
     return this.#decoder;
   }
@@ -119,32 +129,33 @@ export class Files {
    * @param {File} file
    */
   async readText(file) {
-    const turn = ++this.#opened;
-    const how = { payload: new Uint8Array(await readBytes(file)), lane: `file ${turn}` };
+    const fileNumber = ++this.#fileCount;
+    const options = { payload: new Uint8Array(await readBytes(file)), lane: `file ${fileNumber}` };
     let text;
     try {
-      text = await this.#python.ask("decode", {}, how);
+      text = await this.#python.ask("decode", {}, options);
     } catch (error) {
       throw error instanceof Problem ? new Problem(`“${file.name}” was not opened. ${error.message}`) : error;
     }
     if (!text?.trim()) throw new Problem(`“${file.name}” is empty.`);
-    return turn === this.#opened ? text : null;
+    return fileNumber === this.#fileCount ? text : null;
   }
 
   /**
-   * What a text is, or null if another was asked about meanwhile.
+   * Which kind of puzzle or list a text is, or null if another text was asked about meanwhile.
    * @param {string} text
-   * @param {SolverName} [shown] The solver on screen, which settles a tie.
+   * @param {ModeName} [shown] The mode on screen, which settles a tie.
    */
   identify(text, shown) {
-    const isLong = text.length > 2 * SENT_OF_EACH_END;
-    const sent = isLong ? `${text.slice(0, SENT_OF_EACH_END)}\n${text.slice(-SENT_OF_EACH_END)}` : text;
+    const isLong = text.length > 2 * SAMPLE_CHARS;
+    const sent = isLong ? `${text.slice(0, SAMPLE_CHARS)}\n${text.slice(-SAMPLE_CHARS)}` : text;
     return this.#python.ask("identify_text", { text: sent, shown });
   }
 
   /**
+   * Have the browser save some content as a file.
    * @param {string} name
-   * @param {Coming<BlobPart>} content
+   * @param {PendingContent<BlobPart>} content
    */
   download(name, content) {
     return this.#report.guard(async () => {
@@ -152,13 +163,14 @@ export class Files {
       if (part === null) return;
       const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
       make("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_MS);
     })();
   }
 
   /**
-   * Call this within the user's tap, before any `await`: Safari allows a copy only then, but waits for its text.
-   * @param {Coming<string>} content
+   * Copy a text to the clipboard, and confirm it. Call this within the user's tap, before any `await`: Safari
+   * allows a copy only then, but waits for its text.
+   * @param {PendingContent<string>} content
    * @param {string} [confirmation]
    */
   copy(content, confirmation = "Copied") {

@@ -1,7 +1,8 @@
-// Numbers as the page writes them.
+// Formats numbers and counts for the page's text.
 
 /**
- * "1,045", "12.66", "0.006": two decimal places, or three figures below 1.
+ * A number with thousands commas and up to two decimal places, or three figures below 1: "1,045", "12.66",
+ * "0.006".
  * @param {number} n
  */
 export const number = (n) =>
@@ -10,7 +11,7 @@ export const number = (n) =>
     : String(Number(n.toFixed(2))).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 
 /**
- * "1 word", "1,045 words".
+ * A count with its noun, in the plural unless it is 1: "1 step", "1,045 steps".
  * @param {number} n
  * @param {string} noun
  */

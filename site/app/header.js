@@ -1,20 +1,17 @@
-// The header, which serves both solvers: the tabs, Undo and Redo with their keys, Share and Help.
+// The header, which all modes share: a tab for each mode, Undo and Redo with their keys, Share and Help.
 
-import { box, button, dialog } from "./dom.js";
-import { SOLVERS } from "./store.js";
+import { box, button, make, mountDialog } from "./dom.js";
+import { MODE_NAMES, MODES, modeNamed } from "./modes.js";
 
-/**
- * @typedef {import("./shell.js").App} App
- * @typedef {import("./address.js").Address} Address
- */
+/** @typedef {import("./shell.js").Shell} Shell */
 
 /**
- * @param {App} app
- * @param {Address} address
+ * Make a tab for each mode, and mark the one on screen.
+ * @param {Shell} shell
  */
-function mountTabs({ store }, address) {
-  for (const name of SOLVERS) {
-    const tab = box(`${name}-tab`);
+function mountTabs({ store, address }) {
+  for (const name of MODE_NAMES) {
+    const tab = box("tabs").appendChild(make("a", { href: `#${name}` }, MODES[name].label));
     store.watch(() => {
       tab.ariaCurrent = store[name].active ? "page" : null;
     });
@@ -26,7 +23,10 @@ function mountTabs({ store }, address) {
   }
 }
 
-/** @param {App} app */
+/**
+ * Make the Undo and Redo buttons and their keys act on the puzzle on screen.
+ * @param {Shell} shell
+ */
 function mountUndo({ store }) {
   // These appear with the first change. They are then marked as disabled, but keep the focus, when
   // the last step has been taken.
@@ -39,41 +39,45 @@ function mountUndo({ store }) {
   button("redo").onclick = () => store.current.redo();
 
   /**
-   * Take the place of the browser's own undo, except in fields that hold no part of the puzzle.
+   * Undo or redo in place of the browser's own undo, except in fields that hold no part of the puzzle.
    * @param {Event} event
-   * @param {"undo" | "redo"} way
+   * @param {"undo" | "redo"} action
    */
-  function travel(event, way) {
+  function undoOrRedo(event, action) {
     if (/** @type {Element} */ (event.target).closest?.("dialog, input[type=search]")) return;
     event.preventDefault();
-    store.current[way]();
+    store.current[action]();
   }
 
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     const key = event.key.toLowerCase();
-    if (key === "z") travel(event, event.shiftKey ? "redo" : "undo");
-    else if (key === "y" && event.ctrlKey) travel(event, "redo");
+    if (key === "z") undoOrRedo(event, event.shiftKey ? "redo" : "undo");
+    else if (key === "y" && event.ctrlKey) undoOrRedo(event, "redo");
   });
   addEventListener("beforeinput", (event) => {
-    if (event.inputType === "historyUndo") travel(event, "undo");
-    else if (event.inputType === "historyRedo") travel(event, "redo");
+    if (event.inputType === "historyUndo") undoOrRedo(event, "undo");
+    else if (event.inputType === "historyRedo") undoOrRedo(event, "redo");
   });
 }
 
 /**
- * @param {App} app
- * @param {Address} address
+ * Copy the puzzle's link, or on a touch screen open the share sheet. If there is no link, say why.
+ * @param {Shell} shell
  */
-async function share({ store, report, files }, address) {
+async function share({ store, report, files, address }) {
   await address.saved;
   const { link } = address;
+  const { name, state } = store.current;
+  const { holdsPicture, shareWarning } = modeNamed(name);
+  const warning = shareWarning?.(state);
   if (!link) {
-    const picture = store.maze.active && store.maze.state.picture;
-    const why = picture ? "A link cannot hold a picture" : "This puzzle is too large for a link";
+    const why = holdsPicture?.(state)
+      ? "A link cannot hold a picture"
+      : "This puzzle is too large for a link";
     report.tell(`${why}. Send its file instead.`);
-  } else if (store.words.active && store.words.state.list === "own") {
-    await files.copy(link, "Link copied. It does not hold your word list, so send that file too.");
+  } else if (warning) {
+    await files.copy(link, `Link copied. ${warning}`);
   } else if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     await navigator.share({ title: "Gridwalk", url: link }).catch(() => {});
   } else {
@@ -82,12 +86,12 @@ async function share({ store, report, files }, address) {
 }
 
 /**
- * @param {App} app
- * @param {Address} address
+ * Mount the tabs, Undo, Redo, Share and Help.
+ * @param {Shell} shell
  */
-export function mountHeader(app, address) {
-  mountTabs(app, address);
-  mountUndo(app);
-  button("share").onclick = () => share(app, address);
-  dialog("help");
+export function mountHeader(shell) {
+  mountTabs(shell);
+  mountUndo(shell);
+  button("share").onclick = () => share(shell);
+  mountDialog("help");
 }

@@ -1,4 +1,5 @@
-// A puzzle as the query that follows "#words?" or "#maze?", and back. docs/formats.md has the format.
+// Converts a mode's state to the query that follows "#NAME?" in a link, and back. A long query is compressed
+// with zlib. docs/formats.md has the format.
 
 import { Problem } from "./report.js";
 
@@ -9,15 +10,19 @@ import { Problem } from "./report.js";
  */
 
 const VERSION = 1;
-const PLAIN_LENGTH = 1_500; // a longer query is compressed
-const MAX_LENGTH = 16_000;
-const MAX_UNPACKED = 2_000_000;
-const MAX_FIELD = MAX_UNPACKED / 4; // a longer one is not worth trying to compress
+const MAX_PLAIN_LENGTH = 1_500; // a longer query is compressed
+const MAX_PACKED_LENGTH = 16_000;
+const MAX_UNPACKED_LENGTH = 2_000_000;
+const MAX_FIELD_LENGTH = MAX_UNPACKED_LENGTH / 4; // a longer one is not worth trying to compress
 
-const damaged = () =>
+/** The Problem for a link that cannot be read. */
+const damagedLink = () =>
   new Problem("This link is damaged or cut short. Ask for it again, or paste the puzzle.");
 
-/** @param {unknown[]} choices */
+/**
+ * A test that passes only these values.
+ * @param {unknown[]} choices
+ */
 export const oneOf =
   (...choices) =>
   /** @param {unknown} value */
@@ -27,10 +32,14 @@ export const oneOf =
 /** @param {unknown} value */
 export const isText = (value) => typeof value === "string";
 
-/** @param {unknown} value */
-const written = (value) => (isText(value) ? value : JSON.stringify(value));
+/**
+ * A field's value as a link writes it: a string as it is, and anything else as JSON.
+ * @param {unknown} value
+ */
+const serialise = (value) => (isText(value) ? value : JSON.stringify(value));
 
 /**
+ * The fields as pairs of a name and its default and test.
  * @template S
  * @param {Fields<S>} fields
  * @returns {[string, [unknown, (value: unknown) => boolean]][]}
@@ -38,30 +47,37 @@ const written = (value) => (isText(value) ? value : JSON.stringify(value));
 const entriesOf = (fields) => Object.entries(fields);
 
 /**
- * The state of a link that sets nothing.
+ * The state in which every field has its default.
  * @template S
  * @param {Fields<S>} fields
  */
-export const blank = (fields) =>
+export const defaultState = (fields) =>
   /** @type {S} */ (Object.fromEntries(entriesOf(fields).map(([name, [initial]]) => [name, initial])));
 
 /**
- * The query, closed by its version. That comes last, so a link that was cut short is known by its lack.
+ * A query with these values and then the format's version. That comes last, so a link that was cut short is
+ * known by its lack.
  * @param {Record<string, string>} values
  */
-export const sealed = (values) => String(new URLSearchParams({ ...values, v: String(VERSION) }));
+export const versionedQuery = (values) => String(new URLSearchParams({ ...values, v: String(VERSION) }));
 
-/** @param {string} query */
-async function pack(query) {
+/**
+ * A query compressed with zlib, in base64url; or null if it is still too long for a link.
+ * @param {string} query
+ */
+async function compress(query) {
   const stream = new Blob([query]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  if (bytes.length > MAX_LENGTH) return null;
+  if (bytes.length > MAX_PACKED_LENGTH) return null;
   const base64 = btoa(String.fromCharCode(...bytes));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @param {string} packed */
-async function unpack(packed) {
+/**
+ * The query that `compress` was given. Rejects if the data is damaged, or with a Problem if it is too long.
+ * @param {string} packed
+ */
+async function decompress(packed) {
   const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
     c.charCodeAt(0),
   );
@@ -70,7 +86,7 @@ async function unpack(packed) {
   let query = "";
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     query += piece.value;
-    if (query.length > MAX_UNPACKED) {
+    if (query.length > MAX_UNPACKED_LENGTH) {
       await reader.cancel();
       throw new Problem("This link unpacks to more than a link may hold, so it was not opened.");
     }
@@ -79,7 +95,7 @@ async function unpack(packed) {
 }
 
 /**
- * The query for a state, or null if no link can hold it.
+ * The query for a state, with each field that is not at its default; or null if no link can hold the state.
  * @template {Record<string, unknown>} S
  * @param {S} state
  * @param {Fields<S>} fields
@@ -89,19 +105,20 @@ export async function writeQuery(state, fields) {
   const values = {};
   for (const [name, [initial, valid]] of entriesOf(fields)) {
     const value = state[name];
-    const text = written(value);
-    if (text === written(initial)) continue;
-    if (!valid(value) || text.length > MAX_FIELD) return null;
+    const text = serialise(value);
+    if (text === serialise(initial)) continue;
+    if (!valid(value) || text.length > MAX_FIELD_LENGTH) return null;
     values[name] = text;
   }
-  const plain = sealed(values);
-  if (plain.length <= PLAIN_LENGTH) return plain;
-  const packed = plain.length <= MAX_UNPACKED && (await pack(plain));
-  return packed && packed.length <= MAX_LENGTH ? sealed({ packed }) : null;
+  const plain = versionedQuery(values);
+  if (plain.length <= MAX_PLAIN_LENGTH) return plain;
+  const packed = plain.length <= MAX_UNPACKED_LENGTH && (await compress(plain));
+  return packed && packed.length <= MAX_PACKED_LENGTH ? versionedQuery({ packed }) : null;
 }
 
 /**
- * The fields that a query sets. Throws a Problem if it cannot be trusted.
+ * The fields that a query sets, with their values. Rejects with a Problem if it is damaged, cut short or of a
+ * later version.
  * @template S
  * @param {string} query
  * @param {Fields<S>} fields
@@ -111,22 +128,22 @@ export async function readQuery(query, fields) {
   const outer = new URLSearchParams(query);
   const version = outer.get("v");
   if (Number(version) > VERSION) throw new Problem("This link needs a newer Gridwalk. Reload the page.");
-  if (version !== String(VERSION) && !isPreset(query)) throw damaged();
+  if (version !== String(VERSION) && !isPreset(query)) throw damagedLink();
   try {
     const packed = outer.get("packed");
-    const plain = packed === null ? query : await unpack(packed);
+    const plain = packed === null ? query : await decompress(packed);
     decodeURIComponent(plain); // throws on the broken escapes that URLSearchParams lets through
     const values = new URLSearchParams(plain);
     const given = entriesOf(fields).filter(([name]) => values.has(name));
     const read = given.map(([name, [initial, valid]]) => {
       const text = values.get(name) ?? "";
       const value = isText(initial) ? text : JSON.parse(text);
-      if (!valid(value)) throw damaged();
+      if (!valid(value)) throw damagedLink();
       return [name, value];
     });
     return Object.fromEntries(read);
   } catch (error) {
-    throw error instanceof Problem ? error : damaged();
+    throw error instanceof Problem ? error : damagedLink();
   }
 }
 

@@ -1,21 +1,24 @@
-// The page's side of the service worker. Where there is none, the site simply needs the network.
+// Registers the service worker, which saves the site for use offline. In a browser that has none, the site
+// needs the network.
 
 import { box } from "./dom.js";
 
-const PAINTING_MS = 300; // time for the first answer to be drawn
+const FIRST_PAINT_MS = 300; // time for the first answer to be drawn
 
 /**
- * Register the service worker, once Python rests so that it takes nothing from the first answer, and say when the
- * site is ready for use offline. Gives a function that has a file fetched on demand kept too.
+ * Register the service worker once Python is idle, so as not to slow the first answer, and say when the site
+ * is ready for use offline. Returns a function that adds a file that was fetched on demand to the offline
+ * copy.
  * @param {string} build
- * @param {Promise<unknown>} pythonRests
+ * @param {Promise<unknown>} pythonIdle
  * @param {import("./report.js").Report} report
  * @returns {(url: string) => void}
  */
-export function goOffline(build, pythonRests, report) {
+export function registerServiceWorker(build, pythonIdle, report) {
+  /** The service worker's registration, once it is active and the user has been told. */
   async function register() {
-    await pythonRests;
-    await new Promise((resolve) => setTimeout(resolve, PAINTING_MS));
+    await pythonIdle;
+    await new Promise((resolve) => setTimeout(resolve, FIRST_PAINT_MS));
     const { active } = await navigator.serviceWorker.register("offline.js");
     const registration = await navigator.serviceWorker.ready;
     box("offline-state").textContent = "Gridwalk is saved on this device, and ready to work offline.";

@@ -1,16 +1,16 @@
-// Telling which files are pictures. ../pictures/decoder.js turns one into pixels.
+// Tells whether a file is a picture, and of which type. ../pictures/decoder.js turns one into pixels.
 
 import { Problem } from "./report.js";
 
 /**
- * @typedef {object} Picture Not a File: private windows cannot keep those.
+ * @typedef {object} Picture A picture's file, as plain data: private windows cannot store a File.
  * @property {string} name
  * @property {string} type
  * @property {ArrayBuffer} bytes
  * @property {number} [page] Which of a PDF's pages it is, from 1.
  * @property {number} [pages]
  *
- * @typedef {{ bitmap: ImageBitmap, lightInk: boolean }} Decoded `lightInk` says that it needs a dark backdrop.
+ * @typedef {{ bitmap: ImageBitmap, lightInk: boolean }} DecodedPicture `lightInk` says that it needs a dark backdrop.
  */
 
 export const PDF = "application/pdf";
@@ -18,15 +18,18 @@ export const SVG = "image/svg+xml";
 const PICTURE_NAME = /\.(png|jpe?g|webp|gif|bmp|hei[cf]|tiff?|avif)$/i;
 const HEAD_BYTES = 4096;
 
-/** @param {{ name: string }} picture */
-export const damaged = ({ name }) =>
+/**
+ * The Problem for a file that is damaged or cut short.
+ * @param {{ name: string }} picture
+ */
+export const damagedFile = ({ name }) =>
   new Problem(`“${name}” is damaged or cut short. Save or download it again.`);
 
 /**
  * A file as an image, not yet decoded. Its size is 0 if the browser does not take it for a picture.
  * @param {Blob} file
  */
-export async function imageOf(file) {
+export async function loadImage(file) {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
@@ -47,5 +50,5 @@ export async function pictureType(file) {
   if (/^\s*%PDF-/.test(head) || type === PDF) return PDF;
   if (/^\s*(<[?!].*)?<svg\b/s.test(head) && !/<html\b/i.test(head)) return SVG;
   if (type.startsWith("image/") || PICTURE_NAME.test(name)) return type;
-  return !type.startsWith("text/") && (await imageOf(file)).naturalWidth > 0 ? type : null;
+  return !type.startsWith("text/") && (await loadImage(file)).naturalWidth > 0 ? type : null;
 }

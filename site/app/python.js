@@ -1,7 +1,8 @@
-// One run of the Python worker, from its start to its end.
+// The page's side of the Python worker. It starts a worker, fetches Pyodide's WebAssembly and the snapshot
+// for it meanwhile, and exchanges messages with it.
 
 import { openChannel } from "../worker/channel.js";
-import { fetchRuntime } from "./runtime.js";
+import { follow } from "../worker/download.js";
 
 /**
  * @typedef {import("../worker/python.js").Message} Message
@@ -10,19 +11,50 @@ import { fetchRuntime } from "./runtime.js";
 
 const STALLED_MS = 60_000;
 
-export class Python {
+/**
+ * Pyodide's WebAssembly, compiled, and the snapshot unless it did not arrive exactly as it was built.
+ * @param {import("../worker/boot.js").Runtime} runtime
+ * @param {RequestCache} cache
+ * @param {(count: number) => void} onBytes
+ * @returns {Promise<import("../worker/boot.js").Fetched>}
+ */
+async function fetchRuntime(runtime, cache, onBytes) {
+  // The offline copy was checked when it was made, and is read too soon for progress to be of use.
+  const onDevice = cache === "default" && navigator.serviceWorker?.controller;
+
+  /** The WebAssembly module, compiled as it downloads. */
+  async function compile() {
+    const response = await fetch(runtime.wasm.url, { cache });
+    if (!onDevice) follow(response.clone(), onBytes).catch(() => {}); // the compiler reports what goes wrong
+    return WebAssembly.compileStreaming(response);
+  }
+
+  /** The snapshot's bytes. Rejects if they are not exactly the build's. */
+  async function download() {
+    const { url, integrity } = runtime.snapshot;
+    const bytes = await (await fetch(url, onDevice ? {} : { cache, integrity })).arrayBuffer();
+    if (!onDevice) onBytes(bytes.byteLength);
+    return bytes;
+  }
+
+  const [wasm, snapshot] = await Promise.all([compile(), download().catch(() => undefined)]);
+  return { wasm, snapshot };
+}
+
+/** One Web Worker that runs Python, from its start until it is stopped or fails. */
+export class PythonWorker {
   ready = false;
   /** How long starting took, in milliseconds. */
-  startTime = 0;
+  startupMs = 0;
   #name = `gridwalk:${Math.random()}`;
   #worker;
   #channel = openChannel(this.#name);
-  #born = performance.now();
-  #bytes = 0;
+  #createdAt = performance.now();
+  #loadedBytes = 0;
   #totalBytes;
   #stopped = false;
   #watchdog = 0;
-  /** That of the request under way, or else of the next. */
+  /** The id of the request under way, or else of the next. */
   #id = 0;
   /** @type {(reply: any) => void} */
   #resolve = () => {};
@@ -45,7 +77,7 @@ export class Python {
     fetchRuntime(runtime, cache, (bytes) => this.#receive({ kind: "bytes", bytes }))
       .then((fetched) => this.#worker.postMessage(fetched, fetched.snapshot ? [fetched.snapshot] : []))
       .catch((error) => this.#fail(String(error)));
-    this.#expectNews();
+    this.#resetWatchdog();
   }
 
   /**
@@ -62,6 +94,7 @@ export class Python {
     });
   }
 
+  /** End the worker. No event follows. */
   stop() {
     this.#stopped = true;
     clearTimeout(this.#watchdog);
@@ -69,31 +102,38 @@ export class Python {
     this.#channel?.close();
   }
 
-  /** @param {string} detail */
+  /**
+   * End the worker and report a fault, unless it has ended already.
+   * @param {string} detail
+   */
   #fail(detail) {
     if (this.#stopped) return;
     this.stop();
     this.#events.fault(detail);
   }
 
-  #expectNews() {
+  /** Restart the timer that fails a start which makes no progress. */
+  #resetWatchdog() {
     clearTimeout(this.#watchdog);
     this.#watchdog = window.setTimeout(() => this.#fail("stalled"), STALLED_MS);
   }
 
-  /** @param {Message} message */
+  /**
+   * Handle a message from the worker. A reply may come twice, by broadcast too, and only the first counts.
+   * @param {Message} message
+   */
   #receive(message) {
     if (this.#stopped) return;
     if (message.kind === "bytes") {
       if (this.ready) return; // the count lagged behind the compiler
-      this.#bytes += message.bytes;
-      this.#expectNews();
-      const stage = this.#bytes < this.#totalBytes ? "Loading the solver" : "Starting the solver";
-      this.#events.progress(stage, this.#bytes / this.#totalBytes);
+      this.#loadedBytes += message.bytes;
+      this.#resetWatchdog();
+      const stage = this.#loadedBytes < this.#totalBytes ? "Loading the solver" : "Starting the solver";
+      this.#events.progress(stage, this.#loadedBytes / this.#totalBytes);
     } else if (message.kind === "ready") {
       clearTimeout(this.#watchdog);
       this.ready = true;
-      this.startTime = performance.now() - this.#born;
+      this.startupMs = performance.now() - this.#createdAt;
       navigator.locks?.request(this.#name, () => this.#fail("died")).catch(() => {});
       this.#events.ready();
     } else if (message.kind === "progress") {

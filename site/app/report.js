@@ -1,4 +1,5 @@
-// The one place where the page says how things stand: the summary, progress, problems and brief confirmations.
+// The page's messages to the user: the answer's summary, the progress bar, problems and toasts. Also the
+// errors whose messages are written for the user.
 
 import { box, button, find } from "./dom.js";
 
@@ -10,7 +11,7 @@ import { box, button, find } from "./dom.js";
  * @typedef {"input" | "answer" | "engine"} Topic
  */
 
-const TOAST_MS = { least: 2000, perLetter: 50 };
+const TOAST_MS = { base: 2000, perLetter: 50 };
 
 /** An error whose message is written for the user. */
 export class Problem extends Error {
@@ -35,6 +36,7 @@ function isScrolledPast(element) {
   return element.getBoundingClientRect().top < Math.max(0, header);
 }
 
+/** Shows the summary, progress, problems and toasts, for whichever mode is on screen. */
 export class Report {
   /** @type {Map<Topic, { message: string, remedy?: Remedy }>} */
   #problems = new Map();
@@ -46,30 +48,32 @@ export class Report {
   }
 
   /**
-   * Move into the solver on screen.
+   * Move the summary, progress bar and problems to the first `.report-place` in an element.
    * @param {HTMLElement} panel
    */
-  placeIn(panel) {
+  moveInto(panel) {
     panel.querySelector(".report-place")?.append(box("report"));
   }
 
   /**
+   * Show the answer's summary: a bold headline, and a detail after it.
    * @param {string} headline
    * @param {string} [detail]
    */
-  say(headline, detail = "") {
+  setSummary(headline, detail = "") {
     const [strong, rest] = box("summary").children;
     strong.textContent = headline;
     rest.textContent = detail && ` ${detail}`;
   }
 
   /**
-   * Show a problem, or with no message take it away. A user who has scrolled past its place is told of it too.
+   * Show a topic's problem, or with no message clear it. A user who has scrolled past its place gets a toast
+   * too.
    * @param {Topic} topic
    * @param {string} [message]
    * @param {Remedy} [remedy]
    */
-  warn(topic, message, remedy) {
+  setProblem(topic, message, remedy) {
     const before = this.#problems.get(topic);
     if (!message && !before) return;
     if (before?.message === box("toast").textContent) box("toast").replaceChildren();
@@ -79,6 +83,7 @@ export class Report {
     if (message && isScrolledPast(box("problem"))) this.tell(message);
   }
 
+  /** Show every present problem, with the buttons of the latest that has a remedy. */
   #showProblems() {
     const all = [...this.#problems.values()];
     const offer = all.findLast((problem) => problem.remedy)?.remedy;
@@ -89,7 +94,7 @@ export class Report {
   }
 
   /**
-   * Wrap a handler, so that a Problem that it throws is shown.
+   * An action wrapped so that a Problem that it throws is shown to the user. Other errors are thrown on.
    * @template {unknown[]} A
    * @param {(...args: A) => Promise<unknown>} action
    * @returns {(...args: A) => Promise<void>}
@@ -100,7 +105,7 @@ export class Report {
         await action(...args);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        this.warn("input", error.message, error.remedy);
+        this.setProblem("input", error.message, error.remedy);
       }
     };
   }
@@ -111,7 +116,7 @@ export class Report {
    * @param {number} [done] From 0 to 1, where that is known.
    * @param {() => void} [cancel]
    */
-  progress(label, done, cancel) {
+  setProgress(label, done, cancel) {
     const meter = find("meter", HTMLProgressElement);
     box("progress").hidden = !label;
     box("stage").textContent = label ?? "";
@@ -121,7 +126,7 @@ export class Report {
   }
 
   /**
-   * Confirm something briefly, above any open dialog.
+   * Show a toast: a brief message, above any open dialog, that goes away by itself.
    * @param {string} message
    */
   tell(message) {
@@ -129,7 +134,7 @@ export class Report {
     (document.querySelector("dialog[open]") ?? document.body).append(toast);
     toast.textContent = message;
     clearTimeout(this.#toastTimer);
-    const readingMs = TOAST_MS.least + TOAST_MS.perLetter * message.length;
+    const readingMs = TOAST_MS.base + TOAST_MS.perLetter * message.length;
     this.#toastTimer = window.setTimeout(() => toast.replaceChildren(), readingMs);
   }
 }

@@ -1,67 +1,59 @@
-// Makes the store and the engine, shows the solver that the store names, and wires what both solvers share.
+// Starts the page: makes the store and the engine, mounts what all modes share, and keeps the current mode's panel on
+// screen.
 
-import { fields as mazeFields } from "../maze/state.js";
-import { fieldsOf as wordsFields } from "../words/state.js";
-import { Address, addressedSolver } from "./address.js";
+import { Address, addressedMode } from "./address.js";
 import { readCatalog } from "./catalog.js";
 import { box } from "./dom.js";
-import { Downloads } from "./downloads.js";
+import { Downloads, loadScripts, Packs } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Files } from "./files.js";
 import { mountHeader } from "./header.js";
-import { mountIntake, takeShared } from "./intake.js";
-import { goOffline } from "./offline.js";
-import { Packs } from "./packs.js";
-import { loadPart } from "./parts.js";
+import { MODE_NAMES, MODES, modeNamed } from "./modes.js";
+import { registerServiceWorker } from "./offline.js";
+import { mountPasteAndDrop, receiveSharedFile } from "./paste-and-drop.js";
 import { Report } from "./report.js";
-import { SOLVERS, Store } from "./store.js";
+import { createStore } from "./store.js";
 
 /**
- * What every view is mounted on.
- * @typedef {object} App
+ * @typedef {import("./modes.js").ModeName} ModeName
+ *
+ * @typedef {object} App The services that every view is given.
  * @property {import("./catalog.js").Catalog} catalog
- * @property {Store} store
+ * @property {import("./store.js").Store} store
  * @property {Engine} engine
  * @property {Report} report
  * @property {Files} files
  * @property {Downloads} downloads
  * @property {Packs} packs
  *
- * @typedef {import("./store.js").SolverName} SolverName
- * @typedef {object} Solvers What each solver offers the shell, once it is mounted.
- * @property {ReturnType<typeof import("../words/page.js").mount>} words
- * @property {ReturnType<typeof import("../maze/page.js").mount>} maze
+ * What a mode's `mount` returned, or undefined if its scripts could not be fetched.
+ * @typedef {(name: ModeName) => Promise<any>} LoadMode
  *
- * @typedef {ReturnType<typeof solverLoader>} SolverLoader
+ * The services of code that moves between modes.
+ * @typedef {App & { address: Address, loadMode: LoadMode }} Shell
  */
-
-const TITLES = {
-  words: "Gridwalk: every word in a letter grid",
-  maze: "Gridwalk: the shortest way through a maze",
-};
 
 /**
- * A function that gives a solver's views, mounted. Its scripts and its pack are fetched when it is first wanted.
+ * A function that fetches a mode's scripts and pack and mounts its views, once for each mode.
  * @param {App} app
+ * @returns {LoadMode}
  */
-function solverLoader(app) {
-  /** @type {Map<SolverName, Promise<any>>} */
+function createModeLoader(app) {
+  /** @type {Map<ModeName, Promise<unknown>>} */
   const mounted = new Map();
 
-  /** @param {SolverName} name */
+  /**
+   * Fetch and mount one mode. If its scripts cannot be fetched, say so and give undefined.
+   * @param {ModeName} name
+   */
   async function load(name) {
     app.packs.fetch(name);
-    const page = await loadPart(app.catalog, name).catch(({ message, remedy }) =>
-      app.report.warn("engine", message, remedy),
+    const page = await loadScripts(app.catalog, name).catch(({ message, remedy }) =>
+      app.report.setProblem("engine", message, remedy),
     );
     return page?.mount(app);
   }
 
-  /**
-   * @template {SolverName} Name
-   * @param {Name} name
-   * @returns {Promise<Solvers[Name] | undefined>}
-   */
   return async (name) => {
     if (!mounted.has(name)) mounted.set(name, load(name));
     return mounted.get(name);
@@ -69,55 +61,64 @@ function solverLoader(app) {
 }
 
 /**
- * Keep the store's solver on screen, with nothing left over from the one before.
+ * Show the current mode's panel and hide the others. A change also clears the messages and dialogs that it outdates.
  * @param {App} app
- * @param {ReturnType<typeof solverLoader>} solver
+ * @param {LoadMode} loadMode
  */
-function showSolvers({ store, report }, solver) {
-  /** @type {SolverName | undefined} */
+function mountPanels({ store, report }, loadMode) {
+  /** @type {ModeName | undefined} */
   let shown;
   store.watch(async (cause) => {
     const { name } = store.current;
-    report.warn("input");
+    report.setProblem("input");
     if (cause !== "edit" && cause !== "draft")
       for (const each of document.querySelectorAll("dialog")) each.close();
     if (name === shown) return;
     shown = name;
-    document.title = TITLES[name];
-    report.say("");
-    report.warn("answer");
-    report.placeIn(document.body);
-    for (const each of SOLVERS) box(`${each}-panel`).hidden = true;
-    if (!(await solver(name)) || name !== shown) return;
+    document.title = MODES[name].title;
+    report.setSummary("");
+    report.setProblem("answer");
+    report.moveInto(document.body);
+    for (const each of MODE_NAMES) box(`${each}-panel`).hidden = true;
+    if (!(await loadMode(name)) || name !== shown) return;
     box(`${name}-panel`).hidden = false;
-    report.placeIn(box(`${name}-panel`));
+    report.moveInto(box(`${name}-panel`));
   });
 }
 
+/**
+ * Put the caret in an empty puzzle's text box, unless the focus is elsewhere or a touch keyboard would appear.
+ * @param {import("./store.js").Puzzle<any>} puzzle
+ */
+function focusIfEmpty({ name, state }) {
+  const { input } = modeNamed(name);
+  const isIdle = document.activeElement === document.body && matchMedia("(pointer: fine)").matches;
+  if (input && isIdle && !input.contentOf(state)) box(input.textBox).focus();
+}
+
+/** Start Python, and show the puzzle that the address names or that the user last had. */
 export async function start() {
   const catalog = readCatalog();
   const report = new Report();
-  const downloads = new Downloads((url) => keepOffline(url));
-  const first = addressedSolver();
-  const packs = new Packs(catalog.packs, downloads, first);
-  const runtime = { ...catalog.runtime, snapshot: catalog.snapshots[first] };
+  const downloads = new Downloads((url) => cacheForOffline(url));
+  const firstMode = addressedMode();
+  const packs = new Packs(catalog.packs, downloads, firstMode);
+  const runtime = { ...catalog.runtime, snapshot: catalog.snapshots[firstMode] };
   const engine = new Engine(runtime, report, packs);
-  const keepOffline = goOffline(catalog.build, engine.rest(), report);
-  const store = new Store(wordsFields(catalog), mazeFields);
-  const parts = { catalog, store, engine, report, downloads, packs };
-  const app = { ...parts, files: new Files(parts) };
-  const solver = solverLoader(app);
-  showSolvers(app, solver);
-  const address = new Address(app);
-  mountHeader(app, address);
+  const cacheForOffline = registerServiceWorker(catalog.build, engine.whenIdle(), report);
+  const store = createStore(MODES, catalog);
+  const services = { catalog, store, engine, report, downloads, packs };
+  const app = { ...services, files: new Files(services) };
+  const loadMode = createModeLoader(app);
+  mountPanels(app, loadMode);
+  const shell = { ...app, address: new Address(app), loadMode };
+  mountHeader(shell);
 
-  const shared = takeShared();
-  const arrived = address.follow();
-  const open = mountIntake({ ...app, address, solver }, arrived);
-  await arrived;
-  shared.then((file) => file && open(file));
-  const { name, state } = store.current;
-  await solver(name);
-  const idle = document.activeElement === document.body && matchMedia("(pointer: fine)").matches;
-  if (idle && !state.text && !state.picture) box(`${name}-panel`).querySelector("textarea")?.focus();
+  const sharedFile = receiveSharedFile();
+  const addressRead = shell.address.follow();
+  const openFile = mountPasteAndDrop(shell, addressRead);
+  await addressRead;
+  sharedFile.then((file) => file && openFile(file));
+  await loadMode(store.current.name);
+  focusIfEmpty(store.current);
 }

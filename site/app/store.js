@@ -1,93 +1,119 @@
-// All that the user has done. A change makes a new state, and each puzzle is the chain of its states. Undo and
-// Redo walk that chain, an entry of the browser's history is a bookmark in it, and the link and the device's
-// storage are copies of its present state: see address.js.
+// The store: the state of every mode, with its undo history, and the device's settings.
+//
+// States are immutable. A change makes a new one, and each mode keeps the chain of its states, called
+// revisions. Undo and Redo walk that chain, an entry of the browser's history is a bookmark in it, and the
+// link and the device's storage are copies of its present state: see address.js.
 
-import { blank } from "./link.js";
-import { newKey, readSettings, writeSettings } from "./storage.js";
+import { defaultState } from "./link.js";
+import { readSettings, uniqueKey, writeSettings } from "./storage.js";
 
 /**
- * @typedef {"words" | "maze"} SolverName
+ * @typedef {import("./modes.js").ModeName} ModeName
+ * @typedef {typeof import("./modes.js").MODES} Modes
  *
- * Why a puzzle's watchers are called. "begin" and "switch" are the changes that Back takes back; "travel" is Undo
- * or Redo; "arrive" is a link, Back or Forward; "retract" takes back a change as if it had never been made.
- * @typedef {"edit" | "draft" | "begin" | "travel" | "switch" | "arrive" | "retract"} Cause
+ * The store, with each mode's puzzle under the mode's name.
+ * @typedef {StoreCore & { [Name in ModeName]: Puzzle<StateOf<Modes[Name]>> }} Store
  *
- * What the moments of one puzzle share, from when it was begun until the next is.
- * @typedef {{ keptAs?: string }} Chapter `keptAs` is its key on the device, if no link can hold it.
+ * Why watchers are called. "edit", "draft", "begin" and "retract" are the methods of `Puzzle`; "switch" is a change of
+ * mode; "navigate" is a link, Back or Forward. "begin" and "switch" each get an entry in the browser's history.
+ * @typedef {"edit" | "draft" | "begin" | "retract" | "undo-redo" | "switch" | "navigate"} Cause
+ *
+ * One object that all revisions of a puzzle share, from when it was begun until the next puzzle is. `storageKey` is its
+ * key on the device, if no link can hold it.
+ * @typedef {{ storageKey?: string }} PuzzleIdentity
  */
 
 /**
+ * @template M
+ * @typedef {M extends import("./modes.js").Mode<infer S extends Record<string, unknown>> ? S : never} StateOf
+ */
+
+/**
+ * One step of an undo history. `id` is what a bookmark holds.
  * @template S
- * @typedef {{ id: string, state: S, chapter: Chapter }} Moment
+ * @typedef {{ id: string, state: S, identity: PuzzleIdentity }} Revision
  */
 
-export const SOLVERS = /** @type {const} */ (["words", "maze"]);
-const MAX_MOMENTS = 200;
-const MAX_CHAPTERS = 12; // each may hold a photo
+const MAX_REVISIONS = 200;
+const MAX_PUZZLES = 12; // in one history, as each may hold a photo
 
 /**
- * Whether two states, or parts of them, hold the same. A picture's bytes are the same only as themselves.
+ * Whether two values are equal. Arrays and plain objects are compared by content, and all else, such as a picture's
+ * bytes, by identity.
  * @param {any} a
  * @param {any} b
  * @returns {boolean}
  */
-export function same(a, b) {
+function deepEqual(a, b) {
   if (a === b) return true;
   if (![a, b].every((value) => Array.isArray(value) || value?.constructor === Object)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+  return keys.length === Object.keys(b).length && keys.every((key) => deepEqual(a[key], b[key]));
 }
 
-/** @template {Record<string, unknown>} S */
+/**
+ * One mode's state and its undo history.
+ * @template {Record<string, unknown>} S
+ */
 export class Puzzle {
-  /** @type {Moment<S>[]} */
-  #moments;
+  /** Oldest first. @type {Revision<S>[]} */
+  #revisions;
+  /** The index of the present revision. */
   #at = 0;
   /** The state in the middle of a gesture. @type {S | undefined} */
   #draft;
-  /** What made the latest edit, if more of the same may join it. @type {unknown} */
-  #run;
+  /** The undo group of the latest change, if it had one. @type {unknown} */
+  #undoGroup;
   #store;
 
   /**
-   * @param {Store} store
-   * @param {SolverName} name
+   * @param {StoreCore} store
+   * @param {ModeName} name
    * @param {import("./link.js").Fields<S>} fields
    */
   constructor(store, name, fields) {
     this.#store = store;
     this.name = name;
     this.fields = fields;
-    this.blank = blank(fields);
-    this.#moments = [{ id: newKey(), state: this.blank, chapter: {} }];
+    /** The state in which every field has its default. */
+    this.blank = defaultState(fields);
+    this.#revisions = [{ id: uniqueKey(), state: this.blank, identity: {} }];
   }
 
-  get moment() {
-    return this.#moments[this.#at];
+  /** The present revision, which a draft is no part of. */
+  get revision() {
+    return this.#revisions[this.#at];
   }
 
-  /** @returns {Readonly<S>} */
+  /**
+   * The state to show: the draft if there is one, or else the present revision's.
+   * @returns {Readonly<S>}
+   */
   get state() {
-    return this.#draft ?? this.moment.state;
+    return this.#draft ?? this.revision.state;
   }
 
-  /** The state that Undo leads to. */
+  /** The state that Undo leads to, if any. */
   get previous() {
-    return this.#at > 0 ? this.#moments[this.#at - 1].state : undefined;
+    return this.#at > 0 ? this.#revisions[this.#at - 1].state : undefined;
   }
 
-  /** The state that Redo leads to. */
+  /** The state that Redo leads to, if any. */
   get next() {
-    return this.#moments.at(this.#at + 1)?.state;
+    return this.#revisions.at(this.#at + 1)?.state;
   }
 
-  get drafting() {
+  /** Whether a draft is on show. */
+  get isDrafting() {
     return this.#draft !== undefined;
   }
 
-  /** @returns {boolean} Whether this solver is on screen. */
+  /**
+   * Whether this mode is on screen.
+   * @returns {boolean}
+   */
   get active() {
-    return this.#store.solver === this.name;
+    return this.#store.mode === this.name;
   }
 
   /**
@@ -100,27 +126,28 @@ export class Puzzle {
   }
 
   /**
-   * Make a change that Undo takes back.
+   * Change some fields, as a step that Undo takes back. A change that leaves the state as it was is no step.
    * @param {Partial<S>} changes
-   * @param {unknown} [run] Edits in a row with the same run, such as keystrokes, are undone together.
+   * @param {unknown} [undoGroup] Edits in a row that pass the same value, such as keystrokes, make one step.
    */
-  edit(changes, run) {
+  edit(changes, undoGroup) {
     const state = { ...this.state, ...changes };
-    if (same(state, this.moment.state)) return this.discard();
-    if (run !== undefined && run === this.#run) this.#moments[this.#at] = { ...this.moment, state };
-    else this.#append(state, this.moment.chapter);
-    this.#settle("edit", run);
+    if (deepEqual(state, this.revision.state)) return this.discard();
+    const joinsLast = undoGroup !== undefined && undoGroup === this.#undoGroup;
+    if (joinsLast) this.#revisions[this.#at] = { ...this.revision, state };
+    else this.#append(state, this.revision.identity);
+    this.#finishChange("edit", undoGroup);
   }
 
   /**
-   * Start on another puzzle. Back returns to this one, as does Undo.
+   * Change some fields so as to start on another puzzle. The browser's Back returns to this one, as does Undo.
    * @param {Partial<S>} changes
    */
   begin(changes) {
     const state = { ...this.state, ...changes };
-    if (same(state, this.moment.state)) return this.discard();
+    if (deepEqual(state, this.revision.state)) return this.discard();
     this.#append(state, {});
-    this.#settle("begin");
+    this.#finishChange("begin");
   }
 
   /**
@@ -129,131 +156,150 @@ export class Puzzle {
    */
   draft(changes) {
     this.#draft = { ...this.state, ...changes };
-    this.#announce("draft");
+    this.#notify("draft");
   }
 
+  /** Make the draft one step of the history. */
   commit() {
-    if (!this.#draft || same(this.#draft, this.moment.state)) return this.discard();
-    this.#append(this.#draft, this.moment.chapter);
-    this.#settle("edit");
+    if (!this.#draft || deepEqual(this.#draft, this.revision.state)) return this.discard();
+    this.#append(this.#draft, this.revision.identity);
+    this.#finishChange("edit");
   }
 
+  /** Drop the draft, if there is one. */
   discard() {
-    if (this.#draft) this.#settle("draft");
+    if (this.#draft) this.#finishChange("draft");
   }
 
+  /** Drop the draft, or with none go back one step. */
   undo() {
     if (this.#draft || !this.previous) return this.discard();
     this.#at--;
-    this.#settle("travel");
+    this.#finishChange("undo-redo");
   }
 
-  /** Take back the last change for good, as when a paste proves to be for the other solver. */
-  retract() {
-    this.#moments = this.#moments.slice(0, this.#at--);
-    this.#settle("retract");
-  }
-
+  /** Go forward one step, if one was undone. */
   redo() {
     if (!this.next) return;
     this.#at++;
-    this.#settle("travel");
+    this.#finishChange("undo-redo");
+  }
+
+  /** Remove the last step, so that Redo cannot bring it back, as when a paste proves to be for another mode. */
+  retract() {
+    this.#revisions = this.#revisions.slice(0, this.#at--);
+    this.#finishChange("retract");
   }
 
   /**
-   * Go to a moment of this puzzle's past. False if it is not, or no longer, there. The caller then shows it.
+   * Go to the revision that a bookmark names, without calling the watchers. False if the history does not hold it.
    * @param {unknown} id
    */
   returnTo(id) {
-    const at = this.#moments.findIndex((moment) => moment.id === id);
+    const at = this.#revisions.findIndex((revision) => revision.id === id);
     if (at < 0) return false;
-    [this.#at, this.#draft, this.#run] = [at, undefined, undefined];
+    [this.#at, this.#draft, this.#undoGroup] = [at, undefined, undefined];
     return true;
   }
 
   /**
-   * Take up a state from a link or from the device. The caller then shows it.
+   * Go to a state that was read from a link or from the device, without calling the watchers.
    * @param {S} state
-   * @param {Chapter} chapter
-   * @param {boolean} first Whether this is where the visit's past begins.
+   * @param {PuzzleIdentity} identity
+   * @param {boolean} isFirst Whether it is the visit's first, so that there is nothing to undo.
    */
-  load(state, chapter, first) {
-    [this.#draft, this.#run] = [undefined, undefined];
-    if (first) this.#moments = [{ id: newKey(), state, chapter }];
-    else if (!same(state, this.state)) this.#append(state, chapter);
+  load(state, identity, isFirst) {
+    [this.#draft, this.#undoGroup] = [undefined, undefined];
+    if (isFirst) this.#revisions = [{ id: uniqueKey(), state, identity }];
+    else if (!deepEqual(state, this.state)) this.#append(state, identity);
   }
 
   /**
+   * Add a revision after the present one and go to it. Those that were undone are dropped, as are the oldest.
    * @param {S} state
-   * @param {Chapter} chapter
+   * @param {PuzzleIdentity} identity
    */
-  #append(state, chapter) {
-    const moments = [...this.#moments.slice(0, this.#at + 1), { id: newKey(), state, chapter }];
-    const recent = [...new Set(moments.map((moment) => moment.chapter))].slice(-MAX_CHAPTERS);
-    this.#moments = moments.filter((moment) => recent.includes(moment.chapter)).slice(-MAX_MOMENTS);
-    this.#at = this.#moments.length - 1;
+  #append(state, identity) {
+    const revisions = [...this.#revisions.slice(0, this.#at + 1), { id: uniqueKey(), state, identity }];
+    const recent = [...new Set(revisions.map((each) => each.identity))].slice(-MAX_PUZZLES);
+    this.#revisions = revisions.filter((each) => recent.includes(each.identity)).slice(-MAX_REVISIONS);
+    this.#at = this.#revisions.length - 1;
   }
 
   /**
+   * Drop the draft, note the change's undo group, and call the watchers.
    * @param {Cause} cause
-   * @param {unknown} [run]
+   * @param {unknown} [undoGroup]
    */
-  #settle(cause, run) {
-    [this.#draft, this.#run] = [undefined, run];
-    this.#announce(cause);
+  #finishChange(cause, undoGroup) {
+    [this.#draft, this.#undoGroup] = [undefined, undoGroup];
+    this.#notify(cause);
   }
 
   /**
-   * A change to a puzzle that is not on screen, as from a file that was slow to open, brings it there.
+   * Call the watchers. A change to a mode that is not on screen, as from a file that was slow to open, brings it there.
    * @param {Cause} cause
    */
-  #announce(cause) {
+  #notify(cause) {
     this.#store.show(this.name, this.active ? cause : "switch");
   }
 }
 
-export class Store {
-  /** The solver on screen, once the address has been read. @type {SolverName | undefined} */
-  solver;
+/** The part of the store that is the same whatever the modes are. */
+class StoreCore {
+  /** The mode on screen, once the address has been read. @type {ModeName | undefined} */
+  mode;
   /** What belongs to the device and not to a puzzle: no link holds it, and Undo leaves it alone. */
   settings = readSettings();
+  /** Every mode's puzzle, in the table's order. @type {Puzzle<any>[]} */
+  puzzles = [];
   /** @type {((cause: Cause) => void)[]} */
   #listeners = [];
 
-  /**
-   * @param {import("./link.js").Fields<import("../words/state.js").State>} words
-   * @param {import("./link.js").Fields<import("../maze/state.js").State>} maze
-   */
-  constructor(words, maze) {
-    this.words = new Puzzle(this, "words", words);
-    this.maze = new Puzzle(this, "maze", maze);
-  }
-
-  /**
-   * The puzzle on screen.
-   * @returns {Puzzle<any>}
-   */
+  /** The puzzle on screen, or the first mode's until the address has been read. */
   get current() {
-    return this[this.solver ?? "words"];
+    return this.puzzles.find((puzzle) => puzzle.active) ?? this.puzzles[0];
   }
 
-  /** @param {(cause: Cause) => void} listener Called at each change to what is on screen. */
+  /**
+   * Call a listener at each change to what is on screen.
+   * @param {(cause: Cause) => void} listener
+   */
   watch(listener) {
     this.#listeners = [...this.#listeners, listener];
   }
 
   /**
-   * @param {SolverName} solver
+   * Make a mode the one on screen, and call the watchers.
+   * @param {ModeName} mode
    * @param {Cause} cause
    */
-  show(solver, cause) {
-    this.solver = solver;
+  show(mode, cause) {
+    this.mode = mode;
     for (const listener of this.#listeners) listener(cause);
   }
 
-  /** @param {import("./storage.js").Settings} changes */
-  remember(changes) {
+  /**
+   * Change some settings, here and on the device.
+   * @param {import("./storage.js").Settings} changes
+   */
+  saveSettings(changes) {
     this.settings = { ...this.settings, ...changes };
     writeSettings(changes);
   }
+}
+
+/**
+ * A store with a blank puzzle for each mode of a table.
+ * @param {Record<string, Pick<import("./modes.js").Mode<any>, "fields">>} modes
+ * @param {import("./catalog.js").Catalog} catalog
+ */
+export function createStore(modes, catalog) {
+  const store = new StoreCore();
+  for (const [name, { fields }] of Object.entries(modes)) {
+    const puzzle = new Puzzle(store, /** @type {ModeName} */ (name), fields(catalog));
+    store.puzzles.push(puzzle);
+    Object.assign(store, { [name]: puzzle });
+  }
+  return /** @type {Store} */ (store);
 }

@@ -1,6 +1,7 @@
-// The games that are not after every word. Each mounts its own controls, and gives its presenter.
+// The entry point of the scripts for word searches and Strands, which are fetched when one is first played.
 
-import { presentStrands } from "./strands/page.js";
-import { presentWordSearch } from "./wordsearch/page.js";
+import { presentStrands } from "./strands.js";
+import { presentWordSearch } from "./wordsearch.js";
 
+/** For each aim, the function that mounts its game's controls and returns its presenter. */
 export const PRESENTERS = { listed: presentWordSearch, cover: presentStrands };

@@ -1,10 +1,10 @@
-// Turns mouse, touch and keys on the canvas into panning, zooming and the chosen tool's gestures.
+// Turns the mouse, touch and keys on the canvas into panning, zooming and the chosen tool's gestures.
 
-import { ARROW_KEYS, box, onPress, press } from "../app/dom.js";
-import { pitch } from "./grid.js";
-import { extent, missingEnd } from "./scene.js";
+import { ARROW_KEYS, box, onPress, setPressed } from "../app/dom.js";
+import { cellPitch } from "./grid.js";
+import { missingEnd, sceneSize } from "./scene.js";
 import { sameLayout } from "./state.js";
-import { drawCrop, markUnder, TOOLS } from "./tools.js";
+import { drawCrop, TOOLS, toolForMarkerAt } from "./tools.js";
 import { ZOOM_STEP } from "./viewer.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
@@ -20,22 +20,22 @@ const HELP = {
   crop: "Drag a box round the maze.",
 };
 const PAN_PX = 60;
-const SLOP_PX = 4; // a press that moves less is a tap
+const TAP_SLOP_PX = 4; // a press that moves less is a tap
 const CURSOR_PX = { size: 18, step: 6 };
 const LONG_STRIDE = 10; // the cursor's steps for one press with Shift
 const WHEEL = { linePx: 16, pinchGain: 4, doublingPx: 300 }; // a touchpad's pinch comes as the wheel with Ctrl
 
-/** The chosen tool, and what it is in the middle of. */
-class Hand {
+/** The chosen tool, the gesture under way, and the keyboard's cursor. */
+class ToolState {
   tool = "move";
   /** @type {import("./tools.js").Gesture | undefined} */
   gesture;
   /** The keyboard's place on the maze. @type {number[] | undefined} */
   cursor;
   /** Whether the tool was chosen for the user, to give a missing end. */
-  #asking = false;
+  #isAskingForEnd = false;
   /** The puzzle's text or picture. @type {unknown} */
-  #subject;
+  #content;
   #app;
 
   /** @param {MazeApp} app */
@@ -45,59 +45,68 @@ class Hand {
     onPress(box("tools"), (name) => this.choose(name));
     app.puzzle.watch(({ picture, text }, cause) => {
       if (cause !== "draft") this.cancel();
-      if (this.#subject !== (picture ?? text)) this.choose("move");
-      this.#subject = picture ?? text;
+      if (this.#content !== (picture ?? text)) this.choose("move");
+      this.#content = picture ?? text;
     });
-    app.answers.watch(() => this.#offerTool());
+    app.answers.watch(() => this.#chooseToolForMissingEnd());
   }
 
-  /** The scene to work on. There is none while an old maze waits, dimmed, for its successor. */
+  /** The scene that tools work on, or null while the one on screen is of an earlier text or reading. */
   get scene() {
     const { answers, puzzle, viewer } = this.#app;
     return answers.latest && sameLayout(answers.latest.state, puzzle.state) ? viewer.scene : null;
   }
 
-  /** @param {string} name */
+  /**
+   * Choose a tool, and show its help.
+   * @param {string} name
+   */
   choose(name) {
     this.cancel();
     this.tool = this.#app.viewer.canvas.dataset.tool = name;
     this.cursor = undefined;
-    press(box("tools"), name);
+    setPressed(box("tools"), name);
     box("tool-help").textContent = HELP[name];
   }
 
+  /** End the gesture under way, and keep what it did. */
   finish() {
     const { gesture } = this;
     this.gesture = undefined;
     gesture?.end();
-    this.#offerTool();
+    this.#chooseToolForMissingEnd();
     this.#app.viewer.redraw();
   }
 
+  /** End the gesture under way, and drop what it did. */
   cancel() {
     if (this.gesture || this.cursor) this.#app.viewer.redraw();
     this.gesture = undefined;
     this.#app.puzzle.discard();
   }
 
-  /** Hand the user the tool for an end that is missing, and take it back once both are there. */
-  #offerTool() {
+  /** Choose the Start or the Goal tool while that end is missing, and Move again once both are there. */
+  #chooseToolForMissingEnd() {
     const { scene } = this;
     if (!scene?.grid || this.gesture || !this.#app.answers.fresh) return;
     const missing = missingEnd(scene);
-    if (missing || this.#asking) this.choose(missing || "move");
-    this.#asking = missing !== "";
+    if (missing || this.#isAskingForEnd) this.choose(missing || "move");
+    this.#isAskingForEnd = missing !== "";
   }
 }
 
-/** @type {(a: number[], b: number[]) => number} */
-const gap = (a, b) => Math.max(1, Math.hypot(a[0] - b[0], a[1] - b[1]));
+/**
+ * The distance between two pixels, but at least 1, so that it can be divided by.
+ * @type {(a: number[], b: number[]) => number}
+ */
+const pinchDistance = (a, b) => Math.max(1, Math.hypot(a[0] - b[0], a[1] - b[1]));
 
 /**
+ * Make one pointer use the tool or pan, two pinch, and the wheel zoom.
  * @param {MazeApp} app
- * @param {Hand} hand
+ * @param {ToolState} tools
  */
-function mountPointers(app, hand) {
+function mountPointers(app, tools) {
   const { viewer } = app;
   const { canvas } = viewer;
   /** Each pressed pointer's pixel. @type {Map<number, number[]>} */
@@ -109,41 +118,47 @@ function mountPointers(app, hand) {
     if (event.button === 2) return;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, viewer.pixelAt(event));
-    hand.cursor = pending = undefined;
-    if (hand.gesture) hand.finish();
-    const { scene } = hand;
+    tools.cursor = pending = undefined;
+    if (tools.gesture) tools.finish();
+    const { scene } = tools;
     if (!scene || pointers.size > 1 || event.button !== 0) return;
     const place = viewer.placeAt(viewer.pixelAt(event));
-    const tool = hand.tool === "move" ? markUnder(app, scene, place) : TOOLS[hand.tool];
+    const tool = tools.tool === "move" ? toolForMarkerAt(app, scene, place) : TOOLS[tools.tool];
     if (!tool) return;
     pending = () => {
       pending = undefined;
-      if (hand.scene) hand.gesture = tool(app, scene, place);
+      if (tools.scene) tools.gesture = tool(app, scene, place);
     };
   };
 
   canvas.onpointermove = (event) => {
     const [from, to] = [pointers.get(event.pointerId), viewer.pixelAt(event)];
-    if (!from || (pending && gap(from, to) < SLOP_PX * devicePixelRatio)) return;
+    if (!from || (pending && pinchDistance(from, to) < TAP_SLOP_PX * devicePixelRatio)) return;
     pointers.set(event.pointerId, to);
     pending?.();
-    if (hand.gesture) {
-      hand.gesture.move(viewer.placeAt(to));
+    if (tools.gesture) {
+      tools.gesture.move(viewer.placeAt(to));
       return viewer.redraw();
     }
     const other = [...pointers.values()].find((pixel) => pixel !== to);
     if (other)
-      viewer.zoomBy(gap(to, other) / gap(from, other), [(from[0] + other[0]) / 2, (from[1] + other[1]) / 2]);
+      viewer.zoomBy(pinchDistance(to, other) / pinchDistance(from, other), [
+        (from[0] + other[0]) / 2,
+        (from[1] + other[1]) / 2,
+      ]);
     viewer.pan((to[0] - from[0]) / pointers.size, (to[1] - from[1]) / pointers.size);
   };
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
-    if (event.type === "pointerup" && hand.tool !== "move") pending?.();
+    if (event.type === "pointerup" && tools.tool !== "move") pending?.();
     pending = undefined;
-    if (pointers.delete(event.pointerId) && hand.gesture) hand.finish();
+    if (pointers.delete(event.pointerId) && tools.gesture) tools.finish();
   };
 
-  /** @param {WheelEvent} event */
+  /**
+   * Zoom about the pointer, by how far the wheel turned.
+   * @param {WheelEvent} event
+   */
   function zoomByWheel(event) {
     event.preventDefault();
     const amount =
@@ -154,10 +169,11 @@ function mountPointers(app, hand) {
 }
 
 /**
+ * Make the keys pan and zoom, or move a cursor and use the tool there.
  * @param {MazeApp} app
- * @param {Hand} hand
+ * @param {ToolState} tools
  */
-function mountKeys(app, hand) {
+function mountKeys(app, tools) {
   const { viewer } = app;
   const { canvas } = viewer;
 
@@ -169,16 +185,18 @@ function mountKeys(app, hand) {
    */
   function moveCursor(scene, direction, count) {
     const { grid, drawn, starts, goals } = scene;
-    const onWalls = hand.tool === "wall" || hand.tool === "erase";
+    const onWalls = tools.tool === "wall" || tools.tool === "erase";
     const step =
-      drawn || !grid ? viewer.inWorld(CURSOR_PX.step) : grid.frame.scale / (onWalls ? pitch(grid) : 1);
-    const from = hand.cursor ?? (hand.tool === "goal" ? goals : starts)[0] ?? viewer.placeAt(viewer.middle);
-    hand.cursor = from.map((at, axis) => {
-      const room = Math.floor((direction[axis] < 0 ? at : extent(scene)[axis] - at) / step);
+      drawn || !grid
+        ? viewer.toWorldLength(CURSOR_PX.step)
+        : grid.frame.scale / (onWalls ? cellPitch(grid) : 1);
+    const from = tools.cursor ?? (tools.tool === "goal" ? goals : starts)[0] ?? viewer.placeAt(viewer.middle);
+    tools.cursor = from.map((at, axis) => {
+      const room = Math.floor((direction[axis] < 0 ? at : sceneSize(scene)[axis] - at) / step);
       return at + direction[axis] * step * Math.min(count, room);
     });
-    hand.gesture?.move(hand.cursor);
-    const [[px, py], [middleX, middleY]] = [viewer.pixelOf(hand.cursor), viewer.middle];
+    tools.gesture?.move(tools.cursor);
+    const [[px, py], [middleX, middleY]] = [viewer.pixelOf(tools.cursor), viewer.middle];
     if (px < 0 || py < 0 || px > canvas.width || py > canvas.height) viewer.pan(middleX - px, middleY - py);
     viewer.redraw();
   }
@@ -188,54 +206,59 @@ function mountKeys(app, hand) {
    * @param {import("./scene.js").Scene} scene
    */
   function useAtCursor(scene) {
-    if (hand.gesture || hand.tool === "move") return hand.finish();
-    if (!hand.cursor) return moveCursor(scene, [0, 0], 0);
-    hand.gesture = TOOLS[hand.tool](app, scene, hand.cursor);
-    if (!hand.gesture.draw) hand.finish();
+    if (tools.gesture || tools.tool === "move") return tools.finish();
+    if (!tools.cursor) return moveCursor(scene, [0, 0], 0);
+    tools.gesture = TOOLS[tools.tool](app, scene, tools.cursor);
+    if (!tools.gesture.draw) tools.finish();
   }
 
   canvas.onkeydown = (event) => {
-    const { scene } = hand;
+    const { scene } = tools;
     const { key } = event;
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROW_KEYS[key];
     const stride = -PAN_PX * devicePixelRatio;
-    if (arrow && hand.tool === "move") viewer.pan(arrow[0] * stride, arrow[1] * stride);
+    if (arrow && tools.tool === "move") viewer.pan(arrow[0] * stride, arrow[1] * stride);
     else if (arrow) moveCursor(scene, arrow, event.shiftKey ? LONG_STRIDE : 1);
     else if (key === "Enter" || key === " ") useAtCursor(scene);
-    else if (key === "Escape") hand.cancel();
+    else if (key === "Escape") tools.cancel();
     else if (key === "+" || key === "=") viewer.zoomBy(ZOOM_STEP);
     else if (key === "-") viewer.zoomBy(1 / ZOOM_STEP);
     else if (key === "0") viewer.fit();
     else return;
     event.preventDefault();
   };
-  canvas.onblur = () => hand.cursor && hand.cancel();
+  canvas.onblur = () => tools.cursor && tools.cancel();
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * Draw the keyboard's cursor: a blue square with a white edge.
+ * @param {CanvasRenderingContext2D} ctx
  * @param {number[]} pixel
  */
-function drawCursor(pen, [px, py]) {
+function drawCursor(ctx, [px, py]) {
   const size = CURSOR_PX.size * devicePixelRatio;
   for (const [colour, width] of Object.entries({ "#ffffff": 5, "#1c5fb8": 2 })) {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width * devicePixelRatio;
-    pen.strokeRect(px - size / 2, py - size / 2, size, size);
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = width * devicePixelRatio;
+    ctx.strokeRect(px - size / 2, py - size / 2, size, size);
   }
 }
 
-/** @param {MazeApp} app */
+/**
+ * Mount the tool buttons, the canvas's pointer and key handlers, and the overlay that draws the crop, gesture
+ * and cursor.
+ * @param {MazeApp} app
+ */
 export function mountControls(app) {
   const { puzzle, viewer } = app;
-  const hand = new Hand(app);
-  mountPointers(app, hand);
-  mountKeys(app, hand);
-  viewer.overlay = (pen, camera) => {
+  const tools = new ToolState(app);
+  mountPointers(app, tools);
+  mountKeys(app, tools);
+  viewer.overlay = (ctx, camera) => {
     const { crop } = puzzle.state.mending;
-    if (crop && hand.scene) drawCrop(pen, camera, crop);
-    hand.gesture?.draw?.(pen, camera);
-    if (hand.cursor) drawCursor(pen, viewer.pixelOf(hand.cursor));
+    if (crop && tools.scene) drawCrop(ctx, camera, crop);
+    tools.gesture?.draw?.(ctx, camera);
+    if (tools.cursor) drawCursor(ctx, viewer.pixelOf(tools.cursor));
   };
 }

@@ -1,23 +1,23 @@
-// Ways to put a maze in: the text box, files and photos, the list of examples, and the generator.
+// The ways to enter a maze: the text box, a picture, the list of examples, and the generator.
 
-import { box, button, dialog, find, input, make, select } from "../app/dom.js";
+import { box, button, find, input, make, mountDialog, select } from "../app/dom.js";
 import { number } from "../app/format.js";
-import { choicesAfterEdit } from "../app/skipped.js";
-import { onTyping, showText } from "../app/typing.js";
+import { lineChoicesAfterEdit } from "../app/skipped.js";
+import { onTyping, showText } from "../app/text-box.js";
 import { begin, isEmpty, reread, UNTOLD } from "./state.js";
 import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
 /** @typedef {import("./state.js").Picture} Picture */
 
-const BOX_LIMIT = 100_000; // characters; a text box that holds more makes the page crawl
+const MAX_TEXT_BOX_LENGTH = 100_000; // characters; a text box that holds more makes the page crawl
 const RANDOM_SEEDS = 10_000;
 
 /**
- * Whether the maze is one that the text box only names.
+ * Whether the maze is a picture or a very long text, which the text box only names.
  * @param {import("./state.js").State} state
  */
-const isHeld = ({ picture, text }) => picture !== null || text.length > BOX_LIMIT;
+const isKeptOutOfTextBox = ({ picture, text }) => picture !== null || text.length > MAX_TEXT_BOX_LENGTH;
 
 /**
  * Whether what is pasted at the end of a text is a maze to take its place, and not more of it. After a blank line
@@ -33,7 +33,10 @@ function isAnotherMaze(text, pasted) {
   return new Set(piece).size > 2 && !/[\s,]/.test(piece) && above.length !== last.length;
 }
 
-/** @param {MazeApp} app */
+/**
+ * Mount the text box and Clear. Typing edits the maze, and a paste of a whole maze begins another.
+ * @param {MazeApp} app
+ */
 function mountTextBox(app) {
   const { puzzle } = app;
   const textBox = find("maze-text", HTMLTextAreaElement);
@@ -41,9 +44,9 @@ function mountTextBox(app) {
   puzzle.watch((state) => {
     const { text, picture } = state;
     const held = picture ? `“${picture.name}”` : `A text of ${number(text.length)} characters`;
-    showText(textBox, isHeld(state) ? "" : text);
-    textBox.classList.toggle("holding", isHeld(state));
-    textBox.placeholder = isHeld(state)
+    showText(textBox, isKeptOutOfTextBox(state) ? "" : text);
+    textBox.classList.toggle("holding", isKeptOutOfTextBox(state));
+    textBox.placeholder = isKeptOutOfTextBox(state)
       ? `${held} is open. Paste to replace it.`
       : "Paste or type a maze, or paste a picture of one";
   });
@@ -53,12 +56,12 @@ function mountTextBox(app) {
   textBox.onbeforeinput = () => {
     replacing = textBox.selectionEnd - textBox.selectionStart === textBox.value.length;
   };
-  onTyping(textBox, (text, run) => {
+  onTyping(textBox, (text, undoGroup) => {
     const { state } = puzzle;
-    if (isHeld(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
-    const told = text && !replacing ? choicesAfterEdit(state, text) : UNTOLD;
-    if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, run);
-    else reread(app, { text, seed: null, ...told }, run);
+    if (isKeptOutOfTextBox(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
+    const corrections = text && !replacing ? lineChoicesAfterEdit(state, text) : UNTOLD;
+    if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, undoGroup);
+    else reread(app, { text, seed: null, ...corrections }, undoGroup);
   });
 
   textBox.onpaste = (event) => {
@@ -67,7 +70,7 @@ function mountTextBox(app) {
     const { value, selectionStart, selectionEnd } = textBox;
     const replaces = selectionStart === value.length && isAnotherMaze(value, pasted);
     const rest = replaces ? ["", ""] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
-    if (pasted.length <= BOX_LIMIT && rest.join("")) return;
+    if (pasted.length <= MAX_TEXT_BOX_LENGTH && rest.join("")) return;
     event.preventDefault();
     begin(app, { text: rest.join(pasted) });
   };
@@ -78,10 +81,13 @@ function mountTextBox(app) {
   };
 }
 
-/** @param {MazeApp} app */
+/**
+ * Mount the "New maze" dialog, and the line that shows a generated maze's seed.
+ * @param {MazeApp} app
+ */
 function mountGenerator(app) {
   const { puzzle, python, report } = app;
-  const generator = dialog("generator");
+  const generator = mountDialog("generator");
 
   puzzle.watch(({ seed }) => {
     box("seed").hidden = seed === null;
@@ -97,7 +103,11 @@ function mountGenerator(app) {
   });
 }
 
-/** @param {MazeApp} app */
+/**
+ * Mount the text box, the generator and the examples. Returns the mode's `TextOpener`, and what
+ * ../maze-pictures/ needs.
+ * @param {MazeApp} app
+ */
 export function mountEntry(app) {
   const { catalog, puzzle, python, viewer, answers } = app;
   const texts = { ...catalog.mazes, ...catalog.ruledMazes };
@@ -106,7 +116,10 @@ export function mountEntry(app) {
   /** @param {string} text */
   const openText = (text) => begin(app, { text });
 
-  /** @param {Picture} picture */
+  /**
+   * Begin a maze from a picture, or turn to another page of the one that is open. Rejects with a Problem.
+   * @param {Picture} picture
+   */
   async function openPicture(picture) {
     await python.decode(picture);
     const held = puzzle.state.picture;
@@ -117,16 +130,20 @@ export function mountEntry(app) {
   }
 
   /**
-   * What the maze reader finds in a picture. The reading is kept, in case the picture is then opened.
+   * The maze reader's findings on a picture, for gridwalk.identify, without opening it. Python keeps the
+   * reading, in case it is then opened.
    * @param {Picture} picture
    * @param {boolean} unlessBoard Whether to give up early on one that a letter board seems to fill.
    */
-  const tryPicture = (picture, unlessBoard) =>
+  const examinePicture = (picture, unlessBoard) =>
     python.about("examine", { unless_board: unlessBoard }, "trial", { ...puzzle.blank, picture });
 
-  const stopTrying = () => python.forget("trial");
+  const stopExamining = () => python.forget("trial");
 
-  /** @type {(end: import("./state.js").End, place: number[]) => unknown} */
+  /**
+   * Put the start or the goal at a place, as its tool would.
+   * @type {(end: import("./state.js").End, place: number[]) => unknown}
+   */
   const putEnd = (end, place) => viewer.scene && TOOLS[end](app, viewer.scene, place).end();
 
   mountTextBox(app);
@@ -140,5 +157,5 @@ export function mountEntry(app) {
     examples.value = Object.keys(texts).find((title) => texts[title] === state.text) ?? "";
     button("restore").hidden = !isEmpty(state) || !previous || isEmpty(previous);
   });
-  return { openText, openPicture, tryPicture, stopTrying, putEnd, viewer, answers };
+  return { openText, openPicture, examinePicture, stopExamining, putEnd, viewer, answers };
 }

@@ -1,33 +1,37 @@
-// The geometry of a grid, and the only code that knows how a thin maze is laid out: as in maze/model.py, it has a
-// square for every room, wall and post, and room (r, c) is square (2r + 1, 2c + 1).
+// The geometry of a maze's grid: conversions between places, cells, squares and pixels. It is the only code
+// that knows how a maze with thin walls is laid out: as in gridwalk.maze.model, it has a square for every
+// room, wall and post, and room (r, c) is square (2r + 1, 2c + 1).
 
 /**
  * @typedef {object} Grid
  * @property {number} width In squares.
  * @property {number} height
  * @property {Uint8Array} squares 0 is wall.
- * @property {boolean} thin
+ * @property {boolean} thin Whether walls lie between cells. If not, each cell is one square.
  * @property {{ top: number, left: number, scale: number }} frame Where cell (0, 0) begins, and a cell's size.
- * @property {Float32Array | null} weights
+ * @property {Float32Array | null} weights The cost of entering each square.
  * @property {number} heaviest The greatest weight.
  */
 
-const THIN_WALL = 0.11; // of a room
-const SHARP_ROOM_PX = 4; // in smaller rooms, walls are as wide as the gaps between them
+const THIN_WALL_SHARE = 0.11; // of a room
+const MIN_SHARP_ROOM_PX = 4; // in smaller rooms, walls are as wide as the gaps between them
 
 /**
  * How many squares it is from one cell to the next.
  * @param {Grid} grid
  */
-export const pitch = ({ thin }) => (thin ? 2 : 1);
+export const cellPitch = ({ thin }) => (thin ? 2 : 1);
 
 /**
- * The square of a cell, along one axis.
+ * The row or column of a cell's square, given the cell's own.
  * @type {(grid: Grid, cell: number) => number}
  */
-const middle = ({ thin }, cell) => (thin ? 2 * cell + 1 : cell);
+const squareOfCell = ({ thin }, cell) => (thin ? 2 * cell + 1 : cell);
 
-/** @type {(grid: Grid, row: number, col: number) => number} */
+/**
+ * The index of the square in a row and column, or -1 if that is outside the grid.
+ * @type {(grid: Grid, row: number, col: number) => number}
+ */
 const indexAt = ({ width, height }, row, col) =>
   row >= 0 && col >= 0 && row < height && col < width ? row * width + col : -1;
 
@@ -35,10 +39,12 @@ const indexAt = ({ width, height }, row, col) =>
  * The width and height in cells.
  * @param {Grid} grid
  */
-export const sizeInCells = (grid) => [grid.width, grid.height].map((side) => Math.floor(side / pitch(grid)));
+export const sizeInCells = (grid) =>
+  [grid.width, grid.height].map((side) => Math.floor(side / cellPitch(grid)));
 
 /**
- * The first column on a canvas and the one after the last, then the same for rows.
+ * The cells that a canvas shows, as [[first column, end column], [first row, end row]], where an end is not
+ * included.
  * @param {Grid} grid
  * @param {import("./raster.js").Camera} camera
  * @param {{ width: number, height: number }} canvas
@@ -54,7 +60,7 @@ export const cellsOnShow = (grid, { x, y, zoom }, { width, height }) =>
  * @param {Grid} grid
  * @param {number[]} cell
  */
-export const squareOf = (grid, [row, col]) => indexAt(grid, middle(grid, row), middle(grid, col));
+export const squareOf = (grid, [row, col]) => indexAt(grid, squareOfCell(grid, row), squareOfCell(grid, col));
 
 /**
  * How many columns it is from a cell to the one above it. Storeys stand side by side, with a column between.
@@ -92,12 +98,13 @@ export function paintableAt(grid, [x, y], reach) {
   const [offX, offY] = [x, y].map((along) => Math.abs(along - Math.round(along)));
   if (Math.min(offX, offY) > reach || Math.max(offX, offY) < 0.5 - reach) return -1;
   return offX < offY
-    ? indexAt(grid, middle(grid, row), 2 * Math.round(x))
-    : indexAt(grid, 2 * Math.round(y), middle(grid, col));
+    ? indexAt(grid, squareOfCell(grid, row), 2 * Math.round(x))
+    : indexAt(grid, 2 * Math.round(y), squareOfCell(grid, col));
 }
 
 /**
- * The steps from a cell's square to the gaps beside it. Twice such a step is the next cell's square.
+ * What to add to a cell's square to reach each of the four wall squares round it; none unless walls are thin.
+ * Twice such a step reaches the next cell.
  * @param {Grid} grid
  */
 export const gapSteps = ({ thin, width }) => (thin ? [-1, 1, -width, width] : []);
@@ -106,10 +113,10 @@ export const gapSteps = ({ thin, width }) => (thin ? [-1, 1, -width, width] : []
  * The least size of a cell, in pixels, at which every wall is drawn sharp.
  * @param {Grid} grid
  */
-export const sharpCellPx = ({ thin }) => (thin ? SHARP_ROOM_PX : 1);
+export const sharpCellPx = ({ thin }) => (thin ? MIN_SHARP_ROOM_PX : 1);
 
 /**
- * For each pixel along one axis, the square that it shows, or -1.
+ * For each pixel along one axis of a canvas, the row or column of the square that it shows, or -1.
  * @param {Grid} grid
  * @param {number} pixels
  * @param {number} squares
@@ -117,14 +124,14 @@ export const sharpCellPx = ({ thin }) => (thin ? SHARP_ROOM_PX : 1);
  * @param {number} cell A cell's size in pixels.
  */
 export function squaresOnAxis(grid, pixels, squares, origin, cell) {
-  const wall = Math.max(1, Math.round(cell * THIN_WALL));
+  const wall = Math.max(1, Math.round(cell * THIN_WALL_SHARE));
   return Int32Array.from({ length: pixels }, (_, pixel) => {
     const along = (pixel + 0.5 - origin) / cell;
     let square = Math.floor(grid.thin ? 2 * along + 0.5 : along);
-    if (grid.thin && cell >= SHARP_ROOM_PX) {
+    if (grid.thin && cell >= MIN_SHARP_ROOM_PX) {
       const line = Math.round(along);
       const into = pixel - Math.round(origin + line * cell - wall / 2);
-      square = into >= 0 && into < wall ? 2 * line : middle(grid, Math.floor(along));
+      square = into >= 0 && into < wall ? 2 * line : squareOfCell(grid, Math.floor(along));
     }
     return square >= 0 && square < squares ? square : -1;
   });

@@ -1,73 +1,85 @@
-// Mazes drawn small, to choose from: those of a text or a picture that holds several, and the examples.
+// Thumbnails of mazes to choose from: those of a text or a picture that holds several, and the examples on
+// the empty screen.
 
-import { box, button, make, penOf } from "../app/dom.js";
-import { fitting, onThemeChange, Painter, themeColours } from "./paint.js";
+import { box, button, context2d, make } from "../app/dom.js";
+import { cameraToFit, onThemeChange, Painter, themeColours } from "./paint.js";
 import { NO_ROUTE } from "./scene.js";
 import { begin, reread } from "./state.js";
-import { outcomeOf } from "./summary.js";
+import { describeOutcome } from "./summary.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-const SMALL = { width: 288, height: 216 };
+const THUMBNAIL = { width: 288, height: 216 };
 const MARGIN_PX = 8;
 
-/** @type {(canvas: HTMLCanvasElement, scene: Scene) => HTMLCanvasElement} */
-function drawSmall(canvas, scene) {
-  new Painter(canvas).paint(scene, fitting(scene, canvas, MARGIN_PX), themeColours(), 1);
+/**
+ * Draw a whole scene on a small canvas, and return the canvas.
+ * @type {(canvas: HTMLCanvasElement, scene: Scene) => HTMLCanvasElement}
+ */
+function drawThumbnail(canvas, scene) {
+  new Painter(canvas).paint(scene, cameraToFit(scene, canvas, MARGIN_PX), themeColours(), 1);
   return canvas;
 }
 
 /**
- * One maze's part of a picture, with its route.
- * @param {import("./requests.js").Part} part
- * @param {import("./scene.js").Photo} picture
+ * A small canvas with one maze's region of a picture, and its route.
+ * @param {import("./requests.js").PictureRegion} part
+ * @param {import("./scene.js").ShownPicture} picture
  */
-function drawPart({ box: [top, left, bottom, right], ...marks }, picture) {
-  const canvas = make("canvas", SMALL);
+function drawRegionThumbnail({ box: [top, left, bottom, right], ...marks }, picture) {
+  const canvas = make("canvas", THUMBNAIL);
   const [width, height] = [right - left, bottom - top];
-  const zoom = Math.min((SMALL.width - 2 * MARGIN_PX) / width, (SMALL.height - 2 * MARGIN_PX) / height);
-  const [x, y] = [(SMALL.width - width * zoom) / 2, (SMALL.height - height * zoom) / 2];
-  const pen = penOf(canvas);
-  pen.rect(x - MARGIN_PX, y - MARGIN_PX, width * zoom + 2 * MARGIN_PX, height * zoom + 2 * MARGIN_PX);
-  pen.clip();
+  const zoom = Math.min(
+    (THUMBNAIL.width - 2 * MARGIN_PX) / width,
+    (THUMBNAIL.height - 2 * MARGIN_PX) / height,
+  );
+  const [x, y] = [(THUMBNAIL.width - width * zoom) / 2, (THUMBNAIL.height - height * zoom) / 2];
+  const ctx = context2d(canvas);
+  ctx.rect(x - MARGIN_PX, y - MARGIN_PX, width * zoom + 2 * MARGIN_PX, height * zoom + 2 * MARGIN_PX);
+  ctx.clip();
   const scene = { ...NO_ROUTE, ...marks, grid: null, picture: { ...picture, showWalls: false } };
   new Painter(canvas).paint(scene, { zoom, x: x - left * zoom, y: y - top * zoom }, themeColours(), 1);
   return canvas;
 }
 
 /**
- * Work on another of several mazes. The ends that the user put on a picture belong to the one before.
+ * Switch to maze `n` of several. The ends that the user put on a picture are reset, as they belong to the one
+ * before.
  * @param {import("./page.js").MazeApp} app
  * @param {number} n
  */
-function choose(app, n) {
+function chooseMaze(app, n) {
   const { pins, mending } = app.puzzle.state;
   const { ends: _, ...rest } = mending;
   if (pins.start || pins.goal) app.report.tell("Your ends were reset. Undo brings them back.");
   reread(app, { n, pins: {}, mending: rest });
 }
 
-/** @param {import("./page.js").MazeApp} app */
-function mountSeveral(app) {
+/**
+ * Mount the row of thumbnails for a text or a picture that holds several mazes.
+ * @param {import("./page.js").MazeApp} app
+ */
+function mountMazeChoice(app) {
   const { puzzle, answers, viewer } = app;
   const overview = box("overview");
 
-  function show() {
+  /** Make a button for each maze, with its thumbnail and its outcome. */
+  function render() {
     const hadFocus = overview.contains(document.activeElement);
     const { all = [], shown = Math.min(puzzle.state.n, all.length - 1) } = answers.latest?.answer ?? {};
     const photo = viewer.scene?.picture;
     const cards = all.map((each, n) => {
       const { scene, part } = each;
       const onclick = () => {
-        if (part) viewer.closeIn(part.box);
-        if (n !== shown || !answers.fresh) choose(app, n);
+        if (part) viewer.zoomTo(part.box);
+        if (n !== shown || !answers.fresh) chooseMaze(app, n);
       };
-      const small = scene
-        ? drawSmall(make("canvas", SMALL), scene)
+      const thumbnail = scene
+        ? drawThumbnail(make("canvas", THUMBNAIL), scene)
         : part && photo
-          ? drawPart(part, photo)
+          ? drawRegionThumbnail(part, photo)
           : "";
-      return make("button", { onclick }, small, `${n + 1}: ${outcomeOf(each)}`);
+      return make("button", { onclick }, thumbnail, `${n + 1}: ${describeOutcome(each)}`);
     });
     const chosen = cards[shown];
     for (const card of cards) card.ariaPressed = String(card === chosen);
@@ -76,16 +88,16 @@ function mountSeveral(app) {
     if (hadFocus) chosen?.focus();
   }
 
-  answers.watch(({ state }) => (state.picture && puzzle.drafting) || show());
-  onThemeChange(show);
+  answers.watch(({ state }) => (state.picture && puzzle.isDrafting) || render());
+  onThemeChange(render);
 }
 
 /**
- * A scene from the build's JSON, which has plain lists for its buffers.
+ * A scene from the build's JSON, with its plain lists turned back into typed arrays.
  * @param {any} scene
  * @returns {Scene}
  */
-function revived({ grid, line, ...rest }) {
+function sceneFromJson({ grid, line, ...rest }) {
   const buffers = {
     squares: Uint8Array.from(grid.squares),
     weights: grid.weights && Float32Array.from(grid.weights),
@@ -93,7 +105,10 @@ function revived({ grid, line, ...rest }) {
   return { ...rest, ...NO_ROUTE, grid: { ...grid, ...buffers }, line: Float32Array.from(line) };
 }
 
-/** @param {import("./page.js").MazeApp} app */
+/**
+ * Mount a button for each example on the empty screen.
+ * @param {import("./page.js").MazeApp} app
+ */
 function mountExamples(app) {
   const { catalog, answers, downloads } = app;
   const canvases = Object.entries(catalog.mazes).map(([title, text]) => {
@@ -101,13 +116,15 @@ function mountExamples(app) {
       begin(app, { text });
       button("generator-open").focus(); // this button is about to go
     };
-    const canvas = make("canvas", SMALL);
+    const canvas = make("canvas", THUMBNAIL);
     box("maze-examples").append(make("button", { onclick }, canvas, title));
     return canvas;
   });
   let drawn = false;
 
-  /** The pictures are fetched when they are first on show. Without them, the names will do. */
+  /**
+   * Fetch and draw the examples' thumbnails when they are first on show. If that fails, their names will do.
+   */
   async function draw() {
     if (drawn || box("maze-empty").hidden) return;
     const bytes = await downloads
@@ -116,7 +133,7 @@ function mountExamples(app) {
     if (!bytes) return;
     drawn = true;
     const scenes = JSON.parse(new TextDecoder().decode(bytes));
-    for (const [n, canvas] of canvases.entries()) drawSmall(canvas, revived(scenes[n]));
+    for (const [n, canvas] of canvases.entries()) drawThumbnail(canvas, sceneFromJson(scenes[n]));
   }
 
   answers.watch(draw);
@@ -126,8 +143,11 @@ function mountExamples(app) {
   });
 }
 
-/** @param {import("./page.js").MazeApp} app */
+/**
+ * Mount both sets of thumbnails.
+ * @param {import("./page.js").MazeApp} app
+ */
 export function mountOverview(app) {
-  mountSeveral(app);
+  mountMazeChoice(app);
   mountExamples(app);
 }

@@ -1,9 +1,11 @@
-// The maze solver: asks Python about the puzzle on each change, and mounts the views of it and its answer.
+// The entry point of the Maze mode: has Python solve the puzzle at each change, and mounts the views of it
+// and its answer.
 
 import { Answers } from "../app/answers.js";
 import { box, find, input } from "../app/dom.js";
 import { mountControls } from "./controls.js";
 import { mountEntry } from "./entry.js";
+import { mountExport } from "./export.js";
 import { withEdits } from "./grid.js";
 import { mountLegend } from "./legend.js";
 import { mountOverview } from "./overview.js";
@@ -12,21 +14,20 @@ import { mountReading } from "./reading.js";
 import { MazeClient } from "./requests.js";
 import { mountRoutes } from "./routes.js";
 import { NO_ROUTE } from "./scene.js";
+import { mountSearchPlayback } from "./search-playback.js";
 import { mountSettings } from "./settings.js";
 import { isEmpty, sameLayout } from "./state.js";
-import { summaryOf } from "./summary.js";
-import { mountTake } from "./take.js";
+import { summariseAnswer } from "./summary.js";
 import { Viewer } from "./viewer.js";
-import { mountWatch } from "./watch.js";
 
 /**
  * @typedef {import("./state.js").State} State
  * @typedef {import("./requests.js").Answer} Answer
  * @typedef {import("../app/answers.js").Outcome<State, Answer>} Outcome
  *
- * What the maze's views are mounted on.
- * @typedef {import("../app/shell.js").App & Parts} MazeApp
- * @typedef {object} Parts
+ * The services that the Maze mode's views are given.
+ * @typedef {import("../app/shell.js").App & MazeServices} MazeApp
+ * @typedef {object} MazeServices
  * @property {import("../app/store.js").Puzzle<State>} puzzle
  * @property {MazeClient} python
  * @property {Answers<State, Answer>} answers
@@ -34,19 +35,21 @@ import { mountWatch } from "./watch.js";
  * @property {Player} player
  */
 
-const FOLLOW_UPS = ["preview", "record", "routes", "generate"]; // lanes whose questions a change makes pointless
+const FOLLOW_UPS = ["preview", "record", "routes", "generate"]; // lanes whose requests a change makes pointless
 
 /**
- * What shows a picture that could not be read, so that it can be mended or given its ends.
+ * The scene for a picture in which no maze was found: only the user's ends, so that it can be mended or given
+ * them.
  * @param {State} state
  */
-function unread({ pins }) {
+function sceneWithoutReading({ pins }) {
   const [starts, goals] = [pins.start, pins.goal].map((pin) => (pin ? [pin.toReversed()] : []));
   return { ...NO_ROUTE, grid: null, starts, goals, drawn: true };
 }
 
 /**
- * What to draw: an outcome, with whatever the user has painted since it was asked for.
+ * The scene to draw for an outcome, with its picture and whatever the user has painted since it was asked
+ * for. Null if there is nothing to draw.
  * @param {MazeApp} app
  * @param {Outcome} outcome
  * @returns {import("./scene.js").Scene | null}
@@ -57,10 +60,10 @@ function sceneOf({ puzzle, python }, { state, answer }) {
   if (decoded) {
     const lightWalls = answer?.lightWalls ?? mending.invert ?? false;
     const marks = { strokes: mending.strokes ?? [], lightWalls, showWalls: input("show-walls").checked };
-    const besides = answer?.all.flatMap(({ part }, n) => (part && n !== answer.shown ? [part.line] : []));
+    const otherRoutes = answer?.all.flatMap(({ part }, n) => (part && n !== answer.shown ? [part.line] : []));
     return {
-      ...(answer?.scene ?? unread(state)),
-      besides,
+      ...(answer?.scene ?? sceneWithoutReading(state)),
+      otherRoutes,
       picture: { ...decoded, ...marks, corridor: answer?.corridor },
     };
   }
@@ -68,10 +71,14 @@ function sceneOf({ puzzle, python }, { state, answer }) {
   return { ...answer.scene, grid: withEdits(answer.scene.grid, edits) };
 }
 
-/** @param {MazeApp} app */
+/**
+ * Show each answer: its scene on the canvas, its summary and its note.
+ * @param {MazeApp} app
+ */
 function mountDrawing(app) {
   const { puzzle, answers, viewer, report } = app;
 
+  /** Give the viewer the latest answer's scene, unless the maze has been replaced since. */
   function draw() {
     const { latest } = answers;
     if (latest && sameLayout(latest.state, puzzle.state)) viewer.show(sceneOf(app, latest));
@@ -86,7 +93,7 @@ function mountDrawing(app) {
     box("viewer").classList.toggle("ruled", Boolean(answer?.scene.rules));
     box("more").hidden = isEmpty(state);
     if (viewer.scene && !answer) find("mend", HTMLDetailsElement).open = true;
-    report.say(...summaryOf(answer));
+    report.setSummary(...summariseAnswer(answer));
     box("note").textContent = answer?.note ?? "";
   });
 }
@@ -99,26 +106,29 @@ const VIEWS = [
   mountSettings,
   mountRoutes,
   mountOverview,
-  mountTake,
-  mountWatch,
+  mountExport,
+  mountSearchPlayback,
 ];
 
-/** @param {import("../app/shell.js").App} shell */
-export function mount(shell) {
-  const puzzle = shell.store.maze;
-  const python = new MazeClient(shell);
-  const answers = new Answers(shell, puzzle, box("maze-panel"), {
+/**
+ * Mount the mode. Returns its `TextOpener`, and what ../maze-pictures/ needs.
+ * @param {import("../app/shell.js").App} shared
+ */
+export function mount(shared) {
+  const puzzle = shared.store.maze;
+  const python = new MazeClient(shared);
+  const answers = new Answers(shared, puzzle, box("maze-panel"), {
     async solve(state) {
       python.forget(...FOLLOW_UPS);
       if (!isEmpty(state)) return python.solve();
-      python.ask("warm_up", {}, { lane: "solve", unasked: true }).catch(() => {});
+      python.ask("warm_up", {}, { lane: "solve", background: true }).catch(() => {});
       return null;
     },
     stop: () => python.forget("solve", ...FOLLOW_UPS),
   });
   const viewer = new Viewer();
-  const app = { ...shell, puzzle, python, answers, viewer, player: new Player(viewer) };
+  const app = { ...shared, puzzle, python, answers, viewer, player: new Player(viewer) };
   for (const view of VIEWS) view(app);
-  answers.watch(() => puzzle.drafting || viewer.hurry()); // last, as the views above may change the drawing
+  answers.watch(() => puzzle.isDrafting || viewer.drawNow()); // last, as the views above may change the drawing
   return mountEntry(app);
 }

@@ -1,9 +1,10 @@
-// The controls under the canvas that play, step and scrub a recorded search or, failing that, a route's story.
+// The controls under the canvas that play, step and scrub an animation: a recorded search or, failing that,
+// the walk along a route under rules.
 
 import { box, button, input } from "../app/dom.js";
 
 /**
- * @typedef {object} Reel Something to play. A moment of it is a number from 0 to 1.
+ * @typedef {object} Reel An animation to play. A moment of it is a number from 0 to 1.
  * @property {string} label
  * @property {number} steps
  * @property {number} duration In milliseconds.
@@ -11,21 +12,23 @@ import { box, button, input } from "../app/dom.js";
  * @property {(step: number) => number} momentOf
  * @property {(moment: number, playing: boolean) => Frame} frameAt
  *
- * @typedef {{ changes: Partial<import("./scene.js").Scene>, caption: string }} Frame
+ * @typedef {{ changes: Partial<import("./scene.js").Scene>, caption: string }} Frame What to change in
+ *   the scene at one moment, and what to write under it.
  */
 
+/** Plays one animation at a time, by varying the viewer's scene. */
 export class Player {
   /** @type {{ search?: Reel, story?: Reel }} */
   #reels = {};
   #moment = 1;
-  #frame = 0;
+  #animationFrame = 0;
   #scrubber = input("scrubber");
   #viewer;
 
   /** @param {import("./viewer.js").Viewer} viewer */
   constructor(viewer) {
     this.#viewer = viewer;
-    button("play").onclick = () => (this.#frame ? this.#pause() : this.#play());
+    button("play").onclick = () => (this.#animationFrame ? this.#pause() : this.#play());
     button("step-back").onclick = () => this.#step(-1);
     button("step-on").onclick = () => this.#step(1);
     this.#scrubber.oninput = () => {
@@ -34,11 +37,13 @@ export class Player {
     };
   }
 
+  /** The animation on show: the search if there is one, or else the route's story. */
   get #reel() {
     return this.#reels.search ?? this.#reels.story;
   }
 
   /**
+   * Set or remove the animation of one kind, and show its end; or with `animate`, play it.
    * @param {"search" | "story"} kind
    * @param {Reel} [reel] None puts that kind away.
    * @param {boolean} [animate]
@@ -59,9 +64,12 @@ export class Player {
     this.#seek(this.#moment);
   }
 
-  /** @param {number} moment */
+  /**
+   * Show a moment of the animation, from 0 to 1.
+   * @param {number} moment
+   */
   #seek(moment) {
-    const { changes = {}, caption = "" } = this.#reel?.frameAt(moment, this.#frame !== 0) ?? {};
+    const { changes = {}, caption = "" } = this.#reel?.frameAt(moment, this.#animationFrame !== 0) ?? {};
     this.#moment = moment;
     this.#viewer.vary("player", changes);
     this.#scrubber.valueAsNumber = moment * Number(this.#scrubber.max);
@@ -81,19 +89,21 @@ export class Player {
     this.#seek(next >= reel.steps ? 1 : reel.momentOf(next));
   }
 
+  /** Stop playing, and stay at the present moment. */
   #pause() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    cancelAnimationFrame(this.#animationFrame);
+    this.#animationFrame = 0;
     button("play").textContent = "Play";
   }
 
+  /** Play from the present moment, or from the start if that is the end. */
   #play() {
     if (!this.#reel) return;
     const { duration } = this.#reel;
     const began = performance.now() - (this.#moment % 1) * duration;
     const advance = () => {
       const reached = Math.min(1, (performance.now() - began) / duration);
-      if (reached < 1) this.#frame = requestAnimationFrame(advance);
+      if (reached < 1) this.#animationFrame = requestAnimationFrame(advance);
       else this.#pause();
       this.#seek(reached);
     };

@@ -1,23 +1,24 @@
-// Turns a grid into pixels. The work is in proportion to the pixels on screen, whatever the maze's size.
+// Rasterises a maze's grid into an image, pixel by pixel. The work is in proportion to the pixels on screen,
+// whatever the maze's size.
 
-import { pitch, squaresOnAxis } from "./grid.js";
+import { cellPitch, squaresOnAxis } from "./grid.js";
 
 /**
  * @typedef {{ x: number, y: number, zoom: number }} Camera A place's pixel is its world position × zoom + (x, y).
  * @typedef {Record<"floor" | "wall" | "route" | "near" | "far" | "ink", string>} Colours As #rrggbb.
  */
 
-const DEAREST_SHADE = 0.4;
+const MAX_COST_SHADE = 0.4;
 const PLAIN_HEAT = 70; // of 255: the tint of a square that was reached, where its distance is not shown
 
 /**
- * How far from the floor's colour towards the wall's a cell of some cost is.
+ * How dark a cell of some cost is drawn, from 0 for the floor's colour to 1 for the wall's.
  * @type {(grid: import("./grid.js").Grid, cost: number) => number}
  */
-export const shadeOfCost = ({ heaviest }, cost) => (DEAREST_SHADE * cost) / (heaviest || 1);
+export const shadeOfCost = ({ heaviest }, cost) => (MAX_COST_SHADE * cost) / (heaviest || 1);
 
 /**
- * A colour as the bytes of one pixel.
+ * A #rrggbb colour as one opaque RGBA pixel, packed in 32 bits.
  * @param {string} hex
  */
 export function pixelIn(hex) {
@@ -26,7 +27,7 @@ export function pixelIn(hex) {
 }
 
 /**
- * Steps from one pixel to another.
+ * A linear gradient of `count` packed pixels, from one to another.
  * @param {number} from
  * @param {number} to
  * @param {number} count
@@ -41,33 +42,34 @@ export function ramp(from, to, count) {
 }
 
 /**
- * A function from an open square's index to its pixel.
+ * A function from an open square's index to its pixel, which shows a search, what can be reached, every
+ * shortest route, or the terrain.
  * @param {import("./scene.js").Scene} scene
  * @param {Colours} colours
  * @param {number} floor
  * @returns {(square: number) => number}
  */
 function floorShader(scene, colours, floor) {
-  const { wave, reached, onRoutes } = scene;
+  const { search, reached, onRoutes } = scene;
   const heat = ramp(pixelIn(colours.near), pixelIn(colours.far), 256);
-  if (wave) {
-    const { when, now, front, showHeat } = wave;
+  if (search) {
+    const { when, now, front, showHeat } = search;
     const newest = ramp(heat[255], pixelIn(colours.ink), 5)[1];
     return (square) => {
       if (when[square] === 0 || when[square] > now) return floor;
-      return when[square] > now - front ? newest : heat[showHeat ? wave.heat[square] : PLAIN_HEAT];
+      return when[square] > now - front ? newest : heat[showHeat ? search.heat[square] : PLAIN_HEAT];
     };
   }
   if (reached) return (square) => (reached[square] ? heat[PLAIN_HEAT] : floor);
   const ground =
     scene.ruleViews?.groundShader(scene, colours, floor) ?? costShader(scene.grid, colours, floor);
   if (!onRoutes) return ground;
-  const wash = ramp(pixelIn(colours.floor), pixelIn(colours.route), 4)[1];
-  return (square) => (onRoutes[square] ? wash : ground(square));
+  const onRouteTint = ramp(pixelIn(colours.floor), pixelIn(colours.route), 4)[1];
+  return (square) => (onRoutes[square] ? onRouteTint : ground(square));
 }
 
 /**
- * The same for bare floor, which is the darker the more it costs.
+ * A function from an open square's index to its pixel, which is the darker the more the square costs.
  * @param {import("./grid.js").Grid | null} grid
  * @param {Colours} colours
  * @param {number} floor
@@ -99,11 +101,14 @@ export function rasterise(image, scene, { x, y, zoom }, colours) {
   const [wall, floor] = picture && !picture.showWalls ? [0, 0] : [colours.wall, colours.floor].map(pixelIn);
   const shade = floorShader(scene, colours, floor);
   // Where a pixel covers several squares, it is as grey as the 2×2 block there. One square would make moiré.
-  const blend = cell < pitch(grid) && width > 1 && height > 1;
+  const blend = cell < cellPitch(grid) && width > 1 && height > 1;
   // It is paler too, so that the route stands out.
   const greys = ramp(ramp(wall, floor, 3)[1], floor, 5);
 
-  /** @type {(row: number, col: number) => number} */
+  /**
+   * The pixel for the 2×2 block of squares at a row and column.
+   * @type {(row: number, col: number) => number}
+   */
   const blended = (row, col) => {
     const at = Math.min(row, height - 2) * width + Math.min(col, width - 2);
     const tint = shade(

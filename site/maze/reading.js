@@ -1,19 +1,23 @@
-// How the maze was understood, and the ways to overrule that: other readings, lines, notations, mending.
+// Says how the maze was read, and mounts the ways to overrule that: other readings, skipped lines, the
+// notation, and the mending of a picture.
 
 import { box, button, input, select } from "../app/dom.js";
 import { showOffers, showSkipped } from "../app/skipped.js";
 import { reread } from "./state.js";
-import { lengthOf } from "./summary.js";
-import { mended } from "./tools.js";
+import { describeLength } from "./summary.js";
+import { changesForMending } from "./tools.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
 
-/** @param {MazeApp} app */
-function mountOthers({ puzzle, answers }) {
+/**
+ * Show the sentence on how the maze was read, and a button for each other likely reading.
+ * @param {MazeApp} app
+ */
+function mountOtherReadings({ puzzle, answers }) {
   answers.watch(({ answer }) => {
     const offers = (answer?.others ?? []).map((other) => ({
       reading: other.reading,
-      outcome: lengthOf(other),
+      outcome: describeLength(other),
       choose: () => answers.fresh && puzzle.edit(other.changes),
     }));
     box("reading").textContent = answer?.sentence ?? "";
@@ -21,7 +25,10 @@ function mountOthers({ puzzle, answers }) {
   });
 }
 
-/** @param {MazeApp} app */
+/**
+ * Show the lines of the text that were skipped or kept.
+ * @param {MazeApp} app
+ */
 function mountSkipped(app) {
   const { answers } = app;
   answers.watch(({ state, answer }) =>
@@ -35,7 +42,8 @@ function mountSkipped(app) {
 }
 
 /**
- * The choice of notation. It stays when a text is refused, as an earlier choice may be the cause.
+ * Mount "Read as", the choice of notation. It stays when a text is refused, as an earlier choice may be the
+ * cause.
  * @param {MazeApp} app
  */
 function mountReadAs(app) {
@@ -58,7 +66,10 @@ function mountReadAs(app) {
     reread(app, { notation: choice.value, roles: {}, contest: null, climb: null, n: 0 });
 }
 
-/** @param {MazeApp} app */
+/**
+ * Mount "Mend the reading": a picture's inversion and threshold, and Reset.
+ * @param {MazeApp} app
+ */
 function mountMending(app) {
   const { puzzle } = app;
   const [invert, threshold] = [input("invert"), input("threshold")];
@@ -68,12 +79,15 @@ function mountMending(app) {
     invert.checked = mending.invert ?? false;
     threshold.valueAsNumber = mending.threshold ?? Number(threshold.defaultValue);
   });
-  invert.onchange = () => puzzle.edit(mended(app, { invert: invert.checked }));
-  threshold.onchange = () => puzzle.edit(mended(app, { threshold: threshold.valueAsNumber }));
+  invert.onchange = () => puzzle.edit(changesForMending(app, { invert: invert.checked }));
+  threshold.onchange = () => puzzle.edit(changesForMending(app, { threshold: threshold.valueAsNumber }));
   button("mend-reset").onclick = () => puzzle.edit({ start: null, goal: null, pins: {}, mending: {} });
 }
 
-/** @param {MazeApp} app */
+/**
+ * Mount all of these views.
+ * @param {MazeApp} app
+ */
 export function mountReading(app) {
-  for (const view of [mountOthers, mountSkipped, mountReadAs, mountMending]) view(app);
+  for (const view of [mountOtherReadings, mountSkipped, mountReadAs, mountMending]) view(app);
 }

@@ -1,32 +1,33 @@
-// What the page asks gridwalk.page.maze and what comes back, with the maze's text or picture as its source.
+// The requests that the Maze mode makes of gridwalk.page.maze, and the types of what comes back.
 
-import { Client } from "../app/engine.js";
-import { unloaded } from "../app/parts.js";
+import { rejectNotLoaded } from "../app/downloads.js";
+import { PythonClient } from "../app/engine.js";
 
 /**
  * @typedef {import("./state.js").State} State
  * @typedef {import("./state.js").Picture} Picture
- * @typedef {import("../app/picture.js").Decoded} Decoded
+ * @typedef {import("../app/picture.js").DecodedPicture} DecodedPicture
  * @typedef {import("./scene.js").Scene} Scene
  * @typedef {{ steps: number | null, cost: number | null }} Length Both are null where there is no route.
- * @typedef {{ glyph: string, role: string, guessed: boolean, cost: number | null }} Glyph
- * @typedef {Length & { reading: string, changes: Partial<State> }} Other Another likely reading.
+ * @typedef {{ glyph: string, role: string, guessed: boolean, cost: number | null }} Glyph A symbol in the legend.
+ * @typedef {Length & { reading: string, changes: Partial<State> }} OtherReading Another likely reading.
  *
- * @typedef {Pick<Scene, "line" | "starts" | "goals" | "drawn"> & { box: number[], sure: boolean }} Part Of a picture.
- * @typedef {Length & { scene: Scene | null, part?: Part }} Brief
+ * @typedef {Pick<Scene, "line" | "starts" | "goals" | "drawn"> & { box: number[], sure: boolean }} PictureRegion
+ *   One maze's region of a picture, with its route.
+ * @typedef {Length & { scene: Scene | null, part?: PictureRegion }} MazeBrief One of several mazes, in short.
  *
- * @typedef {Length & Details} Answer
- * @typedef {object} Details
+ * @typedef {Length & AnswerDetails} Answer
+ * @typedef {object} AnswerDetails
  * @property {Scene} scene
- * @property {number | null} costWithStart
- * @property {string} sentence
+ * @property {number | null} costWithStart The cost if the start's own cell counts too.
+ * @property {string} sentence How the maze was read.
  * @property {boolean} sure
  * @property {boolean} proved False if a shorter route may exist.
  * @property {string} note That warning in words, or what cannot be collected; usually nothing.
  * @property {Glyph[]} legend
  * @property {boolean} contest
- * @property {Brief[]} all Every maze of a text or a picture that holds several.
- * @property {Other[]} others
+ * @property {MazeBrief[]} all Every maze of a text or a picture that holds several.
+ * @property {OtherReading[]} others
  * @property {boolean} numeric Whether the cells are numbers, which might be costs.
  * @property {boolean} [lightWalls] Whether a picture's walls are its light parts.
  * @property {number} [corridor] The width of one in a picture, in pixels.
@@ -35,8 +36,8 @@ import { unloaded } from "../app/parts.js";
  * @property {import("../app/skipped.js").SkippedLine[]} [skipped] Of a text.
  * @property {string} [notation] The name of the one in use, or "" for the contest's.
  *
- * @typedef {Length & Search} Recording
- * @typedef {object} Search
+ * @typedef {Length & RecordedSearch} Recording
+ * @typedef {object} RecordedSearch
  * @property {Uint32Array} order The squares, as visited.
  * @property {Float32Array} distance Each one's cost from the start.
  * @property {Float32Array} line
@@ -45,31 +46,34 @@ import { unloaded } from "../app/parts.js";
  * @property {boolean} shortest
  * @property {boolean} uneven Whether steps differ in cost, which turns breadth-first into Dijkstra's search.
  *
- * @typedef {{ puzzle: Omit<State, "text" | "picture"> & { text?: string } }} About
+ * @typedef {{ puzzle: Omit<State, "text" | "picture"> & { text?: string } }} PuzzleArgs
  * @typedef {{
  *   warm_up: (args: {}) => null,
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
- *   solve: (args: About) => Answer,
- *   examine: (args: About & { unless_board: boolean }) => string[],
- *   record: (args: About & { method: string }) => Recording,
- *   routes: (args: About) => { count: string, squares: Uint8Array },
- *   export: (args: About & { form: string }) => string,
+ *   solve: (args: PuzzleArgs) => Answer,
+ *   examine: (args: PuzzleArgs & { unless_board: boolean }) => string[],
+ *   record: (args: PuzzleArgs & { method: string }) => Recording,
+ *   routes: (args: PuzzleArgs) => { count: string, squares: Uint8Array },
+ *   export: (args: PuzzleArgs & { form: string }) => string,
  * }} Requests
  */
 
-const SHORT_TEXT = 100_000; // characters; it goes with each question, to save the first a journey of its own
+const MAX_INLINE_TEXT = 100_000; // characters; a text this short goes with each request, which saves a round trip
 
-/** The code that shows rules, which a maze with none does not download. */
-const fetchRuleViews = () => import("./rules/index.js").catch(unloaded);
+/** Import the code that draws rules, which a maze with none does not download. */
+const fetchRuleViews = () => import("./rules/index.js").catch(rejectNotLoaded);
 
-/** @extends {Client<Requests>} */
-export class MazeClient extends Client {
+/**
+ * A client for gridwalk.page.maze, which sends the maze's text or picture with each request.
+ * @extends {PythonClient<Requests>}
+ */
+export class MazeClient extends PythonClient {
   /** The picture last given to decode. @type {Picture | undefined} */
   #decoding;
-  /** The puzzle's picture, and the latest that was tried in its place. @type {Map<Picture | null, Decoded>} */
+  /** The puzzle's picture, and the latest that was tried in its place. @type {Map<Picture | null, DecodedPicture>} */
   #decoded = new Map();
   /** @type {{ content: string | Picture, source: import("../app/engine.js").Source } | undefined} */
-  #open;
+  #lastSource;
   #app;
 
   /** @param {import("../app/shell.js").App} app */
@@ -79,7 +83,7 @@ export class MazeClient extends Client {
   }
 
   /**
-   * Ask about the maze as it stands.
+   * The result of a request about the present maze, or null if a newer one in its lane came first.
    * @template {"solve" | "examine" | "record" | "routes" | "export"} Name
    * @param {Name} name
    * @param {Omit<Parameters<Requests[Name]>[0], "puzzle">} args
@@ -88,16 +92,18 @@ export class MazeClient extends Client {
    */
   about(name, args, lane, state = this.#app.store.maze.state) {
     const { text, picture, ...settings } = state;
-    const short = !picture && text.length <= SHORT_TEXT;
+    const short = !picture && text.length <= MAX_INLINE_TEXT;
     const puzzle = short ? { ...settings, text } : settings;
     const whole = /** @type {Parameters<Requests[Name]>[0]} */ ({ ...args, puzzle });
-    const how = { lane, unasked: lane === "preview" };
-    if (short) return this.ask(name, whole, how);
+    const options = { lane, background: lane === "preview" };
+    if (short) return this.ask(name, whole, options);
     const packs = picture ? this.#app.packs.fetch("maze", "image", "maze-pictures") : [];
-    return this.ask(name, whole, { sources: [...packs, this.#sourceOf(picture ?? text)], ...how });
+    return this.ask(name, whole, { sources: [...packs, this.#sourceOf(picture ?? text)], ...options });
   }
 
-  /** The answer to the maze as it stands, with all that is needed to draw it. */
+  /**
+   * The present maze's answer, with the code that draws its rules loaded. Null if a newer request came first.
+   */
   async solve() {
     this.#dropUnneeded();
     const answer = await this.about("solve", {});
@@ -107,7 +113,7 @@ export class MazeClient extends Client {
   }
 
   /**
-   * Rejects with a Problem if the picture cannot be used.
+   * Decode a picture, and hold it for drawing. Rejects with a Problem if it cannot be used.
    * @param {Picture} picture
    */
   async decode(picture) {
@@ -118,13 +124,14 @@ export class MazeClient extends Client {
     return done;
   }
 
+  /** Let go of every decoded picture but the puzzle's and the one last given to `decode`. */
   #dropUnneeded() {
     const needed = [this.#decoding, this.#app.store.maze.state.picture];
     for (const picture of this.#decoded.keys()) if (!needed.includes(picture)) this.#decoded.delete(picture);
   }
 
   /**
-   * A picture, if it has been decoded.
+   * A picture's decoded form, if `decode` has finished with it.
    * @param {Picture | null} picture
    */
   decoded(picture) {
@@ -132,11 +139,12 @@ export class MazeClient extends Client {
   }
 
   /**
-   * The same source for as long as the text or picture is the same.
+   * The source that loads a text or a picture into Python. It is the same object for as long as the content
+   * is the same.
    * @param {string | Picture} content
    */
   #sourceOf(content) {
-    if (this.#open?.content !== content) {
+    if (this.#lastSource?.content !== content) {
       const source =
         typeof content === "string"
           ? { slot: "maze", op: "maze.open_text", payload: async () => content }
@@ -145,8 +153,8 @@ export class MazeClient extends Client {
               op: "maze.open_picture",
               payload: async () => (await this.decode(content)).bitmap,
             };
-      this.#open = { content, source };
+      this.#lastSource = { content, source };
     }
-    return this.#open.source;
+    return this.#lastSource.source;
   }
 }

@@ -1,17 +1,18 @@
-// What is drawn, and where. Places are [x, y] in world units: a cell of a text maze, or a pixel of a picture.
+// The scene: all that is drawn for a maze. Places are [x, y] in world units, which are the cells of a text
+// maze or the pixels of a picture.
 
 import { sizeInCells } from "./grid.js";
 
 /**
- * @typedef {object} Wave A recorded search at one moment.
+ * @typedef {object} SearchFrame A recorded search at one moment.
  * @property {Uint32Array} when For each square, 1 + how many were visited before it, or 0 if it never was.
  * @property {Uint8Array} heat For each square, its distance from the start, from 0 to 255.
  * @property {number} now
  * @property {number} front How many of the latest squares stand out.
  * @property {boolean} showHeat
  *
- * @typedef {import("../app/picture.js").Decoded & Marks} Photo A picture as it is shown.
- * @typedef {object} Marks
+ * @typedef {import("../app/picture.js").DecodedPicture & PictureMarks} ShownPicture A picture as it is shown.
+ * @typedef {object} PictureMarks
  * @property {import("./state.js").Stroke[]} strokes What the user has brushed on it.
  * @property {boolean} lightWalls
  * @property {number} [corridor] The width of one, in pixels.
@@ -24,11 +25,11 @@ import { sizeInCells } from "./grid.js";
  * @property {number[][]} starts
  * @property {number[][]} goals
  * @property {Uint8Array | null} reached With no route, the squares that can be reached.
- * @property {number[] | null} closest
+ * @property {number[] | null} closest With no route, the reachable place that is nearest to the goal.
  * @property {boolean} drawn Whether it is a drawn picture, whose cells are its pixels.
- * @property {Photo} [picture]
- * @property {Float32Array[]} [besides] The routes of the picture's other mazes.
- * @property {Wave} [wave]
+ * @property {ShownPicture} [picture]
+ * @property {Float32Array[]} [otherRoutes] The routes of the picture's other mazes.
+ * @property {SearchFrame} [search]
  * @property {Uint8Array} [onRoutes] The squares that lie on any shortest route.
  * @property {import("./rules/types.js").Rules} [rules]
  * @property {import("./rules/types.js").Story} [story] What happens along a route under rules.
@@ -36,33 +37,33 @@ import { sizeInCells } from "./grid.js";
  * @property {typeof import("./rules/index.js")} [ruleViews] The code that shows the rules.
  */
 
-/** What a scene has in place of an answer. */
+/** The fields that take a route, and all that goes with it, out of a scene. */
 export const NO_ROUTE = Object.freeze({
   line: new Float32Array(),
   leaps: [],
   story: undefined,
-  besides: undefined,
+  otherRoutes: undefined,
   reached: null,
   closest: null,
 });
 
 /**
- * The scene's width and height.
+ * The scene's width and height, in world units.
  * @param {Scene} scene
  */
-export function extent({ grid, picture }) {
+export function sceneSize({ grid, picture }) {
   if (picture) return [picture.bitmap.width, picture.bitmap.height];
   return grid ? sizeInCells(grid) : [1, 1];
 }
 
 /**
- * The end that the user has yet to give, if any.
+ * "start" or "goal" if the user has yet to give that end, and otherwise "".
  * @param {Scene} scene
  */
 export const missingEnd = ({ starts, goals, rules }) =>
   starts.length ? (goals.length || rules?.openEnded ? "" : "goal") : "start";
 
-const TAKEN_SHARE = 0.03; // of the picture's longer side: a point as near as this to the other end is that end
+const SAME_END_SHARE = 0.03; // of the picture's longer side: a point as near as this to the other end is that end
 
 /**
  * Whether a place on a picture cannot be offered for an end, as the other end is there.
@@ -70,8 +71,8 @@ const TAKEN_SHARE = 0.03; // of the picture's longer side: a point as near as th
  * @param {string} end
  * @param {number[]} place
  */
-export function isTaken(scene, end, [x, y]) {
-  const reach = TAKEN_SHARE * Math.max(...extent(scene));
+export function isAtOtherEnd(scene, end, [x, y]) {
+  const reach = SAME_END_SHARE * Math.max(...sceneSize(scene));
   const others = end === "start" ? scene.goals : scene.starts;
   return others.some((other) => Math.hypot(other[0] - x, other[1] - y) <= reach);
 }

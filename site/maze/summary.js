@@ -1,44 +1,50 @@
-// An answer in a few words.
+// Puts a maze's answer into a few words, for the summary line and for buttons.
 
 import { counted, number } from "../app/format.js";
-import { isTaken, missingEnd } from "./scene.js";
+import { isAtOtherEnd, missingEnd } from "./scene.js";
 
-const LISTED = 6; // how many of several mazes the summary names
+const MAX_LISTED_MAZES = 6; // how many of several mazes the summary names
 
 /**
- * "12 steps", with the cost where that differs.
+ * A route's length as a phrase: "12 steps", with the cost where that differs, or "No route".
  * @param {import("./requests.js").Length} length
  */
-export function lengthOf({ steps, cost }) {
+export function describeLength({ steps, cost }) {
   if (steps === null) return "No route";
   return counted(steps, "step") + (cost === null || cost === steps ? "" : ` (cost ${number(cost)})`);
 }
 
 /**
- * How one of several mazes came out.
- * @param {import("./requests.js").Brief} brief
+ * How one of several mazes came out, as a phrase: its length, "Solved" or "Needs its ends".
+ * @param {import("./requests.js").MazeBrief} brief
  */
-export function outcomeOf(brief) {
+export function describeOutcome(brief) {
   const { part, steps } = brief;
   if (part && !(part.starts.length && part.goals.length)) return "Needs its ends";
-  if (!part || steps === null) return lengthOf(brief);
-  return (part.drawn ? "Solved" : lengthOf(brief)) + (part.sure ? "" : " (a guess)");
+  if (!part || steps === null) return describeLength(brief);
+  return (part.drawn ? "Solved" : describeLength(brief)) + (part.sure ? "" : " (a guess)");
 }
 
 /**
- * How several mazes came out: each one's length, or for drawn ones, how many have a route.
- * @param {import("./requests.js").Brief[]} all
+ * How several mazes came out, as a phrase: each one's length, or for drawn ones, how many have a route.
+ * @param {import("./requests.js").MazeBrief[]} all
  */
-function tallyOf(all) {
+function describeAll(all) {
   if (!all.some(({ part }) => part?.drawn))
-    return all.slice(0, LISTED).map(outcomeOf).join(", ") + (all.length > LISTED ? ", …" : "");
+    return (
+      all.slice(0, MAX_LISTED_MAZES).map(describeOutcome).join(", ") +
+      (all.length > MAX_LISTED_MAZES ? ", …" : "")
+    );
   const solved = all.filter(({ steps }) => steps !== null);
   const doubt = solved.every(({ part }) => part?.sure) ? "" : " · best guess";
   return `${solved.length === all.length ? "all" : solved.length} solved${doubt}`;
 }
 
-/** @param {Float32Array} line */
-function lengthAlong(line) {
+/**
+ * The length of a line that is given as x, y, x, y…
+ * @param {Float32Array} line
+ */
+function polylineLength(line) {
   let length = 0;
   for (let at = 2; at < line.length; at += 2)
     length += Math.hypot(line[at] - line[at - 2], line[at + 1] - line[at - 1]);
@@ -46,18 +52,19 @@ function lengthAlong(line) {
 }
 
 /**
+ * The summary's headline and detail: the route's length, or why there is none and what to do.
  * @param {import("./requests.js").Answer | null} answer
  * @returns {[headline: string, detail?: string]}
  */
-export function summaryOf(answer) {
+export function summariseAnswer(answer) {
   if (!answer) return [""];
   const { scene, steps, cost, costWithStart, sure, proved, all } = answer;
   const doubt = sure ? "" : proved ? " · best guess" : " · best found";
   if (all.length && !(all[0].part && missingEnd(scene)))
-    return [counted(all.length, "maze"), tallyOf(all) + (all[0].part ? "" : doubt)];
+    return [counted(all.length, "maze"), describeAll(all) + (all[0].part ? "" : doubt)];
   if (missingEnd(scene)) {
     const which = all.length ? ` of maze ${(answer.shown ?? 0) + 1}` : "";
-    const how = answer.likelyEnds?.some((place) => !isTaken(scene, missingEnd(scene), place))
+    const how = answer.likelyEnds?.some((place) => !isAtOtherEnd(scene, missingEnd(scene), place))
       ? "Choose a numbered point, or any other."
       : "It could not be found unaided.";
     return [`Tap the ${missingEnd(scene)}${which}`, how];
@@ -68,7 +75,7 @@ export function summaryOf(answer) {
       `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}${doubt || "."}`,
     ];
   if (scene.drawn)
-    return ["Route found", `about ${counted(Math.round(lengthAlong(scene.line)), "pixel")}${doubt}`];
+    return ["Route found", `about ${counted(Math.round(polylineLength(scene.line)), "pixel")}${doubt}`];
   const withStart = costWithStart !== null ? ` (${number(costWithStart)} with the start)` : "";
   const price = cost !== steps || withStart ? ` · cost ${number(cost)}${withStart}` : "";
   const cells = scene.rules?.ice

@@ -1,8 +1,9 @@
-// What each tool does to the maze. A tool begins a gesture at a place; controls.js says when and where.
+// The tools that change a maze: Start, Goal, Via, Wall, Erase and Crop. A tool is a function that begins a
+// gesture at a place; controls.js says when and where.
 
 import { cellAt, centreOf, paintableAt, squareOf, storeyPitch } from "./grid.js";
 import { paintStroke } from "./paint.js";
-import { extent } from "./scene.js";
+import { sceneSize } from "./scene.js";
 import { MOST_WAYPOINTS } from "./state.js";
 
 /**
@@ -27,13 +28,14 @@ const TAP_REACH = 0.5; // how near a thin wall a tap must be, in rooms,
 const DRAG_REACH = 0.22; // and a drag, which should not catch the walls that it runs past
 
 /**
- * A gesture that changes the puzzle as it goes.
+ * A gesture that drafts the changes for each place that it comes to, and commits them as one step when it
+ * ends.
  * @param {MazeApp} app
  * @param {number[]} first
  * @param {(place: number[]) => Partial<State> | null} changesAt
  * @returns {Gesture}
  */
-function live({ puzzle }, first, changesAt) {
+function draftGesture({ puzzle }, first, changesAt) {
   /** @param {number[]} place */
   const move = (place) => {
     const changes = changesAt(place);
@@ -43,11 +45,15 @@ function live({ puzzle }, first, changesAt) {
   return { move, end: () => puzzle.commit() };
 }
 
-/** @param {number[]} place */
+/**
+ * The [row, column] of the picture's pixel at a place.
+ * @param {number[]} place
+ */
 const pixelUnder = ([x, y]) => [Math.floor(y), Math.floor(x)];
 
-/** @type {(scene: Scene, place: number[]) => boolean} */
-const isOff = (scene, place) => extent(scene).some((size, axis) => place[axis] < 0 || place[axis] >= size);
+/** Whether a place is beyond the scene's edges. @type {(scene: Scene, place: number[]) => boolean} */
+const isOutside = (scene, place) =>
+  sceneSize(scene).some((size, axis) => place[axis] < 0 || place[axis] >= size);
 
 /**
  * Where an end put at a place would be: a cell of a text, or a pixel of a picture. Null if it cannot be there.
@@ -56,7 +62,7 @@ const isOff = (scene, place) => extent(scene).some((size, axis) => place[axis] <
  */
 function endAt(scene, place) {
   const { grid, drawn, picture } = scene;
-  if (isOff(scene, place)) return null;
+  if (isOutside(scene, place)) return null;
   if (drawn || !grid) return pixelUnder(place);
   const cell = cellAt(grid, place);
   if (!grid.squares[squareOf(grid, cell)]) return null;
@@ -64,16 +70,17 @@ function endAt(scene, place) {
 }
 
 /**
- * Put an end on a picture. Its reader hears of the end only when the gesture is over, so a drag never waits for it.
- * Unless the answer is sure, the end may go on what was read as wall, since the reading may be wrong.
+ * The tool that puts the start or the goal on a picture. The picture is read again only when the gesture is
+ * over, so a drag never waits for that. Unless the answer is sure, the end may go on what was read as wall,
+ * since the reading may be wrong.
  * @type {(end: import("./state.js").End) => Tool}
  */
-const pinning = (end) => (app, scene, first) => {
+const pictureEndTool = (end) => (app, scene, first) => {
   const { puzzle, answers } = app;
   const before = puzzle.state.pins[end];
   const isOpenToDoubt = !answers.latest?.answer?.sure || answers.latest.answer.all.length > 0;
-  const gesture = live(app, first, (place) => {
-    const at = endAt(scene, place) ?? (isOpenToDoubt && !isOff(scene, place) ? pixelUnder(place) : null);
+  const gesture = draftGesture(app, first, (place) => {
+    const at = endAt(scene, place) ?? (isOpenToDoubt && !isOutside(scene, place) ? pixelUnder(place) : null);
     return at && String(at) !== String(puzzle.state.pins[end])
       ? { pins: { ...puzzle.state.pins, [end]: at } }
       : null;
@@ -89,11 +96,14 @@ const pinning = (end) => (app, scene, first) => {
   };
 };
 
-/** @type {(end: import("./state.js").End) => Tool} */
-const placing = (end) => (app, scene, first) =>
+/**
+ * The tool that puts the start or the goal on a text maze or a picture.
+ * @type {(end: import("./state.js").End) => Tool}
+ */
+const endTool = (end) => (app, scene, first) =>
   scene.picture
-    ? pinning(end)(app, scene, first)
-    : live(app, first, (place) => {
+    ? pictureEndTool(end)(app, scene, first)
+    : draftGesture(app, first, (place) => {
         const at = endAt(scene, place);
         return at && String(at) !== String(app.puzzle.state[end]) ? { [end]: at } : null;
       });
@@ -112,8 +122,8 @@ function waypointsOf({ puzzle, answers }, scene) {
  * The tool that moves one of some waypoints, or with the next index adds one.
  * @type {(waypoints: number[][], index: number) => Tool}
  */
-const movingWaypoint = (waypoints, index) => (app, scene, first) =>
-  live(app, first, (place) => {
+const moveWaypointTool = (waypoints, index) => (app, scene, first) =>
+  draftGesture(app, first, (place) => {
     const at = endAt(scene, place);
     const taken = [...waypoints.toSpliced(index, 1), app.puzzle.state.waypoints?.[index]];
     return at && !taken.map(String).includes(String(at))
@@ -121,28 +131,26 @@ const movingWaypoint = (waypoints, index) => (app, scene, first) =>
       : null;
   });
 
-/**
- * Add a waypoint, or remove the one that is there.
- * @type {Tool}
- */
-function togglingWaypoint(app, scene, place) {
+/** The tool that adds a waypoint, or removes the one that is there. @type {Tool} */
+function toggleWaypointTool(app, scene, place) {
   const [waypoints, at] = [waypointsOf(app, scene), endAt(scene, place)];
-  const reach = scene.drawn ? app.viewer.inWorld(WAYPOINT_PX) : 0;
+  const reach = scene.drawn ? app.viewer.toWorldLength(WAYPOINT_PX) : 0;
   const under = waypoints.findIndex(([row, col]) => at && Math.hypot(row - at[0], col - at[1]) <= reach);
-  if (under >= 0) return live(app, place, () => ({ waypoints: waypoints.toSpliced(under, 1) }));
+  if (under >= 0) return draftGesture(app, place, () => ({ waypoints: waypoints.toSpliced(under, 1) }));
   if (waypoints.length < MOST_WAYPOINTS)
-    return movingWaypoint(waypoints, waypoints.length)(app, scene, place);
+    return moveWaypointTool(waypoints, waypoints.length)(app, scene, place);
   app.report.tell(`There can be up to ${MOST_WAYPOINTS} waypoints. Tap one to remove it.`);
-  return live(app, place, () => null);
+  return draftGesture(app, place, () => null);
 }
 
 /**
- * The changes that mend a picture. The user's ends and waypoints stay where they are on it, unless a crop leaves them out.
+ * The changes to the state that mend a picture. The user's ends and waypoints stay where they are on it,
+ * unless a crop leaves them out.
  * @param {MazeApp} app
  * @param {import("./state.js").Mending} changes
  * @returns {Partial<State>}
  */
-export function mended({ puzzle: { state }, viewer: { scene } }, changes) {
+export function changesForMending({ puzzle: { state }, viewer: { scene } }, changes) {
   const mending = { ...state.mending, ...changes };
   const [top, left, bottom, right] = mending.crop ?? [0, 0, Infinity, Infinity];
   /** @param {number[]} pin */
@@ -159,7 +167,7 @@ export function mended({ puzzle: { state }, viewer: { scene } }, changes) {
 }
 
 /**
- * The squares of a text maze between two places.
+ * The squares of a text maze that a brush paints on its way between two places, with -1 where it paints none.
  * @param {Grid} grid
  * @param {number[]} from
  * @param {number[]} to
@@ -175,22 +183,25 @@ function squaresAlong(grid, [x, y], [toX, toY]) {
  * A test for the squares that no brush may change: the ends, waypoints and portals, and the gaps between storeys.
  * @type {(scene: Scene, grid: Grid) => (square: number) => boolean}
  */
-function sparedIn({ starts, goals, rules }, grid) {
+function protectedSquareTest({ starts, goals, rules }, grid) {
   const portals = rules?.portals.flatMap(({ places }) => places) ?? [];
   const marks = [...starts, ...goals, ...(rules?.waypoints ?? []), ...portals];
   const spared = new Set([-1, ...marks.map((mark) => squareOf(grid, cellAt(grid, mark)))]);
-  const pitch = rules && rules.storeys > 1 ? storeyPitch(grid, rules.storeys) : Infinity;
-  return (square) => spared.has(square) || ((square % grid.width) + 1) % pitch === 0;
+  const storeyWidth = rules && rules.storeys > 1 ? storeyPitch(grid, rules.storeys) : Infinity;
+  return (square) => spared.has(square) || ((square % grid.width) + 1) % storeyWidth === 0;
 }
 
-/** @type {(app: MazeApp, scene: Scene, grid: Grid, first: number[], square: number) => Gesture} */
-function paintSquares(app, scene, grid, first, square) {
-  const isSpared = sparedIn(scene, grid);
+/**
+ * A gesture that sets each square of a text maze that it passes to `square`: 0 for wall, 1 for floor.
+ * @type {(app: MazeApp, scene: Scene, grid: Grid, first: number[], square: number) => Gesture}
+ */
+function paintSquaresGesture(app, scene, grid, first, square) {
+  const isProtected = protectedSquareTest(scene, grid);
   let last = first;
-  return live(app, first, (place) => {
+  return draftGesture(app, first, (place) => {
     const { edits } = app.puzzle.state;
     const fresh = squaresAlong(grid, last, place).filter(
-      (at) => !isSpared(at) && (edits[at] ?? grid.squares[at]) !== square,
+      (at) => !isProtected(at) && (edits[at] ?? grid.squares[at]) !== square,
     );
     last = place;
     return fresh.length
@@ -199,10 +210,13 @@ function paintSquares(app, scene, grid, first, square) {
   });
 }
 
-/** @type {(app: MazeApp, scene: Scene, first: number[], wall: boolean) => Gesture} */
-function brush({ puzzle, viewer }, { drawn, grid, picture }, first, wall) {
+/**
+ * A gesture that draws one stroke of wall or floor on a picture, and adds it to the mending when it ends.
+ * @type {(app: MazeApp, scene: Scene, first: number[], wall: boolean) => Gesture}
+ */
+function brushGesture({ puzzle, viewer }, { drawn, grid, picture }, first, wall) {
   const cells = drawn ? null : grid; // a pixel maze is painted cell by cell
-  const radius = cells ? cells.frame.scale / 2 : Math.max(1, viewer.inWorld(BRUSH_PX));
+  const radius = cells ? cells.frame.scale / 2 : Math.max(1, viewer.toWorldLength(BRUSH_PX));
   const stroke = { wall, radius, points: /** @type {number[][]} */ ([]) };
   /** @param {number[]} place */
   const move = (place) =>
@@ -215,35 +229,36 @@ function brush({ puzzle, viewer }, { drawn, grid, picture }, first, wall) {
       const { mending } = puzzle.state;
       puzzle.edit({ mending: { ...mending, strokes: [...(mending.strokes ?? []), stroke] } });
     },
-    draw: (pen, camera) => paintStroke(pen, camera, stroke, picture?.lightWalls ?? false),
+    draw: (ctx, camera) => paintStroke(ctx, camera, stroke, picture?.lightWalls ?? false),
   };
 }
 
-/** @type {(wall: boolean) => Tool} */
-const painting = (wall) => (app, scene, first) =>
+/** The Wall tool, or with false the Erase tool. @type {(wall: boolean) => Tool} */
+const paintTool = (wall) => (app, scene, first) =>
   scene.picture || !scene.grid
-    ? brush(app, scene, first, wall)
-    : paintSquares(app, scene, scene.grid, first, wall ? 0 : 1);
+    ? brushGesture(app, scene, first, wall)
+    : paintSquaresGesture(app, scene, scene.grid, first, wall ? 0 : 1);
 
 /**
  * Dim everything outside a crop.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {import("./raster.js").Camera} camera
  * @param {number[]} crop
  */
-export function drawCrop(pen, { x, y, zoom }, [top, left, bottom, right]) {
-  pen.beginPath();
-  pen.rect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.rect(x + left * zoom, y + top * zoom, (right - left) * zoom, (bottom - top) * zoom);
-  pen.fillStyle = "#0008";
-  pen.fill("evenodd");
+export function drawCrop(ctx, { x, y, zoom }, [top, left, bottom, right]) {
+  ctx.beginPath();
+  ctx.rect(0, 0, ctx.canvas.width, ctx.canvas.height);
+  ctx.rect(x + left * zoom, y + top * zoom, (right - left) * zoom, (bottom - top) * zoom);
+  ctx.fillStyle = "#0008";
+  ctx.fill("evenodd");
 }
 
-/** @type {Tool} */
-function cropping(app, scene, first) {
+/** The tool that drags a box on a picture, and crops to it unless it is tiny. @type {Tool} */
+function cropTool(app, scene, first) {
   let last = first;
+  /** The box dragged so far, as top, left, bottom and right, within the picture. */
   const bounds = () => {
-    const [xs, ys] = extent(scene).map((size, axis) =>
+    const [xs, ys] = sceneSize(scene).map((size, axis) =>
       [first[axis], last[axis]]
         .map((at) => Math.round(Math.max(0, Math.min(size, at))))
         .sort((a, b) => a - b),
@@ -256,21 +271,21 @@ function cropping(app, scene, first) {
     },
     end() {
       const [top, left, bottom, right] = bounds();
-      if (Math.min(bottom - top, right - left) < app.viewer.inWorld(GRAB_PX)) return;
-      app.puzzle.edit(mended(app, { crop: bounds() }));
+      if (Math.min(bottom - top, right - left) < app.viewer.toWorldLength(GRAB_PX)) return;
+      app.puzzle.edit(changesForMending(app, { crop: bounds() }));
     },
-    draw: (pen, camera) => drawCrop(pen, camera, bounds()),
+    draw: (ctx, camera) => drawCrop(ctx, camera, bounds()),
   };
 }
 
-/** @type {Readonly<Record<string, Tool>>} */
+/** The tools, by the values of their buttons. @type {Readonly<Record<string, Tool>>} */
 export const TOOLS = {
-  start: placing("start"),
-  goal: placing("goal"),
-  via: togglingWaypoint,
-  wall: painting(true),
-  erase: painting(false),
-  crop: cropping,
+  start: endTool("start"),
+  goal: endTool("goal"),
+  via: toggleWaypointTool,
+  wall: paintTool(true),
+  erase: paintTool(false),
+  crop: cropTool,
 };
 
 /**
@@ -279,16 +294,17 @@ export const TOOLS = {
  * @param {Scene} scene
  * @param {number[]} place
  */
-export function markUnder(app, scene, [x, y]) {
+export function toolForMarkerAt(app, scene, [x, y]) {
   const { starts, goals, rules, drawn, grid } = scene;
-  const reach = Math.max(app.viewer.inWorld(GRAB_PX), drawn ? 0 : (grid?.frame.scale ?? 0) / 2);
+  const reach = Math.max(app.viewer.toWorldLength(GRAB_PX), drawn ? 0 : (grid?.frame.scale ?? 0) / 2);
   const waypoints = waypointsOf(app, scene);
   const marks = [
     ...starts.map((place) => ({ place, tool: TOOLS.start })),
     ...goals.map((place) => ({ place, tool: TOOLS.goal })),
-    ...(rules?.waypoints ?? []).map((place, index) => ({ place, tool: movingWaypoint(waypoints, index) })),
+    ...(rules?.waypoints ?? []).map((place, index) => ({ place, tool: moveWaypointTool(waypoints, index) })),
   ];
   /** @param {{ place: number[] }} mark */
-  const gap = ({ place }) => Math.hypot(place[0] - x, place[1] - y);
-  return marks.filter((mark) => gap(mark) <= reach).sort((a, b) => gap(a) - gap(b))[0]?.tool;
+  const distanceTo = ({ place }) => Math.hypot(place[0] - x, place[1] - y);
+  return marks.filter((mark) => distanceTo(mark) <= reach).sort((a, b) => distanceTo(a) - distanceTo(b))[0]
+    ?.tool;
 }

@@ -1,18 +1,20 @@
-// The canvas on screen: what it shows, and its pan and zoom.
+// The maze's canvas on screen: the scene that it shows, its camera with pan and zoom, and conversions between
+// pixels and places.
 
-import { button, find, penOf } from "../app/dom.js";
-import { fitting, onThemeChange, Painter, themeColours } from "./paint.js";
-import { extent } from "./scene.js";
+import { button, context2d, find } from "../app/dom.js";
+import { cameraToFit, onThemeChange, Painter, themeColours } from "./paint.js";
+import { sceneSize } from "./scene.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
- * @typedef {(pen: CanvasRenderingContext2D, camera: import("./raster.js").Camera) => void} Overlay
+ * @typedef {(ctx: CanvasRenderingContext2D, camera: import("./raster.js").Camera) => void} Overlay
  */
 
 const MARGIN_PX = 18;
-const LARGEST_CELL_PX = 160;
+const MAX_CELL_PX = 160;
 export const ZOOM_STEP = 1.6;
 
+/** Draws a scene on the page's canvas, at most once a frame. */
 export class Viewer {
   canvas = find("canvas", HTMLCanvasElement);
   /** @type {Readonly<Scene> | null} */
@@ -20,11 +22,12 @@ export class Viewer {
   camera = { x: 0, y: 0, zoom: 1 };
   /** What the tools draw on top. @type {Overlay} */
   overlay = () => {};
-  /** @type {Record<string, Partial<Scene>>} */
+  /** The changes to the scene that `vary` was given, by view. @type {Record<string, Partial<Scene>>} */
   #variations = {};
   #painter = new Painter(this.canvas);
+  /** Whether the camera is to show the whole scene, until the user pans or zooms. */
   #fitted = true;
-  #frame = 0;
+  #animationFrame = 0;
 
   constructor() {
     button("zoom-in").onclick = () => this.zoomBy(ZOOM_STEP);
@@ -40,7 +43,8 @@ export class Viewer {
    */
   show(scene) {
     if (scene === this.scene) return;
-    if (!scene || !this.scene || String(extent(scene)) !== String(extent(this.scene))) this.#fitted = true;
+    if (!scene || !this.scene || String(sceneSize(scene)) !== String(sceneSize(this.scene)))
+      this.#fitted = true;
     this.scene = scene;
     this.redraw();
   }
@@ -58,16 +62,17 @@ export class Viewer {
 
   /** Draw before the next frame. */
   redraw() {
-    this.#frame ||= requestAnimationFrame(() => this.#draw());
+    this.#animationFrame ||= requestAnimationFrame(() => this.#draw());
   }
 
-  /** Do now what `redraw` has asked for, in the time that would be spent waiting for the frame. */
-  hurry() {
-    if (!this.#frame) return;
-    cancelAnimationFrame(this.#frame);
+  /** Draw at once if a redraw is pending, in the time that would be spent waiting for the frame. */
+  drawNow() {
+    if (!this.#animationFrame) return;
+    cancelAnimationFrame(this.#animationFrame);
     this.#draw();
   }
 
+  /** Show the whole scene. */
   fit() {
     this.#fitted = true;
     this.redraw();
@@ -81,10 +86,10 @@ export class Viewer {
   pan(dx, dy) {
     if (!this.scene) return;
     const { x, y, zoom } = this.camera;
-    const [[width, height], [middleX, middleY]] = [extent(this.scene), this.middle];
+    const [[width, height], [middleX, middleY]] = [sceneSize(this.scene), this.middle];
     /** @type {(origin: number, middle: number, size: number) => number} */
-    const held = (origin, middle, size) => Math.max(middle - size * zoom, Math.min(middle, origin));
-    this.camera = { zoom, x: held(x + dx, middleX, width), y: held(y + dy, middleY, height) };
+    const clamp = (origin, middle, size) => Math.max(middle - size * zoom, Math.min(middle, origin));
+    this.camera = { zoom, x: clamp(x + dx, middleX, width), y: clamp(y + dy, middleY, height) };
     this.#fitted = false;
     this.redraw();
   }
@@ -97,9 +102,9 @@ export class Viewer {
   zoomBy(factor, [px, py] = this.middle) {
     if (!this.scene) return;
     const { x, y, zoom } = this.camera;
-    const least = this.#wholeView(this.scene).zoom;
-    const most = Math.max(least, LARGEST_CELL_PX * devicePixelRatio);
-    const next = Math.max(least / 2, Math.min(most, zoom * factor));
+    const min = this.#fittedCamera(this.scene).zoom;
+    const max = Math.max(min, MAX_CELL_PX * devicePixelRatio);
+    const next = Math.max(min / 2, Math.min(max, zoom * factor));
     this.camera = { zoom: next, x: px - ((px - x) * next) / zoom, y: py - ((py - y) * next) / zoom };
     this.pan(0, 0);
   }
@@ -108,7 +113,7 @@ export class Viewer {
    * Fill the canvas with a part of the scene.
    * @param {number[]} box Top, left, bottom and right.
    */
-  closeIn([top, left, bottom, right]) {
+  zoomTo([top, left, bottom, right]) {
     const [width, height] = this.middle.map((half) => 2 * (half - MARGIN_PX * devicePixelRatio));
     this.zoomBy(Math.min(width / (right - left), height / (bottom - top)) / this.camera.zoom);
     const [px, py] = this.pixelOf([(left + right) / 2, (top + bottom) / 2]);
@@ -147,28 +152,35 @@ export class Viewer {
     return [place[0] * zoom + x, place[1] * zoom + y];
   }
 
-  /** @param {number} px A length in CSS pixels. */
-  inWorld(px) {
+  /**
+   * A length on screen in world units, at the present zoom.
+   * @param {number} px A length in CSS pixels.
+   */
+  toWorldLength(px) {
     return (px * devicePixelRatio) / this.camera.zoom;
   }
 
-  /** @param {Scene} scene */
-  #wholeView(scene) {
-    return fitting(scene, this.canvas, MARGIN_PX * devicePixelRatio);
+  /**
+   * The camera that shows the whole of a scene.
+   * @param {Scene} scene
+   */
+  #fittedCamera(scene) {
+    return cameraToFit(scene, this.canvas, MARGIN_PX * devicePixelRatio);
   }
 
+  /** Size the canvas to its box, and paint the scene with its variations and the overlay. */
   #draw() {
-    this.#frame = 0;
+    this.#animationFrame = 0;
     const { canvas, scene } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((px) =>
       Math.round(px * devicePixelRatio),
     );
     if (!scene || !width || !height) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (this.#fitted) this.camera = this.#wholeView(scene);
+    if (this.#fitted) this.camera = this.#fittedCamera(scene);
     canvas.dataset.camera = JSON.stringify(this.camera); // how a script, such as a test, finds a cell
     const varied = Object.assign({}, scene, ...Object.values(this.#variations));
     this.#painter.paint(varied, this.camera, themeColours(), devicePixelRatio);
-    this.overlay(penOf(canvas), this.camera);
+    this.overlay(context2d(canvas), this.camera);
   }
 }

@@ -1,56 +1,155 @@
-// A picture's file as something to draw. The browser decodes it, or pdf.js does.
+// Decodes a picture's file into a bitmap, and makes scaled copies of it. The browser decodes ordinary
+// pictures, and pdf.js draws PDFs. An SVG is drawn as an image, so it runs no script and fetches nothing.
 
-import { make, penOf } from "../app/dom.js";
-import { imageOf, PDF, SVG } from "../app/picture.js";
+import { context2d, make } from "../app/dom.js";
+import { damagedFile, loadImage, PDF, SVG } from "../app/picture.js";
 import { Problem } from "../app/report.js";
-import { Pdfs } from "./pdf.js";
-import { drawSvg } from "./svg.js";
+import { PdfRenderer } from "./pdf.js";
 
-/** @typedef {import("../app/picture.js").Picture} Picture */
+/**
+ * @typedef {import("../app/picture.js").Picture} Picture
+ * @typedef {number[]} Box Top, left, bottom and right, in a picture's pixels.
+ */
 
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const UNSIZED_SVG = { units: 8000, pixels: 1000 }; // the square in which a drawing that states no size is looked for
 const SAMPLE_PX = 128;
-const VISIBLE_ALPHA = 32;
-const LIGHT_TONE = 160;
+const MIN_VISIBLE_ALPHA = 32;
+const LIGHT_THRESHOLD = 160;
 const LIGHT_TO_DARK = 9; // light ink has more than this many light pixels for each dark one
+
+/**
+ * An SVG's root element, in a document that is never shown. Null if the bytes are no SVG.
+ * @param {ArrayBuffer} bytes
+ */
+function parseSvg(bytes) {
+  const text = new TextDecoder().decode(bytes).trimStart();
+  const whole = text.includes(SVG_NAMESPACE) ? text : text.replace("<svg", `<svg xmlns="${SVG_NAMESPACE}"`);
+  const { documentElement: root } = new DOMParser().parseFromString(whole, SVG);
+  return root instanceof SVGSVGElement && !root.querySelector("parsererror") ? root : null;
+}
+
+/**
+ * A canvas with a part of an SVG, whose longer side has `side` pixels. Null if the browser cannot draw it.
+ * @param {SVGSVGElement} root
+ * @param {number[]} view Left, top, width and height.
+ * @param {number} side
+ */
+async function rasteriseSvg(root, view, side) {
+  const sides = view.slice(2);
+  const [width, height] = sides.map((each) => Math.ceil(side * (each / Math.max(...sides))));
+  for (const [name, value] of Object.entries({ viewBox: view.join(" "), width, height }))
+    root.setAttribute(name, String(value));
+  const image = await loadImage(new Blob([new XMLSerializer().serializeToString(root)], { type: SVG }));
+  if (!image.naturalWidth) return null;
+  const canvas = make("canvas", { width, height });
+  context2d(canvas).drawImage(image, 0, 0, width, height);
+  return canvas;
+}
+
+/**
+ * An SVG's left, top, width and height, from its viewBox or its absolute size. Null if it states neither.
+ * @param {SVGSVGElement} root
+ */
+function statedViewBox(root) {
+  const box = root.viewBox.baseVal;
+  if (box?.width > 0 && box.height > 0) return [box.x, box.y, box.width, box.height];
+  const isAbsolute = (/** @type {string} */ name) =>
+    /\d(px|pt|pc|mm|cm|in)?\s*$/.test(root.getAttribute(name) ?? "");
+  if (!["width", "height"].every(isAbsolute)) return null;
+  const size = [root.width, root.height].map((length) => length.baseVal.value);
+  return size.every((each) => each > 0) ? [0, 0, ...size] : null;
+}
+
+/**
+ * The view box from an SVG's origin to just beyond its farthest ink, found by drawing it.
+ * @param {SVGSVGElement} root
+ */
+async function measuredViewBox(root) {
+  const { units, pixels } = UNSIZED_SVG;
+  const trial = await rasteriseSvg(root, [0, 0, units, units], pixels);
+  const rgba = trial ? context2d(trial).getImageData(0, 0, pixels, pixels).data : [];
+  let [right, bottom] = [0, 0];
+  for (let at = 0; 4 * at < rgba.length; at++) {
+    if (rgba[4 * at + 3]) [right, bottom] = [Math.max(right, at % pixels), Math.floor(at / pixels)];
+  }
+  return [0, 0, ...[right, bottom].map((last) => ((last + 2) * units) / pixels)];
+}
+
+/**
+ * A canvas with the whole of an SVG. Rejects with a Problem if it is too large or damaged.
+ * @param {Picture} picture
+ * @param {import("../app/catalog.js").Catalog["documents"]} limits
+ */
+async function drawSvg(picture, { side, maxSvgMegabytes }) {
+  if (picture.bytes.byteLength > maxSvgMegabytes * 1e6)
+    throw new Problem(
+      `“${picture.name}” is over the limit of ${maxSvgMegabytes} MB for SVG. Save it as PNG.`,
+    );
+  const root = parseSvg(picture.bytes);
+  const canvas =
+    root && (await rasteriseSvg(root, statedViewBox(root) ?? (await measuredViewBox(root)), side));
+  if (!canvas) throw damagedFile(picture);
+  return canvas;
+}
 
 /**
  * Whether what is drawn on a picture is light, so that it would be lost on white where the rest is clear.
  * @param {ImageBitmap} bitmap
  */
 function hasLightInk(bitmap) {
-  const pen = penOf(make("canvas", { width: SAMPLE_PX, height: SAMPLE_PX }));
-  pen.drawImage(bitmap, 0, 0, SAMPLE_PX, SAMPLE_PX);
-  const { data } = pen.getImageData(0, 0, SAMPLE_PX, SAMPLE_PX);
+  const ctx = context2d(make("canvas", { width: SAMPLE_PX, height: SAMPLE_PX }));
+  ctx.drawImage(bitmap, 0, 0, SAMPLE_PX, SAMPLE_PX);
+  const { data } = ctx.getImageData(0, 0, SAMPLE_PX, SAMPLE_PX);
   let [light, dark] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
-    if (data[at + 3] < VISIBLE_ALPHA) continue;
-    if (Math.min(data[at], data[at + 1], data[at + 2]) > LIGHT_TONE) light++;
+    if (data[at + 3] < MIN_VISIBLE_ALPHA) continue;
+    if (Math.min(data[at], data[at + 1], data[at + 2]) > LIGHT_THRESHOLD) light++;
     else dark++;
   }
   return light > LIGHT_TO_DARK * dark;
 }
 
+/**
+ * A copy of a bitmap or of a box in it, scaled down to at most so many pixels, and the scale that was used.
+ * @param {ImageBitmap} whole
+ * @param {number} maxPixels
+ * @param {Box} [crop]
+ */
+export async function scaledCopy(whole, maxPixels, crop = [0, 0, whole.height, whole.width]) {
+  const [top, left, bottom, right] = crop;
+  const [width, height] = [right - left, bottom - top];
+  const scale = Math.min(1, Math.sqrt(maxPixels / (width * height)));
+  const bitmap = await createImageBitmap(whole, left, top, width, height, {
+    resizeWidth: Math.ceil(width * scale),
+    resizeHeight: Math.ceil(height * scale),
+    resizeQuality: "medium",
+  });
+  return { bitmap, scale };
+}
+
+/** Decodes pictures of every type that the page opens. */
 export class Decoder {
   #catalog;
   #checkSize;
 
   /**
-   * @param {import("./pdf.js").App} app
+   * @param {import("./pdf.js").PdfApp} app
    * @param {(width: number, height: number) => Promise<unknown>} checkSize Rejects if it is too large to decode.
    */
   constructor(app, checkSize) {
     this.#catalog = app.catalog;
     this.#checkSize = checkSize;
-    this.pdfs = new Pdfs(app);
+    this.pdfs = new PdfRenderer(app);
   }
 
   /**
-   * The picture, upright. Rejects with a Problem.
+   * A picture as an upright bitmap, and whether its ink is light. Rejects with a Problem.
    * @param {Picture} picture
-   * @returns {Promise<import("../app/picture.js").Decoded>}
+   * @returns {Promise<import("../app/picture.js").DecodedPicture>}
    */
   async decode(picture) {
-    const source = await this.#sourceOf(picture);
+    const source = await this.#imageSource(picture);
     const bitmap = await createImageBitmap(source).catch(() => null);
     if (source instanceof HTMLCanvasElement) source.width = 0; // a phone has little memory for canvases
     const isOpaque = picture.type === "image/jpeg" || picture.type === PDF;
@@ -60,12 +159,16 @@ export class Decoder {
     );
   }
 
-  /** @param {Picture} picture */
-  async #sourceOf(picture) {
+  /**
+   * What `createImageBitmap` needs for a picture: a canvas for a PDF or an SVG, or else the file, once its
+   * size is checked.
+   * @param {Picture} picture
+   */
+  async #imageSource(picture) {
     if (picture.type === PDF) return this.pdfs.draw(picture);
     if (picture.type === SVG) return drawSvg(picture, this.#catalog.documents);
     const file = new Blob([picture.bytes], { type: picture.type });
-    const { naturalWidth: width, naturalHeight: height } = await imageOf(file);
+    const { naturalWidth: width, naturalHeight: height } = await loadImage(file);
     if (width * height > this.#catalog.maxPixels) await this.#checkSize(width, height);
     return file;
   }

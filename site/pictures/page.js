@@ -1,50 +1,47 @@
-// Pictures: which solver each belongs to, and the views that only a puzzle from a picture has.
+// The entry point of the scripts for pictures, which are fetched when the first is opened. It mounts each mode's
+// picture reader, and the router that chooses among them.
 
-import { box } from "../app/dom.js";
 import { Cropper } from "./cropper.js";
-import { mountLikelyEnds } from "./ends.js";
-import { mountPager } from "./pager.js";
-import { Router } from "./router.js";
-import { Sightings } from "./sightings.js";
-import { mountSource } from "./source.js";
+import { PictureRouter } from "./router.js";
 
 export { Decoder } from "./decoder.js";
 
 /**
- * Call a function with a solver's views, when that solver is first on screen.
- * @template {import("../app/store.js").SolverName} Name
- * @param {import("../app/intake.js").Shell} shell
- * @param {Name} name
- * @param {(views: import("../app/shell.js").Solvers[Name]) => void} mountOn
+ * @typedef {import("../app/modes.js").ModeName} ModeName
+ *
+ * The services that a mode's picture reader is given. `onceShown` calls a function with what a mode's `mount` returned,
+ * when that mode is first on screen.
+ * @typedef {import("../app/shell.js").Shell & {
+ *   router: PictureRouter,
+ *   cropper: Cropper,
+ *   onceShown: (name: ModeName, listener: (views: any) => void) => void,
+ * }} PictureApp
+ *
+ * @typedef {{ mount: (app: PictureApp) => import("./router.js").PictureReader }} ReaderScripts
  */
-function whenShown({ store, solver }, name, mountOn) {
-  let mounted = false;
-  store[name].watch(async () => {
-    if (mounted) return;
-    mounted = true;
-    const views = await solver(name);
-    if (views) mountOn(views);
-  });
-}
 
-/** @param {import("../app/intake.js").Shell} shell */
-export function mount(shell) {
-  const sightings = new Sightings(shell.store);
-  const router = new Router(shell, sightings, new Cropper(shell));
-  /** @param {string} panel */
-  const pagerIn = (panel) =>
-    mountPager(
-      box(panel).querySelector(".report-place"),
-      shell.report.guard((picture) => router.turnTo(picture)),
-    );
+/**
+ * Mount the picture readers, and return the router.
+ * @param {import("../app/shell.js").Shell} shell
+ * @param {[ModeName, ReaderScripts][]} readers The page.js of each mode's `pictureScripts`.
+ */
+export function mount(shell, readers) {
+  /**
+   * Call a listener with a mode's views, when that mode is first on screen.
+   * @type {PictureApp["onceShown"]}
+   */
+  function onceShown(name, listener) {
+    let wasShown = false;
+    shell.store[name].watch(async () => {
+      if (wasShown) return;
+      wasShown = true;
+      const views = await shell.loadMode(name);
+      if (views) listener(views);
+    });
+  }
 
-  whenShown(shell, "words", (words) =>
-    mountSource({ ...shell, ...words, sightings, router, showPage: pagerIn("words-panel") }),
-  );
-  whenShown(shell, "maze", (maze) => {
-    const showPage = pagerIn("maze-panel");
-    shell.store.maze.watch(({ picture }) => showPage(picture));
-    mountLikelyEnds(maze);
-  });
+  const router = new PictureRouter(shell);
+  const app = { ...shell, router, cropper: new Cropper(shell), onceShown };
+  for (const [name, scripts] of readers) router.addReader(name, scripts.mount(app));
   return router;
 }

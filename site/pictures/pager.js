@@ -1,32 +1,41 @@
 // The control that turns the pages of a PDF. It shows only for one that has several.
 
-import { make } from "../app/dom.js";
+import { box, make } from "../app/dom.js";
 
-/** @typedef {import("./requests.js").Picture} Picture */
+/** @typedef {import("../app/picture.js").Picture} Picture */
 
 /**
- * Gives the way to say which picture is on show.
- * @param {Element | null} below What the control stands over.
- * @param {(picture: Picture) => void} open
+ * Add the control to a mode's panel. Returns the function that tells it which picture is on show.
+ * @param {import("./page.js").PictureApp} app
+ * @param {import("../app/modes.js").ModeName} mode
  * @returns {(picture: Picture | null | undefined) => void}
  */
-export function mountPager(below, open) {
+export function mountPager({ report, router }, mode) {
+  const open = report.guard((/** @type {Picture} */ picture) => router.openPage(picture));
   /** @type {Picture | null | undefined} */
   let shown;
   const choice = make("select", { ariaLabel: "Page", onchange: () => turnBy(0) });
   const back = make("button", { ariaLabel: "Previous page", onclick: () => turnBy(-1) }, "‹");
-  const on = make("button", { ariaLabel: "Next page", onclick: () => turnBy(1) }, "›");
-  const pager = make("div", { className: "pager row", hidden: true }, back, choice, on);
-  below?.before(pager);
+  const forward = make("button", { ariaLabel: "Next page", onclick: () => turnBy(1) }, "›");
+  const pager = make("div", { className: "pager row", hidden: true }, back, choice, forward);
+  box(`${mode}-panel`).querySelector(".report-place")?.before(pager);
 
-  /** @param {number} index The buttons are never disabled outright, which would lose the keyboard's focus. */
+  /**
+   * Show a page, from 0, as chosen. The buttons are only marked as disabled, so that they keep the keyboard's
+   * focus.
+   * @param {number} index
+   */
   function select(index) {
     choice.selectedIndex = index;
     back.ariaDisabled = String(index === 0);
-    on.ariaDisabled = String(index === choice.length - 1);
+    forward.ariaDisabled = String(index === choice.length - 1);
   }
 
-  /** @param {number} step From the page last asked for, so that one with no puzzle can be passed. */
+  /**
+   * Open the page that is some steps from the one last asked for, so that a page with no puzzle can be
+   * passed.
+   * @param {number} step
+   */
   function turnBy(step) {
     const index = choice.selectedIndex + step;
     if (!shown || index < 0 || index >= choice.length) return;

@@ -1,47 +1,51 @@
-// The pages of a PDF, which pdf.js draws. That is fetched when the first PDF is opened.
+// Draws the pages of a PDF and extracts their text, with pdf.js. That is fetched when the first PDF is
+// opened.
 
 import { make } from "../app/dom.js";
-import { Unreachable } from "../app/downloads.js";
-import { damaged } from "../app/picture.js";
+import { DownloadFailed } from "../app/downloads.js";
+import { damagedFile } from "../app/picture.js";
 import { Problem } from "../app/report.js";
 
 /**
  * @typedef {import("../app/picture.js").Picture} Picture
  * @typedef {import("pdfjs-dist").PDFDocumentProxy} Pdf
- * @typedef {Pick<import("../app/shell.js").App, "catalog" | "downloads" | "report">} App
+ * @typedef {Pick<import("../app/shell.js").App, "catalog" | "downloads" | "report">} PdfApp
  */
 
-const NAME = "The part of Gridwalk that opens PDFs";
+const LIBRARY_NAME = "The part of Gridwalk that opens PDFs";
 
 /**
- * All its files are fetched, so that the next PDF opens offline whatever it holds.
- * @param {App} app
+ * Import pdf.js. All its files are fetched, so that the next PDF opens offline whatever it holds.
+ * @param {PdfApp} app
  * @returns {Promise<typeof import("pdfjs-dist")>}
  */
-async function fetchLibrary({ catalog: { pdf }, downloads }) {
-  await Promise.all(pdf.files.map((file) => downloads.start(file, NAME)()));
+async function loadPdfJs({ catalog: { pdf }, downloads }) {
+  await Promise.all(pdf.files.map((file) => downloads.start(file, LIBRARY_NAME)()));
   const address = new URL(`${pdf.folder}/pdf.min.mjs`, document.baseURI).href;
   const library = await import(address).catch(() => {
-    throw new Unreachable(`${NAME} could not be loaded. Check your connection, then reload the page.`);
+    throw new DownloadFailed(
+      `${LIBRARY_NAME} could not be loaded. Check your connection, then reload the page.`,
+    );
   });
   library.GlobalWorkerOptions.workerSrc = new URL("pdf.worker.min.mjs", address).href;
   return library;
 }
 
 /**
- * What to tell the user of an error from pdf.js.
+ * The Problem that tells the user of an error from pdf.js.
  * @param {Picture} picture
  * @param {Error} error
  */
-function problemWith(picture, error) {
+function toProblem(picture, error) {
   if (error instanceof Problem) return error;
-  if (error.name !== "PasswordException") return damaged(picture);
+  if (error.name !== "PasswordException") return damagedFile(picture);
   return new Problem(
     `“${picture.name}” is locked with a password. Open it, and save a copy without one or take a screenshot.`,
   );
 }
 
-export class Pdfs {
+/** Opens PDFs, one at a time. Its methods reject with a Problem. */
+export class PdfRenderer {
   /**
    * Only the latest file stays open.
    * @type {{ bytes: ArrayBuffer, task: import("pdfjs-dist").PDFDocumentLoadingTask } | undefined}
@@ -51,22 +55,25 @@ export class Pdfs {
   #queue = Promise.resolve();
   #app;
 
-  /** @param {App} app */
+  /** @param {PdfApp} app */
   constructor(app) {
     this.#app = app;
   }
 
-  /** @param {Picture} picture */
+  /**
+   * How many pages a PDF has.
+   * @param {Picture} picture
+   */
   countPages(picture) {
-    return this.#with(picture, async (pdf) => pdf.numPages);
+    return this.#withDocument(picture, async (pdf) => pdf.numPages);
   }
 
   /**
-   * A picture's page, on white.
+   * A canvas with a PDF's chosen page, on white.
    * @param {Picture} picture
    */
   draw(picture) {
-    return this.#with(picture, async (pdf) => {
+    return this.#withDocument(picture, async (pdf) => {
       const page = await pdf.getPage(picture.page ?? 1);
       const { width, height } = page.getViewport({ scale: 1 });
       const viewport = page.getViewport({
@@ -81,11 +88,12 @@ export class Pdfs {
   }
 
   /**
-   * The text that a picture's page holds. Safari cannot iterate over a stream, as `getTextContent` would.
+   * The text on a PDF's chosen page. It is read piece by piece, as Safari cannot iterate over the stream in
+   * `getTextContent`.
    * @param {Picture} picture
    */
   textOf(picture) {
-    return this.#with(picture, async (pdf) => {
+    return this.#withDocument(picture, async (pdf) => {
       const reader = (await pdf.getPage(picture.page ?? 1)).streamTextContent().getReader();
       let text = "";
       for (let part = await reader.read(); !part.done; part = await reader.read())
@@ -95,32 +103,36 @@ export class Pdfs {
   }
 
   /**
-   * Rejects with a Problem.
+   * The result of some work on a PDF's document, done once earlier work is over, with a progress bar
+   * meanwhile.
    * @template T
    * @param {Picture} picture
    * @param {(pdf: Pdf) => Promise<T>} work
    * @returns {Promise<T>}
    */
-  #with(picture, work) {
+  #withDocument(picture, work) {
     const { report } = this.#app;
     const done = this.#queue.then(async () => {
-      report.progress("Opening the PDF");
+      report.setProgress("Opening the PDF");
       try {
-        return await work(await this.#opened(picture.bytes));
+        return await work(await this.#openDocument(picture.bytes));
       } catch (error) {
-        throw problemWith(picture, /** @type {Error} */ (error));
+        throw toProblem(picture, /** @type {Error} */ (error));
       } finally {
-        report.progress();
+        report.setProgress();
       }
     });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** @param {ArrayBuffer} bytes */
-  async #opened(bytes) {
+  /**
+   * The pdf.js document for a file's bytes. Any other file that is open is closed.
+   * @param {ArrayBuffer} bytes
+   */
+  async #openDocument(bytes) {
     if (this.#open?.bytes !== bytes) {
-      const library = await fetchLibrary(this.#app);
+      const library = await loadPdfJs(this.#app);
       await this.#open?.task.destroy();
       const folder = new URL(`${this.#app.catalog.pdf.folder}/`, document.baseURI).href;
       const task = library.getDocument({

@@ -1,32 +1,50 @@
-// Sends a picture to the solver that it belongs to, or that the user names. One that neither can use changes nothing.
+// Sends a picture to the mode that it is for, or that the user names. A picture that no mode can use changes nothing.
+//
+// gridwalk.identify.picture decides. Given the findings so far, it names either the mode or the next step to take. The
+// router has each step taken, most of them by a mode's picture reader, and asks again.
 
-import { button } from "../app/dom.js";
-import { Unreachable } from "../app/downloads.js";
+import { PythonClient } from "../app/engine.js";
+import { defaultRecipient, modeNamed } from "../app/modes.js";
 import { PDF, SVG } from "../app/picture.js";
-import { Interruption, Problem } from "../app/report.js";
-import { tellKind } from "../app/texts.js";
-import { NEW_BOARD } from "../words/state.js";
-import { SightClient } from "./requests.js";
+import { announceMode } from "../app/text-router.js";
+import { scaledCopy } from "./decoder.js";
 
 /**
- * @typedef {import("./requests.js").Picture} Picture
- * @typedef {import("./requests.js").Box} Box
+ * @typedef {import("../app/modes.js").ModeName} ModeName
+ * @typedef {import("../app/picture.js").Picture} Picture
+ * @typedef {import("../app/files.js").PictureIdentification} PictureIdentification
+ * @typedef {import("./decoder.js").Box} Box
  *
- * @typedef {object} Finding What a picture is: a board; or why it is none; or with neither, a maze.
- * @property {Picture} picture
- * @property {import("./requests.js").SeenBoard} [board]
- * @property {Problem} [problem]
- * @property {string[]} [findings] Those of the board reader, for gridwalk.identify.picture.
- * @property {import("../app/files.js").PictureVerdict} [verdict]
+ * @typedef {object} PictureReader How one mode reads pictures. Its functions give null if a later request came first.
+ * @property {string[]} steps The steps of gridwalk.identify.picture that it takes.
+ * @property {(picture: Picture, step: string) => Promise<ReadAttempt | null>} examine Takes one of those steps.
+ * @property {(picture: Picture, crop?: Box) => Promise<ReadAttempt | null>} read Reads a picture, or a part of one,
+ *   that is known to be for this mode.
+ * @property {() => void} prefetch Begins to download the Python code that it needs.
+ * @property {() => void} stop Ends the request under way.
+ * @property {{ label: string, isLikely: (findings: string[]) => boolean }} [fallback] Given by a reader whose mode can
+ *   show any picture. When another reader fails, a button with this label offers that mode, if it was on screen or
+ *   the findings make it likely.
+ *
+ * @typedef {object} ReadAttempt What a reader made of a picture.
+ * @property {string[]} [findings] For gridwalk.identify.picture.
+ * @property {() => Promise<unknown>} [open] Puts the puzzle on screen.
+ * @property {import("../app/report.js").Problem} [problem] Why there is no puzzle.
+ *
+ * The attempt of the mode that a picture is for.
+ * @typedef {ReadAttempt & { picture: Picture, identification?: PictureIdentification }} Routing
  */
 
+const MAX_SURVEY_PIXELS = 500_000;
+const LANE = "picture";
+
 /**
- * Listen for the user to type, paste or return to another puzzle. A change of settings or of solver is none.
+ * Call a listener when the user types, pastes or returns to another puzzle. A change of settings or of mode is none.
  * @param {import("../app/store.js").Store} store
  * @param {() => void} listener
  */
 function onOtherPuzzle(store, listener) {
-  const content = () => store.current.state.picture ?? store.current.state.text;
+  const content = () => modeNamed(store.current.name).input?.contentOf(store.current.state);
   let last = content();
   store.watch((cause) => {
     if (cause !== "switch" && content() !== last) listener();
@@ -34,199 +52,158 @@ function onOtherPuzzle(store, listener) {
   });
 }
 
-export class Router {
+/** Identifies pictures, and opens each with its mode's reader. Its methods reject with a Problem. */
+export class PictureRouter {
   /** The picture last given. One that is slow to read gives way to any later puzzle. @type {Picture | undefined} */
   #latest;
-  #stopTrying = () => {};
-  #shell;
-  #sight;
-  #sightings;
-  #cropper;
+  /** @type {Map<ModeName, PictureReader>} */
+  #readers = new Map();
+  /** @type {PythonClient<import("../app/files.js").Requests>} */
+  #python;
+  #app;
+
+  /** @param {import("../app/shell.js").App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#python = new PythonClient(app.engine, "files");
+    onOtherPuzzle(app.store, () => this.#stop());
+  }
 
   /**
-   * @param {import("../app/intake.js").Shell} shell
-   * @param {import("./sightings.js").Sightings} sightings
-   * @param {import("./cropper.js").Cropper} cropper
+   * Register a mode's picture reader.
+   * @param {ModeName} name
+   * @param {PictureReader} reader
    */
-  constructor(shell, sightings, cropper) {
-    this.#shell = shell;
-    this.#sight = new SightClient(shell);
-    this.#sightings = sightings;
-    this.#cropper = cropper;
-    shell.store.maze.watch(({ picture }) => {
-      const onclick = picture && shell.report.guard(() => this.toWords(picture));
-      Object.assign(button("as-letters"), { hidden: !picture, onclick });
-    });
-    onOtherPuzzle(shell.store, () => this.#giveWay());
+  addReader(name, reader) {
+    this.#readers.set(name, reader);
+  }
+
+  /**
+   * Whether a picture is still wanted: no other picture or puzzle has come since it was given.
+   * @param {Picture} picture
+   */
+  isWanted(picture) {
+    return picture === this.#latest;
+  }
+
+  /**
+   * Open a file's puzzle. Of several pages, that is the first that plainly holds one, or else the first that may, or
+   * else page 1.
+   * @param {Picture} file
+   */
+  async openFile(file) {
+    const { catalog, files, store } = this.#app;
+    this.#latest = file;
+    this.#readers.get(defaultRecipient(store.current.name))?.prefetch();
+    if (file.type !== PDF) files.decode(file).catch(() => {}); // meanwhile; a problem shows when it is awaited
+    const first = await files.checkPicture(file);
+    if (!this.isWanted(file)) return;
+    const { pages = 1 } = first;
+    if (pages === 1) return this.openPage(first);
+    let firstPossible;
+    for (let page = 1; page <= Math.min(pages, catalog.documents.mostTried); page++) {
+      const routing = await this.#identify({ ...first, page });
+      if (!this.isWanted(routing.picture)) return;
+      if (routing.identification?.isPlain) return this.#show(routing);
+      if (routing.identification?.kind !== "none" && !routing.problem) firstPossible ??= routing;
+    }
+    return this.#show(firstPossible ?? { picture: first });
+  }
+
+  /**
+   * Identify one page, and open it in the mode that it is for.
+   * @param {Picture} picture A file's only page, or the one that the user chose.
+   */
+  async openPage(picture) {
+    const routing = await this.#identify(picture);
+    if (this.isWanted(picture)) return this.#show(routing);
+  }
+
+  /**
+   * Open a picture, or a part of it, in a given mode.
+   * @param {ModeName} name
+   * @param {Picture} picture
+   * @param {Box} [crop]
+   * @returns {Promise<void>}
+   */
+  async openIn(name, picture, crop) {
+    this.#latest = picture;
+    const attempt = await this.#readers.get(name)?.read(picture, crop);
+    if (attempt && this.isWanted(picture)) return this.#show({ ...attempt, picture });
   }
 
   /** Stop reading the picture last given. */
-  #giveWay() {
+  #stop() {
     this.#latest = undefined;
-    this.#sight.stop();
-    this.#stopTrying();
+    this.#python.forget(LANE);
+    for (const reader of this.#readers.values()) reader.stop();
+  }
+
+  /** The name and the `fallback` of the mode that can show any picture. */
+  get #fallback() {
+    for (const [name, { fallback }] of this.#readers) if (fallback) return { name, ...fallback };
+    return undefined;
   }
 
   /**
-   * Show a file's puzzle. Of several pages that is the first which holds one, or else the very first.
-   * @param {Picture} file
-   */
-  async open(file) {
-    const { catalog, files, packs, store } = this.#shell;
-    this.#latest = file;
-    if (store.maze.active) packs.fetch("maze-pictures");
-    else this.#sight.fetchReader();
-    if (file.type !== PDF) files.decode(file).catch(() => {}); // meanwhile; a problem shows when it is awaited
-    const first = await files.check(file);
-    if (file !== this.#latest) return;
-    const { pages = 1 } = first;
-    if (pages === 1) return this.turnTo(first);
-    let standby;
-    for (let page = 1; page <= Math.min(pages, catalog.documents.mostTried); page++) {
-      const finding = await this.#examine({ ...first, page });
-      if (finding.picture !== this.#latest) return;
-      if (finding.verdict?.isPlain) return this.#show(finding);
-      if (finding.verdict?.kind !== "none" && !finding.problem) standby ??= finding;
-    }
-    return this.#show(standby ?? { picture: first }); // only Maze can show a page that has no puzzle
-  }
-
-  /** @param {Picture} picture A file's only page, or the one that the user chose. */
-  async turnTo(picture) {
-    const finding = await this.#examine(picture);
-    if (picture === this.#latest) return this.#show(finding);
-  }
-
-  /**
-   * What a picture is, by the steps that gridwalk.identify.picture names. That is void if a later one has come.
+   * Take the steps that Python names until it says which mode a picture is for. If a later request cuts that short,
+   * the picture is no longer wanted, and the result is to be ignored.
    * @param {Picture} picture
-   * @returns {Promise<Finding>}
+   * @returns {Promise<Routing>}
    */
-  async #examine(picture) {
-    const { store, report } = this.#shell;
-    const shown = store.current.name;
+  async #identify(picture) {
+    const { store, report } = this.#app;
+    const shown = defaultRecipient(store.current.name);
     const findings = [PDF, SVG].includes(picture.type) ? ["document"] : [];
     if ((picture.pages ?? 1) > 1) findings.push("book");
-    /** @type {Finding} */
-    let read = { picture };
+    const askNext = () => this.#python.ask("identify_picture", { findings, shown }, { lane: LANE });
+    /** @type {Record<string, ReadAttempt>} */
+    const attempts = {};
     this.#latest = picture;
-    let next = await this.#sight.identify(findings, shown);
-    while (next && "step" in next && picture === this.#latest) {
-      if (next.step === "board") read = await this.#read(picture);
-      const found = next.step === "board" ? read.findings : await this.#take(next.step, picture);
-      findings.push(...(found ?? []));
-      next = found ? await this.#sight.identify(findings, shown) : null;
+    let next = await askNext();
+    while (next && "step" in next && this.isWanted(picture)) {
+      const { step } = next;
+      const [name, reader] = [...this.#readers].find(([, { steps }]) => steps.includes(step)) ?? [];
+      const attempt = await (reader ? reader.examine(picture, step) : this.#survey(picture));
+      if (name && attempt) attempts[name] = attempt;
+      findings.push(...(attempt?.findings ?? []));
+      next = attempt && (await askNext());
     }
     if (!next || "step" in next) {
-      if (picture === this.#latest) this.#latest = undefined;
+      if (this.isWanted(picture)) this.#latest = undefined;
       return { picture };
     }
-    // One with no puzzle stays with the solver on screen: Maze can mend it, and Words offers to crop it.
-    if ((next.kind === "none" ? shown : next.kind) === "maze") return { picture, verdict: next };
-    if (read.problem?.remedy && (shown === "maze" || findings.includes("maze")))
-      read.problem.remedy.orElse = {
-        label: "Solve as a maze",
-        run: report.guard(() => this.toMaze(picture)),
-      };
-    return { ...read, verdict: next };
+    // A picture with no puzzle stays with the mode on screen, which may offer to mend or to crop it.
+    const attempt = attempts[next.kind === "none" ? shown : next.kind];
+    const [remedy, fallback] = [attempt?.problem?.remedy, this.#fallback];
+    if (remedy && fallback && (fallback.name === shown || fallback.isLikely(findings)))
+      remedy.orElse = { label: fallback.label, run: report.guard(() => this.openIn(fallback.name, picture)) };
+    return { ...attempt, picture, identification: next };
   }
 
   /**
-   * The findings of a step other than reading a board. There are none if a later question came first.
-   * @param {import("../app/files.js").Step} step
+   * The findings of the step "survey", a quick search for letters that needs no mode's reader. Null if a later request
+   * came first.
    * @param {Picture} picture
+   * @returns {Promise<ReadAttempt | null>}
    */
-  async #take(step, picture) {
-    if (step === "survey") return this.#sight.survey(picture);
-    await this.#shell.files.decode(picture); // this may ask Python, so no request may be waiting for it
-    const maze = await this.#shell.solver("maze");
-    if (!maze || picture !== this.#latest) return null;
-    this.#stopTrying = maze.stopTrying;
-    return maze.tryPicture(picture, step === "maze unless board");
+  async #survey(picture) {
+    const { bitmap } = await scaledCopy((await this.#app.files.decode(picture)).bitmap, MAX_SURVEY_PIXELS);
+    const options = { payload: bitmap, lane: LANE };
+    const findings = await this.#python.ask("survey", {}, options).finally(() => bitmap.close());
+    return findings && { findings };
   }
 
-  /** @param {Finding} finding */
-  async #show({ picture, board, problem, verdict }) {
-    const { store, report } = this.#shell;
+  /**
+   * Put a picture's puzzle on screen, or throw its problem. With neither, open the picture in the fallback mode.
+   * @param {Routing} routing
+   */
+  async #show({ picture, open, problem, identification }) {
+    const { store, report } = this.#app;
     if (problem) throw problem;
     const shown = store.current.name;
-    await (board ? this.#showBoard(picture, board) : this.toMaze(picture));
-    if (verdict) tellKind(report, verdict, store.current.name !== shown);
-  }
-
-  /**
-   * @param {Picture} picture
-   * @param {Box} [part]
-   */
-  async toWords(picture, part) {
-    this.#latest = picture;
-    const finding = await this.#read(picture, part);
-    if (picture === this.#latest && (finding.board || finding.problem)) return this.#show(finding);
-  }
-
-  /** @param {Picture} picture */
-  async toMaze(picture) {
-    const { address, solver } = this.#shell;
-    this.#latest = picture;
-    await address.switchTo("maze");
-    await (await solver("maze"))?.openPicture(picture);
-  }
-
-  /**
-   * Show the whole picture, and read the part that the user marks.
-   * @param {Picture} picture
-   * @param {Box} [part] What is marked at first.
-   */
-  crop(picture, part) {
-    const { report } = this.#shell;
-    return report.guard(() =>
-      this.#cropper.show(picture, part, {
-        read: report.guard((marked) => this.toWords(picture, marked)),
-        asMaze: report.guard(() => this.toMaze(picture)),
-      }),
-    )();
-  }
-
-  /**
-   * The board, or why there is none. It has neither if a later question came first.
-   * @param {Picture} picture
-   * @param {Box} [part]
-   * @returns {Promise<Finding>}
-   */
-  async #read(picture, part) {
-    let reading;
-    try {
-      reading = await this.#sight.read(picture, part);
-    } catch (problem) {
-      if (problem instanceof Interruption)
-        problem.remedy = { label: "Retry", run: this.#shell.report.guard(() => this.toWords(picture, part)) };
-      if (problem instanceof Unreachable) return { picture, problem, findings: ["no board"] }; // a maze needs no networks
-      throw problem;
-    }
-    if (!reading) return { picture };
-    const { board, findings } = reading;
-    if (board) return { picture, board, findings };
-    const problem = new Problem(reading.refusal);
-    problem.remedy = { label: "Crop", run: () => this.crop(picture, part) };
-    return { picture, problem, findings };
-  }
-
-  /**
-   * @param {Picture} picture
-   * @param {import("./requests.js").SeenBoard} board
-   */
-  async #showBoard(picture, board) {
-    const { store, address, report } = this.#shell;
-    await address.switchTo("words");
-    const { game, shortest } = store.words.state;
-    report.warn("input");
-    store.words.begin({
-      ...NEW_BOARD,
-      text: board.text,
-      shape: "",
-      game: board.game,
-      shortest: board.game === game ? shortest : 0,
-    });
-    this.#sightings.add(picture, board);
+    if (open) await open();
+    else if (this.#fallback) await this.openIn(this.#fallback.name, picture);
+    if (identification) announceMode(report, identification, store.current.name !== shown);
   }
 }

@@ -1,58 +1,68 @@
-// How many words start at each tile, and how many use it. Under hints, only the words that are left count.
+// Works out how many words start at each tile and how many use it, and shows that on the tiles. Under Hints,
+// only the words that are still hidden count.
 
 import { box, input } from "../app/dom.js";
 
 /**
- * Of some words, those that count, and how many of them are required and how many a bonus.
- * @param {import("./listing.js").Listing} listing
+ * Of some words, those that count (under Hints, the hidden ones), and how many of those are required and how
+ * many a bonus.
+ * @param {import("./results.js").Results} results
  * @param {number[]} words
  */
-export function tally(listing, words) {
-  const counting = listing.hints ? words.filter((word) => listing.isSecret(word)) : words;
-  const bonus = counting.filter((word) => listing.isBonus(word)).length;
+export function countWords(results, words) {
+  const counting = results.hints ? words.filter((word) => results.isHidden(word)) : words;
+  const bonus = counting.filter((word) => results.isBonus(word)).length;
   return { words: counting, required: counting.length - bonus, bonus };
 }
 
 /**
- * @param {import("./page.js").Words} words
- * @returns {() => Promise<import("./requests.js").TileWords | null>} Each tile's words, asked for once.
+ * Mount the option "Counts on tiles". Returns a function that gives each tile's words.
+ * @param {import("./page.js").WordsApp} app
+ * @returns {() => Promise<import("./requests.js").TileWords | null>}
  */
-export function mountCounts({ store, report, python, lists, answers, listing, board }) {
+export function mountCounts({ store, report, python, wordLists, answers, results, board }) {
   /** @type {ReturnType<typeof wordsByTile> | undefined} */
-  let asked;
+  let request;
 
-  /** @returns {Promise<import("./requests.js").TileWords | null>} */
+  /**
+   * The words that start at each tile and that use it, asked for once for each answer. Null if there is no
+   * finished answer to a game of every word.
+   * @returns {Promise<import("./requests.js").TileWords | null>}
+   */
   async function wordsByTile() {
-    if (!answers.fresh || !listing.answer?.found || listing.game.aim !== "all") return null;
-    asked ??= python.ask("by_tile", { puzzle: listing.state }, lists.chosen()).catch((problem) => {
-      asked = undefined;
-      throw problem;
-    });
-    return asked;
+    if (!answers.fresh || !results.answer?.found || results.game.aim !== "all") return null;
+    request ??= python
+      .ask("by_tile", { puzzle: results.state }, wordLists.requestOptions())
+      .catch((problem) => {
+        request = undefined;
+        throw problem;
+      });
+    return request;
   }
 
-  const show = report.guard(async () => {
-    const { found } = listing;
-    const wanted = store.settings.counts === true && listing.game.aim === "all";
-    const kind = listing.game.rareIsBonus ? "required words" : "words";
-    const subject = listing.hints ? `${kind} left` : kind;
+  /** Show the counts on the tiles, or take them away if the option is off. */
+  const render = report.guard(async () => {
+    const { found } = results;
+    const wanted = store.settings.counts === true && results.game.aim === "all";
+    const kind = results.game.rareIsBonus ? "required words" : "words";
+    const subject = results.hints ? `${kind} left` : kind;
     box("counts-key").hidden = !wanted;
     box("counts-key").textContent = `On a tile: the ${subject} that start there, then those that use it.`;
     if (!wanted) return board.drawCounts(null);
     const byTile = await wordsByTile();
-    if (!byTile || found !== listing.found || !store.settings.counts) return;
-    const count = (/** @type {number[]} */ words) => tally(listing, words).required;
+    if (!byTile || found !== results.found || !store.settings.counts) return;
+    const count = (/** @type {number[]} */ words) => countWords(results, words).required;
     board.drawCounts({ subject, starts: byTile.starts.map(count), uses: byTile.uses.map(count) });
   });
 
-  listing.watch((change) => {
-    if (change === "answer") asked = undefined;
-    if (change !== "choice" && change !== "filters") show();
+  results.watch((change) => {
+    if (change === "answer") request = undefined;
+    if (change !== "choice" && change !== "filters") render();
   });
   input("counts").checked = store.settings.counts === true;
   input("counts").onchange = () => {
-    store.remember({ counts: input("counts").checked });
-    show();
+    store.saveSettings({ counts: input("counts").checked });
+    render();
   };
   return wordsByTile;
 }

@@ -1,13 +1,20 @@
-// Ways to put a board in: the text box, the game, dice and examples.
+// The ways to enter a board: the text box, the choice of game and of shape, Roll, and the examples on the
+// empty screen.
 
-import { box, button, find, make, select } from "../app/dom.js";
-import { choicesAfterEdit } from "../app/skipped.js";
-import { onTyping, showText } from "../app/typing.js";
-import { pictureOf } from "./examples.js";
-import { chosenGame, NEW_BOARD, NEW_TEXT, NO_LIST } from "./state.js";
+import { box, button, find, make, onPress, select, setPressed } from "../app/dom.js";
+import { lineChoicesAfterEdit } from "../app/skipped.js";
+import { onTyping, showText } from "../app/text-box.js";
+import { changesForGame, NEW_BOARD, NEW_TEXT, NO_LIST } from "./state.js";
 
-const MOST_ROWS = 4; // that the text box grows to
-const WHOLE_RUN = /^\S{16,}$/;
+/**
+ * @typedef {object} Example A puzzle to try, with its board and one word's path for its thumbnail.
+ * @property {{ game: string } & Partial<import("./state.js").State>} puzzle
+ * @property {import("./requests.js").Board} board
+ * @property {number[]} path
+ */
+
+const MAX_TEXT_BOX_ROWS = 4; // it scrolls beyond that
+const BOARD_IN_ONE_RUN = /^\S{16,}$/;
 const EMPTY_LAST_ROW = /\S\n.*\S.*\n$/;
 const PLACEHOLDERS = {
   all: "Type the letters, row by row",
@@ -16,72 +23,99 @@ const PLACEHOLDERS = {
 };
 
 /**
+ * A small picture of an example's board, with one word picked out.
+ * @param {Example} example
+ */
+function makeThumbnail({ board, path }) {
+  const tiles = board.tiles.map(({ label, hole, bonus }, index) => {
+    const kinds = { gap: hole, boosted: bonus, on: path.includes(index), start: index === path[0] };
+    const className = Object.entries(kinds).flatMap(([kind, is]) => (is ? [kind] : []));
+    const tile = make("i", { className: className.join(" ") }, label);
+    tile.style.setProperty("--length", String(label.length || 1));
+    return tile;
+  });
+  const picture = make("span", { className: "small-board", ariaHidden: "true" }, ...tiles);
+  picture.style.setProperty("--cols", String(board.cols));
+  picture.style.setProperty("--rows", String(board.rows));
+  return picture;
+}
+
+/**
  * Whether Enter ends the typing, where it would otherwise start a row. It does after a whole board in one run
  * and, to put a phone's keyboard away, on the empty line after the rows.
  * @param {HTMLTextAreaElement} field
  */
-function enterEnds({ value, selectionStart }) {
+function enterEndsTyping({ value, selectionStart }) {
   const afterRows = EMPTY_LAST_ROW.test(value) && selectionStart === value.length;
-  return WHOLE_RUN.test(value) || (afterRows && matchMedia("(pointer: coarse)").matches);
+  return BOARD_IN_ONE_RUN.test(value) || (afterRows && matchMedia("(pointer: coarse)").matches);
 }
 
 /**
- * A text after an edit. Lines that were pasted at the very end of its last row start a line of their own.
+ * The text after an edit, with a line break put in if several lines were pasted at the very end of its last
+ * row.
  * @param {string} before
  * @param {string} after
  */
-function onNewLine(before, after) {
+function withPasteOnNewLine(before, after) {
   const added = after.startsWith(before) && !before.endsWith("\n") ? after.slice(before.length) : "";
   return /^.+\n./.test(added) ? `${before}\n${added}` : after;
 }
 
-/** @param {import("./page.js").Words} words */
-export function mountEntry({ catalog, store, report, python, lists, answers }) {
+/**
+ * Mount the text box, Clear, the choice of game, Roll and the examples.
+ * @param {import("./page.js").WordsApp} app
+ */
+export function mountEntry({ catalog, store, report, python, wordLists, answers }) {
   const puzzle = store.words;
   const letters = find("letters", HTMLTextAreaElement);
   const aim = () => catalog.games[puzzle.state.game].aim;
-  const endsTyping = () => aim() !== "listed" && enterEnds(letters); // a word search's row can be of any length
+  const endsTyping = () => aim() !== "listed" && enterEndsTyping(letters); // a word search's row can be of any length
 
   /** Leave the text box, and have the focus go to the answer. */
-  async function finish() {
+  async function finishTyping() {
     letters.blur();
     await answers.settled;
     if (document.activeElement === document.body) button("next").focus();
   }
 
+  /** Begin an empty board. */
   function clear() {
     puzzle.begin({ ...NEW_BOARD, text: "" });
     letters.focus();
   }
 
   // What the user has said of a text outlasts edits to it, but not its replacement.
-  let keptLength = 0;
+  let unselectedLength = 0;
   letters.onbeforeinput = () => {
-    keptLength = letters.value.length - (letters.selectionEnd - letters.selectionStart);
+    unselectedLength = letters.value.length - (letters.selectionEnd - letters.selectionStart);
   };
-  /** @type {(value: string, run: object) => Promise<void>} */
-  async function type(value, run) {
+  /**
+   * Put the text box's new text in the puzzle. After a paste, also switch to the game that the text shows.
+   * @type {(value: string, undoGroup: object) => Promise<void>}
+   */
+  async function onTextChange(value, undoGroup) {
     const before = puzzle.state;
-    const text = keptLength && answers.latest?.answer?.found ? onNewLine(before.text, value) : value;
-    const pasted = text.length - keptLength > 1;
-    const replaced = !text || (keptLength === 0 && before.text !== "");
+    const text =
+      unselectedLength && answers.latest?.answer?.found ? withPasteOnNewLine(before.text, value) : value;
+    const pasted = text.length - unselectedLength > 1;
+    const replaced = !text || (unselectedLength === 0 && before.text !== "");
     const endsRound = replaced && !pasted && before.listedAs === "round";
-    const ofText = replaced ? NEW_TEXT : choicesAfterEdit(before, text);
-    const changes = { text, cover: 0, ...ofText, ...(endsRound && NO_LIST) };
+    const textSettings = replaced ? NEW_TEXT : lineChoicesAfterEdit(before, text);
+    const changes = { text, cover: 0, ...textSettings, ...(endsRound && NO_LIST) };
     // What is pasted may show another game. This is asked first, so that a word search's list is not reported
     // as a board's mistake meanwhile.
-    const question = { puzzle: { ...before, ...changes }, ...(keptLength === 0 && { earlier: before }) };
-    const asked = pasted && python.ask("open_text", question, lists.chosen()).catch(() => null);
-    puzzle.edit(changes, run);
+    const args = { puzzle: { ...before, ...changes }, ...(unselectedLength === 0 && { earlier: before }) };
+    const gameGuess = pasted && python.ask("open_text", args, wordLists.requestOptions()).catch(() => null);
+    puzzle.edit(changes, undoGroup);
     const typed = puzzle.state;
-    const shown = await asked;
-    if (shown && puzzle.active && puzzle.state === typed) puzzle.edit(shown, run);
+    const guessed = await gameGuess;
+    if (guessed && puzzle.active && puzzle.state === typed) puzzle.edit(guessed, undoGroup);
   }
-  onTyping(letters, type);
+  onTyping(letters, onTextChange);
   letters.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !endsTyping()) return;
     event.preventDefault();
-    finish();
+    finishTyping();
   };
 
   button("words-clear").onclick = clear;
@@ -93,7 +127,7 @@ export function mountEntry({ catalog, store, report, python, lists, answers }) {
 
   select("game").append(...Object.entries(catalog.games).map(([name, { title }]) => new Option(title, name)));
   select("game").onchange = () =>
-    puzzle.edit({ ...chosenGame(select("game").value), ...(!puzzle.state.text && { gameBy: "" }) });
+    puzzle.edit({ ...changesForGame(select("game").value), ...(!puzzle.state.text && { gameBy: "" }) });
 
   button("roll").onclick = report.guard(async () => {
     const { game, shape } = puzzle.state;
@@ -101,24 +135,85 @@ export function mountEntry({ catalog, store, report, python, lists, answers }) {
     if (text) puzzle.begin({ ...NEW_BOARD, text });
   });
 
-  /** @param {import("./examples.js").Example} example */
-  function exampleButton(example) {
+  /**
+   * A button that begins an example's puzzle.
+   * @param {Example} example
+   */
+  function makeExampleButton(example) {
     const onclick = () => {
       puzzle.begin({ ...NEW_BOARD, ...example.puzzle, shape: "", shortest: 0 });
-      finish();
+      finishTyping();
     };
-    return make("button", { onclick }, pictureOf(example), catalog.games[example.puzzle.game].title);
+    return make("button", { onclick }, makeThumbnail(example), catalog.games[example.puzzle.game].title);
   }
 
   puzzle.watch(({ text, game }) => {
     showText(letters, text);
-    letters.rows = text.split("\n", MOST_ROWS).length;
+    letters.rows = text.split("\n", MAX_TEXT_BOX_ROWS).length;
     letters.enterKeyHint = endsTyping() ? "done" : "enter";
     letters.placeholder = PLACEHOLDERS[aim()];
     box("words-panel").dataset.aim = aim();
     select("game").value = game;
     box("words-empty").hidden = text.trim() !== "";
     if (!box("words-empty").hidden && !box("words-examples").hasChildNodes())
-      box("words-examples").append(...catalog.boards.map(exampleButton));
+      box("words-examples").append(...catalog.boards.map(makeExampleButton));
   });
+}
+
+/**
+ * A shape's button: its size if it is a plain square, or else a small picture of it.
+ * @param {[string, string]} shape
+ */
+function makeShapeButton([value, mask]) {
+  if (!mask.includes(".")) return make("button", { value }, value.replace("x", "×"));
+  const dots = [...mask.replaceAll("/", "")].map((place) =>
+    make("i", { className: place === "#" ? "on" : "" }),
+  );
+  const title = value[0].toUpperCase() + value.slice(1);
+  return make("button", { value, title, ariaLabel: title }, make("span", { className: "mask" }, ...dots));
+}
+
+/**
+ * Mount the buttons beside the board that choose its size or shape.
+ * @param {import("./page.js").WordsApp} app
+ */
+export function mountShapes({ catalog, store, answers, board }) {
+  const puzzle = store.words;
+
+  /**
+   * Whether the board on show has the rows and columns of a shape.
+   * @param {string} shape
+   */
+  function boardHasSizeOf(shape) {
+    const mask = catalog.shapes[shape].split("/");
+    return mask.length === board.shown.rows && mask[0].length === board.shown.cols;
+  }
+
+  /** Mark the chosen shape's button as pressed, unless the text has rows of its own that overrule it. */
+  function markChosenShape() {
+    const { shape } = puzzle.state;
+    const overruled = shape && answers.fresh && answers.latest?.answer && !boardHasSizeOf(shape);
+    setPressed(box("shapes"), overruled ? "" : shape);
+  }
+
+  /**
+   * Set the board's shape. If the text's rows do not fit it, begin an empty board.
+   * @param {string} shape
+   */
+  function chooseShape(shape) {
+    const hasRows = /[\s/]/.test(puzzle.state.text.trim());
+    const fits = !hasRows || (boardHasSizeOf(shape) && !catalog.shapes[shape].includes("."));
+    if (!fits) puzzle.begin({ ...NEW_BOARD, shape, text: "" });
+    else puzzle.edit({ shape });
+  }
+
+  box("shapes").append(...Object.entries(catalog.shapes).map(makeShapeButton));
+  onPress(box("shapes"), (shape) => {
+    const pressed = box("shapes").querySelector("[aria-pressed=true]")?.getAttribute("value");
+    if (shape === pressed) puzzle.edit({ shape: "" });
+    else chooseShape(shape);
+    if (!puzzle.state.text) box("letters").focus();
+  });
+  puzzle.watch(markChosenShape);
+  answers.watch(markChosenShape);
 }

@@ -1,80 +1,93 @@
-// Hints: the switch, and the table of how many words are left of each length and first letter.
+// The Hints button, and its panel: a table of how many words are left by first letter and length, a filter,
+// and Start again.
 
-import { box, button, make, onPress, press } from "../app/dom.js";
+import { box, button, make, onPress, setPressed } from "../app/dom.js";
 import { counted, number } from "../app/format.js";
 
 const ALL = "All";
 
 /**
- * @param {import("./listing.js").Listing} listing
+ * A table of how many required words are still hidden, by first letter and length, with totals.
+ * @param {import("./results.js").Results} results
  * @returns {HTMLTableElement}
  */
-function tableOf(listing) {
+function makeHintTable(results) {
   /** How many are left, for each cell that has any words. @type {Map<string, number>} */
   const left = new Map();
   const [letters, sizes] = [new Set(), new Set()];
-  listing.found.keys.forEach((key, word) => {
-    if (listing.isBonus(word) || listing.filters.tile?.words.has(word) === false) return;
+  results.found.keys.forEach((key, word) => {
+    if (results.isBonus(word) || results.filters.tile?.words.has(word) === false) return;
     const spelled = [...key];
     const [letter, size] = [spelled[0].toUpperCase(), spelled.length];
     letters.add(letter);
     sizes.add(size);
     for (const cell of [`${letter} ${size}`, `${letter} ${ALL}`, `${ALL} ${size}`, `${ALL} ${ALL}`])
-      left.set(cell, (left.get(cell) ?? 0) + Number(listing.isSecret(word)));
+      left.set(cell, (left.get(cell) ?? 0) + Number(results.isHidden(word)));
   });
 
   const columns = [...[...sizes].sort((a, b) => a - b), ALL];
-  /** @param {number | undefined} count */
-  const cellOf = (count) =>
+  /**
+   * A cell with a count of hidden words: a tick for 0, and a dot where the board has no such words.
+   * @param {number | undefined} count
+   */
+  const makeCell = (count) =>
     count === 0 ? make("td", { title: "All found" }, "✓") : make("td", {}, count ? number(count) : "·");
-  /** @param {string} letter */
-  const rowOf = (letter) => {
-    const cells = columns.map((size) => cellOf(left.get(`${letter} ${size}`)));
+  /**
+   * The table's row for one first letter.
+   * @param {string} letter
+   */
+  const makeRow = (letter) => {
+    const cells = columns.map((size) => makeCell(left.get(`${letter} ${size}`)));
     return make("tr", {}, make("th", { scope: "row" }, letter), ...cells);
   };
-  const subject = listing.game.rareIsBonus ? "Required words" : "Words";
+  const subject = results.game.rareIsBonus ? "Required words" : "Words";
   return make(
     "table",
     {},
     make("caption", {}, `${subject} left, by first letter and length`),
     make("tr", {}, make("td"), ...columns.map((size) => make("th", { scope: "col" }, String(size)))),
-    ...[ALL, ...[...letters].sort(new Intl.Collator().compare)].map(rowOf),
+    ...[ALL, ...[...letters].sort(new Intl.Collator().compare)].map(makeRow),
   );
 }
 
-/** @param {import("./page.js").Words} words */
-export function mountHints({ listing }) {
+/**
+ * Mount the Hints button and its panel.
+ * @param {import("./page.js").WordsApp} app
+ */
+export function mountHints({ results }) {
   /**
    * What "Start again" took away. It can be brought back until something else is found.
-   * @type {typeof listing.finds | undefined}
+   * @type {typeof results.hintLog | undefined}
    */
   let setAside;
 
-  function show() {
-    const { hints, filters, finds, found } = listing;
-    const tabled = hints && listing.game.aim === "all" && !listing.answer?.coming && filters.only !== "found";
+  /** Bring the button and the panel up to date. */
+  function render() {
+    const { hints, filters, hintLog, found } = results;
+    const showsTable =
+      hints && results.game.aim === "all" && !results.answer?.coming && filters.only !== "found";
     button("hints").ariaPressed = String(hints);
     box("hint-panel").hidden = !hints || found.words.length === 0;
-    box("hint-table").replaceChildren(...(tabled ? [tableOf(listing)] : []));
-    press(box("hint-filter"), filters.only);
-    button("hints-restart").disabled = !finds.size && !setAside;
+    box("hint-table").replaceChildren(...(showsTable ? [makeHintTable(results)] : []));
+    setPressed(box("hint-filter"), filters.only);
+    button("hints-restart").disabled = !hintLog.size && !setAside;
     button("hints-restart").textContent = setAside
       ? `Restore ${counted(setAside.size, "word")}`
       : "Start again";
   }
 
-  listing.watch((change) => {
-    if (change === "answer" || listing.finds.size) setAside = undefined;
-    if (change !== "choice") show();
+  results.watch((change) => {
+    if (change === "answer" || results.hintLog.size) setAside = undefined;
+    if (change !== "choice") render();
   });
   button("hints").onclick = () => {
-    listing.hints = !listing.hints;
+    results.hints = !results.hints;
   };
   button("hints-restart").onclick = () => {
     const restored = setAside ?? new Map();
-    setAside = listing.finds;
-    listing.finds = restored;
+    setAside = results.hintLog;
+    results.hintLog = restored;
   };
-  onPress(box("hint-filter"), (only) => listing.filter({ only }));
-  show();
+  onPress(box("hint-filter"), (only) => results.filter({ only }));
+  render();
 }

@@ -1,65 +1,67 @@
-// The words solver: asks Python about the puzzle on each change, and mounts the views of it and its answer.
+// The entry point of the Words mode: has Python solve the puzzle at each change, and mounts the views of it
+// and its answer.
 
 import { Answers } from "../app/answers.js";
 import { box } from "../app/dom.js";
 import { BoardView } from "./board.js";
 import { mountCheck } from "./check.js";
 import { mountCounts } from "./counts.js";
-import { mountEntry } from "./entry.js";
-import { mountFiles } from "./files.js";
-import { mountFound } from "./found.js";
+import { mountEntry, mountShapes } from "./entry.js";
+import { mountExport } from "./export.js";
 import { mountHints } from "./hints.js";
-import { Listing } from "./listing.js";
-import { Lists } from "./lists.js";
+import { mountTextOpener } from "./open-text.js";
 import { mountOptions } from "./options.js";
-import { Presenters } from "./presenters.js";
+import { PresenterRegistry } from "./presenters.js";
 import { mountReading } from "./reading.js";
-import { connect, solve } from "./requests.js";
-import { mountShapes } from "./shapes.js";
-import { mountSummary } from "./summary.js";
-import { mountTake } from "./take.js";
+import { createWordsClient, solve } from "./requests.js";
+import { Results } from "./results.js";
+import { mountResultsView, mountSummary } from "./results-view.js";
 import { mountTileEditor } from "./tile-editor.js";
+import { WordLists } from "./word-lists.js";
 
 /**
- * What the words solver's views are mounted on.
+ * The services that the Words mode's views are given.
  * @typedef {import("../app/shell.js").App & {
- *   python: import("./requests.js").Python,
- *   lists: Lists,
- *   answers: import("./requests.js").Answers,
- *   listing: Listing,
+ *   python: import("./requests.js").WordsClient,
+ *   wordLists: WordLists,
+ *   answers: import("./requests.js").WordsAnswers,
+ *   results: Results,
  *   board: BoardView,
- * }} Words
+ * }} WordsApp
  */
 
-const FOLLOW_UPS = ["by_tile", "check", "roll"]; // questions that a change to the puzzle makes pointless
+const FOLLOW_UPS = ["by_tile", "check", "roll"]; // lanes whose requests a change to the puzzle makes pointless
 
-/** @param {import("../app/shell.js").App} app */
-export function mount(app) {
-  const python = connect(app.engine);
-  const lists = new Lists(app, python);
-  const presenters = new Presenters(app);
-  /** @type {import("./requests.js").Answers} */
-  const answers = new Answers(app, app.store.words, box("words-panel"), {
-    solve(puzzle, early) {
+/**
+ * Mount the mode. Returns its `TextOpener`, and the views that ../board-pictures/ adds to.
+ * @param {import("../app/shell.js").App} shared
+ */
+export function mount(shared) {
+  const python = createWordsClient(shared.engine);
+  const wordLists = new WordLists(shared, python);
+  const presenters = new PresenterRegistry(shared);
+  /** @type {import("./requests.js").WordsAnswers} */
+  const answers = new Answers(shared, shared.store.words, box("words-panel"), {
+    solve(puzzle, onPartial) {
       python.forget(...FOLLOW_UPS);
-      return solve(python, puzzle, lists.chosen(), presenters.load(puzzle.game), early);
+      return solve(python, puzzle, wordLists.requestOptions(), presenters.load(puzzle.game), onPartial);
     },
     stop: () => python.forget("solve", ...FOLLOW_UPS),
   });
   const board = new BoardView(answers);
-  const listing = new Listing(app, answers, presenters);
-  const words = { ...app, python, lists, answers, board, listing };
+  const results = new Results(shared, answers, presenters);
+  const app = { ...shared, python, wordLists, answers, board, results };
 
-  presenters.mountOn(words);
-  mountEntry(words);
-  mountShapes(words);
-  mountSummary(words);
-  mountReading(words);
-  mountFound(words);
-  mountHints(words);
-  mountCheck(words);
-  const tileEditor = mountTileEditor(words, mountCounts(words));
-  mountOptions(words);
-  mountTake(words);
-  return { ...mountFiles(words), answers, board, tileEditor };
+  presenters.mountOn(app);
+  mountEntry(app);
+  mountShapes(app);
+  mountSummary(app);
+  mountReading(app);
+  mountResultsView(app);
+  mountHints(app);
+  mountCheck(app);
+  const tileEditor = mountTileEditor(app, mountCounts(app));
+  mountOptions(app);
+  mountExport(app);
+  return { ...mountTextOpener(app), answers, board, tileEditor };
 }

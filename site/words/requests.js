@@ -1,6 +1,6 @@
-// What the page asks gridwalk.page.words, and what comes back.
+// The requests that the Words mode makes of gridwalk.page.words, and the types of what comes back.
 
-import { Client } from "../app/engine.js";
+import { PythonClient } from "../app/engine.js";
 
 /**
  * @typedef {import("./state.js").State} State
@@ -14,15 +14,15 @@ import { Client } from "../app/engine.js";
  *
  * @typedef {{ rows: number, cols: number, tiles: Tile[] }} Board
  *
- * @typedef {object} Found The words as parallel arrays, best first. A word is known by its index in them.
+ * @typedef {object} FoundWords The words as parallel arrays, best first. A word is known by its index in them.
  * @property {string[]} words
- * @property {string[]} keys Each as the board spells it.
+ * @property {string[]} keys Each as the board's tiles spell it.
  * @property {number[]} scores
  * @property {boolean[]} rare
- * @property {string[]} paths See `pathOf`.
+ * @property {string[]} paths Each word's tile indices, as character codes: see `pathOf`.
  * @property {Record<number, string>} headwords The words that a dictionary spells otherwise.
  *
- * @typedef {object} Reading How the text was read.
+ * @typedef {object} TextReading How the text was read.
  * @property {boolean} sure
  * @property {boolean} guessed Whether the game is one that the text showed, in place of the one on screen.
  * @property {{ reading: string, choices: Partial<State> }[]} others
@@ -31,22 +31,22 @@ import { Client } from "../app/engine.js";
  * @property {{ use: "round" | "dictionary", size: number, remarks: string[], apart: boolean } | null} list
  *   The list that came with the board: in its text, or `apart` from it.
  *
- * @typedef {object} Answer
+ * @typedef {object} WordsAnswer
  * @property {Board} board
- * @property {Reading} reading
+ * @property {TextReading} reading
  * @property {Round} [round] The verdicts on the words that came with the board.
  * @property {string[]} signature The board's faces, whatever the game.
  * @property {number} score
- * @property {Found | null} found Null until the board is whole.
+ * @property {FoundWords | null} found Null until the board is whole.
  * @property {boolean} [coming] True if these are only the first words of a slow board.
- * @property {import("../games/wordsearch/page.js").Key} [key]
- * @property {import("../games/strands/page.js").Cover} [cover]
+ * @property {import("../games/wordsearch.js").AnswerKey} [key]
+ * @property {import("../games/strands.js").Cover} [cover]
  *
- * @typedef {{ key: string, found: boolean, message: string }} Verdict
- * @typedef {{ verdicts: Verdict[], message: string }} Round At least one verdict, and a sentence for them all.
+ * @typedef {{ key: string, found: boolean, message: string }} WordVerdict
+ * @typedef {{ verdicts: WordVerdict[], message: string }} Round At least one verdict, and a sentence for them all.
  * @typedef {"text" | "csv" | "key" | "svg"} Form The last two are a word search's answer key.
  *
- * @typedef {object} ListFacts
+ * @typedef {object} ListFacts What Python says of a word list.
  * @property {number} size
  * @property {string[]} remarks Sentences on what was skipped, and how the rest was read.
  * @property {boolean} hasCommon
@@ -60,42 +60,43 @@ import { Client } from "../app/engine.js";
  *   open_text: (args: { puzzle: State, earlier?: State }) => Partial<State>,
  *   open_list: (args: { puzzle: State, text: string, pasted: boolean }) => Partial<State>,
  *   is_board: (args: { text: string }) => boolean,
- *   solve: (args: { puzzle: State, hurry?: boolean }) => Answer,
+ *   solve: (args: { puzzle: State, hurry?: boolean }) => WordsAnswer,
  *   by_tile: (args: { puzzle: State }) => TileWords,
  *   check: (args: { puzzle: State, text: string }) => Round,
  *   export: (args: { puzzle: State, form: Form, places?: number[] }) => string,
  *   with_tile: (args: { puzzle: State, index: number } & TileChange) => string,
  *   roll: (args: { game: string, shape: string, seed: number }) => string,
  * }} Requests
- * @typedef {Client<Requests>} Python
- * @typedef {import("../app/answers.js").Answers<State, Answer>} Answers
+ * @typedef {PythonClient<Requests>} WordsClient
+ * @typedef {import("../app/answers.js").Answers<State, WordsAnswer>} WordsAnswers
  */
 
-/** @type {(engine: import("../app/engine.js").Engine) => Python} */
-export const connect = (engine) => new Client(engine, "words");
+/** A client for gridwalk.page.words. @type {(engine: import("../app/engine.js").Engine) => WordsClient} */
+export const createWordsClient = (engine) => new PythonClient(engine, "words");
 
 /**
- * A puzzle's whole answer, or null if a newer question came first. A slow board's first words go to `early`.
- * @param {Python} python
+ * A puzzle's whole answer, or null if a newer request came first. A slow board's first words go to
+ * `onPartial`.
+ * @param {WordsClient} python
  * @param {State} puzzle
- * @param {{ sources?: import("../app/engine.js").Source[] }} list
- * @param {Promise<unknown>} views No answer is given until this settles.
- * @param {(part: Answer) => void} early
+ * @param {{ sources?: import("../app/engine.js").Source[] }} listOptions
+ * @param {Promise<unknown>} viewsLoaded No answer is given until this settles.
+ * @param {(part: WordsAnswer) => void} onPartial
  */
-export async function solve(python, puzzle, list, views, early) {
-  // The rest is asked for before anything else is awaited, or it might end a newer puzzle's question.
-  const whole = python.ask("solve", { puzzle, hurry: true }, list).then(async (first) => {
+export async function solve(python, puzzle, listOptions, viewsLoaded, onPartial) {
+  // The rest is asked for before anything else is awaited, or it might end a newer puzzle's request.
+  const whole = python.ask("solve", { puzzle, hurry: true }, listOptions).then(async (first) => {
     if (!first?.coming) return first;
-    early(first);
-    const answer = await python.ask("solve", { puzzle }, list);
+    onPartial(first);
+    const answer = await python.ask("solve", { puzzle }, listOptions);
     return answer && { ...answer, board: first.board };
   });
-  return (await Promise.all([whole, views]))[0];
+  return (await Promise.all([whole, viewsLoaded]))[0];
 }
 
 /**
- * A word's tiles, first to last.
- * @param {Found} found
+ * The indices of a word's tiles, first to last.
+ * @param {FoundWords} found
  * @param {number} word
  */
 export const pathOf = (found, word) => Array.from(found.paths[word], (tile) => tile.charCodeAt(0));

@@ -1,4 +1,5 @@
-// The words puzzle: its text, and every setting that changes its answer.
+// The state of the Words mode: the board's text, and every setting that changes its answer. Also its fields
+// in a link, and the sets of changes that reset parts of it.
 
 import { isText, oneOf } from "../app/link.js";
 import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
@@ -10,12 +11,12 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {string} gameBy What settled the game for this text: the "text" itself, the "user", or neither.
  * @property {number[]} keep The lines of the text that the user says are rows.
  * @property {number[]} skip And those that are not.
- * @property {string} shape Where a single run of letters is poured; "" leaves it to their number.
+ * @property {string} shape The shape that a single run of letters fills; "" leaves it to their number.
  * @property {string} list A built-in list's code, or "own".
  * @property {string} accents Whether they make letters of their own, in the user's list.
- * @property {boolean} common
- * @property {number} shortest 0 leaves it to the game.
- * @property {number} moves
+ * @property {boolean} common Whether only common words count.
+ * @property {number} shortest The fewest letters in a word; 0 leaves it to the game.
+ * @property {number} moves 8 with diagonal steps, 4 without.
  * @property {string} listed A list that was given apart from the board. A word search looks for its words.
  * @property {string} listedAs What it is to any other game: a "round" to check, a "dictionary", or nothing.
  * @property {number} count How many words a Strands has; 0 if that is not known.
@@ -25,36 +26,49 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {string} [listOpened] Makes a step for Undo when one own list replaces another. No link holds it.
  */
 
-export const LONGEST_MINIMUM = 12;
-export const MOST_STRANDS = 12;
+/** The greatest value of `shortest`. */
+export const MAX_SHORTEST_WORD = 12;
+export const MAX_STRANDS_WORDS = 12;
 
-/** All that belongs to one text, as it is when another replaces it. @type {Partial<State>} */
+/**
+ * The changes that reset all that belongs to one text, for when another replaces it.
+ * @type {Partial<State>}
+ */
 export const NEW_TEXT = { count: 0, locked: [], struck: [], cover: 0, gameBy: "", ...NO_LINE_CHOICES };
-/** @type {Partial<State>} */
+/** The changes that remove a list that was given apart from the board. @type {Partial<State>} */
 export const NO_LIST = { listed: "", listedAs: "" };
-/** All that belongs to one board, as it is when another is begun. @type {Partial<State>} */
+/** The changes that reset all that belongs to one board, for when another is begun. @type {Partial<State>} */
 export const NEW_BOARD = { ...NEW_TEXT, ...NO_LIST };
 
 /** The changes when the user chooses a game for the text on screen. @type {(game: string) => Partial<State>} */
-export const chosenGame = (game) => ({ game, gameBy: "user", shortest: 0 });
+export const changesForGame = (game) => ({ game, gameBy: "user", shortest: 0 });
 
-/** @param {number} most */
-const upTo = (most) => oneOf(...Array(most + 1).keys());
-/** @param {unknown} value */
-const isTexts = (value) => Array.isArray(value) && value.every(isText);
+/**
+ * A test for a whole number from 0 to `max`.
+ * @param {number} max
+ */
+const upTo = (max) => oneOf(...Array(max + 1).keys());
+/**
+ * Whether a value is an array of strings.
+ * @param {unknown} value
+ */
+const isListOfTexts = (value) => Array.isArray(value) && value.every(isText);
 
-/** @type {(catalog: import("../app/catalog.js").Catalog) => import("../app/link.js").Fields<State>} */
+/**
+ * The state's fields, each with its default and the test of its value in a link.
+ * @type {(catalog: import("../app/catalog.js").Catalog) => import("../app/link.js").Fields<State>}
+ */
 export const fieldsOf = (catalog) => ({
   game: ["boggle", oneOf(...Object.keys(catalog.games))],
   shape: ["", oneOf("", ...Object.keys(catalog.shapes))],
   list: ["en", oneOf("own", ...Object.keys(catalog.lists))],
   accents: ["auto", oneOf("auto", "keep", "ignore")],
   common: [false, oneOf(true, false)],
-  shortest: [0, upTo(LONGEST_MINIMUM)],
+  shortest: [0, upTo(MAX_SHORTEST_WORD)],
   moves: [8, oneOf(4, 8)],
-  count: [0, upTo(MOST_STRANDS)],
-  locked: [[], isTexts],
-  struck: [[], isTexts],
+  count: [0, upTo(MAX_STRANDS_WORDS)],
+  locked: [[], isListOfTexts],
+  struck: [[], isListOfTexts],
   cover: [0, (value) => Number.isInteger(value) && value >= 0],
   text: ["", isText],
   listed: ["", isText],

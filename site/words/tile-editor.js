@@ -1,15 +1,16 @@
-// The dialog behind a tap on a tile: change it, or see only its words.
+// The dialog that opens when a tile is tapped. It changes the tile's face, bonus or value, or filters the
+// list to the tile's words.
 
-import { box, button, dialog, find, input, onPress, press } from "../app/dom.js";
+import { box, button, find, input, mountDialog, onPress, setPressed } from "../app/dom.js";
 import { counted, number } from "../app/format.js";
 import { Problem } from "../app/report.js";
-import { tally } from "./counts.js";
-import { placeName } from "./tiles.js";
+import { countWords } from "./counts.js";
+import { describeTilePosition } from "./tiles.js";
 
 /**
  * @typedef {import("./requests.js").TileChange} TileChange
  * @typedef {{ puzzle: import("./state.js").State, index: number, tile: import("./requests.js").Tile,
- *   place: string }} Editing
+ *   place: string }} EditedTile
  */
 
 const RELATIONS = /** @type {const} */ ([
@@ -19,23 +20,23 @@ const RELATIONS = /** @type {const} */ ([
 
 /**
  * Fill in the dialog. The face's box starts empty, so that what is typed there replaces the face.
- * @param {Editing} editing
- * @param {import("./listing.js").Listing["game"]} game
+ * @param {EditedTile} editing
+ * @param {import("./mode.js").Game} game
  */
-function showTile({ tile, place }, game) {
+function fillDialog({ tile, place }, game) {
   box("tile-title").textContent = `Tile in ${place}`;
   Object.assign(input("face"), { value: "", placeholder: tile.label });
   Object.assign(input("tile-value"), { value: tile.ownValue ?? "", placeholder: tile.usualValue ?? "" });
   box("value-line").hidden = !game.values;
   box("bonus").hidden = !game.bonuses;
-  press(box("bonus"), tile.bonus);
+  setPressed(box("bonus"), tile.bonus);
   box("tile-problem").textContent = "";
   box("tile-words").hidden = true;
 }
 
 /**
  * What was typed in the dialog's boxes, where it differs from the tile.
- * @param {Editing} editing
+ * @param {EditedTile} editing
  * @returns {TileChange}
  */
 function typedChange({ tile }) {
@@ -44,35 +45,40 @@ function typedChange({ tile }) {
 }
 
 /**
- * "5 words left", or "5 required and 2 bonus words".
- * @param {import("./listing.js").Listing} listing
- * @param {ReturnType<typeof tally>} tallied
+ * A count of words as a phrase, such as "5 words left" or "5 required and 2 bonus words".
+ * @param {import("./results.js").Results} results
+ * @param {ReturnType<typeof countWords>} counts
  */
-function amountOf(listing, { required, bonus }) {
+function describeCount(results, { required, bonus }) {
   const amount = bonus
     ? `${number(required)} required and ${counted(bonus, "bonus word")}`
     : counted(required, "word");
-  return listing.hints ? `${amount} left` : amount;
+  return results.hints ? `${amount} left` : amount;
 }
 
 /**
- * @param {import("./page.js").Words} words
+ * Mount the dialog. Returns `apply`, which changes the tile being edited, and `onOpen`, which sets a listener
+ * for the index of each tile that is opened.
+ * @param {import("./page.js").WordsApp} app
  * @param {() => Promise<import("./requests.js").TileWords | null>} wordsByTile
  */
-export function mountTileEditor({ store, report, python, lists, answers, listing, board }, wordsByTile) {
-  const editor = dialog("tile");
-  /** @type {Editing} */
+export function mountTileEditor({ store, report, python, wordLists, answers, results, board }, wordsByTile) {
+  const editor = mountDialog("tile");
+  /** @type {EditedTile} */
   let editing;
   /** @type {(index: number) => void} */
-  let opening = () => {};
+  let openListener = () => {};
 
-  /** A face or a value that will not do is explained in the dialog, which stays open. */
+  /**
+   * Change the tile as typed and as given here, and close the dialog. A face or a value that is not allowed
+   * is explained in the dialog, which stays open.
+   */
   const apply = report.guard(async (/** @type {TileChange} */ chosen) => {
     const { puzzle, index } = editing;
     const change = { ...typedChange(editing), ...chosen };
     if (Object.keys(change).length === 0) return editor.close();
     try {
-      const text = await python.ask("with_tile", { puzzle, index, ...change }, lists.chosen());
+      const text = await python.ask("with_tile", { puzzle, index, ...change }, wordLists.requestOptions());
       if (text === null || store.words.state !== puzzle || !store.words.active) return;
       editor.close();
       store.words.edit({ text });
@@ -82,19 +88,20 @@ export function mountTileEditor({ store, report, python, lists, answers, listing
     }
   });
 
-  const offerWords = report.guard(async (/** @type {Editing} */ opened) => {
+  /** Label and enable the two buttons that filter the list to the words that start at a tile, or use it. */
+  const offerWordFilters = report.guard(async (/** @type {EditedTile} */ opened) => {
     const byTile = await wordsByTile();
     if (!byTile || opened !== editing) return;
     box("tile-words").hidden = false;
     for (const [relation, phrase] of RELATIONS) {
-      const tallied = tally(listing, byTile[relation][opened.index]);
+      const counts = countWords(results, byTile[relation][opened.index]);
       const label = `Words ${phrase} ${opened.tile.label} (${opened.place})`;
       const onclick = () => {
         editor.close();
-        listing.filter({ tile: { label, words: new Set(tallied.words) } });
+        results.filter({ tile: { label, words: new Set(counts.words) } });
       };
-      const textContent = `${amountOf(listing, tallied)} ${phrase} it`;
-      Object.assign(button(`tile-${relation}`), { textContent, onclick, disabled: !tallied.words.length });
+      const textContent = `${describeCount(results, counts)} ${phrase} it`;
+      Object.assign(button(`tile-${relation}`), { textContent, onclick, disabled: !counts.words.length });
     }
   });
 
@@ -104,13 +111,13 @@ export function mountTileEditor({ store, report, python, lists, answers, listing
     const untyped = !tile.hole && !tiles.slice(index).some(({ label }) => label);
     if (untyped) return box("letters").focus();
     if (!answers.fresh) return;
-    editing = { puzzle: store.words.state, index, tile, place: placeName(index, cols) };
-    showTile(editing, listing.game);
+    editing = { puzzle: store.words.state, index, tile, place: describeTilePosition(index, cols) };
+    fillDialog(editing, results.game);
     // On a phone, the keyboard would cover the other choices.
     input("face").autofocus = !tile.label || !matchMedia("(pointer: coarse)").matches;
-    opening(index);
+    openListener(index);
     editor.showModal();
-    if (tile.label) offerWords(editing);
+    if (tile.label) offerWordFilters(editing);
   });
 
   find("tile-form", HTMLFormElement).onsubmit = (event) => {
@@ -121,5 +128,5 @@ export function mountTileEditor({ store, report, python, lists, answers, listing
   button("make-wild").onclick = () => apply({ face: "?" });
   input("tile-value").onfocus = () => input("tile-value").select();
   onPress(box("bonus"), (bonus) => apply({ bonus }));
-  return { apply, onOpen: (/** @type {typeof opening} */ listener) => (opening = listener) };
+  return { apply, onOpen: (/** @type {typeof openListener} */ listener) => (openListener = listener) };
 }

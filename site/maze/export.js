@@ -1,0 +1,165 @@
+// Exports the answer: as text, directions or coordinates to copy or download, as PNG or SVG, or on paper.
+
+import { box, button, context2d, find, input, make, onPress, setPressed } from "../app/dom.js";
+import { Problem } from "../app/report.js";
+import { sharpCellPx } from "./grid.js";
+import { cameraToFit, PAPER_COLOURS, Painter } from "./paint.js";
+import { missingEnd, NO_ROUTE, sceneSize } from "./scene.js";
+
+/**
+ * @typedef {import("./page.js").MazeApp} MazeApp
+ * @typedef {import("./scene.js").Scene} Scene
+ */
+
+const MAX_PREVIEW_SQUARES = 100_000; // a larger maze's text is written only when it is asked for
+const SHEET_PX = { min: 2000, max: 8192, maxOnPhones: 3900 }; // a side, without its margins
+const SHEET_DOTS = 900; // along the longer side, so that lines and marks look as they do on a screen
+const MARGIN_DOTS = { plain: 12, withRules: 20 };
+const SAFE_CANVAS_AREA = 4096 ** 2; // the most that a canvas holds on an older iPhone
+
+/**
+ * Whether this device can draw on a canvas of a size. One that cannot gives no context, or one that does
+ * nothing.
+ * @param {{ width: number, height: number }} size
+ */
+function canDrawCanvas(size) {
+  if (size.width * size.height <= SAFE_CANVAS_AREA) return true;
+  const trial = make("canvas", size);
+  const ctx = trial.getContext("2d");
+  ctx?.fillRect(0, 0, 1, 1);
+  const drew = Boolean(ctx?.getImageData(0, 0, 1, 1).data[3]);
+  trial.width = 0;
+  return drew;
+}
+
+/**
+ * The canvas size, margin and dot size for exporting a scene, such that every wall is sharp if a side of
+ * `maxPx` allows.
+ * @param {Scene} scene
+ * @param {number} maxPx
+ */
+function sheetLayout(scene, maxPx) {
+  const size = sceneSize(scene);
+  const longest = Math.max(...size);
+  const ideal = Math.max(scene.grid ? sharpCellPx(scene.grid) : 1, Math.ceil(SHEET_PX.min / longest));
+  const zoom = Math.min(ideal, maxPx / longest);
+  const dot = Math.max(1, (longest * zoom) / SHEET_DOTS);
+  const margin = Math.ceil(
+    Math.max(MARGIN_DOTS[scene.rules ? "withRules" : "plain"] * dot, scene.picture ? 0 : zoom / 8),
+  );
+  const [width, height] = size.map((side) => Math.ceil(side * zoom) + 2 * margin);
+  return { size: { width, height }, margin, dot };
+}
+
+/**
+ * Size a canvas for the whole maze, and paint it there, black on white.
+ * @param {HTMLCanvasElement} sheet
+ * @param {Scene} shown
+ */
+function paintSheet(sheet, shown) {
+  const picture = shown.picture && { ...shown.picture, showWalls: false };
+  const scene = { ...shown, picture, ...(input("with-route").checked ? {} : NO_ROUTE) };
+  const best = sheetLayout(scene, SHEET_PX.max);
+  const { size, margin, dot } = canDrawCanvas(best.size) ? best : sheetLayout(scene, SHEET_PX.maxOnPhones);
+  Object.assign(sheet, size);
+  new Painter(sheet).paint(scene, cameraToFit(scene, sheet, margin), PAPER_COLOURS, dot);
+  const ctx = context2d(sheet);
+  ctx.globalCompositeOperation = "destination-over";
+  ctx.fillStyle = PAPER_COLOURS.floor;
+  ctx.fillRect(0, 0, sheet.width, sheet.height);
+}
+
+/**
+ * A canvas as the bytes of a PNG. With `toBlob`, Chromium waits for idle time, which can be seconds in coming.
+ * @param {HTMLCanvasElement} sheet
+ */
+function encodePng(sheet) {
+  const binary = atob(sheet.toDataURL().split(",")[1]);
+  if (!binary) throw new Problem("This device cannot make so large a picture.");
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * Mount the PNG, SVG and Print buttons.
+ * @param {MazeApp} app
+ */
+function mountPictureExports({ puzzle, python, answers, viewer, files }) {
+  const paper = find("sheet", HTMLCanvasElement);
+
+  /** The maze as the bytes of a PNG, or null if none is on screen. */
+  async function exportPng() {
+    await answers.settled;
+    if (!viewer.scene) return null;
+    const sheet = make("canvas");
+    paintSheet(sheet, viewer.scene);
+    return encodePng(sheet);
+  }
+
+  const exportSvg = () => python.about("export", { form: input("with-route").checked ? "svg" : "bare svg" });
+  button("save-png").onclick = () => files.download("maze.png", exportPng());
+  button("save-svg").onclick = () => files.download("maze.svg", exportSvg());
+  button("print").onclick = () => answers.settled.then(() => print());
+  addEventListener("beforeprint", () => puzzle.active && viewer.scene && paintSheet(paper, viewer.scene));
+  answers.watch(() => {
+    button("save-svg").hidden = viewer.scene?.drawn === true;
+    Object.assign(paper, { width: 1, height: 1, hidden: !viewer.scene });
+  });
+}
+
+/**
+ * Mount the choice of text form, its preview, and the Copy and Download buttons.
+ * @param {MazeApp} app
+ */
+function mountTextExports({ python, answers, report, files }) {
+  const panel = find("take", HTMLDetailsElement);
+  let wanted = "text";
+  /** The wanted form, or the nearest that this maze has. */
+  let form = wanted;
+
+  /** Offer the forms that this maze has, and show the chosen one if the panel is open. */
+  const renderPreview = report.guard(async () => {
+    const { state, answer } = answers.latest ?? {};
+    if (!answer?.scene.grid || !answers.fresh) return;
+    const { grid, drawn } = answer.scene;
+    const forms = ["text", "directions", "coordinates"].slice(drawn ? 2 : state?.picture ? 1 : 0);
+    for (const each of box("forms").querySelectorAll("button")) each.hidden = !forms.includes(each.value);
+    form = forms.includes(wanted) ? wanted : forms[0];
+    setPressed(box("forms"), form);
+    if (!panel.open) return;
+    const large = grid.squares.length > MAX_PREVIEW_SQUARES && !drawn;
+    const text = large
+      ? "This is too long to show here. Copy or download it."
+      : await python.about("export", { form }, "preview");
+    if (text === null) return;
+    box("route-text").className = large || form !== "text" ? "prose" : "";
+    box("route-text").textContent = text.trim()
+      ? text
+      : answer.steps === 0
+        ? "The start is on the goal: no steps are needed."
+        : "There is no route.";
+  });
+
+  answers.watch(({ state, answer }) => {
+    panel.hidden = !answer || (state.picture !== null && missingEnd(answer.scene) !== "");
+    requestAnimationFrame(() => setTimeout(renderPreview)); // the drawing comes first
+  });
+  panel.ontoggle = () => renderPreview();
+  onPress(box("forms"), (value) => {
+    wanted = value;
+    renderPreview();
+  });
+  button("route-copy").onclick = () => files.copy(python.about("export", { form }));
+  button("route-download").onclick = () =>
+    files.download(`maze-${form}.txt`, python.about("export", { form }));
+}
+
+/**
+ * Mount the panel "Take the answer away".
+ * @param {MazeApp} app
+ */
+export function mountExport(app) {
+  mountPictureExports(app);
+  mountTextExports(app);
+}
