@@ -86,7 +86,9 @@ def test_every_place_of_every_entry_is_found(faces, indexed, seed, moves):
 def test_a_near_miss_differs_as_little_as_any_line(seed):
     grid, entries = puzzle(seed, "abcd", range(4, 9))
     texts = [min(spellings(grid, line)) for line in every_line(grid)]
-    for word, near in solved(grid, entries).missing:
+    missing = solved(grid, entries).missing
+    assert missing
+    for word, near in missing:
         least = min((sum(map(str.__ne__, word, text)) for text in texts if len(text) == len(word)), default=9)
         assert (len(near.wrong) if near else None) == (least if least <= 1 + (len(word) >= 7) else None)
         if near:

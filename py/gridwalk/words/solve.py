@@ -14,7 +14,6 @@ from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.read import read_board
 from gridwalk.words.reading import WordsReading, read_puzzle
 from gridwalk.words.search.all_words import find_all_words
-from gridwalk.words.verdicts import check_words
 from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 
 if TYPE_CHECKING:
@@ -138,6 +137,8 @@ def solve_reading(
     else:
         answer = solve_board(board, game, words, **rules)
     if reading.played:
+        from gridwalk.words.verdicts import check_words  # its search would slow every start-up
+
         answer.round = check_words(" ".join(reading.played), board, game, words, **rules)
     answer.reading_notes = reading.notes
     answer.game, answer.sure = reading.game, answer.sure and reading.sure

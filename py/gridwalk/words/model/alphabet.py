@@ -14,14 +14,14 @@ ALWAYS_DISTINCT = "ñйїў"  # written with a mark, but in no alphabet a varian
 EQUIVALENTS = {"œ": "oe", "ı": "i", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 MIN_LETTER_SHARE = 0.005  # a letter in a smaller share of a list's words is only there in loanwords
-MIN_ALPHABET_COVERAGE = 0.7  # the share of a list's marked letters that an alphabet must account for
+MIN_ALPHABET_COVERAGE = 0.7  # the share of a list's accented letters that an alphabet must account for
 
 
 class Alphabet(NamedTuple):
     """Which accented letters are letters of their own. Any other matches its plain letter."""
 
-    own: str = ""  # the accented letters that are distinct from their plain ones
-    every: bool = False  # whether all accented letters are
+    distinct: str = ""  # the accented letters that are distinct from their plain ones
+    all_distinct: bool = False  # whether all accented letters are
     dotless: bool = False  # whether I is the capital of ı, and İ that of i
     umlauts: bool = False  # whether a board with no Ä, Ö or Ü writes them as AE, OE and UE
     spelled_out: bool = False  # whether keys do so too
@@ -30,7 +30,7 @@ class Alphabet(NamedTuple):
 PLAIN = Alphabet()
 GERMAN = Alphabet("äöü", umlauts=True)
 SPELLED_OUT = Alphabet(spelled_out=True)
-LANGUAGES = {  # the marked letters that each uses, and its alphabet; of two that fit a list, the first counts
+LANGUAGES = {  # each one's accented letters, and its alphabet; of two that fit a list, the first counts
     "French, Italian, Portuguese, Spanish": ("àáâãçèéêëìíîïñòóôõùúûüÿœ", PLAIN),
     "Finnish, Swedish": ("åäöé", Alphabet("åäö")),
     "Danish, Norwegian": ("æøåé", Alphabet("æøå")),
@@ -39,12 +39,12 @@ LANGUAGES = {  # the marked letters that each uses, and its alphabet; of two tha
     "Polish": ("ąćęłńóśźż", Alphabet("ąćęłńóśźż")),
     "Turkish": ("âçğıîöşûü\u0307", Alphabet("çğıöşü", dotless=True)),  # İ leaves its dot in lower case
     "Croatian, Slovene": ("čćđšž", Alphabet("čćđšž")),
-    "Czech, Slovak": ("áäčďéěíĺľňóôŕřšťúůýž", Alphabet(every=True)),
-    "Esperanto": ("ĉĝĥĵŝŭ", Alphabet(every=True)),
+    "Czech, Slovak": ("áäčďéěíĺľňóôŕřšťúůýž", Alphabet(all_distinct=True)),
+    "Esperanto": ("ĉĝĥĵŝŭ", Alphabet(all_distinct=True)),
     "Estonian": ("äõöšüž", Alphabet("äõöšüž")),
-    "Faroese, Icelandic": ("áæðéíóöøúýþ", Alphabet(every=True)),
-    "Hungarian": ("áéíóöőúüű", Alphabet(every=True)),
-    "Latvian, Lithuanian": ("āąčēėęģīįķļņšūųž", Alphabet(every=True)),
+    "Faroese, Icelandic": ("áæðéíóöøúýþ", Alphabet(all_distinct=True)),
+    "Hungarian": ("áéíóöőúüű", Alphabet(all_distinct=True)),
+    "Latvian, Lithuanian": ("āąčēėęģīįķļņšūųž", Alphabet(all_distinct=True)),
 }
 
 
@@ -104,22 +104,20 @@ def fold(text: str, alphabet: Alphabet = PLAIN) -> str:
     if text.isascii() and not alphabet.dotless:
         return text.lower()
     text = lower_case(text, alphabet)
-    keys = {
-        char: key for char in distinct_characters(text) if (key := _fold_character(char, alphabet)) != char
-    }
-    for char, key in keys.items():
-        text = text.replace(char, key)
+    for char in distinct_characters(text):  # a pass for each is several times quicker than `str.translate`
+        if (key := _fold_character(char, alphabet)) != char:
+            text = text.replace(char, key)
     return text
 
 
 @lru_cache(maxsize=1024)
 def _fold_character(char: str, alphabet: Alphabet) -> str:
     """The key of one lower-case character. Full-width letters and ligatures such as ĳ become plain."""
-    if char in ALWAYS_DISTINCT or char in alphabet.own:
+    if char in ALWAYS_DISTINCT or char in alphabet.distinct:
         return char
     if alphabet.spelled_out and char in UMLAUTS:
         return UMLAUTS[char]
     plain = normalize("NFKC", char)
     parts = normalize("NFD", (plain if is_word(plain) else char).casefold())
-    bare = parts if alphabet.every else "".join(part for part in parts if not is_accent(part))
+    bare = parts if alphabet.all_distinct else "".join(part for part in parts if not is_accent(part))
     return EQUIVALENTS.get(bare) or normalize("NFC", bare)

@@ -51,7 +51,9 @@ class AllWordsAnswer(Answer):
     @cached_property
     def words(self) -> list[Found]:
         """The words, in the order of `keys`."""
-        return list(map(Found, *self.columns()))
+        keys, scores, paths, source = self.keys, self._scores, self._paths, self._source
+        spellings, common = source.spellings, source.common if source.has_common else scores
+        return [Found(spellings.get(key, key), scores[key], key in common, paths[key]) for key in keys]
 
     def columns(self) -> AnswerColumns:
         """The fields of `words` as parallel iterables, without making an object for each word."""

@@ -1,7 +1,7 @@
 """A board as bitboards: each set of tiles is one integer, so that a shift moves all of its tiles at once.
 
 bits   0 1 2 ·      A spare bit ends each row, so that a shift never carries a tile into the next row.
-       4 5 6 ·      That saves the masks of `gridwalk.bitgrid`, which also has no diagonal neighbours.
+       4 5 6 ·      `gridwalk.bitgrid` masks instead, which takes up to twice as long for a step.
 """
 
 import re

@@ -30,17 +30,13 @@ INNER_START_COST = 2.0  # for a spangram that does not start at a side
 INNER_END_COST = 0.8  # and for one that does not end at one
 PART_RARITY_COST = 0.2  # more for each step below FAMILIAR_FREQUENCY, within a phrase
 PLURAL_PART_COST = 0.5  # for a word that ends in S, before a phrase's last
-MIN_TINY_WORD_FREQUENCY = {
-    1: 34,
-    2: 28,
-    3: 18,
-}  # by length, for a word that only a phrase can hold
+MIN_TINY_WORD_FREQUENCY = {1: 34, 2: 28, 3: 18}  # by length, for a word that only a phrase can hold
 TINY_WORD_COST = 1.0  # for such a word
 PHRASE_ONLY_COST = 1.5  # in the beam search, for relying on a word to be in the spangram, as few can be
 
 UNUSED_TILE_COST = 4.0  # for each, where no cover uses every tile
 MISCOUNT_COST = 12.0  # for each word more or fewer than the game shows
-NO_SPANGRAM_COST = 30.0
+NO_SPANGRAM_COST = 30.0  # for a complete cover without one
 
 
 def theme_cost(key: str, words: WordList, ambiguous: bool) -> float:

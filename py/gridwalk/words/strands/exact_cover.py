@@ -22,7 +22,7 @@ from gridwalk.words.strands.placements import Placement
 BEAM_WIDTH = 800  # states that are kept for each first uncovered tile
 BEAM_MARGIN = 2.0  # where the beam is full, how much more than its last state a new one may cost
 INITIAL_PRICE = 0.6  # of every tile
-PRICING_ROUNDS = 4
+PRICING_ROUNDS = 4  # passes over the tiles
 TEMPERATURE = 0.7  # the difference in cost that makes a placement e times less likely, in pricing
 MAX_LISTING_STEPS = 40_000  # of the search that lists the covers
 
@@ -38,15 +38,11 @@ class ExactCovers:
     def __init__(self, boards: Bitboards, placements: list[Placement], locked: list[list[Placement]]) -> None:
         self._adjacent, self._size = boards.adjacent, boards.all_tiles.bit_length()
         self._full = (1 << self._size) - 1
-        self._one_tile_placements = sum(
-            {placement.tiles for placement in placements if placement.tiles.bit_count() == 1}
-        )
+        self._covered_alone = sum({each.tiles for each in placements if each.tiles.bit_count() == 1})
         self._holes = self._full ^ boards.all_tiles
         self._best = {self._holes: 0.0}  # the least cost of each state
         self._last_placements: dict[int, list[PricedPlacement]] = defaultdict(list)  # that lead to each state
-        prices = _tile_prices(
-            [*placements, *(placement for options in locked for placement in options)], self._size
-        )
+        prices = _tile_prices([*placements, *(each for options in locked for each in options)], self._size)
         states = [self._holes]
         for options in locked:
             states = self._select_beam(
@@ -78,7 +74,7 @@ class ExactCovers:
             report("Covering the board", at / self._size)
             for state in states:
                 waiting[(~state & state + 1).bit_length() - 1].append(state)
-            states = self._extend(self._select_beam(waiting[at], self._one_tile_placements), starting[at])
+            states = self._extend(self._select_beam(waiting[at], self._covered_alone), starting[at])
 
     def _extend(self, states: list[int], placements: list[PricedPlacement]) -> list[int]:
         """Add each placement to each state that it fits, record the costs, and give the states that are new.

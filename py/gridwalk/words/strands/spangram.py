@@ -45,31 +45,31 @@ class CoverScorer:
         self._opposite_sides = [(top, top << (board.rows - 1) * self._stride), (left, left << board.cols - 1)]
 
     def score(self, cover: list[Placement], limit: float = inf) -> Iterator[ScoredCover]:
-        """The cover scored with each possible spangram, and with none. Costs from `limit` may be omitted."""
-        words = [placement for placement in cover if placement.key]
+        """The cover scored with each spangram that it can have, and with none.
+
+        Choices that are certain to cost `limit` or more may be left out.
+        """
+        words = [word for word in cover if word.key]
         unused = costs.UNUSED_TILE_COST * (len(cover) - len(words))
-        phrase_only = [placement for placement in words if placement.whole_cost == inf]
+        phrase_only = [word for word in words if word.whole_cost == inf]
         if (
             len(phrase_only) > costs.MAX_PHRASE_WORDS
             or unused + self._lower_bound(words, len(phrase_only)) >= limit
         ):
             return
-        needed = sum(placement.tiles for placement in phrase_only)
+        needed = sum(word.tiles for word in phrase_only)
         for chain in [*self._spangram_chains(words), PlacementChain()]:
             if chain.tiles & needed == needed:
-                others = [placement for placement in words if not placement.tiles & chain.tiles]
+                others = [word for word in words if not word.tiles & chain.tiles]
                 cost = unused + self._cover_cost(chain, others, is_complete=not unused)
                 if cost < limit and (paths := _non_crossing_paths(others, chain.path.corners)) is not None:
-                    cost += sum(self._verb_cost(placement.key) for placement in words)
+                    cost += sum(self._verb_cost(word.key) for word in words)
                     yield ScoredCover(cost, chain, list(zip(others, paths, strict=True)))
 
     def _lower_bound(self, words: list[Placement], phrase_only: int) -> float:
         """A lower bound on the cost of these words with any spangram that holds `phrase_only` of them."""
-        own = [
-            placement.part_cost if placement.whole_cost == inf else placement.whole_cost
-            for placement in words
-        ]
-        gains = sorted(placement.part_cost - cost for placement, cost in zip(words, own, strict=True))
+        own = [word.part_cost if word.whole_cost == inf else word.whole_cost for word in words]
+        gains = sorted(word.part_cost - cost for word, cost in zip(words, own, strict=True))
         return sum(own) + min(
             (sum(gains[:parts]) if parts > 1 else 0)
             + cost
@@ -85,21 +85,15 @@ class CoverScorer:
 
     def _cover_cost(self, chain: PlacementChain, others: list[Placement], is_complete: bool) -> float:
         """The cost of a cover with `chain` as its spangram; infinite if that is struck or a word repeats."""
-        parts, keys = (
-            [placement.key for placement in chain.placements],
-            [placement.key for placement in others],
-        )
+        parts, keys = [word.key for word in chain.placements], [word.key for word in others]
         if "".join(parts) in self._struck or len({*keys, "".join(parts)}) <= len(keys):
             return inf
-        cost = sum(placement.whole_cost for placement in others) + costs.mixed_plural_cost(keys)
+        cost = sum(word.whole_cost for word in others) + costs.mixed_plural_cost(keys)
         cost += self._miscount_cost(len(keys) + bool(parts), is_complete)
         if not parts:
             return cost + costs.NO_SPANGRAM_COST * is_complete
-        own = (
-            sum(placement.part_cost for placement in chain.placements)
-            if len(parts) > 1
-            else chain.placements[0].whole_cost
-        )
+        first = chain.placements[0]
+        own = sum(word.part_cost for word in chain.placements) if len(parts) > 1 else first.whole_cost
         inner_start, inner_end = self._is_inner(chain.path.cells[0]), self._is_inner(chain.path.cells[-1])
         return (
             cost
@@ -115,14 +109,8 @@ class CoverScorer:
 
     def _spangram_chains(self, words: list[Placement]) -> Iterator[PlacementChain]:
         """The chains of up to MAX_PHRASE_WORDS of these words that touch two opposite sides of the board."""
-        chains = [
-            PlacementChain((placement,), placement.tiles, path)
-            for placement in words
-            for path in placement.paths
-        ]
-        parts = [
-            (placement, path) for placement in words if placement.part_cost < inf for path in placement.paths
-        ]
+        chains = [PlacementChain((word,), word.tiles, path) for word in words for path in word.paths]
+        parts = [(word, path) for word in words if word.part_cost < inf for path in word.paths]
         for chain in chains:  # which grows as it is read
             if any(chain.tiles & one and chain.tiles & other for one, other in self._opposite_sides):
                 yield chain
@@ -135,15 +123,13 @@ class CoverScorer:
         """The chain plus each of `parts` that starts next to its end, and neither overlaps nor crosses it."""
         cells, corners = chain.path
         end: Cell = cells[-1]
-        for placement, path in parts:
+        for word, path in parts:
             start = path.cells[0]
-            if (start[0] - end[0], start[1] - end[1]) in self._steps and not placement.tiles & chain.tiles:
+            if (start[0] - end[0], start[1] - end[1]) in self._steps and not word.tiles & chain.tiles:
                 join = corner_bit(end, start, self._stride)
                 if not (corners & path.corners or join & (corners | path.corners)):
                     longer = StrandPath(cells + path.cells, corners | join | path.corners)
-                    yield PlacementChain(
-                        (*chain.placements, placement), chain.tiles | placement.tiles, longer
-                    )
+                    yield PlacementChain((*chain.placements, word), chain.tiles | word.tiles, longer)
 
 
 def _non_crossing_paths(placements: list[Placement], corners: int) -> list[StrandPath] | None:
@@ -151,9 +137,8 @@ def _non_crossing_paths(placements: list[Placement], corners: int) -> list[Stran
     if not placements:
         return []
     for path in placements[0].paths:
-        if (
-            not path.corners & corners
-            and (rest := _non_crossing_paths(placements[1:], corners | path.corners)) is not None
-        ):
+        if path.corners & corners:
+            continue
+        if (rest := _non_crossing_paths(placements[1:], corners | path.corners)) is not None:
             return [path, *rest]
     return None

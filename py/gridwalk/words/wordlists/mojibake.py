@@ -32,10 +32,8 @@ MIN_MISREAD_UTF8_SHARE = 0.01  # in a smaller share of a list, misread UTF-8 doe
 MIN_NON_ASCII_ENTRIES = 6  # entries with letters outside ASCII, to tell an alphabet by
 MIN_NON_ASCII_SHARE = 0.25  # the share of such entries in a language that needs another code page
 MIN_ALPHABET_FIT = 0.95  # the share of those letters that an alphabet has, if it is the list's
-MIN_TURKISH_Y_SHARE = (
-    0.3  # a share of ý that Icelandic does not reach, and Turkish does when its ı is misread
-)
-MIN_CHANGED_SHARE = 0.1  # the share of them that the wrong code page changes, at least
+MIN_TURKISH_Y_SHARE = 0.3  # of ý: Icelandic does not reach it, and Turkish does when its ı is misread
+MIN_CHANGED_SHARE = 0.1  # of the non-ASCII letters, that the wrong code page must change
 
 
 def check_encoding(entries: list[str]) -> None:

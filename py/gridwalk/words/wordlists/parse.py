@@ -32,14 +32,14 @@ MAX_SAMPLED_WIDTH = 2_000  # characters of a line that show its layout
 STEM_WITH_FLAGS = r"[^\s/]++/[^\s/]++(?:\s|$)"  # "cat/SM"
 STEM = r"[^/\t]*?(?=/|\t| \w\w:|$)"
 STEMS_NOTE = "This is a Hunspell dictionary: only its stems were read, without plurals and other endings."
-LIST_LABEL = (
-    rf"(?i)\A(\s*+)(?:{LIST_HEADING.removeprefix('(?i)')}) ?: *+(?=[^\n:,]++,[^:]*+\Z)"  # "Words: a, b"
+LIST_LABEL = (  # "Words: a, b"
+    rf"(?i)\A(\s*+)(?:{LIST_HEADING.removeprefix('(?i)')}) ?: *+(?=[^\n:,]++,[^:]*+\Z)"
 )
 
 # For lists in JSON or source code:
 MAX_CODE_PREAMBLE = 3_000  # characters within which the code must open its first bracket
 MAX_RECORD_FIELDS = 30  # an object with more keys is no record: its keys are data
-MAX_KEY_SHOWN = 30  # of a key, in a note
+MAX_KEY_SHOWN = 30  # characters of a key, in a note
 COMMENT = r"//[^\n]*+|#[^\n]*+|/\*(?:[^*]++|\*(?!/))*+"
 STRING = r""""((?:[^"\\\n]++|\\.)*+)"?|'((?:[^'\\\n]++|\\.)*+)'?|[“„]([^“”\n]*+)[“”]?|‘([^‘’\n]*+)’?"""
 OPENING = (

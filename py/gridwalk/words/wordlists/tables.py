@@ -35,9 +35,7 @@ MIN_HEADWORD_GAIN = 0.1  # the same for "word - meaning", which reads a line tha
 SPACE_PRIOR = 0.85  # a space is a weaker sign of a column's end than a separator is, as phrases have spaces
 PHRASE_WEIGHT = 0.6  # how far a line is explained if it has a phrase, such as "ice cream", in place of a word
 MIN_SORTED_WORDS = 5  # words, for their alphabetical order to be no accident
-MIN_SECOND_COLUMN_RATIO = (
-    0.7  # a second column with fewer words than this, for each in the first, holds meanings
-)
+MIN_SECOND_COLUMN_RATIO = 0.7  # of its share of words to the first column's; with less, it holds meanings
 MIN_DISTINCT_SHARE = 0.8  # the share of different words among cells that are all entries
 ITEM_MARK = r"[-*•–]\s++|\(?\d++[.)]\s*+"  # a bullet or a number
 WRAPPED = re.compile(rf"""(?:{ITEM_MARK})?["'“”‘’„«*`]*+(.*[^"'“”‘’»*`])["'“”‘’»*`]*+""")
@@ -109,9 +107,8 @@ def _table_candidates(sample: list[str], plain: float) -> list[TableCandidate]:
             layout = detect_layout(list(_split_at_delimiter(sample, mark, whole=False)))
             candidates.append(TableCandidate(layout, partial(_split_at_delimiter, mark=mark, whole=True)))
     if sum(bool(re.match(DEFINITION, line)) for line in sample) > max(1, 2 * MIN_GAIN * len(sample)):
-        capitals = sum(row[0].isupper() for row in _split_at_spaces(sample)) >= MIN_DISTINCT_SHARE * len(
-            sample
-        )
+        in_capitals = sum(row[0].isupper() for row in _split_at_spaces(sample))
+        capitals = in_capitals >= MIN_DISTINCT_SHARE * len(sample)
         layout = TableLayout(1, 0, note=FIRST_WORDS_NOTE)
         candidates.append(TableCandidate(layout, partial(_take_first_word, capitals=capitals), SPACE_PRIOR))
     for split in (_split_after_capitals, _split_at_wide_gaps):

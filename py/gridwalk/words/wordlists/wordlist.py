@@ -36,11 +36,11 @@ from gridwalk.words.wordlists.mojibake import check_encoding
 from gridwalk.words.wordlists.parse import read_list
 from gridwalk.words.wordlists.trie import Trie
 
-MAX_WORDS = 2_000_000
+MAX_WORDS = 2_000_000  # entries in a list
 MAX_WORD_LETTERS = 2000  # freeing the LinkedPath of a far longer word would overflow Pyodide's stack
 BATCH_SIZE = 50_000  # entries
 SAMPLE_SIZE = 2_000  # entries of each batch that show the alphabet
-MAX_CACHED_PREFIX = 3  # letters: the branches of shorter prefixes are slow to make, so look-ups keep them
+MAX_CACHED_PREFIX = 2  # letters: the branches of such short prefixes are slow to make, so look-ups keep them
 DESCENDING = [chr(255 - number) for number in range(256)]  # characters that sort higher numbers first
 COMMON_RANK = 128  # added to a length; above that of any word in a list that tells common ones
 BUCKET_PREFIX = 2  # letters that the keys in one bucket share
@@ -134,7 +134,7 @@ class WordList:
         self.has_accents = any(map(_has_accents, texts))
         if self.has_accents and accents != "ignore":
             found = detect_alphabet(sample)
-            self.alphabet = found if accents == "auto" else Alphabet(found.own, True, found.dotless)
+            self.alphabet = found if accents == "auto" else Alphabet(found.distinct, True, found.dotless)
         self.notes = _alphabet_notes(self.alphabet)
         self._buckets, usable, spellings, letters = _index_entries(texts, self.alphabet)
         self._count = sum(map(len, self._buckets))
@@ -177,7 +177,7 @@ class WordList:
     @property
     def keeps_accents(self) -> bool:
         """Whether any accents make letters of their own, beyond those that always do."""
-        return bool(self.alphabet.own or self.alphabet.every)
+        return bool(self.alphabet.distinct or self.alphabet.all_distinct)
 
     @cached_property
     def spelled_out(self) -> "WordList":
@@ -205,9 +205,8 @@ class WordList:
         """
         ranks, common, frequency = self._ranks, self.common, self.frequency
         for key in filterfalse(ranks.__contains__, keys):
-            ranks[key] = (
-                DESCENDING[COMMON_RANK * (key in common) + len(key)] + DESCENDING[frequency.get(key, 0)] + key
-            )
+            weight = COMMON_RANK * (key in common) + len(key)
+            ranks[key] = DESCENDING[weight] + DESCENDING[frequency.get(key, 0)] + key
         return sorted(keys, key=ranks.__getitem__)
 
     def new_trie(self) -> Trie:
@@ -223,7 +222,7 @@ class WordList:
         for length, letter in enumerate(key):
             prefix = key[:length]
             cursors = cached[prefix] if prefix in cached else self.branch(prefix, cursor)[1]
-            if length < MAX_CACHED_PREFIX:
+            if length <= MAX_CACHED_PREFIX:
                 cached[prefix] = cursors
             if (cursor := cursors.get(letter)) is None:
                 return False
@@ -316,16 +315,16 @@ def match_alphabets(board: Board, words: WordList) -> tuple[Board, WordList]:
 def _has_accents(text: str) -> bool:
     """Whether a text's key depends on whether accents are kept."""
     letters = "" if text.isascii() else "".join(distinct_characters(text))
-    return fold(letters) != fold(letters, Alphabet("ı", every=True))
+    return fold(letters) != fold(letters, Alphabet("ı", all_distinct=True))
 
 
 def _alphabet_notes(alphabet: Alphabet) -> list[str]:
     """A sentence for the user on which accented letters count as letters of their own, if any do."""
-    if alphabet.every:
+    if alphabet.all_distinct:
         return ["Letters with accents count as letters of their own."]
-    if not alphabet.own:
+    if not alphabet.distinct:
         return []
-    own = upper_case(alphabet.own)
+    own = upper_case(alphabet.distinct)
     note = f"{', '.join(own[:-1])} and {own[-1]} count as letters of their own."
     return [note + " A board without them can spell them AE, OE and UE." * alphabet.umlauts]
 

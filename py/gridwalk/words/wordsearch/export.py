@@ -10,14 +10,7 @@ CELL_SIZE = 32  # pixels
 RING_WIDTH = 25  # pixels, across the ring round a word
 LINE_HEIGHT = 20  # pixels, for a line of the list
 LETTER_WIDTH = 8.5  # pixels, for a letter of the list
-RING_COLOURS = (
-    "#d9480f",
-    "#1864ab",
-    "#2b8a3e",
-    "#862e9c",
-    "#a61e4d",
-    "#0b7285",
-)  # so that rings which cross differ
+RING_COLOURS = ("#d9480f", "#1864ab", "#2b8a3e", "#862e9c", "#a61e4d", "#0b7285")  # to tell rings apart
 
 
 def key_as_text(answer: WordSearch) -> str:

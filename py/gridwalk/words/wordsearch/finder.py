@@ -83,12 +83,11 @@ def _shared_alphabet(shown: set[str], listed: str, accents: str) -> Alphabet:
     An `accents` of "keep" or "ignore" overrules that.
     """
     if accents != "auto":
-        return Alphabet(every=True) if accents == "keep" else PLAIN
-    marked = {
-        letter for letter in shown if letter.isalpha() and fold(letter) != fold(letter, Alphabet(every=True))
-    }
-    own = marked and marked & distinct_characters(lower_case(listed))
-    return Alphabet("".join(sorted(own))) if own else PLAIN
+        return Alphabet(all_distinct=True) if accents == "keep" else PLAIN
+    keep_all = Alphabet(all_distinct=True)
+    accented = {letter for letter in shown if letter.isalpha() and fold(letter) != fold(letter, keep_all)}
+    shared = accented and accented & distinct_characters(lower_case(listed))
+    return Alphabet("".join(sorted(shared))) if shared else PLAIN
 
 
 class BitboardLines:
@@ -134,7 +133,7 @@ class BitboardLines:
         return self._lines_from(fewest, len(key))
 
     def _shift_back(self, face: str, distance: int) -> list[int]:
-        """For each direction, the bitboard of cells that have a tile with `face` `distance` steps ahead."""
+        """For each direction, the bitboard of cells that have `face` on the tile `distance` steps ahead."""
         tiles = self._by_face.get(face, 0) | (self._wild if len(face) == 1 else 0)
         return [
             tiles >> offset * distance if offset > 0 else tiles << -offset * distance
@@ -149,9 +148,8 @@ class BitboardLines:
             while tiles and len(lines) < MAX_LINES_PER_WORD:
                 start = tiles.bit_length() - 1
                 tiles ^= 1 << start
-                lines.append(
-                    tuple(map(self._cells.__getitem__, range(start, start + offset * length, offset)))
-                )
+                bits = range(start, start + offset * length, offset)
+                lines.append(tuple(map(self._cells.__getitem__, bits)))
         return lines
 
     def _segmentations(self, key: str) -> Iterator[Sequence[str]]:
@@ -162,9 +160,8 @@ class BitboardLines:
         pieces: list[list[tuple[str, ...]]] = [[] for _ in key] + [[()]]  # of the key from each position on
         for at in reversed(range(len(key))):
             faces = [*(face for face in self._long_faces if key.startswith(face, at)), key[at]]
-            pieces[at] = [(face, *rest) for face in faces for rest in pieces[at + len(face)]][
-                :MAX_SEGMENTATIONS
-            ]
+            cuts = [(face, *rest) for face in faces for rest in pieces[at + len(face)]]
+            pieces[at] = cuts[:MAX_SEGMENTATIONS]
         yield from (cut for cut in pieces[0] if len(cut) < len(key))
 
 
