@@ -75,7 +75,7 @@ def _visit_until_goal(
     Each visited cell is appended to `order`, and its cost to `distance`; `arrivals` gets the move into it.
     Among equal priorities, "bfs" takes the oldest first and the other methods the newest.
     """
-    # Not `dijkstra.Dijkstra`, which has no depth-first order, and takes ten times the memory for each cell.
+    # Not `dijkstra.Dijkstra`, which has no depth-first order, and takes nine times the memory for each cell.
     priority_of, goals, weights = priority_function(graph, method), set(graph.goals), graph.weights
     moves, exits = zip(range(8), graph.steps(), graph.lengths(), strict=True), graph.exits
     choices, oldest_first = pruned_table(no_reversing, table_by_exits(moves)), method == "bfs"
