@@ -17,6 +17,7 @@ from gridwalk.maze.text import read_mazes
 from gridwalk.maze.text.clues import DOUBT_MARGIN
 from gridwalk.maze.text.proposals import MazeReadOptions
 from gridwalk.maze.text.ranking import (
+    MIN_MAZE_SCORE_ALONE,
     SEARCH_REACH,
     best_segmentation,
     explanation_score,
@@ -271,19 +272,28 @@ def check_segmentations(text):
     read_runs = partial(score_texts, later=list, options=MazeReadOptions({}), reach=SEARCH_REACH)
     blocks = [block for block in find_plain_blocks(text, LineChoices()) if block[1:]]
     for block in blocks:
-        every = [(each, read_runs(each.texts())) for each in block]
+        every = [
+            (each, read_runs(each.texts())) for each in sorted(block, key=lambda each: -score(each.clues))
+        ]
         totals = [
-            (score(each.clues) + sum(map(explanation_score, runs)), [run.span for run in runs])
+            (score(each.clues) + sum(map(explanation_score, runs)), each, runs)
             for each, runs in every
             if runs or each is block[0]
         ]
-        most = max(total for total, _ in totals)
-        found = [run.span for run in best_segmentation(block, read_runs)]
-        assert found in [spans for total, spans in totals if total == most], text
+        most, best, best_runs = max(totals, key=lambda total: total[0])
+        close = [
+            (each.kept - best.kept, each.skipped - best.skipped)
+            for total, each, runs in totals
+            if each is not best and total > most - DOUBT_MARGIN
+            if any(run.maze_score >= MIN_MAZE_SCORE_ALONE for run in runs)
+        ]
+        found = best_segmentation(block, read_runs)
+        assert [run.span for run in found] == [run.span for run in best_runs], text
+        for run in found:
+            assert [(each.kept, each.skipped) for each in run.close_segmentations] == close, text
     return len(blocks)
 
 
-@settings(derandomize=True)  # the bound is an estimate, so a rare text may differ
 @given(seed=SEEDS)
 def test_the_best_segmentation_is_what_scoring_every_one_gives(seed):
     check_segmentations(maze_among_doubtful_lines(random.Random(seed)))
