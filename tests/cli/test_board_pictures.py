@@ -11,9 +11,8 @@ from gridwalk.maze.picture.sheet import Sheet
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.model.tiles import read_tile
 from gridwalk.words.picture import NoBoardError, may_hold_board
-from gridwalk.words.picture.recognise import game_of
-from gridwalk.words.picture.smallprint import NO_PRINT
-from gridwalk.words.picture.tiles import value_of
+from gridwalk.words.picture.game import recognise_game, value_to_type
+from gridwalk.words.picture.small_print import NO_SMALL_PRINT
 from tests.cli import picture_drawing
 from tests.cli.board_drawing import WORDS, Look, drawn, random_rows
 from tests.cli.picture_drawing import Style, picture_of
@@ -78,7 +77,7 @@ def test_holes_long_tiles_and_small_print_are_read_and_show_the_game(text, print
 @pytest.mark.parametrize(("side", "game"), [(10, "squaredle"), (13, "word-search")])
 def test_a_large_board_with_holes_is_a_word_search_in_a_shape(side, game):
     faces = {(row, col): "A" for row in range(side) for col in range(row + 1)}
-    assert game_of(faces, Box(0, 0, side, side), False, NO_PRINT) == game
+    assert recognise_game(faces, Box(0, 0, side, side), False, NO_SMALL_PRINT) == game
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -90,7 +89,7 @@ def test_dice_are_read_any_way_up(seed):
 
 @pytest.mark.parametrize(("printed", "typed"), [(1, None), (3, None), (6, 6), (2, 6)])
 def test_a_value_under_a_letter_bonus_is_multiplied_once(printed, typed):
-    assert value_of(read_tile("E:3L", False), printed, GAMES["word-blitz"]) == typed
+    assert value_to_type(read_tile("E:3L", False), printed, GAMES["word-blitz"]) == typed
 
 
 def test_a_clean_screenshot_is_sure_and_its_crop_is_the_board():

@@ -11,7 +11,7 @@ from gridwalk.image.files import is_picture, read_page
 from gridwalk.image.files.pages import DRAWN_SIDE, MAX_PAGES_TRIED
 from gridwalk.maze.generate import generate
 from gridwalk.maze.write import as_text, svg_of
-from gridwalk.words.picture.proofing import proofread
+from gridwalk.words.picture.word_list import proofread
 from tests.cli.documents import A4, ANIMALS, GRID, cover, in_pixels, pdf, placed, stroked, svg, word_search
 from tests.unit.picture_mazes import follows
 

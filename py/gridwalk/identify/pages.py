@@ -50,10 +50,10 @@ class Examination:
         return self._as_board() if step == "board" else self._as_maze(step == "maze unless board")
 
     def _as_board(self) -> list[str]:
-        from gridwalk.words.picture.read import NoBoardError, board_on
+        from gridwalk.words.picture.read import NoBoardError, read_board_on_page
 
         try:
-            self._read["words"] = seen = board_on(self._page, self._crop)
+            self._read["words"] = seen = read_board_on_page(self._page, self._crop)
         except NoBoardError as error:
             self._refusals["words"] = error
             return board_findings(error)

@@ -8,7 +8,7 @@ from gridwalk.requests.words import WordsRequest, read_seen_board
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.model.tiles import face_of, read_tile
 from gridwalk.words.picture import NoBoardError, Picture
-from gridwalk.words.picture.read import board_on
+from gridwalk.words.picture.read import read_board_on_page
 from gridwalk.words.read import read_board
 
 ANY_GAME = GAMES["word-hunt"]  # it takes a board of any size, and a signature is the same in every game
@@ -22,7 +22,7 @@ class BoardPictureHandler:
     ) -> Json:
         """The board in a picture, or else why there is none. A PDF's page comes with its text."""
         try:
-            seen = board_on(Page(Picture(width, height, rgba), text, 1, 1))
+            seen = read_board_on_page(Page(Picture(width, height, rgba), text, 1, 1))
         except NoBoardError as error:
             return {"board": None, "refusal": str(error), "findings": board_findings(error)}
         cols = len(seen.rows[0])

@@ -1,135 +1,357 @@
-"""Which rows and columns are the board's. A mesh can stray into a title, or miss a row that is greyed out."""
+"""Which rows, columns and cells belong to a board, and whether the picture's edge hides more of it.
+
+A grid of blobs can stray into a title, or miss a row that is greyed out, so its outer lines are read and then
+dropped or added. A word search in a shape has gaps: empty cells, through which its outline may run.
+
+To tell whether a board is cut off, the strip outside an outer letter is compared with the same strip one line
+further in, where the board does go on. A frame, another background or an empty margin makes them differ.
+"""
 
 from collections.abc import Callable
 from enum import IntEnum
+from typing import NamedTuple
 
 from gridwalk.image.blob_grids import MIN_BOARD_SIDE, neighbouring_cells
-from gridwalk.image.model import Box, Pixel, bounding_box
+from gridwalk.image.colours import luminance, split_channels
+from gridwalk.image.model import Box, GreyImage, Pixel, bounding_box
+from gridwalk.image.ocr.glyphs import ink_mask
 from gridwalk.image.ocr.labels import LOWER_CASE_STYLE
+from gridwalk.image.operations import crop_image, full_box, rows_of, transpose
 from gridwalk.words.model.games import MAX_TILED_SIDE
-from gridwalk.words.picture.exposures import Reader
-from gridwalk.words.picture.faces import gathered
-from gridwalk.words.picture.gaps import gaps_among, is_empty
+from gridwalk.words.picture.cells import BoardCells, central_pieces
+from gridwalk.words.picture.letters import (
+    CLIPPED_INK,
+    MIN_GUESS_WEIGHT,
+    MIN_SURE_WEIGHT,
+    MIN_TILE_CONTRAST,
+    CellReader,
+)
+
+MIN_GAP_SHARE = 0.1  # of its cells that are empty, if a board is in a shape
+MAX_LINE_CROSSINGS = 2  # the strokes across a cell plus those down it, if its ink is only a line
+MAX_BENT_LINE_CROSSINGS = 3  # the same if the cell's centre is clear, so that the line may bend round it
+CENTRE_REACH = 0.25  # letter sizes
+
+
+def _find_gaps(reader: CellReader, cells_in_box: list[Pixel]) -> set[Pixel]:
+    """Those of a board's cells that lie outside its shape. There are none if it nearly fills its box."""
+    blobs = reader.cells.grid.blobs
+    others = [cell for cell in cells_in_box if cell not in blobs]
+    if len(others) < MIN_GAP_SHARE * len(cells_in_box):
+        return set()
+    empty = {cell for cell in others if _is_empty(reader, cell)}
+    if len(empty) < MIN_GAP_SHARE * len(cells_in_box):
+        return set()
+    tiles = {*blobs, *(cell for cell in others if cell not in empty and _holds_one_letter(reader, cell))}
+    return empty | {cell for cell in others if tiles.isdisjoint([cell, *neighbouring_cells(cell)])}
+
+
+def _holds_one_letter(reader: CellReader, cell: Pixel) -> bool:
+    """Whether a cell holds one clear letter and nothing else."""
+    reading, cell_ink = reader.read_quickly(cell), reader.default_ink(cell)
+    return (
+        reading.is_letter
+        and reading.weight >= MIN_SURE_WEIGHT
+        and central_pieces(cell_ink) == cell_ink.pieces
+    )
+
+
+def _is_empty(reader: CellReader, cell: Pixel) -> bool:
+    """Whether a cell holds nothing, or only a line that passes through it."""
+    cells = reader.cells
+    if cells.is_blank(cell):
+        return cells.is_in_picture(cell)
+    if reader.read_quickly(cell).weight >= MIN_GUESS_WEIGHT:
+        return False
+    cell_image, cell_ink = cells.image(cell), cells.binarise(cell, CLIPPED_INK)
+    if cell_image.contrast < MIN_TILE_CONTRAST * cells.contrast or not cell_ink.pieces:
+        return True
+    ink = ink_mask(cell_ink.ink_image(cell_ink.pieces))
+    strokes = _max_crossings(ink) + _max_crossings(transpose(ink))
+    clear = (
+        min(crop_image(cell_image.grey, cell_image.central_box(CENTRE_REACH)).data)
+        > cell_image.quantile(0) + cell_image.contrast / 2
+    )
+    return strokes <= (MAX_BENT_LINE_CROSSINGS if clear else MAX_LINE_CROSSINGS)
+
+
+def _max_crossings(mask: GreyImage) -> int:
+    """The greatest number of separate runs of 1 in any row of a mask."""
+    return max((b"\0" + row).count(b"\0\1") for row in rows_of(mask, full_box(mask)))
+
 
 SIDES = range(4)  # as a box lists them: top, left, bottom, right
-OUTWARDS = -1, -1, 1, 1
-FULL_LINE = 0.5  # a line with tiles in more than this share of its cells is the board's
-NEAR_MISS = 0.3  # one that is left out with this share, and more than one, leaves a doubt
-PLAIN = 0.9  # the weight of a letter that is just like the board's others,
-SAME_SIZE = 0.75, 1.45  # its size over theirs,
-IN_PLACE = 0.3  # and how far it may be from its place, in letters' sizes
+OUTWARDS = -1, -1, 1, 1  # the sign of a move outwards, for each side
+MIN_LINE_SHARE = 0.5  # a line with tiles in more than this share of its cells is the board's
+MIN_DOUBTFUL_SHARE = 0.3  # a line that is left out with this share, and two tiles or more, leaves a doubt
+MIN_PLAIN_WEIGHT = 0.9  # of a letter that is just like the board's others
+LETTER_SIZE_RANGE = 0.75, 1.45  # such a letter's size over theirs
+MAX_LETTER_OFFSET = 0.3  # letter sizes, from the centre of its cell
 
 
-class Holds(IntEnum):
-    """What a cell at the edge holds."""
+class CellContent(IntEnum):
+    """What a cell at the edge of a board holds, from the least to the most like a tile."""
 
     NOTHING = 0
-    CLUTTER = 1  # on the ground that the board's letters have
+    CLUTTER = 1  # on the background that the board's letters have
     WORD = 2  # a long tile, or text beside the board
     LETTER = 3
     PLAIN_LETTER = 4
 
 
-class Bounds:
-    """The box of a board's cells, and the gaps in that if the board is in a shape."""
+class BoardBounds:
+    """The box of a board's cells, and the gaps in that box if the board is in a shape."""
 
-    def __init__(self, reader: Reader) -> None:
-        self._reader, self._held = reader, dict[Pixel, Holds]()
-        self.box, self.gaps = reader.cells.site.box, set[Pixel]()
-        self._repeat(self._trim)
-        self._repeat(self._extend)
-        if self.box.longer_side > MAX_TILED_SIDE and (gaps := gaps_among(reader, cells_of(self.box))):
+    def __init__(self, reader: CellReader) -> None:
+        self._reader, self._contents = reader, dict[Pixel, CellContent]()
+        self.box, self.gaps = reader.cells.grid.box, set[Pixel]()
+        self._until_settled(self._trim)
+        self._until_settled(self._extend)
+        if self.box.longer_side > MAX_TILED_SIDE and (gaps := _find_gaps(reader, cells_in(self.box))):
             self.gaps = gaps
-            self._repeat(self._extend)  # now that what is not beside the shape is passed over
-            self.gaps = gaps_among(reader, cells_of(self.box))
+            self._until_settled(self._extend)  # now that what is not beside the shape is passed over
+            self.gaps = _find_gaps(reader, cells_in(self.box))
 
     @property
-    def doubtful(self) -> bool:
-        """Whether a line just outside the box might be the board's too."""
+    def is_doubtful(self) -> bool:
+        """Whether a row or column just outside the box might be the board's too."""
         if self.gaps:
-            beyond = [cell for side in SIDES for cell in self._line(moved(self.box, side, 1), side)]
-            return any(self._reader.cells.shows(cell) and not is_empty(self._reader, cell) for cell in beyond)
-        holed = any(Holds.NOTHING in self._along(self.box, side) for side in SIDES)
-        enough = Holds.LETTER if holed else Holds.PLAIN_LETTER  # for one alone to raise a doubt
-        lines = [self._along(moved(self.box, side, 1), side) for side in SIDES]
-        return any(tiles_in(line) >= max(NEAR_MISS * len(line), 2) or max(line) >= enough for line in lines)
+            beyond = [
+                cell for side in SIDES for cell in self._side_cells(_move_side(self.box, side, 1), side)
+            ]
+            return any(
+                self._reader.cells.is_in_picture(cell) and not _is_empty(self._reader, cell)
+                for cell in beyond
+            )
+        holed = any(CellContent.NOTHING in self._contents_along(self.box, side) for side in SIDES)
+        enough = CellContent.LETTER if holed else CellContent.PLAIN_LETTER  # for one alone to raise a doubt
+        lines = [self._contents_along(_move_side(self.box, side, 1), side) for side in SIDES]
+        return any(
+            _count_tiles(line) >= max(MIN_DOUBTFUL_SHARE * len(line), 2) or max(line) >= enough
+            for line in lines
+        )
 
-    def _repeat(self, move: Callable[[int], bool]) -> None:
+    def _until_settled(self, move: Callable[[int], bool]) -> None:
+        """Apply `move` to the four sides of the box, again and again, until it changes none of them."""
         while any(map(move, SIDES)):
             pass
 
     def _trim(self, side: int) -> bool:
-        """Drop the outermost line on one side, if it is not the board's."""
-        smaller = moved(self.box, side, -1)
-        if min(smaller.height, smaller.width) < MIN_BOARD_SIDE or belongs(self._along(self.box, side)):
+        """Drop the outermost line on one side if it is not the board's, and return whether it was dropped."""
+        smaller = _move_side(self.box, side, -1)
+        if min(smaller.height, smaller.width) < MIN_BOARD_SIDE or _is_board_line(
+            self._contents_along(self.box, side)
+        ):
             return False
         self.box = smaller
         return True
 
     def _extend(self, side: int) -> bool:
-        """Take in the next line on one side, if it is the board's."""
-        larger = moved(self.box, side, 1)
-        if not belongs(self._along(larger, side)):
+        """Take in the next line on one side if it is the board's, and return whether it was taken."""
+        larger = _move_side(self.box, side, 1)
+        if not _is_board_line(self._contents_along(larger, side)):
             return False
         self.box = larger
         return True
 
-    def _along(self, box: Box, side: int) -> list[Holds]:
-        """What the cells along one side of a box hold."""
-        line = map(self._holds, self._line(box, side))
-        return [held for held in line if held is not Holds.NOTHING or not self.gaps]
+    def _contents_along(self, box: Box, side: int) -> list[CellContent]:
+        """What each cell along one side of a box holds. Round a shape, empty cells are left out."""
+        line = map(self._content, self._side_cells(box, side))
+        return [content for content in line if content is not CellContent.NOTHING or not self.gaps]
 
-    def _line(self, box: Box, side: int) -> list[Pixel]:
+    def _side_cells(self, box: Box, side: int) -> list[Pixel]:
         """The cells along one side of a box or, round a shape, those of them that touch its letters."""
-        line = line_of(box, side)
+        line = _cells_along(box, side)
         if not self.gaps:
             return line
-        inner = {cell for cell in line_of(moved(box, side, -1), side) if self._holds(cell) >= Holds.LETTER}
+        inner = {
+            cell
+            for cell in _cells_along(_move_side(box, side, -1), side)
+            if self._content(cell) >= CellContent.LETTER
+        }
         return [cell for cell in line if not inner.isdisjoint(neighbouring_cells(cell))]
 
-    def _holds(self, cell: Pixel) -> Holds:
-        if cell not in self._held:
-            self._held[cell] = self._look_in(cell)
-        return self._held[cell]
+    def _content(self, cell: Pixel) -> CellContent:
+        """What a cell holds, worked out once."""
+        if cell not in self._contents:
+            self._contents[cell] = self._classify_content(cell)
+        return self._contents[cell]
 
-    def _look_in(self, cell: Pixel) -> Holds:
+    def _classify_content(self, cell: Pixel) -> CellContent:
+        """Tell what a cell holds, from its OCR, the size and place of its ink, and its background."""
         reader, cells = self._reader, self._reader.cells
-        if cells.is_blank(cell) or not (pieces := gathered(view := reader.first_view(cell))):
-            return Holds.NOTHING
-        box, reading = bounding_box([piece.box for piece in pieces]), reader.glance(cell)
-        sized = reader.style is LOWER_CASE_STYLE or SAME_SIZE[0] < box.longer_side / view.size < SAME_SIZE[1]
-        regular = reading.is_letter and sized and abs(view.offset(box)) < IN_PLACE
-        if not cells.is_on_paper(cell):
-            return Holds.LETTER if regular else Holds.NOTHING
-        if regular and reading.weight >= PLAIN:
-            return Holds.PLAIN_LETTER
-        if regular or (reading.is_letter and cell in cells.site.blobs):
-            return Holds.LETTER
-        return Holds.WORD if reading.readable and not reading.is_letter else Holds.CLUTTER
+        if cells.is_blank(cell) or not (pieces := central_pieces(cell_ink := reader.default_ink(cell))):
+            return CellContent.NOTHING
+        box, reading = bounding_box([piece.box for piece in pieces]), reader.read_quickly(cell)
+        sized = (
+            reader.style is LOWER_CASE_STYLE
+            or LETTER_SIZE_RANGE[0] < box.longer_side / cell_ink.size < LETTER_SIZE_RANGE[1]
+        )
+        regular = reading.is_letter and sized and abs(cell_ink.offset(box)) < MAX_LETTER_OFFSET
+        if not cells.has_tile_background(cell):
+            return CellContent.LETTER if regular else CellContent.NOTHING
+        if regular and reading.weight >= MIN_PLAIN_WEIGHT:
+            return CellContent.PLAIN_LETTER
+        if regular or (reading.is_letter and cell in cells.grid.blobs):
+            return CellContent.LETTER
+        return CellContent.WORD if reading.is_readable and not reading.is_letter else CellContent.CLUTTER
 
 
-def tiles_in(line: list[Holds]) -> int:
-    """Its letters, and as many of its words as there are letters to vouch for."""
-    letters = sum(held >= Holds.LETTER for held in line)
-    return letters + min(line.count(Holds.WORD), letters)
+def _count_tiles(line: list[CellContent]) -> int:
+    """How many cells of a line count as tiles: its letters, and at most as many again of its words."""
+    letters = sum(content >= CellContent.LETTER for content in line)
+    return letters + min(line.count(CellContent.WORD), letters)
 
 
-def belongs(line: list[Holds]) -> bool:
+def _is_board_line(line: list[CellContent]) -> bool:
     """Whether a line is full of tiles or, as on a board with holes, has a few letters and nothing else."""
-    if tiles_in(line) > FULL_LINE * len(line):
+    if _count_tiles(line) > MIN_LINE_SHARE * len(line):
         return True
-    return Holds.PLAIN_LETTER in line and Holds.CLUTTER not in line and Holds.WORD not in line
+    return (
+        CellContent.PLAIN_LETTER in line and CellContent.CLUTTER not in line and CellContent.WORD not in line
+    )
 
 
-def moved(box: Box, side: int, by: int) -> Box:
-    """A box with one side moved outwards."""
+def _move_side(box: Box, side: int, by: int) -> Box:
+    """A box with one side moved outwards by `by`, or inwards if that is negative."""
     return box._replace(**{box._fields[side]: box[side] + by * OUTWARDS[side]})
 
 
-def line_of(box: Box, side: int) -> list[Pixel]:
+def _cells_along(box: Box, side: int) -> list[Pixel]:
     """The cells along one side of a box."""
-    return cells_of(box._replace(**{box._fields[(side + 2) % 4]: box[side] - OUTWARDS[side]}))
+    return cells_in(box._replace(**{box._fields[(side + 2) % 4]: box[side] - OUTWARDS[side]}))
 
 
-def cells_of(box: Box) -> list[Pixel]:
+def cells_in(box: Box) -> list[Pixel]:
+    """The row and column of every cell of a box, in reading order."""
     return [(row, col) for row in range(box.top, box.bottom) for col in range(box.left, box.right)]
+
+
+STRIP_START = 0.6  # letter sizes from a letter's centre
+STRIP_HALF_WIDTH = 0.3  # letter sizes
+STRIP_SLACK = 0.12  # letter sizes by which two strips may be out of step
+FAR_STRIP_START = 0.4  # letter sizes before the next line's centres, where only its letters would be
+MIN_NEW_INTENSITY = 0.2  # of the letters' contrast: a strip that is so much darker or lighter differs
+MIN_INK_RANGE = 0.5  # of the letters' contrast: a range of intensity that only ink gives
+MAX_STRIPS_PER_SIDE = 6
+MIN_SAMPLES_PER_LETTER = 40  # pixels across a letter that are kept when a strip is subsampled
+MIN_AGREEING_SHARE = 0.6  # of a side's strips, for them to speak for it
+
+
+class IntensityRange(NamedTuple):
+    """The least and the greatest intensity in a part of a picture."""
+
+    darkest: int
+    lightest: int
+
+    def exceeds(self, others: "IntensityRange", by: float) -> bool:
+        """Whether this range reaches more than `by` beyond another, at either end."""
+        return self.darkest < others.darkest - by or self.lightest > others.lightest + by
+
+
+class EdgeStrip:
+    """The strip of a picture between an outer tile and the edge of the crop on one side."""
+
+    def __init__(self, cells: BoardCells, cell: Pixel, side: int) -> None:
+        place, across, down, size = cells.geometry(cell)
+        self._cells, self._place, self._size, self._slack = cells, place, size, STRIP_SLACK * size
+        self._step, self._aside = ((-down, across), (-across, down), (down, across), (across, down))[side]
+        self._room = abs(cells.crop[side] - (place.real if side % 2 else place.imag))
+        self._near, self._far = STRIP_START * size, abs(self._step) - FAR_STRIP_START * size
+
+    def has_room(self) -> bool:
+        """Whether the strip is long enough to reach the centre of one more cell."""
+        return self._room > abs(self._step)
+
+    def cuts_letter(self) -> bool:
+        """Whether the picture's edge cuts through what looks like one more letter."""
+        if not self._reaches(self._far) or self._room > abs(self._step) + STRIP_START * self._size:
+            return False
+        darkest, lightest = self._intensity_range(self._place, self._far)
+        return lightest - darkest > MIN_INK_RANGE * self._cells.contrast and not self.shows_end()
+
+    def shows_end(self) -> bool:
+        """Whether the strip is unlike the inside of the board, in line with the tile or half a step aside."""
+        centres = self._place, self._place + self._aside / 2
+        starts = filter(self._reaches, (self._near, self._far))
+        return any(self._differs(centre, start) for start in starts for centre in centres)
+
+    def _reaches(self, start: float) -> bool:
+        """Whether the picture goes on for well over `start` pixels beyond the tile's centre."""
+        return start + 2 * self._slack < self._room
+
+    def _differs(self, centre: complex, start: float) -> bool:
+        """Whether the strip from `start` pixels beyond `centre` differs from its twin a step further in."""
+        outer, inner, contrast = (
+            self._intensity_range(centre, start),
+            centre - self._step,
+            self._cells.contrast,
+        )
+        is_new = outer.exceeds(self._intensity_range(inner, start, self._slack), MIN_NEW_INTENSITY * contrast)
+        return is_new or self._intensity_range(inner, start, -self._slack).exceeds(
+            outer, MIN_INK_RANGE * contrast
+        )
+
+    def _intensity_range(self, centre: complex, start: float, slack: float = 0) -> IntensityRange:
+        """The range of intensities in the strip that begins `start` pixels beyond `centre`.
+
+        It ends as far from `centre` as the picture's edge is from the tile. `slack` lengthens it at both
+        ends.
+        """
+        heading, half = self._step / abs(self._step), STRIP_HALF_WIDTH * self._size
+        ends = start - slack, self._room + slack
+        corners = [centre + heading * complex(end, aside) for end in ends for aside in (-half, half)]
+        rows, cols = [round(place.imag) for place in corners], [round(place.real) for place in corners]
+        box = Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1).intersection(self._cells.crop)
+        if not box.area:
+            return IntensityRange(0, 0)
+        grey = {
+            *luminance(
+                split_channels(self._cells.picture, box, max(int(self._size / MIN_SAMPLES_PER_LETTER), 1))
+            ).data
+        }
+        return IntensityRange(min(grey), max(grey))
+
+
+def may_be_cut_off(cells: BoardCells, box: Box, vouched: bool) -> bool:
+    """Whether more rows or columns of a board may lie outside the picture.
+
+    `vouched` says that its listed words were found in it, so that only letters cut in half raise a doubt.
+    """
+    sides = [_strips_along(cells, box, side) for side in SIDES]
+    if any(_most_pass(strips, EdgeStrip.cuts_letter) for strips in sides):
+        return True
+    roomy = [not strips or _most_pass(strips, EdgeStrip.has_room) for strips in sides]
+    if vouched or not _looks_cut_off(box, roomy, [not room for room in roomy]):
+        return False
+    return _looks_cut_off(
+        box, roomy, [not (roomy[side] or _most_pass(sides[side], EdgeStrip.shows_end)) for side in SIDES]
+    )
+
+
+def _looks_cut_off(box: Box, roomy: list[bool], unended: list[bool]) -> bool:
+    """Whether a board's shape and margins suggest that the picture cuts it off.
+
+    For each side, `roomy` says that there is room for one more line, and `unended` that nothing shows an end.
+    """
+    if not any(roomy) or not any(unended):  # with no room anywhere, it was cropped all round
+        return False
+    if box.height != box.width and box.size != STRANDS_SIZE:
+        return True
+    # A cut can leave a usual size by chance. On a game's board, which was square before, that takes two.
+    lopsided = sum(unended[side] and roomy[side - 2] for side in SIDES)
+    return lopsided >= (2 if box.longer_side <= MAX_TILED_SIDE else 1)
+
+
+def _strips_along(cells: BoardCells, box: Box, side: int) -> list[EdgeStrip]:
+    """The strips between the picture's edge and a sample of the tiles along one side of a board."""
+    tiles = [cell for cell in _cells_along(box, side) if cell in cells.grid.blobs]
+    return [EdgeStrip(cells, cell, side) for cell in tiles[:: len(tiles) // (MAX_STRIPS_PER_SIDE + 1) + 1]]
+
+
+def _most_pass(strips: list[EdgeStrip], test: Callable[[EdgeStrip], bool]) -> bool:
+    """Whether there are strips, and at least MIN_AGREEING_SHARE of them pass a test."""
+    return bool(strips) and sum(map(test, strips)) >= MIN_AGREEING_SHARE * len(strips)
+
+
+STRANDS_SIZE = 8, 6  # rows, columns

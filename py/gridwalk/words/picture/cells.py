@@ -1,111 +1,316 @@
-"""The cells of one site: where each is, and how it looks."""
+"""The cells of a board in a picture: where each is, its deskewed image, and the ink in it.
 
+A cell is cut out round its letter, sheared upright, thresholded between its own ink and paper intensities,
+and split into connected components for the OCR network. Each step is done on demand, and kept.
+
+A letter size is the longer side of the board's usual letter. A step is the distance from one cell to the
+next.
+"""
+
+from copy import copy
 from functools import cached_property
+from typing import NamedTuple
 
 from gridwalk.image.blob_grids import BlobGrid, PolynomialWarp, neighbouring_cells
-from gridwalk.image.model import Box, Picture, Pixel
+from gridwalk.image.colours import luminance, max_channel, min_channel, split_channels
+from gridwalk.image.components import Component, connected_components
+from gridwalk.image.filters import blur
+from gridwalk.image.lanes import WHITE
+from gridwalk.image.model import Box, GreyImage, Picture, Pixel, Point, bounding_box
+from gridwalk.image.ocr.glyphs import INK_TO_MASK, ink_table, isolate_ink, normalise_glyph
 from gridwalk.image.ocr.network import GlyphClassifier, LabelProbabilities
+from gridwalk.image.operations import crop_image, full_box, invert, shear, transpose
 from gridwalk.image.sampling import median
-from gridwalk.words.picture.faces import gathered
-from gridwalk.words.picture.patches import PAPER_SHARE, USUAL, Exposure, Patch, Spot, View
 
-BLANK = 7  # tones: a cell with less contrast has nothing in it
-SAME_PAPER = 12  # tones, between the grounds of neighbouring tiles
-TALL_LETTERS = 0.65  # a letter's size is that which this share are under, so that it allows for b and d
-UNMOVED = 0.12  # letters' sizes
-TINY = 2  # pixels
-MARGIN = 0.65  # steps: how far a board reaches beyond the centres of its outermost letters
+WORKING_LETTER_SIZE = 22  # pixels: a cell is subsampled until its letter is just larger than this
+MAX_UNBLURRED_SIZE = 27  # pixels: a larger letter is blurred first
+CELL_REACH = 0.58  # a cell's image reaches this share of a step each way from its centre
+VERTICAL_REACH_RANGE = 1.0, 1.25  # the limits of that, in letter sizes
+HORIZONTAL_REACH_RANGE = 0.95, 1.7
+CORE_REACH = 0.6  # letter sizes: the intensities of ink and paper are measured this near to the centre
+INK_QUANTILE = 0.02  # of those intensities
+PAPER_QUANTILE = 0.8
+MAX_IGNORED_SLOPE = 0.04  # a steeper cell is deskewed
+MAX_PIECE_OFFSET = 0.45  # steps: a piece of ink whose centre is further off is a neighbour's
+MIN_PIECE_AREA = 0.004  # square letter sizes: a smaller piece is noise
+MAX_PIECE_HEIGHT = 1.75  # letter sizes
+CLIPPED_REACH = 0.68  # letter sizes: how far from the centre ink is kept when a cell is clipped
 
 
-class Cells:
-    """The cells of a site and round it. Each is cut out of the picture when it is first asked for.
+class CellGeometry(NamedTuple):
+    """A cell's centre and its steps to the next cells, in pixels, as complex numbers: column + row × j."""
 
-    At first a cell is centred on its blob, since blobs that are no letters may bend the surface.
+    place: complex
+    across: complex
+    down: complex
+    size: float  # of its letter
+
+
+class InkSettings(NamedTuple):
+    """One way to threshold a cell's image into ink and paper."""
+
+    level: float  # how far the threshold lies from the ink's intensity towards the paper's
+    inverted: bool = False  # the letter is light where the board's others are dark, or the reverse
+    softened: bool = False  # the ink is speckled by wear or glare
+    colourless: bool = False  # a coloured line, such as a swipe, runs over the letter
+    clipped: bool = False  # the letter runs into something else, and is cut free
+
+
+DEFAULT_INK = InkSettings(0.52)
+
+
+class CellImage:
+    """A cell cut from the picture in grey: scaled, deskewed, and with the board's ink dark."""
+
+    def __init__(
+        self, picture: Picture, crop: Box, geometry: CellGeometry, light: bool, colourless: bool = False
+    ) -> None:
+        """`light` says that the board's letters are light. `colourless` makes colours look like paper."""
+        place, across, down, size = geometry
+        step = max(int(size / WORKING_LETTER_SIZE), 1)
+        rows = min(
+            max(CELL_REACH * abs(down), VERTICAL_REACH_RANGE[0] * size), VERTICAL_REACH_RANGE[1] * size
+        )
+        cols = min(
+            max(CELL_REACH * abs(across), HORIZONTAL_REACH_RANGE[0] * size), HORIZONTAL_REACH_RANGE[1] * size
+        )
+        edges = place.imag - rows, place.real - cols, place.imag + rows + 1, place.real + cols + 1
+        box = Box(*map(round, edges)).intersection(crop)
+        self.size, self.pitch = size / step, abs(across) / step
+        self.centre: Point = (place.imag - box.top) / step + 0.5, (place.real - box.left) / step + 0.5
+        tones_of = (min_channel if light else max_channel) if colourless else luminance
+        grey = tones_of(split_channels(picture, box, step))
+        if abs(lean := down.real / down.imag) > MAX_IGNORED_SLOPE:
+            grey = shear(grey, lean, self.centre[0])
+        if abs(rise := across.imag / across.real) > MAX_IGNORED_SLOPE:
+            grey = transpose(shear(transpose(grey), rise, self.centre[1]))
+        if self.size > MAX_UNBLURRED_SIZE:
+            grey = blur(grey)
+        self.grey = invert(grey) if light else grey
+        self.sorted_core = self._sample_core()
+
+    def _sample_core(self) -> list[int]:
+        """A sorted sample of the intensities near the centre, where the letter is."""
+        return sorted(crop_image(self.grey, self.central_box(CORE_REACH)).data[::3])
+
+    def softened(self) -> "CellImage":
+        """A copy that is blurred, so that specks of ink run together."""
+        cell_image = copy(self)
+        cell_image.grey = blur(blur(blur(self.grey)))
+        cell_image.sorted_core = cell_image._sample_core()
+        return cell_image
+
+    def central_box(self, reach: float) -> Box:
+        """The box that reaches so many letter sizes from the centre, as far as the image does."""
+        row, col = map(int, self.centre)
+        return Box(row, col, row, col).expanded(round(reach * self.size)).intersection(full_box(self.grey))
+
+    def quantile(self, share: float) -> int:
+        """The intensity that `share` of the pixels near the centre are darker than."""
+        return self.sorted_core[int(share * len(self.sorted_core))]
+
+    @property
+    def contrast(self) -> int:
+        """The range of the intensities near the centre, without the extremes."""
+        return self.quantile(1 - INK_QUANTILE) - self.quantile(INK_QUANTILE)
+
+
+class CellInk:
+    """The ink of a cell's image under one threshold, as connected pieces that can be classified."""
+
+    def __init__(self, cell_image: CellImage, settings: InkSettings, classifier: GlyphClassifier) -> None:
+        self.size, self.pitch, self.centre, self._classifier = (
+            cell_image.size,
+            cell_image.pitch,
+            cell_image.centre,
+            classifier,
+        )
+        cell_image = cell_image.softened() if settings.softened else cell_image
+        grey, ink, paper = (
+            cell_image.grey,
+            cell_image.quantile(INK_QUANTILE),
+            cell_image.quantile(PAPER_QUANTILE),
+        )
+        if settings.inverted:
+            grey, ink, paper = (
+                invert(grey),
+                WHITE - cell_image.quantile(1 - INK_QUANTILE),
+                WHITE - cell_image.quantile(1 - PAPER_QUANTILE),
+            )
+        if settings.clipped:
+            grey = crop_image(grey, box := cell_image.central_box(CLIPPED_REACH))
+            self.centre = self.centre[0] - box.top, self.centre[1] - box.left
+        limit = int(ink + settings.level * (paper - ink))
+        self._ink = grey._replace(data=grey.data.translate(ink_table(limit, ink)))
+        self.settings = settings
+        self._by_boxes: dict[tuple[Box, ...], LabelProbabilities] = {}
+        self._by_input: dict[bytes, LabelProbabilities] = {}
+
+    @cached_property
+    def pieces(self) -> list[Component]:
+        """The connected components of ink that could belong to the cell's letters, from left to right."""
+        width, height, inks = self._ink
+        inside = Box(1, 1, height - 1, width - 2)
+        pieces = [
+            piece
+            for piece in connected_components(GreyImage(width, height, inks.translate(INK_TO_MASK)))
+            if piece.area > MIN_PIECE_AREA * self.size**2
+            and (self.settings.clipped or piece.box.intersection(inside) == piece.box)
+            and piece.box.height < MAX_PIECE_HEIGHT * self.size
+            and abs(piece.box.centre[1] - self.centre[1]) < MAX_PIECE_OFFSET * self.pitch
+        ]
+        return sorted(pieces, key=lambda piece: piece.box.centre[1])
+
+    def offset(self, box: Box) -> complex:
+        """The vector from the cell's centre to a box's centre, in letter sizes."""
+        row, col = box.centre
+        return complex(col - self.centre[1], row - self.centre[0]) / self.size
+
+    def ink_image(self, pieces: list[Component]) -> GreyImage:
+        """The ink image of some pieces alone, cropped to them."""
+        return isolate_ink(self._ink, pieces, bounding_box([piece.box for piece in pieces]))
+
+    def classify_pieces(self, pieces: list[Component]) -> LabelProbabilities:
+        """The OCR network's label probabilities for some pieces, taken together as one glyph."""
+        if (key := tuple([piece.box for piece in pieces])) not in self._by_boxes:
+            self._by_boxes[key] = self.classify_ink(self.ink_image(pieces))
+        return self._by_boxes[key]
+
+    def classify_ink(self, ink: GreyImage) -> LabelProbabilities:
+        """The OCR network's label probabilities for the ink image of one glyph."""
+        if (glyph := normalise_glyph(ink)) not in self._by_input:
+            self._by_input[glyph] = self._classifier.classify(glyph)
+        return self._by_input[glyph]
+
+
+MIN_LETTER_CONTRAST = 7  # in intensity: a cell with less has nothing in it
+MAX_BACKGROUND_DIFFERENCE = 12  # in intensity, between neighbouring tiles
+LETTER_SIZE_QUANTILE = 0.65  # of the blobs' sizes; over a half, so that it allows for b and d
+MAX_REUSED_SHIFT = 0.12  # letter sizes: a cell that moves further in a refit is cut out again
+MIN_CELL_PIXELS = 2  # a step or a letter that is no larger lies where the warp folds over
+BOARD_MARGIN = 0.65  # steps: how far a board reaches beyond the centres of its outermost letters
+
+
+class BoardCells:
+    """The cells of one grid of blobs, and those round it, each cut from the picture when first asked for.
+
+    Unless `use_warp` is set, a cell is centred on its blob, since blobs that are no letters may bend the
+    warp.
     """
 
     def __init__(
-        self, picture: Picture, crop: Box, site: BlobGrid, network: GlyphClassifier, settled: bool = False
+        self, picture: Picture, crop: Box, grid: BlobGrid, classifier: GlyphClassifier, use_warp: bool = False
     ) -> None:
-        self._pins = {} if settled else {cell: blob.place for cell, blob in site.blobs.items()}
-        self.picture, self.crop, self.site, self._network = picture, crop, site, network
-        self._surface = PolynomialWarp(site.blobs)
-        sizes = sorted([blob.size / self._pitch(cell) for cell, blob in site.blobs.items()])
-        self._size = sizes[int(TALL_LETTERS * len(sizes))]  # in steps
-        self._spots: dict[Pixel, Spot] = {}
-        self._patches: dict[Pixel, Patch] = {}
-        self._views: dict[tuple[Pixel, Exposure], View] = {}
+        self._blob_centres = {} if use_warp else {cell: blob.place for cell, blob in grid.blobs.items()}
+        self.picture, self.crop, self.grid, self._classifier = picture, crop, grid, classifier
+        self._warp = PolynomialWarp(grid.blobs)
+        sizes = sorted([blob.size / self._pitch(cell) for cell, blob in grid.blobs.items()])
+        self._size = sizes[int(LETTER_SIZE_QUANTILE * len(sizes))]  # in steps
+        self._geometries: dict[Pixel, CellGeometry] = {}
+        self._images: dict[Pixel, CellImage] = {}
+        self._inks: dict[tuple[Pixel, InkSettings], CellInk] = {}
 
     def _pitch(self, cell: Pixel) -> float:
-        return sum(map(abs, self._surface.steps(*cell))) / 2
+        """The mean of a cell's steps across and down, in pixels."""
+        return sum(map(abs, self._warp.steps(*cell))) / 2
 
-    def spot(self, cell: Pixel) -> Spot:
-        if cell not in self._spots:
-            place = self._pins.get(cell) or self._surface.position(*cell)
-            self._spots[cell] = Spot(place, *self._surface.steps(*cell), self._size * self._pitch(cell))
-        return self._spots[cell]
+    def geometry(self, cell: Pixel) -> CellGeometry:
+        """Where a cell is in the picture, and how large its letter should be."""
+        if cell not in self._geometries:
+            place = self._blob_centres.get(cell) or self._warp.position(*cell)
+            self._geometries[cell] = CellGeometry(
+                place, *self._warp.steps(*cell), self._size * self._pitch(cell)
+            )
+        return self._geometries[cell]
 
     @property
-    def usual_spot(self) -> Spot:
-        """One that stands for all."""
-        return self.spot(next(iter(self.site.blobs)))
+    def typical_geometry(self) -> CellGeometry:
+        """The geometry of the grid's first blob, which stands for all."""
+        return self.geometry(next(iter(self.grid.blobs)))
 
-    def settled(self, strays: list[Pixel]) -> "Cells":
-        """The same cells on the surface that fits all blobs but some. Those that stay put are kept."""
-        mesh = {cell: blob for cell, blob in self.site.blobs.items() if cell not in strays}
-        cells = Cells(self.picture, self.crop, self.site._replace(blobs=mesh), self._network, settled=True)
-        for cell, patch in self._patches.items():
-            old, new = self.spot(cell), cells.spot(cell)
-            if abs(old.place - new.place) + abs(old.size - new.size) < UNMOVED * new.size:
-                cells._patches[cell] = patch
-        cells._views = {key: view for key, view in self._views.items() if key[0] in cells._patches}
+    def refitted(self, strays: list[Pixel]) -> "BoardCells":
+        """The same cells, placed by a warp that is fitted without the blobs in the cells `strays`.
+
+        The images of cells that hardly move are kept.
+        """
+        mesh = {cell: blob for cell, blob in self.grid.blobs.items() if cell not in strays}
+        cells = BoardCells(
+            self.picture, self.crop, self.grid._replace(blobs=mesh), self._classifier, use_warp=True
+        )
+        for cell, cell_image in self._images.items():
+            old, new = self.geometry(cell), cells.geometry(cell)
+            if abs(old.place - new.place) + abs(old.size - new.size) < MAX_REUSED_SHIFT * new.size:
+                cells._images[cell] = cell_image
+        cells._inks = {key: cell_ink for key, cell_ink in self._inks.items() if key[0] in cells._images}
         return cells
 
-    def outline(self, cells: list[Pixel], margin: float = MARGIN) -> Box:
-        """The part of the picture that reaches some share of a step beyond the centres of cells."""
+    def picture_box(self, cells: list[Pixel], margin: float = BOARD_MARGIN) -> Box:
+        """The box of the picture that reaches `margin` steps beyond the centres of some cells."""
         reaches = [(row, col) for row in (-margin, margin) for col in (-margin, margin)]
         places = [
-            self._surface.position(row + down, col + across) for row, col in cells for down, across in reaches
+            self._warp.position(row + down, col + across) for row, col in cells for down, across in reaches
         ]
         rows, cols = [round(place.imag) for place in places], [round(place.real) for place in places]
         return Box(min(rows), min(cols), max(rows), max(cols)).intersection(self.crop)
 
-    def shows(self, cell: Pixel) -> bool:
-        """Whether the picture reaches to a cell's centre, and the surface is not folded there."""
-        place, across, down, size = self.spot(cell)
+    def is_in_picture(self, cell: Pixel) -> bool:
+        """Whether a cell's centre lies inside the crop, and the warp does not fold over there."""
+        place, across, down, size = self.geometry(cell)
         top, left, bottom, right = self.crop.expanded(-1)
         inside = top < place.imag < bottom and left < place.real < right
-        return inside and min(across.real, down.imag, size) > TINY
+        return inside and min(across.real, down.imag, size) > MIN_CELL_PIXELS
 
-    def patch(self, cell: Pixel) -> Patch:
-        if cell not in self._patches:
-            self._patches[cell] = Patch(self.picture, self.crop, self.spot(cell), self.site.is_light)
-        return self._patches[cell]
+    def image(self, cell: Pixel) -> CellImage:
+        """A cell's image, cut from the picture."""
+        if cell not in self._images:
+            self._images[cell] = CellImage(self.picture, self.crop, self.geometry(cell), self.grid.is_light)
+        return self._images[cell]
 
-    def view(self, cell: Pixel, exposure: Exposure = USUAL) -> View:
-        if (cell, exposure) not in self._views:
-            patch = self.patch(cell)
-            if exposure.colourless:
-                patch = Patch(self.picture, self.crop, self.spot(cell), self.site.is_light, colourless=True)
-            self._views[cell, exposure] = View(patch, exposure, self._network)
-        return self._views[cell, exposure]
+    def binarise(self, cell: Pixel, settings: InkSettings = DEFAULT_INK) -> CellInk:
+        """A cell's ink, thresholded with some settings."""
+        if (cell, settings) not in self._inks:
+            cell_image = self.image(cell)
+            if settings.colourless:
+                cell_image = CellImage(
+                    self.picture, self.crop, self.geometry(cell), self.grid.is_light, colourless=True
+                )
+            self._inks[cell, settings] = CellInk(cell_image, settings, self._classifier)
+        return self._inks[cell, settings]
 
     @cached_property
     def contrast(self) -> float:
-        """That of the usual letter."""
-        return median([self.patch(cell).contrast for cell in self.site.blobs if self.shows(cell)])
+        """The median contrast of the cells that have blobs."""
+        return median([self.image(cell).contrast for cell in self.grid.blobs if self.is_in_picture(cell)])
 
     def is_blank(self, cell: Pixel) -> bool:
-        return not self.shows(cell) or self.patch(cell).contrast < BLANK
+        """Whether a cell is outside the picture, or has too little contrast to hold anything."""
+        return not self.is_in_picture(cell) or self.image(cell).contrast < MIN_LETTER_CONTRAST
 
-    def is_on_paper(self, cell: Pixel) -> bool:
-        """Whether a cell has the ground of a letter near it, as a hole or the margin has not."""
-        mesh, paper = self.site.blobs, self.patch(cell).tone(PAPER_SHARE)
+    def has_tile_background(self, cell: Pixel) -> bool:
+        """Whether a cell has a blob, or the background of a nearby cell with one, as a hole has not."""
+        mesh, paper = self.grid.blobs, self.image(cell).quantile(PAPER_QUANTILE)
         near = [other for other in neighbouring_cells(cell) if other in mesh]
-        papers = (self.patch(other).tone(PAPER_SHARE) for other in near or mesh if self.shows(other))
-        return cell in mesh or any(abs(other - paper) <= SAME_PAPER for other in papers)
+        papers = (
+            self.image(other).quantile(PAPER_QUANTILE) for other in near or mesh if self.is_in_picture(other)
+        )
+        return cell in mesh or any(abs(other - paper) <= MAX_BACKGROUND_DIFFERENCE for other in papers)
 
-    def glimpse(self, cell: Pixel) -> LabelProbabilities:
-        """What the network calls the ink in the middle of a cell. Empty if there is none."""
-        if self.is_blank(cell) or not (pieces := gathered(view := self.view(cell))):
+    def classify_centre(self, cell: Pixel) -> LabelProbabilities:
+        """The OCR network's label probabilities for the ink in the middle of a cell; empty if it has none."""
+        if self.is_blank(cell) or not (pieces := central_pieces(cell_ink := self.binarise(cell))):
             return {}
-        return view.glyph(pieces)
+        return cell_ink.classify_pieces(pieces)
+
+
+MAX_GLYPH_OFFSET = 0.78  # letter sizes from the centre, within which pieces may be one glyph
+MAX_DOT_HEIGHT = 0.5  # letter sizes, of a dot or an accent above its letter
+
+
+def central_pieces(cell_ink: CellInk) -> list[Component]:
+    """The pieces of ink near the centre of a cell, with any dot or accent just above them."""
+    near = [piece for piece in cell_ink.pieces if abs(cell_ink.offset(piece.box)) < MAX_GLYPH_OFFSET]
+    if not near or len(near) == len(cell_ink.pieces):
+        return near
+    top, left, _, right = bounding_box([piece.box for piece in near])
+    over = Box(top - round(MAX_DOT_HEIGHT * cell_ink.size), left - 1, top, right + 1)
+    return [piece for piece in cell_ink.pieces if piece in near or piece.box.intersection(over) == piece.box]

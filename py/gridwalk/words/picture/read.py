@@ -1,4 +1,8 @@
-"""From pixels to a board's text."""
+"""Reading a letter board from a picture: from pixels, or a file's bytes, to its tiles, game and doubts.
+
+The board is located, its bounds are settled, and each cell is read by OCR. Then come the small print, which
+tells the game, and a word search's list.
+"""
 
 import re
 from typing import NamedTuple
@@ -11,17 +15,13 @@ from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.progress import report
 from gridwalk.words.model.board import MAX_SIDE, Cell
 from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE
-from gridwalk.words.picture.bounds import Bounds, cells_of
-from gridwalk.words.picture.cells import Cells
-from gridwalk.words.picture.choice import UNREAD, chosen
-from gridwalk.words.picture.edges import may_be_cut
-from gridwalk.words.picture.exposures import Reader
-from gridwalk.words.picture.faces import ROOMY
-from gridwalk.words.picture.listing import NO_LISTING, listing_of
-from gridwalk.words.picture.proofing import proofread
-from gridwalk.words.picture.recognise import game_of
-from gridwalk.words.picture.smallprint import NO_PRINT, small_print
-from gridwalk.words.picture.tiles import HOLE, Guess, dressed, guess_at, with_unread_badge
+from gridwalk.words.picture.bounds import BoardBounds, cells_in, may_be_cut_off
+from gridwalk.words.picture.cells import BoardCells
+from gridwalk.words.picture.game import add_value_and_bonus, recognise_game, with_unread_badge
+from gridwalk.words.picture.letters import HOLE, MIN_LONG_TILE_PITCH, CellReader, TileGuess, guess_tile
+from gridwalk.words.picture.locate import UNREAD_STYLES, locate_board
+from gridwalk.words.picture.small_print import NO_SMALL_PRINT, read_small_print
+from gridwalk.words.picture.word_list import NO_PRINTED_LIST, proofread, read_word_list
 
 NO_BOARD = "No letter board was found in the picture. Crop it to the board, or type the letters."
 OTHER_ALPHABET = (
@@ -30,15 +30,15 @@ OTHER_ALPHABET = (
 ONLY_DIGITS = (
     "The grid in the picture holds digits, not letters. Crop it to a letter board, or type the letters."
 )
-MOST_DOUBTS = 0.6  # with doubts on a greater share of its cells, it is no board
-GAPPED_ROWS = 0.5  # the share of its rows that have spaces, if it is prose
+MAX_DOUBTFUL_SHARE = 0.6  # with doubts on a greater share of its cells, it is no board
+MIN_PROSE_ROW_SHARE = 0.5  # the share of its rows that have spaces, if a grid is prose
 
 
 class NoBoardError(PuzzleError):
-    """A sound picture shows no board."""
+    """The picture could be decoded, but shows no board that can be read."""
 
 
-class Doubt(NamedTuple):
+class TileDoubt(NamedTuple):
     """A tile that may have been misread."""
 
     cell: Cell
@@ -51,7 +51,7 @@ class SeenBoard(NamedTuple):
     rows: list[list[str]]  # tiles, as they would be typed
     game: str | None  # if the picture shows which
     sure: bool
-    doubts: list[Doubt]
+    doubts: list[TileDoubt]
     crop: Box  # where the board is, in the picture's pixels
     listed: list[str]  # the words that are printed beside a word search
     page: int = 1  # of a PDF
@@ -78,95 +78,110 @@ def read_board_picture(
 
     `page` counts from 1, and by default is the first that holds a board.
     """
-    return read_page(picture, page, lambda each: board_on(each, crop), is_plainly_a_board)[1]
+    return read_page(picture, page, lambda each: read_board_on_page(each, crop), is_plainly_a_board)[1]
 
 
-def board_on(page: Page, crop: tuple[float, float, float, float] | None = None) -> SeenBoard:
-    """The board on a page, with its list checked against any text that the page holds."""
-    seen = board_in(page.picture, checked_crop(page.picture, crop))
+def read_board_on_page(page: Page, crop: tuple[float, float, float, float] | None = None) -> SeenBoard:
+    """The board on one page of a file, with its word list corrected by any text that the page holds."""
+    seen = _read_board(page.picture, checked_crop(page.picture, crop))
     return seen._replace(listed=proofread(seen.listed, page.text), page=page.number, pages=page.out_of)
 
 
 def is_plainly_a_board(seen: SeenBoard) -> bool:
-    """Whether a page that was read so holds a board, and not just text that falls into columns."""
+    """Whether what was read is surely a board, and not just text that falls into columns."""
     return seen.sure or bool(seen.listed)
 
 
-def board_in(picture: Picture, area: Box) -> SeenBoard:
-    """The board in a part of a picture."""
+def _read_board(picture: Picture, area: Box) -> SeenBoard:
+    """The board in a part of a picture. Raises NoBoardError if there is none."""
     from gridwalk.image.networks import LETTER_CLASSIFIER, SMALL_PRINT_CLASSIFIER
 
     report(READING_STAGE, 0)
-    if not (choice := chosen(picture, area, LETTER_CLASSIFIER)):
+    if not (choice := locate_board(picture, area, LETTER_CLASSIFIER)):
         raise NoBoardError(NO_BOARD)
-    reader, rivalled = choice
-    if reader.style in UNREAD:
+    reader, has_rival = choice
+    if reader.style in UNREAD_STYLES:
         raise NoBoardError(ONLY_DIGITS if reader.style is DIGIT_STYLE else OTHER_ALPHABET)
-    bounds = Bounds(reader)
+    bounds = BoardBounds(reader)
     cells, box = reader.cells, bounds.box
-    game, guesses = with_small_print(
-        cells, box, letters_in(reader, bounds), reader.style is DICE_STYLE, SMALL_PRINT_CLASSIFIER
+    game, guesses = _apply_small_print(
+        cells, box, _guess_tiles(reader, bounds), reader.style is DICE_STYLE, SMALL_PRINT_CLASSIFIER
     )
-    rows, outline = rows_in(box, guesses), cells.outline(list(guesses))
+    rows, outline = _rows_of_tiles(box, guesses), cells.picture_box(list(guesses))
     doubts = [
-        Doubt((row - box.top, col - box.left), guess.others)
+        TileDoubt((row - box.top, col - box.left), guess.others)
         for (row, col), guess in guesses.items()
         if not guess.sure
     ]
-    listing = NO_LISTING
+    word_list = NO_PRINTED_LIST
     if game == "word-search" or bounds.gaps:
-        printed = listing_of(
+        printed = read_word_list(
             cells, [cell for cell in guesses if cell not in bounds.gaps], rows, LETTER_CLASSIFIER
         )
         if game == "word-search" or printed.entries:  # a list tells a small shape from Squaredle
-            game, listing = "word-search", printed
-    unsure = doubts or rivalled or not listing.sure or bounds.doubtful or is_odd(box)
-    sure = not (unsure or may_be_cut(cells, box, vouched=bool(listing.entries)))
-    return SeenBoard(rows, game, sure, doubts, outline, listing.entries)
+            game, word_list = "word-search", printed
+    unsure = doubts or has_rival or not word_list.sure or bounds.is_doubtful or _is_small_and_oblong(box)
+    sure = not (unsure or may_be_cut_off(cells, box, vouched=bool(word_list.entries)))
+    return SeenBoard(rows, game, sure, doubts, outline, word_list.entries)
 
 
-def letters_in(reader: Reader, bounds: Bounds) -> dict[Pixel, Guess]:
-    """The face or the hole in each cell of a box, if they make a board after all."""
+def _guess_tiles(reader: CellReader, bounds: BoardBounds) -> dict[Pixel, TileGuess]:
+    """The face or the hole in each cell of a board's box.
+
+    Raises NoBoardError if they make no board after all: they are all holes, mostly doubtful, or prose.
+    """
     box = bounds.box
     if box.longer_side > MAX_SIDE:
         raise PuzzleError(f"The board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns.")
     guesses = {}
-    for done, cell in enumerate(cells_of(box)):
+    for done, cell in enumerate(cells_in(box)):
         report(READING_STAGE, done / (box.height * box.width))
-        guesses[cell] = Guess(HOLE, [], True) if cell in bounds.gaps else guess_at(reader, cell)
+        guesses[cell] = TileGuess(HOLE, [], True) if cell in bounds.gaps else guess_tile(reader, cell)
     doubts = sum(not guess.sure for guess in guesses.values())
     empty = all(guess.tile == HOLE for guess in guesses.values())
-    if empty or doubts > MOST_DOUBTS * len(guesses) or is_prose(rows_in(box, guesses), reader.cells, bounds):
+    if (
+        empty
+        or doubts > MAX_DOUBTFUL_SHARE * len(guesses)
+        or _is_prose(_rows_of_tiles(box, guesses), reader.cells, bounds)
+    ):
         raise NoBoardError(NO_BOARD)
     return guesses
 
 
-def rows_in(box: Box, guesses: dict[Pixel, Guess]) -> list[list[str]]:
+def _rows_of_tiles(box: Box, guesses: dict[Pixel, TileGuess]) -> list[list[str]]:
+    """The tiles of a box, row by row, as they would be typed."""
     cols = range(box.left, box.right)
     return [[guesses[row, col].tile for col in cols] for row in range(box.top, box.bottom)]
 
 
-def is_prose(rows: list[list[str]], cells: Cells, bounds: Bounds) -> bool:
+def _is_prose(rows: list[list[str]], cells: BoardCells, bounds: BoardBounds) -> bool:
     """Whether rows of letters are set close, and have gaps between words or are a scrap of longer lines."""
-    spot = cells.usual_spot
+    geometry = cells.typical_geometry
     gapped = sum(bool(re.search(r"\w\.\w", "".join(row))) for row in rows)
-    is_close = abs(spot.across) < ROOMY * spot.size
-    return is_close and (gapped >= GAPPED_ROWS * len(rows) or (is_odd(bounds.box) and bounds.doubtful))
+    is_close = abs(geometry.across) < MIN_LONG_TILE_PITCH * geometry.size
+    return is_close and (
+        gapped >= MIN_PROSE_ROW_SHARE * len(rows) or (_is_small_and_oblong(bounds.box) and bounds.is_doubtful)
+    )
 
 
-def is_odd(box: Box) -> bool:
+def _is_small_and_oblong(box: Box) -> bool:
     """Whether a board is as small as a game's but not square, so that a line may have been missed."""
     return box.longer_side <= MAX_TILED_SIDE and box.height != box.width
 
 
-def with_small_print(
-    cells: Cells, box: Box, guesses: dict[Pixel, Guess], dice: bool, marks: GlyphClassifier
-) -> tuple[str | None, dict[Pixel, Guess]]:
-    """The game, and the tiles with the values and bonuses that it prints on them."""
+def _apply_small_print(
+    cells: BoardCells, box: Box, guesses: dict[Pixel, TileGuess], dice: bool, classifier: GlyphClassifier
+) -> tuple[str | None, dict[Pixel, TileGuess]]:
+    """Read a board's small print, and return its game and its tiles with their values and bonuses.
+
+    `dice` says that the letters are on dice, which have none.
+    """
     faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile != HOLE}
     printed = box.longer_side <= MAX_TILED_SIDE and not dice
-    small = small_print(cells, list(faces), marks) if printed else NO_PRINT
-    game = game_of(faces, box, dice, small)
+    small = read_small_print(cells, list(faces), classifier) if printed else NO_SMALL_PRINT
+    game = recognise_game(faces, box, dice, small)
     if game and GAMES[game].values:
-        guesses = guesses | {cell: dressed(guesses[cell], cell, GAMES[game], small) for cell in faces}
+        guesses = guesses | {
+            cell: add_value_and_bonus(guesses[cell], cell, GAMES[game], small) for cell in faces
+        }
     return game, guesses | {cell: with_unread_badge(guesses[cell]) for cell in small.unread}

@@ -1,0 +1,355 @@
+"""OCR of one cell of a board: from its ink to the faces that its tile may have, each with a weight.
+
+A face is the text on a tile: one letter, or several characters such as Th, RE-, -ING or I/S (a long tile).
+The network's probabilities are weighted by how well the ink's size and position suit a letter. A cell that is
+unclear is thresholded again in other ways, and the results are pooled by a weighted vote.
+"""
+
+from bisect import bisect
+from collections import defaultdict
+from itertools import pairwise, product
+from math import prod
+from typing import NamedTuple
+
+from gridwalk.image.components import Component
+from gridwalk.image.model import Box, GreyImage, Pixel, bounding_box
+from gridwalk.image.ocr.labels import (
+    DICE_STYLE,
+    LONG_TILE_STYLE,
+    RARELY_ACCENTED,
+    LetteringStyle,
+    TileWeights,
+)
+from gridwalk.image.operations import crop_image, full_box
+from gridwalk.judge import ramp
+from gridwalk.words.model.tiles import HOLES, MAX_TILE_LETTERS, is_tile
+from gridwalk.words.picture.cells import (
+    DEFAULT_INK,
+    INK_QUANTILE,
+    PAPER_QUANTILE,
+    BoardCells,
+    CellImage,
+    CellInk,
+    InkSettings,
+    central_pieces,
+)
+
+SMALL_GLYPH_RAMP = 0.45, 0.68  # letter sizes at which a glyph's weight is 0, and 1
+LARGE_GLYPH_RAMP = 2.1, 1.6  # likewise
+OFFSET_RAMP = 0.85, 0.4  # likewise, for its distance from the centre
+LEFT_OUT_WEIGHT = 0.05  # of a glyph that leaves a fifth of the central ink unexplained
+MIN_CLEAR_WEIGHT = 0.98  # of a glyph that needs no second look
+
+MIN_LONG_TILE_PITCH = 1.6  # letter sizes: cells that are closer have no room for long tiles
+MIN_LONG_TILE_HEIGHT = 0.36  # letter sizes, of a letter on a long tile
+MAX_VERTICAL_OFFSET = 0.33  # letter sizes, of such a letter's centre from the cell's
+BASELINE_RAMP = 0.45, 0.15  # the spread of such letters' feet, over their height, for a weight of 0 and of 1
+MAX_LETTER_GAP = 0.45  # between them, over their height
+MIN_PEAK_INK = 11  # that a letter reaches, as the shadow of a tile does not
+MIN_DASH_ASPECT = 1.5  # a dash's width over its height
+MAX_SINGLE_ASPECT = 1.1  # ink that is wider, over its height, may be two letters that touch
+MIN_UNCUT_WEIGHT = 0.8  # unless it has this weight as one letter
+CUT_POSITIONS = 0.36, 0.43, 0.5, 0.57, 0.64  # where two letters might part, as shares of their width
+LONG_TILE_WEIGHT = 0.6  # of several letters against one
+BROKEN_LETTER_WEIGHT = 0.15  # a further factor, if together they make one clear letter
+TOUCHING_WEIGHT = 0.5  # of two letters that touch
+MAX_READINGS_PER_LETTER = 3  # that are kept for each letter of a long tile
+
+
+def _weigh_faces(cell_ink: CellInk, style: LetteringStyle) -> TileWeights:
+    """The weight of each face that a cell's ink may show.
+
+    It is tried as one glyph, as its main piece alone, and as a long tile.
+    """
+    if not (pieces := central_pieces(cell_ink)):
+        return {}
+    proposals = [_glyph_faces(cell_ink, pieces, style)]
+    clear = max(proposals[0].values(), default=0) > MIN_CLEAR_WEIGHT
+    if len(pieces) > 1 and not clear:
+        main = max(pieces, key=lambda piece: piece.area)
+        unexplained = 1 - main.area / sum(piece.area for piece in pieces)
+        proposals.append(
+            _scale_weights(_glyph_faces(cell_ink, [main], style), LEFT_OUT_WEIGHT ** (5 * unexplained))
+        )
+    if (
+        style is not DICE_STYLE
+        and cell_ink.pitch > MIN_LONG_TILE_PITCH * cell_ink.size
+        and (long := _long_tile_faces(cell_ink, clear))
+    ):
+        beside = any(piece not in pieces for piece in _pieces_in_line(cell_ink))
+        if beside or not clear:
+            proposals = [_scale_weights(faces, LEFT_OUT_WEIGHT ** max(long.values())) for faces in proposals]
+        proposals.append(_scale_weights(long, BROKEN_LETTER_WEIGHT if clear and not beside else 1))
+    return {face: max(each.get(face, 0) for each in proposals) for faces in proposals for face in faces}
+
+
+def _scale_weights(faces: TileWeights, by: float) -> TileWeights:
+    return {face: weight * by for face, weight in faces.items()}
+
+
+def _centre_weight(cell_ink: CellInk, box: Box) -> float:
+    """1 for a box at the centre of its cell, falling to 0 for one that is far off."""
+    return ramp(abs(cell_ink.offset(box)), *OFFSET_RAMP)
+
+
+def _glyph_faces(cell_ink: CellInk, pieces: list[Component], style: LetteringStyle) -> TileWeights:
+    """The weight of each face that some pieces may be as one glyph, lowered if its size or place is odd."""
+    box = bounding_box([piece.box for piece in pieces])
+    size = box.longer_side / cell_ink.size
+    fit = ramp(size, *SMALL_GLYPH_RAMP) * ramp(size, *LARGE_GLYPH_RAMP) * _centre_weight(cell_ink, box)
+    faces = style.tile_weights(cell_ink.classify_pieces(pieces)) if fit else {}
+    return {face: weight * fit for face, weight in faces.items() if face != "/"}
+
+
+def _pieces_in_line(cell_ink: CellInk) -> list[Component]:
+    """The pieces of a cell's ink that are level with its centre, and are shaped like a letter or a dash."""
+    level = [piece for piece in cell_ink.pieces if abs(cell_ink.offset(piece.box).imag) < MAX_VERTICAL_OFFSET]
+    return [piece for piece in level if _is_dash(piece.box, cell_ink) or _is_letter_like(piece, cell_ink)]
+
+
+def _is_letter_like(piece: Component, cell_ink: CellInk) -> bool:
+    """Whether a piece of ink is tall enough and dark enough to be a letter of a long tile."""
+    return (
+        piece.box.height > MIN_LONG_TILE_HEIGHT * cell_ink.size
+        and max(cell_ink.ink_image([piece]).data) >= MIN_PEAK_INK
+    )
+
+
+def _is_dash(box: Box, cell_ink: CellInk) -> bool:
+    """Whether a piece of ink with this box is as flat and as short as a hyphen."""
+    return (
+        MIN_DASH_ASPECT * box.height < box.width < cell_ink.size
+        and box.height < MIN_LONG_TILE_HEIGHT * cell_ink.size
+    )
+
+
+def _long_tile_faces(cell_ink: CellInk, one_is_clear: bool) -> TileWeights:
+    """The weight of each face of several characters that a cell's ink may spell.
+
+    `one_is_clear` says that the ink is already a clear single letter, so that a lone piece is not cut.
+    """
+    if one_is_clear and len(cell_ink.pieces) == 1:
+        return {}
+    pieces = _pieces_in_line(cell_ink)
+    letters = [piece.box for piece in pieces if not _is_dash(piece.box, cell_ink)]
+    if not letters or len(pieces) > MAX_TILE_LETTERS + 1 or (len(pieces) == 1 and one_is_clear):
+        return {}
+    feet = [box.bottom for box in letters]
+    spread = (max(feet) - min(feet)) / bounding_box(letters).height
+    fit = (
+        LONG_TILE_WEIGHT
+        * _centre_weight(cell_ink, bounding_box([piece.box for piece in pieces]))
+        * ramp(spread, *BASELINE_RAMP)
+    )
+    gaps = [after.box.left - before.box.right for before, after in pairwise(pieces)]
+    if not fit or max(gaps, default=0) > MAX_LETTER_GAP * bounding_box(letters).height:
+        return {}
+    parts = [
+        {"-": 1.0} if _is_dash(piece.box, cell_ink) else _read_piece(cell_ink, cell_ink.ink_image([piece]))
+        for piece in pieces
+    ]
+    faces = {_as_typed(text): fit * weight for text, weight in _concatenate(parts).items() if len(text) > 1}
+    return {face: weight for face, weight in faces.items() if is_tile(face) and face[-1] != "/"}
+
+
+def _read_piece(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
+    """The weight of each text that one piece of a long tile may be: a letter, or two that touch."""
+    faces = _read_capital(cell_ink, ink)
+    if ink.width > MAX_SINGLE_ASPECT * ink.height and max(faces.values(), default=0) < MIN_UNCUT_WEIGHT:
+        for cut in sorted({round(share * ink.width) for share in CUT_POSITIONS}):
+            halves = full_box(ink)._replace(right=cut), full_box(ink)._replace(left=cut)
+            for text, weight in _concatenate(
+                [_read_capital(cell_ink, crop_image(ink, half)) for half in halves]
+            ).items():
+                faces[text] = max(faces.get(text, 0), TOUCHING_WEIGHT * weight)
+    return faces
+
+
+def _read_capital(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
+    """The weight of each character, in upper case, that an ink image on a long tile may be."""
+    return {
+        face.upper(): weight
+        for face, weight in LONG_TILE_STYLE.tile_weights(cell_ink.classify_ink(ink)).items()
+    }
+
+
+def _concatenate(parts: list[TileWeights]) -> TileWeights:
+    """The texts that some parts' likelier readings make in a row, each with the product of its weights."""
+    rivals = [sorted(faces.items(), key=lambda pair: -pair[1])[:MAX_READINGS_PER_LETTER] for faces in parts]
+    return {"".join(text for text, _ in row): prod(w for _, w in row) for row in product(*rivals)}
+
+
+def _as_typed(text: str) -> str:
+    """Write a long tile's capitals as a user would type them: "Th", but "RE-" and "I/S"."""
+    return text.capitalize() if text.isalpha() else text
+
+
+HEAVY_INK = InkSettings(0.7)
+LIGHT_INK = InkSettings(0.35)
+SOFTENED_INK = InkSettings(0.65, softened=True)
+HEAVIEST_INK = InkSettings(0.87)  # for ink under a pale swipe, or glare
+LAST_RESORT_INKS = [InkSettings(0.4, colourless=True), InkSettings(0.2)]
+CLIPPED_INK = InkSettings(0.45, clipped=True)  # only for a tile: in a hole it would make letters of the frame
+MAX_UNSPECKLED_PIECES = 3  # ink in more pieces is also read softened
+EDGE_LEVELS = 0.3, 0.75  # threshold levels between which a pixel is neither ink nor paper
+MAX_CRISP_GROWTH = 1.55  # a letter whose ink grows no more between those looks the same at any threshold
+MAX_UNVEILED_GROWTH = 1.35  # one that grows more at the heaviest threshold may be partly hidden at the others
+MIN_READABLE_WEIGHT = 0.45  # from which a face is believed
+
+
+class CellReading(NamedTuple):
+    """The faces that one cell may hold, and how strong the case for the likeliest is."""
+
+    faces: list[str]  # likeliest first
+    weight: float  # of the first, from 0 to 1, at the threshold that suits it best
+    share: float  # its share of all the faces' weights, over all the thresholds tried
+
+    @property
+    def is_readable(self) -> bool:
+        return self.weight >= MIN_READABLE_WEIGHT
+
+    @property
+    def is_letter(self) -> bool:
+        """Whether it is readable as a single letter."""
+        return self.is_readable and len(self.faces[0]) == 1
+
+
+NO_READING = CellReading([], 0, 0)
+
+
+class CellReader:
+    """Reads the letters in a board's cells, in one style of lettering."""
+
+    def __init__(self, cells: BoardCells, style: LetteringStyle) -> None:
+        self.cells, self.style = cells, style
+        self._faces: dict[CellInk, TileWeights] = {}
+
+    def default_ink(self, cell: Pixel) -> CellInk:
+        """A cell's ink at the default threshold; inverted if the cell is highlighted and readable only so."""
+        usual = self.cells.binarise(cell)
+        if not _is_mostly_dark(self.cells.image(cell)) or self._read_ink(usual).is_readable:
+            return usual
+        swapped = self.cells.binarise(cell, DEFAULT_INK._replace(inverted=True))
+        return swapped if self._read_ink(swapped).is_readable else usual
+
+    def read_quickly(self, cell: Pixel) -> CellReading:
+        """Read a cell at one threshold only."""
+        return NO_READING if self.cells.is_blank(cell) else self._read_ink(self.default_ink(cell))
+
+    def read(self, cell: Pixel) -> CellReading:
+        """Read a cell that is not blank: at one threshold if it is clear and crisp, or else at several."""
+        cells, first, seen = self.cells, self.default_ink(cell), list[TileWeights]()
+
+        def ink_with(settings: InkSettings) -> CellInk:
+            return cells.binarise(cell, settings._replace(inverted=first.settings.inverted))
+
+        def also_try(settings: InkSettings) -> CellReading:
+            """Add one more threshold to the vote, and return the reading so far."""
+            seen.append(self._face_weights(ink_with(settings)))
+            return _pool_readings(seen)
+
+        reading = also_try(DEFAULT_INK)
+        if reading.weight < MIN_CLEAR_WEIGHT or not _is_crisp(cells.image(cell)):
+            reading = also_try(HEAVY_INK)
+            if min(reading.weight, reading.share) < MIN_CLEAR_WEIGHT:
+                reading = also_try(LIGHT_INK)
+        if reading.weight < MIN_CLEAR_WEIGHT or len(central_pieces(first)) > MAX_UNSPECKLED_PIECES:
+            reading = also_try(SOFTENED_INK)
+        veiled = first.pitch > MIN_LONG_TILE_PITCH * first.size and _is_veiled(cells.image(cell))
+        if not reading.is_readable or (
+            veiled and self._read_ink(ink_with(HEAVIEST_INK)).weight >= MIN_CLEAR_WEIGHT
+        ):
+            reading = also_try(HEAVIEST_INK)
+        for settings in LAST_RESORT_INKS:
+            reading = reading if reading.is_readable else also_try(settings)
+        return (
+            reading if reading.is_readable or not cells.has_tile_background(cell) else also_try(CLIPPED_INK)
+        )
+
+    def _read_ink(self, cell_ink: CellInk) -> CellReading:
+        """The reading of one thresholding of a cell."""
+        return _pool_readings([self._face_weights(cell_ink)])
+
+    def _face_weights(self, cell_ink: CellInk) -> TileWeights:
+        """The weight of each face that a cell's ink may show, worked out once."""
+        if cell_ink not in self._faces:
+            self._faces[cell_ink] = _weigh_faces(cell_ink, self.style)
+        return self._faces[cell_ink]
+
+
+def _is_mostly_dark(cell_image: CellImage) -> bool:
+    """Whether most of the middle of a cell has the intensity of ink, as on a highlighted tile."""
+    return 2 * cell_image.quantile(0.5) < cell_image.quantile(INK_QUANTILE) + cell_image.quantile(
+        1 - INK_QUANTILE
+    )
+
+
+def _is_crisp(cell_image: CellImage) -> bool:
+    """Whether a cell has few pixels between ink and paper, so that the threshold hardly matters."""
+    return _count_ink(cell_image, EDGE_LEVELS[1]) <= MAX_CRISP_GROWTH * _count_ink(cell_image, EDGE_LEVELS[0])
+
+
+def _is_veiled(cell_image: CellImage) -> bool:
+    """Whether the heaviest threshold finds much more ink than the default, as under glare or a pale line."""
+    return _count_ink(cell_image, HEAVIEST_INK.level) > MAX_UNVEILED_GROWTH * _count_ink(
+        cell_image, DEFAULT_INK.level
+    )
+
+
+def _count_ink(cell_image: CellImage, level: float) -> int:
+    """How many of a cell's central samples are ink at a threshold `level`, from 0 (ink) to 1 (paper)."""
+    ink, paper = cell_image.quantile(INK_QUANTILE), cell_image.quantile(PAPER_QUANTILE)
+    return bisect(cell_image.sorted_core, ink + level * (paper - ink))
+
+
+def _pool_readings(seen: list[TileWeights]) -> CellReading:
+    """Combine the face weights from several thresholds into one reading. Clearer ones count for more."""
+    totals, weights = defaultdict[str, float](float), defaultdict[str, float](float)
+    for faces in seen:
+        clarity = max(faces.values(), default=0)
+        for face, weight in faces.items():
+            totals[face] += weight * clarity
+            weights[face] = max(weights[face], weight)
+    if not any(totals.values()):
+        return NO_READING
+    # A thin dash is the first thing to fade, so "Over" also speaks for "OVER-".
+    for face, weight in weights.items():
+        if weight >= MIN_READABLE_WEIGHT and "-" in face and len(bare := face.strip("-")) > 1:
+            totals[face] += totals.get(bare.capitalize(), 0)
+    ranked = sorted(totals, key=lambda face: -totals[face])
+    return CellReading(ranked, weights[ranked[0]], totals[ranked[0]] / sum(totals.values()))
+
+
+HOLE = HOLES[0]
+MAX_ALTERNATIVES = 4  # that are offered for a doubtful tile
+MIN_SURE_SHARE = 0.95  # of all the weight that a cell's faces have
+MIN_SURE_WEIGHT = 0.85
+MIN_SURE_LONG_WEIGHT = 0.5  # for a long tile
+MIN_GUESS_WEIGHT = 0.02  # a face with less is not even a guess
+MIN_TILE_CONTRAST = 0.3  # of the board's contrast: a cell with less may be a hole, whatever is in it
+
+
+class TileGuess(NamedTuple):
+    """What a cell was read as, what else it may be, likeliest first, and whether it is beyond doubt."""
+
+    tile: str  # as it would be typed
+    others: list[str]
+    sure: bool
+
+
+def guess_tile(reader: CellReader, cell: Pixel) -> TileGuess:
+    """Read a cell as a tile's face or as a hole, with the alternatives and whether it is beyond doubt."""
+    cells = reader.cells
+    if cells.is_blank(cell):
+        return TileGuess(HOLE, [], cells.is_in_picture(cell))
+    faces, weight, share = reading = reader.read(cell)
+    faces = [HOLE if face == "!" else face for face in faces]
+    faint = cells.image(cell).contrast < MIN_TILE_CONTRAST * cells.contrast
+    if not reading.is_readable and (
+        faint or weight < MIN_GUESS_WEIGHT or not cells.has_tile_background(cell)
+    ):
+        return TileGuess(HOLE, faces[:MAX_ALTERNATIVES], faint and weight < MIN_GUESS_WEIGHT)
+    sure = share >= MIN_SURE_SHARE and weight >= (
+        MIN_SURE_LONG_WEIGHT if len(faces[0]) > 1 else MIN_SURE_WEIGHT
+    )
+    return TileGuess(faces[0], faces[1 : MAX_ALTERNATIVES + 1], sure and faces[0] not in RARELY_ACCENTED)

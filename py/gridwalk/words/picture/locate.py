@@ -1,0 +1,169 @@
+"""Locating the board: from a picture to a reader for the one grid of blobs that is most like a board.
+
+Grids come from scans that get finer until one is well seen. A best-first search scores each grid by its
+shape, and the likelier ones also by the OCR of a sample of their cells. Clue weights are log-odds.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from heapq import nlargest
+from math import log
+from typing import NamedTuple
+
+from gridwalk.image.blob_grids import (
+    FINE_SCAN_PIXELS,
+    MIN_BOARD_LETTERS,
+    MIN_GOOD_FILL,
+    BlobGrid,
+    find_blob_grids,
+)
+from gridwalk.image.model import Box, Picture, Pixel
+from gridwalk.image.ocr import labels
+from gridwalk.image.ocr.labels import DIGIT_STYLE, FOREIGN_DICE_STYLE, FOREIGN_STYLE, likeliest_style
+from gridwalk.image.ocr.network import GlyphClassifier
+from gridwalk.judge import Clue, Clues, best_first, ramp, score
+from gridwalk.words.picture.cells import BoardCells
+from gridwalk.words.picture.letters import CellReader
+
+MANY = Clue("it has many blobs", 1.5)  # for each factor of e
+LARGE = Clue("its blobs are large", 1.0)  # likewise
+GAPS = Clue("its rows and columns have gaps", -4)
+CLUTTER = Clue("its blobs are not letters", -12)
+MONOTONY = Clue("its blobs are all alike", -12)
+SWAPPED = Clue("its blobs are the tiles, and not the letters on them", -5)
+CRAMPED = Clue("its blobs are as close as the letters of a word", -6)
+UNREAD_STYLES = {  # digits are often the small print on a board's tiles
+    **dict.fromkeys([FOREIGN_STYLE, FOREIGN_DICE_STYLE], Clue("its letters are of another alphabet", -1)),
+    DIGIT_STYLE: Clue("its blobs are digits", -12),
+}
+
+SAMPLED_CELLS = 16
+MAX_CLUTTER_LEAD = 5  # a grid is given up once it has shown this many more cells of clutter than letters
+MAX_CLUTTER_SHARE = 0.5
+MONOTONY_RAMP = 0.6, 0.9  # the share of the commonest letter at which that clue starts, and holds in full
+CRAMPED_RAMP = 1.3, 1.1  # the step across, in letter sizes, likewise
+CLOSE_CALL_MARGIN = 1.5  # a rival that trails by less makes the choice doubtful
+MIN_WELL_SEEN_SIZE = 9  # pixels of the scanned copy: smaller letters may have been missed
+MAX_CELL_ASPECT = 1.8  # in cells that are longer one way, every other line may have been missed
+MAX_GRIDS_PER_SCAN = 10
+MAX_FRUITLESS_GRIDS = 10  # a picture with so many grids and no letters is not scanned for tiny ones
+
+
+class BoardCandidate(NamedTuple):
+    """A grid of blobs, with the clues so far for and against its being the board."""
+
+    grid: BlobGrid
+    clues: Clues
+    reader: CellReader | None = None  # once its letters have been sampled
+
+
+class LocatedBoard(NamedTuple):
+    """The grid that was taken for the board, as a reader of its cells."""
+
+    reader: CellReader
+    has_rival: bool  # another board, elsewhere in the picture, is about as likely
+
+
+def locate_board(picture: Picture, crop: Box, classifier: GlyphClassifier) -> LocatedBoard | None:
+    """The likeliest board in a crop of a picture, or None if no grid of blobs there holds letters."""
+
+    def refine(candidate: BoardCandidate) -> Iterable[BoardCandidate] | None:
+        return (
+            None
+            if candidate.reader
+            else _add_letter_clues(candidate, BoardCells(picture, crop, candidate.grid, classifier))
+        )
+
+    finished, best, tried = list[BoardCandidate](), None, 0
+    for scan, grids in find_blob_grids(picture, crop):
+        likeliest = nlargest(
+            MAX_GRIDS_PER_SCAN, map(_candidate_by_shape, grids), key=lambda candidate: score(candidate.clues)
+        )
+        finished = best_first(finished + likeliest, refine, CLOSE_CALL_MARGIN)
+        best = finished[0].reader if finished else None
+        if best and best.style not in UNREAD_STYLES and _is_well_seen(best.cells):
+            break
+        tried += len(likeliest)
+        if not best and tried >= MAX_FRUITLESS_GRIDS and scan.pixels >= FINE_SCAN_PIXELS:
+            break
+    if not best:
+        return None
+    if best.style in UNREAD_STYLES:
+        return LocatedBoard(best, False)
+    has_rival = any(_are_apart(best.cells.grid, other.grid) for other in finished[1:])
+    return LocatedBoard(CellReader(best.cells.refitted(_stray_blobs(best)), best.style), has_rival)
+
+
+def _candidate_by_shape(grid: BlobGrid) -> BoardCandidate:
+    """A grid of blobs as a candidate, with the clues that need no OCR: its count, size and gaps."""
+    return BoardCandidate(
+        grid, {MANY: log(len(grid.blobs)), LARGE: log(grid.size), GAPS: 1 - grid.fill_ratio}
+    )
+
+
+def _add_letter_clues(candidate: BoardCandidate, cells: BoardCells) -> list[BoardCandidate]:
+    """A list of the candidate with clues from the OCR of some of its cells; empty if those are no letters."""
+    members = list(candidate.grid.blobs)
+    sample = members[:: -(-len(members) // SAMPLED_CELLS)]
+    if _is_mostly_clutter(cells, sample):
+        return []
+    glyphs = [probabilities for cell in sample if (probabilities := cells.classify_centre(cell))]
+    reader = CellReader(cells, likeliest_style(glyphs))
+    if reader.style in UNREAD_STYLES:
+        clues = {
+            CLUTTER: 1 - sum(map(reader.style.glyph_probability, glyphs)) / len(sample),
+            UNREAD_STYLES[reader.style]: 1,
+        }
+    else:
+        clues = _letter_clues(reader, sample)
+    if clues[CLUTTER] > MAX_CLUTTER_SHARE or clues.get(MONOTONY) == 1:
+        return []
+    geometry = cells.typical_geometry
+    clues[CRAMPED] = ramp(abs(geometry.across) / geometry.size, *CRAMPED_RAMP)
+    return [BoardCandidate(candidate.grid, {**candidate.clues, **clues}, reader)]
+
+
+def _letter_clues(reader: CellReader, sample: list[Pixel]) -> dict[Clue, float]:
+    """How far a sample of cells is clutter, is all one letter, and is readable only inverted: each 0 to 1."""
+    letters = [reading for cell in sample if (reading := reader.read_quickly(cell)).is_letter]
+    commonest = max(Counter(reading.faces[0] for reading in letters).values(), default=0)
+    inked = [cell for cell in sample if not reader.cells.is_blank(cell)]
+    return {
+        CLUTTER: 1 - sum(reading.weight for reading in letters) / len(sample),
+        MONOTONY: ramp(commonest / max(len(letters), 1), *MONOTONY_RAMP),
+        SWAPPED: sum(reader.default_ink(cell).settings.inverted for cell in inked) / len(sample),
+    }
+
+
+def _is_mostly_clutter(cells: BoardCells, sample: list[Pixel]) -> bool:
+    """Whether the OCR network takes most of some cells for clutter. It stops as soon as that is plain."""
+    lead = 0  # of clutter over letters
+    for seen, cell in enumerate(sample):
+        probabilities = cells.classify_centre(cell)
+        lead += 1 if not probabilities or probabilities.get(labels.CLUTTER, 0) > MAX_CLUTTER_SHARE else -1
+        if lead >= MAX_CLUTTER_LEAD or lead > len(sample) - seen:
+            return True
+    return False
+
+
+def _is_well_seen(cells: BoardCells) -> bool:
+    """Whether a grid is large, full and square enough that a finer scan is unlikely to find more of it."""
+    grid, (_, across, down, _) = cells.grid, cells.typical_geometry
+    square = 1 / MAX_CELL_ASPECT < abs(across / down) < MAX_CELL_ASPECT
+    return grid.size >= MIN_WELL_SEEN_SIZE * grid.step and grid.fill_ratio >= MIN_GOOD_FILL and square
+
+
+def _stray_blobs(reader: CellReader) -> list[Pixel]:
+    """The cells on a grid's border whose blobs are no letters; none if too few blobs would be left."""
+    blobs, inner = reader.cells.grid.blobs, reader.cells.grid.box.expanded(-1)
+    outer = [(row, col) for row, col in blobs if not inner.intersects(Box(row, col, row + 1, col + 1))]
+    strays = [cell for cell in outer if not reader.read_quickly(cell).is_readable]
+    kept = [cell for cell in blobs if cell not in strays]
+    spread = len(kept) >= MIN_BOARD_LETTERS and all(len(set(axis)) > 1 for axis in zip(*kept, strict=True))
+    return strays if spread else []
+
+
+def _are_apart(grid: BlobGrid, other: BlobGrid) -> bool:
+    """Whether two grids have no blob in the same place."""
+    size, places = grid.size, [blob.place for blob in grid.blobs.values()]
+    return all(abs(blob.place - place) > size for blob in other.blobs.values() for place in places)
