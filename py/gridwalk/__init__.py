@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from gridwalk.anything import solve
     from gridwalk.image.model import Picture
     from gridwalk.maze.picture.mending import Stroke
-    from gridwalk.maze.picture.seen import SeenMaze, solve_maze_picture
+    from gridwalk.maze.picture.solve import SeenMaze, solve_maze_picture
     from gridwalk.maze.solution import Solution
     from gridwalk.maze.solve import solve_maze, solve_mazes
     from gridwalk.words.model.answer import Answer, Found, Round, Verdict
@@ -57,7 +57,7 @@ _HOMES = {
     "Picture": "image.model",
     "Round": "words.model.answer",
     "SeenBoard": "words.picture",
-    "SeenMaze": "maze.picture.seen",
+    "SeenMaze": "maze.picture.solve",
     "Solution": "maze.solution",
     "Strands": "words.strands.answer",
     "Stroke": "maze.picture.mending",
@@ -68,7 +68,7 @@ _HOMES = {
     "score_words": "words.verdicts",
     "solve": "anything",
     "solve_maze": "maze.solve",
-    "solve_maze_picture": "maze.picture.seen",
+    "solve_maze_picture": "maze.picture.solve",
     "solve_mazes": "maze.solve",
     "solve_strands": "words.solve",
     "solve_word_search": "words.solve",

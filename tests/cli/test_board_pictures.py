@@ -7,7 +7,7 @@ from gridwalk import PuzzleError, read_board_picture
 from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Box
 from gridwalk.maze.picture.mending import Mending
-from gridwalk.maze.picture.sheet import Sheet
+from gridwalk.maze.picture.read import PictureMazes
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.model.tiles import read_tile
 from gridwalk.words.picture import NoBoardError, may_hold_board
@@ -228,7 +228,7 @@ def test_a_word_search_in_a_shape_is_read_within_its_outline_and_with_a_list_in_
 def test_the_search_for_a_maze_gives_way_to_a_board_but_not_to_a_maze():
     def gives_up(image):
         picture = picture_of(image)
-        return Sheet(picture).gives_up(Mending(), lambda: is_filled_by_board(picture))
+        return PictureMazes(picture).gives_up(Mending(), lambda: is_filled_by_board(picture))
 
     assert not gives_up(maze("square"))
     assert gives_up(drawn(random_rows(6, 6, 5), PLAIN))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridwalk.maze.picture.read import Reader
+from gridwalk.maze.picture.read import PictureReader
 from tests.unit.test_page import MAZE, ask, opened
 from tests.unit.test_picture_reading import PIXELS, drawing, pixel_maze, room
 
@@ -50,8 +50,8 @@ def test_pins_on_a_drawing():
 
 
 def test_a_picture_that_was_examined_is_not_read_again(monkeypatch):
-    readings, read = [], Reader.read
-    monkeypatch.setattr(Reader, "read", lambda *args: readings.append(args) or read(*args))
+    readings, read = [], PictureReader.read
+    monkeypatch.setattr(PictureReader, "read", lambda *args: readings.append(args) or read(*args))
     picture, puzzle = pixel_maze(PIXELS), MAZE | {"mending": {}}
     session = opened("maze.open_picture", picture.rgba, width=picture.width, height=picture.height)
     assert "plain maze" in ask(session, "maze.examine", puzzle=puzzle, unless_board=True)

@@ -13,7 +13,7 @@ from gridwalk.image.components import ComponentGrid, connected_components
 from gridwalk.image.lanes import CHUNK, CHUNK_PIXELS, map_lanes
 from gridwalk.image.model import Box, GreyImage
 from gridwalk.image.operations import crop_image, downscale, max_pool, nearest_nonzero
-from gridwalk.maze.picture.drawn.line import chain
+from gridwalk.maze.picture.drawn.route import rasterise_line
 
 INTENSITIES = st.integers(0, 127)
 
@@ -84,7 +84,7 @@ def test_nearest_square(mask, point):
 
 
 def test_a_chain_has_no_gaps_or_repeats():
-    assert chain([(0.5, 0.5), (0.6, 0.7), (0.5, 3.5), (2.5, 5.5)]) == [
+    assert rasterise_line([(0.5, 0.5), (0.6, 0.7), (0.5, 3.5), (2.5, 5.5)]) == [
         (0, 0),
         (0, 1),
         (0, 2),

@@ -7,9 +7,10 @@ from unittest.mock import patch
 import pytest
 
 from gridwalk import PuzzleError, solve_maze_picture
-from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture, sheet
-from gridwalk.maze.picture.canvas import canvas_of
+from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture
+from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.drawn import read as drawn
+from gridwalk.maze.picture.read import PictureMazes, PictureReader
 from tests.unit.picture_mazes import follows
 from tests.unit.test_page import MAZE, ask, opened
 from tests.unit.test_picture_reading import drawing, room
@@ -22,7 +23,10 @@ ON_A_WALL = (HEIGHT + HEIGHT // 2, 12)
 
 
 def read_by(monkeypatch, read):
-    monkeypatch.setattr(sheet, "Reader", lambda picture: SimpleNamespace(read=partial(read, picture)))
+    monkeypatch.setattr(
+        "gridwalk.maze.picture.read.PictureReader",
+        lambda picture: SimpleNamespace(read=partial(read, picture)),
+    )
 
 
 @pytest.fixture
@@ -32,8 +36,10 @@ def told(monkeypatch):
 
     def read_halves(picture, mending, give_up):
         told.append(list(mending.ends))
-        halves = [read_picture(picture, Mending(crop=(top, 0, top + HEIGHT, WIDTH))) for top in (0, HEIGHT)]
-        canvas_of(halves[1]).likely_ends = [FIRST, LAST]
+        halves = [
+            PictureReader(picture).read(Mending(crop=(top, 0, top + HEIGHT, WIDTH)))[0] for top in (0, HEIGHT)
+        ]
+        coordinates_of(halves[1]).likely_ends = [FIRST, LAST]
         return halves
 
     read_by(monkeypatch, read_halves)
@@ -79,7 +85,7 @@ def test_the_page_shows_the_chosen_maze_or_that_of_the_latest_end(told):
     ],
 )
 def test_a_picture_is_read_again_only_if_the_ends_belie_its_reading(told, ends, is_read_again):
-    tall = sheet.Sheet(Picture(WIDTH, 4 * HEIGHT, BOTH.rgba + b"\xff" * len(BOTH.rgba)))
+    tall = PictureMazes(Picture(WIDTH, 4 * HEIGHT, BOTH.rgba + b"\xff" * len(BOTH.rgba)))
     for _ in range(2):
         tall.mazes(Mending(ends=ends))
     assert told == [[], ends][: 1 + is_read_again]
@@ -89,7 +95,7 @@ def test_ends_give_a_second_chance_where_no_maze_was_found(monkeypatch):
     def read_with_ends(picture, mending, give_up):
         if not mending.ends:
             raise PuzzleError("No maze")
-        return [read_picture(picture)]
+        return PictureReader(picture).read(Mending())[:1]
 
     read_by(monkeypatch, read_with_ends)
     with pytest.raises(PuzzleError, match="No maze"):
@@ -101,7 +107,7 @@ def test_ends_give_a_second_chance_where_no_maze_was_found(monkeypatch):
 def test_a_correction_starts_from_what_was_found_and_gives_what_a_fresh_reading_gives():
     stroke = Stroke(True, 6, [room(ITS_DESIGN, 3)])
     mendings = [Mending(strokes=[stroke]), Mending(threshold=70), Mending(invert=True), Mending()]
-    kept = sheet.Sheet(OPEN)
+    kept = PictureMazes(OPEN)
 
     def outcome(read, mending):
         try:
@@ -109,7 +115,7 @@ def test_a_correction_starts_from_what_was_found_and_gives_what_a_fresh_reading_
         except PuzzleError as error:
             return str(error)
 
-    with patch.object(drawn, "unaided", wraps=drawn.unaided) as unaided:
+    with patch.object(drawn, "_find_mazes", wraps=drawn._find_mazes) as unaided:
         mended = [outcome(lambda mending: kept.mazes(mending)[0], mending) for mending in mendings]
     assert unaided.call_count == 1
     assert mended[0] != mended[-1]

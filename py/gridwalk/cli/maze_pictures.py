@@ -12,8 +12,8 @@ from PIL import Image
 from gridwalk.cli.files import save_file
 from gridwalk.cli.terminal import warn
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.picture.seen import SeenMaze
+from gridwalk.maze.picture.coordinates import coordinates_of
+from gridwalk.maze.picture.solve import SeenMaze
 from gridwalk.requests.maze import MazeResult
 
 ROUTE_COLOUR = (230, 30, 90)
@@ -67,7 +67,7 @@ def _draw_routes(mazes: list[SeenMaze]) -> Image.Image:
     """The picture that some mazes are on, with the route of each drawn on it. A small one is enlarged."""
     width, height, rgba = mazes[0].page.picture
     zoom = max(MIN_SAVED_SIDE // max(width, height), 1)
-    is_light = canvas_of(mazes[0].solution.understood).light
+    is_light = coordinates_of(mazes[0].solution.understood).light
     backing = Image.new("RGBA", (width, height), "black" if is_light else "white")
     image = Image.alpha_composite(backing, Image.frombytes("RGBA", backing.size, rgba)).convert("RGB")
     image = image.resize((width * zoom, height * zoom), Image.Resampling.NEAREST)
@@ -80,7 +80,7 @@ def _draw_route(image: Image.Image, maze: SeenMaze, zoom: int) -> None:
     """Draw a maze's route, with round corners, on its picture after that was enlarged `zoom` times."""
     from PIL import ImageDraw
 
-    canvas = canvas_of(maze.solution.understood)
+    canvas = coordinates_of(maze.solution.understood)
     corridor = canvas.corridor * canvas.frame.scale * zoom
     width = max(round(min(corridor / 3, max(image.size) / 100)), 1)
     pen, radius = ImageDraw.Draw(image), (width - 1) / 2

@@ -21,7 +21,7 @@ from gridwalk.image.files.formats import detect_format
 from gridwalk.image.model import Picture, checked_crop
 
 if TYPE_CHECKING:
-    from gridwalk.maze.picture.seen import SeenMaze
+    from gridwalk.maze.picture.solve import SeenMaze
     from gridwalk.words.picture import SeenBoard
 
 Crop = tuple[int, int, int, int] | None
@@ -61,16 +61,16 @@ class Examination:
 
     def _as_maze(self, unless_board: bool) -> list[str]:
         from gridwalk.maze.picture.mending import Mending
-        from gridwalk.maze.picture.seen import seen_on
-        from gridwalk.maze.picture.sheet import Sheet
+        from gridwalk.maze.picture.read import PictureMazes
+        from gridwalk.maze.picture.solve import solve_on_page
 
-        sheet, mending = Sheet(self._page.picture), Mending(crop=self._crop)
+        sheet, mending = PictureMazes(self._page.picture), Mending(crop=self._crop)
         if unless_board and sheet.gives_up(
             mending, partial(is_filled_by_board, self._page.picture, self._area)
         ):
             return BOARD_IN_SIGHT
         with suppress(PuzzleError):
-            self._read["maze"] = mazes = [seen_on(self._page, maze) for maze in sheet.mazes(mending)]
+            self._read["maze"] = mazes = [solve_on_page(self._page, maze) for maze in sheet.mazes(mending)]
             return maze_findings(mazes[0].solution)
         return maze_findings(None)
 

@@ -94,7 +94,7 @@ def _clues_of(found: set[str]) -> dict[Solver, Clues]:
 
 def maze_findings(solution: "Solution | None") -> list[str]:
     """What the maze reader found: the solution of a picture's main maze, if it has one."""
-    from gridwalk.maze.picture.sheet import is_plainly_a_maze
+    from gridwalk.maze.picture.read import is_plainly_a_maze
 
     if not solution:
         return ["no maze"]

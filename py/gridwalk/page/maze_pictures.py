@@ -9,9 +9,9 @@ from gridwalk.identify.picture import BOARD_IN_SIGHT, maze_findings
 from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Point
 from gridwalk.maze.picture import Mending, Picture, Stroke
-from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.picture.sheet import Sheet, nearest, place_of
-from gridwalk.maze.picture.solve import located
+from gridwalk.maze.picture.coordinates import coordinates_of
+from gridwalk.maze.picture.read import PictureMazes, nearest_maze, pixel_to_place
+from gridwalk.maze.picture.solve import locate_on_picture
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.solution import Solution
 from gridwalk.page import Json
@@ -26,7 +26,7 @@ class OpenPicture:
 
     def __init__(self, width: int, height: int, rgba: bytes) -> None:
         self._picture = Picture(width, height, rgba)
-        self._sheet = Sheet(self._picture)
+        self._sheet = PictureMazes(self._picture)
         self._summary_cache: tuple[object, dict[int, Json]] = (None, {})  # its key, and each summary
 
     def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
@@ -45,12 +45,14 @@ class OpenPicture:
     def solve(self, puzzle: Json) -> SolvedMaze:
         """The solution of the maze on show, between the ends that the user has pinned or else its own."""
         mazes, shown = self._read_mazes(puzzle)
-        maze, canvas = mazes[shown], canvas_of(mazes[shown])
+        maze, canvas = mazes[shown], coordinates_of(mazes[shown])
         request = request_from_json(puzzle)
-        pinned: Json = {name: place_of(maze, pin) for name, pin in _pins_in(maze, mazes, puzzle).items()}
+        pinned: Json = {
+            name: pixel_to_place(maze, pin) for name, pin in _pins_in(maze, mazes, puzzle).items()
+        }
         rules: Any = dict(request.rules)
         for name in PLACE_RULES:
-            rules[name] = [place_of(maze, pin) for pin in rules[name] or ()] or None
+            rules[name] = [pixel_to_place(maze, pin) for pin in rules[name] or ()] or None
         solution = _solve_maze(maze, request._replace(rules=rules, **pinned))
         if canvas.in_cells:
             return SolvedMaze(solution, maze.maze, canvas.frame)
@@ -59,7 +61,7 @@ class OpenPicture:
     def describe(self, puzzle: Json, solution: Solution) -> Json:
         """The reply's fields on how the picture was read: its mazes, other readings and likely ends."""
         mazes, shown = self._read_mazes(puzzle)
-        canvas = canvas_of(mazes[shown])
+        canvas = coordinates_of(mazes[shown])
         is_unsure = bool(solution.doubts & {"start", "goal"})
         return {
             "legend": [],
@@ -79,7 +81,7 @@ class OpenPicture:
         mazes = self._sheet.mazes(mending)
         if not mending.ends:
             return mazes, min(int(puzzle["n"]), len(mazes) - 1)
-        holder = nearest(mazes, mending.ends[-1])
+        holder = nearest_maze(mazes, mending.ends[-1])
         return mazes, next(n for n, maze in enumerate(mazes) if maze is holder)
 
     def _summaries_as_json(self, puzzle: Json, solution: Solution) -> list[Json]:
@@ -101,7 +103,9 @@ def _pins_in(maze: MazeReading, mazes: list[MazeReading], puzzle: Json) -> dict[
     """
     put_down = puzzle["mending"].get("ends", ())
     pins = {name: pin for name, pin in puzzle.get("pins", {}).items() if pin}
-    return {name: pin for name, pin in pins.items() if pin not in put_down or nearest(mazes, pin) is maze}
+    return {
+        name: pin for name, pin in pins.items() if pin not in put_down or nearest_maze(mazes, pin) is maze
+    }
 
 
 def _solve_maze(maze: MazeReading, request: MazeRequest) -> Solution:
@@ -114,14 +118,14 @@ def _solve_maze(maze: MazeReading, request: MazeRequest) -> Solution:
 
 def _route_and_ends(solution: Solution) -> tuple[list[Point], ...]:
     """A solution's route, starts and goals, as three lists of points in the picture's pixels."""
-    _, line, start, goal = located(solution)
+    _, line, start, goal = locate_on_picture(solution)
     return line, [start] if start else [], [goal] if goal else []
 
 
 def _summary_as_json(solution: Solution) -> Json:
     """An entry in the list of a picture's mazes: its length, its box, and the route and ends to draw."""
     line, starts, goals = _route_and_ends(solution)
-    canvas = canvas_of(solution.understood)
+    canvas = coordinates_of(solution.understood)
     part = {
         "box": canvas.box,
         "line": array("f", [at for row, col in line for at in (col, row)]),

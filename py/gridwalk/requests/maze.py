@@ -17,7 +17,7 @@ from gridwalk.maze.text import read_mazes
 if TYPE_CHECKING:
     from gridwalk.image.model import Picture
     from gridwalk.maze.picture.mending import Stroke
-    from gridwalk.maze.picture.seen import SeenMaze
+    from gridwalk.maze.picture.solve import SeenMaze
     from gridwalk.requests.source import PuzzleSource
 
 # The fields of a request that apply to one form of input only. Each is named as its reader's argument is.
@@ -95,7 +95,7 @@ def solve_read_maze(
 
 def _solve_picture(picture: "bytes | Picture", request: MazeRequest) -> "list[SeenMaze]":
     """Each maze in a picture, read and solved."""
-    from gridwalk.maze.picture.seen import solve_maze_picture
+    from gridwalk.maze.picture.solve import solve_maze_picture
 
     options: dict[str, Any] = {
         name: getattr(request, name) for name in (*PICTURE_FIELDS, "start", "goal", "moves")

@@ -11,7 +11,7 @@ from gridwalk.text.files import decode
 
 if TYPE_CHECKING:
     from gridwalk.image.model import Picture
-    from gridwalk.maze.picture.seen import SeenMaze
+    from gridwalk.maze.picture.solve import SeenMaze
     from gridwalk.words.picture import SeenBoard
 
 NO_PUZZLE_MESSAGES = {  # by what a text is instead

@@ -1,4 +1,11 @@
-"""Mazes in pictures: pixels → tones → ink → a maze, and a route through it as a line on the picture."""
+"""Reading mazes from pictures, and tracing their routes as lines on the picture.
+
+read         from pixels to mazes: exactly by pixel_maze.py if it can be, or else by drawn/
+solve        from a maze, or a picture's file, to its route
+scaling      the scaled-down picture that both readers work on, and the work budget
+mending      the user's corrections, such as a crop or brush strokes
+coordinates  how positions on the picture map to the maze's squares
+"""
 
 from gridwalk.image.model import MAX_PIXELS, GridFrame, Picture, check_size
 from gridwalk.maze.picture.mending import Mending, Stroke

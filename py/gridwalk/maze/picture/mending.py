@@ -1,4 +1,4 @@
-"""The user's corrections to the reading of a picture."""
+"""The user's corrections to the reading of a picture, and the painting of brush strokes onto a mask."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gridwalk.image.model import GreyImage, GridFrame, Point
 
-THINNEST = 0.71  # pixels: the radius of a brush that paints some pixel wherever it stands
-DABS_TO_A_RADIUS = 3
+MIN_BRUSH_RADIUS = 0.71  # pixels: a brush this large paints some pixel wherever it stands
+DISCS_PER_RADIUS = 3  # a stroke is painted as a row of discs, spaced so closely
 
 
 class Stroke(NamedTuple):
@@ -22,42 +22,47 @@ class Stroke(NamedTuple):
 class Mending(NamedTuple):
     """Corrections to a reading, in the picture's pixels."""
 
-    invert: bool = False  # swap the automatic choice of which tone is wall
+    invert: bool = False  # swap the automatic choice of whether dark or light is wall
     threshold: int | None = None  # 0 to 100; 50 is automatic, and higher reads more as wall
     crop: tuple[int, int, int, int] | None = None  # top, left, bottom, right; the last two are excluded
     strokes: Sequence[Stroke] = ()
     ends: Sequence[Point] = ()  # those that the user set: they tell which maze is meant, and what is floor
 
 
-def upon(frame: GridFrame, strokes: Sequence[Stroke]) -> list[Stroke]:
-    """Strokes on a picture, in the squares of a grid that lies on it."""
+def strokes_on_grid(frame: GridFrame, strokes: Sequence[Stroke]) -> list[Stroke]:
+    """Convert strokes from a picture's pixels to the squares of a grid that lies on it."""
     return [
         Stroke(wall, radius / frame.scale, list(map(frame.to_grid, points)))
         for wall, radius, points in strokes
     ]
 
 
-def painted(mask: GreyImage, strokes: Sequence[Stroke]) -> GreyImage:
-    """A mask with some strokes, which are given in its own pixels."""
+def paint_strokes(mask: GreyImage, strokes: Sequence[Stroke]) -> GreyImage:
+    """A copy of a mask with strokes painted on: 1 for wall, 0 for floor. They are in its own pixels."""
     if not strokes:
         return mask
     pixels = bytearray(mask.data)
     for stroke in strokes:
-        radius = max(stroke.radius, THINNEST)
-        for point in dabs(stroke.points, radius / DABS_TO_A_RADIUS):
-            dab(pixels, mask, point, radius, bytes([stroke.wall]))
+        radius = max(stroke.radius, MIN_BRUSH_RADIUS)
+        for point in _points_along(stroke.points, radius / DISCS_PER_RADIUS):
+            _paint_disc(pixels, mask, point, radius, bytes([stroke.wall]))
     return mask._replace(data=bytes(pixels))
 
 
-def opened(grid: GreyImage, frame: GridFrame, strokes: Sequence[Stroke], margin: float) -> bytes:
-    """1 for each square of a grid that lies within `margin` squares of where the user erased."""
+def erased_squares(grid: GreyImage, frame: GridFrame, strokes: Sequence[Stroke], margin: float) -> bytes:
+    """The mask bytes of the squares of `grid` within `margin` squares of a stroke that paints floor.
+
+    `frame` places the grid on the picture. The result is empty if there is no such stroke.
+    """
     erased = [
-        Stroke(True, radius + margin, points) for wall, radius, points in upon(frame, strokes) if not wall
+        Stroke(True, radius + margin, points)
+        for wall, radius, points in strokes_on_grid(frame, strokes)
+        if not wall
     ]
-    return painted(grid._replace(data=bytes(len(grid.data))), erased).data if erased else b""
+    return paint_strokes(grid._replace(data=bytes(len(grid.data))), erased).data if erased else b""
 
 
-def dabs(points: Sequence[Point], spacing: float) -> Iterator[Point]:
+def _points_along(points: Sequence[Point], spacing: float) -> Iterator[Point]:
     """Points along a stroke, no further apart than `spacing`."""
     yield from points[:1]
     for a, b in pairwise(points):
@@ -66,8 +71,11 @@ def dabs(points: Sequence[Point], spacing: float) -> Iterator[Point]:
             yield a[0] + (b[0] - a[0]) * n / count, a[1] + (b[1] - a[1]) * n / count
 
 
-def dab(pixels: bytearray, mask: GreyImage, centre: Point, radius: float, paint: bytes) -> None:
-    """Paint the pixels whose middles lie in a disc."""
+def _paint_disc(pixels: bytearray, mask: GreyImage, centre: Point, radius: float, paint: bytes) -> None:
+    """Set the pixels whose centres lie in a disc to the byte `paint`, in place.
+
+    `mask` gives only the size.
+    """
     y, x = centre[0] - 0.5, centre[1] - 0.5
     for row in range(max(ceil(y - radius), 0), min(floor(y + radius) + 1, mask.height)):
         reach = sqrt(max(radius**2 - (row - y) ** 2, 0))

@@ -1,64 +1,69 @@
-"""From pixels to mazes."""
+"""From a picture's pixels to its mazes: as a pixel maze if its edges lie on a lattice, or else as drawings.
 
-from collections.abc import Callable
+Readings are cached, since the user may correct one many times. Ends that the user sets choose among the
+mazes, and lead to a second reading if they contradict the first.
+"""
+
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import dist, inf
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.model import READING_STAGE, Box, Picture, checked_crop
-from gridwalk.maze.picture.budget import Budget
-from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.picture.drawn.read import NO_MAZE, Drawings
+from gridwalk.image.model import READING_STAGE, Box, Picture, Point, checked_crop, pixel_centre
+from gridwalk.maze.picture.coordinates import coordinates_of
+from gridwalk.maze.picture.drawn.read import NO_MAZE, DrawingReader
+from gridwalk.maze.picture.drawn.route import DrawingCoordinates
 from gridwalk.maze.picture.mending import Mending
-from gridwalk.maze.picture.pixel.ends import with_ends_of
-from gridwalk.maze.picture.pixel.read import read_pixels
-from gridwalk.maze.picture.scene import Scene
+from gridwalk.maze.picture.pixel_maze import read_pixel_maze, with_ends_of_drawing
+from gridwalk.maze.picture.scaling import ReadingAbandoned, ScaledPicture, WorkBudget
 from gridwalk.maze.reading import MazeReading
 from gridwalk.progress import report
 
-UNMENDED = Mending()
-SMALLEST_SIDE = 3  # pixels: a corridor between two walls
-ROOM_TO_DRAW = 5  # pixels: a smaller cell can hold no sprite or word
+NO_MENDING = Mending()
+MIN_CROP_SIDE = 3  # pixels: a corridor between two walls
+MIN_DRAWABLE_CELL = 5  # pixels: a smaller cell can hold no sprite or word
 
 
-class Reader:
-    """A picture that may be read many times, as the user mends it. It keeps what it finds in a drawing."""
+class PictureReader:
+    """Reads one picture again and again as the user corrects it, keeping what it found in a drawing."""
 
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
-        self._drawings: Drawings | None = None  # of the latest crop
-        self._no_lattice: object = None  # the crop and the tones with which it was last no pixel maze
+        self._drawings: DrawingReader | None = None  # of the latest crop
+        self._no_lattice: object = None  # the crop and the threshold with which it was last no pixel maze
 
     def read(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[MazeReading]:
         """The mazes, the main one first: exactly if it has equal squares, and else as drawings.
 
-        If the picture proves unclear and `give_up` then says so, this raises GivenUp.
+        If the picture proves unclear and `give_up` then says so, this raises ReadingAbandoned.
         """
-        crop = crop_of(self._picture, mending)
+        crop = _crop_box(self._picture, mending)
         report(READING_STAGE, 0)
-        if self._drawings and self._drawings.scene.crop != crop:
+        if self._drawings and self._drawings.scaled.crop != crop:
             self._drawings = None
-        scene = self._drawings.scene if self._drawings else Scene(self._picture, crop, Budget())
-        scene.budget.give_up = give_up
-        intensities = crop, mending.threshold, mending.invert
-        if intensities == self._no_lattice or not (exact := read_pixels(scene, mending)):
-            self._no_lattice = intensities
-            return self._as_drawings(scene, mending)
-        has_room = canvas_of(exact).frame.scale >= ROOM_TO_DRAW
-        if has_room and not mending.invert and not is_plain(exact, mending):
+        scaled = self._drawings.scaled if self._drawings else ScaledPicture(self._picture, crop, WorkBudget())
+        scaled.budget.give_up = give_up
+        settings = crop, mending.threshold, mending.invert
+        if settings == self._no_lattice or not (exact := read_pixel_maze(scaled, mending)):
+            self._no_lattice = settings
+            return self._as_drawings(scaled, mending)
+        has_room = coordinates_of(exact).frame.scale >= MIN_DRAWABLE_CELL
+        if has_room and not mending.invert and not _is_beyond_doubt(exact, mending):
             with suppress(PuzzleError):
-                drawings = self._as_drawings(scene, mending._replace(strokes=()))
-                if len(drawings) == 1 and (shown := with_ends_of(drawings[0], exact)):
+                drawings = self._as_drawings(scaled, mending._replace(strokes=()))
+                if len(drawings) == 1 and (shown := with_ends_of_drawing(drawings[0], exact)):
                     return [shown]
                 if all(each.start.cells and each.goal.cells for each in drawings):
-                    return self._as_drawings(scene, mending) if mending.strokes else drawings
+                    return self._as_drawings(scaled, mending) if mending.strokes else drawings
         return [exact]
 
-    def _as_drawings(self, scene: Scene, mending: Mending) -> list[MazeReading]:
-        self._drawings = self._drawings or Drawings(scene)
+    def _as_drawings(self, scaled: ScaledPicture, mending: Mending) -> list[MazeReading]:
+        """The mazes of the picture, read as a drawing by a reader that is kept for the next correction."""
+        self._drawings = self._drawings or DrawingReader(scaled)
         return self._drawings.read(mending)
 
 
-def is_plain(exact: MazeReading, mending: Mending) -> bool:
+def _is_beyond_doubt(exact: MazeReading, mending: Mending) -> bool:
     """Whether a pixel maze has sure walls and ends, and a route unless the user has painted on it."""
     is_sure = exact.start.sure and exact.goal.sure and not exact.doubts
     return is_sure and bool(
@@ -66,19 +71,146 @@ def is_plain(exact: MazeReading, mending: Mending) -> bool:
     )
 
 
-def read_pictures(picture: Picture, mending: Mending = UNMENDED) -> list[MazeReading]:
+def read_pictures(picture: Picture, mending: Mending = NO_MENDING) -> list[MazeReading]:
     """The mazes in a picture, the main one first."""
-    return Reader(picture).read(mending)
+    return PictureReader(picture).read(mending)
 
 
-def read_picture(picture: Picture, mending: Mending = UNMENDED) -> MazeReading:
+def read_picture(picture: Picture, mending: Mending = NO_MENDING) -> MazeReading:
     """The main maze in a picture."""
     return read_pictures(picture, mending)[0]
 
 
-def crop_of(picture: Picture, mending: Mending) -> Box:
-    """The part of a picture that is to be read."""
+def _crop_box(picture: Picture, mending: Mending) -> Box:
+    """The box of a picture that is to be read. Raises PuzzleError if it is too small to hold a maze."""
     box = checked_crop(picture, mending.crop)
-    if min(box.height, box.width) < SMALLEST_SIDE:
+    if min(box.height, box.width) < MIN_CROP_SIDE:
         raise PuzzleError("The crop holds too little of the picture. Widen it." if mending.crop else NO_MAZE)
     return box
+
+
+MIN_MAZE_SHARE = 0.25  # of the picture's longer side: a smaller drawing may be a logo or a fancy letter
+MAX_END_DISTANCE = 3  # corridor widths: an end that is further from a maze's floor is not that maze's
+
+
+class PictureMazes:
+    """The mazes of one picture. The latest readings are cached, so that it is read as seldom as can be."""
+
+    def __init__(self, picture: Picture) -> None:
+        self._reader = PictureReader(picture)
+        self._cache: dict[bool, tuple[Mending, list[MazeReading] | str]] = {}  # or why there is no maze
+        self._latest: tuple[Mending, list[MazeReading] | str] | None = None
+
+    def mazes(self, mending: Mending) -> list[MazeReading]:
+        """The picture's mazes with some corrections, the main one first. Raises PuzzleError if it has none.
+
+        `mending.ends` lead to a second reading only if they put the first in doubt.
+        """
+        if not self._latest or self._latest[0] != mending:
+            self._latest = mending, self._read_to_suit_ends(mending)
+        if isinstance(found := self._latest[1], str):
+            raise PuzzleError(found)
+        return found
+
+    def gives_up(self, mending: Mending, give_up: Callable[[], bool]) -> bool:
+        """Read the picture ahead of `mazes`, and return whether that was abandoned.
+
+        It is abandoned if the picture proves unclear, and `give_up` then returns True.
+        """
+        try:
+            self._read_cached(mending._replace(ends=()), give_up)
+        except ReadingAbandoned:
+            return True
+        return False
+
+    def _read_to_suit_ends(self, mending: Mending) -> list[MazeReading] | str:
+        """The mazes, read again with the user's ends if those contradict them; or a refusal's message."""
+        found = self._read_cached(mending._replace(ends=()))
+        if mending.ends and (isinstance(found, str) or _ends_contradict(found, mending.ends)):
+            again = self._read_cached(mending)
+            return found if isinstance(again, str) else again
+        return found
+
+    def _read_cached(
+        self, mending: Mending, give_up: Callable[[], bool] | None = None
+    ) -> list[MazeReading] | str:
+        """The mazes with exactly these corrections, or the message of a refusal.
+
+        One result with ends is cached, and one without.
+        """
+        slot = bool(mending.ends)
+        if slot not in self._cache or self._cache[slot][0] != mending:
+            try:
+                self._cache[slot] = mending, self._reader.read(mending, give_up)
+            except PuzzleError as error:
+                self._cache[slot] = mending, str(error)
+        return self._cache[slot][1]
+
+
+def nearest_maze(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading:
+    """The one of some mazes whose box contains a pixel of the picture, or is nearest to it."""
+
+    def remoteness(maze: MazeReading) -> tuple[float, float]:
+        box, (row, col) = coordinates_of(maze).box, pixel
+        edge = min(max(row, box.top), box.bottom), min(max(col, box.left), box.right)
+        return dist(pixel, edge), dist(pixel, box.centre)
+
+    return min(mazes, key=remoteness)
+
+
+def pixel_to_place(maze: MazeReading, pixel: Point) -> Point:
+    """Convert a pixel to a position that a maze takes for an end: the same, or a pixel maze's cell there."""
+    if not maze.canvas.in_cells:
+        return pixel[0], pixel[1]
+    row, col = _pixel_to_grid(maze, pixel)
+    return max(row, 0), max(col, 0)
+
+
+def is_plainly_a_maze(maze: MazeReading) -> bool:
+    """Whether what was read is surely a maze, and not just a title or some paragraphs."""
+    coordinates = coordinates_of(maze)
+    is_ornament = isinstance(
+        coordinates, DrawingCoordinates
+    ) and coordinates.box.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
+    return ("walls" not in maze.doubts and not is_ornament) or _has_sure_ends(maze)
+
+
+def _ends_contradict(mazes: list[MazeReading], ends: Sequence[Point]) -> bool:
+    """Whether the user's ends put a reading in doubt.
+
+    They do if one lies far from every maze's floor, or all lie on the walls of mazes that were not clear.
+    """
+    holders = [(nearest_maze(mazes, end), end) for end in ends]
+    if any(_distance_to_floor(maze, end) > MAX_END_DISTANCE * _corridor_width(maze) for maze, end in holders):
+        return True
+    is_clear = all(not maze.doubts and _has_sure_ends(maze) for maze, _ in holders)
+    return not is_clear and all(_is_on_wall(maze, end) for maze, end in holders)
+
+
+def _has_sure_ends(maze: MazeReading) -> bool:
+    """Whether a maze's start and goal were both found, and are beyond doubt."""
+    return all(end.cells and end.sure for end in (maze.start, maze.goal))
+
+
+def _is_on_wall(maze: MazeReading, pixel: Point) -> bool:
+    """Whether a pixel of the picture falls on one of a maze's walls."""
+    (row, col), (rows, cols) = _pixel_to_grid(maze, pixel), maze.walls.size
+    return 0 <= row < rows and 0 <= col < cols and not maze.walls.is_open((int(row), int(col)))
+
+
+def _distance_to_floor(maze: MazeReading, pixel: Point) -> float:
+    """The distance in pixels from a pixel to a maze's nearest floor; infinite if it has none."""
+    coordinates = coordinates_of(maze)
+    cells = coordinates.cells_at(maze.walls, pixel_to_place(maze, pixel), "end")
+    return dist(coordinates.point_of(cells[0]), pixel) if cells else inf
+
+
+def _corridor_width(maze: MazeReading) -> float:
+    """The width of a maze's corridors, in the picture's pixels."""
+    coordinates = coordinates_of(maze)
+    return coordinates.corridor * coordinates.frame.scale
+
+
+def _pixel_to_grid(maze: MazeReading, pixel: Point) -> Point:
+    """Convert the centre of a pixel of the picture to a maze's squares."""
+    return coordinates_of(maze).frame.to_grid(pixel_centre((int(pixel[0]), int(pixel[1]))))

@@ -1,11 +1,18 @@
-"""The route through a maze that was read from a picture, with the places of its ends there."""
+"""Solving the mazes of a picture: from a reading, or from a picture's file, to routes as lines in pixels."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Unpack
 
-from gridwalk.image.model import Point
-from gridwalk.maze.model import Moves
-from gridwalk.maze.picture.canvas import canvas_of
-from gridwalk.maze.picture.pixel.ends import with_ends_to_suit
+from gridwalk.errors import PuzzleError
+from gridwalk.image.files import Page, read_page
+from gridwalk.image.model import Box, Picture, Point
+from gridwalk.maze.frame import checked_cell, checked_end
+from gridwalk.maze.legend import END_ROLES
+from gridwalk.maze.model import Cell, Moves
+from gridwalk.maze.picture.coordinates import coordinates_of
+from gridwalk.maze.picture.mending import Mending, Stroke
+from gridwalk.maze.picture.pixel_maze import with_chosen_ends
+from gridwalk.maze.picture.read import PictureMazes, is_plainly_a_maze, nearest_maze, pixel_to_place
 from gridwalk.maze.reading import Asked, MazeReading
 from gridwalk.maze.solution import Solution, UserChanges
 
@@ -28,16 +35,130 @@ def solve_picture(
 ) -> PictureSolution:
     """The shortest route. Ends are cells of a pixel maze or pixels of a drawing; they snap to the floor."""
     if reading.canvas.in_cells and (start is None) != (goal is None):
-        reading = with_ends_to_suit(reading, start, goal)
-    return located(Solution(reading, UserChanges(start, goal, moves, rules=rules)))
+        reading = with_chosen_ends(reading, start, goal)
+    return locate_on_picture(Solution(reading, UserChanges(start, goal, moves, rules=rules)))
 
 
-def located(solution: Solution) -> PictureSolution:
-    """A solution with its line, and the places of its ends on the picture."""
+def locate_on_picture(solution: Solution) -> PictureSolution:
+    """A solution with its line and the positions of its ends, in the picture's pixels."""
     if line := solution.line:
         return PictureSolution(solution, line, line[0], line[-1])
     start, goal = (
-        canvas_of(solution.understood).point_of(cells[0]) if cells else None
+        coordinates_of(solution.understood).point_of(cells[0]) if cells else None
         for cells in (solution.maze.starts, solution.maze.goals)
     )
     return PictureSolution(solution, line, start, goal)
+
+
+class SeenMaze(NamedTuple):
+    """One maze of a picture, and its route. Points are (row, column), in the pixels of `page.picture`."""
+
+    solution: Solution
+    line: list[Point]  # empty with no route
+    start: Point | None  # None if it was not found, and has to be given
+    goal: Point | None
+    likely_ends: Sequence[Point]  # to choose from then, likeliest first
+    box: Box
+    page: Page
+
+
+class _UserPlaces(NamedTuple):
+    """The start, goal and waypoints that the user gave."""
+
+    start: Point | None
+    goal: Point | None
+    waypoints: Sequence[Point]
+
+    def named(self) -> list[tuple[str, Point]]:
+        """Each place that was given, after its name for messages: "start", "goal" or "waypoint"."""
+        every = [("start", self.start), ("goal", self.goal), *(("waypoint", at) for at in self.waypoints)]
+        return [(name, place) for name, place in every if place]
+
+
+def solve_maze_picture(
+    picture: Picture | bytes,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    moves: Moves | None = None,
+    *,
+    page: int | None = None,
+    crop: tuple[int, int, int, int] | None = None,
+    invert: bool = False,
+    threshold: int | None = None,
+    strokes: Sequence[Stroke] = (),
+    **rules: Unpack[Asked],
+) -> list[SeenMaze]:
+    """Each maze in a picture, given as pixels or as a file's bytes; with an end or a waypoint, only its maze.
+
+    Those are cells of a pixel maze, and otherwise pixels. `page` counts from 1, and by default is the first
+    that holds a maze.
+    """
+    if strange := rules.keys() - Asked.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(strange)!r}")
+    if threshold is not None and not (type(threshold) is int and 0 <= threshold <= 100):
+        raise PuzzleError(f"the threshold cannot be {threshold!r}: give a whole number from 0 to 100")
+    start, goal = (
+        None if end is None else checked_cell(end, name)
+        for name, end in zip(END_ROLES, (start, goal), strict=True)
+    )
+    places = _UserPlaces(start, goal, [checked_cell(at, "waypoint") for at in rules.get("waypoints") or ()])
+    mending = Mending(invert, threshold, crop, strokes)
+    shown, (mazes, taken) = read_page(
+        picture,
+        page,
+        lambda each: _read_mazes(each.picture, mending, places),
+        lambda read: is_plainly_a_maze(read[0][0]),
+    )
+    rules["waypoints"] = taken.waypoints or None
+    return [solve_on_page(shown, maze, taken.start, taken.goal, moves, **rules) for maze in mazes]
+
+
+def _read_mazes(
+    picture: Picture, mending: Mending, places: _UserPlaces
+) -> tuple[list[MazeReading], _UserPlaces]:
+    """The mazes to solve, and the user's places converted to positions on them.
+
+    With any place, that is only the maze nearest to the first. Raises PuzzleError if one is out of range.
+    """
+    cache = PictureMazes(picture)
+    if not (named := places.named()):
+        return cache.mazes(mending), places
+    if pixel_maze := _pixel_maze_in(cache, mending):
+        for name, cell in named:
+            checked_end(pixel_maze.maze, cell, name)
+        return [pixel_maze], places
+    for name, (row, col) in named:
+        if not (0 <= row <= picture.height and 0 <= col <= picture.width):
+            raise PuzzleError(
+                f"the {name} {row},{col} is outside the picture: "
+                f"rows run from 0 to {picture.height - 1}, and columns from 0 to {picture.width - 1}"
+            )
+    maze = nearest_maze(
+        cache.mazes(mending._replace(ends=[end for end in (places.start, places.goal) if end])), named[0][1]
+    )
+    start, goal = (end and pixel_to_place(maze, end) for end in (places.start, places.goal))
+    return [maze], _UserPlaces(start, goal, [pixel_to_place(maze, at) for at in places.waypoints])
+
+
+def _pixel_maze_in(cache: PictureMazes, mending: Mending) -> MazeReading | None:
+    """The main maze, if it is found unaided and is made of cells. Only then are places given in cells."""
+    try:
+        main = cache.mazes(mending)[0]
+    except PuzzleError:
+        return None
+    return main if main.canvas.in_cells else None
+
+
+def solve_on_page(
+    page: Page,
+    maze: MazeReading,
+    start: Point | None = None,
+    goal: Point | None = None,
+    moves: Moves | None = None,
+    **rules: Unpack[Asked],
+) -> SeenMaze:
+    """Solve a maze that was read from a page, and return its route with its place on that page."""
+    coordinates = coordinates_of(maze)
+    return SeenMaze(
+        *solve_picture(maze, start, goal, moves, **rules), coordinates.likely_ends, coordinates.box, page
+    )

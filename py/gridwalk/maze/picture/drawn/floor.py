@@ -1,4 +1,8 @@
-"""The floor of a drawn maze: its halls, the doors where they meet the outside, and how like a maze it is."""
+"""The floor inside an outline: its connected components, its doors, and its likeness to a maze.
+
+The walls are dilated a little first, so that a crack does not join two parts. The largest component is the
+main floor. Morphological openings measure how much of it is wider, or narrower, than a corridor.
+"""
 
 from functools import cached_property
 from heapq import nlargest
@@ -9,165 +13,190 @@ from gridwalk.image.operations import nearest_nonzero
 from gridwalk.judge import Clues, log_ramp, ramp
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn import clues
-from gridwalk.maze.picture.drawn.outline import Plan, walls_of
+from gridwalk.maze.picture.drawn.walls import MazeOutline, walls_inside
 
-# Lengths are in corridors.
-CLEARANCE = 1 / 8  # floor that is nearer to a wall does not join two places
-CRACK = 0.3  # a narrower gap in the outer wall is no door
-NOOKS_TO_A_HALL = 25  # a piece of floor that is this many times smaller than the largest is a nook
-LARGE_HALL = 1 / 8  # of the main one
-MOST_HALLS = 12
-NARROW, WIDE = 0.25, 1.0  # the radii of discs: one that fits any corridor, and one that fits none
+WALL_CLEARANCE = 1 / 8  # corridor widths: floor that is nearer to a wall does not join two places
+MIN_DOOR_WIDTH = 0.3  # corridor widths
+MAX_LENGTH_RATIO = 25  # a component that is this many times shorter than the longest is dropped
+MIN_LARGE_SHARE = 1 / 8  # of the main component's size
+MAX_COMPONENTS = 12
+NARROW_RADIUS = 0.25  # corridor widths: a disc that fits any corridor
+WIDE_RADIUS = 1.0  # and one that fits none
 
-# Where each clue begins to tell, and where it tells in full.
-IN_ONE_PIECE = 0.95, 0.3  # the largest hall's share of the floor
-WINDING = 2.2, 1.1  # its outline over the maze's
-LENGTH = 25, 5  # of its corridors
-DOORS = 2, 9
-PIECES = 3, 40
-FEW_PIECES = 6  # beyond these, they are counted against that length
-PIECES_TO_LENGTH = 0.06, 0.5
-WITHIN, HALVES = (
-    (0.3, 0.55),
-    2,
-)  # the share of its outline along the longest walls that it runs round; how many
-MASSES = 0.03, 0.2  # the share of the maze that lies deep in wall
-ROOMS = 0.15, 0.7  # the share of the hall that is wide
-NOOKS = 0.08, 0.45  # the share of the floor that is narrow
-EXCUSED = 0.3  # how much its plainness counts against an open field that has both ends marked
-BAND = 1.3  # along the outside
+# A ramp gives the values at which a clue begins to hold, and holds in full.
+SPLIT_RAMP = 0.95, 0.3  # the main component's share of the floor's perimeter
+STRAIGHT_RAMP = 2.2, 1.1  # its perimeter over the maze's
+SHORT_RAMP = 25, 5  # the length of its corridors, in corridor widths
+DOORS_RAMP = 2, 9
+PIECES_RAMP = 3, 40  # of wall
+MAX_FREE_PIECES = 6  # more pieces of ink are counted against the corridors' length
+SCATTERED_RAMP = 0.06, 0.5  # those pieces over that length
+RINGED_RAMP = 0.3, 0.55  # the share of the main floor's perimeter that runs along the walls that it encloses
+MAX_RINGED_WALLS = 2  # the longest such walls that count, as a solved maze falls into two
+SOLID_RAMP = 0.03, 0.2  # the share of the maze that lies deep in wall
+WIDE_RAMP = 0.15, 0.7  # the share of the main floor that is wide
+NARROW_RAMP = 0.08, 0.45  # the share of the floor that is narrow
+OPEN_FIELD_WEIGHT = 0.3  # how much those clues of shape count if a green and a red mark are on the floor
+OUTER_BAND_WIDTH = 1.3  # corridor widths: floor this near to the outside runs along it
 
 
-class Door(NamedTuple):
+class Doorway(NamedTuple):
+    """A gap in the outer wall. `cell` is a square of floor in it, and `width` is in corridor widths."""
+
     cell: Cell
     box: Box
     width: float
     is_open: bool = True  # False if it only juts out, and something closes it
 
 
-class Floor:
-    """The floor inside a plan. It is false if there is none."""
+class MazeFloor:
+    """The floor inside an outline, in the squares of a region's grid. It is false if there is none.
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan, self.layout = plan, plan.body.layout
-        self.grid = grid = self.layout.grid
-        self.walls = walls = walls_of(plan)
-        self.corridor, self.clearance = walls.corridor, int(CLEARANCE * walls.corridor)
+    `components` come longest first. Three bitboards hold all that is inside and no wall (`open`), the first
+    component (`main`), and all the components (`shape`).
+    """
+
+    def __init__(self, outline: MazeOutline) -> None:
+        self.outline, self.region_ink = outline, outline.outer_walls.region_ink
+        self.grid = grid = self.region_ink.grid
+        self.walls = walls = walls_inside(outline)
+        self.corridor, self.clearance = walls.corridor, int(WALL_CLEARANCE * walls.corridor)
         self.open = grid.full ^ (walls.shape | walls.outside)
         self._clear = self.open & ~grid.grown(walls.shape, self.clearance)
         parts = grid.label(self._clear)
-        longest = grid.longest_components(self._clear, parts, MOST_HALLS)
-        self.halls = [part for length, part in longest if NOOKS_TO_A_HALL * length > longest[0][0]]
-        self.main = grid.keep_components(self._clear, parts, self.halls[:1])
-        self.shape = self.main | grid.shape_of(self.halls[1:])
+        longest = grid.longest_components(self._clear, parts, MAX_COMPONENTS)
+        self.components = [part for length, part in longest if MAX_LENGTH_RATIO * length > longest[0][0]]
+        self.main = grid.keep_components(self._clear, parts, self.components[:1])
+        self.shape = self.main | grid.shape_of(self.components[1:])
 
     def __bool__(self) -> bool:
-        return bool(self.halls)
+        return bool(self.components)
 
     @cached_property
-    def main_hall(self) -> GreyImage:
+    def main_mask(self) -> GreyImage:
+        """The mask of the main component."""
         return self.grid.to_mask(self.main)
 
     @cached_property
-    def numbers(self) -> GreyImage:
-        """For each square, the number of its hall, from 1 for the largest; 0 if it is in none."""
-        return self.grid.label_image(self.halls)
+    def labels(self) -> GreyImage:
+        """The label image: each square's component, from 1 for the main one; 0 if it is in none."""
+        return self.grid.label_image(self.components)
 
-    def hall_of(self, cell: Cell) -> int:
-        return self.numbers.data[cell[0] * self.grid.width + cell[1]]
+    def label_at(self, cell: Cell) -> int:
+        """The number of the component that a square is in: 1 for the main one, and 0 for none."""
+        return self.labels.data[cell[0] * self.grid.width + cell[1]]
 
     def is_outside(self, point: Point) -> bool:
+        """Whether a point of the grid lies outside the maze's outline."""
         row, col = map(int, point)
         return not self.box.contains_point(point) or bool(
             self.walls.outside >> row * self.grid.width + col & 1
         )
 
-    def is_in_large_hall(self, cell: Cell) -> bool:
-        return len(self.halls[self.hall_of(cell) - 1].runs) > LARGE_HALL * len(self.halls[0].runs)
+    def is_in_large_component(self, cell: Cell) -> bool:
+        """Whether a square of floor is in a component of at least MIN_LARGE_SHARE of the main one's size."""
+        return len(self.components[self.label_at(cell) - 1].runs) > MIN_LARGE_SHARE * len(
+            self.components[0].runs
+        )
 
     @cached_property
     def box(self) -> Box:
-        """Of all that is inside."""
+        """The bounding box of all that is inside the outline."""
         return self.grid.bounding_box(self.grid.full ^ self.walls.outside)
 
     @cached_property
     def middle(self) -> Point:
-        return self.grid.centroid(self.halls[0])
+        """The centroid of the main component."""
+        return self.grid.centroid(self.components[0])
 
     @cached_property
-    def doors(self) -> list[Door]:
+    def doors(self) -> list[Doorway]:
         """The gaps in the outer wall, in reading order."""
-        if self.plan.box:
+        if self.outline.box:
             return []
-        sills = self.grid.label(self.shape & self.grid.grown(self.walls.outside, 1), corners=True)
-        widths = [(sill.box.longer_side + 2 * self.clearance) / self.corridor for sill in sills]
+        openings = self.grid.label(self.shape & self.grid.grown(self.walls.outside, 1), corners=True)
+        widths = [(opening.box.longer_side + 2 * self.clearance) / self.corridor for opening in openings]
         return [
-            Door(self.grid.central_square(sill), sill.box, width)
-            for sill, width in zip(sills, widths, strict=True)
-            if width >= CRACK
+            Doorway(self.grid.central_square(opening), opening.box, width)
+            for opening, width in zip(openings, widths, strict=True)
+            if width >= MIN_DOOR_WIDTH
         ]
 
     @property
-    def ways_in(self) -> int:
-        """How many doors lead to the main hall."""
-        return sum(self.hall_of(door.cell) == 1 for door in self.doors)
+    def main_doors(self) -> int:
+        """How many doors lead to the main component."""
+        return sum(self.label_at(door.cell) == 1 for door in self.doors)
 
     @cached_property
     def clues(self) -> Clues:
-        grid, walls, corridor, hall = self.grid, self.walls, self.corridor, self.halls[0]
-        outline = grid.outline_length(self.main)
-        length = outline / 2 / corridor
-        narrow, wide = max(round(NARROW * corridor), 1), round(WIDE * corridor)
+        """How far each clue against these walls and this floor being a maze holds, from 0 to 1."""
+        grid, walls, corridor, main = self.grid, self.walls, self.corridor, self.components[0]
+        perimeter = grid.outline_length(self.main)
+        length = perimeter / 2 / corridor
+        narrow, wide = max(round(NARROW_RADIUS * corridor), 1), round(WIDE_RADIUS * corridor)
         roomy = grid.grown(grid.erode(self.open, narrow), narrow + 1) & self.open
-        solid = grid.erode(walls.shape, round(max(corridor, self.layout.wall) / 2) + 2)
-        islands = [piece for piece in walls.long if hall.box.contains_box(piece.box.expanded(1))]
+        solid = grid.erode(walls.shape, round(max(corridor, self.region_ink.wall) / 2) + 2)
+        islands = [piece for piece in walls.long if main.box.contains_box(piece.box.expanded(1))]
         ringed = (
-            sum(length for length, _ in grid.longest_components(walls.shape, islands, HALVES))
+            sum(length for length, _ in grid.longest_components(walls.shape, islands, MAX_RINGED_WALLS))
             if islands
             else 0
         )
         doors = sum(
-            ramp(door.width, CRACK, 2 * CRACK) * (1 + (self.hall_of(door.cell) == 1)) for door in self.doors
+            ramp(door.width, MIN_DOOR_WIDTH, 2 * MIN_DOOR_WIDTH) * (1 + (self.label_at(door.cell) == 1))
+            for door in self.doors
         )
         found = {
-            clues.SPLIT: ramp(outline / grid.outline_length(self._clear), *IN_ONE_PIECE),
+            clues.SPLIT: ramp(perimeter / grid.outline_length(self._clear), *SPLIT_RAMP),
             clues.STRAIGHT: ramp(
-                outline / min(grid.outline_length(walls.outside), 2 * sum(hall.box.size)), *WINDING
+                perimeter / min(grid.outline_length(walls.outside), 2 * sum(main.box.size)), *STRAIGHT_RAMP
             ),
-            clues.SHORT: log_ramp(length, *LENGTH),
-            clues.MANY_DOORS: log_ramp(max(doors, 1) / 2, *DOORS),
-            clues.IN_PIECES: log_ramp(walls.pieces + 1, *PIECES),
-            clues.SCATTERED: ramp((walls.pieces + walls.litter / 2 - FEW_PIECES) / length, *PIECES_TO_LENGTH),
-            clues.RINGED: ramp(2 * ringed / outline, *WITHIN),
-            clues.MASSIVE: ramp(solid.bit_count() / (grid.full ^ walls.outside).bit_count(), *MASSES),
-            clues.ROOMY: ramp(
-                (grid.grown(grid.erode(self.open, wide), wide) & self.main).bit_count() / hall.area, *ROOMS
+            clues.SHORT: log_ramp(length, *SHORT_RAMP),
+            clues.MANY_DOORS: log_ramp(max(doors, 1) / 2, *DOORS_RAMP),
+            clues.IN_PIECES: log_ramp(walls.pieces + 1, *PIECES_RAMP),
+            clues.SCATTERED: ramp(
+                (walls.pieces + walls.stray_pieces / 2 - MAX_FREE_PIECES) / length, *SCATTERED_RAMP
             ),
-            clues.PINCHED: ramp(1 - roomy.bit_count() / self.open.bit_count(), *NOOKS),
+            clues.RINGED: ramp(2 * ringed / perimeter, *RINGED_RAMP),
+            clues.SOLID_WALL: ramp(solid.bit_count() / (grid.full ^ walls.outside).bit_count(), *SOLID_RAMP),
+            clues.WIDE_FLOOR: ramp(
+                (grid.grown(grid.erode(self.open, wide), wide) & self.main).bit_count() / main.area,
+                *WIDE_RAMP,
+            ),
+            clues.NARROW_FLOOR: ramp(1 - roomy.bit_count() / self.open.bit_count(), *NARROW_RAMP),
         }
-        excused = (clues.STRAIGHT, clues.SHORT, clues.ROOMY) if self._joins_green_and_red else ()
-        return found | {clue: found[clue] * EXCUSED for clue in excused}
+        excused = (clues.STRAIGHT, clues.SHORT, clues.WIDE_FLOOR) if self._joins_green_and_red else ()
+        return found | {clue: found[clue] * OPEN_FIELD_WEIGHT for clue in excused}
 
     @property
     def _joins_green_and_red(self) -> bool:
-        """Whether the only plain marks are a green one and a red one, both on the main floor."""
-        marks = self.layout.plain_marks
-        on_floor = [hue for box, hue in marks if nearest_nonzero(self.main_hall, box.centre, 1)]
+        """Whether the only vivid marks are a green one and a red one, both on the main floor."""
+        marks = self.region_ink.vivid_marks
+        on_floor = [hue for box, hue in marks if nearest_nonzero(self.main_mask, box.centre, 1)]
         return len(marks) == 2 and sorted(on_floor) == ["green", "red"]
 
     @cached_property
     def _bands(self) -> GreyImage:
-        """For each square of floor that lies along the outside, or in it, a number for its stretch."""
-        band = self.shape & self.grid.grown(self.plan.body.outside, int(BAND * self.corridor))
-        return self.grid.label_image(nlargest(MOST_HALLS, self.grid.label(band), key=lambda part: part.area))
+        """The label image of the stretches of floor that lie along the outside, or in it."""
+        band = self.shape & self.grid.grown(
+            self.outline.outer_walls.outside, int(OUTER_BAND_WIDTH * self.corridor)
+        )
+        return self.grid.label_image(
+            nlargest(MAX_COMPONENTS, self.grid.label(band), key=lambda part: part.area)
+        )
 
     def is_way_round(self, a: Cell, b: Cell) -> bool:
-        """Whether two squares are joined by floor that never leaves the outside of the maze."""
+        """Whether two squares are joined by floor that runs round the outside of the maze."""
         stretches = [self._bands.data[row * self.grid.width + col] for row, col in (a, b)]
         return stretches[0] == stretches[1] > 0
 
     def walkable(self) -> int:
-        """The floor right up to the walls, without nooks outside it or holes in letters and drawings."""
+        """The bitboard of the squares that a route may use: the floor, right up to the walls.
+
+        Nooks outside the maze, and the holes in letters and drawings, are left out.
+        """
         grid, corridor = self.grid, self.corridor
-        sealed = grid.erode(self.open, int(NARROW * corridor)) & ~grid.grown(self.walls.outside, 2 * corridor)
+        sealed = grid.erode(self.open, int(NARROW_RADIUS * corridor)) & ~grid.grown(
+            self.walls.outside, 2 * corridor
+        )
         return grid.near(self.shape | sealed, self.open, 3 * corridor)

@@ -1,4 +1,7 @@
-"""Reading the drawn mazes in a picture."""
+"""Reading the drawn mazes in a picture: the best one, others like it on the page, and the user's corrections.
+
+Scores are sums of the clues in clues.py, in log-odds.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,161 +10,179 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.model import Point
 from gridwalk.judge import score
 from gridwalk.maze.model import Maze
-from gridwalk.maze.picture.budget import Balance
 from gridwalk.maze.picture.drawn import clues
-from gridwalk.maze.picture.drawn.canvas import DrawnCanvas
-from gridwalk.maze.picture.drawn.crossing import Backdrop
-from gridwalk.maze.picture.drawn.ends import carried
-from gridwalk.maze.picture.drawn.floor import Floor
-from gridwalk.maze.picture.drawn.inks import AUTOMATIC, inks_of
-from gridwalk.maze.picture.drawn.search import Drawing, Search
+from gridwalk.maze.picture.drawn.binarise import AUTOMATIC_THRESHOLD, propose_binarisations
+from gridwalk.maze.picture.drawn.ends import transfer_ends
+from gridwalk.maze.picture.drawn.floor import MazeFloor
+from gridwalk.maze.picture.drawn.route import DrawingCoordinates, PaleLineDetector
+from gridwalk.maze.picture.drawn.search import DrawnMaze, ReadingSearch
 from gridwalk.maze.picture.mending import Mending
-from gridwalk.maze.picture.scene import Scene
+from gridwalk.maze.picture.scaling import BudgetCheckpoint, ScaledPicture
 from gridwalk.maze.reading import End, MazeReading
 
 NO_MAZE = (
     "No maze was found in this picture. If there is one, crop to it, set its ends, or try a sharper picture."
 )
 NONE_LEFT = "No maze was found with these corrections. Take back the last one, or crop to the maze."
-# Scores, by the clues.
-CLEAR = -1.5  # no other reading is looked for
-SOUND = -1.8  # of the walls and floor alone: they are in no doubt
-GUESSABLE = -8.3  # its ends are taken even if they are in doubt
-PLAUSIBLE = -10  # it is a maze at all
-ANOTHER = -2.5  # it is one more maze on the page
-ANYWHERE = {clues.SMALL: 0, clues.LESSER: 0}  # leaves out where on its page a maze lies
+MIN_CLEAR_SCORE = -1.5  # no other reading is looked for
+MIN_SOUND_SCORE = -1.8  # of the walls and floor alone: they are in no doubt
+MIN_GUESSABLE_SCORE = -8.3  # its ends are taken even if they are in doubt
+MIN_MAZE_SCORE = -10  # it is a maze at all
+MIN_FURTHER_MAZE_SCORE = -2.5  # it is one more maze on the page
+# Overrides the clues about where on its page a maze lies.
+IGNORE_PLACE = {clues.SMALL: 0, clues.NOT_THE_LONGEST: 0}
 
-PART = 0.55  # a maze that takes up less of the picture is read again by itself, unless it is clear
-SHARP = 14  # pixels that a corridor should keep when the picture is scaled down
-AROUND = 0.25  # of its extent, which is read with it
-PEER = 0.5  # the least extent of one more maze, against the main one's
-MOST_MAZES = 12
+MAX_REREAD_SHARE = (
+    0.55  # a maze that takes up less of the picture is read again by itself, unless it is clear
+)
+MIN_SHARP_CORRIDOR = 14  # pixels that a corridor should keep when the picture is scaled down
+REREAD_MARGIN = 0.25  # of a maze's longer side, which is read again with it
+MIN_FURTHER_MAZE_SIZE = 0.5  # its longer side over the main maze's
+MAX_MAZES = 12
 
 
-class Found(NamedTuple):
-    """The mazes that a scene has without the user's corrections."""
+class FoundMazes(NamedTuple):
+    """The mazes that a picture has without the user's corrections, and the budget's state after them."""
 
     ends: Sequence[Point]  # that the user had set
-    drawings: list[Drawing]
-    balance: Balance  # once they were found
+    drawings: list[DrawnMaze]
+    checkpoint: BudgetCheckpoint
 
 
-class Drawings:
-    """The mazes in a drawing or a photograph.
+class DrawingReader:
+    """Reads the mazes in a drawing or a photo, again and again as the user corrects it.
 
-    They are found without the user's corrections if they can be, so that a stroke changes nothing else.
-    What is found is kept, and each correction starts from there.
+    They are found without the corrections if they can be, so that a stroke changes nothing else. What is
+    found is kept, and each correction starts from there.
     """
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self._at_first = scene, scene.budget.balance()
-        self._found: dict[bool, Found] = {}  # with no ends set, and with the latest
+    def __init__(self, scaled: ScaledPicture) -> None:
+        self.scaled, self._at_first = scaled, scaled.budget.checkpoint()
+        self._found: dict[bool, FoundMazes] = {}  # with no ends set, and with the latest
 
     def read(self, mending: Mending) -> list[MazeReading]:
-        """The mazes as they are mended, the main one first."""
-        scene, slot = self.scene, bool(mending.ends)
+        """The mazes with the user's corrections, the main one first. Raises PuzzleError if there is none."""
+        scaled, slot = self.scaled, bool(mending.ends)
         if slot not in self._found or self._found[slot].ends != mending.ends:
-            scene.budget.rewind(self._at_first)
-            self._found[slot] = Found(mending.ends, unaided(scene, mending.ends), scene.budget.balance())
-        _, drawings, balance = self._found[slot]
-        scene.budget.rewind(balance)
-        by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC) or mending.strokes
+            scaled.budget.restore(self._at_first)
+            self._found[slot] = FoundMazes(
+                mending.ends, _find_mazes(scaled, mending.ends), scaled.budget.checkpoint()
+            )
+        _, drawings, checkpoint = self._found[slot]
+        scaled.budget.restore(checkpoint)
+        by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC_THRESHOLD) or mending.strokes
         if drawings:
-            found = [mended(each, mending) for each in drawings] if by_hand else [*drawings]
+            found = [_reread_with_mending(each, mending) for each in drawings] if by_hand else [*drawings]
         else:
-            scene.budget.extend()
-            found = [Search(scene, mending).best(inks_of(scene))] if by_hand else []
+            scaled.budget.extend()
+            found = [ReadingSearch(scaled, mending).best(propose_binarisations(scaled))] if by_hand else []
         if not any(found):
             raise PuzzleError(NONE_LEFT if by_hand else NO_MAZE)
-        return [reading_of(each, mending) for each in found if each]
+        return [_to_maze_reading(each, mending) for each in found if each]
 
 
-def unaided(scene: Scene, ends: Sequence[Point]) -> list[Drawing]:
-    """The mazes of a scene, told nothing but any ends that the user has set."""
+def _find_mazes(scaled: ScaledPicture, ends: Sequence[Point]) -> list[DrawnMaze]:
+    """The mazes in a picture, with no correction from the user but any `ends` that they have set."""
     automatic = Mending(ends=ends)
-    search = Search(scene, automatic)
-    best = search.best(inks_of(scene))
-    if not (best and (ends or score(best.clues) > PLAUSIBLE)):
+    search = ReadingSearch(scaled, automatic)
+    best = search.best(propose_binarisations(scaled))
+    if not (best and (ends or score(best.clues) > MIN_MAZE_SCORE)):
         return []
-    return [closer(each, automatic) for each in with_peers(best, search, bool(ends))]
+    return [_reread_closer(each, automatic) for each in _with_further_mazes(best, search, bool(ends))]
 
 
-def with_peers(best: Drawing, search: Search, is_meant: bool) -> list[Drawing]:
-    """A maze and the others like it on its page, in reading order unless the first is the one meant."""
-    drawings, boxes = [best], [best.floor.layout.site.box]
-    for site in search.sites(best.ink):
-        apart = all(2 * site.box.intersection(box).area < min(box.area, site.box.area) for box in boxes)
+def _with_further_mazes(best: DrawnMaze, search: ReadingSearch, is_meant: bool) -> list[DrawnMaze]:
+    """The best maze and the others like it on its page, in reading order; with `is_meant`, the best first."""
+    drawings, boxes = [best], [best.floor.region_ink.region.box]
+    for region in search.regions_for(best.binarisation):
+        apart = all(2 * region.box.intersection(box).area < min(box.area, region.box.area) for box in boxes)
         is_peer = (
-            site.box.longer_side > PEER * boxes[0].longer_side and score({**site.clues, **ANYWHERE}) > CLEAR
+            region.box.longer_side > MIN_FURTHER_MAZE_SIZE * boxes[0].longer_side
+            and score({**region.clues, **IGNORE_PLACE}) > MIN_CLEAR_SCORE
         )
-        if apart and is_peer and len(drawings) < MOST_MAZES:
-            best.floor.layout.scene.budget.extend()
-            found = search.best_at(site, best.ink)
-            if found and max(merit(found), soundness(found.floor)) > ANOTHER:
+        if apart and is_peer and len(drawings) < MAX_MAZES:
+            best.floor.region_ink.scaled.budget.extend()
+            found = search.best_at(region, best.binarisation)
+            if found and max(_own_score(found), _wall_score(found.floor)) > MIN_FURTHER_MAZE_SCORE:
                 drawings.append(found)
-                boxes.append(site.box)
+                boxes.append(region.box)
 
-    def order(drawing: Drawing) -> tuple[bool, int, int]:
+    def order(drawing: DrawnMaze) -> tuple[bool, int, int]:
         row = min(other.box.top for other in drawings if other.box.bottom > drawing.box.centre[0])
         return drawing is not best or not is_meant, row, drawing.box.left
 
     return sorted(drawings, key=order)
 
 
-def closer(drawing: Drawing, mending: Mending) -> Drawing:
-    """A maze that is a small part of its picture, read again at its own scale and by its own tones."""
-    scene, box = drawing.floor.layout.scene, drawing.box
-    part = box.expanded(int(AROUND * box.longer_side)).intersection(scene.crop)
-    is_blurred = scene.scale > 1 and drawing.floor.layout.site.corridor < SHARP
-    if part.area > PART * scene.crop.area or (merit(drawing) > CLEAR and not is_blurred):
+def _reread_closer(drawing: DrawnMaze, mending: Mending) -> DrawnMaze:
+    """Read a maze again from a crop round it, if it is a small and unclear or blurred part of its picture.
+
+    The better of the two readings is returned.
+    """
+    scaled, box = drawing.floor.region_ink.scaled, drawing.box
+    part = box.expanded(int(REREAD_MARGIN * box.longer_side)).intersection(scaled.crop)
+    is_blurred = scaled.scale > 1 and drawing.floor.region_ink.region.corridor < MIN_SHARP_CORRIDOR
+    if part.area > MAX_REREAD_SHARE * scaled.crop.area or (
+        _own_score(drawing) > MIN_CLEAR_SCORE and not is_blurred
+    ):
         return drawing
-    scene.budget.extend()
-    scene = Scene(scene.picture, part, scene.budget)
-    again = Search(scene, mending, box).best(inks_of(scene))
-    return again if again and merit(again) > merit(drawing) - is_blurred else drawing
+    scaled.budget.extend()
+    scaled = ScaledPicture(scaled.picture, part, scaled.budget)
+    again = ReadingSearch(scaled, mending, box).best(propose_binarisations(scaled))
+    return again if again and _own_score(again) > _own_score(drawing) - is_blurred else drawing
 
 
-def merit(drawing: Drawing) -> float:
-    """A reading's score, wherever it and the user's ends lie on its page."""
-    return score({**drawing.clues, **ANYWHERE, clues.SETTLED: 0, clues.CONFIRMED: 0, clues.OFF_THE_FLOOR: 0})
+def _own_score(drawing: DrawnMaze) -> float:
+    """A reading's score without the clues about its place on the page, the user's ends and search order."""
+    return score(
+        {**drawing.clues, **IGNORE_PLACE, clues.PLAIN_ENDS: 0, clues.CONFIRMED: 0, clues.OFF_THE_FLOOR: 0}
+    )
 
 
-def soundness(floor: Floor) -> float:
-    """The score of a maze's walls and floor alone."""
-    return score({**floor.clues, **floor.plan.clues, **floor.layout.site.clues, **ANYWHERE})
+def _wall_score(floor: MazeFloor) -> float:
+    """Log-odds that a floor and its walls form a maze, whatever its ends and its place on the page."""
+    return score({**floor.clues, **floor.outline.clues, **floor.region_ink.region.clues, **IGNORE_PLACE})
 
 
-def mended(drawing: Drawing, mending: Mending) -> Drawing | None:
-    """A maze read again with the user's corrections, and its own ink or the opposite. Its ends stay put."""
-    scene, ink = drawing.floor.layout.scene, drawing.ink
+def _reread_with_mending(drawing: DrawnMaze, mending: Mending) -> DrawnMaze | None:
+    """Read a maze again with the user's corrections, keeping its ends where it can; None if no maze is left.
+
+    It keeps its binarisation too, unless the user inverted dark and light.
+    """
+    scaled, binarisation = drawing.floor.region_ink.scaled, drawing.binarisation
     if mending.invert:
-        ink = next(other for other in inks_of(scene) if other.view.light != ink.view.light)
-    scene.budget.extend()
-    again = Search(scene, mending, drawing.box).best([ink])
-    if again and not mending.invert and (ends := carried(drawing.ends, drawing.floor, again.floor)):
+        binarisation = next(
+            other for other in propose_binarisations(scaled) if other.view.light != binarisation.view.light
+        )
+    scaled.budget.extend()
+    again = ReadingSearch(scaled, mending, drawing.box).best([binarisation])
+    if again and not mending.invert and (ends := transfer_ends(drawing.ends, drawing.floor, again.floor)):
         return again._replace(ends=ends)
     return again
 
 
-def reading_of(drawing: Drawing, mending: Mending) -> MazeReading:
-    _, ink, floor, ends = drawing
-    grid, scene = floor.grid, floor.layout.scene
+def _to_maze_reading(drawing: DrawnMaze, mending: Mending) -> MazeReading:
+    """Convert a drawn maze to the MazeReading that the solver takes, with its doubts and coordinate frame."""
+    _, binarisation, floor, ends = drawing
+    grid, scaled = floor.grid, floor.region_ink.scaled
     maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ floor.walls.shape))
-    backdrop = Backdrop(ink.view.scan, scene.frame, (scene.picture.height, scene.picture.width))
-    frame, inside = floor.layout.frame.composed_with(scene.frame), grid.to_mask(floor.walkable())
-    canvas = DrawnCanvas(
-        frame, drawing.box, ink.view.light, mending.strokes, inside, floor.corridor, backdrop
+    pale_lines = PaleLineDetector(
+        binarisation.view.paper, scaled.frame, (scaled.picture.height, scaled.picture.width)
     )
-    canvas.likely_ends = [canvas.point_of(place.cell) for place in ends.likely]
-    is_sound = soundness(floor) > SOUND and not ink.smoothed
-    is_likely = score({**drawing.clues, clues.OFF_THE_FLOOR: 0}) > GUESSABLE
+    frame, inside = floor.region_ink.frame.composed_with(scaled.frame), grid.to_mask(floor.walkable())
+    coordinates = DrawingCoordinates(
+        frame, drawing.box, binarisation.view.light, mending.strokes, inside, floor.corridor, pale_lines
+    )
+    coordinates.likely_ends = [coordinates.point_of(place.cell) for place in ends.likely]
+    is_sound = _wall_score(floor) > MIN_SOUND_SCORE and not binarisation.is_smoothed
+    is_likely = score({**drawing.clues, clues.OFF_THE_FLOOR: 0}) > MIN_GUESSABLE_SCORE
     start, goal = (end if end.sure or is_likely else End() for end in (ends.start, ends.goal))
     return MazeReading(
         maze,
         "a drawing",
         start,
         goal,
-        key=ink.key + ", with no outer wall" * bool(floor.plan.box),
+        key=binarisation.key + ", with no outer wall" * bool(floor.outline.box),
         doubts=frozenset([] if is_sound else ["walls"]),
-        canvas=canvas,
+        canvas=coordinates,
     )

@@ -1,4 +1,9 @@
-"""Inks, sites, outlines and ends are proposed in turn. The judge works on the likeliest reading so far."""
+"""A best-first search for the likeliest reading of a drawn maze.
+
+A reading is built in steps: a binarisation, a region, an outline, its floor and its ends. Each step adds
+clues and may branch. The partial reading with the best score is always taken further, so a clear picture
+needs one pass, and an unclear one stops when its work budget is spent.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -15,186 +20,241 @@ from gridwalk.image.sampling import (
     stripe_width,
 )
 from gridwalk.judge import Clues, best_first, ramp, score
-from gridwalk.maze.picture.budget import PIXELS_TO_A_RUN
 from gridwalk.maze.picture.drawn import clues
-from gridwalk.maze.picture.drawn.ends import Ends, ends_of
-from gridwalk.maze.picture.drawn.floor import Floor
-from gridwalk.maze.picture.drawn.inks import Ink
-from gridwalk.maze.picture.drawn.layout import Layout
-from gridwalk.maze.picture.drawn.outline import Plan, plans_of
-from gridwalk.maze.picture.drawn.sites import GRAIN, Site, sites_in
-from gridwalk.maze.picture.mending import Mending, painted, upon
-from gridwalk.maze.picture.scene import Scene
+from gridwalk.maze.picture.drawn.binarise import Binarisation
+from gridwalk.maze.picture.drawn.ends import DrawnEnds, choose_ends
+from gridwalk.maze.picture.drawn.floor import MazeFloor
+from gridwalk.maze.picture.drawn.regions import GRAIN_RAMP, MazeRegion, propose_regions
+from gridwalk.maze.picture.drawn.walls import MazeOutline, RegionInk, propose_outlines
+from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
+from gridwalk.maze.picture.scaling import PIXELS_PER_WORK, ScaledPicture
 
-MOST_SITES = 3  # for one ink
-ALIKE = 0.04  # an ink is not tried if another view's differs by less than this share of its wall
-SLOW = 9, 4  # pixels: an ink with such fine gaps takes long,
-SLOW_GRAIN = 1.5  # so its grain counts up to this much more
-MASK_WORK = 4000  # what telling ink from paper takes, besides its pixels
-RELIEF = 8  # and how many times longer it takes by relief
-LATE_FINISHES = 2  # floors whose ends are still looked for when the budget is spent
-UNCLEAR = 120_000  # work: a clear picture takes less
-BY_THE_MAZE = 2  # corridors: how far outside it an end may be set
+MAX_REGIONS = 3  # for one binarisation
+MIN_MASK_DIFFERENCE = 0.04  # of its wall: a mask that is more like another grey view's is not tried
+SLOW_GAP_RAMP = 9, 4  # pixels: a mask with such fine gaps takes long
+SLOW_GRAIN_FACTOR = 1.5  # so its grain counts up to this much more
+MASK_WORK = 4000  # for the budget: what a binarisation takes, besides its pixels
+TOP_HAT_WORK_FACTOR = 8  # how many times longer each pixel takes in a top-hat
+MAX_LATE_FINISHES = 2  # floors whose ends are still looked for when the budget is spent
+MAX_CLEAR_WORK = 120_000  # a clear picture takes less
+MAX_END_DISTANCE = 2  # corridor widths: how far outside a maze the user may set an end
 
 
-class Drawing(NamedTuple):
-    """A finished reading."""
+class DrawnMaze(NamedTuple):
+    """A finished reading of a drawn maze, with all the clues for and against it."""
 
     clues: Clues
-    ink: Ink
-    floor: Floor
-    ends: Ends
+    binarisation: Binarisation
+    floor: MazeFloor
+    ends: DrawnEnds
 
     @property
     def box(self) -> Box:
-        """In the picture's pixels."""
-        layout = self.floor.layout
+        """The maze's bounding box, in the picture's pixels."""
+        region_ink = self.floor.region_ink
         return (
-            layout.frame.composed_with(layout.scene.frame)
+            region_ink.frame.composed_with(region_ink.scaled.frame)
             .box_on_picture(self.floor.box)
-            .intersection(layout.scene.crop)
+            .intersection(region_ink.scaled.crop)
         )
 
-    def agrees_with(self, other: "Drawing") -> bool:
-        """Whether two readings of one scene have both ends, and in the same places."""
+    def agrees_with(self, other: "DrawnMaze") -> bool:
+        """Whether two readings of one scaled picture have both ends, and in about the same places."""
         own, others = (
-            [each.floor.layout.frame.to_picture(cell) for end in each.ends[:2] for cell in end.cells]
+            [each.floor.region_ink.frame.to_picture(cell) for end in each.ends[:2] for cell in end.cells]
             for each in (self, other)
         )
-        return len(own) == len(others) == 2 and max(map(dist, own, others)) < self.floor.layout.site.corridor
+        return (
+            len(own) == len(others) == 2
+            and max(map(dist, own, others)) < self.floor.region_ink.region.corridor
+        )
 
 
-class Attempt(NamedTuple):
-    """A reading that is begun, with the step that takes it further."""
+class PartialReading(NamedTuple):
+    """A reading that is begun: its clues so far, and the function that takes it one step further."""
 
     clues: Clues
-    step: Callable[[Clues], "list[Attempt] | list[Drawing]"]
+    step: Callable[[Clues], "list[PartialReading] | list[DrawnMaze]"]
 
 
-class Search:
-    """The readings of one scene. Each step takes the clues so far, and gives what they lead to."""
+class ReadingSearch:
+    """The search over one scaled picture.
 
-    def __init__(self, scene: Scene, mending: Mending, wanted: Box | None = None) -> None:
-        """With `wanted`, only the sites that lie on that box of the picture are read."""
-        self._scene, self._budget, self._threshold = scene, scene.budget, mending.threshold
-        self._strokes = upon(scene.frame, mending.strokes)
-        self._taps = list(map(scene.frame.to_grid, mending.ends))
-        self._wanted = scene.frame.box_on_grid(wanted or scene.crop)
-        self._began = scene.budget.spent
-        self._seen: dict[Ink, int] = {}  # a sample of its mask
-        self._surveys: dict[Ink, tuple[GreyImage, list[Site]]] = {}
+    Each `_step` method takes the clues so far, and gives what follows.
+    """
+
+    def __init__(self, scaled: ScaledPicture, mending: Mending, wanted: Box | None = None) -> None:
+        """With `wanted`, only the regions that lie on that box of the picture are read."""
+        self._scaled, self._budget, self._threshold = scaled, scaled.budget, mending.threshold
+        self._strokes = strokes_on_grid(scaled.frame, mending.strokes)
+        self._user_ends = list(map(scaled.frame.to_grid, mending.ends))
+        self._wanted = scaled.frame.box_on_grid(wanted or scaled.crop)
+        self._began = scaled.budget.spent
+        self._seen: dict[Binarisation, int] = {}  # a sample of its mask
+        self._proposals: dict[Binarisation, tuple[GreyImage, list[MazeRegion]]] = {}
         self._late, self._has_floor = 0, False
-        self._best: Drawing | None = None  # of those that are finished
+        self._best: DrawnMaze | None = None  # of those that are finished
 
-    def best(self, inks: Iterable[Ink]) -> Drawing | None:
-        """The likeliest reading with any of some inks."""
-        return self._best_of([Attempt(ink.clues, partial(self._mask, ink)) for ink in inks])
+    def best(self, binarisations: Iterable[Binarisation]) -> DrawnMaze | None:
+        """The likeliest finished reading with any of some binarisations; None if none gives a floor."""
+        return self._best_of(
+            [
+                PartialReading(binarisation.clues, partial(self._step_mask, binarisation))
+                for binarisation in binarisations
+            ]
+        )
 
-    def sites(self, ink: Ink) -> list[Site]:
-        """All the sites of an ink that gave a reading."""
-        return self._surveys[ink][1]
+    def regions_for(self, binarisation: Binarisation) -> list[MazeRegion]:
+        """All the regions that were proposed for a binarisation, which must have given a reading."""
+        return self._proposals[binarisation][1]
 
-    def best_at(self, site: Site, ink: Ink) -> Drawing | None:
-        """The likeliest reading of one of those sites."""
-        return self._best_of([Attempt({}, partial(self._plans, ink, self._surveys[ink][0], site))])
+    def best_at(self, region: MazeRegion, binarisation: Binarisation) -> DrawnMaze | None:
+        """The likeliest finished reading of one of the regions from `regions_for`, or None."""
+        return self._best_of(
+            [
+                PartialReading(
+                    {}, partial(self._step_outlines, binarisation, self._proposals[binarisation][0], region)
+                )
+            ]
+        )
 
-    def _best_of(self, attempts: list[Attempt]) -> Drawing | None:
+    def _best_of(self, partials: list[PartialReading]) -> DrawnMaze | None:
+        """Run the best-first search from some partial readings, and return the winner if it is finished."""
         self._late, self._has_floor, self._best = 0, False, None
-        found: list[Attempt | Drawing] = best_first(attempts, self._grown, 0)
-        return found[0] if found and isinstance(found[0], Drawing) else None
+        found: list[PartialReading | DrawnMaze] = best_first(partials, self._expand, 0)
+        return found[0] if found and isinstance(found[0], DrawnMaze) else None
 
-    def _grown(self, reading: Attempt | Drawing) -> Iterable[Attempt | Drawing] | None:
-        if self._budget.spent - self._began > UNCLEAR:
+    def _expand(self, reading: PartialReading | DrawnMaze) -> Iterable[PartialReading | DrawnMaze] | None:
+        """The readings that follow from one more step of a partial reading; None for a finished one."""
+        if self._budget.spent - self._began > MAX_CLEAR_WORK:
             self._budget.look_harder()
-        return reading.step(reading.clues) if isinstance(reading, Attempt) else None
+        return reading.step(reading.clues) if isinstance(reading, PartialReading) else None
 
     @property
     def _must_stop(self) -> bool:
-        """Whether the budget is spent, and there is something to show for it."""
-        return self._has_floor and not self._budget.left
+        """Whether the budget is spent, and at least one floor has been found."""
+        return self._has_floor and not self._budget.has_work_left
 
-    def _mask(self, ink: Ink, found: Clues) -> list[Attempt]:
-        if not self._budget.left:
+    def _step_mask(self, binarisation: Binarisation, found: Clues) -> list[PartialReading]:
+        """Make a binarisation's mask and score its grain. Nothing follows if it repeats an earlier mask."""
+        if not self._budget.has_work_left:
             return []
-        mask = ink.mask(self._threshold)
+        mask = binarisation.mask(self._threshold)
         self._budget.spend(
-            MASK_WORK + len(mask.data) / PIXELS_TO_A_RUN * (RELIEF if clues.BY_RELIEF in found else 1)
+            MASK_WORK
+            + len(mask.data) / PIXELS_PER_WORK * (TOP_HAT_WORK_FACTOR if clues.BY_TOP_HAT in found else 1)
         )
-        if not self._is_new(ink, mask):
+        if not self._is_new(binarisation, mask):
             return []
         gaps = run_lengths(mask, ROUGH_SAMPLED_LINES)[0]
-        noise = ramp(short_run_share(gaps) * (1 + SLOW_GRAIN * ramp(stripe_width(gaps), *SLOW)), *GRAIN)
+        noise = ramp(
+            short_run_share(gaps) * (1 + SLOW_GRAIN_FACTOR * ramp(stripe_width(gaps), *SLOW_GAP_RAMP)),
+            *GRAIN_RAMP,
+        )
         wait = clues.PRINTED if clues.PALE_LINES_LEFT in found else clues.NOISY
-        return [Attempt({**found, wait: noise}, partial(self._sites, ink, mask))]
+        return [PartialReading({**found, wait: noise}, partial(self._step_regions, binarisation, mask))]
 
-    def _is_new(self, ink: Ink, mask: GreyImage) -> bool:
-        """Whether a mask differs from those before. Within one view, a single wall is enough."""
+    def _is_new(self, binarisation: Binarisation, mask: GreyImage) -> bool:
+        """Whether a mask differs from those tried before, which it then joins.
+
+        Against a mask from the same grey view, any difference in the sampled pixels is enough.
+        """
         pixels = int.from_bytes(sample_pixels(mask.data))
         for other, seen in self._seen.items():
-            alike = ALIKE if other.view is not ink.view and other.smoothed == ink.smoothed else 0
+            alike = (
+                MIN_MASK_DIFFERENCE
+                if other.view is not binarisation.view and other.is_smoothed == binarisation.is_smoothed
+                else 0
+            )
             if (pixels ^ seen).bit_count() <= alike * pixels.bit_count():
                 return False
-        self._seen[ink] = pixels
+        self._seen[binarisation] = pixels
         return True
 
-    def _sites(self, ink: Ink, mask: GreyImage, _: Clues) -> list[Attempt]:
-        """Each site is judged by its own grain, so only the ink's first clues are kept."""
+    def _step_regions(self, binarisation: Binarisation, mask: GreyImage, _: Clues) -> list[PartialReading]:
+        """Propose the likeliest regions of a mask, first those that hold the user's ends.
+
+        Each region is judged by its own grain, so the clue about the whole mask's is dropped.
+        """
         if self._must_stop:
             return []
-        sites = sites_in(painted(mask, self._strokes), self._budget)
-        self._surveys[ink] = mask, sites
-        sites = [
-            site
-            for site in sites
-            if 2 * site.box.intersection(self._wanted).area > min(site.box.area, self._wanted.area)
+        regions = propose_regions(paint_strokes(mask, self._strokes), self._budget)
+        self._proposals[binarisation] = mask, regions
+        regions = [
+            region
+            for region in regions
+            if 2 * region.box.intersection(self._wanted).area > min(region.box.area, self._wanted.area)
         ]
-        sites.sort(
-            key=lambda site: (
-                -sum(map(site.box.expanded(BY_THE_MAZE * site.corridor).contains_point, self._taps))
+        regions.sort(
+            key=lambda region: (
+                -sum(
+                    map(
+                        region.box.expanded(MAX_END_DISTANCE * region.corridor).contains_point,
+                        self._user_ends,
+                    )
+                )
             )
         )
         return [
-            Attempt({**ink.clues, **site.clues}, partial(self._plans, ink, mask, site))
-            for site in sites[:MOST_SITES]
+            PartialReading(
+                {**binarisation.clues, **region.clues},
+                partial(self._step_outlines, binarisation, mask, region),
+            )
+            for region in regions[:MAX_REGIONS]
         ]
 
-    def _plans(self, ink: Ink, mask: GreyImage, site: Site, found: Clues) -> list[Attempt]:
+    def _step_outlines(
+        self, binarisation: Binarisation, mask: GreyImage, region: MazeRegion, found: Clues
+    ) -> list[PartialReading]:
+        """Sort a region's ink into walls and others, and propose its outlines."""
         if self._must_stop:
             return []
-        layout = Layout(self._scene, mask, site, self._strokes)
-        self._budget.spend(layout.sketch.work + 2 * layout.around.area / PIXELS_TO_A_RUN)
+        region_ink = RegionInk(self._scaled, mask, region, self._strokes)
+        self._budget.spend(region_ink.coarse.pass_cost + 2 * region_ink.around.area / PIXELS_PER_WORK)
         return [
-            Attempt({**found, **plan.clues}, partial(self._floor, ink, plan)) for plan in plans_of(layout)
+            PartialReading({**found, **outline.clues}, partial(self._step_floor, binarisation, outline))
+            for outline in propose_outlines(region_ink)
         ]
 
-    def _floor(self, ink: Ink, plan: Plan, found: Clues) -> list[Attempt]:
+    def _step_floor(
+        self, binarisation: Binarisation, outline: MazeOutline, found: Clues
+    ) -> list[PartialReading]:
+        """Find and score the floor inside an outline. Nothing follows if there is none."""
         if self._must_stop:
             return []
-        self._budget.spend(plan.body.layout.sketch.work)
-        if not (floor := Floor(plan)):
+        self._budget.spend(outline.outer_walls.region_ink.coarse.pass_cost)
+        if not (floor := MazeFloor(outline)):
             return []
         self._has_floor = True
-        astray = sum(not is_by(floor, tap) for tap in self._taps)
+        astray = sum(not _is_near_floor(floor, user_end) for user_end in self._user_ends)
         return [
-            Attempt({**found, **floor.clues, clues.OFF_THE_FLOOR: astray}, partial(self._ends, ink, floor))
+            PartialReading(
+                {**found, **floor.clues, clues.OFF_THE_FLOOR: astray},
+                partial(self._step_ends, binarisation, floor),
+            )
         ]
 
-    def _ends(self, ink: Ink, floor: Floor, found: Clues) -> list[Drawing]:
-        self._late += not self._budget.left
-        if self._late > LATE_FINISHES:
+    def _step_ends(self, binarisation: Binarisation, floor: MazeFloor, found: Clues) -> list[DrawnMaze]:
+        """Finish a reading by choosing its ends.
+
+        If they agree with those of the best so far, from another binarisation, the better is given as
+        confirmed.
+        """
+        self._late += not self._budget.has_work_left
+        if self._late > MAX_LATE_FINISHES:
             return []
-        self._budget.spend(floor.layout.sketch.work)
-        ends = ends_of(floor)
-        drawing, best = Drawing({**found, **ends.clues}, ink, floor, ends), self._best
+        self._budget.spend(floor.region_ink.coarse.pass_cost)
+        ends = choose_ends(floor)
+        drawing, best = DrawnMaze({**found, **ends.clues}, binarisation, floor, ends), self._best
         self._best = max(drawing, best or drawing, key=lambda each: score(each.clues))
-        if best and best.ink is not ink and best.agrees_with(drawing):
+        if best and best.binarisation is not binarisation and best.agrees_with(drawing):
             return [self._best._replace(clues={**self._best.clues, clues.CONFIRMED: 1})]
         return [drawing]
 
 
-def is_by(floor: Floor, tap: Point) -> bool:
-    """Whether a place in the scene is on a floor or just beside it, or just outside its maze."""
-    place = floor.layout.frame.to_grid(tap)
-    if not floor.box.expanded(BY_THE_MAZE * floor.corridor).contains_point(place):
+def _is_near_floor(floor: MazeFloor, user_end: Point) -> bool:
+    """Whether a point of the scaled picture is on a floor or just beside it, or just outside its maze."""
+    place = floor.region_ink.frame.to_grid(user_end)
+    if not floor.box.expanded(MAX_END_DISTANCE * floor.corridor).contains_point(place):
         return False
-    return floor.is_outside(place) or bool(nearest_nonzero(floor.numbers, place, floor.clearance + 1))
+    return floor.is_outside(place) or bool(nearest_nonzero(floor.labels, place, floor.clearance + 1))

@@ -1,0 +1,74 @@
+"""The coordinate frames of mazes in pictures: where the squares lie, and how an end snaps to the floor.
+
+A pixel maze takes and gives positions in its cells. A drawn maze uses pixels: see drawn/route.py.
+"""
+
+from collections.abc import Sequence
+from typing import cast
+
+from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
+from gridwalk.image.operations import nearest_nonzero_anywhere
+from gridwalk.maze.frame import CoordinateFrame, TracedRoute
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.picture.mending import Stroke
+from gridwalk.maze.reading import MazeReading
+
+
+class PictureCoordinates(CoordinateFrame):
+    """The coordinate frame of a maze that was read from a picture. `frame` places its squares there."""
+
+    corridor = 1  # the usual width of a corridor, in squares
+    likely_ends: Sequence[Point] = ()  # in the picture's pixels, likeliest first
+
+    def __init__(self, frame: GridFrame, box: Box, light: bool, strokes: Sequence[Stroke]) -> None:
+        self.frame, self.light = frame, light  # whether the walls are light and the floor dark
+        self.box = box  # where the maze lies, in the picture's pixels
+        self.strokes = strokes
+
+    @property
+    def key(self) -> str:
+        """Which of dark and light is wall, in words for the user."""
+        return "light is wall" if self.light else "dark is wall"
+
+    def looks_misread(self, path: list[Cell]) -> bool:
+        """Whether the path is empty although the user painted no wall. Mazes are drawn to have a route."""
+        return not path and not any(stroke.wall for stroke in self.strokes)
+
+    def point_of(self, cell: Cell) -> Point:
+        """The middle of a square, in the picture's pixels."""
+        return self.frame.to_picture(pixel_centre(cell))
+
+
+def coordinates_of(reading: MazeReading) -> PictureCoordinates:
+    """The coordinate frame of a maze, which must have been read from a picture."""
+    return cast(PictureCoordinates, reading.canvas)
+
+
+def clamped_centre(place: Point, size: Cell) -> Point:
+    """The centre of the cell or pixel that a point is in, or of the last one if it lies beyond `size`."""
+    return pixel_centre((min(int(place[0]), size[0] - 1), min(int(place[1]), size[1] - 1)))
+
+
+def snap_to_floor(floor: GreyImage, point: Point) -> tuple[Cell, ...]:
+    """A tuple of the one square of a floor mask that is nearest to a point; empty if there is no floor."""
+    cell = nearest_nonzero_anywhere(floor, point)
+    return (cell,) if cell else ()
+
+
+class PixelCoordinates(PictureCoordinates):
+    """The coordinate frame of a pixel maze: positions and routes are in its cells."""
+
+    _traced: tuple[Maze, TracedRoute | None] | None = None  # the latest: its reader looks for a route too
+
+    def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
+        """The open cell nearest to the place where the user put an end, as a tuple; empty if none is open."""
+        return snap_to_floor(
+            GreyImage(maze.width, maze.height, maze.squares), clamped_centre(place, maze.size)
+        )
+
+    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
+        """The shortest route in cells, with its line in the picture's pixels. The latest route is cached."""
+        if not self._traced or self._traced[0] != maze:
+            self._traced = maze, super().trace(maze, chosen)
+        trace = self._traced[1]
+        return trace and trace._replace(line=lambda: list(map(self.point_of, trace.path)))

@@ -1,0 +1,197 @@
+"""Ways to binarise a picture into wall and floor, each with the clues that count against it.
+
+There are adaptive thresholds at three levels, for dark walls and for light; a top-hat for thin lines; and one
+colour as the floor or as the walls. Most also come smoothed by a morphological closing and opening.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+
+from gridwalk.bitgrid import BitGrid, packed
+from gridwalk.image.colours import Colour, colour_difference, dominant_colours, highest_contrast_grey
+from gridwalk.image.filters import denoise, top_hat
+from gridwalk.image.lanes import CHUNK, WHITE, map_lanes
+from gridwalk.image.model import GreyImage
+from gridwalk.image.operations import border_pixels, invert, log_negative
+from gridwalk.image.patches import colour_name
+from gridwalk.image.sampling import ROUGH_SAMPLED_LINES, run_lengths, stripe_width, thick_stripe_width
+from gridwalk.image.threshold import (
+    PaperModel,
+    adaptive_threshold,
+    estimate_paper,
+    global_threshold,
+    white_paper,
+)
+from gridwalk.judge import Clues
+from gridwalk.maze.picture.drawn import clues
+from gridwalk.maze.picture.scaling import ScaledPicture
+
+AUTOMATIC_THRESHOLD = 50  # the user's threshold, from 0 to 100, that changes nothing
+FAINT_LEVEL = 0.2  # how dark ink must be, as a share of the darkness of the picture's bold lines
+USUAL_LEVEL = 0.32
+BOLD_LEVEL = 0.58
+MAX_LEVEL = 0.95  # at the user's threshold of 0
+MIN_DARKNESS = 0.02  # against the paper, at the user's threshold of 100
+MAX_MAIN_COLOURS = 3  # that are tried as floor or as wall
+MIN_MAIN_SHARE = 0.07  # of the picture, for such a colour
+MIN_LINE_CHROMA = 55  # the range of the channels of a rarer colour that is tried as thin walls
+MIN_LINE_SHARE = 0.01  # of the picture, for that colour
+FLOOR_DIFFERENCE_RANGE = 30, 70  # in intensity, of the floor from a wall's one colour
+MIN_WALLED_SHARE = 0.85  # of the picture's border that is dark, if that is an outer wall
+MAX_WALL_RATIO = 2.5  # and then the width of the dark stripes over that of the light ones
+TOP_HAT_RADIUS = 4  # pixels: half of the widest thin line
+MIN_LINE_CONTRAST = 7  # in intensity
+MAX_SMOOTHING_RADIUS = 12  # pixels
+CLOSING_SHARE = 1 / 8  # the radius that smoothing closes, over the width of the floor
+OPENING_SHARE = 1 / 6  # and the radius that it opens, over the width of a wall
+
+
+class GreyView:
+    """One conversion of a picture to grey in which the walls are dark. `key` describes it for the user."""
+
+    def __init__(self, estimate: Callable[[], PaperModel], key: str, light: bool) -> None:
+        self._estimate, self.key = estimate, key
+        self.light = light  # whether the walls are the light parts of the picture
+
+    @cached_property
+    def paper(self) -> PaperModel:
+        """The grey image with its paper model, made when first asked for."""
+        return self._estimate()
+
+
+class Binarisation:
+    """One way to tell wall from floor: a grey view, a threshold level, and whether to smooth the mask."""
+
+    def __init__(self, view: GreyView, level: float, is_smoothed: bool, clues: Clues) -> None:
+        self.view, self.level, self.is_smoothed, self.clues = view, level, is_smoothed, clues
+
+    @property
+    def key(self) -> str:
+        """What is taken for wall, in words for the user."""
+        return self.view.key + ", but not thin lines" * self.is_smoothed
+
+    def mask(self, threshold: int | None = None) -> GreyImage:
+        """The mask of the walls.
+
+        A `threshold` from the user, 0 to 100, moves the level; higher gives more wall.
+        """
+        paper = self.view.paper
+        darkness = max(self.level * paper.bold_darkness, paper.noise_darkness)
+        if self.level == FAINT_LEVEL:
+            darkness = max(min(darkness, USUAL_LEVEL * paper.faint_darkness), paper.noise_darkness)
+        if threshold is not None:
+            far = MAX_LEVEL * paper.bold_darkness if threshold < AUTOMATIC_THRESHOLD else MIN_DARKNESS
+            darkness += (far - darkness) * min(abs(threshold - AUTOMATIC_THRESHOLD) / AUTOMATIC_THRESHOLD, 1)
+        mask = adaptive_threshold(paper, darkness)
+        return _close_and_open(mask) if self.is_smoothed else mask
+
+
+def propose_binarisations(scaled: ScaledPicture) -> Iterator[Binarisation]:
+    """Every binarisation that is worth trying on a picture. Little is computed until a mask is asked for."""
+    grey = highest_contrast_grey(scaled.channels)
+    grey = grey if scaled.has_few_colours else denoise(grey)
+    dark = GreyView(lambda: estimate_paper(grey), "dark is wall", light=False)
+    light = GreyView(lambda: estimate_paper(log_negative(grey)), "light is wall", light=True)
+    likely, other = (light, dark) if _walls_look_light(dark.paper) else (dark, light)
+    yield Binarisation(likely, FAINT_LEVEL, False, {})
+    yield Binarisation(likely, USUAL_LEVEL, False, {clues.PALE_LINES_LEFT: 1})
+    yield Binarisation(likely, BOLD_LEVEL, False, {clues.ONLY_BOLD: 1})
+    yield Binarisation(likely, BOLD_LEVEL, True, {clues.SMOOTHED: 1})
+    lines = GreyView(partial(_thin_lines_view, grey, likely.light), likely.key, likely.light)
+    yield from (
+        [] if scaled.has_few_colours else [Binarisation(lines, BOLD_LEVEL, False, {clues.BY_TOP_HAT: 1})]
+    )
+    yield Binarisation(other, USUAL_LEVEL, False, {clues.BACKGROUND_AS_WALL: 1})
+    yield Binarisation(other, BOLD_LEVEL, True, {clues.BACKGROUND_AS_WALL: 1, clues.SMOOTHED: 1})
+    yield from _binarisations_by_colour(scaled)
+
+
+def _thin_lines_view(grey: GreyImage, light: bool) -> PaperModel:
+    """A grey image that is black on every thin line, `light` or dark, found by a top-hat in any lighting."""
+    residue, lines = top_hat(grey if light else invert(grey), TOP_HAT_RADIUS, MIN_LINE_CONTRAST)
+    intensities = map_lanes(
+        lambda faint, line: (faint | line * WHITE) ^ CHUNK.whites, residue.data, lines.data
+    )
+    return white_paper(grey._replace(data=intensities))
+
+
+def _binarisations_by_colour(scaled: ScaledPicture) -> Iterator[Binarisation]:
+    """The binarisations that take each dominant colour for the floor, and for the walls."""
+    shares = dominant_colours(scaled.channels)
+    colours = [colour for colour, share in shares.items() if share > MIN_MAIN_SHARE][:MAX_MAIN_COLOURS]
+    for colour in colours:
+        others = [other for other in colours if other != colour]
+        is_light = sum(colour) > sum(others[0]) if others else 2 * max(colour) > WHITE
+        floor = GreyView(
+            partial(_floor_colour_view, scaled, colour), f"{colour_name(colour)} is floor", not is_light
+        )
+        yield Binarisation(floor, USUAL_LEVEL, False, {clues.BY_FLOOR_COLOUR: 1})
+        yield Binarisation(floor, USUAL_LEVEL, True, {clues.BY_FLOOR_COLOUR: 1, clues.SMOOTHED: 1})
+        yield from _colour_as_walls(scaled, colour, others) if others else ()
+    vivid = [
+        colour
+        for colour, share in shares.items()
+        if share > MIN_LINE_SHARE and max(colour) - min(colour) > MIN_LINE_CHROMA
+    ]
+    if vivid and colours and vivid[0] not in colours:
+        yield next(_colour_as_walls(scaled, vivid[0], colours))
+
+
+def _colour_as_walls(scaled: ScaledPicture, colour: Colour, others: list[Colour]) -> Iterator[Binarisation]:
+    """The binarisations, plain and smoothed, that take `colour` for wall and the `others` for floor."""
+    reach = min(colour_difference(colour, other) for other in others)
+    view = GreyView(
+        partial(_wall_colour_view, scaled, colour, reach),
+        f"{colour_name(colour)} is wall",
+        sum(colour) > sum(others[0]),
+    )
+    yield Binarisation(view, BOLD_LEVEL, False, {clues.BY_WALL_COLOUR: 1})
+    yield Binarisation(view, BOLD_LEVEL, True, {clues.BY_WALL_COLOUR: 1, clues.SMOOTHED: 1})
+
+
+def _floor_colour_view(scaled: ScaledPicture, colour: Colour) -> PaperModel:
+    """A grey image that is white where a picture has `colour`, and darker the more it differs."""
+    return estimate_paper(invert(scaled.distance_image(colour)))
+
+
+def _wall_colour_view(scaled: ScaledPicture, colour: Colour, reach: int) -> PaperModel:
+    """A grey image: black where a picture has `colour`, and white where it differs by about `reach`."""
+    reach = min(max(reach, FLOOR_DIFFERENCE_RANGE[0]), FLOOR_DIFFERENCE_RANGE[1])
+    distance, stretch = (
+        scaled.distance_image(colour),
+        bytes(min(n * WHITE // reach, WHITE) for n in range(256)),
+    )
+    return white_paper(distance._replace(data=distance.data.translate(stretch)))
+
+
+def _walls_look_light(paper: PaperModel) -> bool:
+    """Whether the walls are more likely light than dark, which needs a dark background.
+
+    A dark border with a door or two in it is a wall, unless those are just thin light lines that reach the
+    edge.
+    """
+    if not paper.has_dark_background:
+        return False
+    dark = global_threshold(paper.grey, None)
+    border = border_pixels(dark)
+    pale, inked = map(stripe_width, run_lengths(dark))
+    return not (
+        1 <= border.count(b"\0\1") <= 2
+        and border.count(1) > MIN_WALLED_SHARE * len(border)
+        and inked < MAX_WALL_RATIO * pale
+    )
+
+
+def _close_and_open(mask: GreyImage) -> GreyImage:
+    """Smooth a mask by a morphological closing and then an opening, scaled to its stripes.
+
+    That removes the seams between tiles, the lines of squared paper, and the grain of a texture.
+    """
+    floor, wall = map(thick_stripe_width, run_lengths(mask, ROUGH_SAMPLED_LINES))
+    gap, line = (
+        min(max(round(half), 1), MAX_SMOOTHING_RADIUS)
+        for half in (CLOSING_SHARE * floor, OPENING_SHARE * min(wall, floor))
+    )
+    grid = BitGrid(mask.width, mask.height)
+    solid = grid.grown(grid.erode(grid.grown(packed(mask.data), gap), gap + line), line)
+    return mask._replace(data=grid.unpacked(solid))

@@ -1,0 +1,201 @@
+"""Markers: whatever stands out in or beside a maze and may show an end, such as a dot, sprite, arrow or word.
+
+They come from coloured patches, from ink that is no wall, and from fat or small parts of the walls. Pieces
+that lie close together are dilated into one marker.
+"""
+
+from functools import cached_property
+from heapq import nlargest
+from math import dist, sqrt
+from typing import Literal
+
+from gridwalk.image.colours import colour_distance_image, crop_channels, median_colour
+from gridwalk.image.components import Component
+from gridwalk.image.lanes import WHITE, map_lanes
+from gridwalk.image.model import Box
+from gridwalk.image.operations import crop_image, invert, invert_mask, nearest_nonzero, upscale_mask
+from gridwalk.image.patches import ColourPatch, colour_name
+from gridwalk.judge import ramp
+from gridwalk.maze.model import Cell
+from gridwalk.maze.picture.drawn.floor import MazeFloor
+from gridwalk.maze.picture.drawn.signs import SignReading, read_sign
+
+MarkerKind = Literal["coloured", "loose", "attached"]
+
+JOINING_RADIUS = 0.15  # corridor widths: half of the widest gap within one marker
+JOINING_SHARE = 1 / 170  # or this share of the maze's longer side, if that is more
+MIN_MARKER_SIDE = 0.2  # corridor widths
+MAX_MARKER_SHARE = 0.5  # of the maze's longer side
+SMALL_RAMP = 0.4, 0.15  # corridor widths at which a marker begins to be tiny, and is so in full
+SMALL_BLOB_RAMP = 1.0, 0.3  # the same for one that is attached to a wall
+MIN_LARGE_SIDE = 3  # corridor widths: a larger marker is an illustration, whose colours say nothing
+MIN_LARGE_SHARE = 1 / 12  # if it also has this share of the maze's longer side
+MAX_WALL_GAP = 0.6  # corridor widths from the outer wall to a marker that hides a door
+MAX_THIN_WALL = 0.5  # corridor widths: among thicker walls, a blob says nothing
+MAX_CENTRE_OFFSET = 2  # squares: floor that is nearer to a marker's centre lies under it
+MAX_MARKERS = 30  # of one kind
+MAX_SIDE_RATIO = 1.35  # between markers that count as one size
+MIN_LABEL_FILL = 0.6  # the share of its box that a coloured label with a word on it fills
+MIN_LABEL_ASPECT = 1.3  # its width over its height
+LABEL_BORDER = 1 / 12  # of its height, which is cropped off before it is read
+
+
+class Marker:
+    """Something in or beside a maze that is no wall, and may show an end."""
+
+    def __init__(
+        self, floor: MazeFloor, component: Component, reach: int, kind: MarkerKind, ink: int
+    ) -> None:
+        """`component` is the marker dilated by `reach`, and `ink` its own area, in the floor's squares."""
+        self._floor, self._component, self._ink = floor, component, ink
+        self.box = box = (
+            component.box.expanded(-reach) if min(component.box.size) > 2 * reach else component.box
+        )
+        self.kind, self.is_attached = kind, kind == "attached"
+        self.is_outside = floor.is_outside(box.centre)
+        self.is_large = box.longer_side >= max(
+            MIN_LARGE_SIDE * floor.corridor, MIN_LARGE_SHARE * floor.box.longer_side
+        )
+        size, tiny = (min(box.size), SMALL_BLOB_RAMP) if self.is_attached else (box.longer_side, SMALL_RAMP)
+        self.smallness = ramp(size / floor.corridor, *tiny)
+
+    @cached_property
+    def patch(self) -> ColourPatch | None:
+        """The marker's main coloured patch; None unless it is a coloured marker."""
+        region_ink = self._floor.region_ink
+        place = region_ink.coarse.frame.box_on_picture(self.box)
+        patches = (
+            [patch for patch in region_ink.patches if patch.box.intersects(place)]
+            if self.kind == "coloured"
+            else []
+        )
+        return max(patches, key=lambda patch: patch.area * patch.contrast, default=None)
+
+    @cached_property
+    def hue(self) -> str:
+        """The everyday name of the marker's colour; "" if it has none of its own."""
+        return colour_name(self.patch.colour) if self.patch else ""
+
+    @property
+    def telling_hue(self) -> str:
+        """The name of the marker's colour, or "" if it is so large that it is an illustration."""
+        return "" if self.is_large else self.hue
+
+    @property
+    def salience(self) -> float:
+        """How much the marker stands out among its kind: its contrast, or else the root of its area."""
+        return self.patch.contrast if self.patch else sqrt(self._ink)
+
+    def has_size_of(self, other: "Marker") -> bool:
+        """Whether two markers have about the same size, whichever way they are turned."""
+        sides = zip(sorted(self.box.size), sorted(other.box.size), strict=True)
+        return all(max(pair) <= MAX_SIDE_RATIO * min(pair) + 1 for pair in sides)
+
+    def distance_to_cell(self, cell: Cell) -> float:
+        """The distance in squares from the marker's box to a square."""
+        return self.box.distance_to(Box(*cell, cell[0] + 1, cell[1] + 1))
+
+    @cached_property
+    def cell(self) -> Cell | None:
+        """The square of floor under the marker's centre, or else the nearest that it touches, if any.
+
+        The main floor is preferred, unless the marker plainly stands on another part.
+        """
+        floor, centre = self._floor, self.box.centre
+        touching = floor.region_ink.wall + MAX_WALL_GAP * floor.corridor + floor.clearance
+        reach = self.box.longer_side // 2 + int(touching) + 1
+        cell = nearest_nonzero(floor.labels, centre, reach)
+        if (
+            cell
+            and floor.label_at(cell) != 1
+            and (self.is_attached or dist(cell, centre) > MAX_CENTRE_OFFSET)
+        ):
+            cell = nearest_nonzero(floor.main_mask, centre, reach - int(floor.region_ink.wall)) or cell
+        return cell if cell and self.distance_to_cell(cell) <= touching else None
+
+    @cached_property
+    def sign(self) -> SignReading:
+        """The word for an end, and the arrow, that the marker shows."""
+        return SignReading(word) if (word := self._read_label()) else self._read_shape()
+
+    def _read_label(self) -> str:
+        """The word for an end printed on the marker, if that is a solid coloured label; or else ""."""
+        region_ink, patch = self._floor.region_ink, self.patch
+        if (
+            not patch
+            or patch.area <= MIN_LABEL_FILL * patch.box.area
+            or patch.box.width <= MIN_LABEL_ASPECT * patch.box.height
+        ):
+            return ""
+        face = patch.box.translated(*region_ink.around[:2]).expanded(
+            -1 - int(LABEL_BORDER * patch.box.height)
+        )
+        if not face.area:
+            return ""
+        return read_sign(
+            invert(colour_distance_image(crop_channels(region_ink.scaled.channels, face), patch.colour))
+        ).word
+
+    def _read_shape(self) -> SignReading:
+        """Read the marker itself as an arrow or a word, by how its colours differ from the background."""
+        grid, region_ink = self._floor.grid, self._floor.region_ink
+        squares = self._component.box.expanded(1).intersection(region_ink.coarse.page)
+        if not (box := region_ink.frame.box_on_picture(squares).intersection(region_ink.around)).area:
+            return SignReading()
+        own = upscale_mask(
+            crop_image(grid.components_mask([self._component]), squares), region_ink.coarse.scale
+        )
+        own, channels = crop_image(own, Box(0, 0, *box.size)), crop_channels(region_ink.scaled.channels, box)
+        inked = crop_image(region_ink.mask, box.translated(-region_ink.around.top, -region_ink.around.left))
+        background = median_colour(channels, invert_mask(own)) if self.patch else None
+        if not (background := background or median_colour(channels, invert_mask(inked))):
+            return SignReading()
+        apart = map_lanes(
+            lambda intensity, kept: intensity & kept * WHITE,
+            colour_distance_image(channels, background).data,
+            own.data,
+        )
+        return read_sign(invert(own._replace(data=apart)))
+
+
+def find_markers(floor: MazeFloor) -> list[Marker]:
+    """The markers in and round a maze: coloured ones, then loose ink, then parts of the walls."""
+    region_ink, walls = floor.region_ink, floor.walls
+    fat = (
+        region_ink.blobs_in(walls.shape) & walls.shape
+        if region_ink.wall < MAX_THIN_WALL * floor.corridor
+        else 0
+    )
+    kinds: dict[MarkerKind, int] = {
+        "coloured": region_ink.coloured,
+        "loose": region_ink.coarse.ink & ~walls.shape,
+        "attached": (fat | walls.islands) & ~region_ink.brush_strokes,
+    }
+    markers: list[Marker] = []
+    for kind, shape in kinds.items():
+        for marker in _group_into_markers(shape, kind, floor):
+            is_stray = kind == "coloured" and not marker.patch  # a wall cut it off from its mark
+            if not is_stray and not any(_is_mostly_inside(marker.box, other.box) for other in markers):
+                markers.append(marker)
+    return markers
+
+
+def _group_into_markers(shape: int, kind: MarkerKind, floor: MazeFloor) -> list[Marker]:
+    """The markers that a bitboard makes when its close parts are joined, the largest first."""
+    if not shape:
+        return []
+    grid, extent = floor.grid, floor.box.longer_side
+    reach = max(round(max(JOINING_RADIUS * floor.corridor, JOINING_SHARE * extent)), 1)
+    components = grid.label(grid.grown(shape, reach) & ~floor.walls.shape | shape, corners=True)
+    least, most = MIN_MARKER_SIDE * floor.corridor + reach, MAX_MARKER_SHARE * extent + 2 * reach
+    components = [component for component in components if least < component.box.longer_side < most]
+    largest, squares = (
+        nlargest(MAX_MARKERS, components, key=lambda component: component.area),
+        grid.unpacked(shape),
+    )
+    return [Marker(floor, component, reach, kind, component.count_overlap(squares)) for component in largest]
+
+
+def _is_mostly_inside(box: Box, other: Box) -> bool:
+    """Whether most of a box lies in another, as a cartoon's outline lies in its colours."""
+    return 2 * box.intersection(other.expanded(2)).area > box.area

@@ -1,0 +1,269 @@
+"""The route through a drawn maze: from its ends in pixels to a smooth line down the middle of the corridors.
+
+The shortest path is searched with the walls dilated, so that it cannot slip through a crack. Its points then
+climb the floor's distance transform to the centre line, and are smoothed by a moving average. The route is
+also checked for lines that it crosses, which were too pale to be read as walls.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, islice, pairwise
+from math import ceil, dist
+from typing import NamedTuple
+
+from gridwalk.bitgrid import packed
+from gridwalk.errors import PuzzleError
+from gridwalk.image.components import ComponentGrid
+from gridwalk.image.model import Box, GreyImage, GridFrame, Pixel, Point, pixel_centre
+from gridwalk.image.threshold import PaperModel
+from gridwalk.maze.frame import TracedRoute
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.picture.coordinates import PictureCoordinates, clamped_centre, snap_to_floor
+from gridwalk.maze.picture.mending import Stroke, erased_squares
+from gridwalk.maze.search import shortest_route
+
+MIN_LINE_DARKNESS = 0.1  # as a share of the intensity on both sides, for a line that may be a wall
+MIN_NOISE_RATIO = 2  # and how many times darker than noise it must be
+
+
+class PaleLineDetector(NamedTuple):
+    """The grey image that a maze was read from, for finding the pale lines that a route crosses."""
+
+    paper: PaperModel  # with the walls dark
+    frame: GridFrame  # of its pixels, on the picture
+    size: Pixel  # of the whole picture: rows, columns
+
+    def crossings(self, path: list[Pixel], corridor: int) -> list[Pixel]:
+        """The pixels of a path that are clearly darker than those half a corridor before and after them.
+
+        `corridor` is in pixels. That much is skipped at each end, where marks, arrows and lettering stand.
+        """
+        (width, height, grey), reach = self.paper.grey, max(corridor // 2, 2)
+        places = [(pixel, self.frame.to_grid(pixel)) for pixel in path[reach:-reach]]
+        places = [
+            (pixel, (row, col)) for pixel, (row, col) in places if 0 <= row < height and 0 <= col < width
+        ]
+        pixels = [pixel for pixel, _ in places]
+        intensities = [grey[int(row) * width + int(col)] for _, (row, col) in places]
+        kept = 1 - max(MIN_LINE_DARKNESS, MIN_NOISE_RATIO * self.paper.noise_darkness)
+        along = zip(pixels[reach:], intensities, intensities[reach:], intensities[2 * reach :], strict=False)
+        return [
+            pixel
+            for pixel, before, intensity, after in along
+            if intensity < kept * before and intensity < kept * after
+        ]
+
+
+CLEARANCES_PER_CORRIDOR = (
+    5  # a route keeps one part in so many of a corridor from the walls; failing that, half as much
+)
+MAX_RUN_ON = 2  # corridor widths: the line runs on to the user's own point if that is closer to its end
+
+
+class DrawingCoordinates(PictureCoordinates):
+    """The coordinate frame of a drawn maze: positions and routes are in the picture's pixels.
+
+    Its grid has a margin, which may overhang the picture.
+    """
+
+    in_cells = False
+
+    def __init__(
+        self,
+        frame: GridFrame,
+        box: Box,
+        light: bool,
+        strokes: Sequence[Stroke],
+        inside: GreyImage,
+        corridor: int,
+        pale_lines: PaleLineDetector,
+    ) -> None:
+        super().__init__(frame, box, light, strokes)
+        self.inside = inside  # FLOOR where a route may go: the corridors, without the outside
+        self.corridor, self.pale_lines, self.size = corridor, pale_lines, pale_lines.size
+
+    def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
+        """The square of floor nearest to the pixel where the user put an end, as a tuple.
+
+        Raises PuzzleError, with the end's `name`, if the pixel is outside the picture.
+        """
+        rows, cols = self.size
+        if not (0 <= place[0] <= rows and 0 <= place[1] <= cols):
+            raise PuzzleError(
+                f"the {name} {place[0]:g},{place[1]:g} is outside the picture: "
+                f"rows run from 0 to {rows - 1}, and columns from 0 to {cols - 1}"
+            )
+        return snap_to_floor(self.inside, self._on_grid(place))
+
+    def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
+        """The route as a smooth line and as adjacent pixels, or None.
+
+        `chosen` has any ends that the user set.
+        """
+        if not (path := self._path_with_clearance(maze)):
+            return None
+        line = self._smooth_line(maze, path, [place and self._on_grid(place) for place in chosen])
+        pixels = rasterise_line(line)
+        return TracedRoute(pixels, len(pixels) - 1, lambda: line)
+
+    def looks_misread(self, path: list[Cell]) -> bool:
+        """Whether there is no route, or it crosses a line where the user has not erased one."""
+        crossed = self.pale_lines.crossings(path, int(self.corridor * self.frame.scale))
+        if crossed and (erased := self._erased()):
+            squares = map(self._on_grid, crossed)
+            return not all(erased[int(row) * self.inside.width + int(col)] for row, col in squares)
+        return bool(crossed) or super().looks_misread(path)
+
+    def walkable(self, maze: Maze) -> Maze:
+        """The maze that is searched: the corridors alone, between the same ends."""
+        return Maze(
+            *self.inside,
+            maze.starts,
+            maze.goals,
+            moves=8 if self.corridor > MAX_NARROW_CORRIDOR else 4,
+            rules=maze.rules,
+        )
+
+    def _on_grid(self, place: Point) -> Point:
+        """Convert the centre of a pixel of the picture to the maze's squares."""
+        return self.frame.to_grid(clamped_centre(place, self.size))
+
+    def _erased(self) -> bytes:
+        """The mask bytes of the squares at or near where the user erased; empty if they erased nothing."""
+        return erased_squares(
+            self.inside, self.frame, self.strokes, self.corridor // CLEARANCES_PER_CORRIDOR + 1
+        )
+
+    def _path_with_clearance(self, drawn: Maze) -> list[Cell]:
+        """The shortest path that keeps clear of the walls or, failing that, a tighter one; empty if none.
+
+        The clearance keeps it from slipping through a crack. A gap that the user erased is no crack, however
+        narrow.
+        """
+        maze = self.walkable(drawn)
+        grid, floor = ComponentGrid(maze.width, maze.height), packed(maze.squares)
+        walls = grid.full ^ packed(drawn.squares)
+        widest = self.corridor // CLEARANCES_PER_CORRIDOR
+        erased = self._erased()
+        welcome = packed(erased) if erased else 0
+        ends = sum({1 << maze.square(cell) for cell in maze.starts + maze.goals})
+        for clearance in sorted({widest, widest // 2, 0}, reverse=True):
+            by_the_ends = grid.near(ends, floor, 3 * clearance)
+            roomy = floor & (welcome | ~grid.grown(walls, clearance)) | by_the_ends
+            if route := shortest_route(maze._replace(squares=grid.unpacked(roomy))):
+                return route.path
+        return []
+
+    def _smooth_line(self, maze: Maze, path: list[Cell], user_ends: list[Point | None]) -> list[Point]:
+        """Convert a path of squares to a smooth line in the picture's pixels.
+
+        It runs on to the `user_ends`, given in squares, where they are near and no wall is in the way.
+        """
+        corridor = self.corridor
+        depth = _distance_transform(
+            ComponentGrid(maze.width, maze.height), packed(self.inside.data), corridor * 2 // 3 + 1
+        )
+        line, clear = _centre_line(path, depth, corridor), GreyImage(*maze[:3])
+        head, tail = (
+            [user_end]
+            if user_end
+            and dist(user_end, end) < MAX_RUN_ON * corridor
+            and _is_inside(user_end, clear)
+            and _has_line_of_sight(end, user_end, clear)
+            else []
+            for user_end, end in zip(user_ends, (line[0], line[-1]), strict=True)
+        )
+        rows, cols = self.size
+        points = map(self.frame.to_picture, head + line + tail)
+        return [(min(max(row, 0.5), rows - 0.5), min(max(col, 0.5), cols - 0.5)) for row, col in points]
+
+
+def _is_inside(point: Point, image: GreyImage) -> bool:
+    """Whether a point lies within an image's rows and columns."""
+    return 0 <= point[0] < image.height and 0 <= point[1] < image.width
+
+
+MAX_NARROW_CORRIDOR = 3  # squares: a corridor no wider has no middle to keep to, and no room for diagonals
+
+
+def _distance_transform(grid: ComponentGrid, floor: int, deepest: int) -> GreyImage:
+    """The distance transform of a floor's bitboard, by repeated erosion: 0 in a wall, and 1 beside one.
+
+    Distances are octagonal, and stop at `deepest`.
+    """
+    return grid.count_layers(islice(grid.layers(floor), min(deepest, 255)))
+
+
+def _centre_line(path: list[Cell], depth: GreyImage, corridor: int) -> list[Point]:
+    """A smooth line down the middle of the corridors that takes the same way round every wall as `path`.
+
+    `depth` is the floor's distance transform, and `corridor` a corridor's width in squares.
+    """
+    plain = [pixel_centre(cell) for cell in path]
+    line = plain
+    for reach in (corridor // 2, corridor // 3) if corridor > MAX_NARROW_CORRIDOR else (1,):
+        moved = [_climb_to_ridge(point, depth) for point in line] if corridor > MAX_NARROW_CORRIDOR else line
+        line = _moving_average([plain[0], *moved[1:-1], plain[-1]][: len(plain)], reach)
+        line = _undo_wall_crossings(_moving_average(line, reach // 2), line_before=plain, depth=depth)
+    return line
+
+
+def _climb_to_ridge(point: Point, depth: GreyImage) -> Point:
+    """Move a point up the distance transform `depth`, away from the nearest wall, to a local peak."""
+    width, _, data = depth
+    row, col = point
+    here = int(row) * width + int(col)
+    while True:
+        down, right = data[here + width] - data[here - width], data[here + 1] - data[here - 1]
+        down, right = (down > 0) - (down < 0), (right > 0) - (right < 0)
+        there = here + down * width + right
+        if data[there] <= data[here]:
+            return here // width + 0.5 + down / 2, here % width + 0.5 + right / 2
+        here = there
+
+
+def _moving_average(line: list[Point], reach: int) -> list[Point]:
+    """Smooth a line by averaging each point with `reach` others on each side. The ends stay put."""
+    reach = min(reach, len(line) - 1)
+    axes = []
+    for values in zip(*line, strict=True):
+        head = [2 * values[0] - value for value in values[reach:0:-1]]
+        tail = [2 * values[-1] - value for value in values[-2 : -reach - 2 : -1]]
+        sums, span = [0.0, *accumulate([*head, *values, *tail])], 2 * reach + 1
+        axes.append([(b - a) / span for a, b in zip(sums, sums[span:], strict=False)])
+    return [line[0], *zip(axes[0][1:-1], axes[1][1:-1], strict=True), line[-1]][: len(line)]
+
+
+def _undo_wall_crossings(line: list[Point], line_before: list[Point], depth: GreyImage) -> list[Point]:
+    """Put the points of `line` back as in `line_before` wherever it would touch a wall, and return it."""
+    at = 0
+    while at < len(line) - 1:
+        if _has_line_of_sight(line[at], line[at + 1], depth) or line[at : at + 2] == line_before[at : at + 2]:
+            at += 1
+        else:
+            line[at : at + 2] = line_before[at : at + 2]
+            at = max(at - 1, 0)
+    return line
+
+
+def _has_line_of_sight(a: Point, b: Point, depth: GreyImage) -> bool:
+    """Whether the straight line between two points touches no square that is 0 in `depth`."""
+    width, _, data = depth
+    if data[int(a[0]) * width + int(a[1])] > 1.2 * dist(a, b) + 1.5:
+        return True
+    cells = rasterise_line([a, b])
+    return all(
+        data[r * width + c] and data[r * width + d] | data[q * width + c]
+        for (r, c), (q, d) in pairwise([*cells, cells[-1]])
+    )
+
+
+def rasterise_line(line: list[Point]) -> list[Cell]:
+    """The squares along a line through some points, each touching the one before at a side or a corner."""
+    cells = [(int(row), int(col)) for row, col in line[:1]]
+    for (top, left), (bottom, right) in pairwise(line):
+        count = ceil(max(abs(bottom - top), abs(right - left)) * 1.01)
+        for n in range(count - 1, -1, -1):
+            cell = int(bottom - (bottom - top) * n / count), int(right - (right - left) * n / count)
+            if cell != cells[-1]:
+                cells.append(cell)
+    return cells

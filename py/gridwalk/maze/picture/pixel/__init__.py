@@ -1,1 +1,0 @@
-"""Pixel mazes, whose walls and corridors are equal squares. They are read exactly, cell by cell."""

@@ -1,0 +1,251 @@
+"""Reading a pixel maze, whose walls and corridors are equal squares, exactly and cell by cell.
+
+A global threshold and a fitted lattice give the cells. The outer wall shows whether dark or light is wall.
+The ends are coloured cells, or else doors and corners as in a text.
+"""
+
+from math import dist
+
+from gridwalk.errors import MAX_CELLS, PuzzleError
+from gridwalk.image.colours import (
+    MIN_COLOUR_DIFFERENCE,
+    Channels,
+    colour_difference,
+    common_codes,
+    crop_channels,
+    dominant_colours,
+    highest_contrast_grey,
+    quantise_colours,
+    rare_colour_mask,
+)
+from gridwalk.image.lattice import MAX_TINY_SIDE, fit_lattice, sample_cells
+from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
+from gridwalk.image.operations import border_pixels, crop_image, full_box, invert_mask, mask_bounds
+from gridwalk.image.patches import GREYS, ColourPatch, colour_name, find_patches
+from gridwalk.image.threshold import global_threshold
+from gridwalk.maze.ends import with_default_ends
+from gridwalk.maze.model import FLOOR, Cell, Maze
+from gridwalk.maze.picture.coordinates import PixelCoordinates, coordinates_of
+from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
+from gridwalk.maze.picture.scaling import ScaledPicture
+from gridwalk.maze.reading import Doubt, End, MazeReading
+
+
+def read_pixel_maze(scaled: ScaledPicture, mending: Mending) -> MazeReading | None:
+    """The maze whose cells lie on a lattice, or None if the picture is better read as a drawing."""
+    channels, pixel_frame = scaled.finest_channels
+    dark = global_threshold(highest_contrast_grey(channels), mending.threshold)
+    if not (lattice := fit_lattice(dark, scaled.has_few_colours)):
+        return None
+    cells = sample_cells(dark, lattice)
+    light = _walls_are_light(cells) != mending.invert
+    walls = invert_mask(cells) if light else cells
+    walled = _walled_box(walls)
+    box = walled or (full_box(walls) if mending.invert or _fills_the_picture(walls) else None)
+    if not box:
+        return None
+    if box.area > MAX_CELLS:
+        raise PuzzleError(f"The maze has {box.area:,} cells and the limit is {MAX_CELLS:,}.")
+    if mending.strokes:
+        walls = sample_cells(
+            paint_strokes(
+                invert_mask(dark) if light else dark, strokes_on_grid(pixel_frame, mending.strokes)
+            ),
+            lattice,
+        )
+    down, across = lattice
+    corner = down.start + box.top * down.pitch, across.start + box.left * across.pitch
+    frame = GridFrame(*corner, (down.pitch + across.pitch) / 2).composed_with(pixel_frame)
+    squares = bytearray(invert_mask(crop_image(walls, box)).data)
+    colours = crop_channels(tuple(sample_cells(image, lattice) for image in channels), box)
+    patches = _coloured_patches(colours)
+    for row, col in (cell for patch in patches for cell in _cells_of_patch(patch)):
+        squares[row * box.width + col] = FLOOR
+    marks = _choose_end_marks(patches)
+    start, goal = (
+        End(
+            _cells_of_patch(patch)[:1],
+            "mark",
+            f"the {colour_name(patch.colour)} mark",
+            colour_name(patch.colour) == usual,
+        )
+        if patch
+        else End()
+        for patch, usual in zip(marks, USUAL_HUES, strict=True)
+    )
+    maze = Maze(box.width, box.height, bytes(squares))
+    start, goal = _complete_ends(maze, start, goal)
+    if patches and not any(marks):  # too many to choose from
+        start, goal = start._replace(sure=False), goal._replace(sure=False)
+    coordinates = PixelCoordinates(
+        frame, frame.box_on_picture(box.translated(-box.top, -box.left)), light, mending.strokes
+    )
+    is_plain = (walled or mending.invert) and not (channels[1:] and _has_third_colour(colours, patches))
+    doubts: frozenset[Doubt] = frozenset([] if is_plain else ["walls"])
+    return MazeReading(
+        maze, "a pixel maze", start, goal, key=coordinates.key, doubts=doubts, canvas=coordinates
+    )
+
+
+MIN_WALLED_SHARE = 0.7  # of an outer wall, that must stand
+MIN_LONG_BORDER = (
+    80  # cells: a corridor round the inside of a maze would be broken more than twice in so many
+)
+MIN_CORNER_SIDE = 5  # cells: the corner that is searched for walls is this wide
+CORNERS_PER_SIDE = 10  # or one part in so many of the shorter side, if that is more
+
+
+def _walled_box(walls: GreyImage) -> Box | None:
+    """The bounding box of a mask of walls, if an outer wall runs round most of it; otherwise None."""
+    if 1 not in walls.data:
+        return None
+    box = mask_bounds(walls, full_box(walls))
+    border = border_pixels(crop_image(walls, box))
+    return (
+        box if min(box.height, box.width) > 2 and border.count(1) >= MIN_WALLED_SHARE * len(border) else None
+    )
+
+
+def _walls_are_light(dark: GreyImage) -> bool:
+    """Whether the light cells are the walls, given the mask of the dark ones. The outer wall decides."""
+    dark_box, light_box = _walled_box(dark), _walled_box(invert_mask(dark))
+    if not light_box or not dark_box:
+        return bool(light_box)
+    # One ring lies inside the other: an outer wall within a margin, or a corridor within an outer wall.
+    inner_is_light = light_box.top > dark_box.top
+    inner = light_box if inner_is_light else dark_box
+    border, margin = border_pixels(crop_image(dark, inner)), min(inner.top, inner.left)
+    gaps = border.count(b"\0\1")
+    if inner_is_light:
+        return gaps <= MAX_DOORS if margin > 1 else gaps <= 2 and len(border) > MIN_LONG_BORDER
+    return margin == 1 and gaps > 2
+
+
+def _fills_the_picture(walls: GreyImage) -> bool:
+    """Whether a mask's walls reach its corners and its edge, so that a route has no outside to stray into."""
+    if 1 not in walls.data:
+        return False
+    if max(walls.width, walls.height) <= MAX_TINY_SIDE // 2:
+        return True
+    side = max(MIN_CORNER_SIDE, min(walls.width, walls.height) // CORNERS_PER_SIDE)
+    corners = [
+        Box(top, left, top + side, left + side).intersection(full_box(walls))
+        for top in (0, walls.height - side)
+        for left in (0, walls.width - side)
+    ]
+    return all(1 in crop_image(walls, corner).data for corner in corners) and 1 in border_pixels(walls)
+
+
+USUAL_HUES = ("green", "red")  # of the start and the goal
+MIN_MARK_DIFFERENCE = 25  # in intensity, from the colours of wall and floor
+MAX_MARK_SHARE = 0.25  # of the maze's longer side: a larger patch is a stretch of wall or of a route
+MIN_COLOUR_SHARE = 0.015  # of the cells, for a colour to count as a third one
+MAX_SEARCHED_SIDE = 400  # a larger maze is max pooled to about this side while the marks are looked for
+
+
+def _coloured_patches(cells: Channels) -> list[ColourPatch]:
+    """The small patches of cells that have a hue of their own. `cells` has one pixel for each cell."""
+    if len(cells) == 1:
+        return []
+    codes, extent = quantise_colours(cells), full_box(cells[0]).longer_side
+    rare = rare_colour_mask(codes, common_codes(codes, full_box(codes)), MIN_MARK_DIFFERENCE)
+    patches = find_patches(cells, rare, extent // MAX_SEARCHED_SIDE + 1, 1)
+    return [
+        patch
+        for patch in patches
+        if patch.box.longer_side <= max(MAX_MARK_SHARE * extent, 1) and colour_name(patch.colour) not in GREYS
+    ]
+
+
+def _has_third_colour(cells: Channels, patches: list[ColourPatch]) -> bool:
+    """Whether many cells are neither wall, floor nor mark, as when a route is already drawn."""
+    colours = [colour for colour, share in dominant_colours(cells).items() if share > MIN_COLOUR_SHARE]
+    return (
+        sum(
+            all(colour_difference(colour, patch.colour) >= MIN_COLOUR_DIFFERENCE for patch in patches)
+            for colour in colours
+        )
+        > 2
+    )
+
+
+def _cells_of_patch(patch: ColourPatch) -> tuple[Cell, ...]:
+    """The row and column of each cell in a patch, in reading order."""
+    places = (divmod(at, patch.box.width) for at, is_marked in enumerate(patch.mask.data) if is_marked)
+    return tuple((patch.box.top + row, patch.box.left + col) for row, col in places)
+
+
+def _choose_end_marks(patches: list[ColourPatch]) -> tuple[ColourPatch | None, ColourPatch | None]:
+    """The patches that mark the start and the goal; None for either that is not plain.
+
+    Green goes first, red last, and other colours in reading order.
+    """
+    greens, reds = ([patch for patch in patches if colour_name(patch.colour) == hue] for hue in USUAL_HUES)
+    if len(greens) == len(reds) == 1:
+        return greens[0], reds[0]
+    if len(patches) == 2:
+        start, goal = sorted(patches, key=lambda patch: (patch in reds, patch not in greens, patch.box))
+        return start, goal
+    if len(patches) == 1:
+        return (None, patches[0]) if reds else (patches[0], None)
+    return None, None
+
+
+MAX_END_OFFSET = 1  # cells: how far from the centre of one an end may be drawn
+MAX_DOORS = 4  # a side with more gaps than this is where the picture cuts through the maze
+
+
+def _complete_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
+    """The ends, with a door or a corner for each that is missing."""
+    return (
+        (start, goal)
+        if start.cells and goal.cells
+        else with_default_ends(_close_cut_sides(maze), start, goal)
+    )
+
+
+def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | None) -> MazeReading:
+    """A pixel maze with the ends that the user gave. Any other that is not marked is found afresh."""
+
+    def known(end: End, place: Point | None, name: str) -> End:
+        if place is not None:
+            return End(reading.canvas.cells_at(reading.walls, place, name), "chosen")
+        return end if end.source == "mark" else End()
+
+    first, last = _complete_ends(
+        reading.walls, known(reading.start, start, "start"), known(reading.goal, goal, "goal")
+    )
+    return reading._replace(start=first, goal=last)
+
+
+def with_ends_of_drawing(drawing: MazeReading, reading: MazeReading) -> MazeReading | None:
+    """A pixel maze, `reading`, with the ends that were found by reading its picture as a `drawing`.
+
+    The result is None if the drawing lacks an end, or the two disagree on what is floor.
+    """
+    drawn, coordinates, maze = coordinates_of(drawing), coordinates_of(reading), reading.walls
+    ends = []
+    for end, own in (drawing.start, reading.start), (drawing.goal, reading.goal):
+        if not end.cells or drawn.light != coordinates.light:
+            return None
+        place = coordinates.frame.to_grid(drawn.point_of(end.cells[0]))
+        cells = coordinates.cells_at(maze, (max(place[0], 0), max(place[1], 0)), "")
+        if not cells or dist(place, pixel_centre(cells[0])) > MAX_END_OFFSET:
+            return None
+        ends.append(own if cells[0] in own.cells and own.source != "corner" else end._replace(cells=cells))
+    coordinates.likely_ends = drawn.likely_ends
+    return reading._replace(start=ends[0], goal=ends[1])
+
+
+def _close_cut_sides(maze: Maze) -> Maze:
+    """The maze with a wall along any side where the picture cuts through corridors, which are no doors."""
+    width, height = maze.width, maze.height
+    sides = [slice(width), slice(-width, None), slice(0, None, width), slice(width - 1, None, width)]
+    gaps = [maze.squares[side].count(b"\0\1") for side in sides]
+    cut = [side for side, count in zip(sides, gaps, strict=True) if count > MAX_DOORS]
+    if not cut or sum(count for count in gaps if count <= MAX_DOORS) != 2 or min(width, height) < 3:
+        return maze
+    squares = bytearray(maze.squares)
+    for side in cut:
+        squares[side] = bytes(len(squares[side]))
+    return maze._replace(squares=bytes(squares))
