@@ -4,7 +4,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from gridwalk.errors import PuzzleError
-from gridwalk.identify import NAMES, Solver
+from gridwalk.identify import KIND_NAMES, PuzzleKind
 from gridwalk.requests.source import PuzzleSource, identify_source, load_source
 
 if TYPE_CHECKING:
@@ -19,17 +19,17 @@ KIND_KEYWORDS = {  # some keyword arguments of only one kind, which therefore sa
 
 
 def solve(
-    puzzle: "str | bytes | os.PathLike[str] | Picture", *, kind: Solver | None = None, **choices: Any
+    puzzle: "str | bytes | os.PathLike[str] | Picture", *, kind: PuzzleKind | None = None, **choices: Any
 ) -> "list[Solution | Answer]":
     """The answer to each puzzle in a text, or in the bytes or the Path of a text file, a picture or a PDF.
 
     `kind` is "maze" or "words", and is worked out if it is not given. `choices` are those of one of an
     answer's `others`, or other keyword arguments of `solve_mazes`, `solve_maze_picture` or `solve_words`.
     """
-    if kind not in (None, *NAMES):
+    if kind not in (None, *KIND_NAMES):
         raise PuzzleError(f"there is no kind {kind!r}: choose maze or words")
     source = load_source(puzzle)
-    kind = kind or next((each for each in NAMES if choices.keys() & KIND_KEYWORDS[each]), None)
+    kind = kind or next((each for each in KIND_NAMES if choices.keys() & KIND_KEYWORDS[each]), None)
     if not kind:
         source = identify_source(source, choices.get("page"), choices.get("crop"))
     if (kind or source.kind) == "maze":

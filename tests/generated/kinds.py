@@ -12,15 +12,19 @@ LIST_KINDS = [make for name, make in lists.KINDS.items() if "encoding" not in na
 
 
 class Case(NamedTuple):
+    """A text, and its true kind: "maze", "words" or "list"."""
+
     text: str
     kind: str
 
 
 def any_maze(rng):
+    """A maze from any of the maze generators."""
     return Case(rng.choice([*mazes.KINDS.values()])(rng).text, "maze")
 
 
 def maze_in_letters(rng):
+    """A maze whose wall, and mostly its floor too, is drawn with a letter."""
     grid, (wall, floor) = mazes.any_grid(rng), rng.choice(LETTER_PAIRS)
     if rng.random() < 0.7:
         mazes.scatter(rng, grid, rng.choice(["SE", "SE", "SG", "AZ"]))
@@ -46,11 +50,13 @@ def terrain_map(rng):
 
 
 def any_letter_puzzle(rng):
+    """A text from any of the generators of letter puzzles that have a whole board."""
     name = rng.choice([name for name in words.KINDS if name not in ("bare-list", "abridged")])
     return Case(words.KINDS[name](rng).text, "words")
 
 
 def board_with_holes(rng):
+    """A square of letters of which up to 45% are holes."""
     side, hole, share = rng.choice([4, 5, 5, 6, 7, 12]), rng.choice(".._#-"), rng.uniform(0.05, 0.45)
     cells = rng.choices(rng.choice([words.DICE_LETTERS, ascii_uppercase]), k=side * side)
     for at in rng.sample(range(side * side), int(share * side * side)):
@@ -61,6 +67,7 @@ def board_with_holes(rng):
 
 
 def bare_list(rng):
+    """A word list with no board, saved in any of the usual ways."""
     return Case(decode(rng.choice(LIST_KINDS)(rng).data), "list")
 
 

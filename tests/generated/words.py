@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridwalk import PuzzleError, solve_words
 from gridwalk.words.builtin import builtin
-from gridwalk.words.reading import read_puzzle
+from gridwalk.words.read.puzzle import read_puzzle
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 DICE_LETTERS = (
@@ -91,7 +91,7 @@ class Case(NamedTuple):
 
 
 def outcome(case):
-    """How a case is read."""
+    """Which of `OUTCOMES` the reading of a case has."""
     choices = {"game": case.game}
     try:
         reading = read_puzzle(case.text, words=builtin("en"), **choices)
@@ -105,6 +105,7 @@ def outcome(case):
 
 
 def is_right(case, choices):
+    """Whether a case, read with some choices, gives its true grid, game and list."""
     try:
         reading = read_puzzle(case.text, words=builtin("en"), **choices)
     except PuzzleError:
@@ -122,14 +123,17 @@ def is_right(case, choices):
 
 
 def bare(words):
+    """The set of some entries in lower case, with only their letters."""
     return {"".join(filter(str.isalpha, word.lower())) for word in words}
 
 
 def dice(rng, rows, cols):
+    """A grid of random letters, about as frequent as on Boggle's dice."""
     return [rng.choices(DICE_LETTERS, k=cols) for _ in range(rows)]
 
 
 def small_grid(rng):
+    """A grid of dice letters in one of the usual small sizes."""
     return dice(rng, *rng.choice([(4, 4)] * 5 + [(5, 5)] * 3 + [(3, 3), (6, 6), (3, 4), (5, 4), (4, 6)]))
 
 
@@ -146,6 +150,7 @@ def saved(rng, lines):
 
 
 def apart(rng, chance=0.5):
+    """One empty line with some chance, and otherwise no lines."""
     return [""] * (rng.random() < chance)
 
 
@@ -259,6 +264,7 @@ def list_lines(rng, listed):
 
 
 def search_case(rng, lines, grid, listed):
+    """The case of a word search's lines, for which the game is sometimes given."""
     game = rng.choice([None, None, "word-search"])
     return Case(saved(rng, lines), grid, ("word-search",), tuple(listed), game=game)
 

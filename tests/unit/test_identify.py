@@ -7,9 +7,9 @@ import pytest
 
 import gridwalk
 from gridwalk import PuzzleError
-from gridwalk.identify import Verdict
-from gridwalk.identify.picture import BOARD_IN_SIGHT, next_step
-from gridwalk.identify.text import identify_text, plain_solver
+from gridwalk.identify import Identification
+from gridwalk.identify.picture import FILLED_BY_BOARD, next_step
+from gridwalk.identify.text import identify_text, obvious_kind
 from gridwalk.maze.examples import examples
 from tests.generated.words import dice
 
@@ -79,17 +79,17 @@ def short(text):
     ids=short,
 )
 def test_a_plain_text_is_of_one_kind_whichever_solver_is_on_screen(kind, text):
-    assert [identify_text(text, shown) for shown in SCREENS] == [Verdict(kind)] * 3
+    assert [identify_text(text, shown) for shown in SCREENS] == [Identification(kind)] * 3
 
 
 def test_the_look_alone_settles_every_example_maze_and_an_ordinary_board():
-    assert {plain_solver(text) for text in examples().values()} == {"maze"}
-    assert {plain_solver(text) for text in BOARDS[:6]} == {"words"}
+    assert {obvious_kind(text) for text in examples().values()} == {"maze"}
+    assert {obvious_kind(text) for text in BOARDS[:6]} == {"words"}
 
 
 @pytest.mark.parametrize("text", ["kat\nkærlighed\næble", "太阳\n学校\n苹果", "ספר\nים\nכלב\nחלב"], ids=short)
 def test_a_list_that_could_be_a_board_offers_it(text):
-    assert {identify_text(text, shown) for shown in SCREENS} == {Verdict("list", False, "words")}
+    assert {identify_text(text, shown) for shown in SCREENS} == {Identification("list", False, "words")}
     with pytest.raises(PuzzleError, match="--kind words"):
         gridwalk.solve(text)
 
@@ -111,13 +111,13 @@ def test_a_board_that_could_be_a_list_is_solved_and_says_so(text):
     ids=short,
 )
 def test_a_list_with_words_of_one_length_is_no_sure_board(text):
-    assert identify_text(text) == Verdict("words", sure=False)
+    assert identify_text(text) == Identification("words", sure=False)
 
 
 @pytest.mark.parametrize("rows", [4, 5])
 def test_rows_of_six_dice_are_seldom_taken_for_words(rows):
     boards = ["\n".join(map("".join, dice(Random(seed), rows, 6))) for seed in range(100)]
-    assert sum(identify_text(board) == Verdict("words") for board in boards) >= 96
+    assert sum(identify_text(board) == Identification("words") for board in boards) >= 96
 
 
 @pytest.mark.parametrize(
@@ -156,10 +156,13 @@ def steps_and_verdict(expected, findings_of, given=()):
 
 def test_a_clear_maze_is_not_read_as_a_board_nor_a_clear_board_as_a_maze():
     clear = ["maze", "route", "plain maze", "sure maze"]
-    assert steps_and_verdict("maze", {"maze unless board": clear}) == (["maze unless board"], Verdict("maze"))
-    assert steps_and_verdict("words", {"board": ["board"]}) == (["board"], Verdict("words"))
-    board = {"maze unless board": BOARD_IN_SIGHT, "board": ["board"]}
-    assert steps_and_verdict("maze", board) == (["maze unless board", "board"], Verdict("words"))
+    assert steps_and_verdict("maze", {"maze unless board": clear}) == (
+        ["maze unless board"],
+        Identification("maze"),
+    )
+    assert steps_and_verdict("words", {"board": ["board"]}) == (["board"], Identification("words"))
+    board = {"maze unless board": FILLED_BY_BOARD, "board": ["board"]}
+    assert steps_and_verdict("maze", board) == (["maze unless board", "board"], Identification("words"))
 
 
 @pytest.mark.parametrize("shown", ["maze", "words"])
@@ -169,7 +172,7 @@ def test_a_clear_maze_is_not_read_as_a_board_nor_a_clear_board_as_a_maze():
         (["maze", "route"], ["no board"], ["rows"], "maze"),
         (["maze", "route"], ["board", "plain board"], ["rows"], "words"),
         (["maze", "route", "plain maze"], ["board", "two letters"], ["rows"], "maze"),
-        (["no maze"], ["no board"], BOARD_IN_SIGHT, "words"),
+        (["no maze"], ["no board"], FILLED_BY_BOARD, "words"),
         (["no maze"], ["no board"], ["no rows"], "none"),
     ],
 )
@@ -205,4 +208,4 @@ def test_solve_says_why_something_is_no_puzzle(puzzle, cause):
 def test_a_maze_among_a_web_pages_menus_is_a_maze(maze):
     text = f"Home\nAbout\nPuzzles\nContact\nLogin\nSearch\nBlog\n\n{maze}\n\nPrivacy\nTerms\nCookies\nHelp"
     assert identify_text(text, "words").kind == "maze"
-    assert plain_solver(text) != "words"
+    assert obvious_kind(text) != "words"

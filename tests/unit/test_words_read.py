@@ -10,7 +10,7 @@ from gridwalk import PuzzleError
 from gridwalk.words.edit import DICE, roll, with_tile
 from gridwalk.words.model.games import GAMES, SHAPES
 from gridwalk.words.model.tiles import read_tile, write_tile
-from gridwalk.words.read import read_board
+from gridwalk.words.read import grid, read_board
 
 BOGGLE, RUZZLE = GAMES["boggle"], GAMES["ruzzle"]
 
@@ -343,3 +343,14 @@ def test_a_board_keeps_all_its_rows_between_a_title_and_a_note(seed, title, note
         row[chance.randrange(cols)] = case(chance.choice(["e", "ing", "th", "re-"]))
     board = read_board(title + "\n".join(map(gap.join, grid)) + note, RUZZLE)
     assert (board.cols, list(board.cells)) == (cols, [cell for row in grid for cell in row])
+
+
+@pytest.mark.parametrize("game", [BOGGLE, RUZZLE], ids=["Q is Qu", "Q is Q"])
+@pytest.mark.parametrize("gap", ["", " "])
+def test_the_fast_path_for_plain_rows_gives_the_board_that_is_built_cell_by_cell(game, gap, monkeypatch):
+    chance = random.Random(1)
+    sizes = [(chance.randint(3, 7), chance.randint(3, 7)) for _ in range(100)]
+    boards = [[gap.join(chance.choices("aeqQuUst", k=cols)) for _ in range(rows)] for rows, cols in sizes]
+    fast = [grid._read_plain_rectangle(texts, game.qu) for texts in boards]
+    monkeypatch.setattr(grid, "_read_plain_rectangle", lambda *_: None)
+    assert fast == [grid.build_board(texts, None, game, False, None) for texts in boards]

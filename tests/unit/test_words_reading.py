@@ -11,7 +11,7 @@ from gridwalk.words.builtin import builtin
 from gridwalk.words.edit import with_tile
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.read import BareListError
-from gridwalk.words.reading import is_plainly_a_board, read_puzzle
+from gridwalk.words.read.puzzle import is_clearly_a_board, read_puzzle
 from tests.generated import case_of, tally
 from tests.generated import words as generated
 
@@ -220,12 +220,12 @@ def test_a_symbol_that_becomes_a_hole_is_named():
 def test_a_bare_list_is_no_board(text, words):
     with pytest.raises(BareListError):
         read_puzzle(text, words=words)
-    assert not is_plainly_a_board(text)
+    assert not is_clearly_a_board(text)
 
 
 @pytest.mark.parametrize("text", [BOARD, COGGLE, "snrtoieleqttrsat"])
 def test_a_board_is_no_list(text):
-    assert is_plainly_a_board(text)
+    assert is_clearly_a_board(text)
 
 
 @pytest.mark.parametrize(

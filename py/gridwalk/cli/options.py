@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from gridwalk.cli.files import open_input
 from gridwalk.errors import PuzzleError
-from gridwalk.identify import Solver
-from gridwalk.identify.text import identify_text, plain_solver
+from gridwalk.identify import PuzzleKind
+from gridwalk.identify.text import identify_text, obvious_kind
 from gridwalk.requests.source import load_source
 
 PICTURE_OPTIONS = ("page", "crop", "invert", "threshold")
@@ -33,7 +33,7 @@ def add_picture_options(parser: ArgumentParser) -> None:
     )
 
 
-def check_text_options(text: str, command: Solver, options: Namespace) -> None:
+def check_text_options(text: str, command: PuzzleKind, options: Namespace) -> None:
     """Raise PuzzleError if a text comes with an option for pictures, or is plainly for the other command.
 
     A text is never sent to the other command if an option says what it is, or how to read it.
@@ -48,7 +48,7 @@ def check_text_options(text: str, command: Solver, options: Namespace) -> None:
         or any(given.get(name) not in (None, [], {}) for name in READING_OPTIONS)
     ):
         return
-    if (kind := plain_solver(text)) and kind != command:
+    if (kind := obvious_kind(text)) and kind != command:
         raise PuzzleError(WRONG_COMMAND_MESSAGES[kind])
 
 

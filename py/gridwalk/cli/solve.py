@@ -9,7 +9,7 @@ from gridwalk.cli.files import check_output_path, open_input
 from gridwalk.cli.options import add_picture_options, separate_word_list
 from gridwalk.cli.terminal import show, warn
 from gridwalk.errors import PuzzleError
-from gridwalk.identify import NAMES, Solver
+from gridwalk.identify import KIND_NAMES, PuzzleKind
 from gridwalk.requests.source import NO_PUZZLE_MESSAGES, PuzzleSource, identify_source, load_source
 
 EPILOG = (
@@ -27,21 +27,21 @@ def add_options(parser: ArgumentParser) -> None:
 
 def _add_kind_option(parser: ArgumentParser) -> None:
     """Add --kind."""
-    parser.add_argument("--kind", choices=NAMES, help="what the puzzle is (default: what it looks like)")
+    parser.add_argument("--kind", choices=KIND_NAMES, help="what the puzzle is (default: what it looks like)")
 
 
 def run(arguments: list[str]) -> int:
     """Print the answers for each file, as its own command would. The status is 1 if a maze has no route."""
 
     @cache
-    def options_for(kind: Solver) -> Namespace:
+    def options_for(kind: PuzzleKind) -> Namespace:
         """The arguments as the command for one kind parses them. Raises PuzzleError if it cannot."""
         parser = build_parser(kind, "solve")
         _add_kind_option(parser)
         return parse_options(parser, arguments)
 
     options, unknown = build_parser("solve").parse_known_intermixed_args(arguments)
-    kinds = [options.kind] if options.kind else _kinds_accepting(options_for) if unknown else list(NAMES)
+    kinds = [options.kind] if options.kind else _kinds_accepting(options_for) if unknown else list(KIND_NAMES)
     if len(kinds) == 1:
         return int(import_command(kinds[0]).run_with_options(options_for(kinds[0])))
     options = separate_word_list(options_for("maze") if unknown else options)
@@ -59,13 +59,13 @@ def run(arguments: list[str]) -> int:
     return status
 
 
-def _kinds_accepting(options_for: Callable[[Solver], Namespace]) -> list[Solver]:
+def _kinds_accepting(options_for: Callable[[PuzzleKind], Namespace]) -> list[PuzzleKind]:
     """The kinds whose command accepts every option, by `options_for`. Raises PuzzleError if neither does.
 
     If both do, the one that sees fewer file names wins: `--count 7` is Strands', and 7 names no file.
     """
-    files, errors = dict[Solver, int](), []
-    for kind in NAMES:
+    files, errors = dict[PuzzleKind, int](), []
+    for kind in KIND_NAMES:
         try:
             files[kind] = sum(name != "-" for name in options_for(kind).files)
         except PuzzleError as error:

@@ -38,7 +38,7 @@ from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.model.answer import as_csv
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.read import BareListError
-from gridwalk.words.reading import WordsReading, is_plainly_a_board
+from gridwalk.words.read.puzzle import WordsReading, is_clearly_a_board
 from gridwalk.words.wordlists.mojibake import check_encoding
 from gridwalk.words.wordlists.wordlist import ACCENTS, WordList, match_alphabets
 
@@ -230,7 +230,7 @@ def _read_dict_file(options: Namespace) -> tuple[WordList, str]:
     """
     with open_input(options.dict) as data:
         text = decode(data)
-        if is_plainly_a_board(text):
+        if is_clearly_a_board(text):
             raise PuzzleError("this is a board, not a word list: give it as FILE, and the list after --dict")
         if options.game and GAMES[options.game].aim == "listed":
             from gridwalk.words.wordsearch.entries import is_dictionary, read_entries

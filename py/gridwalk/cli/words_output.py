@@ -9,7 +9,7 @@ from gridwalk.words.model.answer import Answer, Found, format_totals
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.model.tiles import write_tile
-from gridwalk.words.reading import WordsReading
+from gridwalk.words.read.puzzle import WordsReading
 
 if TYPE_CHECKING:
     from gridwalk.words.model.answer import Round

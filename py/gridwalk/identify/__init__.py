@@ -1,44 +1,50 @@
-"""What kind of puzzle something is. `text` and `picture` gather the clues, and `verdict_of` weighs them."""
+"""Classifying an input as a maze, a letter puzzle, a word list or no puzzle, by weighted clues in log-odds.
+
+text.py and picture.py gather the clues for each kind, and `choose_kind` compares their sums.
+"""
 
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 from gridwalk.judge import Clues, score
 
-Solver = Literal["maze", "words"]
-Kind = Literal["maze", "words", "list", "none"]  # a "list" is a word list with no board; "none" is no puzzle
+PuzzleKind = Literal["maze", "words"]  # each has its solver
+InputKind = Literal["maze", "words", "list", "none"]  # "list" is a word list with no board; "none", no puzzle
 
-TIE = 1.0  # the solver on screen wins if it trails by less than this
-CLOSE = 2.0  # a kind that trails by less than this puts the winner in doubt
-LIKELY = 4.0  # and by less than this, it is offered
-NAMES: dict[Solver, str] = {"maze": "a maze", "words": "a letter puzzle"}
+MAX_TIE_LEAD = 1.0  # the solver on screen wins if it trails by less than this
+MIN_SURE_LEAD = 2.0  # a kind that leads by less than this is in doubt
+MAX_OFFERED_LEAD = 4.0  # a kind that trails by less than this is offered
+KIND_NAMES: dict[PuzzleKind, str] = {"maze": "a maze", "words": "a letter puzzle"}
 
 
-class Verdict(NamedTuple):
-    """The likeliest kind, and the other solver if that could make sense of the puzzle too."""
+class Identification(NamedTuple):
+    """The likeliest kind of an input, whether that is sure, and any other kind of puzzle to offer."""
 
-    kind: Kind
+    kind: InputKind
     sure: bool = True
-    other: Solver | None = None
+    other: PuzzleKind | None = None
 
 
-def other_than(solver: Solver) -> Solver:
-    """The solver that this one is not."""
-    return "words" if solver == "maze" else "maze"
+def opposite_kind(kind: PuzzleKind) -> PuzzleKind:
+    """The kind of puzzle that this one is not."""
+    return "words" if kind == "maze" else "maze"
 
 
-def verdict_of(clues: Mapping[Solver, Clues], readable: Collection[Solver], shown: Solver | None) -> Verdict:
-    """The kind with the best clues, or "none" if neither scores above 0.
+def choose_kind(
+    clues: Mapping[PuzzleKind, Clues], readable: Collection[PuzzleKind], shown: PuzzleKind | None
+) -> Identification:
+    """The kind whose clues score highest, or "none" if neither scores above 0.
 
-    `readable` has the kinds whose reader is known to find a puzzle. `shown` is the solver on screen.
+    The other kind is offered if it comes close and is in `readable`, the kinds whose reader is known to find
+    a puzzle. `shown`, the solver on screen, wins a tie.
     """
-    scores = {solver: score(each) for solver, each in clues.items()}
-    best = max(scores, key=lambda solver: scores[solver])
+    scores = {kind: score(each) for kind, each in clues.items()}
+    best = max(scores, key=lambda kind: scores[kind])
     if scores[best] <= 0:
-        return Verdict("none")
-    lead = scores[best] - scores[other_than(best)]
-    if shown and lead < TIE:
+        return Identification("none")
+    lead = scores[best] - scores[opposite_kind(best)]
+    if shown and lead < MAX_TIE_LEAD:
         best = shown
-    if other_than(best) not in readable or lead >= LIKELY:
-        return Verdict(best)
-    return Verdict(best, lead >= CLOSE, other_than(best))
+    if opposite_kind(best) not in readable or lead >= MAX_OFFERED_LEAD:
+        return Identification(best)
+    return Identification(best, lead >= MIN_SURE_LEAD, opposite_kind(best))

@@ -1,16 +1,19 @@
-"""Finding the puzzle in a picture's file, of either kind. site/pictures/router.js does this for the page."""
+"""From a picture or its file to the maze or letter board in it, whichever it holds.
+
+This runs the steps that picture.py names, page by page. site/pictures/router.js does the same in a browser.
+"""
 
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gridwalk.errors import PuzzleError
-from gridwalk.identify import Solver, Verdict
+from gridwalk.identify import Identification, PuzzleKind
 from gridwalk.identify.picture import (
-    BOARD_IN_SIGHT,
-    Step,
+    FILLED_BY_BOARD,
+    PictureStep,
     board_findings,
-    is_plain,
+    has_clear_puzzle,
     maze_findings,
     next_step,
     survey_findings,
@@ -26,30 +29,34 @@ if TYPE_CHECKING:
 
 Crop = tuple[int, int, int, int] | None
 
-NO_PUZZLE = "No maze or letter board was found in this picture. Crop it to the puzzle, or try a sharper one."
+NO_PUZZLE_MESSAGE = (
+    "No maze or letter board was found in this picture. Crop it to the puzzle, or try a sharper one."
+)
 
 
-class Examination:
-    """One page, looked at until its kind is known. Raises PuzzleError if no puzzle can be read there."""
+class _IdentifiedPage:
+    """One page, examined until its kind is known. Raises PuzzleError if no puzzle can be read there."""
 
     def __init__(self, page: Page, crop: Crop, is_document: bool) -> None:
         self._page, self._crop, self._area = page, crop, checked_crop(page.picture, crop)
         self._read: dict[str, list[SeenMaze] | SeenBoard] = {}  # by kind
         self._refusals: dict[str, PuzzleError] = {}
         self.findings = ["document"] * is_document + ["book"] * (page.out_of > 1)
-        expected: Solver = "words" if may_hold_board(page.picture, self._area, SCANS[:1]) else "maze"
+        expected: PuzzleKind = "words" if may_hold_board(page.picture, self._area, SCANS[:1]) else "maze"
         while isinstance(step := next_step(self.findings, expected), str):
-            self.findings += self._take(step)
+            self.findings += self._run_step(step)
         if step.kind not in self._read:
-            raise self._refusals.get(step.kind) or PuzzleError(NO_PUZZLE)
-        self.verdict, self.seen = step, self._read[step.kind]
+            raise self._refusals.get(step.kind) or PuzzleError(NO_PUZZLE_MESSAGE)
+        self.identification, self.seen = step, self._read[step.kind]
 
-    def _take(self, step: Step) -> list[str]:
+    def _run_step(self, step: PictureStep) -> list[str]:
+        """Examine the page in the way that a step names, and give the findings."""
         if step == "survey":
             return survey_findings(self._page.picture, self._area)
-        return self._as_board() if step == "board" else self._as_maze(step == "maze unless board")
+        return self._read_as_board() if step == "board" else self._read_as_maze(step == "maze unless board")
 
-    def _as_board(self) -> list[str]:
+    def _read_as_board(self) -> list[str]:
+        """Run the board reader, keep its board or its error, and give the findings."""
         from gridwalk.words.picture.read import NoBoardError, read_board_on_page
 
         try:
@@ -59,7 +66,11 @@ class Examination:
             return board_findings(error)
         return board_findings(seen)
 
-    def _as_maze(self, unless_board: bool) -> list[str]:
+    def _read_as_maze(self, unless_board: bool) -> list[str]:
+        """Run the maze reader, keep its mazes, and give the findings.
+
+        With `unless_board`, it gives up on an unclear maze if a board seems to fill the picture.
+        """
         from gridwalk.maze.picture.mending import Mending
         from gridwalk.maze.picture.read import PictureMazes
         from gridwalk.maze.picture.solve import solve_on_page
@@ -68,19 +79,25 @@ class Examination:
         if unless_board and sheet.gives_up(
             mending, partial(is_filled_by_board, self._page.picture, self._area)
         ):
-            return BOARD_IN_SIGHT
+            return FILLED_BY_BOARD
         with suppress(PuzzleError):
             self._read["maze"] = mazes = [solve_on_page(self._page, maze) for maze in sheet.mazes(mending)]
             return maze_findings(mazes[0].solution)
         return maze_findings(None)
 
 
-def examined(
+def identify_picture(
     source: Picture | bytes, page: int | None, crop: Crop
-) -> "tuple[Verdict, list[SeenMaze] | SeenBoard]":
-    """The kind of a page, or else of the first that holds a puzzle, with its mazes or its board."""
+) -> "tuple[Identification, list[SeenMaze] | SeenBoard]":
+    """The kind of puzzle on a `page` of a picture or its file, with the mazes or the board that were read.
+
+    With no `page`, the first that has a clear puzzle is taken. Raises PuzzleError if there is no puzzle.
+    """
     is_document = isinstance(source, bytes) and detect_format(source) in ("PDF", "SVG")
     _, found = read_page(
-        source, page, lambda each: Examination(each, crop, is_document), lambda each: is_plain(each.findings)
+        source,
+        page,
+        lambda each: _IdentifiedPage(each, crop, is_document),
+        lambda each: has_clear_puzzle(each.findings),
     )
-    return found.verdict, found.seen
+    return found.identification, found.seen

@@ -1,6 +1,6 @@
 """The page's "files" operations: decoding a file, and identifying the puzzle in a text or a picture."""
 
-from gridwalk.identify import Solver as Kind
+from gridwalk.identify import PuzzleKind as Kind
 from gridwalk.identify.text import identify_text
 from gridwalk.page import Json
 from gridwalk.text.files import decode
@@ -31,10 +31,14 @@ class Solver:
 
     def identify_picture(self, findings: list[str], shown: Kind) -> Json:
         """The kind of puzzle that the findings in a picture point to, or else the "step" to take next."""
-        from gridwalk.identify.picture import is_plain, next_step
+        from gridwalk.identify.picture import has_clear_puzzle, next_step
 
         step = next_step(findings, shown, shown)
-        return {"step": step} if isinstance(step, str) else step._asdict() | {"isPlain": is_plain(findings)}
+        return (
+            {"step": step}
+            if isinstance(step, str)
+            else step._asdict() | {"isPlain": has_clear_puzzle(findings)}
+        )
 
     def survey(self, rgba: bytes, width: int, height: int) -> list[str]:
         """The findings of a quick look for letters in rows, which `identify_picture` takes."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from gridwalk.errors import PuzzleError
-from gridwalk.identify.picture import BOARD_IN_SIGHT, maze_findings
+from gridwalk.identify.picture import FILLED_BY_BOARD, maze_findings
 from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Point
 from gridwalk.maze.picture import Mending, Picture, Stroke
@@ -36,7 +36,7 @@ class OpenPicture:
         """
         is_board = partial(is_filled_by_board, self._picture)
         if unless_board and self._sheet.gives_up(_mending_from_json(**puzzle["mending"]), is_board):
-            return BOARD_IN_SIGHT
+            return FILLED_BY_BOARD
         try:
             return maze_findings(self.solve(puzzle).solution)
         except PuzzleError:

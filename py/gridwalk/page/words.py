@@ -10,8 +10,8 @@ from gridwalk.requests.words import MAX_OWN_LIST_LENGTH, choose_list_use, is_lis
 from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
 from gridwalk.words.model.games import GAMES
-from gridwalk.words.read.rows import SMALLEST_SIDE
-from gridwalk.words.reading import is_plainly_a_board
+from gridwalk.words.read.grid import MIN_SIDE
+from gridwalk.words.read.puzzle import is_clearly_a_board
 from gridwalk.words.search.usage import tile_usage
 from gridwalk.words.wordlists.wordlist import WordList
 
@@ -87,8 +87,8 @@ class WordsHandler:
     def is_board(self, text: str) -> bool:
         """Whether a text picked as a word list is plainly a board, or a square of unknown words."""
         rows = text.split() if len(text) <= MAX_OWN_LIST_LENGTH else []
-        is_square = len(rows) >= SMALLEST_SIDE and all(len(row) == len(rows) for row in rows)
-        return (is_square and not all(row in self.words for row in rows)) or is_plainly_a_board(text)
+        is_square = len(rows) >= MIN_SIDE and all(len(row) == len(rows) for row in rows)
+        return (is_square and not all(row in self.words for row in rows)) or is_clearly_a_board(text)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is complete, its words. With `hurry`, more may be "coming"."""

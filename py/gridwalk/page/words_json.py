@@ -12,11 +12,11 @@ from gridwalk.page import Json
 from gridwalk.requests.words import WordsRequest, check_round, dictionary_for, read_board_text
 from gridwalk.words import edit
 from gridwalk.words.model.alphabet import is_word
-from gridwalk.words.model.answer import Answer, LinkedPath, Verdict, as_csv, as_text
+from gridwalk.words.model.answer import Answer, LinkedPath, OtherReading, Verdict, as_csv, as_text
 from gridwalk.words.model.board import Board, Cell, Tile
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.model.tiles import HOLES, face_of
-from gridwalk.words.reading import OtherReading, WordsReading
+from gridwalk.words.read.puzzle import WordsReading
 from gridwalk.words.solve import first_words, solve_board
 from gridwalk.words.verdicts import check_word
 from gridwalk.words.wordlists.parse import list_entries

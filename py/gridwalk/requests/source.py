@@ -4,7 +4,7 @@ import os
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.identify import NAMES, Solver, Verdict
+from gridwalk.identify import KIND_NAMES, Identification, PuzzleKind
 from gridwalk.identify.text import identify_text
 from gridwalk.image.files import is_picture
 from gridwalk.text.files import decode
@@ -26,9 +26,9 @@ class PuzzleSource(NamedTuple):
     """A text or a picture, with what `identify_source` found out about it, if that has been called."""
 
     content: "str | bytes | Picture"  # a text, or else a picture's file or pixels
-    kind: Solver | None = None
+    kind: PuzzleKind | None = None
     is_kind_sure: bool = True
-    other_kind: Solver | None = None  # if that is likely too
+    other_kind: PuzzleKind | None = None  # if that is likely too
     # Identifying a picture reads it. What was read is kept, so that it need not be read again.
     mazes: "list[SeenMaze] | None" = None
     board: "SeenBoard | None" = None
@@ -41,7 +41,7 @@ class PuzzleSource(NamedTuple):
     @property
     def other_kind_label(self) -> str:
         """The other likely kind as an alternative reading, such as "If it is a maze"; "" if there is none."""
-        return f"If it is {NAMES[self.other_kind]}" if self.other_kind else ""
+        return f"If it is {KIND_NAMES[self.other_kind]}" if self.other_kind else ""
 
     @property
     def word_list_warning(self) -> str:
@@ -80,14 +80,14 @@ def identify_source(
             hint = f". {FORCE_BOARD_HINT}" if verdict.other == "words" else ""
             raise PuzzleError(NO_PUZZLE_MESSAGES[verdict.kind] + hint)
         return _with_verdict(source, verdict)
-    from gridwalk.identify.pages import examined
+    from gridwalk.identify.pages import identify_picture
 
-    verdict, seen = examined(content, page, crop)
+    verdict, seen = identify_picture(content, page, crop)
     source = source._replace(mazes=seen) if isinstance(seen, list) else source._replace(board=seen)
     return _with_verdict(source, verdict)
 
 
-def _with_verdict(source: PuzzleSource, verdict: Verdict) -> PuzzleSource:
+def _with_verdict(source: PuzzleSource, verdict: Identification) -> PuzzleSource:
     """The source with the kind, the certainty and the other likely kind of a verdict on a puzzle."""
-    kind: Solver = "maze" if verdict.kind == "maze" else "words"
+    kind: PuzzleKind = "maze" if verdict.kind == "maze" else "words"
     return source._replace(kind=kind, is_kind_sure=verdict.sure, other_kind=verdict.other)

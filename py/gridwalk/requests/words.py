@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.words.model.alphabet import letters_only
-from gridwalk.words.model.answer import Answer
+from gridwalk.words.model.answer import Answer, OtherReading
 from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE
-from gridwalk.words.reading import OtherReading, WordsReading, read_puzzle
+from gridwalk.words.read.puzzle import WordsReading, read_puzzle
 from gridwalk.words.solve import solve_reading, words_for
 from gridwalk.words.wordlists.parse import list_entries
 from gridwalk.words.wordlists.wordlist import WordList

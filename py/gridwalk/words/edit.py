@@ -11,8 +11,8 @@ from gridwalk.errors import PuzzleError
 from gridwalk.words.model.board import MAX_WILDCARDS
 from gridwalk.words.model.games import Game, shape_mask
 from gridwalk.words.model.tiles import BLANK, HOLES, face_of, read_tile, write_cell
-from gridwalk.words.read import Judged, judge_text
-from gridwalk.words.read.layouts import Request
+from gridwalk.words.read import RankedLayouts, rank_layouts
+from gridwalk.words.read.layouts import ReadContext
 from gridwalk.words.wordlists.wordlist import WordList
 
 DICE = {  # by the board's side; "#" is a blocked face
@@ -44,8 +44,8 @@ def with_tile(
     The face is "." for a hole, "" for none yet, and None for the one that it has. Every other tile stays
     as it was typed, and so do the lines round the board. Those in `keep` and `skip` keep their numbers.
     """
-    request, keep, skip = Request(game, None, shape, typing=True, words=words), tuple(keep), tuple(skip)
-    judged = judge_text(text, request, keep, skip)
+    request, keep, skip = ReadContext(game, None, shape, typing=True, words=words), tuple(keep), tuple(skip)
+    judged = rank_layouts(text, request, keep, skip)
     board = judged.board
     if not 0 <= index < len(board.tiles):
         raise PuzzleError(f"this board has no tile {index}")
@@ -70,11 +70,11 @@ def roll(game: Game, shape: str | None, seed: int) -> str:
     places = zip("".join(mask), dice, strict=True)
     cells = [chance.choice(die).replace("#", HOLES[0]) if place == "#" else HOLES[0] for place, die in places]
     drafts = _candidate_texts(cells, len(mask), shape)
-    return _first_text_reading_as(drafts, cells, len(mask), Request(game, None, shape, typing=True)) or ""
+    return _first_text_reading_as(drafts, cells, len(mask), ReadContext(game, None, shape, typing=True)) or ""
 
 
 def _candidate_edits(
-    text: str, judged: Judged, index: int, cells: list[str], shape: str | None, last_chosen: int
+    text: str, judged: RankedLayouts, index: int, cells: list[str], shape: str | None, last_chosen: int
 ) -> Iterator[str]:
     """Edits of `text` that may read as `cells`, where the tile at `index` has changed; least changed first.
 
@@ -145,14 +145,14 @@ def _first_text_reading_as(
     texts: Iterable[str],
     cells: list[str],
     width: int,
-    request: Request,
+    request: ReadContext,
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str | None:
     """The first of some texts that reads as a board of these tile texts, `width` to a row; or None."""
     for text in texts:
         with suppress(PuzzleError):
-            board = judge_text(text, request, keep, skip).board
+            board = rank_layouts(text, request, keep, skip).board
             if (board.cols, board.cells) == (width, tuple(cells)):
                 return text
     return None

@@ -12,7 +12,7 @@ from gridwalk.words.model.answer import Answer
 from gridwalk.words.model.board import HOLE, Board
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.read import read_board
-from gridwalk.words.reading import WordsReading, read_puzzle
+from gridwalk.words.read.puzzle import WordsReading, read_puzzle
 from gridwalk.words.search.all_words import find_all_words
 from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 

@@ -1,4 +1,4 @@
-"""Which game a board is from, as far as its text shows."""
+"""Which game a board is from: each is scored by weighted clues in its size, tiles and titles."""
 
 import re
 from collections.abc import Iterable
@@ -25,46 +25,52 @@ ITS_SHAPE = Clue("the board's holes make one of its shapes", 2)
 LARGE = Clue("the grid is larger than the other games' boards", 2)
 HOLED = Clue("its boards have holes, as this one does", 0.4)
 
-DOUBT = 2.5  # a game that the text speaks for, and that trails the best by less, is a doubt
-SMALLEST_SEARCH = 6  # rows or columns of a word search that comes with no list
-TITLES = "|".join(sorted((game.title.replace(" ", " ?") for game in GAMES.values()), key=len, reverse=True))
+MIN_SURE_LEAD = 2.5  # in log-odds, of the best game over any other that the text speaks for
+MIN_WORD_SEARCH_SIDE = 6  # rows or columns of a word search that comes with no list
+GAME_TITLES = "|".join(
+    sorted((game.title.replace(" ", " ?") for game in GAMES.values()), key=len, reverse=True)
+)
 
 
-class Guess(NamedTuple):
-    """A game, and what speaks for it."""
+class GameCandidate(NamedTuple):
+    """A key of GAMES, with the clues that speak for that game."""
 
     name: str
     clues: dict[Clue, float]
 
     @property
-    def is_shown(self) -> bool:
-        """Whether the text speaks for it."""
+    def has_text_clue(self) -> bool:
+        """Whether the text speaks for the game, beyond its being the default or the last played."""
         return any(value for clue, value in self.clues.items() if clue not in (DEFAULT, LAST))
 
 
-def likely_games(
+def rank_games(
     board: Board, last_game: str | None, titles: Iterable[str], aims: tuple[str, ...], dictionary: bool
 ) -> tuple[list[str], bool]:
-    """The likeliest game with one of some aims, then others that the text speaks for; and if it is sure."""
-    shown = _shown(board, dictionary)
+    """The names of the likeliest game and of others that the text speaks for; and whether the first is sure.
+
+    Only games whose aim is among `aims` count. `titles` are lines that may name a game, and `dictionary`
+    says whether one came with the board.
+    """
+    by_game = _board_clues_by_game(board, dictionary)
     for title in titles:
-        for found in re.findall(rf"(?i)\b(?:{TITLES})\b", title[:100]):
+        for found in re.findall(rf"(?i)\b(?:{GAME_TITLES})\b", title[:100]):
             name = next(name for name in GAMES if name.replace("-", "") == found.lower().replace(" ", ""))
-            shown.setdefault(name, {})[NAMED] = name == "word-search" or fits(GAMES[name], board)
-    if not shown and not last_game:
+            by_game.setdefault(name, {})[NAMED] = name == "word-search" or _is_played_on(GAMES[name], board)
+    if not by_game and not last_game:
         return ["boggle"], True
-    shown.setdefault("boggle", {})[DEFAULT] = 1
-    if last_game and last_game != "boggle" and fits(GAMES[last_game], board):
-        shown.setdefault(last_game, {})[LAST] = 1
-    guesses = [Guess(name, clues) for name, clues in shown.items() if GAMES[name].aim in aims]
-    best, *others = best_first(guesses, lambda _: None, float("inf"))
-    others = [other for other in others if other.is_shown]
-    sure = all(score(best.clues) - score(other.clues) >= DOUBT for other in others)
+    by_game.setdefault("boggle", {})[DEFAULT] = 1
+    if last_game and last_game != "boggle" and _is_played_on(GAMES[last_game], board):
+        by_game.setdefault(last_game, {})[LAST] = 1
+    candidates = [GameCandidate(name, clues) for name, clues in by_game.items() if GAMES[name].aim in aims]
+    best, *others = best_first(candidates, lambda _: None, float("inf"))
+    others = [other for other in others if other.has_text_clue]
+    sure = all(score(best.clues) - score(other.clues) >= MIN_SURE_LEAD for other in others)
     return [guess.name for guess in (best, *others)], sure
 
 
-def fits(game: Game, board: Board) -> bool:
-    """Whether a game is played on boards like this one."""
+def _is_played_on(game: Game, board: Board) -> bool:
+    """Whether a game is played on boards of this one's size and kinds of tile."""
     side = max(board.rows, board.cols)
     if not board.complete or game is GAMES["boggle"]:
         return True
@@ -76,20 +82,20 @@ def fits(game: Game, board: Board) -> bool:
     if game.size:
         return True
     if game.aim == "listed":
-        return side >= SMALLEST_SEARCH
+        return side >= MIN_WORD_SEARCH_SIDE
     return board.cols >= game.sides[0] and side <= game.sides[1]
 
 
-def _shown(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
-    """For each game that a board's size and tiles speak for, the clues."""
-    shown: dict[str, dict[Clue, float]] = {}
+def _board_clues_by_game(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
+    """The clues for each game that a board's size and tiles speak for, or its coming with a `dictionary`."""
+    by_game: dict[str, dict[Clue, float]] = {}
     side, plain = max(board.rows, board.cols), "".join(board.cells).isalpha()
     if not board.complete or (plain and side <= MAX_TILED_SIDE and not dictionary):
-        return shown
+        return by_game
 
     def add(clue: Clue, names: list[str], value: float = 1) -> None:
         for name in names:
-            shown.setdefault(name, {})[clue] = value
+            by_game.setdefault(name, {})[clue] = value
 
     tiles = set() if plain else set(board.tiles)
     if any(tile.bonus for tile in tiles):
@@ -105,14 +111,20 @@ def _shown(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
     if any(tile.first or tile.last or len(tile.faces) > 1 for tile in tiles):
         add(AFFIX, [name for name, game in GAMES.items() if game.affix])
     if dictionary:
-        add(DICTIONARY, [name for name, game in GAMES.items() if game.has_dictionary and fits(game, board)])
-    add(ITS_SIZE, [name for name, game in GAMES.items() if game.size and fits(game, board)])
+        add(
+            DICTIONARY,
+            [name for name, game in GAMES.items() if game.has_dictionary and _is_played_on(game, board)],
+        )
+    add(ITS_SIZE, [name for name, game in GAMES.items() if game.size and _is_played_on(game, board)])
     if side > MAX_TILED_SIDE:
-        add(LARGE, [name for name, game in GAMES.items() if game.aim == "listed" and fits(game, board)])
+        add(
+            LARGE,
+            [name for name, game in GAMES.items() if game.aim == "listed" and _is_played_on(game, board)],
+        )
     if any(tile.hole for tile in tiles):
         marks = "".join(["." if tile.hole else "#" for tile in board.tiles])
         if "/".join(re.findall("." * board.cols, marks)) in SHAPES.values():
             add(ITS_SHAPE, ["word-hunt"])
         if side <= MAX_HOLED_SIDE:
             add(HOLED, ["squaredle"])
-    return {name: shown[name] for name in GAMES if name in shown}
+    return {name: by_game[name] for name in GAMES if name in by_game}

@@ -1,95 +1,114 @@
-"""From the text of some rows to a board."""
+"""Parsing the text of a board's rows into a `Board`: tokens, then cells, then a rectangle.
+
+Which lines are the rows has been decided already. A faulty board raises PuzzleError, which says where.
+"""
 
 import re
 from functools import cache
 from itertools import chain
 from math import isqrt
 from operator import itemgetter
+from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.captions import Size
+from gridwalk.text.tables import SEPARATORS, common_separator, split_cells
 from gridwalk.words.model.board import HOLE, MAX_SIDE, MAX_WILDCARDS, UNTYPED, Board, Tile
 from gridwalk.words.model.games import Game, shape_mask
-from gridwalk.words.model.tiles import BLANK, HOLES, join_qu, read_tile, strip_unfinished
-from gridwalk.words.read.rows import SMALLEST_SIDE, Row, rows_of
+from gridwalk.words.model.tiles import BLANK, HOLES, join_qu, read_tile, split_run, strip_unfinished
 
-MAX_TEXT = 30 * MAX_SIDE**2  # characters
+QUOTES = "\"'`“”‘’„«»"
+TOKEN = re.compile(rf"[^\s{SEPARATORS}]+")
+QUOTE_OR_SLASH = re.compile(f"[{QUOTES}/]")
+MIN_SIDE = 3  # rows or columns; a smaller square of letters may be an accident
+MAX_TEXT = 30 * MAX_SIDE**2  # characters in the rows of a board
 
-Grid = list[list[str]]  # the cells of a rectangle
+Tokens = list[str]  # what a line holds between separators
+CellRows = list[list[str]]  # the cells of a rectangle
 
 
-def too_large() -> PuzzleError:
-    """The refusal of a board beyond the limits."""
+class RowCells(NamedTuple):
+    """The cells of a row, as they were typed."""
+
+    cells: list[str]
+    run: bool = False  # whether no separators stood between them, so that QU may be one tile
+
+
+def too_large_error() -> PuzzleError:
+    """The error for a board with more than MAX_SIDE rows or columns."""
     return PuzzleError(f"this board is too large: the most is {MAX_SIDE} rows and {MAX_SIDE} columns")
 
 
-def board_of(texts: list[str], size: Size | None, game: Game, typing: bool, shape: str | None) -> Board:
-    """The board of some rows, with the size that was given for them, if one was.
+def build_board(texts: list[str], size: Size | None, game: Game, typing: bool, shape: str | None) -> Board:
+    """The board whose rows are `texts`, one for each line. `size` is its stated rows and columns, if any.
 
     A single row fills the game's size if it has one, or else `shape`, a key of SHAPES, or else a square.
     While `typing`, text that stops short gives an incomplete board rather than an error.
     """
     if sum(map(len, texts)) > MAX_TEXT or (len(texts) > MAX_SIDE and not size):
-        raise too_large()
-    if not size and (board := _plain_rectangle(texts, game.qu)):
+        raise too_large_error()
+    if not size and (board := _read_plain_rectangle(texts, game.qu)):
         return board
-    rows = rows_of(texts, size, typing)
+    rows = _split_rows(texts, size, typing)
     if not rows and (not typing or (size and max(size) > MAX_SIDE)):
         only = ", only numbers" if size else ""
         raise PuzzleError(f"there is no board here{only}: type its letters, a row to a line")
     if rows and all(all(map(str.isdigit, row.cells)) for row in rows):
         raise PuzzleError("there are only numbers here: type the board's letters, a row to a line")
     if game.size and not size and len(rows) < 2:
-        grid = _filled(rows[0].cells if rows else [], game.title, game.size, typing)
+        grid = _fill_game_size(rows[0].cells if rows else [], game.title, game.size, typing)
     elif size:
-        grid = _sized(rows, size, game.qu, typing)
+        grid = _fit_stated_size(rows, size, game.qu, typing)
     elif len(rows) > 1:
-        grid = _evened(rows, game.qu, typing)
+        grid = _equalize_widths(rows, game.qu, typing)
     else:
-        grid = _poured(rows[0] if rows else Row([]), shape, game.qu, typing)
+        grid = _fill_shape_or_square(rows[0] if rows else RowCells([]), shape, game.qu, typing)
     if max(len(grid), len(grid[0])) > MAX_SIDE:
-        raise too_large()
-    return _board(grid, game.qu, typing)
+        raise too_large_error()
+    return _board_from_cells(grid, game.qu, typing)
 
 
-def plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
-    """A short cut for the commonest text: a square of the letters A to Z, from 3×3 up, and nothing else."""
-    pieces = text.replace("/", " ").split()
-    letters = "".join(pieces)
+def read_plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
+    """A fast path for a text that is only a square of A to Z, from 3×3 up: its board, or None for any other.
+
+    `qu` says whether Q is the tile Qu. If there is a `shape` to fill, a single run is not taken for a square.
+    """
+    tokens = text.replace("/", " ").split()
+    letters = "".join(tokens)
     side = isqrt(len(letters))
     if not (2 < side <= MAX_SIDE and side**2 == len(letters) and letters.isascii() and letters.isalpha()):
         return None
-    if len(pieces) == side:
+    if len(tokens) == side:
         one_case = letters.isupper() or letters.islower() or text.istitle()
-        plain = one_case and len(max(pieces, key=len)) == side > text.strip().count("\n")
-    elif len(pieces) == 1:
+        plain = one_case and len(max(tokens, key=len)) == side > text.strip().count("\n")
+    elif len(tokens) == 1:
         plain = not shape
     else:  # rows of parted letters, which must each end at the right place
-        plain = len(pieces) == side**2 and [len(line.split()) for line in text.splitlines()] == [side] * side
+        plain = len(tokens) == side**2 and [len(line.split()) for line in text.splitlines()] == [side] * side
     cells = tuple(letters)
     return Board(side, side, itemgetter(*cells)(_letter_tiles(qu)), cells) if plain else None
 
 
-def _plain_rectangle(texts: list[str], qu: bool) -> Board | None:
-    """The board of three or more equally long rows of the letters A to Z, unparted or parted by spaces.
+def _read_plain_rectangle(texts: list[str], qu: bool) -> Board | None:
+    """A fast path for three or more equally long rows of A to Z, as runs or with single spaces; or None.
 
-    It is the one that `board_of` would build cell by cell. For any other rows, the result is None.
+    The board is the one that `build_board` would build cell by cell.
     """
-    if len(texts) < SMALLEST_SIDE or len(set(map(len, texts))) > 1:
+    if len(texts) < MIN_SIDE or len(set(map(len, texts))) > 1:
         return None
     letters = "".join(texts)
     if " " in letters:
         spaced = " ".join(texts)
         letters = "" if spaced[1::2].strip(" ") or len(texts[0]) % 2 == 0 else spaced[::2]
     width = len(letters) // len(texts)
-    if not (SMALLEST_SIDE <= width <= MAX_SIDE and letters.isascii() and letters.isalpha()):
+    if not (MIN_SIDE <= width <= MAX_SIDE and letters.isascii() and letters.isalpha()):
         return None
     cells = tuple(letters)
     return Board(len(texts), width, itemgetter(*cells)(_letter_tiles(qu)), cells)
 
 
-def retiled(board: Board, qu: bool) -> Board:
-    """A board in a game whose Q is or is not Qu."""
+def with_q_rule(board: Board, qu: bool) -> Board:
+    """The same board with each Q read as the tile Qu if `qu` is true, and as the letter Q if not."""
     typed = "".join(board.cells)
     if "q" not in typed and "Q" not in typed:
         return board
@@ -102,115 +121,209 @@ def retiled(board: Board, qu: bool) -> Board:
 
 @cache
 def _letter_tiles(qu: bool) -> dict[str, Tile]:
-    """The tile of each letter from A to Z, in either case."""
+    """The tile for each letter from A to Z, in either case. `qu` says whether Q is the tile Qu."""
     letters = "abcdefghijklmnopqrstuvwxyz"
     return {case: read_tile(letter, qu) for letter in letters for case in (letter, letter.upper())}
 
 
-def _readings(row: Row, qu: bool) -> Grid:
-    """A row's cells as written and then, if that differs, with QU as one tile."""
+def split_tokens(line: str) -> Tokens:
+    """The tokens of a line: what stands between spaces, commas, lone slashes and so on, without quotes."""
+    if line.replace(" ", "").isalpha():
+        return line.split()
+    found = TOKEN.findall(line)
+    if not QUOTE_OR_SLASH.search(line):
+        return found
+    return [bare for token in found if (bare := token.strip(QUOTES)).strip("/")]
+
+
+def _split_rows(lines: list[str], size: Size | None, typing: bool) -> list[RowCells]:
+    """The cells of each row in some lines. If their tokens exactly fill a stated `size`, each is a cell."""
+    table = _tokenize_table(lines, typing)
+    if size and sum(map(len, table)) == size[0] * size[1]:
+        return [RowCells(line) for line in table]
+    return _rows_from_tokens(_split_one_line_board(lines[0]) if len(lines) == 1 else table, typing)
+
+
+def _split_one_line_board(line: str) -> list[Tokens]:
+    """The tokens of each row of a board on one line, where one mark separates the rows: "a b / c d"."""
+    count = len(split_tokens(line))
+    for mark in "/;|,":
+        parts = [cells for part in line.split(mark) if (cells := split_tokens(part))]
+        widths = [len(part) for part in parts]
+        if len(parts) < 2 or widths[0] < 2:
+            continue
+        if mark != "/" or " /" in line or "/ " in line:
+            return parts
+        if len(set(widths)) == 1 and (len(parts) > 2 or isqrt(count) ** 2 != count):  # else it is I/S
+            return parts
+    return [split_tokens(line)]
+
+
+def _tokenize_table(lines: list[str], typing: bool) -> list[Tokens]:
+    """The tokens of each line. In a spreadsheet's export, an empty cell within the board becomes a hole."""
+    mark = common_separator(lines) if len(lines) > 1 else None
+    if not mark:
+        return list(map(split_tokens, lines))
+    table = [[cell.strip(QUOTES) for cell in split_cells(line, mark)] for line in lines]
+    filled = {column for cells in table for column, cell in enumerate(cells) if cell}
+    used = slice(min(filled, default=0), max(filled, default=0) + 1)
+    table = [cells[used] for cells in table]
+    odd = [
+        cell
+        for cells in table
+        for cell in cells
+        if cell and not cell.isalpha() and split_tokens(cell) != [cell]
+    ]
+    if not filled or len(odd) > 1 or (odd and len({len(split_tokens(line)) for line in lines}) == 1):
+        return list(map(split_tokens, lines))  # the mark alone does not part the cells
+    if typing and len(table[-1]) < len(table[0]) and not table[-1][-1]:
+        table[-1].pop()  # the cell after the last comma is yet to come
+    return [[cell or HOLES[0] for cell in cells] for cells in table]
+
+
+def _rows_from_tokens(table: list[Tokens], typing: bool) -> list[RowCells]:
+    """The rows that some lines' tokens make, where either each token is a cell or each is a whole row."""
+    every = [token for line in table for token in line]
+    if len(every) == len(table) or _are_tokens_rows(every, len(table)):
+        return [row for token in every for row in _split_at_slashes(token)]
+    rows = [RowCells(line) if len(line) > 1 else RowCells(split_run(line[0]), run=True) for line in table]
+    if typing and len(rows) > 1 and not rows[-2].run and len(rows[-1].cells) != len(rows[-2].cells):
+        rows[-1] = RowCells(table[-1])  # the first cell of a new row
+    return rows
+
+
+def _are_tokens_rows(every: list[str], lines: int) -> bool:
+    """Whether the tokens in `every`, from so many `lines`, are rows, as in "abc def ghi", not tiles."""
+    if any(re.fullmatch(r"./.?([:=].*)?", token) for token in every if "/" in token):
+        return False
+    if max(map(len, every)) == 1:
+        return False
+    lengths = [len(split_run(token)) if len(token) > 1 else 1 for token in every]
+    if lines == 1 and min(lengths[:-1]) > 1 and every[0].lower() != "qu":
+        return True
+    return 2 * sum(length > 2 for length in lengths) > len(every)
+
+
+def _split_at_slashes(token: str) -> list[RowCells]:
+    """The rows in a token such as "abc/def", or the one row in "a/b/c"."""
+    runs = [split_run(run) for run in token.split("/") if run]
+    if len(runs) > 2 and 2 * sum(len(run) == 1 for run in runs) > len(runs):
+        return [RowCells(["".join(run) for run in runs])]
+    return [RowCells(run, run=True) for run in runs]
+
+
+def _qu_variants(row: RowCells, qu: bool) -> CellRows:
+    """A row's cells as typed and then, if `qu` is true and that differs, with each QU as one tile."""
     joined = join_qu(row.cells) if qu and row.run and "qu" in "".join(row.cells).lower() else row.cells
     return [row.cells] if len(joined) == len(row.cells) else [row.cells, joined]
 
 
-def _evened(rows: list[Row], qu: bool, typing: bool, width: int | None = None) -> Grid:
-    """Rows of one width: that given, or the one that most of them can have."""
-    options = [_readings(row, qu) for row in rows]
+def _equalize_widths(rows: list[RowCells], qu: bool, typing: bool, width: int | None = None) -> CellRows:
+    """The cells of rows that all have `width`, or else the commonest width. Raises PuzzleError if one cannot.
+
+    QU is one cell or two, as fits. While `typing`, the last row is padded with blanks.
+    """
+    options = [_qu_variants(row, qu) for row in rows]
     if width is None:
         votes = [len(cells) for readings in options[: -1 if typing else None] for cells in readings]
         last = [len(cells) for cells in options[-1]]
         width = max(dict.fromkeys(votes), key=lambda length: (votes.count(length), typing and length in last))
     grid = [next((cells for cells in readings if len(cells) == width), readings[-1]) for readings in options]
     if typing:
-        grid[-1] = _padded(grid[-1], width)
+        grid[-1] = _pad_with_blanks(grid[-1], width)
     uneven = [number for number, cells in enumerate(grid, 1) if len(cells) != width]
     if uneven:
         count, others = len(grid[uneven[0] - 1]), "the others have" if len(uneven) == 1 else "most have"
         others = "the other has" if len(grid) == 2 else others
         raise PuzzleError(
-            f"row {uneven[0]} has {_letters(count)}, {others} {width}: even them out, with . for a hole"
+            f"row {uneven[0]} has {_count_letters(count)}, {others} {width}: even them out, with . for a hole"
         )
     return grid
 
 
-def _sized(rows: list[Row], size: Size, qu: bool, typing: bool) -> Grid:
-    """Rows of the size that the first line gave."""
+def _fit_stated_size(rows: list[RowCells], size: Size, qu: bool, typing: bool) -> CellRows:
+    """The cells of some rows as a rectangle of a stated size. Raises PuzzleError if they do not fit it."""
     height, width = size
     if max(size) > MAX_SIDE:
-        raise too_large()
+        raise too_large_error()
     if not min(size):
         raise PuzzleError("the first line gives a size of 0: give the rows and columns, as in 4 4")
     if len(rows) > 1:
-        first = _readings(rows[0], qu)
+        first = _qu_variants(rows[0], qu)
         if len(rows) == width != height and any(len(cells) == height for cells in first):
-            return _sized(rows, (width, height), qu, typing)  # the columns came first
+            return _fit_stated_size(rows, (width, height), qu, typing)  # the columns came first
         if all(len(cells) != width for cells in first):
-            raise PuzzleError(f"the first line says {width} columns, but row 1 has {_letters(len(first[0]))}")
-        cells = [cell for row in _evened(rows, qu, typing, width) for cell in row]
+            raise PuzzleError(
+                f"the first line says {width} columns, but row 1 has {_count_letters(len(first[0]))}"
+            )
+        cells = [cell for row in _equalize_widths(rows, qu, typing, width) for cell in row]
     else:
-        cells = _fitted(rows[0] if rows else Row([]), height * width, qu)
+        cells = _variant_with_count(rows[0] if rows else RowCells([]), height * width, qu)
     if len(cells) > height * width or (len(cells) < height * width and not typing):
         raise PuzzleError(
-            f"the first line says {height} by {width}, but {_letters(len(cells))} came after it"
+            f"the first line says {height} by {width}, but {_count_letters(len(cells))} came after it"
         )
-    return _cut(_padded(cells, height * width), width)
+    return _cut_into_rows(_pad_with_blanks(cells, height * width), width)
 
 
-def _filled(cells: list[str], title: str, size: Size, typing: bool) -> Grid:
-    """The rows that a single row's cells fill, in a game whose board has one size."""
+def _fill_game_size(cells: list[str], title: str, size: Size, typing: bool) -> CellRows:
+    """A single row's cells cut into rows of a game's fixed `size`. The game's `title` is for errors."""
     height, width = size
     if len(cells) > height * width or (len(cells) < height * width and not typing):
         raise PuzzleError(
             f"{title} takes {height * width} letters, in {height} rows of {width}, not {len(cells):,}"
         )
-    return _cut(_padded(cells, height * width), width)
+    return _cut_into_rows(_pad_with_blanks(cells, height * width), width)
 
 
-def _poured(row: Row, shape: str | None, qu: bool, typing: bool) -> Grid:
-    """The rows that a single row's cells fill: those of the shape, or else of a square."""
+def _fill_shape_or_square(row: RowCells, shape: str | None, qu: bool, typing: bool) -> CellRows:
+    """A single row's cells laid into a `shape`, a key of SHAPES, or else into a square, as rows."""
     if shape:
         mask = shape_mask(shape)
         places = "".join(mask).count("#")
-        cells = _fitted(row, places, qu)
+        cells = _variant_with_count(row, places, qu)
         if len(cells) == places or (len(cells) < places and typing):
-            supply = iter(_padded(cells, places))
+            supply = iter(_pad_with_blanks(cells, places))
             return [[next(supply) if place == "#" else HOLES[0] for place in line] for line in mask]
         if len(cells) < places or (places < len(mask) ** 2 and len(cells) != len(mask) ** 2):
             raise PuzzleError(f"the {shape} shape takes {places} letters, and there are {len(cells)}")
-    for cells in _readings(row, qu):
+    for cells in _qu_variants(row, qu):
         side = isqrt(len(cells))
         if side**2 == len(cells) and (side > 2 or not typing):
-            return _cut(cells, side)
+            return _cut_into_rows(cells, side)
     if not typing:
         side = isqrt(len(row.cells))
         raise PuzzleError(
-            f"{_letters(len(row.cells))} in one row make no square: "
+            f"{_count_letters(len(row.cells))} in one row make no square: "
             f"give {side**2} or {(side + 1) ** 2}, or put each row on a line"
         )
     side = max(4, side + 1)
-    return _cut(_padded(cells, side**2), side)
+    return _cut_into_rows(_pad_with_blanks(cells, side**2), side)
 
 
-def _fitted(row: Row, count: int, qu: bool) -> list[str]:
-    """The reading of a row that has `count` cells, or else its shortest."""
-    readings = _readings(row, qu)
+def _variant_with_count(row: RowCells, count: int, qu: bool) -> list[str]:
+    """A row's cells as typed if there are `count` of them, and otherwise with each QU as one, if `qu`."""
+    readings = _qu_variants(row, qu)
     return readings[0] if len(readings[0]) == count else readings[-1]
 
 
-def _padded(cells: list[str], count: int) -> list[str]:
+def _pad_with_blanks(cells: list[str], count: int) -> list[str]:
+    """The cells, followed by enough blanks to make `count`."""
     return cells + [BLANK] * (count - len(cells))
 
 
-def _cut(cells: list[str], width: int) -> Grid:
+def _cut_into_rows(cells: list[str], width: int) -> CellRows:
+    """The cells in rows of `width`."""
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def _letters(count: int) -> str:
+def _count_letters(count: int) -> str:
+    """A count as a message words it: "1 letter", "3 letters"."""
     return f"{count:,} letter{'s' * (count != 1)}"
 
 
-def _board(grid: Grid, qu: bool, typing: bool) -> Board:
-    """The board of a rectangle of cells."""
+def _board_from_cells(grid: CellRows, qu: bool, typing: bool) -> Board:
+    """The board of a rectangle of typed cells. Raises PuzzleError for a cell that is no tile."""
     every = tuple(chain.from_iterable(grid))
     if len(every) > 1 and (letters := _letter_tiles(qu)).keys() >= set(every):
         return Board(len(grid), len(grid[0]), itemgetter(*every)(letters), every)

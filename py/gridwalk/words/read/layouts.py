@@ -1,7 +1,8 @@
-"""Judging the layouts of a text: which lines are its board, and what each of the others is.
+"""Choosing a text's layout (which lines are the board, a list, or skipped) by best-first branch and bound.
 
-A layout is built in steps, each of which adds clues: the lines that its block leaves out, the looks of its
-rows, the board that they make, and the words round it. The judge takes a step only for the likeliest so far.
+A layout is completed in steps, each of which adds clues against it: the lines that its block leaves out, the
+block's outline, its rows, the board that they make, and the words round it. Only the likeliest layout so far
+takes its next step. Refusals (a faulty board, several boards, a bare list) compete as layouts too.
 """
 
 import re
@@ -19,21 +20,24 @@ from gridwalk.words.model.board import MAX_SIDE, Board
 from gridwalk.words.model.games import GAMES, Game
 from gridwalk.words.model.tiles import HOLES, face_of, is_tile, split_run
 from gridwalk.words.read import clues
-from gridwalk.words.read.blocks import Block, block_of, is_spaced, proposals, whole_grids
-from gridwalk.words.read.grid import board_of
-from gridwalk.words.read.lines import KNOWN, SOUNDS_RIGHT, Line
-from gridwalk.words.read.lists import Around, Listing, is_heading, listings
-from gridwalk.words.read.rows import SMALLEST_SIDE
+from gridwalk.words.read.blocks import RowBlock, find_separate_boards, is_double_spaced, make_block
+from gridwalk.words.read.grid import MIN_SIDE, build_board
+from gridwalk.words.read.lines import KNOWN_WORD, LIKELY_WORD, TextLine
+from gridwalk.words.read.list_extent import ListCandidate, OtherLines, is_heading
+from gridwalk.words.read.lists import propose_lists
+from gridwalk.words.read.row_proposals import propose_blocks
 from gridwalk.words.wordlists.wordlist import WordList
 
-DOUBT = 2.5  # a layout that trails the best by less is a rival
-UNRIVALLED = 2  # a layout of all the lines with less against it has no rival: dropping a row costs far more
-LIKELY_ROW = 0.4  # the fit, from which a skipped line may be a row
-UNFOUND_ENTRY = 0.4  # what a doubtful entry of a list counts for as a lost row, beside a skipped line
-SHORT_LIST = 9  # lines, in which a heading or a change of case says much
-BARE_LIST = "this is a list of words, with no board: give the board's letters, a row to a line, before it"
+MIN_SURE_LEAD = 2.5  # in log-odds; a layout that trails the best by less is its rival
+MAX_UNRIVALLED_PENALTY = 2  # a board of all the lines with less has no rival: dropping a row costs far more
+MIN_ROW_FIT = 0.4  # the `row_fit` from which a skipped line may be a row
+UNFOUND_ENTRY_SHARE = 0.4  # of the penalty for skipping a line that fits, if it is taken for a missing word
+SHORT_LIST_LINES = 9  # in a list of fewer lines, a heading or a change of case is strong evidence
+BARE_LIST_MESSAGE = (
+    "this is a list of words, with no board: give the board's letters, a row to a line, before it"
+)
 STRANDS_LETTERS = prod(GAMES["strands"].size or ())
-NO_LISTING = Listing("", [], {})
+NO_LIST = ListCandidate("", [], {})
 
 
 class BareListError(PuzzleError):
@@ -44,17 +48,20 @@ class SeveralBoardsError(PuzzleError):
     """A text holds more than one board."""
 
 
-class Request(NamedTuple):
-    """What is known of a text before it is read."""
+class ReadContext(NamedTuple):
+    """What is known about a text before it is read."""
 
-    game: Game | None = None  # a fact
-    last_game: Game | None = None  # a hint
-    shape: str | None = None
-    typing: bool = False
-    words: WordList | None = None
+    game: Game | None = None  # the one that the user chose
+    last_game: Game | None = None  # the one that was played last, which is only a clue
+    shape: str | None = None  # a key of SHAPES, for a single row to fill
+    typing: bool = False  # whether a board may stop short
+    words: WordList | None = None  # helps to tell words from rows
 
-    def board_of(self, texts: list[str], size: tuple[int, int] | None = None) -> tuple[Board, Game]:
-        """Some rows as a board, and the game that they were read for: the first in which they are whole."""
+    def build_board(self, texts: list[str], size: tuple[int, int] | None = None) -> tuple[Board, Game]:
+        """The board that some rows make, and the game whose rules it was built by.
+
+        Unless the game is known, the last game, Boggle and Strands are tried in turn for a whole board.
+        """
         first = self.game or self.last_game or GAMES["boggle"]
         games = [first]
         if not self.game:
@@ -64,7 +71,7 @@ class Request(NamedTuple):
         unfinished, errors = [], []
         for game in games:
             try:
-                board = board_of(texts, size, game, self.typing, self.shape if game.aim == "all" else None)
+                board = build_board(texts, size, game, self.typing, self.shape if game.aim == "all" else None)
             except PuzzleError as error:
                 if not game.size or game is self.game:
                     errors.append(error)
@@ -78,228 +85,254 @@ class Request(NamedTuple):
         raise errors[0]
 
 
-class Layout(NamedTuple):
-    """What each line of a text is. It is finished once it has no next step, and has a board or an error."""
+class PuzzleLayout(NamedTuple):
+    """A candidate for what each line of a text is. `refine` gives its more complete forms, until it is None.
+
+    A finished layout has either a board or an error.
+    """
 
     clues: dict[Clue, float]
-    block: Block | None = None
+    block: RowBlock | None = None
     board: Board | None = None
     game: Game | None = None  # the one whose tiles the board has
-    listing: Listing = NO_LISTING
-    skipped: Sequence[Line] = ()
+    word_list: ListCandidate = NO_LIST
+    skipped: Sequence[TextLine] = ()
     error: PuzzleError | None = None
-    next_step: "Callable[[Layout], Iterable[Layout]] | None" = None
+    refine: "Callable[[PuzzleLayout], Iterable[PuzzleLayout]] | None" = None
 
 
-def judged_layouts(lines: list[Line], kept: set[int], request: Request) -> list[Layout]:
-    """The best layout of some lines, and its rivals. `kept` has the places of those that must be used."""
-    steps, blocks = _Steps(lines, kept, request), proposals(lines, kept, request.words)
-    plain = steps.proposed(next(blocks))
-    while plain.next_step and score(plain.clues) > -UNRIVALLED:
-        (plain,) = plain.next_step(plain)  # it uses every line, so there is no list to choose
-    if plain.board and score(plain.clues) > -UNRIVALLED:
+def best_layouts(lines: list[TextLine], kept: set[int], context: ReadContext) -> list[PuzzleLayout]:
+    """The best layout of some lines, then its close rivals. Lines indexed in `kept` must be used."""
+    builder, blocks = _LayoutBuilder(lines, kept, context), propose_blocks(lines, kept, context.words)
+    plain = builder.start(next(blocks))
+    while plain.refine and score(plain.clues) > -MAX_UNRIVALLED_PENALTY:
+        (plain,) = plain.refine(plain)  # it uses every line, so there is no list to choose
+    if plain.board and score(plain.clues) > -MAX_UNRIVALLED_PENALTY:
         layouts = [plain]
     else:
-        candidates = [plain, *map(steps.proposed, blocks), *steps.refusals()]
-        layouts = best_first(candidates, lambda each: each.next_step(each) if each.next_step else None, DOUBT)
+        candidates = [plain, *map(builder.start, blocks), *builder.refusals()]
+        layouts = best_first(
+            candidates, lambda each: each.refine(each) if each.refine else None, MIN_SURE_LEAD
+        )
     _refuse_ellipsis(layouts[0], lines)
     return layouts
 
 
-class _Steps:
-    """The steps by which the layouts of one text are built."""
+class _LayoutBuilder:
+    """The steps that complete the layouts of one text. Each is a layout's `refine`, and names the next."""
 
-    def __init__(self, lines: list[Line], kept: set[int], request: Request) -> None:
-        self.lines, self.kept, self.request = lines, kept, request
+    def __init__(self, lines: list[TextLine], kept: set[int], context: ReadContext) -> None:
+        self.lines, self.kept, self.request = lines, kept, context
         self.likeness = list(map(clues.grid_likeness, lines))
         self.total_likeness = sum(self.likeness)
 
-    def proposed(self, block: Block) -> Layout:
-        """A block, weighed only by the lines like a grid's that it leaves out."""
-        used = sum([self.likeness[line.at] for line in [*block.rows, *block.heads]])
-        return Layout({clues.GRID_LEFT: self.total_likeness - used}, block, next_step=self.with_outline)
+    def start(self, block: RowBlock) -> PuzzleLayout:
+        """A block's first partial layout, scored only by the lines like a grid's rows that it leaves out."""
+        used = sum([self.likeness[line.at] for line in [*block.rows, *block.headers]])
+        return PuzzleLayout(
+            {clues.GRID_LINE_LEFT_OUT: self.total_likeness - used}, block, refine=self.add_outline_clues
+        )
 
-    def with_outline(self, layout: Layout) -> Iterator[Layout]:
-        """A layout, weighed also by the shape of its block and by the line above that."""
+    def add_outline_clues(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
+        """The layout, scored also by the shape of its block and by the line above that."""
         assert layout.block
-        seen = layout.clues | clues.block_clues(layout.block, self.lines, self.request.typing)
-        yield Layout(seen, layout.block, next_step=self.with_looks)
+        values = layout.clues | clues.outline_clues(layout.block, self.lines, self.request.typing)
+        yield PuzzleLayout(values, layout.block, refine=self.add_row_clues)
 
-    def with_looks(self, layout: Layout) -> Iterator[Layout]:
-        """A layout, weighed also by the looks of its rows."""
+    def add_row_clues(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
+        """The layout, scored also by how little its lines look like rows."""
         block, lines, typing = layout.block, self.lines, self.request.typing
         assert block
-        seen = layout.clues | clues.row_clues(block, lines, _vouched_for(block, lines, self.kept, typing))
-        yield Layout(seen, block, next_step=self.with_board)
+        values = layout.clues | clues.row_clues(block, lines, _trusted_rows(block, lines, self.kept, typing))
+        yield PuzzleLayout(values, block, refine=self.add_board)
 
-    def with_board(self, layout: Layout) -> Iterator[Layout]:
-        """A layout with the board that its rows make, or with their mistake."""
+    def add_board(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
+        """The layout with the board that its rows make, or with the error that they raise."""
         assert layout.block
         block, board, error, game = layout.block, None, None, None
         try:
-            board, game = self.request.board_of(block.texts, block.size)
+            board, game = self.request.build_board(block.texts, block.size)
         except PuzzleError as mistake:
             error = mistake
-        seen = layout.clues | clues.board_clues(block, board, self.lines)
-        has_rest = block.beside or len(block.rows) + len(block.heads) < len(self.lines)
-        yield Layout(seen, block, board, game, error=error, next_step=self.with_lists if has_rest else None)
+        values = layout.clues | clues.board_clues(block, board, self.lines)
+        has_rest = block.beside or len(block.rows) + len(block.headers) < len(self.lines)
+        yield PuzzleLayout(
+            values, block, board, game, error=error, refine=self.add_lists if has_rest else None
+        )
 
-    def with_lists(self, layout: Layout) -> Iterator[Layout]:
-        """A layout finished in each way that the lines round its board can be taken."""
-        block, lines, kept, request = layout.block, self.lines, self.kept, self.request
+    def add_lists(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
+        """The finished layouts: one for each kind of list in the other lines, and one with none."""
+        block, lines, kept, context = layout.block, self.lines, self.kept, self.request
         assert block
-        used = {line.at for line in [*block.rows, *block.heads]}
+        used = {line.at for line in [*block.rows, *block.headers]}
         rest = [
             line
             for line in lines
             if line.at not in used and (line.at in kept or not is_horizontal_rule(line.text))
         ]
         below = [line for line in rest if line.at > block.rows[0].at]
-        around = Around(rest[: len(rest) - len(below)], [*block.beside, *below], kept - used)
-        options: Iterable[Listing] = [NO_LISTING]
-        if (rest or block.beside) and (grid := layout.board or _mended(block)):
-            options = listings(around, grid, request.game, request.game or request.last_game)
-        for listing in options:
-            listed = set(map(id, listing.lines))
-            skipped = [line for line in around.above + around.after if id(line) not in listed]
-            seen = layout.clues | listing.clues | _left_out(block, listing, skipped, lines, around.kept)
-            yield Layout(seen, block, layout.board, layout.game, listing, skipped, layout.error)
+        other_lines = OtherLines(rest[: len(rest) - len(below)], [*block.beside, *below], kept - used)
+        options: Iterable[ListCandidate] = [NO_LIST]
+        if (rest or block.beside) and (grid := layout.board or _repair_board(block)):
+            options = propose_lists(other_lines, grid, context.game, context.game or context.last_game)
+        for candidate in options:
+            listed = set(map(id, candidate.lines))
+            skipped = [line for line in other_lines.above + other_lines.after if id(line) not in listed]
+            values = (
+                layout.clues
+                | candidate.clues
+                | _left_out_clues(block, candidate, skipped, lines, other_lines.kept)
+            )
+            yield PuzzleLayout(values, block, layout.board, layout.game, candidate, skipped, layout.error)
 
-    def refusals(self) -> Iterator[Layout]:
-        """The layouts in which the text has several boards, or none."""
-        yield from _several_boards(self.lines, self.kept)
+    def refusals(self) -> Iterator[PuzzleLayout]:
+        """The layouts that refuse the text, as holding several boards or only a word list."""
+        yield from _several_boards_layout(self.lines, self.kept)
         if not self.kept:
-            seen = {clues.NO_BOARD: 1, clues.GRID_LEFT: self.total_likeness}
-            yield Layout(seen, next_step=partial(_bare_list, self.lines, self.request.typing))
+            values = {clues.NO_BOARD: 1, clues.GRID_LINE_LEFT_OUT: self.total_likeness}
+            yield PuzzleLayout(values, refine=partial(_bare_list_layout, self.lines, self.request.typing))
 
 
-def may_be_row(line: Line, block: Block, lines: list[Line]) -> bool:
-    """Whether a skipped line would do as a row of a block."""
+def may_be_row(line: TextLine, block: RowBlock, lines: list[TextLine]) -> bool:
+    """Whether a skipped line would do as one more row of a block."""
     if len(block.rows) == 1:
-        return line.cells
-    if (line.cells or line.is_filler) and line.misfit(block.form.width) <= line.cells:
+        return line.has_spaced_letters
+    if (line.has_spaced_letters or line.is_nonword_run) and line.width_error(
+        block.row_format.width
+    ) <= line.has_spaced_letters:
         return True
-    for neighbour, apart in _neighbours(block, lines):
-        if neighbour is line and not (apart and line.case != block.form.case):
-            return clues.fit_of(line, block.form, apart) >= LIKELY_ROW
+    for neighbour, set_apart in _neighbours(block, lines):
+        if neighbour is line and not (set_apart and line.case != block.row_format.case):
+            return clues.row_fit(line, block.row_format, set_apart) >= MIN_ROW_FIT
     return False
 
 
-def _vouched_for(block: Block, lines: list[Line], kept: set[int], typing: bool) -> set[int]:
-    """The places of a block's rows whose looks say nothing against them.
+def _trusted_rows(block: RowBlock, lines: list[TextLine], kept: set[int], typing: bool) -> set[int]:
+    """The indices of a block's rows against which no clue is to count.
 
-    They fill a stated size; or they were kept, and fit; or one is the first few cells of a row being typed.
+    They fill a stated size; or the user kept them, and they fit; or it is the last, and still being typed.
     """
-    rows, width = block.rows, block.form.width
+    rows, width = block.rows, block.row_format.width
     places = {row.at for row in rows}
-    if block.heads and block.size and sum([len(row.pieces) for row in rows]) == block.size[0] * block.size[1]:
+    if (
+        block.headers
+        and block.size
+        and sum([len(row.tokens) for row in rows]) == block.size[0] * block.size[1]
+    ):
         return places
-    fitting = [row for row in rows if row.at in kept and not row.misfit(width)]
-    vouched = {row.at for row in fitting if not row.word or places & {row.at - 1, row.at + 1}}
+    fitting = [row for row in rows if row.at in kept and not row.width_error(width)]
+    trusted = {row.at for row in fitting if not row.word_score or places & {row.at - 1, row.at + 1}}
     last = rows[-1]
-    ends_the_text = last.at == len(lines) - 1 and (not last.apart or is_spaced(rows))
+    ends_the_text = last.at == len(lines) - 1 and (not last.follows_blank or is_double_spaced(rows))
     is_being_typed = typing and ends_the_text and last.width < width
-    if is_being_typed and all(len(face_of(cell)) <= 2 for cell in last.pieces):
-        vouched.add(last.at)
-    return vouched
+    if is_being_typed and all(len(face_of(cell)) <= 2 for cell in last.tokens):
+        trusted.add(last.at)
+    return trusted
 
 
-def _mended(block: Block) -> Board | None:
-    """A faulty block as a board, with holes for its bad cells, so that a list can be looked for on it."""
-    width = block.form.width
+def _repair_board(block: RowBlock) -> Board | None:
+    """A faulty block as a board, with holes for bad or missing cells, on which to look for a list."""
+    width = block.row_format.width
     if len(block.rows) < 2 or not 0 < width <= MAX_SIDE:
         return None
-    rows = [row.pieces if row.cells else split_run("".join(row.pieces)) for row in block.rows]
+    rows = [row.tokens if row.has_spaced_letters else split_run("".join(row.tokens)) for row in block.rows]
     wrong = {cell for cell in set().union(*rows) if not is_tile(cell)}
     cells = [
         [HOLES[0] if cell in wrong else cell for cell in (row + [HOLES[0]] * width)[:width]] for row in rows
     ]
     with suppress(PuzzleError):
-        return board_of(list(map(" ".join, cells)), (len(rows), width), GAMES["word-search"], False, None)
+        return build_board(list(map(" ".join, cells)), (len(rows), width), GAMES["word-search"], False, None)
     return None
 
 
-def _neighbours(block: Block, lines: list[Line]) -> Iterator[tuple[Line, bool]]:
-    """The lines just above and below a block, and whether an empty line sets each apart."""
-    first, last, spaced = block.rows[0], block.rows[-1], is_spaced(block.rows)
-    if first.at and not block.heads:
-        yield lines[first.at - 1], first.apart and not spaced
+def _neighbours(block: RowBlock, lines: list[TextLine]) -> Iterator[tuple[TextLine, bool]]:
+    """The lines just above and below a block, each with whether an empty line sets it apart."""
+    first, last, spaced = block.rows[0], block.rows[-1], is_double_spaced(block.rows)
+    if first.at and not block.headers:
+        yield lines[first.at - 1], first.follows_blank and not spaced
     if last.at + 1 < len(lines):
-        yield lines[last.at + 1], lines[last.at + 1].apart and not spaced
+        yield lines[last.at + 1], lines[last.at + 1].follows_blank and not spaced
 
 
-def _left_out(
-    block: Block, listing: Listing, skipped: list[Line], lines: list[Line], kept: set[int]
+def _left_out_clues(
+    block: RowBlock, candidate: ListCandidate, skipped: list[TextLine], lines: list[TextLine], kept: set[int]
 ) -> dict[Clue, float]:
-    """What speaks against leaving the other lines out of the board."""
-    seen: dict[Clue, float] = {
+    """The clues against skipping the lines in `skipped`, and against leaving out those next to a block."""
+    values: dict[Clue, float] = {
         clues.SKIPPED: sum([len(line.numbers) for line in skipped]),
         clues.OVERRULED: sum([line.at in kept for line in skipped]),
     }
-    if len(block.rows) == 1 and block.form.width >= SMALLEST_SIDE**2:
-        return seen  # a whole board on one line can take no more rows
-    for line, apart in _neighbours(block, lines):
-        if line.at in kept and clues.fit_of(line, block.form, apart) >= LIKELY_ROW:
-            seen[clues.OVERRULED] += 1
-        if line in listing.found and len(listing.found) > 1:
+    if len(block.rows) == 1 and block.row_format.width >= MIN_SIDE**2:
+        return values  # a whole board on one line can take no more rows
+    for line, set_apart in _neighbours(block, lines):
+        if line.at in kept and clues.row_fit(line, block.row_format, set_apart) >= MIN_ROW_FIT:
+            values[clues.OVERRULED] += 1
+        if line in candidate.found and len(candidate.found) > 1:
             continue
-        share = 1 if line in skipped else UNFOUND_ENTRY
-        for clue, value in clues.neighbour_clues(line, block.form, apart).items():
-            seen[clue] = seen.get(clue, 0) + (value if clue is clues.FITS_AND_NO_WORD else value * share)
-    return seen
+        share = 1 if line in skipped else UNFOUND_ENTRY_SHARE
+        for clue, value in clues.neighbour_clues(line, block.row_format, set_apart).items():
+            values[clue] = values.get(clue, 0) + (
+                value if clue is clues.NEIGHBOUR_IS_NO_WORD else value * share
+            )
+    return values
 
 
-def _several_boards(lines: list[Line], kept: set[int]) -> Iterator[Layout]:
-    """The refusal of a text that may hold several boards."""
-    grids = whole_grids(lines)
+def _several_boards_layout(lines: list[TextLine], kept: set[int]) -> Iterator[PuzzleLayout]:
+    """The layout that refuses a text as several boards, if it may hold several and none has a `kept` line."""
+    grids = find_separate_boards(lines)
     inside = {line.at for grid in grids for line in grid}
     if not grids or inside & kept:
         return
     rest = [line for line in lines if line.at not in inside and not line.size]
     counted = lines[0].text == str(len(grids)) or _are_numbered(grids, lines)
     # If the boards are counted or numbered, rows that spell words are no sign of a list.
-    wordiness = [[0 if counted else line.word for line in grid] for grid in grids]
+    wordiness = [[0 if counted else line.word_score for line in grid] for grid in grids]
     wordy = max(sum(rows) / len(rows) for rows in wordiness)
     shapes = {(len(grid), grid[0].width) for grid in grids if len(grid) > 1}
-    seen = {
+    values = {
         clues.SEVERAL: not counted,
         clues.ROW_IS_WORD: sum(map(sum, wordiness)),
-        clues.ONLY_WORDS: 0.5 if wordy == KNOWN else 0,
+        clues.ONLY_WORDS: 0.5 if wordy == KNOWN_WORD else 0,
         clues.NOT_SQUARE: sum(clues.shape_clues(*shape)[clues.NOT_SQUARE] for shape in shapes),
         clues.SKIPPED: sum(len(line.numbers) for line in rest) * min(1, 0.3 + 2 * wordy),
-        clues.GRID_LEFT: sum(map(clues.grid_likeness, rest)),
+        clues.GRID_LINE_LEFT_OUT: sum(map(clues.grid_likeness, rest)),
     }
     first, second = (grid[0].numbers[0] for grid in grids[:2])
     message = (
         f"there are {len(grids)} grids here, one from line {first} and the next from line {second}: "
         "give one whole grid at a time, with any bonus on its tile, as in T:2W"
     )
-    yield Layout(seen, block_of([line for grid in grids for line in grid]), error=SeveralBoardsError(message))
+    yield PuzzleLayout(
+        values, make_block([line for grid in grids for line in grid]), error=SeveralBoardsError(message)
+    )
 
 
-def _are_numbered(grids: list[list[Line]], lines: list[Line]) -> bool:
+def _are_numbered(grids: list[list[TextLine]], lines: list[TextLine]) -> bool:
     """Whether grids stand under titles that differ only in a number, such as "Board 1" and "Board 2"."""
     titles = [lines[grid[0].at - 1].text if grid[0].at else "" for grid in grids]
     return len(set(titles)) == len(grids) and len({re.sub(r"\d+", "0", title) for title in titles}) == 1
 
 
-def _bare_list(lines: list[Line], typing: bool, layout: Layout) -> Iterator[Layout]:
-    """The refusal of a text that may be only a list of words. A few being typed are taken for rows."""
-    entries = [line for line in lines if not is_heading(line)] if len(lines) < SHORT_LIST else lines
-    wordy = [line for line in entries if line.word]
-    fewest_words = SHORT_LIST if typing else 2
-    if sum(len(line.pieces) for line in wordy) < fewest_words or 2 * len(wordy) <= len(entries):
+def _bare_list_layout(lines: list[TextLine], typing: bool, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
+    """The layout that refuses a text as a bare word list, if most lines are words (many, while `typing`)."""
+    entries = [line for line in lines if not is_heading(line)] if len(lines) < SHORT_LIST_LINES else lines
+    wordy = [line for line in entries if line.word_score]
+    fewest_words = SHORT_LIST_LINES if typing else 2
+    if sum(len(line.tokens) for line in wordy) < fewest_words or 2 * len(wordy) <= len(entries):
         return
-    cases = {line.case for line in entries if not line.parted}
-    seen = {
-        clues.OTHER_CASE: len(cases) > 1 and len(entries) < SHORT_LIST,
-        clues.SKIPPED: sum(max(0, 1 - line.word / SOUNDS_RIGHT) for line in entries),
+    cases = {line.case for line in entries if not line.separated}
+    values = {
+        clues.OTHER_CASE: len(cases) > 1 and len(entries) < SHORT_LIST_LINES,
+        clues.SKIPPED: sum(max(0, 1 - line.word_score / LIKELY_WORD) for line in entries),
     }
-    yield Layout(layout.clues | seen, error=BareListError(BARE_LIST))
+    yield PuzzleLayout(layout.clues | values, error=BareListError(BARE_LIST_MESSAGE))
 
 
-def _refuse_ellipsis(layout: Layout, lines: list[Line]) -> None:
-    """Refuse a block with an ellipsis in it or next to it, unless that is a row of three holes."""
+def _refuse_ellipsis(layout: PuzzleLayout, lines: list[TextLine]) -> None:
+    """Raise PuzzleError if an ellipsis in or next to a layout's rows shows that cells were left out.
+
+    In a board three wide, a row of "..." is three holes.
+    """
     if not (block := layout.block):
         return
     first, last = block.rows[0].at, block.rows[-1].at
@@ -307,8 +340,8 @@ def _refuse_ellipsis(layout: Layout, lines: list[Line]) -> None:
     for line in lines[max(0, first - 1) : last + 2]:
         if line.text.replace(" ", "").isalpha():
             continue
-        dots = [piece for piece in line.pieces if piece[0] in ".…⋮" and re.fullmatch(ELLIPSIS, piece)]
+        dots = [token for token in line.tokens if token[0] in ".…⋮" and re.fullmatch(ELLIPSIS, token)]
         inside = first <= line.at <= last and line not in layout.skipped
-        in_list = line in layout.listing.lines or any(line.at == each.at for each in block.beside)
-        if dots and not in_list and (not (holes and dots[0] == "...") if inside else dots == line.pieces):
+        in_list = line in layout.word_list.lines or any(line.at == each.at for each in block.beside)
+        if dots and not in_list and (not (holes and dots[0] == "...") if inside else dots == line.tokens):
             raise abridged_error(line.numbers[0])

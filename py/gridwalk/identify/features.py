@@ -1,4 +1,7 @@
-"""What can be seen in a text with no reader: its rows, and what their symbols say of its kind."""
+"""Feature extraction for classifying a text: its rows, and what their symbols say of its kind.
+
+The clues come from counting symbols and matching patterns, so no reader of mazes or boards is loaded.
+"""
 
 import re
 from collections import Counter
@@ -7,7 +10,7 @@ from operator import eq
 from typing import NamedTuple
 from unicodedata import category
 
-from gridwalk.identify import Solver
+from gridwalk.identify import PuzzleKind
 from gridwalk.judge import Clue, ramp
 from gridwalk.text.clean import normalize_text
 
@@ -26,31 +29,34 @@ LETTERED = Clue("its rows are mostly varied letters", 6)
 ALPHABET = Clue("its rows hold many different letters, in one case, and one symbol at most", 4)
 ENTRIES = Clue("nearly every line is an entry of a list", 7)
 
-SAMPLED = 10_000  # characters at each end of a long text. site/app/files.js sends no fewer
-FEWEST_CELLS = 9  # fewer are weak evidence
-FILL_SHARE, FEWEST_FILL = 0.22, 3  # of the letters: one that is as common as this may be wall or floor
+SAMPLED_CHARACTERS = 10_000  # at each end of a long text. site/app/files.js sends no fewer
+MIN_GRID_CELLS = 9  # fewer are weak evidence
+MAX_SMALL_BOARD_CELLS = 12  # so few can be mostly two letters by chance
+MAX_ROWS_PER_COLUMN = 2  # a taller block of short rows is a list
+MIN_FILL_SHARE, MIN_FILL_COUNT = 0.22, 3  # of the letters: one that is as common as this may be wall or floor
+MAX_MAZE_LETTERS = 4  # for wall, floor, start and goal
+MAX_TERRAIN_LETTERS = 8  # different ones on a map, with its start and goal
+MAX_WILDCARD_SIGNS = 3  # more of ? or * are part of a drawing
+MAX_AFFIX_LETTERS = 4  # on one tile
+MAX_STACKED_RULES = 2  # horizontal rules, one under another; more are a drawing
+MIN_ENTRIES = 2  # in a list
+MIN_CELL_WORDS, MAX_DISTINCT_CELL_WORDS = 9, 20  # words such as True that are cells: in all, and different
+MAX_UNIQUE_SHARE = 0.15  # of those words, that occur only once
+MAX_CODE_NAMES, MIN_CELLS_PER_NAME = 8, 2  # in a line of code that is a row all the same
+MIN_ONE_FILL_LETTERED = 0.6  # the value of LETTERED, where one letter fills the rows and nothing is its floor
+MIN_SMALL_BOARD_LETTERED = 0.3  # the value of LETTERED, for a small board with no symbols
+
+# The measures at which a clue's value is 0 and 1
 LETTER_SHARES = 0.15, 0.6  # of the cells that are varied letters: in a plain maze, and on a plain board
-ONE_FILL = 0.6  # the least value of LETTERED where one letter fills the rows, with nothing to be its floor
 ALPHABET_SIZES = 3, 9  # different letters: as a maze's marks, and as on a board
 PATCH_SHARES = 0.45, 0.7  # of the letters that repeat their neighbour: at most on a board, and on a map
-MOST_TERRAINS = 8  # different letters on a map, with its start and goal
 USES_OF_A_LETTER = 2.5, 4  # on average, where there are so few: at most on a board, and on a map
-TALLEST = 2  # rows for each column: a taller block of short rows is a list
 ENTRY_SHARES = 0.55, 0.85  # of the lines: as round a puzzle, and as in a list
-MOST_WILDCARDS = 3  # more of ? or * are part of a drawing
-FEWEST_ENTRIES = 2
-FEWEST_REPEATED, MOST_REPEATED = 9, 20  # words that are cells: in all, and different ones
-ONCE_SHARE = 0.15  # of those, the most that may occur only once
-MOST_RULES = 2  # one under another; more are a drawing
-SMALL_BOARD, SMALL_BOARD_LETTERED = 12, 0.3  # cells; so few letters can be mostly two by chance
-LONGEST_AFFIX = 4  # letters on one tile
-MAZE_LETTERS = 4  # for wall, floor, start and goal
-MOST_NAMES, CELLS_TO_A_NAME = 8, 2  # in a line of code that is a row all the same
 
 LETTER = r"[^\W\d_]"
 TOKEN = r"""[^\s,;|/"'`“”‘’\[\]{}()│┃║]+"""  # what stands between separators, quotes and brackets
-NO_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's bonus or value; a table's tag
-NO_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
+NOT_CELLS = rf"(?<={LETTER})(?::[23DTdt][LWMlwm]|=\d+)+|</?t[a-z]+>"  # a tile's bonus or value; a table's tag
+NOT_A_NUMBER = r"(?i)\b(?:inf(?:inity)?|nan|none|null)\b"
 RULE = r"""(?:[-=+:_*~─-╿]| ?\| ?)++|[]\[(){}|,"' ]+"""  # as in a table's frame; or only brackets
 POSITION = r"(?im)^\W{0,8}(?:start|goal|end|exit)\W{1,8}\d+[ ,]+\d"
 COUNTED_WORD = rf"(?![A-Za-z]\W){LETTER}++[,;\t] ?\d\d++(?:[,;\t] ?\d++)?"  # as in "lion,12" or "lion,12,3"
@@ -62,11 +68,11 @@ ENTRY = (  # up to three words before the line's end or a separator; a headword 
 SENTENCE = r"[A-Z][^-–—:\t ]* [^-–—:\t]*[.?!]"
 BOXED_LETTERS = (0x24B6, 0x24D0, 0x1F130, 0x1F150, 0x1F170, 0x1F1E6)  # where each such alphabet begins
 
-Clues = dict[Clue, float]
+ClueValues = dict[Clue, float]
 
 
-class Line(NamedTuple):
-    """A line that is not empty and is no rule."""
+class TokenizedLine(NamedTuple):
+    """A line that is neither empty nor a horizontal rule, with what stands between its separators."""
 
     text: str
     tokens: list[str]
@@ -74,74 +80,76 @@ class Line(NamedTuple):
 
     @property
     def is_spaced(self) -> bool:
-        """Whether it is a row whose cells are parted, as no word's letters are."""
+        """Whether the line is a row with separators between most of its cells, as no word has."""
         return len(self.cells) > 1 and 3 * len(self.tokens) >= 2 * len(self.cells)
 
 
-class Look(NamedTuple):
-    """What can be seen in a text without reading it as a puzzle."""
+class TextFeatures(NamedTuple):
+    """The lines of a text, its likely rows, and the clues that they give for each kind of puzzle."""
 
-    lines: list[Line]
-    rows: list[Line]  # those that look like a grid's
-    clues: dict[Solver, Clues]
+    lines: list[TokenizedLine]
+    rows: list[TokenizedLine]  # those that look like a grid's
+    clues: dict[PuzzleKind, ClueValues]
 
 
-def look_at(text: str) -> Look:
-    """The lines, rows and clues of a text, or of its two ends if it is long."""
-    text = sample(text, SAMPLED)
-    lines = _lines_of(text)
-    rows = _rows_among(lines)
+def extract_features(text: str) -> TextFeatures:
+    """The lines, likely rows and surface clues of a text, or of its two ends if it is long."""
+    text = sample_ends(text, SAMPLED_CHARACTERS)
+    lines = _tokenize_lines(text)
+    rows = _find_rows(lines)
     if _has_repeated_words(lines):
-        return Look(lines, rows, {"maze": {REPEATED_WORDS: 1}, "words": {}})
-    maze, words = _clues_in(rows) if rows else ({}, {})
+        return TextFeatures(lines, rows, {"maze": {REPEATED_WORDS: 1}, "words": {}})
+    maze, words = _row_clues(rows) if rows else ({}, {})
     maze[STATED_END] = bool(rows and re.search(POSITION, text)) and not _is_table_of_counts(lines)
     if maze[STATED_END] or maze.get(HEIGHTS):  # its letters may be heights, however varied
         words[ALPHABET] = 0
     else:
         in_rows = set(map(id, rows))
         worth = [
-            1 - max(maze[DRAWN], maze[TERRAIN]) if id(line) in in_rows else 1
-            for line in _entries_among(lines)
+            1 - max(maze[DRAWN], maze[TERRAIN]) if id(line) in in_rows else 1 for line in _find_entries(lines)
         ]
         words[ENTRIES] = ramp(sum(worth) / len(lines), *ENTRY_SHARES) if worth else 0
-    return Look(lines, rows, {"maze": maze, "words": words})
+    return TextFeatures(lines, rows, {"maze": maze, "words": words})
 
 
-def sample(text: str, length: int) -> str:
-    """A text, or only the lines at its ends if it is long."""
+def sample_ends(text: str, length: int) -> str:
+    """The whole lines in the first and last `length` characters of a text, or all of a shorter one."""
     if len(text) <= 2 * length:
         return text
     head, tail = text[:length], text[-length:]
     return (head.rpartition("\n")[0] or head) + "\n" + (tail.partition("\n")[2].strip("\n") or tail)
 
 
-def _lines_of(text: str) -> list[Line]:
-    text = normalize_text(_with_floor_drawn(text) if " " in text else text)
+def _tokenize_lines(text: str) -> list[TokenizedLine]:
+    """The lines of a text in plain characters, without bonuses, empty lines or lone horizontal rules."""
+    text = normalize_text(_replace_floor_spaces(text) if " " in text else text)
     if not text.isascii():
-        text = text.translate({ord(sign): _plain(sign) for sign in set(text)})
+        text = text.translate({ord(sign): _plain_character(sign) for sign in set(text)})
     if ":" in text or "=" in text or "</" in text:
-        text = re.sub(NO_CELLS, " ", text)
+        text = re.sub(NOT_CELLS, " ", text)
     lines, tokens_in = [], re.compile(TOKEN).findall
     for is_rule, run in groupby(map(str.strip, text.split("\n")), _is_rule):
         if not is_rule:
             split = [(line, [line] if line.isalnum() else tokens_in(line)) for line in run]
-            lines += [Line(line, tokens, _cells_of(line, tokens)) for line, tokens in split if tokens]
-        elif len(drawn := list(run)) > MOST_RULES:
-            lines += [Line(line, [line], line) for line in drawn]
+            lines += [
+                TokenizedLine(line, tokens, _cell_symbols(line, tokens)) for line, tokens in split if tokens
+            ]
+        elif len(drawn := list(run)) > MAX_STACKED_RULES:
+            lines += [TokenizedLine(line, [line], line) for line in drawn]
     return lines
 
 
-def _with_floor_drawn(text: str) -> str:
-    """A text with dots for the spaces that are floor between walls of one letter.
+def _replace_floor_spaces(text: str) -> str:
+    """The text with a dot for each space that is floor between walls drawn in a letter.
 
-    Spaces that part or pad cells fill whole columns. Floor shares its columns with walls.
+    Spaces that separate or pad cells fill whole columns. Floor shares its columns with walls.
     """
     lines: list[str] = []
     for _, run in groupby(text.splitlines(), len):
         block = list(run)
         signs = set("".join(block))
         is_floor = (
-            len(signs) <= MAZE_LETTERS
+            len(signs) <= MAX_MAZE_LETTERS
             and "".join(signs - {" "}).isalpha()
             and any(" " in column and len(set(column)) > 1 for column in zip(*block, strict=True))
         )
@@ -149,8 +157,8 @@ def _with_floor_drawn(text: str) -> str:
     return "\n".join(lines)
 
 
-def _plain(sign: str) -> str:
-    """A boxed letter as a plain one, and nothing for a combining mark."""
+def _plain_character(sign: str) -> str:
+    """A capital for a boxed letter, nothing for a combining or invisible mark, and else the sign itself."""
     for first in BOXED_LETTERS:
         if 0 <= ord(sign) - first < 26:
             return chr(ord("A") + ord(sign) - first)
@@ -158,26 +166,27 @@ def _plain(sign: str) -> str:
 
 
 def _is_rule(line: str) -> bool:
+    """Whether a line is a horizontal rule, the border of a table, or only brackets."""
     return len(line) > 2 and not line[-1].isalnum() and bool(re.fullmatch(RULE, line))
 
 
-def _cells_of(line: str, tokens: list[str]) -> str:
-    """The symbols of a line, less its number and any names in its code; nothing if the line is a phrase."""
+def _cell_symbols(line: str, tokens: list[str]) -> str:
+    """A line's symbols as a row would have them, without its number or names in its code; "" for a phrase."""
     cells = "".join(tokens)
     if len(tokens) == 1:
         return cells
-    if len(tokens) <= 3 and re.fullmatch(COUNTED_WORD, line) and not re.match(NO_NUMBER, line):
+    if len(tokens) <= 3 and re.fullmatch(COUNTED_WORD, line) and not re.match(NOT_A_NUMBER, line):
         return ""
     if len(cells) > len(tokens) and (words := list(filter(_has_word, tokens))):
         if len(tokens) > 2 and len(tokens) < 2 * sum(map(_is_tile, tokens)):
             return "".join(token.strip("-")[:1] for token in tokens)
         if len(set(map(len, tokens))) == 1 and not any(map(str.isdigit, tokens)):  # a board on one line
             return cells
-        if any(map(str.isdigit, tokens)) and all(re.fullmatch(NO_NUMBER, word) for word in words):
-            return re.sub(NO_NUMBER, "#", " ".join(tokens)).replace(" ", "")
+        if any(map(str.isdigit, tokens)) and all(re.fullmatch(NOT_A_NUMBER, word) for word in words):
+            return re.sub(NOT_A_NUMBER, "#", " ".join(tokens)).replace(" ", "")
         rest = "".join(token for token in tokens if not _has_word(token))
-        is_array = ("[" in line or "{{" in line) and len(words) <= MOST_NAMES
-        return rest if is_array and len(rest) > CELLS_TO_A_NAME * len(words) else ""
+        is_array = ("[" in line or "{{" in line) and len(words) <= MAX_CODE_NAMES
+        return rest if is_array and len(rest) > MIN_CELLS_PER_NAME * len(words) else ""
     unnumbered = "".join(tokens[tokens[0].strip(".:").isdigit() : len(tokens) - tokens[-1].isdigit()])
     return unnumbered if len(unnumbered) > 2 and unnumbered.isalpha() else cells
 
@@ -185,7 +194,7 @@ def _cells_of(line: str, tokens: list[str]) -> str:
 def _is_tile(token: str) -> bool:
     """Whether a token is one letter, or a prefix or a suffix such as RE- or -ING."""
     letters = token.strip("-")
-    return letters.isalpha() and (len(token) == 1 or ("-" in token and len(letters) <= LONGEST_AFFIX))
+    return letters.isalpha() and (len(token) == 1 or ("-" in token and len(letters) <= MAX_AFFIX_LETTERS))
 
 
 def _has_word(token: str) -> bool:
@@ -195,30 +204,30 @@ def _has_word(token: str) -> bool:
     return len(token) > 2 and any(len(set(run)) > 2 for run in re.findall(LETTER + "{3,}", token))
 
 
-def _rows_among(lines: list[Line]) -> list[Line]:
-    """The lines that look like a grid's. A lone word is none, unless its neighbour is as long."""
+def _find_rows(lines: list[TokenizedLine]) -> list[TokenizedLine]:
+    """The lines that look like a grid's rows. A single word is none, unless a line next to it is as long."""
     widths = [0, *(len(line.cells) for line in lines), 0]
     rows = []
     for above, line, below in zip(widths, lines, widths[2:], strict=False):
         if line.cells[:3].isalpha() and not line.is_spaced and _has_word(line.cells):
             is_row = len(line.cells) in (above, below)
         else:
-            is_row = bool(line.cells and (above or below)) or len(line.cells) >= FEWEST_CELLS
+            is_row = bool(line.cells and (above or below)) or len(line.cells) >= MIN_GRID_CELLS
         if is_row:
             rows.append(line)
     if 0 < 2 * sum(row.cells.isdigit() for row in rows) < len(rows) - 1:  # sizes, a count or a date
         return [row for row in rows if not row.cells.isdigit()]
-    if rows or len(lines) > FEWEST_ENTRIES:
+    if rows or len(lines) > MIN_ENTRIES:
         return rows
-    return [line for line in lines if len(line.cells) >= (FEWEST_CELLS if len(lines) > 1 else 1)]
+    return [line for line in lines if len(line.cells) >= (MIN_GRID_CELLS if len(lines) > 1 else 1)]
 
 
-def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
-    """What the symbols of some rows say for a maze, and for a letter puzzle."""
+def _row_clues(rows: list[TokenizedLine]) -> tuple[ClueValues, ClueValues]:
+    """The clues for a maze, and those for a letter puzzle, in how often each symbol occurs in some rows."""
     cells = "".join(row.cells for row in rows)
     counts = Counter(cells)
     letters = Counter({sign: count for sign, count in counts.items() if sign.isalpha()})
-    wildcards = {sign for sign in "?*" if counts[sign] <= MOST_WILDCARDS}
+    wildcards = {sign for sign in "?*" if counts[sign] <= MAX_WILDCARD_SIGNS}
     symbols = counts.keys() - letters.keys() - wildcards
     recurring = sum(counts[symbol] > 1 for symbol in symbols)
     small = set(filter(str.islower, letters))
@@ -226,22 +235,24 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
     fills = [
         count
         for _, count in letters.most_common(2)
-        if count >= max(FEWEST_FILL, FILL_SHARE * letters.total())
+        if count >= max(MIN_FILL_COUNT, MIN_FILL_SHARE * letters.total())
     ]
     has_holes = recurring and sum(count > 1 for count in letters.values()) > 2  # too many for wall and floor
-    if fills and not has_holes and len(letters) <= MAZE_LETTERS and len(cells) >= FEWEST_CELLS:
+    if fills and not has_holes and len(letters) <= MAX_MAZE_LETTERS and len(cells) >= MIN_GRID_CELLS:
         fills = [count for _, count in letters.most_common(2)]
     lettered = ramp((letters.total() - sum(fills)) / len(cells), *LETTER_SHARES)
     patches = ramp(sum(map(eq, cells, cells[1:])) / len(cells), *PATCH_SHARES) * lettered
     if len(fills) == 1 and not symbols and len({len(row.cells) for row in rows}) == 1:
-        lettered = max(lettered, ONE_FILL)
-    if len(cells) <= SMALL_BOARD and not symbols:
-        lettered = max(lettered, SMALL_BOARD_LETTERED)
-    size = ramp(len(cells), 2, FEWEST_CELLS)
-    is_map = 2 < len(letters) <= MOST_TERRAINS and 2 < len(rows) <= TALLEST * len(cells) / len(rows)
+        lettered = max(lettered, MIN_ONE_FILL_LETTERED)
+    if len(cells) <= MAX_SMALL_BOARD_CELLS and not symbols:
+        lettered = max(lettered, MIN_SMALL_BOARD_LETTERED)
+    size = ramp(len(cells), 2, MIN_GRID_CELLS)
+    is_map = 2 < len(letters) <= MAX_TERRAIN_LETTERS and 2 < len(rows) <= MAX_ROWS_PER_COLUMN * len(
+        cells
+    ) / len(rows)
     terrain = ramp(letters.total() / len(letters), *USES_OF_A_LETTER) if is_map else 0
     has_ends = letters["S"] == 1 and 1 in (letters["E"], letters["G"])
-    maze: Clues = {
+    maze: ClueValues = {
         DRAWN: size * (1 - lettered),
         WALL_AND_FLOOR: recurring > 1,
         MARKED_ENDS: bool(symbols)
@@ -256,13 +267,13 @@ def _clues_in(rows: list[Line]) -> tuple[Clues, Clues]:
     return maze, {LETTERED: size * lettered, ALPHABET: ramp(alphabet, *ALPHABET_SIZES) * (1 - terrain)}
 
 
-def _is_table_of_counts(lines: list[Line]) -> bool:
+def _is_table_of_counts(lines: list[TokenizedLine]) -> bool:
     """Whether most lines are a word with numbers after it, so that "end,12,3" is no position."""
     counted = sum(bool(re.fullmatch(COUNTED_WORD, line.text)) for line in lines)
-    return counted > FEWEST_ENTRIES and 2 * counted > len(lines)
+    return counted > MIN_ENTRIES and 2 * counted > len(lines)
 
 
-def _has_repeated_words(lines: list[Line]) -> bool:
+def _has_repeated_words(lines: list[TokenizedLine]) -> bool:
     """Whether most lines repeat a few words, as an array of True and False or the JSON of cells does."""
     phrases = [
         line for line in lines if len(line.tokens) > 1 and not (line.is_spaced and line.cells.isalpha())
@@ -270,21 +281,22 @@ def _has_repeated_words(lines: list[Line]) -> bool:
     by_line = [[token for token in line.tokens if token[:2].isalpha() and token[1:]] for line in phrases]
     words = Counter(word for each in by_line for word in each)
     once = sum(count == 1 for count in words.values())
-    is_most = 2 * sum(map(bool, by_line)) >= len(lines) or 2 * sum(
-        map(len, by_line)
-    ) >= FEWEST_REPEATED * len(lines)
-    is_few = 0 < len(words) <= MOST_REPEATED and once <= ONCE_SHARE * words.total()
-    return is_most and is_few and words.total() >= FEWEST_REPEATED
+    is_most = 2 * sum(map(bool, by_line)) >= len(lines) or 2 * sum(map(len, by_line)) >= MIN_CELL_WORDS * len(
+        lines
+    )
+    is_few = 0 < len(words) <= MAX_DISTINCT_CELL_WORDS and once <= MAX_UNIQUE_SHARE * words.total()
+    return is_most and is_few and words.total() >= MIN_CELL_WORDS
 
 
-def _entries_among(lines: list[Line]) -> list[Line]:
-    """The lines that look like a list's, if they are enough for one. One line may hold a whole list."""
+def _find_entries(lines: list[TokenizedLine]) -> list[TokenizedLine]:
+    """The lines that look like a word list's entries, if enough do. One line may hold a whole list."""
     entries = list(filter(_is_entry, lines))
-    is_enough = len(entries) >= FEWEST_ENTRIES or any(len(line.tokens) > FEWEST_ENTRIES for line in entries)
+    is_enough = len(entries) >= MIN_ENTRIES or any(len(line.tokens) > MIN_ENTRIES for line in entries)
     return entries if is_enough else []
 
 
-def _is_entry(line: Line) -> bool:
+def _is_entry(line: TokenizedLine) -> bool:
+    """Whether a line looks like a word list's entry: a word or short phrase, perhaps with more fields."""
     text = line.text
     if len(text) < 3 and not text.isalpha():
         return False
