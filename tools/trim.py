@@ -28,9 +28,9 @@ DELETED = {
     "JavaScript API": r"(?<=function pyodide_js_init\(\)\{).*?(?=\}var StackSwitching=)",
 }
 PATTERNS = DELETED | {
-    # The function that is the whole script. Group: its body.
+    # The function that is the whole script. Groups: its body, and the variable that it returns.
     "module factory": (
-        r"async function _createPyodideModule\(moduleArg=\{\}\)\{(.*)return moduleRtn\}export default"
+        r"async function _createPyodideModule\(moduleArg=\{\}\)\{(.*)return (\w+)\}export default"
     ),
     # The JavaScript functions that are offered to the WebAssembly, as `name:function,...`.
     "import table": r"(?<=var wasmImports=\{).*?(?=\})",
@@ -55,12 +55,12 @@ def write_trimmed_pyodide(source: Path, target: Path, callers: str) -> None:
     `callers` is the text of every script that uses Pyodide. Whatever it mentions by name is kept.
     """
     wasm = (source / WASM).read_bytes()
-    body = _require_match("module factory", (source / GLUE).read_text("utf-8"))[1]
+    body, returned = _require_match("module factory", (source / GLUE).read_text("utf-8")).groups()
     for name, pattern in DELETED.items():
         _require_match(name, body)
         body = re.sub(pattern, "", body, flags=re.DOTALL)
     body = _drop_unused_exports(_drop_unused_imports(body, wasm), callers)
-    body = _tree_shake(f"{body};await moduleRtn", target / GLUE)
+    body = _tree_shake(f"{body};await {returned}", target / GLUE)
     glue = f"export default async function(moduleArg){{{body};return moduleArg}}"
     (target / GLUE).write_text(glue, "utf-8")
     (target / WASM).write_bytes(_keep_wasm_exports(wasm, _words_in(glue)))
