@@ -7,8 +7,9 @@
 //   store.NAME             its state, with Undo and Redo
 //   site/NAME/mode.js      its entry in this table. Every visitor downloads that, so it imports no view
 //   site/NAME/page.js      its views, fetched when the mode is first shown. It exports `mount(app)`
-//   site/NAME/panel.html   its markup: one element with the id NAME-panel, which holds a .report-place
-//   NAME in the catalog    its Python pack and its snapshot
+//   site/NAME/panel.html   its markup, which index.html includes as $NAME: one element with the id NAME-panel,
+//                          which holds a .report-place
+//   NAME in the catalog    its Python pack (gridwalk.page.packs) and its snapshot (tools/warm_up.py)
 
 import { mazeMode } from "../maze/mode.js";
 import { wordsMode } from "../words/mode.js";

@@ -68,6 +68,7 @@ PAUSE_MS = (100, 117)  # before each action: the page comes to rest, anywhere in
 
 
 def lap(me, action):
+    """The milliseconds from an action's first event to the frame that shows its answer."""
     me.page.evaluate("arm()")
     me.page.wait_for_timeout(random.uniform(*PAUSE_MS))
     action()
@@ -78,12 +79,14 @@ def lap(me, action):
 
 
 def wall_time(action):
+    """How many milliseconds a call takes."""
     began = time.perf_counter()
     action()
     return 1000 * (time.perf_counter() - began)
 
 
 def last_keystroke(me, text):
+    """The milliseconds from typing a board's last letter to the frame that shows its words."""
     me.letters.fill(text[:-1])
     me.sees("to go")
     return lap(me, lambda: me.page.keyboard.type(text[-1]))
@@ -97,12 +100,14 @@ def dice(game, side, count):
 
 
 def floor_rows(me):
+    """Yields the name and times of an empty page's echo, the least that any page could take."""
     me.letters.focus()
     keys = string.ascii_lowercase
     yield "An empty page: a worker's echo", [lap(me, partial(me.page.keyboard.type, key)) for key in keys]
 
 
 def words_rows(me):
+    """Yields the name and times of each case of finding every word."""
     for side in (4, 5, 6):
         yield f"Words: {side}×{side}", [last_keystroke(me, board) for board in dice("boggle", side, 15)]
     wild = ["?" + board[1:] for board in dice("boggle", 4, 5)]
@@ -149,6 +154,8 @@ def word_search(side, words, seed):
 
 
 def game_rows(me):
+    """Yields the name and times of each case of word search and Strands."""
+
     def pasted(texts):
         return [lap(me, partial(me.paste_into, me.letters, text)) for text in texts]
 
@@ -179,6 +186,7 @@ def link_rows(me):
 
 
 def rule_rows(me):
+    """Yields the name and times of each case of a maze with rules."""
     for rule, kind, glyphs, sides in (
         ("keys and doors", "loops", "abcdfgABCDFG", (21, 101)),
         ("arrows", "scattered walls", "<>^v" * 20, (31,)),
@@ -190,6 +198,7 @@ def rule_rows(me):
 
 
 def maze_rows(me):
+    """Yields the name and times of each case of a plain text maze."""
     for side, seeds in ((101, 3), (1001, 1), (4001, 1)):
         kinds = list(fields.KINDS.values())[: 1 if side > 1001 else None]
         mazes = [
@@ -213,6 +222,7 @@ def maze_rows(me):
 
 
 def picture_rows(me):
+    """Yields the name and times of each case of a maze in a picture."""
     photo = Style(unit=150, margin=1.5, paper="#ddd3c0", ink="#222", slant=4, shade=0.4, blur=1.5, noise=8)
     for name, rooms, style, kind in (("drawing", 30, Style(unit=30), "PNG"), ("photo", 19, photo, "JPEG")):
         images = [drawn(design(shape, rooms, 77), style)[0] for shape in ("square", "round")]
@@ -250,6 +260,7 @@ def visitor(browser, url, fragment):
 
 
 def run():
+    """Time every case in Chromium, and return a Markdown table."""
     expect.set_options(timeout=120_000)
     lines = ["| Through the page | Runs | Median | Slowest |", "| --- | ---: | ---: | ---: |"]
     with serving(DIST) as url, sync_playwright() as playwright:

@@ -1,3 +1,5 @@
+"""Fixtures for the browser tests: the browsers, a server for the built site, and `visit`."""
+
 from contextlib import ExitStack
 from itertools import cycle
 from urllib.parse import urljoin
@@ -34,18 +36,21 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def playwright():
+    """Playwright, started once for all tests."""
     with sync_playwright() as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
+    """The profiles of one Chromium, which all tests share."""
     with playwright.chromium.launch(**light_chromium_options()) as browser, Profiles(browser) as profiles:
         yield profiles
 
 
 @pytest.fixture(scope="session")
 def firefox(playwright):
+    """The profiles of one Firefox, which all tests share. Skips the test if there is no Firefox."""
     if not (options := firefox_options()):
         pytest.skip("there is no firefox-esr on PATH")
     with (
@@ -57,6 +62,7 @@ def firefox(playwright):
 
 @pytest.fixture
 def browser(request):
+    """The profiles of Chromium, or of the browser that the test's parameter names."""
     return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
@@ -69,6 +75,7 @@ def cached_urls():
 
 @pytest.fixture
 def server():
+    """A server of the built site, at an origin that no browser has seen."""
     with hosting(DIST) as running:
         yield running
 

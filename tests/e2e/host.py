@@ -30,6 +30,8 @@ def hosting(folder):
     host = SimpleNamespace(folder=folder, faults={}, down=False, uncached=False, served=[], release=Event())
 
     class Faulty(SiteHandler):
+        """Serves the host's folder, with the faults that the test has set."""
+
         def do_GET(self):
             self.directory = str(host.folder)
             fault = next((kind for end, kind in host.faults.items() if self.path.endswith(end)), None)
@@ -46,6 +48,7 @@ def hosting(folder):
                 super().do_GET()
 
         def send_damaged(self, fault):
+            """Send the file's first half if the fault is "cut", and otherwise zeros in its place."""
             data = Path(self.translate_path(self.path)).read_bytes()
             data = data[: len(data) // 2] if fault == "cut" else bytes(len(data))
             self.send_response(200)

@@ -31,6 +31,7 @@ class Profiles(ExitStack):
         self.lasting = {}
 
     def new(self, phone, **options):
+        """A new, empty profile of a phone or a desktop, with more of Playwright's options."""
         defaults = (IN_CHROMIUM if self.is_chromium else {}) | (PHONE if phone else {})
         return self.browser.new_context(**defaults | options)
 

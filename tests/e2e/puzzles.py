@@ -40,6 +40,7 @@ def serpentine(side):
 
 
 def encoded(image, kind="PNG", **options):
+    """A picture as the bytes of a file in one of Pillow's formats."""
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()

@@ -1,3 +1,5 @@
+"""Accessibility: axe's checks, touch targets, the keyboard's focus and reduced motion."""
+
 import pytest
 from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe

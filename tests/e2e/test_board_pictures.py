@@ -26,6 +26,7 @@ COPY = """async ([bytes, text]) => {
 
 @pytest.fixture(scope="module")
 def screenshot():
+    """A PNG of the board ROWS, as a game's screenshot."""
     return encoded(drawn(ROWS, Look(tile="#eed9a0", ground="#4a6b45", chrome=True)))
 
 

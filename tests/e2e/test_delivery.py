@@ -1,3 +1,5 @@
+"""What is published: the wheel, the content security policy and the licence notices."""
+
 import shutil
 from urllib.parse import urlencode
 

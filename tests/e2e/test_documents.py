@@ -20,6 +20,7 @@ KEPT_PAGES = """async () => {
 
 
 def is_on_page(me, number):
+    """Wait until the pager shows this page of a three-page PDF."""
     expect(me.page.get_by_role("combobox", name="Page")).to_have_value(f"Page {number} of 3")
 
 

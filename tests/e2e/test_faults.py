@@ -1,3 +1,5 @@
+"""Failed downloads, a worker that dies, full storage, slow work and cancelling."""
+
 import random
 
 import pytest
@@ -39,6 +41,7 @@ TYPE_EACH = """async (box, texts) => {
 
 
 def slow_board():
+    """The text of a 100×100 board with four wildcards, which takes long to solve."""
     chance = random.Random(1)
     letters = chance.choices("aeiorstnlpd", k=9996) + ["?"] * 4
     return "\n".join("".join(letters[row : row + 100]) for row in range(0, 10_000, 100))

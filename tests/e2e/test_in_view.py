@@ -14,6 +14,7 @@ TILE_IN_THE_MIDDLE = """(frame) => {
 
 
 def tile(me, name):
+    """The locator of the tile with this accessible name."""
     return me.page.get_by_label(name, exact=True)
 
 

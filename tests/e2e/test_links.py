@@ -1,3 +1,5 @@
+"""Links, Back and Forward, and what earlier versions stored, in a real browser."""
+
 import base64
 import json
 import zlib
@@ -31,6 +33,7 @@ RELENT = "delete history.pushState, delete history.replaceState"
 
 
 def packed(query):
+    """A query as a link's `packed` field holds it: zlib, in base64url."""
     return base64.urlsafe_b64encode(zlib.compress(query.encode())).decode().rstrip("=")
 
 

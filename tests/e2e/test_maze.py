@@ -1,3 +1,5 @@
+"""The Maze mode with text mazes: drawing, tools, search playback and exports."""
+
 import io
 from urllib.parse import urlencode
 from xml.etree import ElementTree
@@ -26,6 +28,7 @@ COLOURS = """(canvas) => {
 
 @pytest.fixture
 def me(visit):
+    """A visitor with the maze RING solved on screen."""
     me = visit("#maze")
     me.maze.fill(RING)
     me.sees("6 steps")

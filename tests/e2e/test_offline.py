@@ -1,3 +1,5 @@
+"""The service worker: use offline, installing, and upgrading to a new build."""
+
 import shutil
 
 import pytest

@@ -1,3 +1,5 @@
+"""The Maze mode with pictures: opening them, giving their ends and mending their reading."""
+
 import io
 
 import pytest
@@ -11,6 +13,7 @@ INK = (224, 69, 10)
 
 
 def show(me, image, kind="PNG", **options):
+    """Open a picture with the Photo button, as a file in one of Pillow's formats."""
     me.upload("#photo-file", f"maze.{kind.lower()}", encoded(image, kind, **options), f"image/{kind.lower()}")
 
 

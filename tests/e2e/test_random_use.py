@@ -19,20 +19,23 @@ BLANK_MAZE = {"roles": {}, "contest": None, "n": 0, "start": None, "goal": None,
 
 
 def link_of(me):
-    """The solver and the fields that the address names."""
-    solver, _, query = me.page.url.partition("#")[2].partition("?")
-    return solver, dict(parse_qsl(query))
+    """The mode and the fields that the address names."""
+    mode, _, query = me.page.url.partition("#")[2].partition("?")
+    return mode, dict(parse_qsl(query))
 
 
 def in_maze(me):
+    """Whether the address names the Maze mode."""
     return link_of(me)[0] == "maze"
 
 
 def box_of(me):
+    """The text box of the mode on screen."""
     return me.maze if in_maze(me) else me.letters
 
 
 def enter(me, chance):
+    """Replace the puzzle with a random one."""
     if in_maze(me):
         me.paste(chance.choice(MAZES))
     else:
@@ -40,12 +43,14 @@ def enter(me, chance):
 
 
 def retype(me, chance):
+    """Replace the text's last character but one with a random one."""
     box_of(me).press("Control+End")
     for key in ("ArrowLeft", "Backspace", chance.choice("#." if in_maze(me) else "aest")):
         me.page.keyboard.press(key)
 
 
 def edit(me, chance):
+    """Choose a random game, or drag a random tool across the maze."""
     if not in_maze(me):
         me["#game"].select_option(chance.choice(["boggle", "word-hunt", "ruzzle"]))
     elif me.canvas.is_visible():
@@ -54,6 +59,7 @@ def edit(me, chance):
 
 
 def rule(me, chance):
+    """Give the maze a random turn cost, or number of walls to break."""
     if in_maze(me) and me["#rules"].is_visible():
         me["#rules"].evaluate("panel => panel.open = true")
         me[chance.choice(["#turn", "#breaks"])].fill(chance.choice(["", "1", "2"]))
@@ -61,32 +67,39 @@ def rule(me, chance):
 
 
 def clear(me, chance):
+    """Press Clear."""
     me.press("Clear")
 
 
 def undo(me, chance):
+    """Press the keys for Undo."""
     me.page.keyboard.press("Control+z")
 
 
 def redo(me, chance):
+    """Press the keys for Redo."""
     me.page.keyboard.press("Control+Shift+z")
 
 
 def back(me, chance):
+    """Go back in the browser's history, if that is possible."""
     if me.page.evaluate("navigation.canGoBack"):
         me.page.go_back()
 
 
 def forward(me, chance):
+    """Go forward in the browser's history, if that is possible."""
     if me.page.evaluate("navigation.canGoForward"):
         me.page.go_forward()
 
 
 def reload(me, chance):
+    """Reload the page."""
     me.page.reload()
 
 
 def switch(me, chance):
+    """Go from Words to Maze, or from Maze to Words."""
     me.switch("Words" if in_maze(me) else "Maze")
 
 
@@ -106,6 +119,7 @@ WEIGHTS = {
 
 
 def check_maze(me, fields):
+    """Assert that the screen and the export agree with Python's answer to a maze link's fields."""
     given = {name: json.loads(value) for name, value in fields.items() if name != "text"}
     puzzle, python = BLANK_MAZE | {"moves": ""} | given, maze_page.Solver()
     python.open_text(fields["text"])
@@ -118,6 +132,7 @@ def check_maze(me, fields):
 
 
 def check_words(me, fields):
+    """Assert that the screen and the export agree with Python's answer to a words link's fields."""
     game = fields.get("game", "boggle")
     expect(me["#game"]).to_have_value(game)
     answer = solve_words(fields["text"], game)
@@ -130,22 +145,23 @@ def check_words(me, fields):
 
 
 def check(me):
+    """Assert that the screen shows the puzzle in the address, and Python's answer if there is one."""
     me.settles()
-    solver, fields = link_of(me)
-    expect(me[f"#{solver}-panel"]).to_be_visible()
+    mode, fields = link_of(me)
+    expect(me[f"#{mode}-panel"]).to_be_visible()
     expect(box_of(me)).to_have_value(fields.get("text", ""))
     if not fields.get("text", "").strip():
-        expect(me[f"#{solver}-empty"]).to_be_visible()
+        expect(me[f"#{mode}-empty"]).to_be_visible()
         return
     try:
-        (check_maze if solver == "maze" else check_words)(me, fields)
+        (check_maze if mode == "maze" else check_words)(me, fields)
     except PuzzleError:
         expect(me["#summary strong"]).to_be_empty()
 
 
-@pytest.mark.parametrize(("solver", "seed"), [("maze", 1), ("words", 2)])
-def test_random_actions(visit, solver, seed):
-    me, chance = visit(f"#{solver}"), random.Random(seed)
+@pytest.mark.parametrize(("mode", "seed"), [("maze", 1), ("words", 2)])
+def test_random_actions(visit, mode, seed):
+    me, chance = visit(f"#{mode}"), random.Random(seed)
     me.settles()
     for action in [enter, *chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=ACTIONS)]:
         before = link_of(me)

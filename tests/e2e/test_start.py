@@ -15,6 +15,7 @@ LINKS = {
 
 
 def data_served(host):
+    """The names of the .bin files that the host has served."""
     return {path.rpartition("/")[2] for path in host.served if path.endswith(".bin")}
 
 

@@ -10,12 +10,14 @@ LINK = f"#words?game=strands&count=7&text={LETTERS}&v=1"
 
 
 def shows(me, rank=0, **told):
+    """Wait until the page lists Python's cover of this rank, for these options of `solve_strands`."""
     cover = solve_strands(LETTERS, **told).covers[rank]
     expect(me["#strands .word"]).to_have_text([found.word for found in cover.words])
     me.settles()
 
 
 def try_word(me, word, action):
+    """Type a word, and press Lock or Strike."""
     me["#strand-word"].fill(word)
     me.press(action)
 

@@ -1,3 +1,5 @@
+"""The Words mode: games, shapes, options and playing through the words."""
+
 import csv
 import io
 import re
@@ -15,6 +17,7 @@ RICH = "streanildepoxmch"
 
 @pytest.fixture
 def me(visit):
+    """A visitor with a board of five words on screen."""
     return with_five_words(visit("#words"))
 
 

@@ -15,12 +15,14 @@ SQUAREDLE = "GARD/LINE/OWSR/FETA"
 
 @pytest.fixture
 def me(visit):
+    """A visitor with a board of five words on screen, and Hints on."""
     me = with_five_words(visit("#words"))
     me.press("Hints")
     return me
 
 
 def guess(me, word):
+    """Guess a word, and wait for its verdict."""
     enter_word(me, word)
     expect(me["#verdict"]).to_contain_text(f"“{word}”")
 

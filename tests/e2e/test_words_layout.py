@@ -1,4 +1,4 @@
-"""The words solver on small screens."""
+"""The Words mode on small screens."""
 
 import pytest
 from playwright.sync_api import expect

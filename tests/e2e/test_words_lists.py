@@ -11,6 +11,7 @@ SWEDISH = "har\nhär\nhår\nöga\nsjö\nblå\nträd\nfår\n"
 
 @pytest.fixture
 def me(visit):
+    """A visitor with a board of five words on screen."""
     return with_five_words(visit("#words"))
 
 

@@ -1,4 +1,4 @@
-"""How the words solver reads a text: its game, its skipped lines, and the lists that come with it."""
+"""How the Words mode reads a text: its game, its skipped lines, and the lists that come with it."""
 
 import re
 

@@ -11,6 +11,7 @@ from tests.e2e.words import with_five_words
 
 @pytest.fixture
 def me(visit):
+    """A visitor with a board of five words on screen."""
     return with_five_words(visit("#words"))
 
 

@@ -14,6 +14,7 @@ NOTE_PRINTS = "window.print = () => document.body.dataset.printed = true"
 
 
 def rings(me):
+    """The locator of the rings round the words."""
     return me["#words-marks .ring"]
 
 

@@ -38,6 +38,8 @@ COLOUR_AT = """(canvas, [x, y]) => {
 
 
 class Visitor:
+    """One tab of the site, in Playwright. It records the tab's script errors and requests."""
+
     def __init__(self, page, url):
         self.page, self.url, self.errors, self.requests = page, url, [], []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -50,9 +52,11 @@ class Visitor:
         self.canvas = page.locator("#canvas")
 
     def __getitem__(self, selector):
+        """The locator for a CSS selector."""
         return self.page.locator(selector)
 
     def go(self, fragment):
+        """Go to the site's address with this ending, and return the visitor."""
         self.page.goto(self.url + fragment)
         return self
 
@@ -61,15 +65,19 @@ class Visitor:
         return Visitor(self.page.context.new_page(), self.url).go(fragment)
 
     def press(self, name):
+        """Click the button with this accessible name."""
         self.page.get_by_role("button", name=name, exact=True).click()
 
-    def switch(self, solver):
-        self.page.get_by_role("link", name=solver, exact=True).click()
+    def switch(self, mode):
+        """Click a mode's tab."""
+        self.page.get_by_role("link", name=mode, exact=True).click()
 
     def unfold(self, title):
+        """Open or close the folded panel with this title."""
         self.page.get_by_text(title, exact=True).click()
 
     def sees(self, summary):
+        """Wait until the summary line matches a regular expression, and not in the middle of a number."""
         expect(self.status).to_contain_text(re.compile(rf"(?<![\d,]){summary}"))
 
     def settles(self):
@@ -77,6 +85,7 @@ class Visitor:
         expect(self["main > [id$=-panel]:not([hidden], .stale)"]).to_be_visible()
 
     def is_told(self, problem):
+        """Wait until the alert holds this text."""
         expect(self.alert).to_contain_text(problem)
 
     def until(self, condition):
@@ -93,14 +102,17 @@ class Visitor:
         return "#" + self.page.url.partition("#")[2]
 
     def upload(self, picker, name, data, mime="text/plain"):
+        """Choose a file with this name and content in the file input that `picker` selects."""
         data = data.encode() if isinstance(data, str) else data
         self[picker].set_input_files({"name": name, "mimeType": mime, "buffer": data})
 
     def use_list(self, words, name="mine.txt"):
+        """Open a text as the user's own word list, and wait until it is chosen."""
         self.upload("#own-file", name, words)
         self.address("list=own")
 
     def paste(self, text, replacing=True):
+        """Paste into the maze's text box by a synthetic event, over all its text if `replacing`."""
         self.maze.evaluate(PASTE, [text, replacing])
 
     def paste_into(self, box, text):
@@ -114,11 +126,13 @@ class Visitor:
         self.page.evaluate(HAND_OVER, [way, name, mime, list(data)])
 
     def download(self, button):
+        """Press a button, and return the bytes of the file that it downloads."""
         with self.page.expect_download() as started:
             self.press(button)
         return Path(started.value.path()).read_bytes()
 
     def clipboard(self):
+        """The clipboard's text, once the page has confirmed a copy."""
         expect(self["#toast"]).to_contain_text(re.compile("copied", re.IGNORECASE))
         return self.page.evaluate("navigator.clipboard.readText()")
 
@@ -127,9 +141,11 @@ class Visitor:
         return self.page.evaluate(PAGE_OF, [x, y])
 
     def tap(self, x, y):
+        """Click a place in the maze."""
         self.page.mouse.click(*self.point(x, y))
 
     def drag(self, first, last):
+        """Drag the mouse from one place in the maze to another."""
         first, last = self.point(*first), self.point(*last)
         self.page.mouse.move(*first)
         self.page.mouse.down()
@@ -137,4 +153,5 @@ class Visitor:
         self.page.mouse.up()
 
     def colour(self, x, y):
+        """The canvas's red, green and blue at a place in the maze."""
         return tuple(self.canvas.evaluate(COLOUR_AT, self.point(x, y)))

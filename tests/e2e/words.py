@@ -1,9 +1,10 @@
-"""What the words solver's tests share."""
+"""What the Words mode's tests share."""
 
 FIVE_WORDS = ["seat", "teas", "ate", "eat", "tea"]
 
 
 def with_five_words(me):
+    """Enter a 2×2 board and a word list that give FIVE_WORDS, and return the visitor."""
     me.use_list("tea\neat\nate\nteas\nseat\nzoo\nat\n")
     me.letters.fill("TE\nSA")
     me.sees("5 words")
@@ -11,11 +12,13 @@ def with_five_words(me):
 
 
 def enter_word(me, word):
+    """Type a word in the box above the list, and press Enter."""
     me["#filter"].fill(word)
     me["#filter"].press("Enter")
 
 
 def set_option(me, control, value):
+    """Set one checkbox or select in the Options dialog, and close the dialog."""
     me.press("Options")
     if isinstance(value, bool):
         me[control].set_checked(value)

@@ -20,6 +20,7 @@ THRIFTY = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 @pytest.fixture(scope="session")
 def display():
+    """The name of a virtual X screen. Skips the test if WebKitGTK cannot be run."""
     if not webkit_path():
         pytest.skip("WebKitGTK's driver or Xvfb is not installed")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
@@ -30,6 +31,7 @@ def display():
 
 @pytest.fixture(scope="session")
 def webkit(display):
+    """The WebDriver of one WebKitGTK, which all tests share."""
     options = WebKitGTKOptions()
     options.binary_location = str(webkit_path())
     options.add_argument("--automation")

@@ -2,9 +2,9 @@
 // Runs before the site's own code, in the page and in the worker. It gives WebKitGTK the canvas limit of an
 // iPhone, and writes down what WebDriver cannot see.
 
-const MOST_CANVAS_PIXELS = 4096 ** 2;
+const MAX_CANVAS_PIXELS = 4096 ** 2;
 
-const tooLarge = ({ width, height }) => width * height > MOST_CANVAS_PIXELS;
+const isTooLarge = ({ width, height }) => width * height > MAX_CANVAS_PIXELS;
 
 /** Put `replacement(original, ...arguments)` in a method's place. */
 function wrap(kind, name, replacement) {
@@ -17,11 +17,11 @@ function wrap(kind, name, replacement) {
 
 for (const kind of [self.HTMLCanvasElement, self.OffscreenCanvas]) {
   wrap(kind, "getContext", function (original) {
-    return tooLarge(this) ? null : original();
+    return isTooLarge(this) ? null : original();
   });
 }
 wrap(self.HTMLCanvasElement, "toDataURL", function (original) {
-  return tooLarge(this) ? "data:," : original();
+  return isTooLarge(this) ? "data:," : original();
 });
 
 self.observed = { errors: [], download: null, askedToPersist: false };

@@ -1,3 +1,5 @@
+"""Starting Python in WebKit, with and without its snapshot."""
+
 import pytest
 
 from tests.e2e.host import hosting
