@@ -1,5 +1,7 @@
 """Known boards, drawn and then spoiled. Each must be read exactly, or else not be sure."""
 
+from contextlib import suppress
+
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
@@ -99,15 +101,18 @@ def test_a_clean_screenshot_is_sure_and_its_crop_is_the_board():
     assert seen.crop == pytest.approx([2 * look.pitch] * 2 + [6 * look.pitch] * 2, abs=look.pitch / 4)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_misread_board_is_never_sure(seed):
-    rows = random_rows(4, 4, seed)
-    ruined = Style(shade=0.6, blur=1 + seed / 8, noise=14, quality=30)
-    try:
-        seen = seen_in(rows, (DICE if seed % 2 else WOOD)._replace(pitch=32, camera=ruined), seed)
-    except NoBoardError:
-        return
-    assert seen.rows == rows or not seen.sure
+def test_a_misread_board_is_never_sure():
+    blurs = [1 + n / 8 for n in range(12)] + [1 + n / 40 for n in range(12)]  # the worst are refused
+    right, wrong = {}, {}  # whether each board is sure, by its seed
+    for seed, blur in enumerate(blurs):
+        rows, ruined = random_rows(4, 4, seed), Style(shade=0.6, blur=blur, noise=14, quality=30)
+        with suppress(NoBoardError):
+            seen = seen_in(rows, (DICE if seed % 2 else WOOD)._replace(pitch=32, camera=ruined), seed)
+            (right if seen.rows == rows else wrong)[seed] = seen.sure
+    assert [seed for seed, sure in wrong.items() if sure] == []
+    assert len(right) >= 6
+    assert any(right.values())
+    assert len(wrong) >= 2, "too few boards are misread to show anything: spoil them more"
 
 
 def test_a_covered_tile_is_in_doubt():

@@ -224,6 +224,7 @@ def test_a_pixel_maze_that_already_has_a_route_is_not_read_as_sure_cells():
     image = Image.frombytes("L", blocks[:2], bytes(255 * square for square in blocks.squares))
     image = image.resize((blocks.width * side, blocks.height * side), Image.Resampling.NEAREST).convert("RGB")
     plain = solved(image)
+    assert plain.line
     for (top, left), (bottom, right) in zip(plain.line, plain.line[1:], strict=False):
         corners = (
             min(left, right) - 2.5,

@@ -2,11 +2,10 @@
 
 from itertools import pairwise
 from math import dist
+from random import Random
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze import frame
@@ -204,17 +203,21 @@ def test_progress_is_reported():
     assert len(told) > 2
 
 
-@given(st.integers(1, 12), st.integers(1, 12), st.sampled_from([1, 2.5, 6]), st.booleans(), st.randoms())
-def test_any_pixels_give_a_legal_route_or_a_message(width, height, scale, invert, chance):
-    rows = ["".join(chance.choices("####    SE", k=width)) for _ in range(height)]
-    try:
-        reading = read_picture(pixel_maze(rows, scale), Mending(invert))
-    except PuzzleError:
-        return
-    solution = solve_picture(reading).solution
-    assert not reading.canvas.in_cells or all(
-        reading.maze.squares[reading.maze.square(cell)] for cell in solution.path
-    )
+def test_any_pixels_give_a_legal_route_or_a_message():
+    chance, routes = Random(0), 0
+    for _ in range(200):
+        width, height = chance.randint(1, 12), chance.randint(1, 12)
+        rows = ["".join(chance.choices("####    SE", k=width)) for _ in range(height)]
+        picture, invert = pixel_maze(rows, chance.choice([1, 2.5, 6])), chance.random() < 0.5
+        try:
+            reading = read_picture(picture, Mending(invert))
+            path = solve_picture(reading).solution.path
+        except PuzzleError:
+            continue
+        if reading.canvas.in_cells and path:
+            assert all(reading.maze.squares[reading.maze.square(cell)] for cell in path), rows
+            routes += 1
+    assert routes >= 20
 
 
 @pytest.mark.parametrize("scale", [1, 4])

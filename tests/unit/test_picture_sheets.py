@@ -118,5 +118,6 @@ def test_a_correction_starts_from_what_was_found_and_gives_what_a_fresh_reading_
     with patch.object(drawn, "_find_mazes", wraps=drawn._find_mazes) as unaided:
         mended = [outcome(lambda mending: kept.mazes(mending)[0], mending) for mending in mendings]
     assert unaided.call_count == 1
+    assert not any(isinstance(mended[at], str) for at in (0, 1, -1))  # only the inverse may be refused
     assert mended[0] != mended[-1]
     assert mended == [outcome(partial(read_picture, OPEN), mending) for mending in mendings]

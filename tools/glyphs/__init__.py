@@ -1,1 +1,1 @@
-"""Training the networks that read letter boards. Only this needs NumPy."""
+"""Training the two OCR networks that read letter boards, on synthetic glyphs. Only this needs NumPy."""

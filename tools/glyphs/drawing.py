@@ -1,4 +1,8 @@
-"""Clean drawings of glyphs and of clutter: white on black, with capitals about 45 pixels high."""
+"""Clean drawings of glyphs and of clutter, the source of the OCR training data.
+
+They are white on black, with capitals about 45 pixels high. Every clutter function takes a font file and a
+random generator, though not all use the font.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -9,62 +13,62 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from gridwalk.image.ocr.labels import PAIRS, UNDERLINE
 
-EM = 64
-HEIGHT = 96
-BASELINE = 68
+EM = 64  # pixels: the font size
+HEIGHT = 96  # pixels, of the image that a character is drawn on
+BASELINE = 68  # its row there
 NOT_LETTERS = "#%&*+=@{}§¶×«»"
 
 
 @cache
-def font_in(file: Path) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, EM)
+def _load_font(font_file: Path) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_file, EM)
 
 
 @cache
-def character(file: Path, text: str) -> Image.Image:
-    """One character on the baseline, with no room at its sides."""
-    sheet = Image.new("L", (2 * EM, HEIGHT))
-    ImageDraw.Draw(sheet).text((EM // 3, BASELINE), text, 255, font_in(file), "ls")
-    left, _, right, _ = sheet.getbbox() or (0, 0, 1, 0)
-    return sheet.crop((left, 0, right, HEIGHT))
+def _draw_character(font_file: Path, text: str) -> Image.Image:
+    """Draw one character on the baseline, cropped at its sides but not at its top and bottom."""
+    image = Image.new("L", (2 * EM, HEIGHT))
+    ImageDraw.Draw(image).text((EM // 3, BASELINE), text, 255, _load_font(font_file), "ls")
+    left, _, right, _ = image.getbbox() or (0, 0, 1, 0)
+    return image.crop((left, 0, right, HEIGHT))
 
 
 @cache
-def has(file: Path, text: str) -> bool:
+def font_has(font_file: Path, text: str) -> bool:
     """Whether a font has a character, and does not draw it as it does one that no font has."""
-    return character(file, text) != character(file, "\uffff")
+    return _draw_character(font_file, text) != _draw_character(font_file, "\uffff")
 
 
-def lettering(file: Path, text: str, random: Random) -> Image.Image:
-    """Some characters in a row, spaced at random, and underlined if the text ends in UNDERLINE."""
-    glyphs = [character(file, each) for each in text.removesuffix(UNDERLINE)]
+def draw_text(font_file: Path, text: str, random: Random) -> Image.Image:
+    """Draw some characters in a row, spaced at random, and underlined if the text ends in UNDERLINE."""
+    glyphs = [_draw_character(font_file, each) for each in text.removesuffix(UNDERLINE)]
     if text in PAIRS and random.random() < 0.4:  # some dice have a smaller second letter
-        glyphs[1] = shrunk(glyphs[1], random.uniform(0.65, 0.95))
+        glyphs[1] = _shrink_character(glyphs[1], random.uniform(0.65, 0.95))
     gap, left = random.randint(0, 9), 0
-    sheet = Image.new("L", (sum(glyph.width + gap for glyph in glyphs), HEIGHT))
+    image = Image.new("L", (sum(glyph.width + gap for glyph in glyphs), HEIGHT))
     for glyph in glyphs:
-        sheet.paste(glyph, (left, 0))
+        image.paste(glyph, (left, 0))
         left += glyph.width + gap
     if text.endswith(UNDERLINE):
         top, inset = BASELINE + random.randint(2, 8), random.uniform(0, 0.2) * (left - gap)
-        ImageDraw.Draw(sheet).rectangle((inset, top, left - gap - inset, top + random.randint(1, 6)), 255)
-    return trimmed(sheet)
+        ImageDraw.Draw(image).rectangle((inset, top, left - gap - inset, top + random.randint(1, 6)), 255)
+    return _crop_to_ink(image)
 
 
-def shrunk(glyph: Image.Image, by: float) -> Image.Image:
-    """A character made smaller, on the same baseline."""
-    sheet = Image.new("L", (round(glyph.width * by), HEIGHT))
-    sheet.paste(glyph.resize((sheet.width, round(HEIGHT * by))), (0, round(BASELINE * (1 - by))))
-    return sheet
+def _shrink_character(glyph: Image.Image, by: float) -> Image.Image:
+    """Scale a character's drawing by the factor `by`, keeping it on the same baseline."""
+    image = Image.new("L", (round(glyph.width * by), HEIGHT))
+    image.paste(glyph.resize((image.width, round(HEIGHT * by))), (0, round(BASELINE * (1 - by))))
+    return image
 
 
-def trimmed(sheet: Image.Image) -> Image.Image:
-    return sheet.crop(sheet.getbbox())
+def _crop_to_ink(image: Image.Image) -> Image.Image:
+    return image.crop(image.getbbox())
 
 
-def tile(file: Path, random: Random) -> Image.Image:
-    """A tile or a halo with its letter cut out, or an outline with a letter inside it."""
-    letter = lettering(file, random.choice(ascii_uppercase), random)
+def _draw_tile(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: a tile or a halo with its letter cut out, or an outline with a letter inside it."""
+    letter = draw_text(font_file, random.choice(ascii_uppercase), random)
     side = int(max(letter.size) * random.uniform(1.35, 2.8))
     inner, outer = Image.new("L", (side, side)), Image.new("L", (side, side))
     inner.paste(letter, ((side - letter.width) // 2, (side - letter.height) // 2))
@@ -77,8 +81,8 @@ def tile(file: Path, random: Random) -> Image.Image:
     return ImageChops.difference(outer, inner)
 
 
-def blot(file: Path, random: Random) -> Image.Image:
-    """A piece of a texture."""
+def _draw_blot(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: a piece of a texture, made by thresholding smooth noise."""
     size = random.randint(3, 9), random.randint(3, 9)
     noise = Image.frombytes("L", size, random.randbytes(size[0] * size[1]))
     level = random.randint(100, 170)
@@ -86,49 +90,69 @@ def blot(file: Path, random: Random) -> Image.Image:
     return noise.point([0] * level + [255] * (256 - level))
 
 
-def solid(file: Path, random: Random) -> Image.Image:
-    """A disc, a square, a triangle or the like, too wide to be an I."""
-    sheet = Image.new("L", (EM, EM))
+def _draw_solid(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: a disc, a square, a triangle or the like, too wide to be an I."""
+    image = Image.new("L", (EM, EM))
     if random.random() < 0.5:
-        ImageDraw.Draw(sheet).rounded_rectangle(
+        ImageDraw.Draw(image).rounded_rectangle(
             (0, 0, random.randint(36, 60), 60), random.randint(0, 30), 255
         )
     else:
-        ImageDraw.Draw(sheet).regular_polygon((32, 32, 30), random.randint(3, 6), random.randrange(360), 255)
-    return sheet.rotate(random.choice([0, 90]))
+        ImageDraw.Draw(image).regular_polygon((32, 32, 30), random.randint(3, 6), random.randrange(360), 255)
+    return image.rotate(random.choice([0, 90]))
 
 
-def scribble(file: Path, random: Random) -> Image.Image:
-    """Some lines and arcs."""
-    sheet = Image.new("L", (EM, EM))
-    pen, width = ImageDraw.Draw(sheet), random.randint(2, 9)
+def _draw_scribble(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: a few random lines and arcs."""
+    image = Image.new("L", (EM, EM))
+    pen, width = ImageDraw.Draw(image), random.randint(2, 9)
     for _ in range(random.randint(3, 5)):
         if random.random() < 0.6:
             pen.line([random.randrange(EM) for _ in range(4)], 255, width)
         else:
             corners = [random.randrange(28) for _ in "xy"] + [random.randrange(36, EM) for _ in "xy"]
             pen.arc(corners, start := random.randrange(360), start + random.randint(60, 200), 255, width)
-    return sheet
+    return image
 
 
-def symbol(file: Path, random: Random) -> Image.Image:
-    return lettering(file, random.choice(NOT_LETTERS), random)
+def _draw_symbol(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: one random character that is no letter, such as # or %."""
+    return draw_text(font_file, random.choice(NOT_LETTERS), random)
 
 
-def letters(file: Path, random: Random) -> Image.Image:
-    """Several letters, which are not to be taken for one."""
+def _draw_several_letters(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: two or three letters, or letters with a dash or slash, which are not to be taken for one."""
     alphabet = ascii_uppercase if random.random() < 0.8 else ascii_letters
     form = random.choice(["{}{}", "{}{}", "{}{}", "{}{}{}", "-{}", "{}-", "{}/{}", "{}{}-"])
-    return lettering(file, form.format(*random.choices(alphabet, k=3)), random)
+    return draw_text(font_file, form.format(*random.choices(alphabet, k=3)), random)
 
 
-def corner(file: Path, random: Random) -> Image.Image:
-    """A piece of a tile's outline or of a badge's ring."""
-    sheet = Image.new("L", (EM, EM))
+def _draw_arc(font_file: Path, random: Random) -> Image.Image:
+    """Clutter: an arc, like a piece of a tile's outline or of a badge's ring."""
+    image = Image.new("L", (EM, EM))
     start, width = random.randrange(360), random.randint(4, 16)
-    ImageDraw.Draw(sheet).arc((0, 0, EM - 1, EM - 1), start, start + random.randint(70, 250), 255, width)
-    return sheet
+    ImageDraw.Draw(image).arc((0, 0, EM - 1, EM - 1), start, start + random.randint(70, 250), 255, width)
+    return image
 
 
-UNLIKE_LETTERS = [tile, tile, blot, solid, scribble, symbol, letters, letters, letters]
-UNLIKE_MARKS = [tile, blot, blot, solid, scribble, corner, corner, letters]
+LETTER_CLUTTER = [
+    _draw_tile,
+    _draw_tile,
+    _draw_blot,
+    _draw_solid,
+    _draw_scribble,
+    _draw_symbol,
+    _draw_several_letters,
+    _draw_several_letters,
+    _draw_several_letters,
+]
+SMALL_PRINT_CLUTTER = [
+    _draw_tile,
+    _draw_blot,
+    _draw_blot,
+    _draw_solid,
+    _draw_scribble,
+    _draw_arc,
+    _draw_arc,
+    _draw_several_letters,
+]

@@ -18,7 +18,7 @@ They hold no outline or other part of a font, and the fonts are not distributed 
 """
 
 
-def install() -> None:
+def install_fonts() -> None:
     """Fetch the fonts. They stay out of the project's own package.json, as no other command needs them."""
 
     def fetch() -> None:
@@ -31,8 +31,8 @@ def install() -> None:
 
 
 @cache
-def families(subset: str = "latin") -> list[list[Path]]:
-    """The files of a subset's upright weights, for each family that has it."""
+def font_families(subset: str = "latin") -> list[list[Path]]:
+    """For each font family that has a subset of Unicode, the files of that subset's upright weights."""
     found = [
         [file for weight in WEIGHTS for file in family.glob(f"files/*-{subset}-{weight}-normal.woff")]
         for family in sorted(FAMILIES.iterdir())
@@ -41,8 +41,8 @@ def families(subset: str = "latin") -> list[list[Path]]:
     return [files for files in found if files]
 
 
-def notices() -> str:
-    """Each font's package, licence and authors."""
+def font_notices() -> str:
+    """The text of NOTICES.txt: each font's package, licence and authors."""
     entries = [PREAMBLE]
     for family in sorted(FAMILIES.iterdir()):
         package = json.loads((family / "package.json").read_bytes())

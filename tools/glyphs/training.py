@@ -1,4 +1,7 @@
-"""Fitting a network to examples, and rounding its weights to bytes."""
+"""Training a multilayer perceptron on examples, and quantising its weights to bytes.
+
+It minimises the softmax cross-entropy by backpropagation and Adam with weight decay (AdamW).
+"""
 
 from itertools import pairwise
 
@@ -6,58 +9,67 @@ import numpy as np
 
 from gridwalk.image.ocr.network import RESCALE_BITS, ZERO_WEIGHT, DenseLayer, NetworkWeights
 
-BATCH = 256
-RATE = 0.003  # Adam's, at its peak
-WARM_UP = 0.05  # the share of the steps over which the rate rises; then it falls to 0
-DECAY = 0.05
-MOMENTUM, MEMORY = 0.9, 0.99
-INPUT_UNIT = 1 / 128
+BATCH_SIZE = 256
+PEAK_LEARNING_RATE = 0.003
+WARM_UP_SHARE = 0.05  # of the steps, over which the learning rate rises; then it falls to 0
+WEIGHT_DECAY = 0.05
+ADAM_BETA_1 = 0.9
+ADAM_BETA_2 = 0.99
+INPUT_UNIT = 1 / 128  # what 1 in an input byte stands for
 
 
-def trained(examples: list[tuple[str, bytes]], hidden: list[int], epochs: int, seed: int) -> NetworkWeights:
-    """A network with hidden layers of some sizes that names the examples."""
+def train_network(
+    examples: list[tuple[str, bytes]], hidden: list[int], epochs: int, seed: int
+) -> NetworkWeights:
+    """Train a network with `hidden` layers of these sizes on (label, input) examples, and quantise it."""
     random = np.random.default_rng(seed)
-    names, answers = np.unique([name for name, _ in examples], return_inverse=True)
-    stamps = np.frombuffer(b"".join(stamp for _, stamp in examples), np.uint8).reshape(len(examples), -1)
-    shapes = list(pairwise([stamps.shape[1], *hidden, len(names)]))
+    labels, answers = np.unique([label for label, _ in examples], return_inverse=True)
+    glyphs = np.frombuffer(b"".join(glyph for _, glyph in examples), np.uint8).reshape(len(examples), -1)
+    shapes = list(pairwise([glyphs.shape[1], *hidden, len(labels)]))
     weights = [random.normal(0, (2 / shape[0]) ** 0.5, shape).astype(np.float32) for shape in shapes]
     biases = [np.zeros(outputs, np.float32) for _, outputs in shapes]
     means, squares = ([np.zeros_like(values) for values in weights + biases] for _ in range(2))
     order = np.concatenate([random.permutation(len(examples)) for _ in range(epochs)])
-    for at in range(0, len(order), BATCH):
-        batch, done = order[at : at + BATCH], at / len(order)
-        slopes = gradients(weights, biases, stamps[batch] * np.float32(INPUT_UNIT), answers[batch])
-        rate = RATE * min(done / WARM_UP, 1 - done)
+    for at in range(0, len(order), BATCH_SIZE):
+        batch, done = order[at : at + BATCH_SIZE], at / len(order)
+        slopes = _backpropagate(weights, biases, glyphs[batch] * np.float32(INPUT_UNIT), answers[batch])
+        rate = PEAK_LEARNING_RATE * min(done / WARM_UP_SHARE, 1 - done)
         for values, slope, mean, square in zip(weights + biases, slopes, means, squares, strict=True):
-            mean += (1 - MOMENTUM) * (slope - mean)
-            square += (1 - MEMORY) * (slope * slope + 1e-16 - square)
-            values -= rate * (mean / np.sqrt(square) + DECAY * values)
-    return rounded(names.tolist(), weights, biases)
+            mean += (1 - ADAM_BETA_1) * (slope - mean)
+            square += (1 - ADAM_BETA_2) * (slope * slope + 1e-16 - square)
+            values -= rate * (mean / np.sqrt(square) + WEIGHT_DECAY * values)
+    return _quantise(labels.tolist(), weights, biases)
 
 
-def gradients(
+def _backpropagate(
     weights: list[np.ndarray], biases: list[np.ndarray], inputs: np.ndarray, answers: np.ndarray
 ) -> list[np.ndarray]:
-    """The slope of a batch's cross-entropy along each layer's weights, then along each layer's biases."""
-    seen = [inputs]
+    """The gradient of a batch's cross-entropy for each layer's weights, then for each layer's biases.
+
+    `answers` has the index of each example's true label.
+    """
+    activations = [inputs]
     for weight, bias in zip(weights[:-1], biases[:-1], strict=True):
-        seen.append(np.maximum(seen[-1] @ weight + bias, 0))
-    sums = seen[-1] @ weights[-1] + biases[-1]
+        activations.append(np.maximum(activations[-1] @ weight + bias, 0))
+    sums = activations[-1] @ weights[-1] + biases[-1]
     error = np.exp(np.maximum(sums - sums.max(1, keepdims=True), -30))
     error /= error.sum(1, keepdims=True)
     error[np.arange(len(answers)), answers] -= 1
     errors = [error / len(answers)]
-    for weight, values in zip(weights[:0:-1], seen[:0:-1], strict=True):
+    for weight, values in zip(weights[:0:-1], activations[:0:-1], strict=True):
         errors.insert(0, errors[0] @ weight.T * (values > 0))
-    return [values.T @ error for values, error in zip(seen, errors, strict=True)] + [e.sum(0) for e in errors]
+    return [values.T @ error for values, error in zip(activations, errors, strict=True)] + [
+        e.sum(0) for e in errors
+    ]
 
 
-def rounded(names: list[str], weights: list[np.ndarray], biases: list[np.ndarray]) -> NetworkWeights:
-    """A network in whole numbers. `unit` follows what 1 stands for, from layer to layer."""
+def _quantise(labels: list[str], weights: list[np.ndarray], biases: list[np.ndarray]) -> NetworkWeights:
+    """Quantise a network to byte weights and whole-number biases, with a scale for each layer."""
+    # `unit` follows what 1 stands for, from layer to layer.
     layers, unit = list[DenseLayer](), INPUT_UNIT
     for weight, bias in zip(weights, biases, strict=True):
         step = float(np.abs(weight).max()) / (ZERO_WEIGHT - 1)
         unit *= step * (1 << RESCALE_BITS if layers else 1)
         packed = (np.rint(weight / step) + ZERO_WEIGHT).astype(np.uint8).tobytes()
         layers.append(DenseLayer(np.rint(bias / unit).astype(int).tolist(), packed))
-    return NetworkWeights(names, unit, layers)
+    return NetworkWeights(labels, unit, layers)

@@ -59,12 +59,8 @@ def _fit_arrow(points: list[complex], direction: complex) -> Arrow | None:
     turned = [point / direction for point in points]
     along = [point.real for point in turned]
     first, length = min(along), max(along) - min(along) + 1
-    if (
-        count := min(
-            MAX_SLICES,
-            int(length / MIN_SLICE_LENGTH / max(abs(direction.real) + abs(direction.imag), 1) + 0.01),
-        )
-    ) < MIN_SLICES:
+    slice_length = MIN_SLICE_LENGTH * max(abs(direction.real) + abs(direction.imag), 1)
+    if (count := min(MAX_SLICES, int(length / slice_length + 0.01))) < MIN_SLICES:
         return None
     slices: list[list[float]] = [[] for _ in range(count)]
     for point in turned:
@@ -79,16 +75,11 @@ def _fit_arrow(points: list[complex], direction: complex) -> Arrow | None:
     shaft = [each for each in rear if abs(each - usual) <= MAX_SHAFT_TAPER * widest]
     rising = sum(each > usual + MAX_SHAFT_TAPER * widest for each in rear)
     has_shaft = len(rear) > max(count / 6, 1)
-    if (
-        widths[-1] > MAX_TIP_WIDTH * widest + 1
-        or not HEAD_LENGTHS[0] < len(head) * length / count / widest < HEAD_LENGTHS[1]
-    ):
+    head_length = len(head) * length / count / widest
+    if widths[-1] > MAX_TIP_WIDTH * widest + 1 or not HEAD_LENGTHS[0] < head_length < HEAD_LENGTHS[1]:
         return None
-    if has_shaft and (
-        usual > MAX_SHAFT_WIDTH * widest
-        or rising >= MAX_BARB_LENGTH * len(head)
-        or len(shaft) <= 1.5 * rising
-    ):
+    widens_slowly = rising >= MAX_BARB_LENGTH * len(head) or len(shaft) <= 1.5 * rising
+    if has_shaft and (usual > MAX_SHAFT_WIDTH * widest or widens_slowly):
         return None
     middles = [(max(each) + min(each)) / 2 for each in slices]
     bent = sum(abs(middle - middles[barbs]) for middle in middles) / count

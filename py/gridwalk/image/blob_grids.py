@@ -95,9 +95,8 @@ def grow_grids(blobs: list[Blob], min_blobs: int) -> Iterator[BlobsByCell]:
     for seed in sorted(blobs, key=lambda blob: -blob.size):
         if seed in used or (seeds := seeds + 1) > MAX_SEEDS:
             continue
-        if (steps := _initial_steps(index, seed)) and len(
-            grid := _grow_grid(index, seed, *steps)
-        ) >= min_blobs:
+        steps = _initial_steps(index, seed)
+        if steps and len(grid := _grow_grid(index, seed, *steps)) >= min_blobs:
             if len(used.intersection(grid.values())) < len(grid):
                 yield grid
             if _fill_ratio(grid) > MAX_RESEEDED_FILL:
@@ -171,9 +170,8 @@ class PolynomialWarp:
     def __init__(self, grid: BlobsByCell) -> None:
         rows, cols = (len(set(axis)) for axis in zip(*grid, strict=True))
         self._powers = [(0, 0), (1, 0), (0, 1), (1, 1)]
-        self._powers += [(2, 0), (2, 1)] * (rows >= MIN_LINES_FOR_PERSPECTIVE) + [(0, 2), (1, 2)] * (
-            cols >= MIN_LINES_FOR_PERSPECTIVE
-        )
+        self._powers += [(2, 0), (2, 1)] * (rows >= MIN_LINES_FOR_PERSPECTIVE)
+        self._powers += [(0, 2), (1, 2)] * (cols >= MIN_LINES_FOR_PERSPECTIVE)
         terms = [[row**down * col**across for row, col in grid] for down, across in self._powers]
         places = [blob.place for blob in grid.values()]
         self._factors = _solve_normal_equations(
@@ -324,6 +322,7 @@ def _letter_blobs(mask: GreyImage, crop: Box, step: int) -> list[Blob]:
     largest = MAX_LETTER_SHARE * min(mask.width, mask.height)
 
     def blob(component: Component) -> Blob:
+        """A component of the copy as a blob in the picture's pixels."""
         row, col = component.box.centre
         return Blob(
             complex(crop.left + (col - 0.5) * step, crop.top + (row - 0.5) * step),
@@ -333,8 +332,7 @@ def _letter_blobs(mask: GreyImage, crop: Box, step: int) -> list[Blob]:
     return [
         blob(component)
         for component in connected_components(mask)
-        if MIN_LETTER_SIZE
-        <= component.box.longer_side
-        <= min(largest, MAX_LETTER_ASPECT * min(component.box.height, component.box.width))
-        and component.area > MIN_LETTER_DENSITY * component.box.longer_side**2
+        if MIN_LETTER_SIZE <= (size := component.box.longer_side) <= largest
+        and size <= MAX_LETTER_ASPECT * min(component.box.size)
+        and component.area > MIN_LETTER_DENSITY * size**2
     ]

@@ -149,12 +149,8 @@ def dominant_colours(channels: Channels) -> dict[Colour, float]:
     counts = Counter[Colour]()
     for alike in sorted(buckets.values(), key=len, reverse=True):
         colour = sorted(alike)[len(alike) // 2]
-        counts[
-            next(
-                (known for known in counts if colour_difference(known, colour) < MIN_COLOUR_DIFFERENCE),
-                colour,
-            )
-        ] += len(alike)
+        similar = (known for known in counts if colour_difference(known, colour) < MIN_COLOUR_DIFFERENCE)
+        counts[next(similar, colour)] += len(alike)
     return {colour: count / len(pixels) for colour, count in counts.most_common()}
 
 
@@ -183,12 +179,10 @@ def quantise_colours(channels: Channels) -> GreyImage:
         return brightness._replace(
             data=levels.translate(bytes((n + tints**2 // 2) % 256 for n in range(256)))
         )
-    redness = _mix_channels(channels, lambda r, g, b: CHUNK.halve(r + (g ^ white))).data.translate(
-        _tint_table(tints)
-    )
-    yellowness = _mix_channels(
-        channels, lambda r, g, b: CHUNK.halve(CHUNK.halve(r + g) + (b ^ white))
-    ).data.translate(_tint_table(1))
+    red_less_green = _mix_channels(channels, lambda r, g, b: CHUNK.halve(r + (g ^ white)))
+    yellow_less_blue = _mix_channels(channels, lambda r, g, b: CHUNK.halve(CHUNK.halve(r + g) + (b ^ white)))
+    redness = red_less_green.data.translate(_tint_table(tints))
+    yellowness = yellow_less_blue.data.translate(_tint_table(1))
     return brightness._replace(data=map_lanes(lambda a, b, c: a + b + c, levels, redness, yellowness))
 
 

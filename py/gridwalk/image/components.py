@@ -149,9 +149,8 @@ def connected_components(mask: GreyImage, corners: bool = True) -> list[Componen
         raise PuzzleError("The picture has too much fine detail. Crop it to the puzzle.")
     runs = list(map(re.Match.span, RUN.finditer(squares)))
     groups: dict[int, list[tuple[int, int]]] = {}
-    for root, run in zip(
-        _label_runs([a for a, _ in runs], [b for _, b in runs], width, corners), runs, strict=True
-    ):
+    roots = _label_runs([start for start, _ in runs], [stop for _, stop in runs], width, corners)
+    for root, run in zip(roots, runs, strict=True):
         groups.setdefault(root, []).append(run)
     return [_component_of_runs(each, width) for each in groups.values()]
 

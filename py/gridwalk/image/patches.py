@@ -70,9 +70,8 @@ def find_patches(channels: Channels, rare: GreyImage, scale: int, min_area: floa
                 rare, component.box.translated(-1, -1).scaled(scale).intersection(full_box(rare))
             )
             mask = crop_image(rare, box)
-            if mask.data.count(1) >= min_area and (
-                colour := median_colour(crop_channels(channels, box), mask)
-            ):
+            is_large = mask.data.count(1) >= min_area
+            if is_large and (colour := median_colour(crop_channels(channels, box), mask)):
                 patches.append(ColourPatch(box, mask, colour))
     return patches
 
@@ -116,18 +115,14 @@ def erase_patches(
     """
     cleared = bytearray(len(ink.data))
     for patch in patches:
-        near = patch.box.expanded(patch.box.longer_side // 2 + MIN_FRINGE).intersection(
-            full_box(ink)
-        )  # the paper may lie in shadow
+        # The paper's colour is taken from nearby, as it may lie in shadow.
+        near = patch.box.expanded(patch.box.longer_side // 2 + MIN_FRINGE).intersection(full_box(ink))
         blank = subtract_mask(invert_mask(crop_image(ink, near)), patches_mask([patch], near))
         fringe = blend(patch.colour, median_colour(crop_channels(channels, near), blank) or paper)
         fringe_width = min(max(MIN_FRINGE, round(FRINGE_SHARE * min(patch.box.size))), MAX_FRINGE)
         box = patch.box.expanded(fringe_width).intersection(full_box(ink))
-        grid, own, under = (
-            BitGrid(box.width, box.height),
-            packed(patches_mask([patch], box).data),
-            crop_channels(channels, box),
-        )
+        grid, own = BitGrid(box.width, box.height), packed(patches_mask([patch], box).data)
+        under = crop_channels(channels, box)
         tinted = map_lanes(
             CHUNK.at_least,
             _distance_to_nearest_colour(under, kept),

@@ -39,19 +39,19 @@ class PaperModel(NamedTuple):
 def estimate_paper(grey: GreyImage) -> PaperModel:
     """Estimate an image's paper intensity, ink darkness and noise, from three rows of each tile."""
     tile = max(4, -(-max(grey.width, grey.height) // TILES_PER_SIDE))
-    intensities = [_tile_levels(grey, top, tile) for top in range(0, grey.height, tile)]
-    lights = [[light for _, _, light, _ in row] for row in intensities]
+    levels = [_tile_levels(grey, top, tile) for top in range(0, grey.height, tile)]
+    lights = [[light for _, _, light, _ in row] for row in levels]
     paper = _paper_intensities(lights)
     brightest = max(map(max, lights)) or 1
     noise = estimate_noise(sample_gradients(grey))
     noise_darkness = min(0.03 + 1.8 * min(noise, 4) / brightest, 0.2)
     marked = [
         (1 - dark / light, light)
-        for row in intensities
+        for row in levels
         for dark, _, light, _ in row
         if light - dark > noise_darkness * brightest
     ]
-    is_dark = _has_dark_background(intensities)
+    is_dark = _has_dark_background(levels)
     if not marked:
         return PaperModel(grey, tile, paper, 1, 1, noise_darkness, noise, is_dark)
     darkness, lit = sorted(d for d, _ in marked), sorted(light for _, light in marked)
@@ -76,9 +76,8 @@ def _paper_intensities(lights: TileValues) -> TileValues:
 
     Where thick ink hides the paper, it is taken from the tiles around, by a morphological closing.
     """
-    bridged = _filter_tiles(
-        _filter_tiles(lights, 4, max), 5, min
-    )  # fills in dark stripes, but keeps the edge of a shadow
+    # This fills in dark stripes, but keeps the edge of a shadow.
+    bridged = _filter_tiles(_filter_tiles(lights, 4, max), 5, min)
     return [
         [own if 0.88 * around < own < around else around for own, around in zip(*rows, strict=True)]
         for rows in zip(lights, bridged, strict=True)
@@ -90,25 +89,17 @@ def _tile_levels(grey: GreyImage, top: int, tile: int) -> list[TileLevels]:
     picked = {min(top + tile * n // 6, grey.height - 1) for n in (1, 3, 5)}
     rows = [grey.data[row * grey.width : (row + 1) * grey.width] for row in picked]
     tiles = (sorted(b"".join([row[at : at + tile] for row in rows])) for at in range(0, grey.width, tile))
-    return [
-        (
-            intensities[0],
-            intensities[len(intensities) // 2],
-            intensities[len(intensities) * 7 // 8],
-            intensities[-1],
-        )
-        for intensities in tiles
-    ]
+    return [(each[0], each[len(each) // 2], each[len(each) * 7 // 8], each[-1]) for each in tiles]
 
 
-def _has_dark_background(intensities: list[list[TileLevels]]) -> bool:
+def _has_dark_background(levels: list[list[TileLevels]]) -> bool:
     """Whether the tiles near lines are mostly dark, by a vote in which blank tiles count the most."""
-    contrasts = sorted(lightest - darkest for row in intensities for darkest, _, _, lightest in row)
+    contrasts = sorted(lightest - darkest for row in levels for darkest, _, _, lightest in row)
     busy = 0.55 * contrasts[len(contrasts) * 97 // 100]
-    darkest = _filter_tiles([[tile[0] for tile in row] for row in intensities], 2, min)
-    lightest = _filter_tiles([[tile[3] for tile in row] for row in intensities], 2, max)
+    darkest = _filter_tiles([[tile[0] for tile in row] for row in levels], 2, min)
+    lightest = _filter_tiles([[tile[3] for tile in row] for row in levels], 2, max)
     votes = 0.0
-    for row, lows, highs in zip(intensities, darkest, lightest, strict=True):
+    for row, lows, highs in zip(levels, darkest, lightest, strict=True):
         for (dark, median, _, light), low, high in zip(row, lows, highs, strict=True):
             if high - low > busy:
                 weight = 1 if light - dark < (high - low) / 2 else 0.1

@@ -34,6 +34,7 @@ def _is_complete_gif(data: bytes) -> bool:
     """Whether a GIF's first frame, the one that is read, is all there."""
 
     def palette_size(flags: int) -> int:
+        """The bytes of the colour table that a descriptor's flags announce."""
         return 6 << (flags & 7) if flags & 128 else 0
 
     try:
@@ -55,6 +56,7 @@ def _is_complete_bmp(data: bytes) -> bool:
     """Whether a BMP holds all the pixel data that its header promises."""
 
     def field(at: int, size: int = 4) -> int:
+        """The absolute value of the little-endian integer of `size` bytes at an offset."""
         return abs(int.from_bytes(data[at : at + size], "little", signed=True))
 
     is_old = field(14) == 12  # OS/2's header, whose fields are shorter

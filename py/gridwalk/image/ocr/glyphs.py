@@ -99,10 +99,8 @@ def group_into_lines(boxes: list[Box]) -> list[Box]:
     for box in sorted(boxes, key=lambda box: box.left):
         for at in reversed(range(len(lines))):
             line = lines[at]
-            if (
-                line.top < box.centre[0] < line.bottom
-                and box.left - line.right < MAX_GAP_IN_LINE * line.height
-            ):
+            is_level = line.top < box.centre[0] < line.bottom
+            if is_level and box.left - line.right < MAX_GAP_IN_LINE * line.height:
                 lines[at] = bounding_box([line, box])
                 break
         else:
@@ -131,9 +129,8 @@ def segment_words(ink: GreyImage, height: int) -> list[list[GlyphSlice]]:
         else:
             stacks.append([piece])
     boxes = [(bounding_box([piece.box for piece in stack]), stack) for stack in stacks]
-    letters = [
-        (box, stack) for box, stack in boxes if box.height > MAX_JOIN_THICKNESS * height
-    ]  # no commas or dashes
+    # Commas and dashes are left out.
+    letters = [(box, stack) for box, stack in boxes if box.height > MAX_JOIN_THICKNESS * height]
     gaps = [after.left - before.right for (before, _), (after, _) in pairwise(letters)]
     space = median(gaps or [0]) + MIN_EXTRA_WORD_GAP * height
     words: list[list[GlyphSlice]] = []

@@ -166,6 +166,7 @@ def likeliest_style(glyphs: list[LabelProbabilities]) -> LetteringStyle:
     """
 
     def count(*kinds: str) -> float:
+        """The expected number of glyphs that have one of these labels."""
         return sum(probabilities.get(label, 0) for probabilities in glyphs for label in kinds)
 
     best = max(BOARD_STYLES, key=lambda style: style.log_likelihood(glyphs))

@@ -160,13 +160,12 @@ def _coloured_patches(cells: Channels) -> list[ColourPatch]:
 def _has_third_colour(cells: Channels, patches: list[ColourPatch]) -> bool:
     """Whether many cells are neither wall, floor nor mark, as when a route is already drawn."""
     colours = [colour for colour, share in dominant_colours(cells).items() if share > MIN_COLOUR_SHARE]
-    return (
-        sum(
-            all(colour_difference(colour, patch.colour) >= MIN_COLOUR_DIFFERENCE for patch in patches)
-            for colour in colours
-        )
-        > 2
-    )
+    unmarked = [
+        colour
+        for colour in colours
+        if all(colour_difference(colour, patch.colour) >= MIN_COLOUR_DIFFERENCE for patch in patches)
+    ]
+    return len(unmarked) > 2
 
 
 def _cells_of_patch(patch: ColourPatch) -> tuple[Cell, ...]:
@@ -208,6 +207,7 @@ def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | No
     """A pixel maze with the ends that the user gave. Any other that is not marked is found afresh."""
 
     def known(end: End, place: Point | None, name: str) -> End:
+        """The end at the user's `place`; or else the one that was read, if a mark shows it."""
         if place is not None:
             return End(reading.canvas.cells_at(reading.walls, place, name), "chosen")
         return end if end.source == "mark" else End()

@@ -151,6 +151,7 @@ def nearest_maze(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading:
     """The one of some mazes whose box contains a pixel of the picture, or is nearest to it."""
 
     def remoteness(maze: MazeReading) -> tuple[float, float]:
+        """The pixel's distance from a maze's box and, to break ties, from its centre."""
         box, (row, col) = coordinates_of(maze).box, pixel
         edge = min(max(row, box.top), box.bottom), min(max(col, box.left), box.right)
         return dist(pixel, edge), dist(pixel, box.centre)
@@ -169,9 +170,9 @@ def pixel_to_place(maze: MazeReading, pixel: Point) -> Point:
 def is_plainly_a_maze(maze: MazeReading) -> bool:
     """Whether what was read is surely a maze, and not just a title or some paragraphs."""
     coordinates = coordinates_of(maze)
-    is_ornament = isinstance(
-        coordinates, DrawingCoordinates
-    ) and coordinates.box.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
+    is_ornament = False
+    if isinstance(coordinates, DrawingCoordinates):
+        is_ornament = coordinates.box.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
     return ("walls" not in maze.doubts and not is_ornament) or _has_sure_ends(maze)
 
 

@@ -97,9 +97,8 @@ class ScaledPicture:
             min(scale, int(self._finest_stripe_width() / MIN_STRIPE_PIXELS), *crop.size) if scale > 1 else 1,
             1,
         )
-        self._step = (
-            2 if scale > MAX_EXACT_SCALE and not self.has_few_colours else 1
-        )  # a lens makes no line of one pixel
+        # A lens makes no line of one pixel, so a photo loses none by this.
+        self._step = 2 if scale > MAX_EXACT_SCALE and not self.has_few_colours else 1
         self.scale = scale // self._step * self._step
         self.frame = GridFrame(crop.top, crop.left, self.scale)
 

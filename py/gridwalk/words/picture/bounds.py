@@ -68,10 +68,8 @@ def _is_empty(reader: CellReader, cell: Pixel) -> bool:
         return True
     ink = ink_mask(cell_ink.ink_image(cell_ink.pieces))
     strokes = _max_crossings(ink) + _max_crossings(transpose(ink))
-    clear = (
-        min(crop_image(cell_image.grey, cell_image.central_box(CENTRE_REACH)).data)
-        > cell_image.quantile(0) + cell_image.contrast / 2
-    )
+    centre = crop_image(cell_image.grey, cell_image.central_box(CENTRE_REACH))
+    clear = min(centre.data) > cell_image.quantile(0) + cell_image.contrast / 2
     return strokes <= (MAX_BENT_LINE_CROSSINGS if clear else MAX_LINE_CROSSINGS)
 
 
@@ -139,9 +137,7 @@ class BoardBounds:
     def _trim(self, side: int) -> bool:
         """Drop the outermost line on one side if it is not the board's, and return whether it was dropped."""
         smaller = _move_side(self.box, side, -1)
-        if min(smaller.height, smaller.width) < MIN_BOARD_SIDE or _is_board_line(
-            self._contents_along(self.box, side)
-        ):
+        if min(smaller.size) < MIN_BOARD_SIDE or _is_board_line(self._contents_along(self.box, side)):
             return False
         self.box = smaller
         return True
@@ -282,15 +278,12 @@ class EdgeStrip:
 
     def _differs(self, centre: complex, start: float) -> bool:
         """Whether the strip from `start` pixels beyond `centre` differs from its twin a step further in."""
-        outer, inner, contrast = (
-            self._intensity_range(centre, start),
-            centre - self._step,
-            self._cells.contrast,
-        )
+        outer, inner = self._intensity_range(centre, start), centre - self._step
+        contrast = self._cells.contrast
         is_new = outer.exceeds(self._intensity_range(inner, start, self._slack), MIN_NEW_INTENSITY * contrast)
-        return is_new or self._intensity_range(inner, start, -self._slack).exceeds(
-            outer, MIN_INK_RANGE * contrast
-        )
+        if is_new:
+            return True
+        return self._intensity_range(inner, start, -self._slack).exceeds(outer, MIN_INK_RANGE * contrast)
 
     def _intensity_range(self, centre: complex, start: float, slack: float = 0) -> IntensityRange:
         """The range of intensities in the strip that begins `start` pixels beyond `centre`.
@@ -305,11 +298,8 @@ class EdgeStrip:
         box = Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1).intersection(self._cells.crop)
         if not box.area:
             return IntensityRange(0, 0)
-        grey = {
-            *luminance(
-                split_channels(self._cells.picture, box, max(int(self._size / MIN_SAMPLES_PER_LETTER), 1))
-            ).data
-        }
+        step = max(int(self._size / MIN_SAMPLES_PER_LETTER), 1)
+        grey = set(luminance(split_channels(self._cells.picture, box, step)).data)
         return IntensityRange(min(grey), max(grey))
 
 

@@ -119,24 +119,15 @@ class CellInk:
     """The ink of a cell's image under one threshold, as connected pieces that can be classified."""
 
     def __init__(self, cell_image: CellImage, settings: InkSettings, classifier: GlyphClassifier) -> None:
-        self.size, self.pitch, self.centre, self._classifier = (
-            cell_image.size,
-            cell_image.pitch,
-            cell_image.centre,
-            classifier,
-        )
+        self.size, self.pitch, self.centre = cell_image.size, cell_image.pitch, cell_image.centre
+        self._classifier = classifier
         cell_image = cell_image.softened() if settings.softened else cell_image
-        grey, ink, paper = (
-            cell_image.grey,
-            cell_image.quantile(INK_QUANTILE),
-            cell_image.quantile(PAPER_QUANTILE),
-        )
+        grey = cell_image.grey
+        ink, paper = cell_image.quantile(INK_QUANTILE), cell_image.quantile(PAPER_QUANTILE)
         if settings.inverted:
-            grey, ink, paper = (
-                invert(grey),
-                WHITE - cell_image.quantile(1 - INK_QUANTILE),
-                WHITE - cell_image.quantile(1 - PAPER_QUANTILE),
-            )
+            grey = invert(grey)
+            ink = WHITE - cell_image.quantile(1 - INK_QUANTILE)
+            paper = WHITE - cell_image.quantile(1 - PAPER_QUANTILE)
         if settings.clipped:
             grey = crop_image(grey, box := cell_image.central_box(CLIPPED_REACH))
             self.centre = self.centre[0] - box.top, self.centre[1] - box.left
@@ -233,9 +224,9 @@ class BoardCells:
 
         The images of cells that hardly move are kept.
         """
-        mesh = {cell: blob for cell, blob in self.grid.blobs.items() if cell not in strays}
+        blobs = {cell: blob for cell, blob in self.grid.blobs.items() if cell not in strays}
         cells = BoardCells(
-            self.picture, self.crop, self.grid._replace(blobs=mesh), self._classifier, use_warp=True
+            self.picture, self.crop, self.grid._replace(blobs=blobs), self._classifier, use_warp=True
         )
         for cell, cell_image in self._images.items():
             old, new = self.geometry(cell), cells.geometry(cell)
@@ -288,12 +279,12 @@ class BoardCells:
 
     def has_tile_background(self, cell: Pixel) -> bool:
         """Whether a cell has a blob, or the background of a nearby cell with one, as a hole has not."""
-        mesh, paper = self.grid.blobs, self.image(cell).quantile(PAPER_QUANTILE)
-        near = [other for other in neighbouring_cells(cell) if other in mesh]
+        blobs, paper = self.grid.blobs, self.image(cell).quantile(PAPER_QUANTILE)
+        near = [other for other in neighbouring_cells(cell) if other in blobs]
         papers = (
-            self.image(other).quantile(PAPER_QUANTILE) for other in near or mesh if self.is_in_picture(other)
+            self.image(other).quantile(PAPER_QUANTILE) for other in near or blobs if self.is_in_picture(other)
         )
-        return cell in mesh or any(abs(other - paper) <= MAX_BACKGROUND_DIFFERENCE for other in papers)
+        return cell in blobs or any(abs(other - paper) <= MAX_BACKGROUND_DIFFERENCE for other in papers)
 
     def classify_centre(self, cell: Pixel) -> LabelProbabilities:
         """The OCR network's label probabilities for the ink in the middle of a cell; empty if it has none."""

@@ -63,9 +63,8 @@ def add_value_and_bonus(guess: TileGuess, cell: Pixel, game: Game, small: SmallP
     value = None if printed is None else value_to_type(tile, printed, game)
     value_known = not game.either or len(guess.tile) == 1 or printed is not None
     sure, others = guess.sure and value_known, [write_cell(face, None, bonus) for face in guess.others]
-    if badge and (
-        badge.probability <= MIN_SURE_PROBABILITY or value is not None
-    ):  # an odd value may mean a misread badge
+    # An odd value may mean a misread badge.
+    if badge and (badge.probability <= MIN_SURE_PROBABILITY or value is not None):
         sure, others = False, [write_cell(guess.tile, None, other) for other in BONUSES if other != bonus]
     return TileGuess(write_cell(guess.tile, value, bonus), others, sure)
 

@@ -71,11 +71,8 @@ def _weigh_faces(cell_ink: CellInk, style: LetteringStyle) -> TileWeights:
         proposals.append(
             _scale_weights(_glyph_faces(cell_ink, [main], style), LEFT_OUT_WEIGHT ** (5 * unexplained))
         )
-    if (
-        style is not DICE_STYLE
-        and cell_ink.pitch > MIN_LONG_TILE_PITCH * cell_ink.size
-        and (long := _long_tile_faces(cell_ink, clear))
-    ):
+    may_be_long = style is not DICE_STYLE and cell_ink.pitch > MIN_LONG_TILE_PITCH * cell_ink.size
+    if may_be_long and (long := _long_tile_faces(cell_ink, clear)):
         beside = any(piece not in pieces for piece in _pieces_in_line(cell_ink))
         if beside or not clear:
             proposals = [_scale_weights(faces, LEFT_OUT_WEIGHT ** max(long.values())) for faces in proposals]
@@ -84,6 +81,7 @@ def _weigh_faces(cell_ink: CellInk, style: LetteringStyle) -> TileWeights:
 
 
 def _scale_weights(faces: TileWeights, by: float) -> TileWeights:
+    """The same faces, with each weight multiplied by `by`."""
     return {face: weight * by for face, weight in faces.items()}
 
 
@@ -158,9 +156,8 @@ def _read_piece(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
     if ink.width > MAX_SINGLE_ASPECT * ink.height and max(faces.values(), default=0) < MIN_UNCUT_WEIGHT:
         for cut in sorted({round(share * ink.width) for share in CUT_POSITIONS}):
             halves = full_box(ink)._replace(right=cut), full_box(ink)._replace(left=cut)
-            for text, weight in _concatenate(
-                [_read_capital(cell_ink, crop_image(ink, half)) for half in halves]
-            ).items():
+            letters = [_read_capital(cell_ink, crop_image(ink, half)) for half in halves]
+            for text, weight in _concatenate(letters).items():
                 faces[text] = max(faces.get(text, 0), TOUCHING_WEIGHT * weight)
     return faces
 
@@ -206,6 +203,7 @@ class CellReading(NamedTuple):
 
     @property
     def is_readable(self) -> bool:
+        """Whether the likeliest face has enough weight to be believed."""
         return self.weight >= MIN_READABLE_WEIGHT
 
     @property
@@ -241,6 +239,7 @@ class CellReader:
         cells, first, seen = self.cells, self.default_ink(cell), list[TileWeights]()
 
         def ink_with(settings: InkSettings) -> CellInk:
+            """The cell's ink under some settings, inverted if its default ink is."""
             return cells.binarise(cell, settings._replace(inverted=first.settings.inverted))
 
         def also_try(settings: InkSettings) -> CellReading:
@@ -279,9 +278,8 @@ class CellReader:
 
 def _is_mostly_dark(cell_image: CellImage) -> bool:
     """Whether most of the middle of a cell has the intensity of ink, as on a highlighted tile."""
-    return 2 * cell_image.quantile(0.5) < cell_image.quantile(INK_QUANTILE) + cell_image.quantile(
-        1 - INK_QUANTILE
-    )
+    darkest, lightest = cell_image.quantile(INK_QUANTILE), cell_image.quantile(1 - INK_QUANTILE)
+    return 2 * cell_image.quantile(0.5) < darkest + lightest
 
 
 def _is_crisp(cell_image: CellImage) -> bool:
@@ -291,9 +289,8 @@ def _is_crisp(cell_image: CellImage) -> bool:
 
 def _is_veiled(cell_image: CellImage) -> bool:
     """Whether the heaviest threshold finds much more ink than the default, as under glare or a pale line."""
-    return _count_ink(cell_image, HEAVIEST_INK.level) > MAX_UNVEILED_GROWTH * _count_ink(
-        cell_image, DEFAULT_INK.level
-    )
+    usual = _count_ink(cell_image, DEFAULT_INK.level)
+    return _count_ink(cell_image, HEAVIEST_INK.level) > MAX_UNVEILED_GROWTH * usual
 
 
 def _count_ink(cell_image: CellImage, level: float) -> int:

@@ -68,6 +68,7 @@ def locate_board(picture: Picture, crop: Box, classifier: GlyphClassifier) -> Lo
     """The likeliest board in a crop of a picture, or None if no grid of blobs there holds letters."""
 
     def refine(candidate: BoardCandidate) -> Iterable[BoardCandidate] | None:
+        """The candidate with the clues from its letters; None if it has those already."""
         return (
             None
             if candidate.reader

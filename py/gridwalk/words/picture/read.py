@@ -139,11 +139,8 @@ def _guess_tiles(reader: CellReader, bounds: BoardBounds) -> dict[Pixel, TileGue
         guesses[cell] = TileGuess(HOLE, [], True) if cell in bounds.gaps else guess_tile(reader, cell)
     doubts = sum(not guess.sure for guess in guesses.values())
     empty = all(guess.tile == HOLE for guess in guesses.values())
-    if (
-        empty
-        or doubts > MAX_DOUBTFUL_SHARE * len(guesses)
-        or _is_prose(_rows_of_tiles(box, guesses), reader.cells, bounds)
-    ):
+    is_too_doubtful = doubts > MAX_DOUBTFUL_SHARE * len(guesses)
+    if empty or is_too_doubtful or _is_prose(_rows_of_tiles(box, guesses), reader.cells, bounds):
         raise NoBoardError(NO_BOARD)
     return guesses
 

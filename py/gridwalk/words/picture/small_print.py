@@ -99,9 +99,8 @@ def _mark_boxes(mask: GreyImage, pitch: float) -> list[Box]:
         component.box for component in connected_components(mask) if least <= component.box.height <= most
     ]
     words: list[Box] = []
-    for box in sorted(
-        (box for box in boxes if box.width < MAX_MARK_ASPECT * box.height), key=lambda box: box.left
-    ):
+    narrow = [box for box in boxes if box.width < MAX_MARK_ASPECT * box.height]
+    for box in sorted(narrow, key=lambda box: box.left):
         before = next((at for at, word in enumerate(words) if _continues_word(box, word)), None)
         if before is None:
             words.append(box)
@@ -172,9 +171,8 @@ def read_small_print(cells: BoardCells, tiles: list[Pixel], classifier: GlyphCla
     legible = abs(cells.typical_geometry.across) >= MIN_LEGIBLE_PITCH
     if legible and not badges and len(numbers) < MIN_NUMBERED_SHARE * len(tiles):
         return SmallPrint(numbers, {}, [])
-    if _unread_badges(cells, tiles, badges) or any(
-        badge.probability < MIN_SURE_PROBABILITY for badge in badges.values()
-    ):
+    has_unsure_badge = any(badge.probability < MIN_SURE_PROBABILITY for badge in badges.values())
+    if has_unsure_badge or _unread_badges(cells, tiles, badges):
         badges = _read_badges(marks + _find_marks(cells, tiles, classifier, FAINT_SEARCH))
     for cell in _miscoloured_badges(cells, badges):
         badges[cell] = badges[cell]._replace(probability=MIN_KEPT_PROBABILITY)
@@ -202,9 +200,8 @@ def _best_by_cell(texts_read: list[MarkText]) -> dict[Pixel, MarkText]:
 def _read_commonest_corner(marks: list[CornerMark], texts: list[str]) -> dict[Pixel, MarkText]:
     """By cell, the marks that show one of `texts`, from the corner in which most tiles clearly have one."""
     texts_read = [_read_as_one_of(mark, texts) for mark in marks]
-    corners = Counter(
-        each.mark.corner for each in texts_read if each.probability > MIN_SURE_PROBABILITY
-    ).most_common(1)
+    sure = [each for each in texts_read if each.probability > MIN_SURE_PROBABILITY]
+    corners = Counter(each.mark.corner for each in sure).most_common(1)
     return _best_by_cell([each for corner, _ in corners for each in texts_read if each.mark.corner == corner])
 
 

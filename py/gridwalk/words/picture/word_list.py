@@ -85,9 +85,8 @@ class SpellingHypothesis(NamedTuple):
 
     def is_legible(self, in_grid: bool, slips: int = 0) -> bool:
         """Whether the letters are likely enough on average, allowing for `slips` illegible ones."""
-        return self.score >= (MIN_MEAN_LOG_WEIGHT + IN_GRID_BONUS * in_grid) * self.length + slips * log(
-            ILLEGIBLE_WEIGHT
-        )
+        per_letter = MIN_MEAN_LOG_WEIGHT + IN_GRID_BONUS * in_grid
+        return self.score >= per_letter * self.length + slips * log(ILLEGIBLE_WEIGHT)
 
 
 class LineDecoder:
@@ -253,6 +252,7 @@ def _sort_by_column(lines: list[Box]) -> list[Box]:
     """Lines of print in the order of a list: down each column, from the left column to the right."""
 
     def column(line: Box) -> int:
+        """The left edge of the column that a line is in."""
         return min(other.left for other in lines if other.right > line.left)
 
     return sorted(lines, key=lambda line: (column(line), line.top))

@@ -24,6 +24,7 @@ def open_pdf(data: bytes, side: int) -> tuple[int, Callable[[int], tuple[Picture
         raise PuzzleError(LOCKED if is_locked else DAMAGED_FILE) from None
 
     def render_page(number: int) -> tuple[Picture, str]:
+        """The pixels and the text of a page, counted from 1."""
         try:
             page = document[number - 1]
             image = page.render((side - 0.5) / max(page.get_size())).to_pil()  # it rounds the sides up

@@ -157,10 +157,8 @@ def _floor_colour_view(scaled: ScaledPicture, colour: Colour) -> PaperModel:
 def _wall_colour_view(scaled: ScaledPicture, colour: Colour, reach: int) -> PaperModel:
     """A grey image: black where a picture has `colour`, and white where it differs by about `reach`."""
     reach = min(max(reach, FLOOR_DIFFERENCE_RANGE[0]), FLOOR_DIFFERENCE_RANGE[1])
-    distance, stretch = (
-        scaled.distance_image(colour),
-        bytes(min(n * WHITE // reach, WHITE) for n in range(256)),
-    )
+    distance = scaled.distance_image(colour)
+    stretch = bytes(min(n * WHITE // reach, WHITE) for n in range(256))
     return white_paper(distance._replace(data=distance.data.translate(stretch)))
 
 

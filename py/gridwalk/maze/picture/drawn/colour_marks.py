@@ -83,6 +83,7 @@ def remove_colour_marks(
         return ink, []
 
     def marks_among(candidates: list[ColourPatch]) -> list[ColourPatch]:
+        """The patches that are shaped like marks and stand out, with their contrasts set."""
         shapely = [patch for patch in candidates if _is_shaped_like_a_mark(patch, region, maze)]
         return [
             patch for patch in measure_contrasts(shapely, channels, wall, floor) if _stands_out(patch, region)
@@ -183,10 +184,8 @@ def _is_shaped_like_a_mark(patch: ColourPatch, region: MazeRegion, maze: Box) ->
 def _is_thin(patch: ColourPatch, region: MazeRegion) -> bool:
     """Whether a patch is drawn in lines that are no wider than the walls."""
     strokes = run_lengths(pad(patch.mask, 1, 0))[1]
-    return (
-        stripe_width(strokes)
-        <= min(MAX_LINE_IN_WALLS * region.wall, MAX_LINE_IN_CORRIDORS * region.corridor) + 1
-    )
+    widest = min(MAX_LINE_IN_WALLS * region.wall, MAX_LINE_IN_CORRIDORS * region.corridor) + 1
+    return stripe_width(strokes) <= widest
 
 
 def _is_bar(patch: ColourPatch, region: MazeRegion) -> bool:

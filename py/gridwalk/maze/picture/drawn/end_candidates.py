@@ -104,13 +104,8 @@ def find_end_candidates(floor: MazeFloor) -> list[EndCandidate]:
     ]
     free = [marker for marker, door in homes.items() if not door]
     candidates += [_marker_candidate(marker, marker.cell, free, floor) for marker in free if marker.cell]
-    if (
-        sum(
-            candidate.total_score >= MIN_PLAIN_SCORE and floor.is_in_large_component(candidate.cell)
-            for candidate in candidates
-        )
-        < 2
-    ):
+    plain = [each for each in candidates if each.total_score >= MIN_PLAIN_SCORE]
+    if sum(floor.is_in_large_component(each.cell) for each in plain) < 2:
         taken = [candidate.cell for candidate in candidates if candidate.total_score >= TAB.weight]
         rooms = _room_candidates(floor)
         candidates += [
@@ -119,11 +114,10 @@ def find_end_candidates(floor: MazeFloor) -> list[EndCandidate]:
             if all(dist(room.cell, at) > MIN_ROOM_DISTANCE * floor.corridor for at in taken)
         ]
     candidates.sort(key=lambda candidate: -candidate.total_score)
-    for at in [
-        at
-        for at, candidate in enumerate(candidates)
-        if candidate.markers and candidate.total_score > MIN_SCORE_TO_READ
-    ][:MAX_CANDIDATES_READ]:
+    worth_reading = [
+        at for at, each in enumerate(candidates) if each.markers and each.total_score > MIN_SCORE_TO_READ
+    ]
+    for at in worth_reading[:MAX_CANDIDATES_READ]:
         candidates[at] = _add_sign_clues(candidates[at], floor)
     return sorted(candidates, key=lambda candidate: -candidate.total_score)
 
@@ -172,9 +166,8 @@ def _inwardness(heading: Point, cell: Cell, floor: MazeFloor) -> float:
     It is 0 if the square is not near the outer wall.
     """
     grid, reach = floor.grid, int(floor.region_ink.wall) + MAX_ARROW_DEPTH * floor.corridor
-    if not (
-        beyond := floor.walls.outside & grid.box_shape(Box(*cell, cell[0] + 1, cell[1] + 1).expanded(reach))
-    ):
+    nearby = grid.box_shape(Box(*cell, cell[0] + 1, cell[1] + 1).expanded(reach))
+    if not (beyond := floor.walls.outside & nearby):
         return 0
     row, col = grid.centroid(max(grid.label(beyond), key=lambda part: part.area))
     down, right = cell[0] - row, cell[1] - col
@@ -295,9 +288,9 @@ def _room_candidates(floor: MazeFloor) -> Iterator[EndCandidate]:
             yield EndCandidate(
                 cell, "custom", "the central room" if share else "the room", found, CENTRE_BIAS * share
             )
-    if not any(map(round, central)) and _is_round(
-        crop_image(grid.to_mask(grid.full ^ floor.walls.outside), box)
-    ):
+    if any(map(round, central)):
+        return
+    if _is_round(crop_image(grid.to_mask(grid.full ^ floor.walls.outside), box)):
         row, col = map(int, box.centre)  # perspective moves the room a little from here
         around = grid.box_shape(Box(row, col, row + 1, col + 1).expanded(floor.corridor))
         widest = next((layer & around for layer in reversed(layers) if layer & around), 0)

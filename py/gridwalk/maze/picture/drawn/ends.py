@@ -132,6 +132,7 @@ def transfer_ends(ends: DrawnEnds, old: MazeFloor, new: MazeFloor) -> DrawnEnds 
     """
 
     def on_new_floor(cell: Cell) -> Cell | None:
+        """The square of the new floor within a corridor's width of a square of the old, if any."""
         return nearest_nonzero(
             new.labels,
             new.region_ink.frame.to_grid(old.region_ink.frame.to_picture(pixel_centre(cell))),

@@ -95,9 +95,8 @@ class MazeFloor:
 
     def is_in_large_component(self, cell: Cell) -> bool:
         """Whether a square of floor is in a component of at least MIN_LARGE_SHARE of the main one's size."""
-        return len(self.components[self.label_at(cell) - 1].runs) > MIN_LARGE_SHARE * len(
-            self.components[0].runs
-        )
+        component, main = self.components[self.label_at(cell) - 1], self.components[0]
+        return len(component.runs) > MIN_LARGE_SHARE * len(main.runs)
 
     @cached_property
     def box(self) -> Box:
@@ -178,9 +177,8 @@ class MazeFloor:
     @cached_property
     def _bands(self) -> GreyImage:
         """The label image of the stretches of floor that lie along the outside, or in it."""
-        band = self.shape & self.grid.grown(
-            self.outline.outer_walls.outside, int(OUTER_BAND_WIDTH * self.corridor)
-        )
+        outside = self.outline.outer_walls.outside
+        band = self.shape & self.grid.grown(outside, int(OUTER_BAND_WIDTH * self.corridor))
         return self.grid.label_image(
             nlargest(MAX_COMPONENTS, self.grid.label(band), key=lambda part: part.area)
         )

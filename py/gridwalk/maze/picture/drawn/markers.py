@@ -127,14 +127,12 @@ class Marker:
             or patch.box.width <= MIN_LABEL_ASPECT * patch.box.height
         ):
             return ""
-        face = patch.box.translated(*region_ink.around[:2]).expanded(
-            -1 - int(LABEL_BORDER * patch.box.height)
-        )
+        border = 1 + int(LABEL_BORDER * patch.box.height)
+        face = patch.box.translated(*region_ink.around[:2]).expanded(-border)
         if not face.area:
             return ""
-        return read_sign(
-            invert(colour_distance_image(crop_channels(region_ink.scaled.channels, face), patch.colour))
-        ).word
+        lettering = colour_distance_image(crop_channels(region_ink.scaled.channels, face), patch.colour)
+        return read_sign(invert(lettering)).word
 
     def _read_shape(self) -> SignReading:
         """Read the marker itself as an arrow or a word, by how its colours differ from the background."""
@@ -189,10 +187,8 @@ def _group_into_markers(shape: int, kind: MarkerKind, floor: MazeFloor) -> list[
     components = grid.label(grid.grown(shape, reach) & ~floor.walls.shape | shape, corners=True)
     least, most = MIN_MARKER_SIDE * floor.corridor + reach, MAX_MARKER_SHARE * extent + 2 * reach
     components = [component for component in components if least < component.box.longer_side < most]
-    largest, squares = (
-        nlargest(MAX_MARKERS, components, key=lambda component: component.area),
-        grid.unpacked(shape),
-    )
+    largest = nlargest(MAX_MARKERS, components, key=lambda component: component.area)
+    squares = grid.unpacked(shape)
     return [Marker(floor, component, reach, kind, component.count_overlap(squares)) for component in largest]
 
 

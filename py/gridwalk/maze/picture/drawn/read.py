@@ -108,6 +108,7 @@ def _with_further_mazes(best: DrawnMaze, search: ReadingSearch, is_meant: bool) 
                 boxes.append(region.box)
 
     def order(drawing: DrawnMaze) -> tuple[bool, int, int]:
+        """A maze's sort key: the one that is meant first, and then by row and column."""
         row = min(other.box.top for other in drawings if other.box.bottom > drawing.box.centre[0])
         return drawing is not best or not is_meant, row, drawing.box.left
 
@@ -122,9 +123,8 @@ def _reread_closer(drawing: DrawnMaze, mending: Mending) -> DrawnMaze:
     scaled, box = drawing.floor.region_ink.scaled, drawing.box
     part = box.expanded(int(REREAD_MARGIN * box.longer_side)).intersection(scaled.crop)
     is_blurred = scaled.scale > 1 and drawing.floor.region_ink.region.corridor < MIN_SHARP_CORRIDOR
-    if part.area > MAX_REREAD_SHARE * scaled.crop.area or (
-        _own_score(drawing) > MIN_CLEAR_SCORE and not is_blurred
-    ):
+    is_most_of_picture = part.area > MAX_REREAD_SHARE * scaled.crop.area
+    if is_most_of_picture or (_own_score(drawing) > MIN_CLEAR_SCORE and not is_blurred):
         return drawing
     scaled.budget.extend()
     scaled = ScaledPicture(scaled.picture, part, scaled.budget)

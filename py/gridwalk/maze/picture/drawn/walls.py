@@ -70,10 +70,8 @@ class RegionInk:
         strokes = strokes_on_grid(GridFrame(around.top, around.left, 1), strokes)
         self.mask = paint_strokes(ink, strokes)
         scale = pooling_scale(region.box, region.corridor)
-        self.corridor, self.wall = (
-            max(round(region.corridor / scale - 0.5), 1),
-            region.wall / scale + POOLING_THICKNESS,
-        )
+        self.corridor = max(round(region.corridor / scale - 0.5), 1)
+        self.wall = region.wall / scale + POOLING_THICKNESS
         self.disc_radius = ceil(DISC_RADIUS * region.corridor / scale) + 1
         self.coarse = coarse = CoarseMask(self.mask, scale, margin=self.disc_radius + SPARE_SQUARES + 1)
         self.grid, self.frame = coarse.grid, coarse.frame.uncropped(around)  # on the scaled picture
@@ -135,9 +133,8 @@ class RegionInk:
         """Whether a short piece is a bit of a broken line: thin, straight, and close to more ink."""
         if piece.area > MAX_LINE_WIDTH * self.wall * piece.box.longer_side or piece.count_overlap(blobs):
             return False
-        around = piece.box.expanded(ceil(MAX_LINE_BREAK * self.corridor)).intersection(
-            full_box(self.coarse.squares)
-        )
+        reach = ceil(MAX_LINE_BREAK * self.corridor)
+        around = piece.box.expanded(reach).intersection(full_box(self.coarse.squares))
         return sum(row.count(1) for row in rows_of(self.coarse.squares, around)) > piece.area
 
 
@@ -161,10 +158,8 @@ class OuterWalls:
     def outside(self) -> int:
         """The bitboard of the squares that the disc can touch from the margin, not crossing these walls."""
         grid, coarse, disc = self.region_ink.grid, self.region_ink.coarse, self.region_ink.disc_radius
-        return grid.grown(
-            grid.outside_of(grid.grown(grid.keep_components(coarse.ink, coarse.pieces, self.pieces), disc)),
-            disc,
-        )
+        walls = grid.keep_components(coarse.ink, coarse.pieces, self.pieces)
+        return grid.grown(grid.outside_of(grid.grown(walls, disc)), disc)
 
 
 class MazeOutline(NamedTuple):
@@ -196,14 +191,8 @@ def propose_outlines(region_ink: RegionInk) -> Iterator[MazeOutline]:
         for piece in region_ink.walls_and_others[0]
         if region_ink.is_in_region(piece) or not is_frame_round(piece.box, seed.box)
     ]
-    tight = OuterWalls(
-        region_ink,
-        gather_nearby(
-            seed,
-            [piece for piece in walls if piece.box.longer_side >= MIN_LONG_WALL * region_ink.corridor],
-            0,
-        ),
-    )
+    long = [piece for piece in walls if piece.box.longer_side >= MIN_LONG_WALL * region_ink.corridor]
+    tight = OuterWalls(region_ink, gather_nearby(seed, long, 0))
     yield MazeOutline(tight, None, {})
     lines = [piece for piece in walls if piece in tight or region_ink.is_line(piece)]
     loose = OuterWalls(region_ink, gather_nearby(seed, lines, int(MAX_LOOSE_WALL_GAP * region_ink.corridor)))
@@ -238,23 +227,17 @@ def walls_inside(outline: MazeOutline) -> DrawnWalls:
     region_ink, grid = outline.outer_walls.region_ink, outline.outer_walls.region_ink.grid
     outside = grid.full ^ grid.box_shape(outline.box) if outline.box else outline.outer_walls.outside
     beyond = grid.unpacked(outside)
-    inner, strays_inside = (
+    inner, loose = (
         [each for each in kind if each in outline.outer_walls or not each.count_overlap(beyond)]
         for kind in region_ink.walls_and_others
     )
     shape = grid.keep_components(region_ink.coarse.ink, region_ink.coarse.pieces, inner)
     corridor = stripe_width(run_lengths(grid.to_mask(shape))[0]) or region_ink.corridor
-    islands = [
-        piece
-        for piece in inner
-        if MIN_WALL_LENGTH * region_ink.corridor
-        < piece.box.longer_side
-        < MAX_ISLAND_SHARE * region_ink.box.longer_side
-    ]
+    shortest, longest = MIN_WALL_LENGTH * region_ink.corridor, MAX_ISLAND_SHARE * region_ink.box.longer_side
+    islands = [piece for piece in inner if shortest < piece.box.longer_side < longest]
     long = [piece for piece in inner if piece.box.longer_side > MIN_LONG_WALL * corridor]
     pieces, strays = (
-        sum(min(each.box.longer_side / region_ink.corridor, 1) for each in kind)
-        for kind in (inner, strays_inside)
+        sum(min(each.box.longer_side / region_ink.corridor, 1) for each in kind) for kind in (inner, loose)
     )
     return DrawnWalls(
         shape, outside, grid.shape_of(islands), long, pieces, strays, min(corridor, 2 * region_ink.corridor)
