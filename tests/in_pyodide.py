@@ -67,9 +67,9 @@ def check_decoder(solvers, decoder):
     sys.path.append(os.path.abspath(solvers))
     from gridwalk.errors import PuzzleError
     from gridwalk.page import packs
-    from gridwalk.page.files import Solver
+    from gridwalk.page.files import FilesHandler
 
-    files = Solver()
+    files = FilesHandler()
     with open(decoder, "rb") as pack:
         packs.enable("/").install(pack.read(), "decoder")
     from tests.unit.file_samples import REFUSED, TEXTS

@@ -20,16 +20,16 @@ def _solve_a_board() -> None:
 
 def _solve_mazes() -> None:
     """Solve a few small mazes."""
-    from gridwalk.page.maze import Solver
+    from gridwalk.page.maze import MazeHandler
 
-    Solver().warm_up()
+    MazeHandler().warm_up()
 
 
 def _identify_a_text() -> None:
     """Decide what kind of puzzle a text holds, as every mode does after a paste."""
-    from gridwalk.page.files import Solver
+    from gridwalk.page.files import FilesHandler
 
-    Solver().identify_text("Maze 1:\n# S . #\n#####")
+    FilesHandler().identify_text("Maze 1:\n# S . #\n#####")
 
 
 # The page's modes, each of which gets a snapshot. A mode's name is also that of its pack, and of its module

@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING, Any
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import KIND_NAMES, PuzzleKind
 from gridwalk.requests.source import PuzzleSource, identify_source, load_source
@@ -39,30 +40,29 @@ def solve(
 
 def _solve_as_mazes(source: PuzzleSource, choices: dict[str, Any]) -> "list[Solution]":
     """The solution of each maze in a source. Raises TypeError for a choice that does not apply to it."""
-    from gridwalk.maze.reading import Asked
-    from gridwalk.requests.maze import PICTURE_FIELDS, TEXT_FIELDS, MazeRequest, answer_mazes
-
-    fields = ("start", "goal", "moves", *(PICTURE_FIELDS if source.text is None else TEXT_FIELDS))
-    rules: Any = {name: value for name, value in choices.items() if name not in fields}
-    if unknown := rules.keys() - Asked.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    request = MazeRequest(rules=rules, **{name: choices[name] for name in fields if name in choices})
-    return [result.solution for result in answer_mazes(source, request)]
+    fields = (
+        "start",
+        "goal",
+        "moves",
+        *(lazy.maze_requests.PICTURE_FIELDS if source.text is None else lazy.maze_requests.TEXT_FIELDS),
+    )
+    rules = {name: value for name, value in choices.items() if name not in fields}
+    request = lazy.maze_requests.MazeRequest(
+        rules=rules, **{name: choices[name] for name in fields if name in choices}
+    )
+    return [result.solution for result in lazy.maze_requests.answer_mazes(source, request)]
 
 
 def _solve_as_board(source: PuzzleSource, choices: dict[str, Any]) -> "Answer":
     """The answer to the letter puzzle in a source. One from a picture is sure only if its letters are."""
-    from gridwalk.requests.words import apply_kind_doubt, find_board_in_picture
-    from gridwalk.words.solve import solve_words
-
     region = (choices.pop("page", None), choices.pop("crop", None)) if source.text is None else ()
-    if seen := find_board_in_picture(source, *region):
+    if seen := lazy.words_requests.find_board_in_picture(source, *region):
         defaults: dict[str, Any] = {"game": seen.game} if seen.game else {}
-        answer = solve_words(seen.text, **defaults | choices)
+        answer = lazy.words_solver.solve_words(seen.text, **defaults | choices)
         answer.sure = answer.sure and seen.sure
     else:
-        answer = solve_words(source.text or "", **choices)
-    answer.others, answer.sure = apply_kind_doubt(source, answer.others, answer.sure)
+        answer = lazy.words_solver.solve_words(source.text or "", **choices)
+    answer.others, answer.sure = lazy.words_requests.apply_kind_doubt(source, answer.others, answer.sure)
     if source.word_list_warning:
         answer.reading_notes = (source.word_list_warning, *answer.reading_notes)
     return answer

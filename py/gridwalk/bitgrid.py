@@ -114,7 +114,7 @@ class BitGrid:
 
     # Binary morphology. Bitboards must keep a margin: at the left or right edge they would wrap round.
 
-    def grown(self, board: int, radius: int) -> int:
+    def dilate(self, board: int, radius: int) -> int:
         """Dilate a bitboard by `radius` squares, with an octagon as the structuring element."""
         for step in range(radius):
             board = self._dilate_once(board, corners=not step % 2)
@@ -122,15 +122,15 @@ class BitGrid:
 
     def erode(self, board: int, radius: int) -> int:
         """Erode a bitboard by `radius` squares, with an octagon as the structuring element."""
-        return self.full ^ self.grown(self.full ^ board, radius)
+        return self.full ^ self.dilate(self.full ^ board, radius)
 
-    def near(self, board: int, within: int, steps: int) -> int:
+    def dilate_within(self, board: int, within: int, steps: int) -> int:
         """Geodesic dilation: the squares up to `steps` horizontal or vertical moves away, inside `within`."""
         for _ in range(steps):
             board = self._dilate_once(board, corners=False) & within
         return board
 
-    def layers(self, board: int) -> Iterator[int]:
+    def erosions(self, board: int) -> Iterator[int]:
         """A bitboard, then its erosions by 1, 2, 3... squares until nothing is left. A full one has none."""
         outside, corners = self.full ^ board, True
         while board and outside:

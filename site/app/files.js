@@ -182,7 +182,7 @@ export class Files {
     return this.#report.guard(async () => {
       if ((await content) === null) return;
       const [{ status }] = await outcomes;
-      this.#report.tell(status === "fulfilled" ? confirmation : "The browser did not allow copying.");
+      this.#report.toast(status === "fulfilled" ? confirmation : "The browser did not allow copying.");
     })();
   }
 }

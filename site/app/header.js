@@ -75,7 +75,7 @@ async function share({ store, report, files, address }) {
     const why = holdsPicture?.(state)
       ? "A link cannot hold a picture"
       : "This puzzle is too large for a link";
-    report.tell(`${why}. Send its file instead.`);
+    report.toast(`${why}. Send its file instead.`);
   } else if (warning) {
     await files.copy(link, `Link copied. ${warning}`);
   } else if (navigator.share && matchMedia("(pointer: coarse)").matches) {

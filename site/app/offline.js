@@ -22,7 +22,7 @@ export function registerServiceWorker(build, pythonIdle, report) {
     const { active } = await navigator.serviceWorker.register("offline.js");
     const registration = await navigator.serviceWorker.ready;
     box("offline-state").textContent = "Gridwalk is saved on this device, and ready to work offline.";
-    if (!active && !box("toast").textContent) report.tell("Ready to work offline");
+    if (!active && !box("toast").textContent) report.toast("Ready to work offline");
     registration.active?.postMessage({ opened: build });
     return registration;
   }

@@ -80,7 +80,7 @@ export class Report {
     if (message) this.#problems.set(topic, { message, remedy });
     else this.#problems.delete(topic);
     this.#showProblems();
-    if (message && isScrolledPast(box("problem"))) this.tell(message);
+    if (message && isScrolledPast(box("problem"))) this.toast(message);
   }
 
   /** Show every present problem, with the buttons of the latest that has a remedy. */
@@ -129,7 +129,7 @@ export class Report {
    * Show a toast: a brief message, above any open dialog, that goes away by itself.
    * @param {string} message
    */
-  tell(message) {
+  toast(message) {
     const toast = box("toast");
     (document.querySelector("dialog[open]") ?? document.body).append(toast);
     toast.textContent = message;

@@ -56,7 +56,7 @@ function mayBeSeparatePuzzle(pasted, earlier) {
  */
 export function announceMode(report, { kind, sure }, modeChanged) {
   if ((modeChanged || !sure) && isModeName(kind))
-    report.tell(
+    report.toast(
       `That ${sure ? "is" : "may be"} ${describeKind(kind)}, so it is open in ${MODES[kind].label}.`,
     );
 }

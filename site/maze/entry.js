@@ -4,7 +4,7 @@ import { box, button, find, input, make, mountDialog, select } from "../app/dom.
 import { number } from "../app/format.js";
 import { lineChoicesAfterEdit } from "../app/skipped.js";
 import { onTyping, showText } from "../app/text-box.js";
-import { begin, isEmpty, reread, UNTOLD } from "./state.js";
+import { begin, isEmpty, noCorrections, reread } from "./state.js";
 import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
@@ -59,7 +59,8 @@ function mountTextBox(app) {
   onTyping(textBox, (text, undoGroup) => {
     const { state } = puzzle;
     if (isKeptOutOfTextBox(state)) return text.trim() ? begin(app, { text }) : showText(textBox, "");
-    const corrections = text && !replacing ? lineChoicesAfterEdit(state, text) : UNTOLD;
+    const corrections =
+      text && !replacing ? lineChoicesAfterEdit(state, text) : noCorrections(app.catalog.rules);
     if (text && text.trimEnd() === state.text.trimEnd()) puzzle.edit({ text }, undoGroup);
     else reread(app, { text, seed: null, ...corrections }, undoGroup);
   });
@@ -136,7 +137,7 @@ export function mountEntry(app) {
    * @param {boolean} unlessBoard Whether to give up early on one that a letter board seems to fill.
    */
   const examinePicture = (picture, unlessBoard) =>
-    python.about("examine", { unless_board: unlessBoard }, "trial", { ...puzzle.blank, picture });
+    python.askAboutMaze("examine", { unless_board: unlessBoard }, "trial", { ...puzzle.blank, picture });
 
   const stopExamining = () => python.forget("trial");
 

@@ -97,7 +97,8 @@ function mountPictureExports({ puzzle, python, answers, viewer, files }) {
     return encodePng(sheet);
   }
 
-  const exportSvg = () => python.about("export", { form: input("with-route").checked ? "svg" : "bare svg" });
+  const exportSvg = () =>
+    python.askAboutMaze("export", { form: input("with-route").checked ? "svg" : "bare svg" });
   button("save-png").onclick = () => files.download("maze.png", exportPng());
   button("save-svg").onclick = () => files.download("maze.svg", exportSvg());
   button("print").onclick = () => answers.settled.then(() => print());
@@ -131,7 +132,7 @@ function mountTextExports({ python, answers, report, files }) {
     const large = grid.squares.length > MAX_PREVIEW_SQUARES && !drawn;
     const text = large
       ? "This is too long to show here. Copy or download it."
-      : await python.about("export", { form }, "preview");
+      : await python.askAboutMaze("export", { form }, "preview");
     if (text === null) return;
     box("route-text").className = large || form !== "text" ? "prose" : "";
     box("route-text").textContent = text.trim()
@@ -150,9 +151,9 @@ function mountTextExports({ python, answers, report, files }) {
     wanted = value;
     renderPreview();
   });
-  button("route-copy").onclick = () => files.copy(python.about("export", { form }));
+  button("route-copy").onclick = () => files.copy(python.askAboutMaze("export", { form }));
   button("route-download").onclick = () =>
-    files.download(`maze-${form}.txt`, python.about("export", { form }));
+    files.download(`maze-${form}.txt`, python.askAboutMaze("export", { form }));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { box, make } from "../app/dom.js";
 import { shadeOfCost } from "./raster.js";
-import { ROLES, RULE_ROLES, reread } from "./state.js";
+import { PLAIN_ROLES, reread } from "./state.js";
 
 /**
  * @typedef {import("./requests.js").Glyph} Glyph
@@ -15,9 +15,12 @@ const FIRST_COST = 2; // what a symbol costs on being given a cost, until the us
  * Whether a role is floor of some kind. A change from one such to another moves no wall and no end.
  * @param {string | number} role
  */
-const isFloor = (role) => typeof role === "number" || role === "floor" || RULE_ROLES.includes(role);
+const isFloor = (role) => role === "floor" || !PLAIN_ROLES.includes(String(role));
 
-/** @type {(name: string, glyph: string, cost: number, onChoice: OnChoice) => HTMLInputElement} */
+/**
+ * The field for what it costs to enter a symbol, which is shown by its `name`.
+ * @type {(name: string, glyph: string, cost: number, onChoice: OnChoice) => HTMLInputElement}
+ */
 function costField(name, glyph, cost, onChoice) {
   const limits = { type: "number", min: "0", max: "999999999", step: "any", required: true };
   const field = make("input", { ...limits, name: glyph, value: String(cost), ariaLabel: `Cost of ${name}` });
@@ -25,15 +28,21 @@ function costField(name, glyph, cost, onChoice) {
   return field;
 }
 
-/** @type {(entry: Glyph, grid: import("./grid.js").Grid | null | undefined, onChoice: OnChoice) => HTMLElement} */
-function legendEntry({ glyph, role, guessed, cost }, grid, onChoice) {
+/**
+ * One symbol of the legend, with a list of the roles that it can be given.
+ * @param {Glyph} entry
+ * @param {string[]} ruleRoles
+ * @param {import("./grid.js").Grid | null | undefined} grid For the shade of a cost.
+ * @param {OnChoice} onChoice
+ */
+function legendEntry({ glyph, role, guessed, cost }, ruleRoles, grid, onChoice) {
   const name = glyph.trim() || (glyph ? "space" : "empty");
   const priced = role === "floor" && cost !== null;
   /** @param {string} each */
   const option = (each) => new Option(each, each);
-  const rules = make("optgroup", { label: "Rules" }, ...["cost", ...RULE_ROLES].map(option));
+  const rules = make("optgroup", { label: "Rules" }, ...["cost", ...ruleRoles].map(option));
   const ariaLabel = `Role of ${name}${guessed ? ", a guess" : ""}`;
-  const choice = make("select", { name: glyph, ariaLabel }, ...ROLES.map(option), rules);
+  const choice = make("select", { name: glyph, ariaLabel }, ...PLAIN_ROLES.map(option), rules);
   choice.value = priced ? "cost" : role;
   if (guessed) choice.selectedOptions[0].text += "?";
   choice.onchange = () => onChoice(choice.value === "cost" ? FIRST_COST : choice.value);
@@ -59,14 +68,17 @@ function corrected(last, roles) {
 }
 
 /**
- * What tells one of the legend's controls from the others, through a rebuilding.
+ * A key for one of the legend's controls that stays the same when the legend is rebuilt.
  * @param {Element} control
  */
 const identity = (control) => `${control.tagName} ${control.getAttribute("name")}`;
 
-/** @param {import("./page.js").MazeApp} app */
+/**
+ * Show each answer's legend, and turn a choice in it into a change of the puzzle.
+ * @param {import("./page.js").MazeApp} app
+ */
 export function mountLegend(app) {
-  const { puzzle, answers } = app;
+  const { catalog, puzzle, answers } = app;
   const legend = box("legend");
   let last = { text: "", entries: /** @type {Glyph[]} */ ([]) };
   let shown = "";
@@ -87,7 +99,9 @@ export function mountLegend(app) {
     shown = JSON.stringify(entries);
     const focused = legend.querySelector(":focus");
     legend.replaceChildren(
-      ...entries.map((entry) => legendEntry(entry, answer?.scene.grid, (role) => correct(entry.glyph, role))),
+      ...entries.map((entry) =>
+        legendEntry(entry, catalog.rules.roles, answer?.scene.grid, (role) => correct(entry.glyph, role)),
+      ),
     );
     for (const control of /** @type {NodeListOf<HTMLElement>} */ (legend.querySelectorAll("[name]")))
       if (focused && identity(control) === identity(focused)) control.focus();

@@ -1,11 +1,12 @@
 // The Maze mode's entry in the table of modes, ../app/modes.js.
 
-import { fields } from "./state.js";
+import { fieldsOf } from "./state.js";
 
 /**
  * @typedef {object} MazeCatalog This mode's part of the catalog.
  * @property {Record<string, string>} mazes An example of each notation, by title.
  * @property {Record<string, string>} ruledMazes An example of each rule, by title.
+ * @property {import("./state.js").RuleCatalog} rules
  * @property {Record<string, string>} notations The title of each notation, by name.
  * @property {import("../worker/download.js").Asset} mazeScenes A JSON file with the scene of each of `mazes`.
  */
@@ -21,7 +22,7 @@ export const mazeMode = {
   label: "Maze",
   title: "Gridwalk: the shortest way through a maze",
   subject: "a maze",
-  fields: () => fields,
+  fields: fieldsOf,
   holdsPicture,
   input: {
     kinds: { maze: "a maze" },

@@ -51,7 +51,7 @@ function drawRegionThumbnail({ box: [top, left, bottom, right], ...marks }, pict
 function chooseMaze(app, n) {
   const { pins, mending } = app.puzzle.state;
   const { ends: _, ...rest } = mending;
-  if (pins.start || pins.goal) app.report.tell("Your ends were reset. Undo brings them back.");
+  if (pins.start || pins.goal) app.report.toast("Your ends were reset. Undo brings them back.");
   reread(app, { n, pins: {}, mending: rest });
 }
 

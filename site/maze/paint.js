@@ -200,11 +200,11 @@ const routeWidthOn = (scene) =>
 export class Painter {
   #layer = make("canvas");
   #image = new ImageData(1, 1);
-  #pen;
+  #ctx;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
-    this.#pen = context2d(canvas);
+    this.#ctx = context2d(canvas);
   }
 
   /**
@@ -215,7 +215,7 @@ export class Painter {
    * @param {number} dot How many of the canvas's pixels a dot is.
    */
   paint(scene, camera, colours, dot) {
-    const ctx = this.#pen;
+    const ctx = this.#ctx;
     const { grid, picture, drawn, ruleViews } = scene;
     const { zoom } = camera;
     const palette = picture ? PAPER_COLOURS : colours;
@@ -233,9 +233,9 @@ export class Painter {
     const widest = drawn ? ROUTE_DOTS.maxOnDrawing : ROUTE_DOTS.max;
     ctx.lineWidth = Math.max(ROUTE_DOTS.min * dot, Math.min(weight, widest * dot));
     ctx.strokeStyle = palette.route;
-    const easel = { pen: ctx, camera, colours: palette, cell: drawn ? 0 : cell, dot };
+    const paint = { ctx, camera, colours: palette, cell: drawn ? 0 : cell, dot };
     for (const line of scene.otherRoutes ?? []) strokeLine(ctx, line, camera);
-    if (ruleViews) ruleViews.paintUnderEnds(easel, scene);
+    if (ruleViews) ruleViews.paintUnderEnds(paint, scene);
     else strokeLine(ctx, scene.line, camera);
     const radius = drawn ? 0 : cell * shares.end;
     paintEnds(
@@ -245,7 +245,7 @@ export class Painter {
       palette,
       Math.max(END_DOTS.min * dot, Math.min(radius, END_DOTS.max * dot)),
     );
-    ruleViews?.paintOverEnds(easel, scene);
+    ruleViews?.paintOverEnds(paint, scene);
   }
 
   /**
@@ -255,7 +255,7 @@ export class Painter {
    * @param {Colours} colours
    */
   #rasterise(scene, camera, colours) {
-    const { width, height } = this.#pen.canvas;
+    const { width, height } = this.#ctx.canvas;
     if (this.#image.width !== width || this.#image.height !== height)
       this.#image = new ImageData(width, height);
     rasterise(this.#image, scene, camera, colours);
@@ -269,7 +269,7 @@ export class Painter {
    * @param {Camera} camera
    */
   #overlayGrid(scene, camera) {
-    const [ctx, layer, image] = [this.#pen, this.#layer, this.#rasterise(scene, camera, PAPER_COLOURS)];
+    const [ctx, layer, image] = [this.#ctx, this.#layer, this.#rasterise(scene, camera, PAPER_COLOURS)];
     const { width, height } = image;
     if (layer.width !== width || layer.height !== height) Object.assign(layer, { width, height });
     context2d(layer).putImageData(image, 0, 0);

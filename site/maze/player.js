@@ -4,7 +4,7 @@
 import { box, button, input } from "../app/dom.js";
 
 /**
- * @typedef {object} Reel An animation to play. A moment of it is a number from 0 to 1.
+ * @typedef {object} Playback An animation to play. A moment of it is a number from 0 to 1.
  * @property {string} label
  * @property {number} steps
  * @property {number} duration In milliseconds.
@@ -18,8 +18,8 @@ import { box, button, input } from "../app/dom.js";
 
 /** Plays one animation at a time, by varying the viewer's scene. */
 export class Player {
-  /** @type {{ search?: Reel, story?: Reel }} */
-  #reels = {};
+  /** @type {{ search?: Playback, story?: Playback }} */
+  #playbacks = {};
   #moment = 1;
   #animationFrame = 0;
   #scrubber = input("scrubber");
@@ -38,23 +38,23 @@ export class Player {
   }
 
   /** The animation on show: the search if there is one, or else the route's story. */
-  get #reel() {
-    return this.#reels.search ?? this.#reels.story;
+  get #playback() {
+    return this.#playbacks.search ?? this.#playbacks.story;
   }
 
   /**
    * Set or remove the animation of one kind, and show its end; or with `animate`, play it.
    * @param {"search" | "story"} kind
-   * @param {Reel} [reel] None puts that kind away.
+   * @param {Playback} [playback] None puts that kind away.
    * @param {boolean} [animate]
    */
-  load(kind, reel, animate) {
+  load(kind, playback, animate) {
     this.#pause();
-    this.#reels[kind] = reel;
-    box("player").hidden = !this.#reel;
-    this.#scrubber.ariaLabel = this.#reel?.label ?? "Progress";
+    this.#playbacks[kind] = playback;
+    box("player").hidden = !this.#playback;
+    this.#scrubber.ariaLabel = this.#playback?.label ?? "Progress";
     this.#seek(1);
-    if (!reel || !animate) return;
+    if (!playback || !animate) return;
     this.#viewer.canvas.scrollIntoView({ block: "nearest" });
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#play();
   }
@@ -69,9 +69,9 @@ export class Player {
    * @param {number} moment
    */
   #seek(moment) {
-    const { changes = {}, caption = "" } = this.#reel?.frameAt(moment, this.#animationFrame !== 0) ?? {};
+    const { changes = {}, caption = "" } = this.#playback?.frameAt(moment, this.#animationFrame !== 0) ?? {};
     this.#moment = moment;
-    this.#viewer.vary("player", changes);
+    this.#viewer.overrideScene("player", changes);
     this.#scrubber.valueAsNumber = moment * Number(this.#scrubber.max);
     box("visited").textContent = this.#scrubber.ariaValueText = caption;
   }
@@ -81,12 +81,12 @@ export class Player {
    * @param {1 | -1} way
    */
   #step(way) {
-    const reel = this.#reel;
-    if (!reel) return;
+    const playback = this.#playback;
+    if (!playback) return;
     this.#pause();
-    const step = Math.max(0, reel.stepAt(this.#moment) + way);
-    const next = step > reel.steps && this.#moment === 1 ? 1 : step;
-    this.#seek(next >= reel.steps ? 1 : reel.momentOf(next));
+    const step = Math.max(0, playback.stepAt(this.#moment) + way);
+    const next = step > playback.steps && this.#moment === 1 ? 1 : step;
+    this.#seek(next >= playback.steps ? 1 : playback.momentOf(next));
   }
 
   /** Stop playing, and stay at the present moment. */
@@ -98,8 +98,8 @@ export class Player {
 
   /** Play from the present moment, or from the start if that is the end. */
   #play() {
-    if (!this.#reel) return;
-    const { duration } = this.#reel;
+    if (!this.#playback) return;
+    const { duration } = this.#playback;
     const began = performance.now() - (this.#moment % 1) * duration;
     const advance = () => {
       const reached = Math.min(1, (performance.now() - began) / duration);

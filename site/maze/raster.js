@@ -21,7 +21,7 @@ export const shadeOfCost = ({ heaviest }, cost) => (MAX_COST_SHADE * cost) / (he
  * A #rrggbb colour as one opaque RGBA pixel, packed in 32 bits.
  * @param {string} hex
  */
-export function pixelIn(hex) {
+export function packColour(hex) {
   const bytes = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
   return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
 }
@@ -32,7 +32,7 @@ export function pixelIn(hex) {
  * @param {number} to
  * @param {number} count
  */
-export function ramp(from, to, count) {
+export function gradient(from, to, count) {
   const [a, b] = [from, to].map((pixel) => new Uint8Array(Uint32Array.of(pixel).buffer));
   const bytes = Uint8Array.from({ length: 4 * count }, (_, at) => {
     const share = (at >> 2) / (count - 1);
@@ -51,10 +51,10 @@ export function ramp(from, to, count) {
  */
 function floorShader(scene, colours, floor) {
   const { search, reached, onRoutes } = scene;
-  const heat = ramp(pixelIn(colours.near), pixelIn(colours.far), 256);
+  const heat = gradient(packColour(colours.near), packColour(colours.far), 256);
   if (search) {
     const { when, now, front, showHeat } = search;
-    const newest = ramp(heat[255], pixelIn(colours.ink), 5)[1];
+    const newest = gradient(heat[255], packColour(colours.ink), 5)[1];
     return (square) => {
       if (when[square] === 0 || when[square] > now) return floor;
       return when[square] > now - front ? newest : heat[showHeat ? search.heat[square] : PLAIN_HEAT];
@@ -64,7 +64,7 @@ function floorShader(scene, colours, floor) {
   const ground =
     scene.ruleViews?.groundShader(scene, colours, floor) ?? costShader(scene.grid, colours, floor);
   if (!onRoutes) return ground;
-  const onRouteTint = ramp(pixelIn(colours.floor), pixelIn(colours.route), 4)[1];
+  const onRouteTint = gradient(packColour(colours.floor), packColour(colours.route), 4)[1];
   return (square) => (onRoutes[square] ? onRouteTint : ground(square));
 }
 
@@ -79,7 +79,7 @@ function costShader(grid, colours, floor) {
   if (!grid?.weights) return () => floor;
   const { weights } = grid;
   const perCost = 255 * shadeOfCost(grid, 1);
-  const shades = ramp(floor, pixelIn(colours.wall), 256);
+  const shades = gradient(floor, packColour(colours.wall), 256);
   return (square) => shades[Math.floor(perCost * weights[square])];
 }
 
@@ -98,12 +98,13 @@ export function rasterise(image, scene, { x, y, zoom }, colours) {
   const cell = frame.scale * zoom;
   const cols = squaresOnAxis(grid, image.width, width, x + frame.left * zoom, cell);
   const rows = squaresOnAxis(grid, image.height, height, y + frame.top * zoom, cell);
-  const [wall, floor] = picture && !picture.showWalls ? [0, 0] : [colours.wall, colours.floor].map(pixelIn);
+  const [wall, floor] =
+    picture && !picture.showWalls ? [0, 0] : [colours.wall, colours.floor].map(packColour);
   const shade = floorShader(scene, colours, floor);
   // Where a pixel covers several squares, it is as grey as the 2×2 block there. One square would make moiré.
   const blend = cell < cellPitch(grid) && width > 1 && height > 1;
   // It is paler too, so that the route stands out.
-  const greys = ramp(ramp(wall, floor, 3)[1], floor, 5);
+  const greys = gradient(gradient(wall, floor, 3)[1], floor, 5);
 
   /**
    * The pixel for the 2×2 block of squares at a row and column.

@@ -2,6 +2,7 @@
 
 import { rejectNotLoaded } from "../app/downloads.js";
 import { PythonClient } from "../app/engine.js";
+import { givenSettings } from "./state.js";
 
 /**
  * @typedef {import("./state.js").State} State
@@ -46,7 +47,7 @@ import { PythonClient } from "../app/engine.js";
  * @property {boolean} shortest
  * @property {boolean} uneven Whether steps differ in cost, which turns breadth-first into Dijkstra's search.
  *
- * @typedef {{ puzzle: Omit<State, "text" | "picture"> & { text?: string } }} PuzzleArgs
+ * @typedef {{ puzzle: Omit<State, "text" | "picture"> & { text?: string, rules: Record<string, unknown> } }} PuzzleArgs
  * @typedef {{
  *   warm_up: (args: {}) => null,
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
@@ -90,10 +91,11 @@ export class MazeClient extends PythonClient {
    * @param {string} [lane]
    * @param {State} [state] Another maze than the one that stands.
    */
-  about(name, args, lane, state = this.#app.store.maze.state) {
+  askAboutMaze(name, args, lane, state = this.#app.store.maze.state) {
     const { text, picture, ...settings } = state;
     const short = !picture && text.length <= MAX_INLINE_TEXT;
-    const puzzle = short ? { ...settings, text } : settings;
+    const rules = givenSettings(state, this.#app.catalog.rules);
+    const puzzle = short ? { ...settings, rules, text } : { ...settings, rules };
     const whole = /** @type {Parameters<Requests[Name]>[0]} */ ({ ...args, puzzle });
     const options = { lane, background: lane === "preview" };
     if (short) return this.ask(name, whole, options);
@@ -106,7 +108,7 @@ export class MazeClient extends PythonClient {
    */
   async solve() {
     this.#dropUnneeded();
-    const answer = await this.about("solve", {});
+    const answer = await this.askAboutMaze("solve", {});
     for (const scene of answer ? [answer.scene, ...answer.all.map((each) => each.scene)] : [])
       if (scene?.rules) scene.ruleViews = await fetchRuleViews();
     return answer;

@@ -1,24 +1,31 @@
-// More about the route: playing it through, how many are as short, and choosing the straightest of them.
+// More about the route: how many are as short, and playing through one that has events.
 
-import { box, find, input, make } from "../app/dom.js";
+import { box, find, make } from "../app/dom.js";
 import { Problem } from "../app/report.js";
+import { settingIn } from "./state.js";
 
-/** @typedef {import("./page.js").MazeApp} MazeApp */
+/**
+ * @typedef {import("./page.js").MazeApp} MazeApp
+ * @typedef {import("./state.js").RuleSetting} RuleSetting
+ */
 
-/** @param {MazeApp} app */
-function mountCount({ puzzle, python, answers, viewer }) {
+/**
+ * The panel that counts the shortest routes, and shades the cells that lie on any.
+ * @param {MazeApp} app
+ */
+function mountCount({ catalog, puzzle, python, answers, viewer }) {
   const [panel, line] = [find("routes", HTMLDetailsElement), box("route-count")];
 
   /** If the panel is open, count the routes and shade them. */
   async function count() {
     python.forget("routes");
-    viewer.vary("routes", {});
+    viewer.overrideScene("routes", {});
     if (!panel.open || panel.hidden || !answers.fresh) return;
     line.textContent = "Counting…";
     try {
-      const routes = await python.about("routes", {});
+      const routes = await python.askAboutMaze("routes", {});
       if (!routes) return;
-      viewer.vary("routes", { onRoutes: routes.squares });
+      viewer.overrideScene("routes", { onRoutes: routes.squares });
       if (routes.count === "1") line.textContent = "This is the only shortest route.";
       else
         line.replaceChildren(
@@ -32,22 +39,24 @@ function mountCount({ puzzle, python, answers, viewer }) {
     }
   }
 
-  puzzle.watch(() => answers.fresh || viewer.vary("routes", {}));
+  puzzle.watch(() => answers.fresh || viewer.overrideScene("routes", {}));
   answers.watch(({ state, answer }) => {
     const routeless = !answer || answer.steps === null;
-    panel.hidden = (routeless && !state.fewestTurns) || answer?.scene.drawn === true;
+    const isSet = (/** @type {RuleSetting} */ each) => each.panel === panel.id && settingIn(state, each);
+    panel.hidden = (routeless && !catalog.rules.settings.some(isSet)) || answer?.scene.drawn === true;
     line.hidden = routeless;
-    input("fewest-turns").checked = (answer?.scene.rules ?? state).fewestTurns ?? false;
     if (!routeless) count();
   });
   panel.ontoggle = () => line.hidden || count();
-  input("fewest-turns").onchange = () => puzzle.edit({ fewestTurns: input("fewest-turns").checked });
 }
 
-/** @param {MazeApp} app */
+/**
+ * Set up the count of routes, and give the player each answer's route.
+ * @param {MazeApp} app
+ */
 export function mountRoutes(app) {
   mountCount(app);
   app.answers.watch(({ answer }) =>
-    app.player.load("story", answer?.scene.ruleViews?.storyReel(answer.scene)),
+    app.player.load("story", answer?.scene.ruleViews?.storyPlayback(answer.scene)),
   );
 }

@@ -58,7 +58,7 @@ class VisitMap {
  * The animation of a recorded search: it spreads, and its route is then traced back from the goal.
  * @param {Recording} recording
  * @param {import("./grid.js").Grid} grid
- * @returns {import("./player.js").Reel}
+ * @returns {import("./player.js").Playback}
  */
 function searchReel(recording, grid) {
   const visits = new VisitMap(recording, grid);
@@ -135,7 +135,7 @@ export function mountSearchPlayback({ puzzle, python, answers, viewer, player, r
     for (const { name, label, cells } of rows.toSorted(
       (a, b) => +(b.name === method) - +(a.name === method),
     )) {
-      const recording = await python.about("record", { method: name });
+      const recording = await python.askAboutMaze("record", { method: name });
       if (!recording) return;
       recordings.set(name, recording);
       const { order, steps, cost, shortest, uneven } = recording;

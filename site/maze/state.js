@@ -11,7 +11,7 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @typedef {{ invert?: boolean, threshold?: number, crop?: number[], strokes?: Stroke[], ends?: Cell[] }} Mending
  *   `ends` is the pins as they were last put down, the latest last.
  *
- * @typedef {object} State
+ * @typedef {object} State It also has a field for each `RuleSetting`, which is null or "" to leave that to the text.
  * @property {string} text
  * @property {number | null} seed What the generator made the text from.
  * @property {Record<string, string | number>} roles The legend's corrections: a role, or the cost of entering.
@@ -21,12 +21,8 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {boolean | null} header Whether a line of numbers is no row. Null leaves it to the text.
  * @property {boolean | null} contest Null leaves it to the text.
  * @property {string} moves "" leaves it to the text.
- * @property {number | null} turn The cost of a quarter turn. Null leaves this and the next four to the text.
- * @property {boolean | null} fewestTurns
- * @property {number | null} breaks
- * @property {number | null} climb
+ * @property {number | null} climb How far a step may rise. The reader takes this and the next, so they are named here.
  * @property {boolean | null} levels Whether the text's grids are storeys.
- * @property {string} facing N, E, S, W or "any". "" leaves it to the text.
  * @property {number} n Which of several mazes is on show. The ends and the edits are that one's.
  * @property {Cell | null} start
  * @property {Cell | null} goal
@@ -37,23 +33,65 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {{ start?: Cell, goal?: Cell }} pins A picture's ends, in its pixels, which no mending moves.
  */
 
-export const ROLES = ["wall", "floor", "start", "goal"];
-export const RULE_ROLES = ["collect", "key", "key+collect", "door", "portal", "one-way"];
-export const MOST_WAYPOINTS = 30;
+/**
+ * A rule's value for the whole maze, such as the cost of a turn, as gridwalk.maze.rules.settings describes it.
+ * @typedef {object} RuleSetting
+ * @property {string} name Its name in Python.
+ * @property {string} field Its name in the state, and so in links.
+ * @property {"amount" | "count" | "switch" | "choice" | "places"} kind
+ * @property {string} label
+ * @property {string} hint
+ * @property {Record<string, string>} choices The title of each value that a choice can take.
+ * @property {string[]} shownWith Settings, or facts about the answer, of which one must hold for its control to show.
+ * @property {string} panel The id of the panel that holds its control.
+ * @property {boolean} rereads Whether it changes how the text is read.
+ *
+ * @typedef {object} RuleCatalog
+ * @property {string[]} roles The roles in rules that a glyph can have.
+ * @property {RuleSetting[]} settings In the order of their controls.
+ * @property {number} maxWaypoints
+ */
 
-/** What the user has said about a text, and that another text put in its place should not inherit. */
-export const UNTOLD = Object.freeze({
+export const PLAIN_ROLES = ["wall", "floor", "start", "goal"];
+
+/** A choice's value "" is stored as this, since "" in the state leaves the setting to the text. */
+export const BLANK_CHOICE = "any";
+
+/**
+ * The value in the state that leaves a setting to the text.
+ * @param {RuleSetting} setting
+ */
+export const unsetValue = ({ kind }) => (kind === "choice" ? "" : null);
+
+/**
+ * A setting's value in a state.
+ * @type {(state: State, setting: RuleSetting) => any}
+ */
+export const settingIn = (state, { field }) => /** @type {Record<string, unknown>} */ (state)[field];
+
+/**
+ * The settings that the user has given, by their names in Python.
+ * @type {(state: State, rules: RuleCatalog) => Record<string, unknown>}
+ */
+export const givenSettings = (state, { settings }) =>
+  Object.fromEntries(
+    settings
+      .map((setting) => [setting.name, settingIn(state, setting), unsetValue(setting)])
+      .filter(([, value, unset]) => value !== unset)
+      .map(([name, value]) => [name, value === BLANK_CHOICE ? "" : value]),
+  );
+
+/**
+ * The changes that take back what the user has said about a text, when another text is put in its place.
+ * @type {(rules: RuleCatalog) => Partial<State>}
+ */
+export const noCorrections = ({ settings }) => ({
   roles: {},
   notation: "",
   ...NO_LINE_CHOICES,
   header: null,
   n: 0,
-  turn: null,
-  fewestTurns: null,
-  breaks: null,
-  climb: null,
-  levels: null,
-  facing: "",
+  ...Object.fromEntries(settings.map((setting) => [setting.field, unsetValue(setting)])),
 });
 
 /** @param {any} value */
@@ -62,42 +100,59 @@ const isIndex = (value) => Number.isSafeInteger(value) && value >= 0;
 const isCell = (value) => Array.isArray(value) && value.length === 2 && value.every(isIndex);
 /** @param {any} value */
 const isAmount = (value) => Number.isFinite(value) && value >= 0;
-/** @param {any} value */
-const isRole = (value) => ROLES.includes(value) || RULE_ROLES.includes(value) || isAmount(value);
 /** @type {(test: (key: string, value: any) => boolean) => (value: any) => boolean} */
 const recordOf = (test) => (value) =>
   value?.constructor === Object && Object.entries(value).every(([key, each]) => test(key, each));
 const neverInLinks = () => false;
 
-/** @type {import("../app/link.js").Fields<State>} */
-export const fields = {
-  picture: [null, neverInLinks],
-  mending: [{}, neverInLinks],
-  pins: [{}, neverInLinks],
-  seed: [null, isIndex],
-  roles: [{}, recordOf((_, role) => isRole(role))],
-  notation: ["", (name) => /^[\w -]{0,40}$/.test(name)],
-  ...LINE_FIELDS,
-  header: [null, oneOf(true, false)],
-  contest: [null, oneOf(true, false)],
-  moves: ["", oneOf("", "4", "8", "king", "slide")],
-  turn: [null, isAmount],
-  fewestTurns: [null, oneOf(true, false)],
-  breaks: [null, isIndex],
-  climb: [null, isAmount],
-  levels: [null, oneOf(true, false)],
-  facing: ["", oneOf("", "any", "N", "E", "S", "W")],
-  n: [0, isIndex],
-  start: [null, isCell],
-  goal: [null, isCell],
-  waypoints: [null, (cells) => Array.isArray(cells) && cells.length <= MOST_WAYPOINTS && cells.every(isCell)],
-  edits: [{}, recordOf((index, square) => /^\d{1,9}$/.test(index) && (square === 0 || square === 1))],
-  text: ["", isText],
-};
+/**
+ * The test of a setting's value in a link.
+ * @type {(setting: RuleSetting, rules: RuleCatalog) => (value: any) => boolean}
+ */
+const settingTest = ({ kind, choices }, { maxWaypoints }) =>
+  ({
+    amount: isAmount,
+    count: isIndex,
+    switch: oneOf(true, false),
+    choice: oneOf(BLANK_CHOICE, ...Object.keys(choices)),
+    places: (/** @type {any} */ cells) =>
+      Array.isArray(cells) && cells.length <= maxWaypoints && cells.every(isCell),
+  })[kind];
 
-/** @param {State} state */
+/**
+ * The state's fields, each with its default and the test of its value in a link.
+ * @type {(catalog: { rules: RuleCatalog }) => import("../app/link.js").Fields<State>}
+ */
+export function fieldsOf({ rules }) {
+  const isRole = oneOf(...PLAIN_ROLES, ...rules.roles);
+  const settings = rules.settings.map((each) => [each.field, [unsetValue(each), settingTest(each, rules)]]);
+  return {
+    picture: [null, neverInLinks],
+    mending: [{}, neverInLinks],
+    pins: [{}, neverInLinks],
+    seed: [null, isIndex],
+    roles: [{}, recordOf((_, role) => isRole(role) || isAmount(role))],
+    notation: ["", (/** @type {string} */ name) => /^[\w -]{0,40}$/.test(name)],
+    ...LINE_FIELDS,
+    header: [null, oneOf(true, false)],
+    contest: [null, oneOf(true, false)],
+    moves: ["", oneOf("", "4", "8", "king", "slide")],
+    ...Object.fromEntries(settings),
+    n: [0, isIndex],
+    start: [null, isCell],
+    goal: [null, isCell],
+    edits: [{}, recordOf((index, square) => /^\d{1,9}$/.test(index) && (square === 0 || square === 1))],
+    text: ["", isText],
+  };
+}
+
+/**
+ * Whether there is no maze: no picture, and no text but spaces.
+ * @param {State} state
+ */
 export const isEmpty = ({ picture, text }) => !picture && !/\S/.test(text);
 
+/** The fields that decide which cells the maze has. */
 const LAYOUT = /** @type {const} */ ([
   "text",
   "picture",
@@ -122,15 +177,15 @@ export const sameLayout = (a, b) => LAYOUT.every((field) => a[field] === b[field
  * Change which maze is read, or how. That takes away the user's ends, waypoints and painted walls, and says so.
  * @param {import("../app/shell.js").App} app
  * @param {Partial<State>} changes
- * @param {unknown} [run]
+ * @param {unknown} [undoGroup] Changes that share one are undone together.
  */
-export function reread({ store, report }, changes, run) {
+export function reread({ store, report }, changes, undoGroup) {
   const { start, goal, waypoints, edits } = store.maze.state;
   if (waypoints?.length)
-    report.tell("Your waypoints, ends and painted walls were reset. Undo brings them back.");
+    report.toast("Your waypoints, ends and painted walls were reset. Undo brings them back.");
   else if (start || goal || Object.keys(edits).length)
-    report.tell("Your ends and painted walls were reset. Undo brings them back.");
-  store.maze.edit({ start: null, goal: null, waypoints: null, edits: {}, ...changes }, run);
+    report.toast("Your ends and painted walls were reset. Undo brings them back.");
+  store.maze.edit({ start: null, goal: null, waypoints: null, edits: {}, ...changes }, undoGroup);
 }
 
 /**

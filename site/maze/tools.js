@@ -4,7 +4,6 @@
 import { cellAt, centreOf, paintableAt, squareOf, storeyPitch } from "./grid.js";
 import { paintStroke } from "./paint.js";
 import { sceneSize } from "./scene.js";
-import { MOST_WAYPOINTS } from "./state.js";
 
 /**
  * @typedef {import("./page.js").MazeApp} MazeApp
@@ -137,9 +136,10 @@ function toggleWaypointTool(app, scene, place) {
   const reach = scene.drawn ? app.viewer.toWorldLength(WAYPOINT_PX) : 0;
   const under = waypoints.findIndex(([row, col]) => at && Math.hypot(row - at[0], col - at[1]) <= reach);
   if (under >= 0) return draftGesture(app, place, () => ({ waypoints: waypoints.toSpliced(under, 1) }));
-  if (waypoints.length < MOST_WAYPOINTS)
+  const { maxWaypoints } = app.catalog.rules;
+  if (waypoints.length < maxWaypoints)
     return moveWaypointTool(waypoints, waypoints.length)(app, scene, place);
-  app.report.tell(`There can be up to ${MOST_WAYPOINTS} waypoints. Tap one to remove it.`);
+  app.report.toast(`There can be up to ${maxWaypoints} waypoints. Tap one to remove it.`);
   return draftGesture(app, place, () => null);
 }
 
@@ -184,7 +184,7 @@ function squaresAlong(grid, [x, y], [toX, toY]) {
  * @type {(scene: Scene, grid: Grid) => (square: number) => boolean}
  */
 function protectedSquareTest({ starts, goals, rules }, grid) {
-  const portals = rules?.portals.flatMap(({ places }) => places) ?? [];
+  const portals = rules?.signs.flatMap(({ shape, places }) => (shape === "portal" ? places : [])) ?? [];
   const marks = [...starts, ...goals, ...(rules?.waypoints ?? []), ...portals];
   const spared = new Set([-1, ...marks.map((mark) => squareOf(grid, cellAt(grid, mark)))]);
   const storeyWidth = rules && rules.storeys > 1 ? storeyPitch(grid, rules.storeys) : Infinity;

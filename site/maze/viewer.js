@@ -54,7 +54,7 @@ export class Viewer {
    * @param {"player" | "routes"} view
    * @param {Partial<Scene>} changes
    */
-  vary(view, changes) {
+  overrideScene(view, changes) {
     const plain = Object.keys({ ...this.#variations[view], ...changes }).length === 0;
     this.#variations[view] = changes;
     if (!plain) this.redraw();

@@ -23,7 +23,7 @@ export function mountTextOpener({ store, report, files, python, wordLists }) {
     const adopted = await wordLists.adopt(list, changesForList(puzzle.state, "own"));
     if (!adopted) return;
     if (!adopted.isStored) report.setProblem("input", NOT_STORED);
-    report.tell(`${list.name}: ${describeList(adopted.facts)}`);
+    report.toast(`${list.name}: ${describeList(adopted.facts)}`);
   }
 
   /**

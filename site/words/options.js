@@ -57,7 +57,7 @@ export function mountOptions({ catalog, store, report, python, wordLists }) {
     select("list").focus(); // the button is about to go
     if (puzzle.state.list === "own") puzzle.edit({ list: "en", ...LIST_DEFAULTS });
     else render();
-    report.tell(`${own?.name} is no longer on this device.`);
+    report.toast(`${own?.name} is no longer on this device.`);
   }
 
   puzzle.watch(render);

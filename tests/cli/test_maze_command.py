@@ -156,5 +156,6 @@ def test_a_maze_with_no_rules_imports_none():
     code = "import sys, gridwalk; gridwalk.solve_maze('S.#\\n#.E').others; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], env=ENV, capture_output=True, text=True).stdout
     assert "gridwalk.maze.solve" in modules
-    assert "maze.rules" not in modules
+    assert "maze.rules." not in modules
+    assert "maze.text.rules" not in modules
     assert "search.states" not in modules

@@ -51,7 +51,7 @@ def test_the_tip_of_a_triangle_is_no_closed_door():
     image, made = drawn(design("triangular", 12, 3, doors=1), Style())
     corners = [point[::-1] for wall in made.walls for point in wall]
     tips = min(corners), min(corners, key=lambda point: point[1]), max(corners, key=lambda point: point[1])
-    likely = read_picture(picture_of(image)).canvas.likely_ends
+    likely = read_picture(picture_of(image)).coordinates.likely_ends
     assert likely
     assert all(dist(tip, point) > Style().unit for tip in tips for point in likely[1:])
 

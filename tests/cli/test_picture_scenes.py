@@ -194,7 +194,7 @@ def test_with_one_mark_the_other_end_is_asked_for():
     answer = solve_picture(reading)
     assert starts_at(answer, rooms(made)[0])
     assert answer.goal is None
-    assert reading.canvas.likely_ends[0] == answer.start
+    assert reading.coordinates.likely_ends[0] == answer.start
 
 
 def test_a_painted_wall_blocks_the_route_and_moves_no_end():
@@ -234,4 +234,4 @@ def test_a_pixel_maze_that_already_has_a_route_is_not_read_as_sure_cells():
         )
         ImageDraw.Draw(image).rectangle(corners, "#d14")
     again = solved(image).solution
-    assert not again.sure or not again.understood.canvas.in_cells or again.steps == plain.solution.steps
+    assert not again.sure or not again.understood.coordinates.in_cells or again.steps == plain.solution.steps

@@ -18,6 +18,7 @@ export const CATALOG = {
   games: { boggle: {}, "word-hunt": {}, squaredle: {}, strands: {} },
   shapes: { "4x4": "", donut: "" },
   lists: { en: {}, fr: {} },
+  rules: JSON.parse(readProjectFile("tests/samples/rule-fields-v1.json")),
 };
 
 /** A store of the site's own modes, with none on screen. */

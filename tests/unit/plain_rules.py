@@ -5,8 +5,18 @@ from itertools import count
 from math import isclose
 from typing import NamedTuple
 
+from gridwalk.maze.model import Rules
+
 WAYS = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
 NAMED = {"E": (0, 1), "S": (1, 0), "W": (0, -1), "N": (-1, 0)}
+
+
+def with_values(rules=None, **values):
+    """Some rules, or none, with more of them: fields of `Rules`, and settings such as `turn`."""
+    rules = rules or Rules()
+    for name, value in values.items():
+        rules = rules._replace(**{name: value}) if name in Rules._fields else rules.with_value(name, value)
+    return rules
 
 
 class State(NamedTuple):
@@ -20,12 +30,13 @@ class Walker:
     def __init__(self, maze):
         self.maze, self.rules = maze, maze.rules
         self.rows, self.cols = maze.size
+        self.turn, self.breaks = maze.rules.get("turn", 0), maze.rules.get("breaks", 0)
         self.pitch = (self.cols + 1) // self.rules.storeys
         self.wanted = {*self.rules.collect, *self.rules.waypoints}
         self.takeable = self.wanted | {cell for lock in self.rules.locks for cell in lock.keys}
 
     def starts(self):
-        facing = NAMED.get(self.rules.facing) if self.rules.turn else None
+        facing = NAMED.get(self.rules.get("facing", "")) if self.turn else None
         return [State(cell, facing, 0, frozenset({cell} & self.takeable)) for cell in self.maze.starts]
 
     def is_final(self, state):
@@ -62,7 +73,7 @@ class Walker:
         if all(way) and not self.has_room(state, to):
             return None
         breaks = not (maze.is_open(to) if all(way) else self.is_clear(here, to))
-        if state.broken + breaks > rules.breaks:
+        if state.broken + breaks > self.breaks:
             return None
         if rules.heights:
             low, high = (rules.heights[row * self.cols + col] for row, col in (here, to))
@@ -92,8 +103,8 @@ class Walker:
         for way in WAYS[:: 1 if self.maze.moves in (8, "king") else 2]:
             if step := (self.slid if self.maze.moves == "slide" else self.entered)(state, way):
                 eighths = abs(WAYS.index(way) - WAYS.index(state.facing or way))
-                turning = min(eighths, 8 - eighths) / 2 * self.rules.turn
-                yield step[0]._replace(facing=way if self.rules.turn else None), step[1] + turning
+                turning = min(eighths, 8 - eighths) / 2 * self.turn
+                yield step[0]._replace(facing=way if self.turn else None), step[1] + turning
         for across in (self.pitch, -self.pitch) if self.rules.storeys > 1 else ():
             are_open = self.maze.is_open(state.cell) and self.maze.is_open(
                 (state.cell[0], state.cell[1] + across)

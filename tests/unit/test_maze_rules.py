@@ -122,7 +122,7 @@ def test_what_cannot_be_collected_is_named():
 
 
 def test_an_unproved_route_says_so_and_is_not_sure(monkeypatch):
-    monkeypatch.setattr("gridwalk.maze.search.states.MOST_ORDERED", 1)
+    monkeypatch.setattr("gridwalk.maze.search.states.route.MAX_ORDERED_TARGETS", 1)
     solution = solve_maze(PACMAN)
     assert (solution.sure, solution.lower_bound) == (False, 2)
     assert "may not be the shortest. No route costs less than 2." in solution.note

@@ -4,13 +4,16 @@ from math import comb
 import pytest
 
 from gridwalk.maze.examples import rule_examples
+from gridwalk.maze.rules.combined import SETTINGS
 from tests.unit.test_page import MAZE, ask, opened
 
 RING = "#######\n#S...E#\n#.###.#\n#.....#\n#######"
 
 
 def solved(text, op="maze.solve", **state):
-    return ask(opened("maze.open_text", text), op, puzzle=MAZE | state)
+    """The reply for a text, where `state` has fields of the puzzle and settings of rules."""
+    rules = {name: value for name, value in state.items() if name in SETTINGS}
+    return ask(opened("maze.open_text", text), op, puzzle=MAZE | state | {"rules": rules})
 
 
 def places(line):
@@ -32,12 +35,12 @@ def test_a_line_runs_between_neighbours_except_where_it_leaps(title):
 
 
 def test_a_maze_with_no_rules_sends_none():
-    assert {"rules", "story"}.isdisjoint(solved(RING, turn=0, waypoints=[], facing="any")["scene"])
+    assert {"rules", "story"}.isdisjoint(solved(RING, turn=0, waypoints=[], facing="")["scene"])
 
 
 def test_a_setting_replaces_the_texts_own():
     text = RING + "\nturn = 5\nfacing = S"
-    costs = [solved(text, **state)["cost"] for state in ({}, {"turn": 1}, {"facing": "any"})]
+    costs = [solved(text, **state)["cost"] for state in ({}, {"turn": 1}, {"facing": ""})]
     assert costs == [9, 5, 4]
 
 
@@ -63,7 +66,9 @@ def test_an_offers_changes_give_its_answer(text):
 
 def test_a_route_that_ends_on_its_last_key_shows_no_goal():
     scene = solved("#########\n#b.A.@.a#\n#########")["scene"]
-    assert (scene["goals"], scene["rules"]["openEnded"], scene["rules"]["collect"]) == ([], True, [])
+    assert (scene["goals"], scene["rules"]["openEnded"]) == ([], True)
+    signs = [(sign["shape"], sign["label"]) for sign in scene["rules"]["signs"]]
+    assert signs == [("door", "A"), ("key", "a"), ("key", "b")]
 
 
 @pytest.mark.parametrize(("side", "count"), [(12, f"{comb(22, 11):,}"), (51, "about 1.0 × 10²⁹")])

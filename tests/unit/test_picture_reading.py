@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze import frame
+from gridwalk.maze import coordinates
 from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture, solve_picture
 from gridwalk.progress import watcher
 from tests.unit.picture_mazes import SHAPES, design, follows, grey_picture, middle, plain_picture
@@ -45,14 +45,14 @@ def room(made, place):
 def test_a_pixel_maze_is_read_exactly(scale, margin):
     reading = read_picture(pixel_maze(PIXELS, scale, margin))
     solved = solve_picture(reading)
-    assert reading.canvas.in_cells
+    assert reading.coordinates.in_cells
     assert reading.maze.squares == bytes(glyph == " " for glyph in "".join(PIXELS))
     assert solved.solution.steps == 30
     assert solved.start == pytest.approx((margin + 0.5 * scale, margin + 1.5 * scale), abs=0.6)
 
 
 def test_a_pixel_maze_with_large_cells_is_searched_once():
-    with patch.object(frame, "shortest_route", wraps=frame.shortest_route) as search:
+    with patch.object(coordinates, "shortest_route", wraps=coordinates.shortest_route) as search:
         assert solve_picture(read_picture(pixel_maze(PIXELS, 7))).solution.steps == 30
     assert search.call_count == 1
 
@@ -97,7 +97,7 @@ def test_the_line_keeps_to_the_middle():
 def test_scaling_down_keeps_a_wall_of_one_pixel():
     picture, made = drawing("hexagonal", 8, unit=70, pen=1)
     reading = read_picture(picture)
-    assert reading.canvas.frame.scale > 1
+    assert reading.coordinates.frame.scale > 1
     assert follows(made, solve_picture(reading).line)
 
 
@@ -214,7 +214,7 @@ def test_any_pixels_give_a_legal_route_or_a_message():
             path = solve_picture(reading).solution.path
         except PuzzleError:
             continue
-        if reading.canvas.in_cells and path:
+        if reading.coordinates.in_cells and path:
             assert all(reading.maze.squares[reading.maze.square(cell)] for cell in path), rows
             routes += 1
     assert routes >= 20

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from gridwalk import PuzzleError
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Lock, Maze, Portal, Rules
-from gridwalk.maze.rules.steps.turns import quarters_in
 from gridwalk.maze.rules.story import story_of
-from gridwalk.maze.search import record_search, shortest_route, states
-from gridwalk.maze.search.states import proof, waypoints
-from gridwalk.maze.search.states.count import tally
-from tests.unit.plain_rules import Walker
+from gridwalk.maze.rules.turns import total_quarter_turns
+from gridwalk.maze.search import record_search, shortest_route
+from gridwalk.maze.search.states import route as route_module
+from gridwalk.maze.search.states import tour_search, waypoints
+from gridwalk.maze.search.states.count import count_routes
+from tests.unit.plain_rules import Walker, with_values
 
 seeds = st.integers(0, 10**9)
 
@@ -52,7 +53,7 @@ def mixed(seed):
     twins = take(4)
     pairs = list(zip(twins[::2], twins[1::2], strict=False))
     collect = take(4, 0.45) + tuple(cell for lock in locks for cell in lock.keys[:1] if sometimes())
-    rules = Rules(
+    rules = with_values(
         collect=collect,
         waypoints=tuple(chance.sample(floor, 2)) if sometimes(0.15) else (),
         open_ended=bool(collect) and sometimes(),
@@ -95,7 +96,7 @@ def test_any_mix_of_rules_gives_a_legal_route_of_the_least_cost(seed):
 @given(seeds)
 def test_routes_are_counted_under_any_mix_of_rules(seed):
     maze = mixed(seed)
-    routes, cells = tally(maze)
+    routes, cells = count_routes(maze)
     assert routes == Walker(maze).cheapest()[1]
     assert cells >= {*route.path} if (route := shortest_route(maze)) else not cells
 
@@ -116,23 +117,23 @@ def test_a_recorded_search_finds_a_legal_route_under_any_mix_of_rules(seed, meth
 @given(seeds)
 def test_the_fewest_turns_cost_nothing_more(seed):
     maze = mixed(seed)
-    maze = maze._replace(rules=maze.rules._replace(turn=0, facing=""))
-    route = shortest_route(maze._replace(rules=maze.rules._replace(fewest_turns=True)))
+    maze = maze._replace(rules=with_values(maze.rules, turn=0, facing=""))
+    route = shortest_route(maze._replace(rules=with_values(maze.rules, fewest_turns=True)))
     least, slight = Walker(maze).cheapest()[0], 1e-4
     assert (route and route.cost) == pytest.approx(least)
     if route:
-        turning = Walker(maze._replace(rules=maze.rules._replace(turn=slight))).cheapest()[0]
-        assert quarters_in(route.moves) == pytest.approx((turning - least) / slight, abs=0.01)
+        turning = Walker(maze._replace(rules=with_values(maze.rules, turn=slight))).cheapest()[0]
+        assert total_quarter_turns(route.moves) == pytest.approx((turning - least) / slight, abs=0.01)
 
 
 def test_the_cells_on_any_cheapest_route():
     maze = Maze(4, 3, bytes([1, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1, 1]), ((0, 0),), ((2, 3),))
-    assert tally(maze) == (3, {(0, 0), (0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 2), (2, 3)})
+    assert count_routes(maze) == (3, {(0, 0), (0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 2), (2, 3)})
 
 
 def test_routes_over_free_cells_are_not_counted():
     with pytest.raises(PuzzleError, match="the cell 0,1 costs nothing"):
-        tally(Maze(3, 1, b"\1\1\1", ((0, 0),), ((0, 2),), weights=[1, 0, 1]))
+        count_routes(Maze(3, 1, b"\1\1\1", ((0, 0),), ((0, 2),), weights=[1, 0, 1]))
 
 
 @settings(max_examples=15)
@@ -146,7 +147,8 @@ def test_the_order_is_the_best_of_all_orders(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(
-    ("module", "limit"), [(proof, "MOST_WORK"), (states, "MOST_ORDERED"), (waypoints, "FEWEST_SQUARES")]
+    ("module", "limit"),
+    [(tour_search, "MAX_WORK"), (route_module, "MAX_ORDERED_TARGETS"), (waypoints, "MIN_SQUARES")],
 )
 def test_past_a_limit_the_route_is_legal_and_its_bound_is_honest(seed, module, limit, monkeypatch):
     maze = field(seed, 12, 14)

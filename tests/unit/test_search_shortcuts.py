@@ -8,12 +8,12 @@ from hypothesis import given, settings
 
 from gridwalk.maze.generate import generate
 from gridwalk.maze.model import Maze, Portal, Rules
-from gridwalk.maze.rules.steps import space_of
-from gridwalk.maze.rules.steps.turns import quarters_in
+from gridwalk.maze.rules.combined import state_space
+from gridwalk.maze.rules.turns import total_quarter_turns
 from gridwalk.maze.search import shortest_route
-from gridwalk.maze.search.states import corridors, plain
-from gridwalk.maze.search.states.count import tally
-from tests.unit.plain_rules import Walker
+from gridwalk.maze.search.states import corridors
+from gridwalk.maze.search.states.count import count_routes
+from tests.unit.plain_rules import Walker, with_values
 from tests.unit.test_search_rules import mixed, seeds
 
 
@@ -38,7 +38,7 @@ def floor_of(maze):
 
 
 def turning(chance):
-    return Rules(turn=chance.choice([0.5, 1, 3, 1000]), facing=chance.choice(["", *"NESW"]))
+    return with_values(turn=chance.choice([0.5, 1, 3, 1000]), facing=chance.choice(["", *"NESW"]))
 
 
 def assert_agrees(maze, counted=True):
@@ -47,7 +47,7 @@ def assert_agrees(maze, counted=True):
     if route:
         assert Walker(maze).cost_of(route.path) == pytest.approx(least)
     if counted:
-        assert tally(maze).routes == routes
+        assert count_routes(maze).routes == routes
 
 
 @settings(max_examples=150)
@@ -64,7 +64,7 @@ def test_turns_that_remember_only_across_or_along(seed):
     maze = ground(chance)
     arrows = tuple((cell, chance.choice("NESW")) for cell in floor_of(maze) if chance.random() < 0.05)
     others = chance.choice([{}, {}, {"arrows": arrows}, {"breaks": 1}])
-    assert_agrees(maze._replace(rules=turning(chance)._replace(**others)))
+    assert_agrees(maze._replace(rules=with_values(turning(chance), **others)))
 
 
 @given(seeds)
@@ -76,8 +76,12 @@ def test_turns_over_free_cells(seed):
 
 
 def test_facing_about_at_the_start_is_paid_for():
-    route = shortest_route(Maze(5, 1, b"\1" * 5, ((0, 2),), ((0, 0),), rules=Rules(turn=9, facing="E")))
-    assert (route.cost, route.path, quarters_in(route.moves, "E")) == (20, [(0, 2), (0, 1), (0, 0)], 2)
+    route = shortest_route(Maze(5, 1, b"\1" * 5, ((0, 2),), ((0, 0),), rules=with_values(turn=9, facing="E")))
+    assert (route.cost, route.path, total_quarter_turns(route.moves, "E")) == (
+        20,
+        [(0, 2), (0, 1), (0, 0)],
+        2,
+    )
 
 
 @settings(max_examples=150)
@@ -92,7 +96,7 @@ def test_corridors_with_portals_things_and_turns(seed):
         portals=tuple(Portal("p", *way) for pair in pairs for way in (pair, pair[::-1])),
         collect=tuple(cells[4:]) * chance.randint(0, 1),
     )
-    with patch.object(corridors, "LEAST_STRIDE", 0):
+    with patch.object(corridors, "MIN_CELLS_PER_JUNCTION", 0):
         assert_agrees(maze._replace(rules=rules))
 
 
@@ -100,25 +104,12 @@ def test_corridors_with_portals_things_and_turns(seed):
 @given(seeds)
 def test_corridors_under_any_mix_of_rules(seed):
     maze = mixed(seed)
-    rules = maze.rules._replace(breaks=0, heights=(), water=frozenset())
-    with patch.object(corridors, "LEAST_STRIDE", 0):
+    rules = with_values(maze.rules, breaks=0, heights=(), water=frozenset())
+    with patch.object(corridors, "MIN_CELLS_PER_JUNCTION", 0):
         assert_agrees(maze._replace(moves=4, weights=None, rules=rules), counted=False)
 
 
 def test_only_a_maze_of_corridors_is_searched_by_them():
     winding, open_ground = generate(9, 9, 1)._replace(thin=False), Maze(19, 19, b"\1" * 361)
-    assert corridors.corridors_of(space_of(winding))
-    assert not corridors.corridors_of(space_of(open_ground))
-
-
-def test_waves_give_each_state_once_and_stop_at_the_limit():
-    def follow(state):
-        return [(change, 1, 0) for change in (-1, 1, 2) if 0 <= state + change < 5000]
-
-    assert list(plain.Search(follow, [0]).waves()) == [
-        [0],
-        *([at, at + 1] for at in range(1, 4999, 2)),
-        [4999],
-    ]
-    with pytest.raises(plain.TooManyStates):
-        list(plain.Search(follow, [0], most_states=3000).waves())
+    assert corridors.contract_corridors(state_space(winding))
+    assert not corridors.contract_corridors(state_space(open_ground))

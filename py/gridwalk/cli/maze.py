@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterable
 
+from gridwalk import lazy
 from gridwalk.cli import build_parser, parse_options
 from gridwalk.cli.files import check_output_path, open_input
 from gridwalk.cli.maze_options import add_options, format_flags, request_from_options
@@ -14,6 +15,7 @@ from gridwalk.maze.write import draw_route
 from gridwalk.requests.maze import MazeResult, answer_mazes, text_reader_options
 from gridwalk.requests.source import PuzzleSource, load_source
 from gridwalk.text.skipped import describe_skipped, skipped_as_json
+from gridwalk.wording import counted
 
 __all__ = ["add_options", "print_mazes", "run", "run_with_options"]
 
@@ -46,9 +48,7 @@ def print_mazes(source: PuzzleSource, options: Namespace, is_first: bool) -> int
     results = answer_mazes(source, request_from_options(options))
     located: Iterable[tuple[MazeResult, str, dict[str, object]]]
     if source.text is None:
-        from gridwalk.cli.maze_pictures import report_picture
-
-        located = report_picture(list(results), options.out)
+        located = lazy.cli_maze_pictures.report_picture(list(results), options.out)
     else:
         located = ((result, "", {}) for result in results)
     status, gap = 0, "" if is_first else "\n"
@@ -84,8 +84,6 @@ def _check_options_suit(source: PuzzleSource, options: Namespace) -> None:
 
 def _print_explanations(options: Namespace) -> None:
     """Print, for --explain, each way to read the text of each file, with its clues and its score."""
-    from gridwalk.maze.explain import explain
-
     if options.json or options.contest or options.out is not None:
         raise PuzzleError("--explain prints no answer: leave out --json, --contest and --out")
     reader_options = text_reader_options(request_from_options(options))
@@ -94,7 +92,9 @@ def _print_explanations(options: Namespace) -> None:
         with open_input(name) as data:
             if (text := load_source(data).text) is None:
                 raise PuzzleError("--explain is for a text, and this is a picture: leave it out")
-            show(f"{name}:\n" * (len(options.files) > 1) + explain(text, **reader_options), end="")
+            show(
+                f"{name}:\n" * (len(options.files) > 1) + lazy.explain.explain(text, **reader_options), end=""
+            )
 
 
 def _solution_as_json(solution: Solution, with_count: bool) -> dict[str, object]:
@@ -119,9 +119,9 @@ def _other_as_json(other: OtherAnswer) -> dict[str, object]:
 
 def _summary_lines(solution: Solution, with_count: bool) -> list[str]:
     """The lines under a maze: the route's length, any note, count or skipped lines, and other readings."""
-    in_cells = solution.understood.canvas.in_cells
+    in_cells = solution.understood.coordinates.in_cells
     length = _describe_length(solution) if in_cells or not solution.path else "Route found"
-    count = _pluralize(solution.routes, "cheapest route") if with_count and solution.path else ""
+    count = counted(solution.routes, "cheapest route") if with_count and solution.path else ""
     return [
         length,
         *filter(None, (solution.note, count, describe_skipped(solution.skipped))),
@@ -133,12 +133,12 @@ def _describe_length(solution: Solution) -> str:
     """A phrase for the length of a route, such as "4 steps, 5 cells", with its cost if that differs."""
     if (steps := solution.steps) is None:
         return "No route"
-    length = f"{_pluralize(steps, 'step')}, {_pluralize(steps + 1, 'cell')}"
+    length = f"{counted(steps, 'step')}, {counted(steps + 1, 'cell')}"
     if solution.maze.moves == "slide":
-        length = _pluralize(steps, "slide")
+        length = counted(steps, "slide")
     if solution.maze.weights:
         return f"{length}, cost {solution.cost:,.12g} ({solution.cost_with_start:,.12g} with the start)"
-    if solution.maze.rules.turn:
+    if solution.has_rule_costs:
         return f"{length}, cost {solution.cost:,.12g}"
     return length if solution.cost == steps else f"{length}, distance {solution.cost:,.3f}"
 
@@ -148,12 +148,7 @@ def _describe_other(other: OtherAnswer, in_cells: bool) -> str:
     if other.steps is None or not in_cells:
         length = "no route" if other.steps is None else "another route"
     else:
-        length = _pluralize(other.steps, "step")
+        length = counted(other.steps, "step")
         length += f", cost {other.cost:,.12g}" if other.cost != other.steps else ""
     flags = format_flags(other.choices)
     return f"{other.reading}: {length}" + f" (add {flags})" * bool(flags)
-
-
-def _pluralize(count: int, noun: str) -> str:
-    """A number with its noun, such as "1 step" or "1,200 steps"."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -4,12 +4,14 @@ import math
 import re
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Iterable
-from typing import cast, get_args
+from typing import Any
 
 from gridwalk.cli.options import add_picture_options
-from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, Role, Roles, RuleRole
+from gridwalk.maze.legend import PLAIN_ROLES, Roles
 from gridwalk.maze.model import MOVES, Position
-from gridwalk.maze.reading import Asked, MazeChoices
+from gridwalk.maze.reading import MazeChoices
+from gridwalk.maze.rules.combined import ROLE_NAMES, ROLE_WORDS, SETTINGS
+from gridwalk.maze.rules.settings import Setting
 from gridwalk.requests.maze import MazeRequest
 from gridwalk.text.clean import simplify_emoji
 
@@ -33,7 +35,8 @@ def add_options(parser: ArgumentParser) -> None:
     add("--notation", metavar="NAME", help="how to read the text, such as costs or blocks")
     add("--header", action=BooleanOptionalAction, help="a line beside a grid of numbers is no row of it")
     add("--moves", choices=MOVES, help="along sides, diagonals too, as a chess king, or sliding on ice")
-    add_rule_options(parser)
+    for setting in SETTINGS.values():
+        _add_setting(parser, setting)
     add("--count", action="store_true", help="count the cheapest routes")
     add("--explain", action="store_true", help="show each way to read the text and its clues, not the answer")
     add("--out", metavar="FILE", help="save a picture with its routes drawn on it")
@@ -42,23 +45,16 @@ def add_options(parser: ArgumentParser) -> None:
     add("--threshold", type=int, metavar="N", help="0 to 100: higher reads more of a picture as wall (50)")
 
 
-def add_rule_options(parser: ArgumentParser) -> None:
-    """Add an option for each rule. Its `dest` is the rule's name in a request's `rules`."""
-    add = parser.add_argument
-    add("--turn", type=float, metavar="COST", help="what each quarter turn costs")
-    add("--facing", type=str.upper, choices=[*"NESW"], help="which way the route faces at the start")
-    add("--break", type=int, dest="breaks", metavar="N", help="how many walls the route may break")
-    add("--climb", type=float, metavar="N", help="letters or numbers are heights, and a step may rise N")
-    add("--levels", action=BooleanOptionalAction, help="the grids are the storeys of one maze")
-    add(
-        "--waypoint",
-        type=parse_cell,
-        action="append",
-        dest="waypoints",
-        metavar="ROW,COL",
-        help="a place to pass, in any order; can be repeated",
-    )
-    add("--fewest-turns", action="store_const", const=True, help="of the cheapest routes, turn least")
+def _add_setting(parser: ArgumentParser, setting: Setting[Any]) -> None:
+    """Add the option of one of the rules' settings. Its value is None unless it is given."""
+    by_kind: dict[str, dict[str, Any]] = {
+        "amount": {"type": float, "metavar": setting.metavar},
+        "count": {"type": int, "metavar": setting.metavar},
+        "switch": {"action": BooleanOptionalAction},
+        "choice": {"type": str.upper, "choices": [*filter(None, setting.choices)]},
+        "places": {"type": parse_cell, "action": "append", "metavar": setting.metavar},
+    }
+    parser.add_argument(setting.option, dest=setting.name, help=setting.help, **by_kind[setting.kind])
 
 
 def request_from_options(options: Namespace) -> MazeRequest:
@@ -67,7 +63,7 @@ def request_from_options(options: Namespace) -> MazeRequest:
         start=options.start,
         goal=options.goal,
         moves=MOVES.get(options.moves),
-        rules=cast(Asked, {name: getattr(options, name) for name in Asked.__optional_keys__}),
+        rules={name: value for name in SETTINGS if (value := getattr(options, name)) is not None},
         roles=_merge_roles([options.wall, *options.role]),
         notation=options.notation,
         header=options.header,
@@ -103,7 +99,7 @@ def parse_roles(text: str) -> Roles:
 
 def _merge_roles(given: Iterable[Roles]) -> Roles:
     """Several role mappings as one. The later role of a glyph wins, but "key" and "collect" combine."""
-    roles: dict[str, Role | RuleRole | float] = {}
+    roles: dict[str, str | float] = {}
     for glyph, role in (pair for each in given for pair in each.items()):
         is_both = {role, roles.get(glyph)} == {"key", "collect"}
         roles[glyph] = "key+collect" if is_both else role
@@ -115,10 +111,10 @@ def _split_glyphs(text: str) -> list[str]:
     return re.findall(r"-?\d+", text) if re.fullmatch(NUMBER_LIST, text) else list(simplify_emoji(text))
 
 
-def _parse_role(name: str) -> Role | RuleRole | float:
+def _parse_role(name: str) -> str | float:
     """The role with a name, or the cost of entering if the name is a number."""
-    if name in (*get_args(Role), *RULE_ROLES):
-        return cast(Role | RuleRole, name)
+    if name in (*PLAIN_ROLES, *ROLE_WORDS):
+        return name
     try:
         cost = float(name)
     except ValueError:

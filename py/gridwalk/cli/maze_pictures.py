@@ -80,8 +80,8 @@ def _draw_route(image: Image.Image, maze: SeenMaze, zoom: int) -> None:
     """Draw a maze's route, with round corners, on its picture after that was enlarged `zoom` times."""
     from PIL import ImageDraw
 
-    canvas = coordinates_of(maze.solution.understood)
-    corridor = canvas.corridor * canvas.frame.scale * zoom
+    coordinates = coordinates_of(maze.solution.understood)
+    corridor = coordinates.corridor * coordinates.frame.scale * zoom
     width = max(round(min(corridor / 3, max(image.size) / 100)), 1)
     pen, radius = ImageDraw.Draw(image), (width - 1) / 2
     points = [(col * zoom, row * zoom) for row, col in maze.line]

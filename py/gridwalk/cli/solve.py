@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import cache
 
+from gridwalk import lazy
 from gridwalk.cli import build_parser, import_command, parse_options
 from gridwalk.cli.files import check_output_path, open_input
 from gridwalk.cli.options import add_picture_options, separate_word_list
@@ -79,14 +80,12 @@ def _print_answers(source: PuzzleSource, options: Namespace, name: str, is_first
     """Print the answers for the identified file `name`, then any doubt of its kind. Gives the status."""
     status = 0
     if source.kind == "maze":
-        from gridwalk.cli.maze import print_mazes
-
-        status = print_mazes(source, options, is_first)
+        status = lazy.cli_maze.print_mazes(source, options, is_first)
     else:
-        from gridwalk.cli.words import print_board, request_from_options, warn_about_list
-
-        request = request_from_options(options)
-        warn_about_list(request, options, {print_board(source, request, options, name)})
+        request = lazy.cli_words.request_from_options(options)
+        lazy.cli_words.warn_about_list(
+            request, options, {lazy.cli_words.print_board(source, request, options, name)}
+        )
     if source.other_kind and not options.json:
         (warn if options.contest else show)(f"{source.other_kind_label}: add --kind {source.other_kind}")
     if source.word_list_warning:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from gridwalk import lazy
 from gridwalk.cli import build_parser, parse_options
 from gridwalk.cli.files import check_output_path, open_input, save_file
 from gridwalk.cli.options import add_picture_options, check_text_options, separate_word_list
@@ -191,11 +192,8 @@ def _read_text(text: str, request: WordsRequest, options: Namespace) -> WordsRea
 def _solve(reading: WordsReading, request: WordsRequest, options: Namespace) -> BoardOutput:
     """Solve a puzzle, and format its answer as the options ask."""
     game, words, svg = GAMES[reading.game], dictionary_for(reading, request), ""
-    if game.aim == "listed" and request.listed:
-        from gridwalk.words.wordsearch.entries import is_dictionary
-
-        if is_dictionary(request.listed):
-            request = request._replace(listed=None)
+    if game.aim == "listed" and request.listed and lazy.entries.is_dictionary(request.listed):
+        request = request._replace(listed=None)
     answer = solve_read_board(reading._replace(dictionary=()), request._replace(words=words))
     if game.aim == "all":
         board = match_alphabets(reading.board, words)[0]
@@ -204,9 +202,7 @@ def _solve(reading: WordsReading, request: WordsRequest, options: Namespace) -> 
         special = cast("WordSearch | Strands", answer)
         board, warnings = special.board, special.notes
     if options.out is not None:
-        from gridwalk.words.wordsearch.export import key_as_svg
-
-        svg = key_as_svg(cast("WordSearch", answer))
+        svg = lazy.word_search_export.key_as_svg(cast("WordSearch", answer))
     if options.json:
         return BoardOutput("", answer_as_json(answer, board, reading.game), warnings, svg)
     if options.csv or options.contest:
@@ -232,12 +228,10 @@ def _read_dict_file(options: Namespace) -> tuple[WordList, str]:
         text = decode(data)
         if is_clearly_a_board(text):
             raise PuzzleError("this is a board, not a word list: give it as FILE, and the list after --dict")
-        if options.game and GAMES[options.game].aim == "listed":
-            from gridwalk.words.wordsearch.entries import is_dictionary, read_entries
-
-            if text.strip() and not is_dictionary(text):
-                check_encoding(read_entries(text, lambda _: False).entries)  # here, to name the list's file
-                return WordList(()), text
+        is_word_search = options.game and GAMES[options.game].aim == "listed"
+        if is_word_search and text.strip() and not lazy.entries.is_dictionary(text):
+            check_encoding(lazy.entries.read_entries(text, lambda _: False).entries)  # here, to name the file
+            return WordList(()), text
         return WordList.from_text(text, options.accents), text
 
 

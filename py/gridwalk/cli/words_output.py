@@ -4,6 +4,7 @@ from itertools import groupby
 from textwrap import fill
 from typing import TYPE_CHECKING, cast
 
+from gridwalk import lazy
 from gridwalk.text.skipped import describe_skipped, skipped_as_json
 from gridwalk.words.model.answer import Answer, Found, format_totals
 from gridwalk.words.model.board import Board
@@ -41,7 +42,7 @@ def answer_as_json(answer: Answer, board: Board, game: str) -> Fields:
 
 def reading_as_json(reading: WordsReading) -> Fields:
     """The fields that --json prints on how a puzzle was read: its kind, doubts and skipped lines."""
-    others = [other._asdict() for other in reading.others]
+    others = [{"reading": other.reading, "choices": other.choices} for other in reading.others]
     return {
         "kind": "words",
         "sure": reading.sure,
@@ -86,16 +87,16 @@ def round_as_json(checked: "Round") -> Fields:
 def answer_as_text(answer: Answer, game: Game, with_next: bool) -> str:
     """An answer as readable text, in its game's own form. `with_next` adds Strands' next likeliest covers."""
     if game.aim == "listed":
-        from gridwalk.words.wordsearch.export import key_as_text
-
         key = cast("WordSearch", answer)
         missing = f", {len(key.missing):,} missing" * bool(key.missing)
-        return f"{format_totals(key, game.scored)}{missing}\n\n{key_as_text(key).rstrip()}"
+        lines = lazy.word_search_export.key_as_text(key).rstrip()
+        return f"{format_totals(key, game.scored)}{missing}\n\n{lines}"
     if game.aim == "cover":
-        from gridwalk.words.strands.answer import cover_as_text
-
         strands = cast("Strands", answer)
-        texts = [cover_as_text(cover, strands.board) for cover in strands.covers[: None if with_next else 1]]
+        texts = [
+            lazy.strands_answer.cover_as_text(cover, strands.board)
+            for cover in strands.covers[: None if with_next else 1]
+        ]
         return f"{format_totals(strands, game.scored)}\n\n" + "\nOr else:\n\n".join(texts).rstrip()
     return _list_words_by_score(answer, game) + (f"\n\n{round_as_text(answer.round)}" if answer.round else "")
 

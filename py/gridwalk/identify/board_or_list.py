@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import compress, groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import MIN_SURE_LEAD, Identification, PuzzleKind
 from gridwalk.identify.features import (
@@ -126,14 +127,11 @@ def is_unusual_list(text: str, lines: list[TokenizedLine], shown: PuzzleKind | N
 @lru_cache(maxsize=1)  # several clues come from the same reading
 def try_board_reader(text: str) -> BoardReaderResult:
     """Read a text as a letter puzzle, with no word list, and give the outcome in place of any error."""
-    from gridwalk.words.read.layouts import BareListError, SeveralBoardsError
-    from gridwalk.words.read.puzzle import read_puzzle
-
     try:
-        return BoardReaderResult("board", read_puzzle(text))
-    except BareListError:
+        return BoardReaderResult("board", lazy.words_reader.read_puzzle(text))
+    except lazy.layouts.BareListError:
         return BoardReaderResult("list")
-    except SeveralBoardsError:
+    except lazy.layouts.SeveralBoardsError:
         return BoardReaderResult("several boards")
     except PuzzleError:
         return BoardReaderResult("refused")
@@ -141,14 +139,11 @@ def try_board_reader(text: str) -> BoardReaderResult:
 
 def listed_words(text: str) -> list[str]:
     """The single words that the list reader finds in a text; none if too many entries are something else."""
-    from gridwalk.words.model.alphabet import is_word
-    from gridwalk.words.wordlists.parse import list_entries
-
     try:
-        entries = list_entries(sample_ends(text, SAMPLED_CHARACTERS))
+        entries = lazy.list_parser.list_entries(sample_ends(text, SAMPLED_CHARACTERS))
     except PuzzleError:
         return []
-    words = [entry for entry in entries if is_word(entry)]
+    words = [entry for entry in entries if lazy.alphabet.is_word(entry)]
     return words if len(words) >= MIN_WORD_SHARE * len(entries) else []
 
 

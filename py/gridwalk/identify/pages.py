@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import Identification, PuzzleKind
 from gridwalk.identify.picture import (
@@ -57,11 +58,9 @@ class _IdentifiedPage:
 
     def _read_as_board(self) -> list[str]:
         """Run the board reader, keep its board or its error, and give the findings."""
-        from gridwalk.words.picture.read import NoBoardError, read_board_on_page
-
         try:
-            self._read["words"] = seen = read_board_on_page(self._page, self._crop)
-        except NoBoardError as error:
+            self._read["words"] = seen = lazy.board_picture_reader.read_board_on_page(self._page, self._crop)
+        except lazy.board_picture_reader.NoBoardError as error:
             self._refusals["words"] = error
             return board_findings(error)
         return board_findings(seen)
@@ -71,17 +70,18 @@ class _IdentifiedPage:
 
         With `unless_board`, it gives up on an unclear maze if a board seems to fill the picture.
         """
-        from gridwalk.maze.picture.mending import Mending
-        from gridwalk.maze.picture.read import PictureMazes
-        from gridwalk.maze.picture.solve import solve_on_page
-
-        sheet, mending = PictureMazes(self._page.picture), Mending(crop=self._crop)
+        sheet, mending = (
+            lazy.maze_picture_reader.PictureMazes(self._page.picture),
+            lazy.mending.Mending(crop=self._crop),
+        )
         if unless_board and sheet.gives_up(
             mending, partial(is_filled_by_board, self._page.picture, self._area)
         ):
             return FILLED_BY_BOARD
         with suppress(PuzzleError):
-            self._read["maze"] = mazes = [solve_on_page(self._page, maze) for maze in sheet.mazes(mending)]
+            self._read["maze"] = mazes = [
+                lazy.maze_picture_solver.solve_on_page(self._page, maze) for maze in sheet.mazes(mending)
+            ]
             return maze_findings(mazes[0].solution)
         return maze_findings(None)
 

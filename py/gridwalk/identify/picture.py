@@ -8,6 +8,7 @@ next way to try. The page and pages.py both follow it, so a picture is examined 
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Literal
 
+from gridwalk import lazy
 from gridwalk.identify import Identification, PuzzleKind, choose_kind, opposite_kind
 from gridwalk.image.model import Box, Picture
 from gridwalk.judge import Clue, Clues, score
@@ -99,14 +100,12 @@ def _clues_by_kind(found: set[str]) -> dict[PuzzleKind, Clues]:
 
 def maze_findings(solution: "Solution | None") -> list[str]:
     """The findings for the solution of a picture's main maze, or for None if no maze was found."""
-    from gridwalk.maze.picture.read import is_plainly_a_maze
-
     if not solution:
         return ["no maze"]
     seen = {
         "maze": True,
         "route": solution.steps,
-        "plain maze": is_plainly_a_maze(solution.understood),
+        "plain maze": lazy.maze_picture_reader.is_plainly_a_maze(solution.understood),
         "sure maze": solution.sure,
     }
     return [name for name, holds in seen.items() if holds]
@@ -114,19 +113,15 @@ def maze_findings(solution: "Solution | None") -> list[str]:
 
 def board_findings(read: "SeenBoard | NoBoardError") -> list[str]:
     """The findings for the board that was read in a picture, or for the error that says why there is none."""
-    from gridwalk.words.picture.read import OTHER_ALPHABET, is_plainly_a_board
-
     if isinstance(read, Exception):
-        return ["unread board" if str(read) == OTHER_ALPHABET else "no board"]
+        return ["unread board" if str(read) == lazy.board_picture_reader.OTHER_ALPHABET else "no board"]
     if len({tile for row in read.rows for tile in row if tile != "."}) < MIN_BOARD_LETTERS:
         return ["board", "two letters"]
-    return ["board", "plain board"] if is_plainly_a_board(read) else ["board"]
+    return ["board", "plain board"] if lazy.board_picture_reader.is_plainly_a_board(read) else ["board"]
 
 
 def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
     """The findings of a quick survey for letter-like blobs in rows. It loads neither reader."""
-    from gridwalk.image.blob_grids import is_filled_by_board, may_hold_board
-
-    if not may_hold_board(picture, area):
+    if not lazy.blob_grids.may_hold_board(picture, area):
         return ["no rows"]
-    return FILLED_BY_BOARD if is_filled_by_board(picture, area) else ["rows"]
+    return FILLED_BY_BOARD if lazy.blob_grids.is_filled_by_board(picture, area) else ["rows"]

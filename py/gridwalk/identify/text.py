@@ -8,6 +8,7 @@ the readers' results are further clues. A text that is no maze on that count is 
 from collections import Counter
 from itertools import groupby
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import MAX_OFFERED_LEAD, MIN_SURE_LEAD, Identification, PuzzleKind, choose_kind
 from gridwalk.identify.board_or_list import (
@@ -96,10 +97,8 @@ def _add_reader_clues(text: str, features: TextFeatures) -> None:
 
 def _maze_reader_clues(text: str) -> ClueValues:
     """The clues from solving a text as a maze: whether it can be read, and whether it has a route."""
-    from gridwalk.maze.solve import solve_maze
-
     try:
-        solution = solve_maze(text)
+        solution = lazy.maze_solver.solve_maze(text)
     except PuzzleError:
         return {REFUSED: 1}
     return {READ: 1, ROUTE: solution.sure} if solution.steps else {READ: 1}

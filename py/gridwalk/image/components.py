@@ -93,7 +93,7 @@ class ComponentGrid(BitGrid):
 
     def outline_length(self, shape: int) -> int:
         """The number of squares that touch a shape, at a side or a corner, and are not in it."""
-        return (self.grown(shape, 1) ^ shape).bit_count()
+        return (self.dilate(shape, 1) ^ shape).bit_count()
 
     def half_perimeters(self, shape: int, components: list[Component]) -> list[int]:
         """Half the perimeter of each of some components of `shape`. For a thin line, that is its length."""

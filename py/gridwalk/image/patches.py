@@ -128,7 +128,7 @@ def erase_patches(
             _distance_to_nearest_colour(under, kept),
             _distance_to_nearest_colour(under, [patch.colour, fringe]),
         )
-        gone = grid.grown(own, fringe_width) & packed(tinted) | grid.erode(own, MIN_FRINGE)
+        gone = grid.dilate(own, fringe_width) & packed(tinted) | grid.erode(own, MIN_FRINGE)
         paste_mask(cleared, ink.width, box, grid.unpacked(gone))
     return subtract_mask(ink, ink._replace(data=bytes(cleared))) if patches else ink
 

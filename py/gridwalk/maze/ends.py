@@ -1,11 +1,11 @@
-"""Where a route starts and ends when nobody says: at the doors, or else in the corners."""
+"""The default start and goal of a maze that marks none: at gaps in its outer wall, or else in its corners."""
 
 import re
 
 from gridwalk.maze.model import FLOOR, WALL, Cell, Maze
 from gridwalk.maze.reading import End
 
-Door = tuple[Cell, ...]
+Door = tuple[Cell, ...]  # the cells of one gap in the outer wall
 
 
 def with_default_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
@@ -16,7 +16,7 @@ def with_default_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
 
 
 def ends_at_doors(maze: Maze, gaps: list[Door], start: End, goal: End) -> tuple[End, End]:
-    """The ends, with the first door for a missing start and the other doors for a missing goal."""
+    """The start and the goal. A missing start is the first of the `gaps`, and a missing goal any other."""
     taken = {*start.cells, *goal.cells}
     free = [door for door in gaps if taken.isdisjoint(door)]
     lone_exit = len(free) == 1 and not taken and 2 * sum(free[0][0]) > sum(maze.size) - 2
@@ -28,7 +28,7 @@ def ends_at_doors(maze: Maze, gaps: list[Door], start: End, goal: End) -> tuple[
 
 
 def _nearest(gaps: list[Door], other: str = "") -> End:
-    """The end at whichever of some doors is nearest."""
+    """An end with the cells of all these doors, so that a route uses the nearest. `other` is for its name."""
     cells = tuple(dict.fromkeys(cell for door in gaps for cell in door))
     return End(cells, "door", f"the {'nearest ' * (len(gaps) > 1)}{other}door")
 
@@ -73,7 +73,7 @@ def find_doors(maze: Maze) -> list[Door]:
 
 
 def _parted_by_walls(maze: Maze, rooms: list[Cell]) -> list[list[Cell]]:
-    """Neighbouring rooms, in groups that have no wall inside."""
+    """A row of neighbouring rooms, split wherever a wall stands between two."""
     groups = [[rooms[0]]]
     for room in rooms[1:]:
         if maze.squares[(maze.square(groups[-1][-1]) + maze.square(room)) // 2] == WALL:

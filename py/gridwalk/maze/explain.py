@@ -39,9 +39,7 @@ def explain(
 
 
 def _report_lines(scored_texts: list[ScoredText]) -> Iterator[str]:
-    """The lines of the report: each run's maze score,
-    then its best candidates with their scores and clues.
-    """
+    """The report's lines: each run's maze score, then its best candidates with their scores and clues."""
     for _, source, ranking, maze_score, *_ in scored_texts:
         rows = source.maze_text.rows
         title = f"{len(rows):,} rows from {rows[0][:30]!r}"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import cast
 
-from gridwalk.maze.legend import END_ROLES, RULE_ROLES, LegendEntry, Role, Roles
+from gridwalk.maze.legend import END_ROLES, LegendEntry, Role, Roles, is_rule_role
 
 SOLID_GLYPHS = "#█▓▒■◼▇▉⬛🧱＃墙"
 BINARY_GLYPHS = ("0", "1")  # either can be wall or floor
@@ -73,9 +73,9 @@ class GlyphPriors:
         }
         self.stated = {**doors, **stated}
         self.fixed = {
-            glyph: role for glyph, role in self.stated.items() if glyph in user_roles or role in RULE_ROLES
+            glyph: role for glyph, role in self.stated.items() if glyph in user_roles or is_rule_role(role)
         }
-        self.has_rules = any(role in RULE_ROLES for role in stated.values())
+        self.has_rules = any(is_rule_role(role) for role in stated.values())
 
     def wall_score(self, glyph: str) -> float:
         """The prior log-odds that a glyph is wall rather than floor; 0 if nothing is known of it."""
@@ -89,9 +89,7 @@ class GlyphPriors:
         return WALL_SCORES.get(glyph, STRONG_SCORE if is_box_drawing(glyph) else 0)
 
     def mark_penalty(self, glyph: str, end: Role) -> float:
-        """How unlikely a glyph is to mark the start or the goal (`end`), in log-odds;
-        below 1 if it is usual.
-        """
+        """How unlikely a glyph is to mark an `end` (start or goal), in log-odds; below 1 if it is usual."""
         if glyph in self.stated:
             return 0 if self.stated[glyph] == end else KEY_SCORE
         return MARK_PENALTIES[end].get(glyph if len(glyph) == 1 else glyph.lower(), UNKNOWN_MARK_PENALTY)
@@ -105,12 +103,10 @@ class GlyphPriors:
         )
 
     def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> LegendEntry:
-        """The legend's entry for a glyph in `count` cells: with `role`,
-        unless another role is fixed for it.
-        """
+        """The legend entry of a glyph in `count` cells: with `role`, unless another role is fixed for it."""
         fixed, stated = self.fixed.get(glyph), self.stated.get(glyph)
         cost = None if isinstance(stated, str) else stated
-        if fixed in RULE_ROLES:
+        if is_rule_role(fixed):
             return LegendEntry(glyph, "floor", count, rule=fixed)
         known = known or stated in ("wall", "floor") or cost is not None or fixed is not None
         role = cast(Role, fixed) if isinstance(fixed, str) else role

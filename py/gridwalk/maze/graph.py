@@ -228,3 +228,8 @@ def table_by_exits(items: Iterable[T]) -> list[tuple[T, ...]]:
     for item in items:
         table += [earlier + (item,) for earlier in table]  # noqa: RUF005 (twice as quick as unpacking)
     return table
+
+
+# An edge is what it adds to the state, its cost, and its move. Being relative, one list serves many states.
+Edge = tuple[int, float, int]
+Successors = Callable[[int], Sequence[Edge]]

@@ -1,18 +1,18 @@
 """The legend of a text maze: the role of each glyph, and how a sentence names glyphs."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, TypeGuard, get_args
 
 Role = Literal["wall", "floor", "start", "goal"]
-RuleRole = Literal["collect", "key", "key+collect", "door", "portal", "one-way"]  # floor, with a rule
+RuleRole = str  # the role of a glyph that is floor with a rule, such as "key": see `Rule.roles`
 Roles = Mapping[str, Role | RuleRole | float]  # by glyph; a number is floor that costs so much to enter
+PLAIN_ROLES: tuple[Role, ...] = get_args(Role)
 END_ROLES: tuple[Role, Role] = ("start", "goal")
-RULE_ROLES: tuple[RuleRole, ...] = get_args(RuleRole)
-ROLE_NAMES = "wall, floor, start, goal, collect, key, door, portal, one-way or a cost"
+MAX_LISTED_GLYPHS = 5  # in one sentence
 
 
 class LegendEntry(NamedTuple):
-    """One line of the legend."""
+    """What one glyph of a text maze was taken to mean, and how often it stands there."""
 
     glyph: str
     role: Role
@@ -20,29 +20,31 @@ class LegendEntry(NamedTuple):
     guessed: bool = False  # another role is nearly as likely
     known: bool = True  # False if nothing tells what it means, so that its role is only a default
     cost: float | None = None  # of entering it, where the user or a key gave one
-    rule: RuleRole | None = None
+    rule: RuleRole | None = None  # its role in a rule, if it is floor with one
 
     @property
     def meaning(self) -> Role | RuleRole:
-        """What a user would say to give it its role."""
+        """The role as a user gives it: that in a rule if there is one, or else wall, floor, start or goal."""
         return self.rule or self.role
 
 
+def is_rule_role(role: object) -> TypeGuard[RuleRole]:
+    """Whether a role belongs to a rule: it is a name, and not wall, floor, start or goal."""
+    return isinstance(role, str) and role not in PLAIN_ROLES
+
+
 def glyph_name(glyph: str) -> str:
-    """A glyph as a sentence shows it."""
+    """A glyph as a sentence shows it: in quotes, or by name if it is blank."""
     return {" ": "space", "\u3000": "wide space", "\t": "tab"}.get(glyph, f"“{glyph}”")
 
 
-MAX_LISTED_GLYPHS = 5
-
-
 def glyphs_with_verb(entries: Sequence[LegendEntry]) -> str:
-    """The first few glyphs by name, and "is" or "are"."""
+    """Some glyphs as the subject of a sentence, with its verb: "“#” is", or "“#” and “X” are"."""
     return f"{glyph_list(entries)} {'are' if entries[1:] else 'is'}"
 
 
 def glyph_list(entries: Sequence[LegendEntry]) -> str:
-    """The first few glyphs by name."""
+    """Some glyphs as a list in a sentence, such as "“a”, “b” and “c”". A long list ends "and 3 more"."""
     names = [glyph_name(entry.glyph) for entry in entries]
     if len(names) > MAX_LISTED_GLYPHS:
         names[MAX_LISTED_GLYPHS - 1 :] = [f"{len(names) - MAX_LISTED_GLYPHS + 1} more"]

@@ -1,12 +1,18 @@
-"""The maze itself and a route through it: the plain data between readers and searches."""
+"""The maze itself, its rules and a route through it: the plain data between readers and searches."""
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from math import inf
+from typing import Any, Literal, NamedTuple, TypeVar, cast
+
+from gridwalk.errors import PuzzleError
 
 Cell = tuple[int, int]  # row, column, from 0
 Position = tuple[int, ...]  # a cell as users give it: row and column, after its storey if there are several
-Moves = Literal[4, 8, "king", "slide"]
+Point = tuple[float, float]  # row and column in a picture's pixels
+Place = Point | Position  # where a user puts an end or a waypoint
+Moves = Literal[4, 8, "king", "slide"]  # along sides; diagonals too, at √2 or at 1; or sliding on ice
+T = TypeVar("T")
 
 MOVES: dict[str, Moves] = {"4": 4, "8": 8, "king": "king", "slide": "slide"}  # as options and links name them
 WALL, FLOOR = 0, 1
@@ -30,7 +36,7 @@ class Portal(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """What a route must obey besides the walls. Each field's default is no rule."""
+    """What a route must obey besides the walls; each default is no rule. See `gridwalk.maze.rules`."""
 
     collect: tuple[Cell, ...] = ()  # to be entered, in any order
     waypoints: tuple[Cell, ...] = ()  # the same, but placed by the user
@@ -42,10 +48,21 @@ class Rules(NamedTuple):
     heights: tuple[float | None, ...] = ()  # for each cell; None is as high or low as its neighbours need
     climb: float = 0  # the most that a step may rise
     storeys: int = 1  # they stand side by side in the grid, with a column of wall between each two
-    breaks: int = 0  # how many walls may be entered
-    turn: float = 0  # the cost of a quarter turn
-    facing: str = ""  # at the start: N, E, S or W
-    fewest_turns: bool = False  # among equally cheap routes
+    # All other rules, sorted by name: the value of each setting that is on, and the cells of each role
+    values: tuple[tuple[str, Any], ...] = ()
+
+    def get(self, name: str, default: T) -> T:
+        """The value that `values` holds under a name, or else the default."""
+        return cast(T, dict(self.values).get(name, default)) if self.values else default
+
+    def cells(self, role: str) -> tuple[Cell, ...]:
+        """The cells that `values` holds for a role."""
+        return self.get(role, ())
+
+    def with_value(self, name: str, value: object) -> "Rules":
+        """The rules with a new value under a name. A value of 0, False or nothing switches it off."""
+        values = dict(self.values) | {name: value}
+        return self._replace(values=tuple(sorted(item for item in values.items() if item[1])))
 
     @property
     def are_directed(self) -> bool:
@@ -87,7 +104,7 @@ class Maze(NamedTuple):
 
     @property
     def has_rules(self) -> bool:
-        """Whether there is more to it than walls and costs."""
+        """Whether there is more to the maze than walls and costs, so that it needs the search over states."""
         return self.moves == "slide" or self.rules != NO_RULES
 
     @property
@@ -125,25 +142,17 @@ class Maze(NamedTuple):
         row, col = divmod(square, self.width)
         return row // self.pitch, col // self.pitch
 
-    def for_reaching(self) -> "Maze":
-        """The maze with only the rules that can keep a walker from a cell, or bring one to it."""
-        if not self.has_rules:
-            return self
-        rules = self.rules._replace(collect=(), waypoints=(), open_ended=False)
-        rules = rules._replace(turn=0, facing="", fewest_turns=False)
-        return self._replace(rules=rules, moves=4 if self.moves == "slide" else self.moves, weights=None)
-
     def number(self, cell: Cell) -> int:
         """A cell's number, row after row from 0."""
         return cell[0] * (self.width // self.pitch) + cell[1]
 
     def position(self, cell: Cell) -> Position:
-        """A cell as users give it."""
+        """A cell as users give it: its row and column, after its storey if there are several."""
         storey, col = divmod(cell[1], self.storey_pitch)
         return (storey, cell[0], col) if self.rules.storeys > 1 else cell
 
     def place_name(self, cell: Cell) -> str:
-        """A cell as a sentence names it."""
+        """A cell as a sentence names it, such as "row 2, column 0"."""
         *storey, row, col = self.position(cell)
         return "".join(f"storey {number}, " for number in storey) + f"row {row}, column {col}"
 
@@ -153,23 +162,23 @@ class Maze(NamedTuple):
         return 0 <= cell[0] < rows and 0 <= cell[1] < cols and self.squares[self.square(cell)] == FLOOR
 
     def depth(self, cell: Cell) -> int:
-        """How many cells lie between one and the outside."""
+        """How many cells lie between a cell and the nearest side of the maze: 0 for one on the border."""
         rows, cols = self.size
         return min(*cell, rows - 1 - cell[0], cols - 1 - cell[1])
 
     def covered(self, path: Sequence[Cell]) -> list[int]:
-        """The squares of a route's cells, followed by those of any gaps between them."""
+        """The indexes in `squares` of a path's cells; in a thin maze, then of the gaps between them."""
         squares = [self.square(cell) for cell in path]
         return squares + [(a + b) // 2 for a, b in pairwise(squares)] if self.thin else squares
 
     def cell_rows(self, offset: int = 0) -> list[slice]:
-        """For each row of cells, where they are in `squares`, or the squares `offset` after them."""
+        """For each row, the slice of `squares` that holds its cells, shifted by `offset` squares."""
         (rows, cols), pitch, first = self.size, self.pitch, self.square((0, 0)) + offset
         firsts = range(first, first + rows * pitch * self.width, pitch * self.width)
         return [slice(first, first + pitch * cols, pitch) for first in firsts]
 
     def by_cell(self, squares: bytes, offset: int = 0) -> bytes:
-        """Given a byte for each square, those of the `cell_rows`, joined."""
+        """From a byte for each square to a byte for each cell: that of the square `offset` after its own."""
         if not self.thin:
             return squares[offset:]
         (rows, cols), halved = self.size, squares[self.width + 1 + offset :: 2]
@@ -183,11 +192,11 @@ class Maze(NamedTuple):
         )
 
     def ring(self) -> bytes:
-        """The outer wall and its gaps, clockwise from the top left, without the posts of thin walls."""
+        """The squares of the outer wall, clockwise from the top left, without the posts of thin walls."""
         return border_bytes(self.squares, self.width)[self.pitch - 1 :: self.pitch]
 
     def ring_cell(self, at: int) -> Cell:
-        """The cell at a place in the `ring`, or the room inside it."""
+        """The cell at an index in `ring()`; in a thin maze, the room inside that piece of wall."""
         rows, cols = self.size
         across, down = (cols, rows) if self.thin else (cols - 1, rows - 1)
         if at < across + down:
@@ -201,7 +210,7 @@ class Route(NamedTuple):
 
     path: list[Cell]  # where each step ends
     cost: float
-    moves: bytes = b""  # under rules, which way each step sets off
+    moves: bytes = b""  # under rules, which way each step sets off, numbered as in `gridwalk.maze.graph`
     bound: float | None = None  # if it is not proved the cheapest: no route costs less than this
 
 
@@ -211,3 +220,16 @@ def border_bytes(grid: bytes, width: int) -> bytes:
         return grid
     top, right = grid[: width - 1], grid[width - 1 : -1 : width]
     return top + right + grid[:-width:-1] + grid[-width:0:-width]
+
+
+def checked_amount(amount: float, noun: str, limit: float = inf) -> float:
+    """A number that a user gave, as an int if it is whole. Raises PuzzleError unless 0 <= it < `limit`."""
+    if type(amount) not in (int, float) or not 0 <= amount < limit:
+        upper = "up" if limit == inf else f"to under {limit:,}"
+        raise PuzzleError(f"{noun} cannot be {amount!r}: give a number from 0 {upper}")
+    return amount if amount % 1 else int(amount)
+
+
+def number_as_text(number: float) -> str:
+    """A cost or a height with all of its digits, and with no ".0"."""
+    return repr(number).removesuffix(".0")

@@ -1,21 +1,24 @@
-"""A maze as it was understood, from a text or from a picture: what readers give, and solving takes."""
+"""`MazeReading`: a maze as a reader understood it, from a text or a picture. Solving starts from one.
+
+Besides the walls and the ends, it has what the answer says about them: the legend, the doubts, the rival
+readings, and where the maze stands in the user's text.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from gridwalk.maze.frame import CELL_FRAME, CoordinateFrame, Place
+from gridwalk.maze.coordinates import CELL_FRAME, CoordinateFrame
 from gridwalk.maze.legend import LegendEntry, Roles
 from gridwalk.maze.model import Cell, Maze, Moves
 from gridwalk.text.skipped import SkippedLine
 
 EndSource = Literal["chosen", "mark", "stated", "door", "corner", "custom", "last"]
-Doubt = Literal[
-    "kind", "rows", "notation", "walls", "start", "goal", "symbols", "rules"
-]  # what can be in doubt
+# The parts of a reading that can be in doubt
+Doubt = Literal["kind", "rows", "notation", "walls", "start", "goal", "symbols", "rules"]
 
 
 class End(NamedTuple):
-    """The start or the goal. A route uses the nearest of its cells; with none, it was not found."""
+    """The start or the goal, and how it was found. A route uses the nearest of its cells, if it has any."""
 
     cells: tuple[Cell, ...] = ()
     # "stated" is written beside the maze, "custom" is its notation's habit, and "last" is the last collected
@@ -25,7 +28,7 @@ class End(NamedTuple):
 
 
 class MazeText(NamedTuple):
-    """The rows of one maze, cut out of the user's text."""
+    """The rows of one maze, cut out of the user's text, with the text that stood around them."""
 
     rows: list[str]
     before: str = ""  # the text above it
@@ -35,38 +38,27 @@ class MazeText(NamedTuple):
     storeys: int = 1  # among which the rows are shared equally
     remarks: Sequence[str] = ()  # lines that stood among the rows, and are none
     is_declared: bool = False  # whether a count of cases, or the user, says that it is a maze
-    other_header: "tuple[str, bool] | None" = None  # if a line could be a header or a row: see header.py
+    other_header: "tuple[str, bool] | None" = None  # if a line could be a header or a row: see headers.py
     may_be_flat: bool = False  # whether its storeys could as well be separate mazes, or halves of one
 
 
 class TextLayout(NamedTuple):
-    """Where a maze's squares stand in its sheet."""
+    """Which characters of a maze's text each of its squares takes up, so that a route can be drawn in."""
 
-    sheet: MazeText
-    tops: Sequence[int]  # the sheet's row at which each row of squares begins, and where the last stops
-    lefts: Sequence[int] = ()  # the same for columns; empty if the sheet's separator parts them
+    maze_text: MazeText
+    tops: Sequence[int]  # the text's row at which each row of squares begins, and where the last stops
+    lefts: Sequence[int] = ()  # the same for columns; empty if the text's separator parts them
     fill: int = 1  # how many characters a block takes up
 
 
-class Asked(TypedDict, total=False):
-    """Rules for a whole maze. One that is left out, or None, is as the text has it."""
-
-    turn: float | None  # the cost of a quarter turn
-    facing: str | None  # N, E, S or W
-    breaks: int | None
-    climb: float | None
-    levels: bool | None
-    waypoints: Sequence[Place] | None
-    fewest_turns: bool | None
-
-
-class MazeChoices(Asked, total=False):
-    """Arguments of `solve_maze`."""
+class MazeChoices(TypedDict, total=False):
+    """Keyword arguments of `solve_maze` that an offer of another reading may set."""
 
     kind: str  # only `gridwalk.solve` takes this
     roles: Roles
     notation: str
     header: bool
+    levels: bool
     keep: Sequence[int]
     skip: Sequence[int]
     moves: Moves
@@ -74,29 +66,26 @@ class MazeChoices(Asked, total=False):
     goal: Cell
 
 
-REREADING_CHOICES = frozenset(
-    ("roles", "notation", "header", "levels", "keep", "skip")
-)  # these read the walls afresh
+# The choices under which a text is read afresh, so that its walls may change
+REREADING_CHOICES = frozenset(("roles", "notation", "header", "levels", "keep", "skip"))
 
 
 class RivalReading(NamedTuple):
-    """Another way to read the same maze."""
+    """Another likely way to read the same maze, which may be offered or put the answer in doubt."""
 
     reading: "MazeReading"
     label: str  # completes "If …"
-    choices: (
-        MazeChoices | None
-    )  # what a user would say to get it, if anything; empty if it only moves the ends
+    # What a user would say to get it: None if no options give it, and empty if it only moves the ends
+    choices: MazeChoices | None
     doubts: frozenset[Doubt] = frozenset()  # what it puts in doubt; nothing unless it is a close second
     keeps_ends: bool = False  # whether its choices give its ends too
-    reread: "Callable[[MazeChoices], MazeReading | None] | None" = (
-        None  # what choices really give, if it may differ
-    )
+    # Reads the text again under some choices, where what they give may differ from `reading`
+    reread: "Callable[[MazeChoices], MazeReading | None] | None" = None
     is_reversed: bool = False  # whether it only swaps the start and the goal
 
 
 class MazeReading(NamedTuple):
-    """One maze, with its ends and the reasons for them."""
+    """One maze as it was read: its walls, its ends, and how sure the reader is of each."""
 
     walls: Maze  # its own ends are not looked at
     notation: str  # such as "thin walls"
@@ -106,21 +95,20 @@ class MazeReading(NamedTuple):
     key: str = ""  # what is wall, where no legend says it: "dark is wall"
     doubts: frozenset[Doubt] = frozenset()  # close calls that have no rival to try
     rivals: Callable[[], Sequence[RivalReading]] = tuple  # likeliest first; worked out only when asked for
-    layout: Callable[[], TextLayout | None] = lambda: (
-        None
-    )  # the same; None with no text, or no room to draw in it
-    canvas: CoordinateFrame = CELL_FRAME
-    told: bool = False  # whether the user or a key gave a role or the notation, which the rows may not show
+    # Also worked out only when asked for. None with no text, or with no room to draw a route in it
+    layout: Callable[[], TextLayout | None] = lambda: None
+    coordinates: CoordinateFrame = CELL_FRAME
+    has_stated_roles: bool = False  # whether the user or a key gave a role or the notation
     notation_name: str = ""  # as `notation=` takes it
     skipped: Sequence[SkippedLine] = ()
     note: str = ""  # that the text may be cut short
 
     @property
     def maze(self) -> Maze:
-        """The walls with the ends."""
+        """The maze to search: the walls, with the start and the goal put in."""
         return self.walls._replace(starts=self.start.cells, goals=self.goal.cells)
 
     @property
     def contest(self) -> bool:
-        """Whether the contest's rules apply."""
+        """Whether the maze is in the contest's format, and so has its ends and its tie-break."""
         return self.walls.left_first

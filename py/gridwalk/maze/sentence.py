@@ -1,53 +1,58 @@
-"""One plain sentence on how a maze was understood."""
+"""The sentence on how a maze was read: Read as blocks (3 × 9 cells): “#” is wall; from “S” to “E”."""
 
 from collections.abc import Container
 
+from gridwalk import lazy
 from gridwalk.maze.legend import Role, glyph_name, glyphs_with_verb
 from gridwalk.maze.model import NO_RULES
 from gridwalk.maze.reading import Doubt, MazeReading
 
 GUESS = " (a guess)"
-MOVES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves", "slide": ", sliding"}
+MOVE_CLAUSES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves", "slide": ", sliding"}
 ROLE_PHRASES = {"collect": "to be collected", "key+collect": "a key"} | {
     role: f"a {role}" for role in ("key", "door", "portal")
 }
 
 
 def describe_reading(reading: MazeReading, doubts: Container[Doubt]) -> str:
-    """The notation, what is wall, the ends and any strange symbols, with the parts in doubt marked."""
+    """One sentence on the notation, walls, ends, rules and unknown glyphs. Parts in `doubts` are marked."""
 
     def marked(words: str, part: Doubt) -> str:
+        """The words, followed by "(a guess)" if that part is in doubt."""
         return words + GUESS * (part in doubts)
 
-    key = reading.key or ", ".join(filter(None, (_meaning(reading, "wall"), _meaning(reading, "floor"))))
-    head = f"Read as {reading.notation}{_size(reading)}"
+    key = reading.key or ", ".join(
+        filter(None, (_role_clause(reading, "wall"), _role_clause(reading, "floor")))
+    )
+    head = f"Read as {reading.notation}{_size_clause(reading)}"
     head += GUESS * ("notation" in doubts or "rows" in doubts or ("walls" in doubts and not key))
     start, goal = reading.start, reading.goal
     if start.cells and goal.cells:
-        moves = MOVES[reading.walls.moves] if reading.canvas.in_cells else ""
+        moves = MOVE_CLAUSES[reading.walls.moves] if reading.coordinates.in_cells else ""
         route = f"from {marked(start.name, 'start')} to {marked(goal.name, 'goal')}{moves}"
     elif reading.contest:
         route = "the left edge has fewer than two openings"
     else:
         route = f"the {'goal is' if start.cells else 'start is' if goal.cells else 'ends are'} unclear"
     if reading.walls.rules != NO_RULES:
-        from gridwalk.maze.rules.clauses import clauses
-
-        route += marked("".join(f"; {clause}" for clause in clauses(reading)), "rules")
-    strange = "".join(filter(None, (_strange(reading, "wall"), _strange(reading, "floor"))))
+        clauses = lazy.rules.clauses(reading.walls, reading.legend)
+        route += marked("".join(f"; {clause}" for clause in clauses), "rules")
+    strange = "".join(
+        filter(None, (_unknown_glyph_clause(reading, "wall"), _unknown_glyph_clause(reading, "floor")))
+    )
     return f"{(marked(f'{head}: {key}', 'walls') if key else head)}; {route}{strange}."
 
 
-def _size(reading: MazeReading) -> str:
+def _size_clause(reading: MazeReading) -> str:
     """The rows and columns in brackets, unless the maze is drawn freely."""
     (rows, cols), storeys = reading.walls.size, reading.walls.rules.storeys
     if storeys > 1:
         return f" ({storeys:,} storeys of {rows:,} × {reading.walls.storey_pitch - 1:,} cells)"
-    return f" ({rows:,} × {cols:,} {reading.walls.cell_noun}s)" * reading.canvas.in_cells
+    return f" ({rows:,} × {cols:,} {reading.walls.cell_noun}s)" * reading.coordinates.in_cells
 
 
-def _meaning(reading: MazeReading, role: Role) -> str:
-    """Which glyphs have a role, where the notation does not imply it."""
+def _role_clause(reading: MazeReading, role: Role) -> str:
+    """The clause on the glyphs with a role, such as "“#” is wall"; nothing if the notation implies it."""
     entries = [entry for entry in reading.legend if entry.meaning == role and entry.known]
     costs = [f"{glyph_name(entry.glyph)} costs {entry.cost:g}" for entry in entries if entry.cost is not None]
     entries = [entry for entry in entries if entry.cost is None]
@@ -56,7 +61,7 @@ def _meaning(reading: MazeReading, role: Role) -> str:
     return ", ".join([f"{glyphs_with_verb(entries)} {role}", *costs] if entries and not implied else costs)
 
 
-def _strange(reading: MazeReading, role: Role) -> str:
-    """The clause on the glyphs that were given a role for want of any sign."""
+def _unknown_glyph_clause(reading: MazeReading, role: Role) -> str:
+    """The clause on the glyphs that were not understood and got a role by default, if there are any."""
     entries = [entry for entry in reading.legend if entry.role == role and not entry.known]
     return f"; {glyphs_with_verb(entries)} not understood, and taken for {role}" if entries else ""

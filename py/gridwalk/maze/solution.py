@@ -1,25 +1,31 @@
-"""A reading with the user's changes, its shortest route, and how far that answer can be trusted."""
+"""`Solution`: a maze's reading with the user's changes, its shortest route, and how far that can be trusted.
+
+The reader's rival readings are solved too, when first asked for. One that gives another answer becomes a
+doubt, an offer, or both.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, cast
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.coordinates import CELL_FRAME, Taps, cells_at_place, trace_route
 from gridwalk.maze.ends import with_default_ends
-from gridwalk.maze.frame import CoordinateFrame, Place, Point, TracedRoute, cells_at_place
-from gridwalk.maze.legend import END_ROLES
-from gridwalk.maze.model import FLOOR, MOVES, WALL, Cell, Maze, Moves, Position, Route
-from gridwalk.maze.reading import REREADING_CHOICES, Asked, Doubt, End, MazeChoices, MazeReading, RivalReading
+from gridwalk.maze.legend import END_ROLES, glyph_name
+from gridwalk.maze.model import FLOOR, MOVES, NO_RULES, WALL, Cell, Maze, Moves, Place, Point, Position, Route
+from gridwalk.maze.reading import REREADING_CHOICES, Doubt, End, MazeChoices, MazeReading, RivalReading
+from gridwalk.maze.search import reachable_area
 from gridwalk.maze.sentence import describe_reading
 from gridwalk.text.skipped import SkippedLine
 
 if TYPE_CHECKING:
     from gridwalk.maze.rules.story import Story
-    from gridwalk.maze.search.states.count import Tally
+    from gridwalk.maze.search.states.count import CheapestRoutes
 
-MOST_OTHERS = 5
-MOST_RETRIED = 300_000  # squares: a larger maze with no route is not searched again for diagonals
+MAX_OTHERS = 5
+MAX_RETRIED_SQUARES = 300_000  # squares: a larger maze with no route is not searched again for diagonals
 
 
 class UserChanges(NamedTuple):
@@ -29,7 +35,7 @@ class UserChanges(NamedTuple):
     goal: Place | None = None
     moves: Moves | None = None
     edits: Mapping[int, int] = {}  # squares turned to WALL or FLOOR
-    rules: Asked = {}  # noqa: RUF012
+    rules: Mapping[str, Any] = {}  # settings by name, such as "turn"; None leaves one as the text has it
 
 
 class OtherAnswer(NamedTuple):
@@ -48,10 +54,11 @@ class Solution:
 
     def __init__(self, read: MazeReading, changes: UserChanges) -> None:
         self._read, self._changes = read, changes
-        self.understood = _changed(read, changes)
+        self.understood = _with_changes(read, changes)
         maze = self.understood.maze
-        self.maze = read.canvas.walkable(maze)  # as it was searched
-        trace = _trace(read.canvas, maze, changes) if maze.starts and maze.goals else None
+        self.maze = read.coordinates.walkable(maze)  # as it was searched
+        chosen = cast(Taps, (changes.start, changes.goal))
+        trace = trace_route(read.coordinates, maze, chosen) if maze.starts and maze.goals else None
         self.cells: list[Cell] = trace.path if trace else []  # where each step ends, in `maze`
         self._line = trace.line if trace else list
         self.moves = trace.moves if trace else b""  # as in a Route
@@ -72,43 +79,48 @@ class Solution:
     @cached_property
     def story(self) -> "Story":
         """The route's strokes, to draw it by, and its events, such as taking a key."""
-        from gridwalk.maze.rules.story import Story, story_of
-
-        if not (self.moves or (self.cells and self.maze.has_rules and self.understood.canvas.in_cells)):
-            return Story([self.cells] if self.cells else [], [])
-        return story_of(self.maze, Route(self.cells, self.cost or 0, self.moves))
+        if not (self.moves or (self.cells and self.maze.has_rules and self.understood.coordinates.in_cells)):
+            return lazy.story.Story([self.cells] if self.cells else [], [])
+        return lazy.story.story_of(self.maze, Route(self.cells, self.cost or 0, self.moves))
 
     @property
     def routes(self) -> int:
         """How many cheapest routes there are. They are counted when first asked for."""
-        return self._tally.routes
+        return self._cheapest_routes.routes
 
     @property
     def on_routes(self) -> set[Cell]:
         """The cells of `maze` that lie on any cheapest route."""
-        return self._tally.cells
+        return self._cheapest_routes.cells
 
     @cached_property
-    def _tally(self) -> "Tally":
-        from gridwalk.maze.search.states.count import Tally, tally
-
-        if not self.understood.canvas.in_cells:
+    def _cheapest_routes(self) -> "CheapestRoutes":
+        if not self.understood.coordinates.in_cells:
             raise PuzzleError("routes cannot be counted in a freely drawn maze, which has no cells")
-        return tally(self.maze) if self.cells else Tally(0, set())
+        return (
+            lazy.state_search.count_routes(self.maze)
+            if self.cells
+            else lazy.state_search.CheapestRoutes(0, set())
+        )
 
     @property
     def note(self) -> str:
         """That the route may not be the shortest, what cannot be collected, or that rows may be missing."""
-        if self.lower_bound is None and (self.cells or not self.maze.rules.targets):
-            return self.understood.note
-        from gridwalk.maze.rules.clauses import out_of_reach, unproved
-
-        return out_of_reach(self.understood) if self.lower_bound is None else unproved(self.lower_bound)
+        if self.lower_bound is not None:
+            return _unproved_note(self.lower_bound)
+        if self.maze.rules.targets and not self.cells:
+            return _out_of_reach_note(self.understood)
+        return self.understood.note
 
     @cached_property
     def line(self) -> list[Point]:
         """The route in a picture's pixels. It is empty for a text."""
         return self._line()
+
+    @property
+    def has_rule_costs(self) -> bool:
+        """Whether a rule, such as a cost for turning, adds to what the steps cost."""
+        return self.maze.has_rules and lazy.rules.has_costs(self.maze)
 
     @property
     def cost_with_start(self) -> float | None:
@@ -137,13 +149,15 @@ class Solution:
         """The parts of the reading that were close calls, where the other way changes the answer."""
         understood = self.understood
         ends: dict[Doubt, End] = {"start": understood.start, "goal": understood.goal}
-        doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing))
+        doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing_rivals))
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
-        if self.maze.starts and self.maze.goals and understood.canvas.looks_misread(self.cells):
+        if self.maze.starts and self.maze.goals and understood.coordinates.looks_misread(self.cells):
             doubts |= {"walls"}
         if not self.path:  # corners are a custom, which a maze with no route between them does not follow
             doubts |= {part for part, end in ends.items() if end.source == "corner"}
-            if any(other.path and "roles" in (rival.choices or ()) for rival, other in self._differing):
+            if any(
+                other.path and "roles" in (rival.choices or ()) for rival, other in self._differing_rivals
+            ):
                 doubts |= {"walls"}
         return doubts - {part for part, end in ends.items() if end.source == "chosen"}
 
@@ -151,16 +165,16 @@ class Solution:
     def others(self) -> list[OtherAnswer]:
         """Up to five other likely readings that give another answer, likeliest first."""
         others: dict[tuple[int | None, float | None], OtherAnswer] = {}
-        for rival, solution in self._differing:
+        for rival, solution in self._differing_rivals:
             if rival.choices is not None and (solution.steps or (rival.doubts and not solution.path)):
                 ends: MazeChoices = {} if rival.keeps_ends else solution._ends_as_choices(not rival.choices)
                 other = OtherAnswer(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
-                if (other.steps, other.cost) not in others and self._is_true(other, rival, solution):
+                if (other.steps, other.cost) not in others and self._offer_holds(other, rival, solution):
                     others[other.steps, other.cost] = other
-        return list(others.values())[:MOST_OTHERS]
+        return list(others.values())[:MAX_OTHERS]
 
-    def _is_true(self, offer: OtherAnswer, rival: RivalReading, solution: "Solution") -> bool:
-        """Whether an offer's choices, made after the user's, give the maze of its rival's solution."""
+    def _offer_holds(self, offer: OtherAnswer, rival: RivalReading, solution: "Solution") -> bool:
+        """Whether taking an offer would really give the maze that its rival's `solution` was found in."""
         choices = offer.choices
         if not rival.reread or "roles" not in choices:
             return True
@@ -168,11 +182,13 @@ class Solution:
         start, goal = choices.get("start", changes.start), choices.get("goal", changes.goal)
         with suppress(PuzzleError):
             if reading := rival.reread(choices):
-                return solution._holds_for(_changed(reading, changes._replace(start=start, goal=goal)).maze)
+                return solution._is_for_maze(
+                    _with_changes(reading, changes._replace(start=start, goal=goal)).maze
+                )
         return False
 
-    def _holds_for(self, maze: Maze) -> bool:
-        """Whether a maze is this one, but perhaps for some cells of its ends that the route does not use."""
+    def _is_for_maze(self, maze: Maze) -> bool:
+        """Whether a maze equals this solution's, apart from cells of its ends that the route does not use."""
         own = self.understood.maze
         ends = [(self.cells[:1], maze.starts, own.starts), (self.cells[-1:], maze.goals, own.goals)]
         return maze._replace(starts=own.starts, goals=own.goals) == own and all(
@@ -181,10 +197,10 @@ class Solution:
         )
 
     @cached_property
-    def _differing(self) -> list[tuple[RivalReading, "Solution"]]:
+    def _differing_rivals(self) -> list[tuple[RivalReading, "Solution"]]:
         """The rivals that fit the user's changes and give another answer, each with that answer."""
         differing = []
-        for rival in (*self._read.rivals(), *self._with_diagonals()):
+        for rival in (*self._read.rivals(), *self._diagonal_rival()):
             if self.lower_bound is not None and rival.reading.walls.rules.collect:
                 continue  # it would take as long again, and the answer is in doubt already
             if rival.is_reversed and not self._depends_on_direction():
@@ -201,11 +217,14 @@ class Solution:
         A grid of costs runs from its top left by custom.
         """
         maze, sources = self.maze, {self.understood.start.source, self.understood.goal.source}
-        is_directed = maze.rules.are_directed or maze.moves == "slide" or bool(maze.rules.facing)
-        return "chosen" not in sources and (is_directed or (bool(maze.weights) and sources != {"corner"}))
+        if "chosen" in sources:
+            return False
+        if maze.has_rules and not lazy.rules.is_reversible(maze):
+            return True
+        return bool(maze.weights) and sources != {"corner"}
 
     def _ends_as_choices(self, marks_too: bool) -> MazeChoices:
-        """The ends in use, unless marks give them: another reading could find its own elsewhere."""
+        """The ends in use, as `start` and `goal` for an offer. Marked ones only if `marks_too`."""
         ends = self.cells or self.maze.starts[:1] + self.maze.goals[:1]
         if self.maze.rules.open_ended:
             return {} if self.understood.start.source == "mark" else {"start": ends[0]}
@@ -218,11 +237,16 @@ class Solution:
         afresh = rival.choices is None or not REREADING_CHOICES.isdisjoint(rival.choices)
         return self._changes._replace(edits={}) if afresh else self._changes
 
-    def _with_diagonals(self) -> Iterator[RivalReading]:
+    def _diagonal_rival(self) -> Iterator[RivalReading]:
         """The same reading with diagonal moves, if there is no route and nobody has said how to move."""
         maze, read = self.maze, self._read
         undecided = self._changes.moves is None and maze.moves == 4 and not read.contest
-        if not self.path and undecided and read.canvas.in_cells and len(maze.squares) <= MOST_RETRIED:
+        if (
+            not self.path
+            and undecided
+            and read.coordinates.in_cells
+            and len(maze.squares) <= MAX_RETRIED_SQUARES
+        ):
             walls = read.walls._replace(moves="king")
             yield RivalReading(
                 read._replace(walls=walls), "diagonal moves count", {"moves": "king"}, keeps_ends=True
@@ -236,37 +260,65 @@ class Solution:
         return ends == other_ends and all(map(other.maze.is_open, self.cells))
 
 
-def _trace(canvas: CoordinateFrame, maze: Maze, changes: UserChanges) -> TracedRoute | None:
-    """The route on a canvas. One that has no cells is traced from waypoint to waypoint."""
-    chosen = cast(tuple[Point | None, Point | None], changes[:2])  # only a picture looks at these
-    if canvas.in_cells or not maze.rules.waypoints:
-        return canvas.trace(maze, chosen)
-    from gridwalk.maze.rules.drawn import trace_by_legs
-
-    return trace_by_legs(canvas, maze, chosen)
+def check_rule_names(given: Mapping[str, Any]) -> None:
+    """Raise TypeError if a keyword argument names no setting of any rule."""
+    if given and (unknown := given.keys() - lazy.rules.SETTINGS.keys()):
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
 
-def _changed(read: MazeReading, changes: UserChanges) -> MazeReading:
-    """The reading with the user's walls, moves and ends. Setting one end leaves the other where it was."""
+def _unproved_note(bound: float) -> str:
+    """The warning on a route that could not be proved the shortest, with a lower `bound` on its cost."""
+    least = int(bound * 1000) / 1000
+    return (
+        f"This is the best route found, and may not be the shortest. No route costs less than {least:,.12g}."
+    )
+
+
+def _out_of_reach_note(reading: MazeReading) -> str:
+    """A sentence that names the first waypoint or thing to collect that cannot be reached, if any."""
+    maze, reached = reading.maze, reachable_area(reading.coordinates.walkable(reading.maze)).squares
+    if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square(cell)]]):
+        return ""
+    if missed[0] in maze.rules.waypoints:
+        first = f"Waypoint {maze.rules.waypoints.index(missed[0]) + 1}"
+    else:
+        glyphs = [entry.glyph for entry in reading.legend if "collect" in (entry.rule or "")]
+        first = "The thing to collect" if glyphs[1:] else f"The {glyph_name(glyphs[0])}"
+    place = f" at {maze.place_name(missed[0])}" * reading.coordinates.in_cells
+    more = f", nor can {len(missed) - 1:,} more" if missed[1:] else ""
+    return f"{first}{place} cannot be reached{more}."
+
+
+def _with_changes(read: MazeReading, changes: UserChanges) -> MazeReading:
+    """The reading with the user's walls, moves, ends and rules. Setting one end leaves the other in place."""
     if changes.moves not in (None, *MOVES.values()):
         raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8, king or slide")
-    walls = _edited(read.walls, changes.edits)._replace(moves=changes.moves or read.walls.moves)
-    start = _placed(read, walls, read.start, changes.start, "start")
-    goal = _placed(read, walls, read.goal, changes.goal, "goal")
-    if read.canvas.in_cells and not read.contest:
+    walls = _painted(read.walls, changes.edits)._replace(moves=changes.moves or read.walls.moves)
+    start = _changed_end(read, walls, read.start, changes.start, "start")
+    goal = _changed_end(read, walls, read.goal, changes.goal, "goal")
+    if read.coordinates.in_cells and not read.contest:
         start, goal = with_default_ends(walls, start, goal)
         if not (start.cells and goal.cells):
-            raise PuzzleError("this maze is all wall: say which character is the floor")
+            is_text = read.coordinates is CELL_FRAME
+            remedy = "say which character is the floor" if is_text else "invert it, or change the threshold"
+            raise PuzzleError(f"this maze is all wall: {remedy}")
     changed = read._replace(walls=walls, start=start, goal=goal)
-    if walls.has_rules or any(value is not None for value in changes.rules.values()):
-        from gridwalk.maze.rules.asked import with_asked
-
-        return with_asked(changed, changes.rules)
-    return changed
+    return _with_settings(changed, changes.rules) if walls.has_rules or changes.rules else changed
 
 
-def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
-    """The maze with some squares changed."""
+def _with_settings(reading: MazeReading, given: Mapping[str, Any]) -> MazeReading:
+    """A reading, whose walls are painted and whose ends are placed, under the settings that a user gave."""
+    frame, values = reading.coordinates, lazy.rules.checked_settings(given)
+    locate = partial(cells_at_place, frame, reading.walls, name="waypoint")
+    walls = lazy.rules.with_settings(lazy.rules.after_painting(reading.walls), values, locate)
+    rules = walls.rules._replace(open_ended=reading.goal.source == "last")
+    if not frame.in_cells and (rules._replace(waypoints=()) != NO_RULES or walls.moves == "slide"):
+        raise PuzzleError("a freely drawn maze has no cells, so waypoints are the only rule that it can have")
+    return reading._replace(walls=walls._replace(rules=rules))
+
+
+def _painted(maze: Maze, edits: Mapping[int, int]) -> Maze:
+    """The maze with some squares, given by index, turned to WALL or FLOOR."""
     if not edits:
         return maze
     squares = bytearray(maze.squares)
@@ -278,12 +330,12 @@ def _edited(maze: Maze, edits: Mapping[int, int]) -> Maze:
     return maze._replace(squares=bytes(squares))
 
 
-def _placed(read: MazeReading, walls: Maze, end: End, place: Place | None, name: str) -> End:
-    """An end at the place that the user chose, or else what painting has left of it."""
+def _changed_end(read: MazeReading, walls: Maze, end: End, place: Place | None, name: str) -> End:
+    """The start or the goal: at the `place` that the user chose, or else its cells that are still open."""
     if place is not None:
-        cells = cells_at_place(read.canvas, walls, place, name)
-        told = walls.place_name(cells[0]) if cells and read.canvas.in_cells else "the chosen point"
-        return End(cells, "chosen", told)
+        cells = cells_at_place(read.coordinates, walls, place, name)
+        where = walls.place_name(cells[0]) if cells and read.coordinates.in_cells else "the chosen point"
+        return End(cells, "chosen", where)
     if walls.squares is read.walls.squares:
         return end
     cells = tuple(cell for cell in end.cells if walls.is_open(cell))

@@ -1,13 +1,15 @@
-"""From a maze's text to its shortest route."""
+"""The public calls that take a maze's text, or a reading of it, and give its shortest route.
+
+`rules` are the settings of `gridwalk.maze.rules` by name, such as `turn=5` or `waypoints=[(2, 0)]`.
+"""
 
 from collections.abc import Iterable, Mapping
-from typing import Unpack
+from typing import Any
 
-from gridwalk.maze.frame import Place
 from gridwalk.maze.legend import Roles
-from gridwalk.maze.model import Moves, Position
-from gridwalk.maze.reading import Asked, MazeReading
-from gridwalk.maze.solution import Solution, UserChanges
+from gridwalk.maze.model import Moves, Place, Position
+from gridwalk.maze.reading import MazeReading
+from gridwalk.maze.solution import Solution, UserChanges, check_rule_names
 from gridwalk.maze.text import read_mazes
 
 
@@ -23,7 +25,7 @@ def solve_maze(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
     contest: bool | None = None,
-    **rules: Unpack[Asked],
+    **rules: Any,
 ) -> Solution:
     """The shortest route through the first maze in a text. Cells are (row, column), from 0."""
     readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
@@ -42,7 +44,7 @@ def solve_mazes(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
     contest: bool | None = None,
-    **rules: Unpack[Asked],
+    **rules: Any,
 ) -> list[Solution]:
     """The shortest route through each maze in a text."""
     readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
@@ -55,9 +57,10 @@ def solve_reading(
     goal: Place | None = None,
     moves: Moves | None = None,
     edits: Mapping[int, int] | None = None,
-    **rules: Unpack[Asked],
+    **rules: Any,
 ) -> Solution:
     """The shortest route through a maze that has been read. `edits` turns squares to WALL or FLOOR."""
+    check_rule_names(rules)
     return Solution(reading, UserChanges(start, goal, moves, edits or {}, rules))
 
 
@@ -70,11 +73,10 @@ def _read(
     header: bool | None,
     lines: tuple[Iterable[int], Iterable[int]],
     contest: bool | None,
-    rules: Asked,
+    rules: Mapping[str, Any],
 ) -> list[MazeReading]:
-    """The mazes of a text. Two of the rules bear on how it is read."""
-    if strange := rules.keys() - Asked.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {min(strange)!r}")
+    """The mazes of a text. `lines` is those to keep and to skip. Two of the rules bear on how it is read."""
+    check_rule_names(rules)
     climb, levels = rules.get("climb"), rules.get("levels")
     return read_mazes(
         text,

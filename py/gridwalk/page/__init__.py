@@ -17,8 +17,8 @@ from gridwalk.progress import watcher
 Json = dict[str, Any]
 
 HANDLERS = {  # by the first part of an operation's name: the module and the class that serve it
-    "files": ("gridwalk.page.files", "Solver"),
-    "maze": ("gridwalk.page.maze", "Solver"),
+    "files": ("gridwalk.page.files", "FilesHandler"),
+    "maze": ("gridwalk.page.maze", "MazeHandler"),
     "words": ("gridwalk.page.words", "WordsHandler"),
     "sight": ("gridwalk.page.board_pictures", "BoardPictureHandler"),
 }
@@ -29,7 +29,7 @@ class Session:
 
     def __init__(self, on_progress: Callable[[str, float], object], packs: Packs | None = None) -> None:
         self._on_progress, self._packs = on_progress, packs
-        self._solvers: dict[str, object] = {"packs": packs}
+        self._handlers: dict[str, object] = {"packs": packs}
         self._reported = ("", 0)
 
     def handle(self, op: str, args: str, payload: str | bytes | None = None) -> tuple[str, list[Any]]:
@@ -42,10 +42,10 @@ class Session:
         given = [] if payload is None else [payload]
         token = watcher.set(self._report_progress)
         try:
-            if name not in self._solvers:
+            if name not in self._handlers:
                 module, handler_class = HANDLERS[name]
-                self._solvers[name] = getattr(import_module(module), handler_class)()
-            reply = {"result": getattr(self._solvers[name], method)(*given, **json.loads(args))}
+                self._handlers[name] = getattr(import_module(module), handler_class)()
+            reply = {"result": getattr(self._handlers[name], method)(*given, **json.loads(args))}
         except PuzzleError as error:
             reply = {"error": str(error)}
         except MissingPack as pack:

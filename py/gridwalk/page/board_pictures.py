@@ -1,4 +1,4 @@
-"""The page's "sight" operation, for site/pictures/requests.js: reading a letter board in a picture by OCR."""
+"""The page's "sight" operation, for site/board-pictures/page.js: OCR of a letter board in a picture."""
 
 from gridwalk.identify.picture import board_findings
 from gridwalk.image.files import Page

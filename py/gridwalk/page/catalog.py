@@ -1,8 +1,13 @@
-"""The games, word lists and examples that the page offers before Python starts. The build writes them in."""
+"""The games, word lists, rules and examples that the build writes into the page, to show before Python."""
+
+from typing import Any
 
 from gridwalk.image.files.pages import DRAWN_SIDE, MAX_PAGES_TRIED, MAX_SVG_MEGABYTES
 from gridwalk.maze.examples import notation_examples, rule_examples
 from gridwalk.maze.picture import MAX_PIXELS
+from gridwalk.maze.rules.combined import ROLE_WORDS, RULES
+from gridwalk.maze.rules.settings import Setting
+from gridwalk.maze.rules.waypoints import MAX_WAYPOINTS
 from gridwalk.maze.solve import solve_mazes
 from gridwalk.maze.text.notations import NOTATIONS
 from gridwalk.page import Json
@@ -67,9 +72,31 @@ def catalog() -> Json:
         "boards": example_boards(),
         "mazes": notation_examples(),
         "ruledMazes": rule_examples(),
+        "rules": {
+            "roles": list(ROLE_WORDS),
+            # The rules that only a setting can switch on are last in the table, and first on the page.
+            "settings": [_setting_as_json(each) for rule in reversed(RULES) for each in rule.settings],
+            "maxWaypoints": MAX_WAYPOINTS,
+        },
         "notations": {each.name: NOTATION_TITLES[each.name] for each in NOTATIONS if each.name},
         "maxPixels": MAX_PIXELS,
         "documents": {"side": DRAWN_SIDE, "mostTried": MAX_PAGES_TRIED, "maxSvgMegabytes": MAX_SVG_MEGABYTES},
+    }
+
+
+def _setting_as_json(setting: Setting[Any]) -> Json:
+    """What the page makes a setting's control and its field in links from. See site/maze/state.js."""
+    first, *rest = setting.name.split("_")
+    return {
+        "name": setting.name,
+        "field": first + "".join(map(str.capitalize, rest)),
+        "kind": setting.kind,
+        "label": setting.label,
+        "hint": setting.hint,
+        "choices": setting.choices,
+        "shownWith": setting.shown_with,
+        "panel": setting.panel,
+        "rereads": setting.rereads,
     }
 
 

@@ -5,6 +5,7 @@ A puzzle holds its "text" only if that is short. A long text or a picture is ope
 
 from typing import TYPE_CHECKING, Protocol, cast
 
+from gridwalk import lazy
 from gridwalk.maze import write
 from gridwalk.maze.examples import BLOCKS
 from gridwalk.maze.generate import generate
@@ -43,7 +44,7 @@ class OpenMazes(Protocol):
         """The reply's fields on how the source was read: legend, other readings, and a list of its mazes."""
 
 
-class Solver:
+class MazeHandler:
     """Serves the "maze" operations. It keeps the open text or picture, and the last solution."""
 
     def __init__(self) -> None:
@@ -62,9 +63,7 @@ class Solver:
 
     def open_picture(self, rgba: bytes, width: int, height: int) -> None:
         """Make a picture the source of every later puzzle that has no "text" of its own."""
-        from gridwalk.page.maze_pictures import OpenPicture
-
-        self._last_solved, self._source = None, OpenPicture(width, height, rgba)
+        self._last_solved, self._source = None, lazy.page_maze_pictures.OpenPicture(width, height, rgba)
 
     def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
         """The findings of the maze reader in the open picture. See `OpenPicture.examine`."""
@@ -97,15 +96,13 @@ class Solver:
             "steps": route and len(route.path) - 1,
             "cost": route and route.cost,
             "shortest": shortest,
-            "uneven": bool(maze.weights) or maze.moves == 8 or bool(maze.rules.turn),
+            "uneven": bool(maze.weights) or maze.moves == 8 or solved.solution.has_rule_costs,
             "revisits": maze.has_rules,
         }
 
     def routes(self, puzzle: Json) -> Json:
         """How many shortest routes there are, and the squares that lie on any."""
-        from gridwalk.page.routes import routes_of
-
-        return routes_of(self._solve_cached(puzzle).solution)
+        return lazy.page_rules.cheapest_routes_as_json(self._solve_cached(puzzle).solution)
 
     def export(self, puzzle: Json, form: str) -> str:
         """The answer as "text", "directions", "coordinates", "svg" or, without the route, "bare svg"."""
@@ -139,9 +136,7 @@ def _split_at_jumps(maze: Maze, route: Route) -> list[list[Cell]]:
     """A route as runs of adjacent cells. A new run starts at each jump, as through a portal."""
     if not maze.has_rules:
         return [route.path]
-    from gridwalk.maze.rules.story import story_of
-
-    return story_of(maze, route).strokes
+    return lazy.story.story_of(maze, route).strokes
 
 
 class OpenText:

@@ -1,36 +1,24 @@
 """From the page's maze `puzzle` to a `MazeRequest`, and from a solution to the JSON that the page draws.
 
-site/maze/state.js describes a puzzle, and site/maze/scene.js a scene.
+site/maze/state.js describes a puzzle, and site/maze/scene.js a scene. A puzzle's "rules" has the settings of
+`gridwalk.maze.rules` that the user has given, by name.
 """
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from gridwalk import lazy
 from gridwalk.maze.model import MOVES, Cell, Maze
-from gridwalk.maze.reading import REREADING_CHOICES, Asked
+from gridwalk.maze.reading import REREADING_CHOICES
 from gridwalk.maze.search import reachable_area
 from gridwalk.maze.solution import OtherAnswer, Solution
 from gridwalk.page import Json
 from gridwalk.requests.maze import MazeRequest
 
 MAX_SHOWN_GOALS = 50  # more marks than this would hide the maze
-PLACE_RULES = ("waypoints",)  # the rules that list places, and so belong to the maze on show alone
-
-
-def rules_from_json(puzzle: Json) -> Asked:
-    """The rules that the user has set on the page. One that is None is left as the maze has it."""
-    facing = puzzle.get("facing") or None
-    return {
-        "turn": puzzle.get("turn"),
-        "facing": "" if facing == "any" else facing,
-        "breaks": puzzle.get("breaks"),
-        "climb": puzzle.get("climb"),
-        "levels": puzzle.get("levels"),
-        "waypoints": puzzle.get("waypoints"),
-        "fewest_turns": puzzle.get("fewestTurns"),
-    }
+PLACE_RULES = {"waypoints"}  # the settings that list places, and so belong to the maze on show alone
 
 
 def request_from_json(puzzle: Json) -> MazeRequest:
@@ -40,7 +28,7 @@ def request_from_json(puzzle: Json) -> MazeRequest:
         start=start,
         goal=goal,
         moves=MOVES.get(puzzle["moves"]),
-        rules=rules_from_json(puzzle),
+        rules=puzzle.get("rules", {}),
         roles=puzzle.get("roles"),
         notation=puzzle.get("notation") or None,
         header=puzzle.get("header"),
@@ -52,7 +40,7 @@ def request_from_json(puzzle: Json) -> MazeRequest:
 
 def without_places(request: MazeRequest) -> MazeRequest:
     """The request for the mazes that are not on show: it has no ends, and no rule that lists places."""
-    rules: Any = {name: value for name, value in request.rules.items() if name not in PLACE_RULES}
+    rules = {name: value for name, value in request.rules.items() if name not in PLACE_RULES}
     return request._replace(start=None, goal=None, rules=rules)
 
 
@@ -116,21 +104,13 @@ def scene_as_json(solved: SolvedMaze) -> Json:
 
 def _rules_as_json(solved: SolvedMaze) -> Json:
     """A scene's fields for the rules and the route's events. Only a maze with rules loads their module."""
-    from gridwalk.page.rules import rules_of, story_in_cells, story_on_drawing
-
     solution, _, frame, drawing, point_of = solved
 
     def place_of(cell: Cell) -> list[float]:
         """A cell's x and y on the page's drawing."""
         return [*reversed(point_of(cell))] if point_of else _cell_centres([cell], frame)
 
-    maze = solution.understood.walls
-    fields = {"rules": rules_of(maze, place_of)}
-    if solution.cells and drawing:
-        fields["story"] = story_on_drawing(drawing[0], maze.rules.waypoints, place_of)
-    elif solution.cells:
-        fields["story"] = story_in_cells(solution, place_of)
-    return fields
+    return lazy.page_rules.rules_and_story_as_json(solution, drawing[0] if drawing else None, place_of)
 
 
 def _goals_to_show(maze: Maze, path: list[Cell]) -> list[Cell]:

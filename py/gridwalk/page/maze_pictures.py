@@ -2,7 +2,6 @@
 
 from array import array
 from functools import partial
-from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.identify.picture import FILLED_BY_BOARD, maze_findings
@@ -45,23 +44,25 @@ class OpenPicture:
     def solve(self, puzzle: Json) -> SolvedMaze:
         """The solution of the maze on show, between the ends that the user has pinned or else its own."""
         mazes, shown = self._read_mazes(puzzle)
-        maze, canvas = mazes[shown], coordinates_of(mazes[shown])
+        maze, coordinates = mazes[shown], coordinates_of(mazes[shown])
         request = request_from_json(puzzle)
         pinned: Json = {
             name: pixel_to_place(maze, pin) for name, pin in _pins_in(maze, mazes, puzzle).items()
         }
-        rules: Any = dict(request.rules)
-        for name in PLACE_RULES:
-            rules[name] = [pixel_to_place(maze, pin) for pin in rules[name] or ()] or None
+        rules = dict(request.rules)
+        for name in rules.keys() & PLACE_RULES:
+            rules[name] = [pixel_to_place(maze, pin) for pin in rules[name]]
         solution = _solve_maze(maze, request._replace(rules=rules, **pinned))
-        if canvas.in_cells:
-            return SolvedMaze(solution, maze.maze, canvas.frame)
-        return SolvedMaze(solution, maze.maze, canvas.frame, _route_and_ends(solution), canvas.point_of)
+        if coordinates.in_cells:
+            return SolvedMaze(solution, maze.maze, coordinates.frame)
+        return SolvedMaze(
+            solution, maze.maze, coordinates.frame, _route_and_ends(solution), coordinates.point_of
+        )
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
         """The reply's fields on how the picture was read: its mazes, other readings and likely ends."""
         mazes, shown = self._read_mazes(puzzle)
-        canvas = coordinates_of(mazes[shown])
+        coordinates = coordinates_of(mazes[shown])
         is_unsure = bool(solution.doubts & {"start", "goal"})
         return {
             "legend": [],
@@ -70,9 +71,11 @@ class OpenPicture:
             "shown": shown,
             "others": others_as_json(solution, puzzle),
             "numeric": False,
-            "lightWalls": canvas.light,
-            "corridor": canvas.corridor * canvas.frame.scale,
-            "likelyEnds": [[col, row] for row, col in canvas.likely_ends[:MAX_SUGGESTED_ENDS] if is_unsure],
+            "lightWalls": coordinates.light,
+            "corridor": coordinates.corridor * coordinates.frame.scale,
+            "likelyEnds": [
+                [col, row] for row, col in coordinates.likely_ends[:MAX_SUGGESTED_ENDS] if is_unsure
+            ],
         }
 
     def _read_mazes(self, puzzle: Json) -> tuple[list[MazeReading], int]:
@@ -110,8 +113,8 @@ def _pins_in(maze: MazeReading, mazes: list[MazeReading], puzzle: Json) -> dict[
 
 def _solve_maze(maze: MazeReading, request: MazeRequest) -> Solution:
     """Solve one of a picture's mazes. A drawn one has no cells, so only ends and places apply to it."""
-    if not maze.canvas.in_cells:
-        rules: Any = {name: request.rules.get(name) for name in PLACE_RULES}
+    if not maze.coordinates.in_cells:
+        rules = {name: places for name, places in request.rules.items() if name in PLACE_RULES}
         request = request._replace(moves=None, rules=rules)
     return solve_read_maze(maze, request)
 
@@ -125,13 +128,13 @@ def _route_and_ends(solution: Solution) -> tuple[list[Point], ...]:
 def _summary_as_json(solution: Solution) -> Json:
     """An entry in the list of a picture's mazes: its length, its box, and the route and ends to draw."""
     line, starts, goals = _route_and_ends(solution)
-    canvas = coordinates_of(solution.understood)
+    coordinates = coordinates_of(solution.understood)
     part = {
-        "box": canvas.box,
+        "box": coordinates.box,
         "line": array("f", [at for row, col in line for at in (col, row)]),
         "starts": [[col, row] for row, col in starts],
         "goals": [[col, row] for row, col in goals],
-        "drawn": not canvas.in_cells,
+        "drawn": not coordinates.in_cells,
         "sure": solution.sure,
     }
     return {"steps": solution.steps, "cost": solution.cost, "scene": None, "part": part}

@@ -12,18 +12,19 @@ from zipimport import zipimporter
 
 from gridwalk.progress import LOOKING_HARDER
 
-PACKS = {  # each pack's modules and packages. The longest name that fits a module gives its pack
-    "words": "gridwalk.words gridwalk.page.words gridwalk.page.boards gridwalk.page.play",
-    "word-search": "gridwalk.words.wordsearch gridwalk.page.games.wordsearch",
-    "strands": "gridwalk.words.strands gridwalk.page.games.strands",
-    "maze": "gridwalk.maze gridwalk.page.maze gridwalk.page.texts gridwalk.page.scene "
-    "gridwalk.page.others gridwalk.page.placing",
-    "maze-rules": "gridwalk.maze.rules gridwalk.maze.text.rules gridwalk.maze.search.states "
-    "gridwalk.maze.write.rule_facts gridwalk.maze.write.rule_marks gridwalk.page.rules gridwalk.page.routes",
+# Each pack's modules and packages. The longest name that fits a module gives its pack. A name that ends in a
+# dot fits the modules inside a package, and not the package itself.
+PACKS = {
+    "words": "gridwalk.words gridwalk.requests.words gridwalk.page.words gridwalk.page.words_json",
+    "word-search": "gridwalk.words.wordsearch gridwalk.page.word_search",
+    "strands": "gridwalk.words.strands gridwalk.page.strands",
+    "maze": "gridwalk.maze gridwalk.requests.maze gridwalk.page.maze gridwalk.page.maze_json",
+    "maze-rules": "gridwalk.maze.rules. gridwalk.maze.text.rules gridwalk.maze.search.states "
+    "gridwalk.maze.search.dijkstra gridwalk.page.maze_rules",
     "image": "gridwalk.image gridwalk.identify.picture",
     "networks": "gridwalk.image.networks",
-    "maze-pictures": "gridwalk.maze.picture gridwalk.page.pictures",
-    "board-pictures": "gridwalk.words.picture gridwalk.page.sight",
+    "maze-pictures": "gridwalk.maze.picture gridwalk.page.maze_pictures",
+    "board-pictures": "gridwalk.words.picture gridwalk.page.board_pictures",
     "decoder": "chardet",
 }
 FORESEEN = {LOOKING_HARDER: "networks"}  # stages of long work, each with the pack that it will come to need
@@ -37,7 +38,7 @@ class MissingPack(BaseException):
 def pack_of(module: str) -> str | None:
     """The pack that holds a module, or None if every visitor gets it."""
     while module and module not in _PACK_OF:
-        module = module.rpartition(".")[0]
+        module = module[:-1] if module.endswith(".") else "".join(module.rpartition(".")[:2])
     return _PACK_OF.get(module)
 
 

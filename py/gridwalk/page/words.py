@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from gridwalk import lazy
 from gridwalk.page import Json
 from gridwalk.page.words_json import OpenBoard, request_from_json
 from gridwalk.requests.words import MAX_OWN_LIST_LENGTH, choose_list_use, is_list_for_board, read_board_text
@@ -149,11 +150,7 @@ def _garbage_collection_paused() -> Iterator[None]:
 def _board_class_for(aim: str) -> type[OpenBoard]:
     """The class of open board for games with an `aim`. Its module is imported only for such a game."""
     if aim == "listed":
-        from gridwalk.page.word_search import OpenWordSearch
-
-        return OpenWordSearch
+        return lazy.page_word_search.OpenWordSearch
     if aim == "cover":
-        from gridwalk.page.strands import OpenStrands
-
-        return OpenStrands
+        return lazy.page_strands.OpenStrands
     return OpenBoard

@@ -189,14 +189,14 @@ class OpenBoard:
         ]
         # Each skipped line has a button of its own to keep it.
         buttons = [{"keep": sorted([*self.puzzle["keep"], each["line"]])} for each in skipped]
-        others = [other._asdict() for other in reading.others if whole and other.choices not in buttons]
+        others = [other for other in reading.others if whole and other.choices not in buttons]
         is_list_replaced = bool(self.puzzle["listed"]) and self.game.aim == "listed"
         if is_list_replaced:  # so a doubt about the lines of the text's own list is none
-            others = [other for other in others if not other["reading"].endswith("the list")]
+            others = [other for other in others if other.changes != "list"]
         return {
             "sure": reading.sure or not whole or (is_list_replaced and not (others or reading.notes)),
             "guessed": self.puzzle["gameBy"] == "text" and self.puzzle["game"] != "boggle",
-            "others": others,
+            "others": [{"reading": other.reading, "choices": other.choices} for other in others],
             "skipped": skipped,
             "notes": reading.notes if whole else [],
             "list": self._list_as_json(),

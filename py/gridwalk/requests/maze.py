@@ -7,10 +7,11 @@ requests, so it calls the two halves itself: `read_maze_text` and `solve_read_ma
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from gridwalk import lazy
 from gridwalk.maze.legend import Roles
 from gridwalk.maze.model import Moves, Position
-from gridwalk.maze.reading import Asked, MazeReading
-from gridwalk.maze.solution import OtherAnswer, Solution
+from gridwalk.maze.reading import MazeReading
+from gridwalk.maze.solution import OtherAnswer, Solution, check_rule_names
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 
@@ -32,7 +33,7 @@ class MazeRequest(NamedTuple):
     start: Position | None = None
     goal: Position | None = None
     moves: Moves | None = None
-    rules: Asked = {}  # noqa: RUF012
+    rules: Mapping[str, Any] = {}  # the settings of `gridwalk.maze.rules` that were given, by name
 
     roles: Roles | None = None  # what some of a text's characters mean
     notation: str | None = None
@@ -61,6 +62,7 @@ def answer_mazes(source: "PuzzleSource", request: MazeRequest) -> Iterator[MazeR
 
     If the source could be a letter puzzle too, each solution offers that as its first other reading.
     """
+    check_rule_names(request.rules)
     results: Iterable[MazeResult]
     if isinstance(source.content, str):
         readings = read_maze_text(source.content, request)
@@ -95,12 +97,10 @@ def solve_read_maze(
 
 def _solve_picture(picture: "bytes | Picture", request: MazeRequest) -> "list[SeenMaze]":
     """Each maze in a picture, read and solved."""
-    from gridwalk.maze.picture.solve import solve_maze_picture
-
     options: dict[str, Any] = {
         name: getattr(request, name) for name in (*PICTURE_FIELDS, "start", "goal", "moves")
     }
-    return solve_maze_picture(picture, **options, **request.rules)
+    return lazy.maze_picture_solver.solve_maze_picture(picture, **options, **request.rules)
 
 
 def _chooses_only_page_and_crop(request: MazeRequest) -> bool:

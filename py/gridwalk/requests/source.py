@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING, NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import KIND_NAMES, Identification, PuzzleKind
 from gridwalk.identify.text import identify_text
@@ -59,9 +60,7 @@ def load_source(puzzle: object) -> PuzzleSource:
         return PuzzleSource(puzzle if is_picture(puzzle) else decode(puzzle))
     if isinstance(puzzle, str):
         return PuzzleSource(puzzle)
-    from gridwalk.image.model import Picture
-
-    if not isinstance(puzzle, Picture):
+    if not isinstance(puzzle, lazy.image_model.Picture):
         raise PuzzleError("a puzzle must be given as text, or as a file's bytes or its Path")
     return PuzzleSource(puzzle)
 
@@ -80,9 +79,7 @@ def identify_source(
             hint = f". {FORCE_BOARD_HINT}" if verdict.other == "words" else ""
             raise PuzzleError(NO_PUZZLE_MESSAGES[verdict.kind] + hint)
         return _with_verdict(source, verdict)
-    from gridwalk.identify.pages import identify_picture
-
-    verdict, seen = identify_picture(content, page, crop)
+    verdict, seen = lazy.identify_pages.identify_picture(content, page, crop)
     source = source._replace(mazes=seen) if isinstance(seen, list) else source._replace(board=seen)
     return _with_verdict(source, verdict)
 

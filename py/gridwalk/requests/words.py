@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.words.model.alphabet import letters_only
 from gridwalk.words.model.answer import Answer, OtherReading
@@ -78,9 +79,7 @@ def find_board_in_picture(
     """The board that OCR finds in a picture, or found while it was identified; None for a text."""
     if source.board or isinstance(source.content, str):
         return source.board
-    from gridwalk.words.picture import read_board_picture
-
-    return read_board_picture(source.content, crop, page=page)
+    return lazy.board_pictures.read_board_picture(source.content, crop, page=page)
 
 
 def read_seen_board(seen: "SeenBoard", request: WordsRequest) -> WordsReading:
@@ -110,9 +109,9 @@ def solve_read_board(reading: WordsReading, request: WordsRequest) -> Answer:
 
 def check_round(reading: WordsReading, played: str, words: WordList, request: WordsRequest) -> "Round":
     """Whether each word in the text `played` counts on a board, by the dictionary `words`, and the total."""
-    from gridwalk.words.verdicts import check_words
-
-    return check_words(played, reading.board, GAMES[reading.game], words, **request.search_options)
+    return lazy.verdicts.check_words(
+        played, reading.board, GAMES[reading.game], words, **request.search_options
+    )
 
 
 def apply_kind_doubt(
@@ -120,7 +119,7 @@ def apply_kind_doubt(
 ) -> tuple[Sequence[OtherReading], bool]:
     """An answer's `others` and `sure`, changed if its source may be a maze or only a word list."""
     if source.other_kind:
-        offer = OtherReading(source.other_kind_label, {"kind": source.other_kind})
+        offer = OtherReading(source.other_kind_label, {"kind": source.other_kind}, "kind")
         return [offer, *others], sure and source.is_kind_sure
     return others, sure and not source.word_list_warning
 

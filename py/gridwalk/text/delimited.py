@@ -95,9 +95,7 @@ def _separates_cells(sample: list[str], separator: str) -> bool:
 
 
 def _spaces_are_floor(sample: list[str], kinds: set[str]) -> bool:
-    """Whether the spaces in some rows are floor, as in "111 1 11111". `kinds` are the
-    strings between them.
-    """
+    """Whether the spaces in some rows are floor, as in "111 1 11111". `kinds` are what they part."""
     if all(len(cell) == 1 for cell in kinds):
         sizes = {len(row.split()) for row in sample}
         gappy = len(sample) == 1 or any("  " in row or not row[:1].strip() for row in sample)

@@ -43,8 +43,8 @@ class GlyphGrid(NamedTuple):
         return self.codes[row * self.width : (row + 1) * self.width]
 
     def table(self, glyphs: Container[str], hit: int = 1, miss: int = 0) -> bytes:
-        """A table for `bytes.translate` that gives `hit` for the codes of some glyphs and
-        `miss` for the rest.
+        """A table for `bytes.translate` that gives `hit` for the codes of some glyphs and `miss`
+        for the rest.
         """
         table = bytearray([miss]) * 256
         for glyph, code in self.code.items():

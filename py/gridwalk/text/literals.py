@@ -38,8 +38,8 @@ NUMPY_HINT = " (in NumPy, print(grid.tolist()))"
 
 
 def array_spans(text: str) -> list[list[TextSpan]]:
-    """For each array of arrays in source code, such as `[[0, 1], [1, 0]]`,
-    the span inside each row's brackets.
+    """For each array of arrays in source code, such as `[[0, 1], [1, 0]]`, the span inside
+    each row's brackets.
     """
     if not any(bracket in text for bracket in "[{("):
         return []
@@ -89,9 +89,7 @@ def string_runs(text: str) -> Iterator[list[TextSpan]]:
 
 
 def _starts_new_run(text: str, run: list[TextSpan], start: int, stop: int) -> bool:
-    """Whether the string at `start:stop` differs in length by half from a run's last,
-    or follows its bracket.
-    """
+    """Whether the string at `start:stop` is half off a run's last in length, or follows its bracket."""
     length, closing = run[-1][1] - run[-1][0], re.compile(r"[\]});]").search
     closed = len(run) > 1 and closing(text, run[-1][1], start) and not closing(text, run[0][1], run[1][0])
     return bool(closed) or abs(stop - start - length) > length // 2

@@ -57,9 +57,7 @@ def strip_row_terminators(rows: list[str]) -> list[str]:
 
 
 def parse_drawn_table(rows: list[str]) -> list[str]:
-    """The rows of a Markdown, ruled or [a][b] table as cells with "|" between them;
-    empty if it is no table.
-    """
+    """The rows of a Markdown, ruled or [a][b] table as cells joined by "|"; empty if it is no table."""
     if len(rows) > 1 and "[" in rows[0] and all(re.fullmatch(BRACKETED_CELLS, row) for row in rows):
         rows = [re.sub(r"\] ?\[|^ *\[|\] *$", "|", row) for row in rows]
     if len(rows) >= MIN_RULED_LINES and "┼" in rows[2] and not any(" " in row.strip() for row in rows[::2]):
@@ -69,9 +67,7 @@ def parse_drawn_table(rows: list[str]) -> list[str]:
 
 
 def _table_body(rows: list[str]) -> list[str]:
-    """The lines of a table of bars that hold cells, without rules or column labels;
-    empty if it is no table.
-    """
+    """The lines of a table of bars that hold cells, without rules or column labels; else empty."""
     if is_markdown_table_rule(rows[1]) and rows[0].count("|") == rows[1].count("|") and "--" in rows[1]:
         head = split_cells(rows[0], "|")
         if are_column_labels(head) and not head[0]:  # the rows are numbered too
@@ -93,9 +89,7 @@ def _table_body(rows: list[str]) -> list[str]:
 
 
 def strip_numbering(rows: list[str]) -> list[str]:
-    """The rows without a line of column labels above them and a row number before each,
-    if they have those.
-    """
+    """The rows without a line of column labels above them and a row number before each, if they have any."""
     if len(rows) < MIN_NUMBERED_ROWS or not re.search("[1B]", rows[0].lstrip()[:12] + rows[1][:8]):
         return rows
     head = re.findall(r"[^\s,;|]+", rows[0][:200])[:26]
@@ -119,9 +113,7 @@ def _strip_row_numbers(rows: list[str]) -> list[str]:
 
 
 def _cannot_be_cells(count: int, rows: list[str]) -> bool:
-    """Whether labels that count up to `count` are unlikely to be cells,
-    as the rows use few digits or none.
-    """
+    """Whether labels that count up to `count` are unlikely to be cells, as the rows use few digits."""
     text = "".join(rows)
     found = [n for digit in "0123456789" if (n := text.count(digit))]
     is_code = len(found) <= MAX_CODE_DIGITS and len(found) - found.count(1) <= len("01")

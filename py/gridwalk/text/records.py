@@ -38,9 +38,7 @@ def table_of_records(records: list[Record]) -> tuple[list[list[str]], list[str]]
 
 
 def grid_of_records(records: list[Record]) -> list[list[str]]:
-    """The grid whose cells the records are, by their position and a value or flag;
-    empty if they make none.
-    """
+    """The grid whose cells the records are, by their position and a value or flag; empty if there is none."""
     names = list(dict.fromkeys(name for record in records for name in record))
     kinds = [name for name in names if re.fullmatch(KIND_FIELDS, name)]
     flags = {name: flag[1].lower() for name in names if (flag := re.fullmatch(FLAG_FIELDS, name))}

@@ -7,6 +7,7 @@ of word search and Strands are imported when first used, as the page downloads e
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
+from gridwalk import lazy
 from gridwalk.words.builtin import builtin
 from gridwalk.words.model.answer import Answer
 from gridwalk.words.model.board import HOLE, Board
@@ -69,12 +70,10 @@ def solve_word_search(
     The list is `listed`, as a text or as entries, or else the one that stands with the grid. With neither,
     the words are those of `words` or of the English list, as `shortest` and `common_only` choose them.
     """
-    from gridwalk.words.wordsearch.solve import make_answer_key
-
     words = builtin("en") if words is None else words
     rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
     if isinstance(puzzle, Board):
-        return make_answer_key(puzzle, listed, words, accents=accents, **rules)
+        return lazy.word_search_solver.make_answer_key(puzzle, listed, words, accents=accents, **rules)
     reading = read_puzzle(puzzle, game="word-search", words=words, keep=keep, skip=skip)
     return cast("WordSearch", solve_reading(reading, words, listed=listed, accents=accents, **rules))
 
@@ -95,9 +94,7 @@ def solve_strands(
     `count` is the number of words, the spangram included. Every cover has the `locked` words, which need be
     in no list, and none of the `struck` ones.
     """
-    from gridwalk.words.strands.solve import find_covers
-
-    return find_covers(
+    return lazy.strands_solver.find_covers(
         puzzle if isinstance(puzzle, Board) else read_board(puzzle, GAMES["strands"]),
         builtin("en") if words is None else words,
         count=count,
@@ -137,9 +134,7 @@ def solve_reading(
     else:
         answer = solve_board(board, game, words, **rules)
     if reading.played:
-        from gridwalk.words.verdicts import check_words  # its search would slow every start-up
-
-        answer.round = check_words(" ".join(reading.played), board, game, words, **rules)
+        answer.round = lazy.verdicts.check_words(" ".join(reading.played), board, game, words, **rules)
     answer.reading_notes = reading.notes
     answer.game, answer.sure = reading.game, answer.sure and reading.sure
     answer.others, answer.skipped = reading.others, reading.skipped

@@ -6,6 +6,7 @@ Each word is looked for on its own, so the board need not be solved first.
 import re
 from collections.abc import Callable, Iterable
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.words.builtin import builtin
 from gridwalk.words.model.alphabet import fold, is_letter, lower_case
@@ -92,9 +93,7 @@ def _make_path_lookup(board: Board, game: Game, moves: int) -> PathLookup:
     """A function that finds a key's best score and path on a board, bending or straight as the game moves."""
     if game.moving == "bending":
         return BestPathFinder(Bitboards(board, moves), game).best_path
-    from gridwalk.words.wordsearch.finder import BitboardLines  # a download of its own
-
-    lines = BitboardLines(board, moves)
+    lines = lazy.entry_finder.BitboardLines(board, moves)
     return lambda key: next(((game.score(len(key), 0), link_path(line)) for line in lines.find(key)), None)
 
 

@@ -1,17 +1,17 @@
 // What lies under the route: heights and their cliffs, water, ice, and the storeys' outlines and names.
 
 import { cellsOnShow, sizeInCells, storeyPitch } from "../grid.js";
-import { pixelIn, ramp } from "../raster.js";
+import { gradient, packColour } from "../raster.js";
 
 /**
- * @typedef {import("./types.js").Easel} Easel
+ * @typedef {import("./types.js").PaintContext} PaintContext
  * @typedef {import("./types.js").Rules} Rules
  * @typedef {import("../grid.js").Grid} Grid
  */
 
 const TINTS = { lowland: "#58b368", summit: "#b5651d", water: "#2f86d6", ice: "#5cc4e8" };
-const LEAST_CLIFF_CELL = 10; // dots
-const CAPTION = { size: 13, lift: 4, leastWidth: 64 }; // dots; a narrower storey gets only its number
+const MIN_CLIFF_CELL = 10; // dots
+const CAPTION = { size: 13, lift: 4, minWidth: 64 }; // dots; a narrower storey gets only its number
 
 /**
  * A function from an open square's index to its pixel, if the rules colour the floor.
@@ -22,10 +22,10 @@ const CAPTION = { size: 13, lift: 4, leastWidth: 64 }; // dots; a narrower store
  */
 export function groundShader({ rules, grid }, colours, floor) {
   /** @type {(tint: string, tenths: number) => number} */
-  const washed = (tint, tenths) => ramp(pixelIn(colours.floor), pixelIn(tint), 11)[tenths];
+  const washed = (tint, tenths) => gradient(packColour(colours.floor), packColour(tint), 11)[tenths];
   if (rules?.heights) {
     const { each, lowest, highest } = rules.heights;
-    const shades = ramp(washed(TINTS.lowland, 2), washed(TINTS.summit, 6), 256);
+    const shades = gradient(washed(TINTS.lowland, 2), washed(TINTS.summit, 6), 256);
     return (square) => shades[Math.round((255 * (each[square] - lowest)) / (highest - lowest || 1))] ?? floor;
   }
   if (!rules || grid?.weights || !(rules.water || rules.ice)) return undefined;
@@ -35,43 +35,49 @@ export function groundShader({ rules, grid }, colours, floor) {
 
 /**
  * A line between each two cells that differ by more than a step may rise.
- * @type {(easel: Easel, grid: Grid, heights: Float64Array, climb: number) => void}
+ * @type {(paint: PaintContext, grid: Grid, heights: Float64Array, climb: number) => void}
  */
-function paintCliffs({ pen, camera, cell, colours, dot }, grid, heights, climb) {
-  if (cell < LEAST_CLIFF_CELL * dot) return;
+function paintCliffs({ ctx, camera, cell, colours, dot }, grid, heights, climb) {
+  if (cell < MIN_CLIFF_CELL * dot) return;
   const [{ x, y }, { width }] = [camera, grid];
-  const [[left, right], [top, bottom]] = cellsOnShow(grid, camera, pen.canvas);
+  const [[left, right], [top, bottom]] = cellsOnShow(grid, camera, ctx.canvas);
   const thick = Math.max(dot, Math.round(cell / 24));
-  pen.fillStyle = colours.ink;
+  ctx.fillStyle = colours.ink;
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
       const [at, px, py] = [row * width + col, x + col * cell - thick / 2, y + row * cell - thick / 2];
-      if (col && Math.abs(heights[at] - heights[at - 1]) > climb) pen.fillRect(px, py, thick, cell + thick);
+      if (col && Math.abs(heights[at] - heights[at - 1]) > climb) ctx.fillRect(px, py, thick, cell + thick);
       if (row && Math.abs(heights[at] - heights[at - width]) > climb)
-        pen.fillRect(px, py, cell + thick, thick);
+        ctx.fillRect(px, py, cell + thick, thick);
     }
   }
 }
 
-/** @type {(easel: Easel, grid: Grid, storeys: number) => void} */
-function paintStoreys({ pen, camera: { x, y }, cell, colours, dot }, grid, storeys) {
+/**
+ * Clear the gaps between storeys, and draw each one's outline and name.
+ * @type {(paint: PaintContext, grid: Grid, storeys: number) => void}
+ */
+function paintStoreys({ ctx, camera: { x, y }, cell, colours, dot }, grid, storeys) {
   const pitch = storeyPitch(grid, storeys) * cell;
   const [width, height] = [pitch - cell, sizeInCells(grid)[1] * cell];
   const font = `600 ${CAPTION.size * dot}px system-ui, sans-serif`;
-  Object.assign(pen, { font, textAlign: "center", textBaseline: "alphabetic", lineWidth: dot });
-  Object.assign(pen, { fillStyle: colours.ink, strokeStyle: colours.wall });
+  Object.assign(ctx, { font, textAlign: "center", textBaseline: "alphabetic", lineWidth: dot });
+  Object.assign(ctx, { fillStyle: colours.ink, strokeStyle: colours.wall });
   for (let storey = 0; storey < storeys; storey++) {
     const left = x + storey * pitch;
-    if (storey) pen.clearRect(left - cell, y - 1, cell, height + 2);
-    const name = width < CAPTION.leastWidth * dot ? String(storey) : `Storey ${storey}`;
-    pen.fillText(name, left + width / 2, y - CAPTION.lift * dot, pitch);
+    if (storey) ctx.clearRect(left - cell, y - 1, cell, height + 2);
+    const name = width < CAPTION.minWidth * dot ? String(storey) : `Storey ${storey}`;
+    ctx.fillText(name, left + width / 2, y - CAPTION.lift * dot, pitch);
   }
-  for (let storey = 0; storey < storeys; storey++) pen.strokeRect(x + storey * pitch, y, width, height);
+  for (let storey = 0; storey < storeys; storey++) ctx.strokeRect(x + storey * pitch, y, width, height);
 }
 
-/** @type {import("./index.js").Layer} */
-export function paintGround(easel, { grid, rules }) {
+/**
+ * Draw any cliffs and storeys.
+ * @type {import("./index.js").Layer}
+ */
+export function paintGround(paint, { grid, rules }) {
   if (!grid || !rules) return;
-  if (rules.heights) paintCliffs(easel, grid, rules.heights.each, rules.climb ?? 0);
-  if (rules.storeys > 1) paintStoreys(easel, grid, rules.storeys);
+  if (rules.heights) paintCliffs(paint, grid, rules.heights.each, rules.heights.climb);
+  if (rules.storeys > 1) paintStoreys(paint, grid, rules.storeys);
 }

@@ -5,20 +5,21 @@ import { paintBreaches, paintRoute, paintStops } from "./route.js";
 import { paintSigns } from "./signs.js";
 
 export { groundShader } from "./ground.js";
-export { storyReel } from "./story.js";
+export { storyPlayback } from "./story.js";
 
-/** @typedef {(easel: import("./types.js").Easel, scene: import("../scene.js").Scene) => void} Layer */
+/** @typedef {(paint: import("./types.js").PaintContext, scene: import("../scene.js").Scene) => void} Layer */
 
 /**
- * The pen comes set for the route.
+ * Draw all that lies under the start and the goal. The context comes set up for stroking the route.
  * @type {Layer}
  */
-export function paintUnderEnds(easel, scene) {
+export function paintUnderEnds(paint, scene) {
   for (const layer of [paintGround, paintBreaches, paintRoute, paintSigns]) {
-    easel.pen.save();
-    layer(easel, scene);
-    easel.pen.restore();
+    paint.ctx.save();
+    layer(paint, scene);
+    paint.ctx.restore();
   }
 }
 
+/** Draw what lies over them. */
 export const paintOverEnds = paintStops;

@@ -2,14 +2,14 @@
 // dotted arcs, and its stops are numbered.
 
 import { strokeLine } from "../paint.js";
-import { circle, fill, stamp, write } from "./stamps.js";
+import { circle, fillWithRim, stamp, writeLabel } from "./stamps.js";
 
 /**
- * @typedef {import("./types.js").Easel} Easel
+ * @typedef {import("./types.js").PaintContext} PaintContext
  * @typedef {import("./index.js").Layer} Layer
  */
 
-const LANE = { offset: 0.15, width: 0.11, leastCell: 12 }; // the first two in cells, the last in dots
+const LANE = { offset: 0.15, width: 0.11, minCell: 12 }; // the first two in cells, the last in dots
 const U_TURN = -0.9; // the cosine of a turn that is too sharp to mitre
 const ARC_RISE = 0.22; // of a leap's length
 const AHEAD = 0.2; // the opacity of the part that has yet to be walked
@@ -22,7 +22,10 @@ const BREACH = new Path2D(
   "M0 -.9L.24 -.46L.74 -.66L.52 -.16L.92 .14L.44 .32L.5 .84L.04 .52L-.36 .88L-.4 .36L-.92 .24L-.52 -.1L-.76 -.58L-.24 -.46z",
 );
 
-/** @type {(line: Float32Array, point: number) => number[]} */
+/**
+ * The x and y of a line's point, by its index.
+ * @type {(line: Float32Array, point: number) => number[]}
+ */
 const placeAt = (line, point) => [line[2 * point], line[2 * point + 1]];
 
 /**
@@ -30,7 +33,7 @@ const placeAt = (line, point) => [line[2 * point], line[2 * point + 1]];
  * @param {Float32Array} line
  * @param {number} offset
  */
-function keptRight(line, offset) {
+function offsetRight(line, offset) {
   /** @param {number} at */
   const normalFrom = (at) => {
     const [dx, dy] = [line[at + 2] - line[at], line[at + 3] - line[at + 1]];
@@ -47,28 +50,31 @@ function keptRight(line, offset) {
   return moved;
 }
 
-/** @type {(easel: Easel, from: number[], to: number[]) => void} */
-function paintLeap({ pen, camera: { x, y, zoom }, dot }, from, to) {
+/**
+ * Draw a dotted arc between two places, for a portal or a change of storey.
+ * @type {(paint: PaintContext, from: number[], to: number[]) => void}
+ */
+function paintLeap({ ctx, camera: { x, y, zoom }, dot }, from, to) {
   const [[ax, ay], [bx, by]] = [from, to].map((place) => [place[0] * zoom + x, place[1] * zoom + y]);
   const rise = bx < ax ? -ARC_RISE : ARC_RISE;
-  pen.save();
-  Object.assign(pen, { lineWidth: Math.max(1.5 * dot, pen.lineWidth / 3), lineCap: "round" });
-  pen.setLineDash([0, 2.2 * pen.lineWidth]);
-  pen.beginPath();
-  pen.moveTo(ax, ay);
-  pen.quadraticCurveTo((ax + bx) / 2 + rise * (by - ay), (ay + by) / 2 - rise * (bx - ax), bx, by);
-  pen.stroke();
-  pen.restore();
+  ctx.save();
+  Object.assign(ctx, { lineWidth: Math.max(1.5 * dot, ctx.lineWidth / 3), lineCap: "round" });
+  ctx.setLineDash([0, 2.2 * ctx.lineWidth]);
+  ctx.beginPath();
+  ctx.moveTo(ax, ay);
+  ctx.quadraticCurveTo((ax + bx) / 2 + rise * (by - ay), (ay + by) / 2 - rise * (bx - ax), bx, by);
+  ctx.stroke();
+  ctx.restore();
 }
 
 /**
  * The stretches between two points of a line that lie on the canvas or just off it, each as its first point and
  * the one after its last.
- * @type {(easel: Easel, line: Float32Array, from: number, to: number) => number[][]}
+ * @type {(paint: PaintContext, line: Float32Array, from: number, to: number) => number[][]}
  */
-function stretchesOnShow({ pen, camera: { x, y, zoom }, cell }, line, from, to) {
+function visibleStretches({ ctx, camera: { x, y, zoom }, cell }, line, from, to) {
   const [margin, stretches] = [2 * cell, /** @type {number[][]} */ ([])];
-  const [right, bottom] = [pen.canvas.width + margin, pen.canvas.height + margin];
+  const [right, bottom] = [ctx.canvas.width + margin, ctx.canvas.height + margin];
   for (let point = from; point < to; point++) {
     const px = line[2 * point] * zoom + x;
     const py = line[2 * point + 1] * zoom + y;
@@ -82,36 +88,36 @@ function stretchesOnShow({ pen, camera: { x, y, zoom }, cell }, line, from, to) 
 
 /**
  * Stroke a stretch of a line in its right-hand lane, with an arrowhead half way through every few steps.
- * @type {(easel: Easel, line: Float32Array, stretch: number[], offset: number) => void}
+ * @type {(paint: PaintContext, line: Float32Array, stretch: number[], offset: number) => void}
  */
-function paintLane(easel, line, [from, to], offset) {
-  const { pen, camera } = easel;
+function paintLane(paint, line, [from, to], offset) {
+  const { ctx, camera } = paint;
   const pointers = [];
   for (let point = from; point + 1 < to; point++) {
     if (point % POINTER_EVERY !== 1) continue;
-    const [ax, ay, bx, by] = keptRight(line.subarray(2 * point, 2 * point + 4), offset);
+    const [ax, ay, bx, by] = offsetRight(line.subarray(2 * point, 2 * point + 4), offset);
     pointers.push([(ax + bx) / 2, (ay + by) / 2, Math.atan2(by - ay, bx - ax)]);
   }
-  strokeLine(pen, keptRight(line.subarray(2 * from, 2 * to), offset), camera);
-  pen.fillStyle = pen.strokeStyle;
-  stamp(easel, pointers, pen.lineWidth * POINTER_SIZE, ([, , angle]) => {
-    pen.rotate(angle);
-    pen.fill(POINTER);
+  strokeLine(ctx, offsetRight(line.subarray(2 * from, 2 * to), offset), camera);
+  ctx.fillStyle = ctx.strokeStyle;
+  stamp(paint, pointers, ctx.lineWidth * POINTER_SIZE, ([, , angle]) => {
+    ctx.rotate(angle);
+    ctx.fill(POINTER);
   });
 }
 
 /**
  * Stroke the line's first points.
- * @type {(easel: Easel, scene: import("../scene.js").Scene, points: number, offset: number) => void}
+ * @type {(paint: PaintContext, scene: import("../scene.js").Scene, points: number, offset: number) => void}
  */
-function paintLine(easel, { line, leaps }, points, offset) {
+function paintLine(paint, { line, leaps }, points, offset) {
   const firsts = [0, ...leaps.filter((point) => point < points)];
   firsts.forEach((from, n) => {
     const to = firsts[n + 1] ?? points;
     if (offset)
-      for (const stretch of stretchesOnShow(easel, line, from, to)) paintLane(easel, line, stretch, offset);
-    else strokeLine(easel.pen, line.subarray(2 * from, 2 * to), easel.camera);
-    if (from) paintLeap(easel, placeAt(line, from - 1), placeAt(line, from));
+      for (const stretch of visibleStretches(paint, line, from, to)) paintLane(paint, line, stretch, offset);
+    else strokeLine(paint.ctx, line.subarray(2 * from, 2 * to), paint.camera);
+    if (from) paintLeap(paint, placeAt(line, from - 1), placeAt(line, from));
   });
 }
 
@@ -119,39 +125,44 @@ function paintLine(easel, { line, leaps }, points, offset) {
  * A hole in each wall that the route breaks. A thin one stands between the cell entered and the one before.
  * @type {Layer}
  */
-export function paintBreaches(easel, { grid, line, story }) {
-  const { pen, cell, colours, dot } = easel;
+export function paintBreaches(paint, { grid, line, story }) {
+  const { ctx, cell, colours, dot } = paint;
   const [back, size] = grid?.thin ? [0.5, 0.35] : [0, 0.52]; // in cells
   const holes = (story?.events ?? [])
     .filter(({ kind }) => kind === "break")
     .map(({ place, point }) =>
       placeAt(line, point - 1).map((before, axis) => back * before + (1 - back) * place[axis]),
     );
-  stamp(easel, holes, Math.max(cell * size, 7 * dot), () => fill(pen, BREACH, colours.floor, colours.wall));
+  stamp(paint, holes, Math.max(cell * size, 7 * dot), () =>
+    fillWithRim(ctx, BREACH, colours.floor, colours.wall),
+  );
 }
 
-/** @type {Layer} */
-export function paintRoute(easel, scene) {
-  const { pen, camera, cell, colours, dot } = easel;
+/**
+ * Draw the route, with a dot wherever it leaps or a slide stops. While it is played, the part ahead is faint.
+ * @type {Layer}
+ */
+export function paintRoute(paint, scene) {
+  const { ctx, camera, cell, colours, dot } = paint;
   const { line, leaps, story, rules, walked } = scene;
-  const inLanes = story?.crosses && cell >= LANE.leastCell * dot;
+  const inLanes = story?.crosses && cell >= LANE.minCell * dot;
   const offset = inLanes ? (LANE.offset * cell) / camera.zoom : 0;
   const points = walked === undefined ? line.length / 2 : walked + 1;
 
-  if (inLanes) pen.lineWidth = Math.min(pen.lineWidth, Math.max(2 * dot, LANE.width * cell));
+  if (inLanes) ctx.lineWidth = Math.min(ctx.lineWidth, Math.max(2 * dot, LANE.width * cell));
   if (walked !== undefined) {
-    pen.globalAlpha = AHEAD;
-    paintLine(easel, scene, line.length / 2, offset);
-    pen.globalAlpha = 1;
+    ctx.globalAlpha = AHEAD;
+    paintLine(paint, scene, line.length / 2, offset);
+    ctx.globalAlpha = 1;
   }
-  paintLine(easel, scene, points, offset);
+  paintLine(paint, scene, points, offset);
   const halts = [
     ...leaps.flatMap((point) => [point - 1, point]),
     ...(rules?.ice && story ? story.stepEnds : []),
   ];
   const places = halts.filter((point) => point < points).map((point) => placeAt(line, point));
-  stamp(easel, places, Math.max(pen.lineWidth * 0.85, offset * 1.5 * camera.zoom), () =>
-    fill(pen, DISC, colours.route, colours.floor),
+  stamp(paint, places, Math.max(ctx.lineWidth * 0.85, offset * 1.5 * camera.zoom), () =>
+    fillWithRim(ctx, DISC, colours.route, colours.floor),
   );
 }
 
@@ -159,21 +170,21 @@ export function paintRoute(easel, scene) {
  * The number of each stop at the corner of its cell, and the walker while the route is played.
  * @type {Layer}
  */
-export function paintStops(easel, { line, story, walked }) {
-  const { pen, cell, colours, dot } = easel;
+export function paintStops(paint, { line, story, walked }) {
+  const { ctx, cell, colours, dot } = paint;
   const stops = story?.stops ?? [];
   const radius = Math.max(6.5 * dot, Math.min(cell * 0.19, 12 * dot));
   const corner = Math.max(cell * 0.38, 10 * dot) / radius;
   const places = stops.length > 1 ? stops.map(({ place }) => place) : [];
-  stamp(easel, places, radius, (place, index) => {
+  stamp(paint, places, radius, (place, index) => {
     const earlier = places.slice(0, index).filter((other) => String(other) === String(place)).length;
-    pen.translate(corner, 2 * earlier - corner);
-    pen.globalAlpha = stops[index].point > (walked ?? Infinity) ? 2 * AHEAD : 1;
-    fill(pen, DISC, colours.route, colours.floor);
-    write(pen, String(index + 1), colours.floor, 1.3);
+    ctx.translate(corner, 2 * earlier - corner);
+    ctx.globalAlpha = stops[index].point > (walked ?? Infinity) ? 2 * AHEAD : 1;
+    fillWithRim(ctx, DISC, colours.route, colours.floor);
+    writeLabel(ctx, String(index + 1), colours.floor, 1.3);
   });
   if (walked !== undefined)
-    stamp(easel, [placeAt(line, walked)], Math.max(6 * dot, cell * 0.24), () =>
-      fill(pen, DISC, colours.ink, colours.floor),
+    stamp(paint, [placeAt(line, walked)], Math.max(6 * dot, cell * 0.24), () =>
+      fillWithRim(ctx, DISC, colours.ink, colours.floor),
     );
 }

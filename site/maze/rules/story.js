@@ -3,14 +3,14 @@
 import { counted, number } from "../../app/format.js";
 
 const POINT_MS = 140;
-const DURATION_MS = { least: 2000, most: 30_000, onDrawing: 8000 };
+const DURATION_MS = { min: 2000, max: 30_000, onDrawing: 8000 };
 
 /**
- * The reel of a route, unless it is plain enough to follow by eye.
+ * The playback of a route, unless it is plain enough to follow by eye.
  * @param {import("../scene.js").Scene} scene
- * @returns {import("../player.js").Reel | undefined}
+ * @returns {import("../player.js").Playback | undefined}
  */
-export function storyReel({ story, rules, line, drawn }) {
+export function storyPlayback({ story, rules, line, drawn }) {
   if (!story || !(story.events.length || story.crosses || rules?.ice)) return undefined;
   const { stepEnds, events } = story;
   const [steps, last] = [stepEnds.length - 1, line.length / 2 - 1];
@@ -30,7 +30,7 @@ export function storyReel({ story, rules, line, drawn }) {
     return `Step ${number(step)}${news.length ? `: ${news.join(", ")}` : ` of ${number(steps)}`}`;
   }
 
-  const natural = Math.max(DURATION_MS.least, Math.min(DURATION_MS.most, POINT_MS * last));
+  const natural = Math.max(DURATION_MS.min, Math.min(DURATION_MS.max, POINT_MS * last));
   return {
     label: "Route progress",
     steps,

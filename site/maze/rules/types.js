@@ -1,38 +1,38 @@
-// What py/gridwalk/page/rules.py says of a maze's rules. Places are [x, y], as in scene.js.
+// The types of what py/gridwalk/page/maze_rules.py sends about a maze's rules. Places are [x, y], as in scene.js.
 
 /**
+ * @typedef {object} Sign What is drawn in some cells to show a rule.
+ * @property {"arrow" | "gem" | "door" | "key" | "portal" | "badge" | "pin"} shape
+ * @property {number[][]} places
+ * @property {string} label Written on it. For an arrow, the way that it points: N, E, S or W.
+ * @property {number} hue Signs that belong together share one.
+ *
  * @typedef {object} Rules
- * @property {number[][]} collect Those that are no keys.
+ * @property {Record<string, unknown>} settings The value in force of each, by its name in Python.
+ * @property {Sign[]} signs In the order to draw them in.
  * @property {number[][]} waypoints
- * @property {{ key: string, door: string, keys: number[][], doors: number[][] }[]} locks
- * @property {{ name: string, places: number[][] }[]} portals
- * @property {Record<string, number[][]>} arrows By their way out: N, E, S or W.
  * @property {Uint8Array | null} water For each square.
- * @property {{ each: Float64Array, lowest: number, highest: number } | null} heights NaN is any height.
- * @property {number | null} climb
+ * @property {{ each: Float64Array, lowest: number, highest: number, climb: number } | null} heights
+ *   For each cell, where NaN is any height; and how far a step may rise.
  * @property {number} storeys
  * @property {boolean} ice
  * @property {boolean} openEnded Whether the route ends on collecting the last thing, and has no goal.
- * @property {number} turn
- * @property {string} facing
- * @property {number} breaks
- * @property {boolean} fewestTurns
  *
  * @typedef {object} Story
  * @property {Uint32Array} stepEnds The points of the line at which the route starts, and each step ends.
- * @property {Happening[]} events In order.
- * @property {Happening[]} stops Those of them that get a number.
+ * @property {RouteEvent[]} events In order.
+ * @property {RouteEvent[]} stops Those of them that get a number.
  * @property {boolean} crosses Whether it comes to any cell twice.
  *
- * @typedef {object} Happening
- * @property {"collect" | "waypoint" | "key" | "door" | "portal" | "break" | "storey"} kind
+ * @typedef {object} RouteEvent
+ * @property {string} kind Such as "key" or "break".
  * @property {string} says
  * @property {number[]} place
  * @property {number} point Of the line.
  * @property {number} step
  *
- * @typedef {object} Easel What is needed to draw on one frame. Sizes are in pixels.
- * @property {CanvasRenderingContext2D} pen
+ * @typedef {object} PaintContext What is needed to draw on one frame. Sizes are in pixels.
+ * @property {CanvasRenderingContext2D} ctx
  * @property {import("../raster.js").Camera} camera
  * @property {import("../raster.js").Colours} colours
  * @property {number} cell 0 on a drawn picture.

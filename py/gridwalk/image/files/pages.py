@@ -6,6 +6,7 @@ Only a PDF has several.
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files.formats import detect_format, is_complete_file
 from gridwalk.image.model import DAMAGED_FILE, Picture
@@ -84,17 +85,11 @@ def _open_file(source: Picture | bytes) -> tuple[int, Callable[[int], tuple[Pict
     if not is_complete_file(source):
         raise PuzzleError(DAMAGED_FILE)
     try:
-        from gridwalk.image.files.decoders.raster import decode_raster
-
         if kind == "PDF":
-            from gridwalk.image.files.decoders.pdf import open_pdf
-
-            return open_pdf(source, DRAWN_SIDE)
+            return lazy.pdf_decoder.open_pdf(source, DRAWN_SIDE)
         if kind == "SVG":
-            from gridwalk.image.files.decoders.svg import render_svg
-
-            return 1, lambda _: (render_svg(source, DRAWN_SIDE), "")
+            return 1, lambda _: (lazy.svg_decoder.render_svg(source, DRAWN_SIDE), "")
     except ModuleNotFoundError as error:
         library = LIBRARIES.get(str(error.name), error.name)
         raise PuzzleError(f"reading this file needs {library}: run pip install {library}") from None
-    return 1, lambda _: (decode_raster(source), "")
+    return 1, lambda _: (lazy.raster_decoder.decode_raster(source), "")

@@ -8,7 +8,7 @@ from typing import cast
 
 from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
 from gridwalk.image.operations import nearest_nonzero_anywhere
-from gridwalk.maze.frame import CoordinateFrame, TracedRoute
+from gridwalk.maze.coordinates import CoordinateFrame, TracedRoute
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.mending import Stroke
 from gridwalk.maze.reading import MazeReading
@@ -41,7 +41,7 @@ class PictureCoordinates(CoordinateFrame):
 
 def coordinates_of(reading: MazeReading) -> PictureCoordinates:
     """The coordinate frame of a maze, which must have been read from a picture."""
-    return cast(PictureCoordinates, reading.canvas)
+    return cast(PictureCoordinates, reading.coordinates)
 
 
 def clamped_centre(place: Point, size: Cell) -> Point:

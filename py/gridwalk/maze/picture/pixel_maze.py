@@ -83,7 +83,7 @@ def read_pixel_maze(scaled: ScaledPicture, mending: Mending) -> MazeReading | No
     is_plain = (walled or mending.invert) and not (channels[1:] and _has_third_colour(colours, patches))
     doubts: frozenset[Doubt] = frozenset([] if is_plain else ["walls"])
     return MazeReading(
-        maze, "a pixel maze", start, goal, key=coordinates.key, doubts=doubts, canvas=coordinates
+        maze, "a pixel maze", start, goal, key=coordinates.key, doubts=doubts, coordinates=coordinates
     )
 
 
@@ -209,7 +209,7 @@ def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | No
     def known(end: End, place: Point | None, name: str) -> End:
         """The end at the user's `place`; or else the one that was read, if a mark shows it."""
         if place is not None:
-            return End(reading.canvas.cells_at(reading.walls, place, name), "chosen")
+            return End(reading.coordinates.cells_at(reading.walls, place, name), "chosen")
         return end if end.source == "mark" else End()
 
     first, last = _complete_ends(

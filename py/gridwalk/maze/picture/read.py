@@ -67,7 +67,7 @@ def _is_beyond_doubt(exact: MazeReading, mending: Mending) -> bool:
     """Whether a pixel maze has sure walls and ends, and a route unless the user has painted on it."""
     is_sure = exact.start.sure and exact.goal.sure and not exact.doubts
     return is_sure and bool(
-        mending.strokes or (exact.start.cells and exact.canvas.trace(exact.maze, (None, None)))
+        mending.strokes or (exact.start.cells and exact.coordinates.trace(exact.maze, (None, None)))
     )
 
 
@@ -161,7 +161,7 @@ def nearest_maze(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading:
 
 def pixel_to_place(maze: MazeReading, pixel: Point) -> Point:
     """Convert a pixel to a position that a maze takes for an end: the same, or a pixel maze's cell there."""
-    if not maze.canvas.in_cells:
+    if not maze.coordinates.in_cells:
         return pixel[0], pixel[1]
     row, col = _pixel_to_grid(maze, pixel)
     return max(row, 0), max(col, 0)

@@ -1,20 +1,20 @@
 """Solving the mazes of a picture: from a reading, or from a picture's file, to routes as lines in pixels."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Unpack
+from typing import Any, NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, read_page
 from gridwalk.image.model import Box, Picture, Point
-from gridwalk.maze.frame import checked_cell, checked_end
+from gridwalk.maze.coordinates import checked_cell, checked_end
 from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import Cell, Moves
 from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.mending import Mending, Stroke
 from gridwalk.maze.picture.pixel_maze import with_chosen_ends
 from gridwalk.maze.picture.read import PictureMazes, is_plainly_a_maze, nearest_maze, pixel_to_place
-from gridwalk.maze.reading import Asked, MazeReading
-from gridwalk.maze.solution import Solution, UserChanges
+from gridwalk.maze.reading import MazeReading
+from gridwalk.maze.solution import Solution, UserChanges, check_rule_names
 
 
 class PictureSolution(NamedTuple):
@@ -31,10 +31,10 @@ def solve_picture(
     start: Point | None = None,
     goal: Point | None = None,
     moves: Moves | None = None,
-    **rules: Unpack[Asked],
+    **rules: Any,
 ) -> PictureSolution:
     """The shortest route. Ends are cells of a pixel maze or pixels of a drawing; they snap to the floor."""
-    if reading.canvas.in_cells and (start is None) != (goal is None):
+    if reading.coordinates.in_cells and (start is None) != (goal is None):
         reading = with_chosen_ends(reading, start, goal)
     return locate_on_picture(Solution(reading, UserChanges(start, goal, moves, rules=rules)))
 
@@ -86,15 +86,14 @@ def solve_maze_picture(
     invert: bool = False,
     threshold: int | None = None,
     strokes: Sequence[Stroke] = (),
-    **rules: Unpack[Asked],
+    **rules: Any,
 ) -> list[SeenMaze]:
     """Each maze in a picture, given as pixels or as a file's bytes; with an end or a waypoint, only its maze.
 
     Those are cells of a pixel maze, and otherwise pixels. `page` counts from 1, and by default is the first
     that holds a maze.
     """
-    if strange := rules.keys() - Asked.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {min(strange)!r}")
+    check_rule_names(rules)
     if threshold is not None and not (type(threshold) is int and 0 <= threshold <= 100):
         raise PuzzleError(f"the threshold cannot be {threshold!r}: give a whole number from 0 to 100")
     start, goal = (
@@ -146,7 +145,7 @@ def _pixel_maze_in(cache: PictureMazes, mending: Mending) -> MazeReading | None:
         main = cache.mazes(mending)[0]
     except PuzzleError:
         return None
-    return main if main.canvas.in_cells else None
+    return main if main.coordinates.in_cells else None
 
 
 def solve_on_page(
@@ -155,7 +154,7 @@ def solve_on_page(
     start: Point | None = None,
     goal: Point | None = None,
     moves: Moves | None = None,
-    **rules: Unpack[Asked],
+    **rules: Any,
 ) -> SeenMaze:
     """Solve a maze that was read from a page, and return its route with its place on that page."""
     coordinates = coordinates_of(maze)

@@ -4,6 +4,7 @@ Each function here only chooses between the searches for walls and costs alone, 
 one, and the search over states in `states`, which is loaded when a maze first has rules.
 """
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.graph import with_open_ends
 from gridwalk.maze.model import Maze, Route
@@ -19,34 +20,31 @@ def shortest_route(maze: Maze) -> Route | None:
     maze = with_open_ends(maze)
     if not (maze.starts and maze.goals):
         return None
-    from gridwalk.maze.search.states import ruled_route
-
-    return ruled_route(maze)
+    return lazy.state_search.route_under_rules(maze)
 
 
 def has_route(maze: Maze) -> bool:
     """Whether a goal can be reached, leaving aside things to collect, costs, turning and sliding."""
-    maze = maze.for_reaching()
-    if maze.rules.locks:
-        from gridwalk.maze.search.states.reached import is_cut_off
-
-        return not is_cut_off(maze)
-    return bool(shortest_route(maze))
+    maze = _for_reaching(maze)
+    return not lazy.state_search.is_cut_off(maze) if maze.rules.locks else bool(shortest_route(maze))
 
 
 def reachable_area(maze: Maze) -> ReachableArea:
     """The squares that can be reached from the starts, and the cell among them that is closest to a goal."""
-    maze = maze.for_reaching()
+    maze = _for_reaching(maze)
     squares = _reachable_under_rules(maze) if maze.has_rules else flood_from_starts(maze)
     return ReachableArea(squares, closest_to_goals(maze, squares))
 
 
+def _for_reaching(maze: Maze) -> Maze:
+    """The maze with only those of its rules, if it has any, that decide which cells can be reached."""
+    return lazy.rules.for_reaching(maze) if maze.has_rules else maze
+
+
 def _reachable_under_rules(maze: Maze) -> bytes:
     """A byte for each square: 1 if it is that of a cell which the maze's rules let a route reach."""
-    from gridwalk.maze.search.states.reached import reached_cells
-
     squares = bytearray(len(maze.squares))
-    for cell in reached_cells(with_open_ends(maze)):
+    for cell in lazy.state_search.reachable_cells(with_open_ends(maze)):
         squares[maze.square(cell)] = 1
     return bytes(squares)
 
@@ -56,7 +54,5 @@ def record_search(maze: Maze, method: SearchMethod) -> Recording:
     if (cells := maze.size[0] * maze.size[1]) > MAX_RECORDED_CELLS:
         raise PuzzleError(f"A search can be watched on up to {MAX_RECORDED_CELLS:,} cells, not {cells:,}.")
     if maze.has_rules:
-        from gridwalk.maze.search.states.watch import record_states
-
-        return record_states(with_open_ends(maze), method)
+        return lazy.state_search.record_states(with_open_ends(maze), method)
     return record_without_rules(with_open_ends(maze), method)

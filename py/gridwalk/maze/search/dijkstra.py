@@ -4,19 +4,17 @@ The graph is given as a `successors` function. The frontier is a bucket queue: s
 a list, and a heap holds each priority once, which is quick on grids, where ties abound.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.graph import Edge, Successors
 from gridwalk.progress import report
 
 MAX_STATES = 3_000_000  # by default, so that a search fits in a browser's memory
 REPORT_EVERY = 50_000  # states
 
-# An edge is what it adds to the state, its cost, and its move. Being relative, one list serves many states.
-Edge = tuple[int, float, int]
-Successors = Callable[[int], Sequence[Edge]]
 Heuristic = Callable[[int], float]
 
 

@@ -7,12 +7,12 @@ It finds runs of rows (segmentation.py, source_code.py), lets every notation pro
 
 from collections.abc import Iterable
 from math import inf
-from typing import get_args
 
+from gridwalk import lazy
 from gridwalk.errors import MAX_CELLS, PuzzleError
-from gridwalk.maze.frame import checked_amount, checked_cell, has_storey
-from gridwalk.maze.legend import ROLE_NAMES, RULE_ROLES, LegendEntry, Role, Roles
-from gridwalk.maze.model import Cell, Position
+from gridwalk.maze.coordinates import checked_cell, has_storey
+from gridwalk.maze.legend import PLAIN_ROLES, LegendEntry, Roles
+from gridwalk.maze.model import Cell, Position, checked_amount
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.text.contest import looks_like_contest, read_contest
 from gridwalk.maze.text.doubts import reading_with_doubts
@@ -102,8 +102,8 @@ def validate_options(
     """The arguments of `read_mazes` as one record. Raises PuzzleError if any is invalid."""
     for glyph, role in roles.items():
         is_cost = isinstance(role, int | float) and 0 <= role < inf
-        if not is_cost and role not in (*get_args(Role), *RULE_ROLES):
-            raise PuzzleError(f"{glyph!r} cannot be {role!r}: choose {ROLE_NAMES}")
+        if not is_cost and role not in PLAIN_ROLES and role not in [*lazy.rules.ROLE_WORDS]:
+            raise PuzzleError(f"{glyph!r} cannot be {role!r}: choose {lazy.rules.ROLE_NAMES}")
     names = [each.name for each in NOTATIONS if each.name]
     if notation and notation not in names:
         raise PuzzleError(f"there is no notation {notation!r}: choose from {', '.join(names)}")
@@ -116,7 +116,5 @@ def validate_options(
 
 
 def _end_cell(end: Position | None, name: str) -> Cell | None:
-    """A start or goal that the user gave, validated, as a cell;
-    None if there is none or it names a storey.
-    """
+    """The user's start or goal, validated, as a cell; None if there is none or it names a storey."""
     return None if end is None or has_storey(end) else checked_cell(end, name)

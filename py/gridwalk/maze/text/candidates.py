@@ -48,9 +48,7 @@ EndChoice = tuple[End, End, Clues]
 
 
 def build_walls(proposal: WallProposal, source: MazeInput) -> MazeCandidate:
-    """The candidate that a proposal becomes once its walls are built,
-    with the clues of their shape and size.
-    """
+    """The candidate that a proposal becomes once its walls are built, with clues of their shape and size."""
     maze = proposal.walls()
     maze = maze._replace(moves=source.notes.moves or maze.moves)
     is_shapeless = (maze.weights and WALL not in maze.squares) or maze.rules.storeys > 1
@@ -63,8 +61,8 @@ def build_walls(proposal: WallProposal, source: MazeInput) -> MazeCandidate:
 
 
 def shape_reliability(maze: Maze) -> float:
-    """How far a maze's shape can be trusted as evidence:
-    from 0.1 for a tiny maze to 1 for 40 squares or more.
+    """How far a maze's shape can be trusted as evidence: from 0.1 for a tiny maze to 1 for 40
+    squares or more.
     """
     return max(ramp(len(maze.squares), TINY_SQUARES, MIN_RELIABLE_SQUARES), CHANCE_SHARE)
 
@@ -102,8 +100,8 @@ def has_thick_wall(maze: Maze) -> bool:
 
 
 def _top_left_window(maze: Maze) -> tuple[BitGrid, int, int]:
-    """A maze's top left 25 × 25 squares: their grid,
-    and bitboards of the floor and of the edges that cut the maze.
+    """A maze's top left 25 × 25 squares: their grid, and bitboards of the floor and of the edges that
+    cut the maze.
     """
     grid = BitGrid(min(maze.width, WINDOW_SIZE), min(maze.height, WINDOW_SIZE))
     tops = range(0, grid.height * maze.width, maze.width)
@@ -149,8 +147,8 @@ def choose_marks(candidate: MazeCandidate, source: MazeInput) -> Iterator[MazeCa
 
 
 def unused_mark_clue(glyph: str, count: int, priors: GlyphPriors) -> Clue | None:
-    """The clue against a reading in which a rare glyph, in `count` cells, marks no end;
-    None if that is normal.
+    """The clue against a reading in which a rare glyph, in `count` cells, marks no end; None if
+    that is normal.
     """
     if priors.is_usual_mark(glyph) and count <= MAX_MARK_COUNT:
         return clues.USUAL_MARK_UNUSED if count == 1 else clues.LONE_GLYPH_UNUSED
@@ -225,8 +223,8 @@ def place_ends(candidate: MazeCandidate, source: MazeInput) -> Iterator[MazeCand
 
 
 def reversed_if_arbitrary(candidate: MazeCandidate) -> Iterator[MazeCandidate]:
-    """The candidate with start and goal swapped, if only their order in the text tells them apart;
-    else nothing.
+    """The candidate with start and goal swapped, if only their order in the text tells them
+    apart; else nothing.
     """
     (start, goal), marks, maze = candidate.ends, candidate.marks, candidate.maze
     are_twins = marks and marks["start"] and marks["start"] == marks["goal"]
@@ -245,8 +243,8 @@ def _has_open_neighbour(maze: Maze, cell: Cell) -> bool:
 def _stated_end_choices(
     maze: Maze, start: End, goal: End, proposal: WallProposal, source: MazeInput
 ) -> Iterator[EndChoice]:
-    """The ends as they are; then with missing ones at the positions in the notes,
-    counted in each way that fits.
+    """The ends as they are; then with missing ones at the positions in the notes, counted in each
+    way that fits.
     """
     given = dict(zip(END_ROLES, (start, goal), strict=True))
     places = {} if start.cells and goal.cells else source.notes.positions(maze.size)
@@ -300,8 +298,8 @@ def _fill_with_corners(maze: Maze, start: End, goal: End, spare_doors: int) -> E
 
 
 def _micromouse_ends(maze: Maze, start: End, proposal: WallProposal) -> Iterator[EndChoice]:
-    """The ends of a micromouse maze, from the bottom left to the centre or top right,
-    if anything suggests one.
+    """The ends of a micromouse maze, from the bottom left to the centre or top right, if
+    anything suggests one.
     """
     rows, cols = maze.size
     centre = tuple(product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2}))

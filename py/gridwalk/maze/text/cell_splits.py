@@ -58,9 +58,7 @@ def margin_choices(maze_text: MazeText, size: Size | None) -> list[tuple[MazeTex
 
 
 def _widen_spaces(rows: list[str]) -> list[str]:
-    """The rows with one wide space for every two plain ones,
-    if they stand among wide glyphs such as emoji.
-    """
+    """The rows with one wide space for two plain ones, if they stand among wide glyphs such as emoji."""
     if rows[0].isascii() or not any(is_wide(a) and is_wide(b) for a, b in pairwise(rows[0][:8])):
         return rows
     squared = [row.replace("  ", "\u3000") for row in rows]
@@ -112,8 +110,8 @@ def cell_splits(
 
 
 def _wide_splits(maze_text: MazeText) -> Iterator[tuple[CellSplit, float]]:
-    """The splits into spaced or wide cells, each with the number of coincidences if
-    cells were single characters.
+    """The splits into spaced or wide cells, each with the number of coincidences if cells
+    were single characters.
     """
     rows, tops, sample = maze_text.rows, range(len(maze_text.rows) + 1), sample_rows(maze_text.rows)
     width = max(map(len, rows))
@@ -133,9 +131,7 @@ def _wide_splits(maze_text: MazeText) -> Iterator[tuple[CellSplit, float]]:
 
 
 def _strip_box(maze_text: MazeText) -> MazeText:
-    """The rows without a box of `+--+` and bars round them, if it has no other line inside;
-    else unchanged.
-    """
+    """The rows without a box of `+--+` and bars round them, if it has no other line inside, if any."""
     top, *inner, bottom = maze_text.rows
     if top != bottom or top.strip("+-") or not all(re.fullmatch(r"\|[^|+]+\|", row) for row in inner):
         return maze_text
@@ -144,8 +140,8 @@ def _strip_box(maze_text: MazeText) -> MazeText:
 
 
 def _find_wide_wall(sample: list[str], fill: int) -> tuple[str, float]:
-    """The wall glyph of some rows, and its number of edges if it only ever fills
-    whole cells `fill` wide, else 0.
+    """The wall glyph of some rows, and its number of edges if it only ever fills whole cells `fill`
+    wide, else 0.
     """
     text = _double_brackets("\n".join(dict.fromkeys(sample)))
     top = text.partition("\n")[0]

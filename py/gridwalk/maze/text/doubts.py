@@ -62,7 +62,7 @@ def reading_with_doubts(scored: ScoredText) -> MazeReading:
     ]
     rivals = partial(_find_rivals, best, others, source)
     is_stated = bool(source.options.notation or any(entry.glyph in source.priors.stated for entry in legend))
-    return reading._replace(legend=legend, doubts=doubts, rivals=rivals, told=is_stated)
+    return reading._replace(legend=legend, doubts=doubts, rivals=rivals, has_stated_roles=is_stated)
 
 
 def candidate_reading(candidate: MazeCandidate) -> MazeReading:
@@ -71,7 +71,7 @@ def candidate_reading(candidate: MazeCandidate) -> MazeReading:
     reading = MazeReading(
         maze, proposal.title, *ends, _legend_with_marks(candidate), notation_name=proposal.notation
     )
-    return reading._replace(layout=lambda: proposal.layout, canvas=proposal.canvas)
+    return reading._replace(layout=lambda: proposal.layout, coordinates=proposal.coordinates)
 
 
 def _score_gap(other: MazeCandidate | Refusal, best: MazeCandidate) -> float:
@@ -133,8 +133,8 @@ def _find_rivals(best: MazeCandidate, others: list[MazeCandidate], source: MazeI
 
 
 def _may_be_inverse(best: MazeCandidate, other: MazeCandidate) -> bool:
-    """Whether a rival with a route swaps wall and floor,
-    in a tiny maze of 0 and 1 or one with an open border.
+    """Whether a rival with a route swaps wall and floor, in a tiny maze of 0 and 1 or one with
+    an open border.
     """
     roles = {*_changed_roles(best, other).values()}
     is_swap = roles == {"wall", "floor"} and not (other.clues.get(NO_ROUTE) or best.maze.weights)
@@ -189,8 +189,8 @@ def _flipped_roles(best: MazeCandidate) -> Iterator[Roles]:
 
 
 def _best_under_roles(each_roles: Iterator[Roles], source: MazeInput) -> Iterator[MazeCandidate]:
-    """The best candidate under each set of added roles,
-    unless a role is already stated for one of its glyphs.
+    """The best candidate under each set of added roles, unless a role is already stated for one
+    of its glyphs.
     """
     for roles in each_roles:
         if source.priors.stated.keys().isdisjoint(roles):
@@ -203,9 +203,7 @@ def _best_under_roles(each_roles: Iterator[Roles], source: MazeInput) -> Iterato
 
 
 def _reread(source: MazeInput, choices: MazeChoices) -> MazeReading | None:
-    """The best reading of the same rows with some choices added to the user's options;
-    None if it is refused.
-    """
+    """The best reading of the same rows with choices added to the user's options; None if it is refused."""
     options = source.options
     notation = options.notation if options.climb is not None else choices.get("notation", options.notation)
     ends = choices.get("start", options.ends[0]), choices.get("goal", options.ends[1])
@@ -222,8 +220,8 @@ def _starts_and_goals(candidate: MazeCandidate) -> tuple[tuple[Cell, ...], tuple
 
 
 def _choices_for_rival(best: MazeCandidate, other: MazeCandidate) -> MazeChoices | None:
-    """The options that a user would give to get a rival's walls and marks; None if no option can,
-    as for another size.
+    """The options that a user would give to get a rival's walls and marks; None if no option can, as
+    for another size.
     """
     if other.maze.size != best.maze.size or not other.proposal.legend:
         return MazeChoices() if other.proposal is best.proposal else None
@@ -241,8 +239,8 @@ def _choices_for_rival(best: MazeCandidate, other: MazeCandidate) -> MazeChoices
 
 
 def _describe_other_walls(best: MazeCandidate, other: MazeCandidate) -> tuple[str, list[Doubt]]:
-    """A clause that says how a rival's walls or rules differ,
-    and the parts of the reading that it puts in doubt.
+    """A clause that says how a rival's walls or rules differ, and the parts of the reading that it
+    puts in doubt.
     """
     roles, same_notation = _changed_roles(best, other), other.proposal.notation == best.proposal.notation
     walls, floors = (

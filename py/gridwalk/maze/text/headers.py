@@ -128,8 +128,8 @@ class CaseLines(NamedTuple):
 
 
 def parse_cases(lines: list[str]) -> list[CaseLines]:
-    """The cases, if the lines are a contest judge's input: a count, then each maze under its size;
-    else empty.
+    """The cases, if the lines are a contest judge's input: a count, then each maze under its
+    size; else empty.
 
     A format is accepted only if it explains every line, and a count or a second case confirms it.
     """
@@ -157,8 +157,8 @@ def parse_cases(lines: list[str]) -> list[CaseLines]:
 
 
 def _second_headers(filled: list[int], size: list[int]) -> Iterator[int]:
-    """The line indices at which a second case's header could be,
-    if the first maze has one of `size` as its height.
+    """The line indices at which a second case's header could be, if the first maze has one of `size`
+    as its height.
     """
     return (at for height in size[:2] for at in filled[height + 1 : height + 1 + MAX_LINES_ABOVE])
 

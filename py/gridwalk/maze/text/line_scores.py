@@ -92,8 +92,8 @@ def _find_row_pattern(lines: list[str]) -> RowPattern:
 
 
 def _implied_alphabet(seen: str, even_rows: list[str]) -> str:
-    """All decimal digits, hex digits or height letters, if the rows are written in one of those;
-    otherwise "".
+    """All decimal digits, hex digits or height letters, if the rows are written in one of
+    those; otherwise "".
 
     `seen` has the glyphs found in a sample, and `even_rows` are the rows of the usual length.
     """
@@ -174,9 +174,7 @@ def score_lines(lines: list[str], paragraph: range) -> dict[int, float]:
 
 
 def _is_size_of(line: str, row: str, rows: int) -> bool:
-    """Whether a line gives the size of the grid under it,
-    which has `rows` rows of which the first is `row`.
-    """
+    """Whether a line gives the size of the grid under it, which has `rows` rows and begins with `row`."""
     size = parse_size(line) or (0, 0)
     width = row.count(",") + 1 if "," in row else _count_numeric_cells(row) or len(row)
     return min(size) > 1 and sorted(size) == sorted((rows, width))
@@ -262,9 +260,7 @@ def _is_wall_or_words(line: str) -> bool:
 
 
 def _is_delimited_like_rows(line: str, neighbours: list[str], pattern: RowPattern) -> bool:
-    """Whether a line has as many cells as the usual row of numbers,
-    or has the separators of its neighbours.
-    """
+    """Whether a line has as many cells as the usual row of numbers, or its neighbours' separators."""
     cells = pattern.cells and _count_numeric_cells(line, among_numbers=True)
     mark = max(",;\t", key=line.count)
     like_next = any(row.count(mark) == line.count(mark) >= PAIR for row in neighbours)

@@ -174,8 +174,8 @@ def is_storey_heading(line: str) -> bool:
 
 
 def _size_matches(stated: Size, size: Size) -> bool:
-    """Whether a stated size fits a maze's, in either order: as cells, cells inside the border,
-    or rooms of blocks.
+    """Whether a stated size fits a maze's, in either order: as cells, cells inside the border, or
+    rooms of blocks.
     """
     less, more = sorted(stated)
     return sorted(size) in ([less, more], [less + 2, more + 2], [2 * less + 1, 2 * more + 1])

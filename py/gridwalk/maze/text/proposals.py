@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gridwalk.judge import Clues
-from gridwalk.maze.frame import CELL_FRAME, CoordinateFrame
+from gridwalk.maze.coordinates import CELL_FRAME, CoordinateFrame
 from gridwalk.maze.glyphs import BINARY_GLYPHS, GlyphPriors
 from gridwalk.maze.legend import LegendEntry, Role, Roles
 from gridwalk.maze.model import Cell, Maze
@@ -111,7 +111,7 @@ class WallProposal(NamedTuple):
     takes_following: bool = False  # whether the next run of rows is part of this maze too
     is_guess: bool = False  # whether plain grids can fit its notation by chance
     header: Sequence[str] = ()  # the lines above the rows that belong to its notation
-    canvas: CoordinateFrame = CELL_FRAME  # how a position that the user gives becomes a cell
+    coordinates: CoordinateFrame = CELL_FRAME  # how a position that the user gives becomes a cell
     notation: str = ""  # its name, which is filled in from the table
 
     @property
@@ -136,8 +136,8 @@ class Notation(NamedTuple):
 
 
 class MazeCandidate(NamedTuple):
-    """A proposal in the course of the search: with its walls built, then its marks chosen,
-    then its ends placed.
+    """A proposal in the course of the search: with its walls built, then its marks chosen, then
+    its ends placed.
     """
 
     proposal: WallProposal

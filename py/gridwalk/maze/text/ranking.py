@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.judge import Clues, best_first, score
-from gridwalk.maze.hints.notes import keyed_rules
 from gridwalk.maze.model import Maze
 from gridwalk.maze.reading import MazeText
 from gridwalk.maze.search import has_route
@@ -42,7 +41,12 @@ from gridwalk.maze.text.proposals import (
     Refusal,
     WallProposal,
 )
-from gridwalk.maze.text.rule_signs import find_storeys_if_likely, lines_about_rules, propose_with_rules
+from gridwalk.maze.text.rule_signs import (
+    find_storeys_if_likely,
+    keyed_rules,
+    lines_about_rules,
+    propose_with_rules,
+)
 from gridwalk.maze.text.segmentation import (
     LineChoices,
     LocatedTexts,
@@ -141,9 +145,7 @@ def _reachability_key(maze: Maze) -> Maze:
 
 
 class ScoredText(NamedTuple):
-    """A run of rows with its place in the text, its readings from best to worst,
-    and how like a maze it is.
-    """
+    """A run of rows, its place in the text, its readings from best to worst, and how like a maze it is."""
 
     span: TextSpan
     source: MazeInput
@@ -167,9 +169,7 @@ class ScoredText(NamedTuple):
 
     @property
     def is_likely(self) -> bool:
-        """Whether it seems meant as a maze: by its score, as one with a fault,
-        or because it is declared one.
-        """
+        """Whether it seems meant as a maze: by its score, as one with a fault, or by being declared one."""
         return self.maze_score >= MIN_MAZE_SCORE or self.is_faulty or self.source.maze_text.is_declared
 
     @property
@@ -190,8 +190,8 @@ class ScoredText(NamedTuple):
 
 
 def find_and_score(text: str, options: MazeReadOptions, reach: float = SEARCH_REACH) -> list[ScoredText]:
-    """Every run of rows in a text that could be a maze, in order,
-    with its readings within `reach` of the best.
+    """Every run of rows in a text that could be a maze, in order, with its readings within `reach`
+    of the best.
 
     The finders run in turn, and each looks only where those before it found no maze.
     """
@@ -229,8 +229,8 @@ def _line_choices(text: str, options: MazeReadOptions) -> LineChoices:
 
 
 def _score_blocks(blocks: list[TextBlock], options: MazeReadOptions, reach: float) -> Iterator[ScoredText]:
-    """The scored runs of each block's best segmentation,
-    less any that is the second grid of the maze before it.
+    """The scored runs of each block's best segmentation, less any that is the second grid of the
+    maze before it.
     """
     taken_to = 0
     for at, block in enumerate(blocks):
@@ -302,8 +302,8 @@ def _walls_score(scored: ScoredText) -> float:
 
 
 def explanation_score(scored: ScoredText) -> float:
-    """The log-odds with which a run's best reading explains its lines: as a maze, a faulty one,
-    or not at all.
+    """The log-odds with which a run's best reading explains its lines: as a maze, a faulty one, or
+    not at all.
     """
     best = scored.ranking[0]
     unexplained = UNEXPLAINED_ROWS.weight + ANOTHER_MAZE.weight * (len(scored.source.maze_text.rows) > 1)
@@ -362,9 +362,7 @@ def has_clear_ends(best: MazeCandidate | Refusal) -> bool:
 
 
 def score_as_maze(best: MazeCandidate | Refusal, source: MazeInput) -> float:
-    """The log-odds that some rows are a maze and no chance pattern, from their best reading,
-    size and name.
-    """
+    """The log-odds that some rows are a maze and no chance pattern, by their best reading, size and name."""
     if isinstance(best, Refusal):
         return -inf
     doublings = min(log2(best.maze.size[0] * best.maze.size[1]), MAX_DOUBLINGS)

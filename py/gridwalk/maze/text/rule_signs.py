@@ -5,19 +5,17 @@ That package is a download of its own, so a plain maze must be read without impo
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from gridwalk import lazy
 from gridwalk.maze.glyphs import DEFAULT_PRIORS, is_stroke
-from gridwalk.maze.hints.notes import speaks_of_rules
+from gridwalk.maze.legend import Roles
 from gridwalk.maze.reading import MazeReading, RivalReading
+from gridwalk.maze.rules import mentions_rule
 from gridwalk.maze.text.proposals import MazeInput, MazeReadOptions, Notation, Refusal, WallProposal
 from gridwalk.maze.text.segmentation import LocatedTexts
 from gridwalk.maze.text.square_cells import ROUTE_GLYPH
-
-if TYPE_CHECKING:
-    from gridwalk.maze.text.rules import RuleReaders
 
 HEIGHT_GLYPHS = "abcdefghijklmnopqrstuvwxyzSE"
 MAX_PLAIN_GLYPHS = 4  # wall, floor and two marks
@@ -32,15 +30,7 @@ MAX_STOREY_RATIO = 3  # how many times longer a storey can be than another, with
 MAX_HEADER_LENGTH = 40  # characters, among which a header stands
 
 
-_may_state_rule = lru_cache(maxsize=128)(speaks_of_rules)  # in code, a line is in the notes of several runs
-
-
-@cache
-def _load_rules() -> "RuleReaders":
-    """The entry points of `maze.text.rules`, which is imported on the first call."""
-    from gridwalk.maze.text.rules import RuleReaders
-
-    return RuleReaders()
+_may_state_rule = lru_cache(maxsize=128)(mentions_rule)  # in code, a line is in the notes of several runs
 
 
 def lines_about_rules(notes: str) -> str:
@@ -48,10 +38,21 @@ def lines_about_rules(notes: str) -> str:
     return "\n".join([line for line in notes.split("\n") if line and _may_state_rule(line)])
 
 
+def keyed_rules(notes: str) -> Roles:
+    """By glyph, the roles in rules that a key in the notes gives, such as `T = teleporter`."""
+    return lazy.rule_reader.roles_in(notes) if mentions_rule(notes) else {}
+
+
+def states_rule(line: str, glyphs: set[str]) -> bool:
+    """Whether a line gives a rule for the whole maze, or for one of some glyphs."""
+    if not mentions_rule(line):
+        return False
+    reader = lazy.rule_reader
+    return bool(reader.settings_in(line) or glyphs & reader.roles_in(line, with_doors=True).keys())
+
+
 def propose_with_rules(notation: Notation, source: MazeInput) -> Iterator[WallProposal | Refusal]:
-    """A notation's proposals under any stated rules,
-    followed by those under rules that the glyphs suggest.
-    """
+    """A notation's proposals under any stated rules, then those under rules that the glyphs suggest."""
     if not (proposals := list(notation.propose(source))):
         return iter(proposals)
     is_stated = source.maze_text.storeys > 1 or source.mentions_rules or source.priors.has_rules
@@ -59,7 +60,7 @@ def propose_with_rules(notation: Notation, source: MazeInput) -> Iterator[WallPr
     with_signs = [proposal for proposal in proposals if may_guess and _may_show_rules(proposal)]
     if not (is_stated or with_signs):
         return iter(proposals)
-    return _load_rules().apply(proposals, with_signs, notation, source)
+    return lazy.rule_reader.apply_rules(proposals, with_signs, notation, source)
 
 
 def _may_show_rules(proposal: WallProposal | Refusal) -> bool:
@@ -83,35 +84,33 @@ def _may_show_rules(proposal: WallProposal | Refusal) -> bool:
 
 
 def propose_heights_if_likely(source: MazeInput) -> Iterator[WallProposal]:
-    """The proposals of the "heights" notation, if it is asked for, a rule is named,
-    or a row is all letters.
-    """
+    """The proposals of the "heights" notation, if it is asked for, a rule is named or a row is letters."""
     row = source.maze_text.rows[len(source.maze_text.rows) // 2]
     if source.options.notation or source.mentions_rules or not row.strip(HEIGHT_GLYPHS):
-        yield from _load_rules().propose_heights(source)
+        yield from lazy.rule_reader.propose_heights(source)
 
 
 def propose_labels_if_likely(source: MazeInput) -> Iterator[WallProposal]:
     """The proposals of the "labels" notation, if there is a Z that could be part of the goal's label ZZ."""
     if any("Z" in row for row in source.maze_text.rows):
-        yield from _load_rules().propose_labels(source)
+        yield from lazy.rule_reader.propose_labels(source)
 
 
 def rule_rivals_if_likely(reading: MazeReading, source: MazeInput) -> Iterator[RivalReading]:
-    """The same maze under other plausible rules, if it has rules, names one,
-    or has rocks as an ice puzzle does.
+    """The same maze under other plausible rules, if it has rules, names one, or has rocks as an
+    ice puzzle does.
     """
     roles = {entry.glyph: entry.role for entry in reading.legend}
     has_rocks = roles.get(".") == "floor" and "wall" in map(roles.get, "0Oo")
     if has_rocks or reading.walls.has_rules or source.mentions_rules:
-        yield from _load_rules().rivals(reading, source)
+        yield from lazy.rule_reader.rule_rivals(reading, source)
 
 
 def find_storeys_if_likely(text: str, options: MazeReadOptions) -> LocatedTexts:
     """The mazes of several storeys in a text, if the user asks for storeys or the text has a sign of them."""
     if not (options.levels if options.levels is not None else _may_be_storeys(text)):
         return []
-    return _load_rules().find_storeys(text, bool(options.levels))
+    return lazy.rule_reader.find_storeys(text, bool(options.levels))
 
 
 def _may_be_storeys(text: str) -> bool:

@@ -100,9 +100,7 @@ class LineSegmenter:
         self._scores: dict[int, float] = {}  # for the lines that are not plainly rows: above 0 is a row
 
     def blocks(self) -> list[TextBlock]:
-        """The segmentations of each stretch of lines between empty lines and lines that
-        are surely no rows.
-        """
+        """The segmentations of each stretch of lines between empty lines and those surely no rows."""
         if not self._choices.kept and (cases := parse_cases(self.lines)):
             return certain_blocks([self._text_of_case(case) for case in cases])
         if is_double_spaced(self.lines) and not all("S" in line for line in self.lines if line):
@@ -154,8 +152,8 @@ class LineSegmenter:
         ]
 
     def _stray_empty_lines(self) -> Iterator[int]:
-        """The index of each empty line that plainly cuts a maze in two,
-        or that the user has skipped inside one.
+        """The index of each empty line that plainly cuts a maze in two, or that the user has
+        skipped inside one.
         """
         spans = list(paragraphs(self.lines))
         blocks = [*map(self._rows, spans), []]
@@ -179,8 +177,8 @@ class LineSegmenter:
                 yield above.stop
 
     def _gaps_beside_kept_lines(self) -> Iterator[int]:
-        """The indices of the lines between one that the user keeps and the nearest maze,
-        if it is in none itself.
+        """The indices of the lines between one that the user keeps and the nearest maze, if it is
+        in none itself.
         """
         runs = self._runs() if self._choices.kept else []
         for run in (run for run in runs if len(run) < MIN_ROWS and any(map(self._is_kept, run))):
@@ -269,9 +267,7 @@ class LineSegmenter:
         return [self._text_of_run(run, _notes_around(self.lines, run, near), as_typed) for run in filled]
 
     def _text_of_run(self, run: range, notes: tuple[str, str], as_typed: bool) -> tuple[TextSpan, MazeText]:
-        """A run's span and rows, without any table or labels round them,
-        and with a doubtful header resolved.
-        """
+        """A run's span and rows, without any table or labels round them, and any doubtful header resolved."""
         rows, is_kept = self._rows(run), bool(self._choices.kept) and any(map(self._is_kept, run))
         as_typed = as_typed or self._is_kept(run.start)
         unlabelled, has_labels = self._strip_labels(run)
@@ -304,8 +300,8 @@ class LineSegmenter:
         return self._locate(run, MazeText(self._rows(run), above, below, is_declared=True))
 
     def _locate(self, run: range, maze_text: MazeText) -> tuple[TextSpan, MazeText]:
-        """A run's span in the input, and its maze text with the comments that were
-        removed from among its rows.
+        """A run's span in the input, and its maze text with the comments that were removed from
+        among its rows.
         """
         first, last = self._origins[run.start], self._origins[run.stop - 1]
         if last - first >= len(run):
@@ -355,9 +351,7 @@ def has_whole_frame(above: list[str], below: list[str]) -> bool:
 
 
 def _are_surely_two_mazes(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs cannot be joined: they differ in width, each has an S,
-    or one has a whole frame.
-    """
+    """Whether two paragraphs cannot be joined: they differ in width, each has an S, or one is framed."""
     have_starts = all(any("S" in row for row in rows) for rows in (above, below))
     widths = [(len(row.rstrip()), len(re.split(r"[\s,;]+", row.strip()))) for row in (above[-1], below[0])]
     is_uneven = widths[0][0] != widths[1][0] and (widths[0][1] != widths[1][1] or widths[0][1] == 1)
@@ -371,8 +365,8 @@ def _may_be_header_of(above: list[str], below: list[str]) -> bool:
 
 
 def _should_join(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs are one maze: halves of it,
-    or a grid and a lone row that can be no size or ends.
+    """Whether two paragraphs are one maze: halves of it, or a grid and a lone row that can be no
+    size or ends.
     """
     over = None if above[1:] else header_signs(above[0], below, is_apart=True)
     signs = over or (None if below[1:] else footer_signs(below[0], above))
@@ -382,9 +376,7 @@ def _should_join(above: list[str], below: list[str]) -> bool:
 
 
 def are_halves_of_one_maze(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs of equal width are one maze: one is a lone row,
-    or they share one S and one E.
-    """
+    """Whether two paragraphs of equal width are one maze: one is a lone row, or they share an S and an E."""
     rows, commas = above + below, above[0].count(",")
     widths = {row.count(",") for row in rows} if commas >= MIN_COMMAS else set(map(len, rows))
     if len(widths) > 1 or len(rows[0].strip()) < MIN_JOINED_WIDTH or len(rows) < MIN_JOINED_HEIGHT:

@@ -69,9 +69,7 @@ def select_mazes(scored_texts: list[ScoredText], text: str, notation: str | None
 
 
 def _drop_forced_mazes(likely: list[ScoredText]) -> list[ScoredText]:
-    """The runs, less those that pass for mazes only because the user named a notation or a role;
-    never none.
-    """
+    """The runs, less those that pass for mazes only as the user named a notation or a role; never none."""
     options = likely[0].source.options if likely[1:] else MazeReadOptions({})
     if not (options.notation or options.roles):
         return likely
@@ -88,8 +86,8 @@ def _is_declared(scored: ScoredText) -> bool:
 
 
 def _small_mazes(scored_texts: list[ScoredText], likely: list[ScoredText]) -> list[ScoredText]:
-    """The runs that are too small to score as mazes,
-    but have clear ends and the glyphs of the `likely` mazes.
+    """The runs that are too small to score as mazes, but have clear ends and the glyphs of
+    the `likely` mazes.
     """
     small = [
         each
@@ -101,8 +99,8 @@ def _small_mazes(scored_texts: list[ScoredText], likely: list[ScoredText]) -> li
 
 
 def _unify_cases(mazes: list[ScoredText]) -> list[ScoredText]:
-    """The mazes, reread with one notation, legend and pair of marks if all are cases
-    of a contest judge's input.
+    """The mazes, reread with one notation, legend and pair of marks if all are cases of a
+    contest judge's input.
     """
     cases = [each for each in mazes if each.source.maze_text.is_declared and not each.source.options.keep]
     if len(cases) < len(mazes) or not cases[1:]:
@@ -158,8 +156,8 @@ def _clear_marks(scored: ScoredText) -> set[str]:
 
 
 def _rescore(case: ScoredText, options: MazeReadOptions, roles: Roles, marks: set[str]) -> ScoredText:
-    """A case ranked again with the options, roles and marks of the others;
-    unchanged if it then has no reading.
+    """A case ranked again with the options, roles and marks of the others; unchanged if it then
+    has no reading.
     """
     ranking = rank_readings(source := case.source.with_options(options, roles, marks))
     return (

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import BINARY_GLYPHS
-from gridwalk.maze.hints.notes import states_rule
 from gridwalk.maze.reading import Doubt, MazeChoices, MazeReading, MazeText, RivalReading
 from gridwalk.maze.text.doubts import candidate_reading
 from gridwalk.maze.text.line_scores import DIGITS, MAX_EXAMINED_LENGTH, MIN_VARIED_DIGITS
 from gridwalk.maze.text.notes import PAIR, Notes, bare_numbers, is_storey_heading
 from gridwalk.maze.text.proposals import MazeCandidate, MazeReadOptions
 from gridwalk.maze.text.ranking import ScoredText, find_and_score
+from gridwalk.maze.text.rule_signs import states_rule
 from gridwalk.maze.text.segmentation import are_halves_of_one_maze, has_whole_frame, is_comment
 from gridwalk.maze.text.selection import select_mazes
 from gridwalk.text.captions import is_horizontal_rule
@@ -50,9 +50,7 @@ MAX_LINES_IN_LABEL = 3  # more are counted, not listed
 
 
 class LineReport(NamedTuple):
-    """The lines beside one maze that were not understood,
-    and a warning if rows or mazes seem to be missing.
-    """
+    """The lines beside one maze that were not understood, and a warning if rows or mazes seem missing."""
 
     skipped: list[SkippedLine]
     shortfall: str  # a sentence, if the text states more rows or more mazes than it holds
@@ -133,8 +131,8 @@ def _is_row_of_dots(line: str, rows: list[str]) -> bool:
 
 
 def _find_skipped(lines: dict[int, str], maze: ScoredText, mazes: int) -> tuple[list[SkippedLine], str]:
-    """Those of some numbered lines that say nothing about the maze beside them;
-    and any warning of a shortfall.
+    """Those of some numbered lines that say nothing about the maze beside them; and any warning
+    of a shortfall.
 
     `mazes` is how many mazes the text holds.
     """
@@ -162,8 +160,8 @@ def _find_skipped(lines: dict[int, str], maze: ScoredText, mazes: int) -> tuple[
 
 
 def _is_binary_row(line: str, maze: ScoredText) -> bool:
-    """Whether a line is made of 0 and 1 just as the maze's rows are,
-    and nothing has settled that it is a note.
+    """Whether a line is made of 0 and 1 just as the maze's rows are, and nothing has settled that it
+    is a note.
     """
     maze_text = maze.source.maze_text
     cells, row = (re.sub(CELL_GAP, "", each) for each in (line, maze_text.rows[0]))
@@ -349,8 +347,8 @@ class RowRereader:
         return sorted(self._text.count("\n", 0, offset) + 1 for offset in offsets)
 
     def _rivals(self, maze: ScoredText, alternatives: list[RowAlternative]) -> Iterator[RivalReading]:
-        """For each alternative, the first maze that it gives which shares a line with this one,
-        if there is one.
+        """For each alternative, the first maze that it gives which shares a line with this one, if
+        there is one.
         """
         own = _line_ranges(self._text, [maze])[0] if alternatives else range(0)
         for label, choices, _ in alternatives:
@@ -361,8 +359,8 @@ class RowRereader:
                     break
 
     def _reread(self, choices: MazeChoices) -> list[tuple[range, ScoredText]]:
-        """The text's mazes and their lines under some more choices; empty if refused,
-        or after too many rereadings.
+        """The text's mazes and their lines under some more choices; empty if refused, or after
+        too many rereadings.
         """
         key, options = repr(choices), self._options
         if key not in self._rereadings and len(self._rereadings) < MAX_REREADINGS:

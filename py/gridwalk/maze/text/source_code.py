@@ -25,9 +25,7 @@ MAX_CODE_NOTES = 2000
 
 
 def find_json_records(text: str) -> LocatedTexts:
-    """The longest list of objects in JSON, as rows of CSV: a grid if each object is a cell,
-    or else a table.
-    """
+    """The longest JSON list of objects, as rows of CSV: a grid if each object is a cell, or else a table."""
     if not (records := json_records(text)):
         return []
     rows, names = (cells, []) if (cells := grid_of_records(records)) else table_of_records(records)
@@ -78,8 +76,8 @@ def find_multiline_strings(text: str, choices: LineChoices, offset: int) -> list
 def _add_code_notes(
     texts: Callable[[], LocatedTexts], notes: tuple[str, str], span: TextSpan | None
 ) -> LocatedTexts:
-    """The runs of rows in a string, with the code before and after as notes;
-    placed at `span` if one is given.
+    """The runs of rows in a string, with the code before and after as notes; placed at `span` if
+    one is given.
     """
     return [
         (
@@ -144,8 +142,8 @@ def _texts_at_spans(text: str, mazes: list[list[TextSpan]], is_delimited: bool) 
 
 
 def _end_of_statement(text: str, start: int, stop: int) -> int:
-    """The offset between `start` and `stop` at which one maze's code ends:
-    after the line that closes its array.
+    """The offset between `start` and `stop` at which one maze's code ends: after the line that
+    closes its array.
     """
     closing = re.compile(r"[^\n]*+[\s\]\}\),;]*\n").match(text, start, stop)
     return closing.end() if closing else start + 1

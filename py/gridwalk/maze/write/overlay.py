@@ -1,31 +1,126 @@
-"""The user's own text, with new glyphs in some of its squares and all else as it was."""
+"""Drawing in the user's own text: `Palette` chooses glyphs that suit it, and `Overlay` puts them in."""
 
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
-from gridwalk.maze.model import Maze
-from gridwalk.maze.reading import TextLayout
+from gridwalk.maze.glyphs import is_wide
+from gridwalk.maze.legend import Role
+from gridwalk.maze.model import Maze, number_as_text
+from gridwalk.maze.reading import MazeReading, MazeText, TextLayout
+
+ROUTE_GLYPHS = "*•o~@x%&=§"
+WIDE_ROUTE_GLYPHS = "🟡🔵🟣👣🔶"
+NUMBER_ROUTE_GLYPHS = "8795643"
+ARROWS = range(0x2190, 0x2300)  # route glyphs of last resort
+# What a text that lacks one gets for each role, in order of choice
+PLAIN_GLYPHS: dict[str, Iterable[str]] = {
+    "wall": "#X█",
+    "floor": ".",
+    "start": "SA",
+    "goal": "EGB",
+    "route": ROUTE_GLYPHS,
+}
+WIDE_GLYPHS = {"wall": "⬛🧱", "floor": "⬜🌿", "start": "🟢🟩", "goal": "🔴🟥", "route": WIDE_ROUTE_GLYPHS}
+NUMBER_GLYPHS = {"wall": "19", "floor": "01", "start": "245", "goal": "395", "route": NUMBER_ROUTE_GLYPHS}
+HORIZONTAL, VERTICAL = "-=—–─━═", "|¦│┃║I!:"  # the strokes of thin walls
+
+
+def is_code(sheet: MazeText) -> bool:
+    """Whether a maze's rows stand in brackets or quotes, as in source code."""
+    return bool(sheet.frame) and sheet.frame[0].rstrip().endswith(tuple("[{(\"'`"))
+
+
+class Palette:
+    """The glyphs to draw walls, floor, ends and the route with: the text's own, or else unused ones."""
+
+    def __init__(self, reading: MazeReading, sheet: MazeText) -> None:
+        self._maze = maze = reading.walls
+        legend = reading.legend
+        self._takes_only_numbers = (
+            is_code(sheet) and sheet.separator and sheet.rows[0].lstrip()[:1] not in "\"'"
+        )
+        wide = any(is_wide(entry.glyph) for entry in legend[:2])
+        self._candidates = (
+            NUMBER_GLYPHS if self._takes_only_numbers else WIDE_GLYPHS if wide else PLAIN_GLYPHS
+        )
+        floors = [entry.glyph for entry in legend if entry.meaning == "floor" and entry.cost is None]
+        usual_route_glyphs = [*self._candidates["route"]][:2]
+        is_bare = not maze.weights and not {*floors} <= {*usual_route_glyphs}
+        self.old_route_glyphs = [
+            glyph for glyph in floors if is_bare and glyph in usual_route_glyphs
+        ]  # of an earlier export
+        self._legend = [entry for entry in legend if entry.glyph not in self.old_route_glyphs]
+        self._used = {entry.glyph for entry in self._legend}
+        self.floor = " " if maze.thin else self._own_or_new("floor")
+        self.wall = (
+            "-1"
+            if maze.weights and self._takes_only_numbers and not self.own_glyphs("wall")
+            else self._own_or_new("wall")
+        )
+        self.marks = {"start": self._own_or_new("start"), "goal": self._own_or_new("goal")}
+        self.route_glyph = self._new_glyph("route")
+        self._strokes = [self._stroke(choice) for choice in ("+┼", HORIZONTAL, VERTICAL, "#")]
+
+    def own_glyphs(self, role: Role) -> list[str]:
+        """The text's glyphs for a role, commonest first."""
+        return [entry.glyph for entry in self._legend if entry.meaning == role and entry.cost is None]
+
+    def bare_glyph(self, square: int, maze: Maze) -> str:
+        """The glyph of a square's wall or floor in `maze`, with no route or mark on it."""
+        if maze.squares[square] and maze.rules.heights:
+            return self._glyph_of_height(maze.rules.heights[square] or 0)
+        if maze.squares[square]:
+            return self._glyph_of_cost(maze.weights[square]) if maze.weights else self.floor
+        row, col = divmod(square, maze.width)
+        return self._strokes[row % 2 * 2 + col % 2] if maze.thin else self.wall
+
+    def _glyph_of_cost(self, cost: float) -> str:
+        """The glyph of floor that costs so much."""
+        named = [entry.glyph for entry in self._legend if entry.role == "floor" and entry.cost == cost]
+        return named[0] if named else number_as_text(cost) if self.floor[-1].isdigit() else self.floor
+
+    def _glyph_of_height(self, height: float) -> str:
+        """The letter or the number of floor that is so high."""
+        return chr(ord("a") + int(height)) if self.floor.islower() else number_as_text(height)
+
+    def _own_or_new(self, role: Role) -> str:
+        """The text's glyph for a role, or else a new one."""
+        return next(iter(self.own_glyphs(role)), "") or self._new_glyph(role)
+
+    def _new_glyph(self, purpose: str) -> str:
+        """A glyph for a role, or for "route", that the text does not use. It counts as used from now on."""
+        choice = chain(self._candidates[purpose], PLAIN_GLYPHS[purpose], map(chr, ARROWS))
+        self._used.add(glyph := next(glyph for glyph in choice if glyph not in self._used))
+        return glyph
+
+    def _stroke(self, choice: str) -> str:
+        """The stroke that the text's thin walls use, of some that run the same way."""
+        return next((glyph for glyph in self.own_glyphs("wall") if glyph in choice), choice[0])
+
 
 QUOTES = "\"'"
 
 
 class Overlay:
-    """The rows of a sheet, to be drawn in."""
+    """A copy of a maze's rows of text, in which squares can be given new glyphs while all else stays."""
 
     def __init__(self, layout: TextLayout, maze: Maze) -> None:
-        self._layout, self._maze, self._rows = layout, maze, list(layout.sheet.rows)
-        self._roomy = maze.thin and bool(layout.lefts)  # a glyph stands anywhere in its square, or outside
+        self._layout, self._maze, self._rows = layout, maze, list(layout.maze_text.rows)
+        self._has_wide_rooms = maze.thin and bool(
+            layout.lefts
+        )  # a glyph stands anywhere in its square, or outside
 
     def text(self, frame: Sequence[str]) -> str:
-        """The rows, each after its piece of the frame if there is one, ending in a line end."""
+        """The rows as one text. `frame`, if not empty, has what goes before each row and after the last."""
         pairs = zip(frame or ["", *"\n" * len(self._rows)], [*self._rows, ""], strict=True)
         return "".join(piece for pair in pairs for piece in pair).strip("\n") + "\n"
 
-    def lift(self, glyph: str) -> list[int]:
-        """The squares that hold a glyph, to be filled with floor. Between thin walls it is wiped at once."""
-        if self._roomy:
+    def erase(self, glyph: str) -> list[int]:
+        """The squares that hold a glyph, for the caller to fill. In wide rooms it is blanked here instead."""
+        if self._has_wide_rooms:
             self._rows = [row.replace(glyph, " " * len(glyph)) for row in self._rows]
             return []
         tops = self._layout.tops
@@ -38,22 +133,22 @@ class Overlay:
         ]
 
     def fill(self, glyphs: Mapping[int, str], centred: bool = False) -> None:
-        """Put glyphs in squares: from side to side or, if `centred` between thin walls, just once."""
+        """Put glyphs in squares, by index. Between thin walls each fills its width, unless `centred`."""
         by_row: defaultdict[int, dict[int, str]] = defaultdict(dict)
         for square, glyph in glyphs.items():
-            row, col = self._place(square)
+            row, col = self._row_and_column(square)
             by_row[row][col] = glyph
         layout, rows = self._layout, self._rows
         for row, new in by_row.items():
             for at in range(layout.tops[row], layout.tops[row + 1]):
                 if not layout.lefts:
-                    rows[at] = _with_cells(rows[at], new, layout.sheet.separator)
-                elif self._roomy:
+                    rows[at] = _with_cells(rows[at], new, layout.maze_text.separator)
+                elif self._has_wide_rooms:
                     rows[at] = _with_strokes(rows[at], new, layout.lefts, centred)
                 else:
                     rows[at] = _with_blocks(rows[at], new, layout.lefts, layout.fill)
 
-    def _place(self, square: int) -> tuple[int, int]:
+    def _row_and_column(self, square: int) -> tuple[int, int]:
         """A square's row and column in the sheet, where storeys lie one under another."""
         maze = self._maze
         row, col = divmod(square, maze.width)
@@ -69,12 +164,12 @@ class Overlay:
         """The columns of squares in which a row has a glyph."""
         if lefts := self._layout.lefts:
             return (bisect_right(lefts, found.start()) - 1 for found in re.finditer(re.escape(glyph), row))
-        cells = map(str.strip, _cells(row, self._layout.sheet.separator))
+        cells = map(str.strip, _cells(row, self._layout.maze_text.separator))
         return (col for col, cell in enumerate(cells) if cell == _quoted_like(cell, glyph))
 
 
 def _with_blocks(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], fill: int) -> str:
-    """A row of blocks in fixed columns, with new glyphs in some."""
+    """A row with new glyphs in some columns of blocks, which begin at `lefts` and are `fill` wide."""
     chars = list(row.ljust(lefts[max(glyphs)] + fill))
     for col, glyph in glyphs.items():
         chars[lefts[col] : lefts[col] + fill] = (glyph * fill)[:fill]
@@ -82,7 +177,7 @@ def _with_blocks(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], fill
 
 
 def _with_strokes(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], centred: bool) -> str:
-    """A row of thin walls and rooms, with new glyphs in some."""
+    """A row of thin walls and rooms, whose columns begin at `lefts`, with new glyphs in some of them."""
     chars = list(row.ljust(lefts[max(glyphs) + 1]))
     for col, glyph in glyphs.items():
         left, right = lefts[col], lefts[col + 1]
@@ -94,7 +189,7 @@ def _with_strokes(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], cen
 
 
 def _with_cells(row: str, glyphs: Mapping[int, str], separator: str) -> str:
-    """A row of parted cells with new glyphs in some, keeping their quotes and their width."""
+    """A row of cells between separators, with new glyphs in some columns. Quotes and widths are kept."""
     cells = _cells(row, separator)
     cells += [""] * (max(glyphs) + 1 - len(cells))
     for col, glyph in glyphs.items():

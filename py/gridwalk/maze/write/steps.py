@@ -1,37 +1,52 @@
-"""A route step by step: as directions and as coordinates."""
+"""A route written step by step: as directions, such as "right 3, down 2", and as coordinates."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
 from gridwalk.maze.model import Cell, Position
 from gridwalk.maze.solution import Solution
 
 
 def directions_of(solution: Solution) -> str:
     """The moves of a solution, with what happens on the way: "left 3, take key a, right 6"."""
-    if not solution.moves:
-        return directions(solution.cells)
-    from gridwalk.maze.rules.directions import instructions
-
-    return ", ".join(instructions(solution))
+    return ", ".join(_instructions(solution)) if solution.moves else directions(solution.cells)
 
 
 def directions(path: list[Cell]) -> str:
     """The moves of a route between neighbouring cells: "right 3, down 2, up-left 1"."""
-    return ", ".join(f"{heading(*move)} {count}" for move, count in legs(path))
+    return ", ".join(f"{_move_name(*move)} {count}" for move, count in straight_runs(path))
 
 
-def legs(path: list[Cell]) -> Iterator[tuple[Cell, int]]:
-    """Each straight stretch of a route: its move, and how often it is made."""
+def straight_runs(path: list[Cell]) -> Iterator[tuple[Cell, int]]:
+    """Each straight stretch of a path: the change of row and column in one step of it, and its length."""
     moves = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path))
     return ((move, len(list(same))) for move, same in groupby(moves))
-
-
-def heading(down: int, right: int) -> str:
-    """The name of a move."""
-    return "-".join(filter(None, (("", "down", "up")[down], ("", "right", "left")[right])))
 
 
 def coordinates(path: Sequence[Position]) -> str:
     """The cells of a route, one `row,column` on each line, after the storey if there is one."""
     return "\n".join(",".join(map(str, position)) for position in path)
+
+
+def _instructions(solution: Solution) -> Iterator[str]:
+    """For a route under rules: each straight stretch up to any event, and each event. Slides stand alone."""
+    events = defaultdict[int, list[str]](list)
+    for event in solution.story.events:
+        events[event.step].append(event.says)
+    moves, slides, count = solution.moves, solution.maze.moves == "slide", 0
+    yield from events[0]
+    for step, move in enumerate(moves, 1):
+        count += 1
+        if slides or events[step] or moves[step : step + 1] != bytes([move]):
+            if move < len(ROW_DELTA):  # a change of storey is named by its event
+                name = _move_name(ROW_DELTA[move], COL_DELTA[move])
+                yield f"slide {name}" if slides else f"{name} {count}"
+            yield from events[step]
+            count = 0
+
+
+def _move_name(down: int, right: int) -> str:
+    """The name of a move of -1, 0 or 1 rows and columns, such as "up-left"."""
+    return "-".join(filter(None, (("", "down", "up")[down], ("", "right", "left")[right])))

@@ -1,19 +1,35 @@
-"""A maze as a picture for printing."""
+"""A maze as an SVG for printing: black on white, one unit to a cell, with its route and its rules' signs."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
+from typing import TYPE_CHECKING
 
+from gridwalk import lazy
 from gridwalk.maze.ends import find_doors
-from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.model import Cell, Maze, number_as_text
 from gridwalk.maze.solution import Solution
-from gridwalk.maze.write.afresh import as_number
-from gridwalk.maze.write.shapes import MOST_LABELS, ROUTE_COLOUR, label
-from gridwalk.maze.write.steps import legs
+from gridwalk.maze.write.steps import straight_runs
 
-DIGIT_WIDTH = 0.58  # as a share of the type's size
+if TYPE_CHECKING:
+    from gridwalk.maze.rules.rule import Sign
+
+MAX_LABELLED_CELLS = 10_000  # the costs of a larger grid are only shaded
+MAX_CAPTION_SIZE = 0.5  # cells
+DIGIT_WIDTH, LETTER_WIDTH = 0.58, 0.55  # as shares of the type's size
+ROUTE_COLOUR = "#d9480f"
 SHADES = ("#fff", "#f2f2f2", "#e4e4e4", "#d4d4d4", "#c2c2c2", "#aeaeae")  # from the cheapest to the dearest
+THIN_LINE = 'stroke="#000" stroke-width=".05"'
+ARROW_ANGLES = {"E": 0, "S": 90, "W": 180, "N": 270}  # degrees, clockwise
+BOX_STYLES = {  # for each shape of sign that is drawn as a box with a label, what sets its box apart
+    "key": 'rx=".35"',
+    "door": "",
+    "portal": 'rx=".35" stroke-dasharray=".12 .06"',
+    "badge": 'rx=".15" stroke-dasharray=".06 .06"',
+    "pin": 'rx=".15"',
+}
+ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | dict.fromkeys(map(chr, range(32)), " "))
 
 
 def svg_of(solution: Solution, with_route: bool = True) -> str:
@@ -21,11 +37,15 @@ def svg_of(solution: Solution, with_route: bool = True) -> str:
     maze, path = solution.maze, solution.cells if with_route else []
     if not maze.has_rules:
         return as_svg(maze, path)
-    from gridwalk.maze.write import rule_marks
-
     strokes, events = solution.story if with_route else ([], [])
-    over = [*rule_marks.signs(maze, events), rule_marks.caption(solution.understood)]
-    return _drawing(maze, strokes, rule_marks.ground(maze), over)
+    clauses = lazy.rules.clauses(solution.understood.walls, solution.understood.legend)
+    over = [
+        *(_sign(sign, cell) for sign in lazy.rules.signs(maze) for cell in sign.cells),
+        *_height_labels(maze),
+        *_stop_numbers([event.cell for event in lazy.story.numbered_stops(events)]),
+        _caption(maze, ["each step slides"] * (maze.moves == "slide") + [*clauses]),
+    ]
+    return _drawing(maze, strokes, _water_and_storeys(maze), over)
 
 
 def as_svg(maze: Maze, path: list[Cell]) -> str:
@@ -43,11 +63,14 @@ def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: 
         f'width="{(cols + 2) * scale}" height="{(rows + 2) * scale}" fill="none" font-family="sans-serif">',
         f'<rect x="-1" y="-1" width="{cols + 2}" height="{rows + 2}" fill="#fff"/>',
         *_cost_cells(maze),
-        _thin_walls(maze) if maze.thin else _blocks(maze.squares, maze.width, "#000"),
+        _thin_wall_path(maze) if maze.thin else _block_path(maze.squares, maze.width, "#000"),
         *under,
     ]
     for path in strokes:
-        moves = "".join(f"l{right * count} {down * count}" for (down, right), count in legs(path)) or "h0"
+        moves = (
+            "".join(f"l{right * count} {down * count}" for (down, right), count in straight_runs(path))
+            or "h0"
+        )
         parts.append(
             f'<path d="M{path[0][1]}.5 {path[0][0]}.5{moves}" stroke="{ROUTE_COLOUR}" '
             f'stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round"/>'
@@ -58,14 +81,14 @@ def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: 
     for end, used, letter in ends:
         parts += [
             f'<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="#fff" stroke="#000" stroke-width=".06"/>'
-            + label(letter, row + 0.5 + radius / 2, col + 0.5, 1.4 * radius)
-            for row, col in _marked(maze, end, used)
+            + _label(letter, row + 0.5 + radius / 2, col + 0.5, 1.4 * radius)
+            for row, col in _cells_to_mark(maze, end, used)
         ]
     return "\n".join([*parts, *_cost_labels(maze), "</svg>\n"])
 
 
-def _marked(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
-    """Each cell of an end; but of a wide door, only the one that the route uses, or else the middle one."""
+def _cells_to_mark(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
+    """The cells of an end that get a disc: all, but of a wide door only the `used` or the middle one."""
     cells = {*end}
     for door in find_doors(maze) if len(cells) > 1 else ():
         if inside := [cell for cell in door if cell in cells]:
@@ -74,24 +97,24 @@ def _marked(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
 
 
 def _cost_cells(maze: Maze) -> Iterator[str]:
-    """The cells of a maze with costs: shaded and, if there are few enough, ruled."""
+    """For a maze with costs: paths that shade its cells by cost and, if they are few enough, grid lines."""
     if costs := maze.cell_weights():
         rows, cols = maze.size
         yield from _shading(costs, {*compress(costs, maze.by_cell(maze.squares))}, cols)
-        if len(costs) <= MOST_LABELS:
-            level = "".join(f"M0 {row}h{cols}" for row in range(rows + 1))
-            upright = "".join(f"M{col} 0v{rows}" for col in range(cols + 1))
-            yield f'<path d="{level}{upright}" stroke="#888" stroke-width=".03"/>'
+        if len(costs) <= MAX_LABELLED_CELLS:
+            horizontal = "".join(f"M0 {row}h{cols}" for row in range(rows + 1))
+            vertical = "".join(f"M{col} 0v{rows}" for col in range(cols + 1))
+            yield f'<path d="{horizontal}{vertical}" stroke="#888" stroke-width=".03"/>'
 
 
 def _cost_labels(maze: Maze) -> Iterator[str]:
     """Each open cell's cost, in its top left corner, if there are few enough to read."""
     rows, cols = maze.size
-    if maze.weights and rows * cols <= MOST_LABELS:
+    if maze.weights and rows * cols <= MAX_LABELLED_CELLS:
         for at, cost in compress(enumerate(maze.cell_weights()), maze.by_cell(maze.squares)):
-            text = as_number(cost)
+            text = number_as_text(cost)
             size = min(0.24, 1.5 / len(text))
-            yield label(text, at // cols + 0.25, at % cols + 0.06 + DIGIT_WIDTH * size * len(text) / 2, size)
+            yield _label(text, at // cols + 0.25, at % cols + 0.06 + DIGIT_WIDTH * size * len(text) / 2, size)
 
 
 def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[str]:
@@ -100,29 +123,86 @@ def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[
     shade_of = {cost: round(rank * (len(SHADES) - 1) / last) for rank, cost in enumerate(sorted(in_use))}
     shades = bytes(map(defaultdict(int, shade_of).__getitem__, costs))
     for shade in sorted({*shade_of.values()} - {0}):
-        only = shades.translate(bytes(tone != shade for tone in range(256)))
-        yield _blocks(only, cols, SHADES[shade])
+        only = shades.translate(bytes(each != shade for each in range(256)))
+        yield _block_path(only, cols, SHADES[shade])
 
 
-def _runs(lines: Iterable[bytes]) -> Iterator[tuple[int, int, int]]:
+def _wall_runs(lines: Iterable[bytes]) -> Iterator[tuple[int, int, int]]:
     """Each run of wall in some lines of squares: its line, where it starts, and its length."""
     for at, line in enumerate(lines):
         for run in re.finditer(b"\0+", line):
             yield at, run.start(), len(run[0])
 
 
-def _blocks(squares: bytes, width: int, colour: str) -> str:
+def _block_path(squares: bytes, width: int, colour: str) -> str:
     """The squares that are 0 as one path, a stroke for each run."""
     rows = (squares[top : top + width] for top in range(0, len(squares), width))
-    strokes = "".join(f"M{col} {row}.5h{length}" for row, col, length in _runs(rows))
+    strokes = "".join(f"M{col} {row}.5h{length}" for row, col, length in _wall_runs(rows))
     return f'<path d="{strokes}" stroke="{colour}" shape-rendering="crispEdges"/>'
 
 
-def _thin_walls(maze: Maze) -> str:
+def _thin_wall_path(maze: Maze) -> str:
     """The walls as one path of thin lines, a stroke for each run."""
     squares, width = maze.squares, maze.width
-    level = (squares[top + 1 : top + width : 2] for top in range(0, len(squares), 2 * width))
-    upright = (squares[width + left :: 2 * width] for left in range(0, width, 2))
-    strokes = [f"M{col} {row}h{length}" for row, col, length in _runs(level)]
-    strokes += [f"M{col} {row}v{length}" for col, row, length in _runs(upright)]
+    horizontal = (squares[top + 1 : top + width : 2] for top in range(0, len(squares), 2 * width))
+    vertical = (squares[width + left :: 2 * width] for left in range(0, width, 2))
+    strokes = [f"M{col} {row}h{length}" for row, col, length in _wall_runs(horizontal)]
+    strokes += [f"M{col} {row}v{length}" for col, row, length in _wall_runs(vertical)]
     return f'<path d="{"".join(strokes)}" stroke="#000" stroke-width=".1" stroke-linecap="square"/>'
+
+
+def _water_and_storeys(maze: Maze) -> Iterator[str]:
+    """What rules put under the route: water, the gaps between storeys, and the storeys' numbers."""
+    rules, pitch = maze.rules, maze.storey_pitch
+    if rules.water:
+        runs = "".join(f"M{col} {row}.5h1" for row, col in sorted(rules.water))
+        yield f'<path d="{runs}" stroke="#bcd"/>'
+    for storey in range(rules.storeys if rules.storeys > 1 else 0):
+        left = storey * pitch
+        yield f'<rect x="{left - 1}" y="-.5" width="1" height="{maze.height + 1}" fill="#fff"/>'
+        yield f'<rect x="{left}" width="{pitch - 1}" height="{maze.height}" {THIN_LINE}/>'
+        yield _label(f"storey {storey}", -0.25, left + (pitch - 1) / 2, 0.45)
+
+
+def _sign(sign: "Sign", cell: Cell) -> str:
+    """A rule's sign in one of its cells: a dot, an arrow, or a box with a label."""
+    row, col = cell
+    if sign.shape == "gem":
+        return f'<circle cx="{col}.5" cy="{row}.5" r=".15" fill="#000"/>'
+    if sign.shape == "arrow":
+        place = f"translate({col}.5 {row}.5) rotate({ARROW_ANGLES[sign.label]})"
+        return f'<path transform="{place}" d="M.3 0l-.5 .28v-.56z" fill="#000"/>'
+    text, style = "W" * (sign.shape == "pin") + sign.label, BOX_STYLES[sign.shape]
+    size = min(0.5, 0.8 / max(len(text), 1))
+    box = f'<rect x="{col}.15" y="{row}.15" width=".7" height=".7" {style} fill="#fff" {THIN_LINE}/>'
+    return box + _label(text, row + 0.5 + size / 3, col + 0.5, size)
+
+
+def _height_labels(maze: Maze) -> Iterator[str]:
+    """Each open cell's height, in its bottom left corner, if there are few enough to read."""
+    heights = maze.rules.heights
+    for at, height in enumerate(heights if len(heights) <= MAX_LABELLED_CELLS else ()):
+        row, col = divmod(at, maze.size[1])
+        if height is not None and maze.is_open((row, col)):
+            yield _label(number_as_text(height), row + 0.95, col + 0.2, 0.26)
+
+
+def _stop_numbers(stops: list[Cell]) -> Iterator[str]:
+    """A numbered disc in the top right corner of each cell at which something happens, in their order."""
+    for number, (row, col) in enumerate(stops, 1):
+        yield f'<circle cx="{col + 0.85}" cy="{row + 0.15}" r=".2" fill="{ROUTE_COLOUR}"/>'
+        yield _label(str(number), row + 0.24, col + 0.85, 0.26, "#fff")
+
+
+def _caption(maze: Maze, clauses: list[str]) -> str:
+    """Some clauses as one line of text in the margin under the maze, sized to fit its width."""
+    (rows, cols), text = maze.size, "; ".join(clauses)
+    size = min(MAX_CAPTION_SIZE, (cols + 1) / LETTER_WIDTH / max(len(text), 1))
+    return _label(text[:1].upper() + text[1:], rows + 0.7, cols / 2, size)
+
+
+def _label(text: str, y: float, x: float, size: float, colour: str = "#000") -> str:
+    """A `<text>` centred on x with its baseline at y, set large and scaled, as viewers round tiny type."""
+    place = f"translate({x:.2f} {y:.2f}) scale({size / 20:g})"
+    look = f'font-size="20" text-anchor="middle" fill="{colour}"'
+    return f'<text transform="{place}" {look}>{text.translate(ESCAPES)}</text>'

@@ -78,6 +78,7 @@ class OtherReading(NamedTuple):
 
     reading: str  # "If it is Strands"
     choices: dict[str, Any]  # the keyword arguments that give it, on top of those that were given
+    changes: str = "game"  # what it would change: "kind", "game", "board" or "list"
 
 
 class AnswerColumns(NamedTuple):
@@ -99,7 +100,7 @@ class Answer:
     kind = "words"
     game = ""
     sure = True
-    others: Sequence[Any] = ()  # each is an OtherReading
+    others: Sequence[OtherReading] = ()
     skipped: Sequence[SkippedLine] = ()
     reading_notes: Sequence[str] = ()
     round: Round | None = None

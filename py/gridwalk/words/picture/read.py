@@ -7,6 +7,7 @@ tells the game, and a word search's list.
 import re
 from typing import NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, read_page
 from gridwalk.image.model import READING_STAGE, Box, Picture, Pixel, checked_crop
@@ -94,10 +95,8 @@ def is_plainly_a_board(seen: SeenBoard) -> bool:
 
 def _read_board(picture: Picture, area: Box) -> SeenBoard:
     """The board in a part of a picture. Raises NoBoardError if there is none."""
-    from gridwalk.image.networks import LETTER_CLASSIFIER, SMALL_PRINT_CLASSIFIER
-
     report(READING_STAGE, 0)
-    if not (choice := locate_board(picture, area, LETTER_CLASSIFIER)):
+    if not (choice := locate_board(picture, area, lazy.networks.LETTER_CLASSIFIER)):
         raise NoBoardError(NO_BOARD)
     reader, has_rival = choice
     if reader.style in UNREAD_STYLES:
@@ -105,7 +104,11 @@ def _read_board(picture: Picture, area: Box) -> SeenBoard:
     bounds = BoardBounds(reader)
     cells, box = reader.cells, bounds.box
     game, guesses = _apply_small_print(
-        cells, box, _guess_tiles(reader, bounds), reader.style is DICE_STYLE, SMALL_PRINT_CLASSIFIER
+        cells,
+        box,
+        _guess_tiles(reader, bounds),
+        reader.style is DICE_STYLE,
+        lazy.networks.SMALL_PRINT_CLASSIFIER,
     )
     rows, outline = _rows_of_tiles(box, guesses), cells.picture_box(list(guesses))
     doubts = [
@@ -116,7 +119,10 @@ def _read_board(picture: Picture, area: Box) -> SeenBoard:
     word_list = NO_PRINTED_LIST
     if game == "word-search" or bounds.gaps:
         printed = read_word_list(
-            cells, [cell for cell in guesses if cell not in bounds.gaps], rows, LETTER_CLASSIFIER
+            cells,
+            [cell for cell in guesses if cell not in bounds.gaps],
+            rows,
+            lazy.networks.LETTER_CLASSIFIER,
         )
         if game == "word-search" or printed.entries:  # a list tells a small shape from Squaredle
             game, word_list = "word-search", printed

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import dropwhile, pairwise
 
+from gridwalk import lazy
 from gridwalk.words.model.alphabet import fold
 from gridwalk.words.model.board import MAX_CHECKED_WORDS, Board
 from gridwalk.words.model.games import MAX_TILED_SIDE, Game
@@ -230,11 +231,8 @@ def _propose_word_search_list(
 
     A word search is `expected` if it was chosen or played last, and `certain` if it was chosen.
     """
-    from gridwalk.words.wordsearch.entries import is_significant, read_entries
-    from gridwalk.words.wordsearch.finder import EntryFinder
-
     text = "".join([line.text for line in other_lines.above + other_lines.after])
-    find_in_grid = EntryFinder(with_q_rule(board, qu=False), text).find
+    find_in_grid = lazy.entry_finder.EntryFinder(with_q_rule(board, qu=False), text).find
     on_board: list[str] = []
 
     def count(line: TextLine) -> EntryCounts:
@@ -243,8 +241,8 @@ def _propose_word_search_list(
             return EntryCounts(1, 1)
         if line.text.isalpha() and find_in_grid(line.text):
             return EntryCounts(0, 1)
-        entries, remarks = read_entries(_sample_text(line, SAMPLED_MIDDLE_LINES), find_in_grid)
-        found = [entry for entry in entries if is_significant(entry, find_in_grid)]
+        entries, remarks = lazy.entries.read_entries(_sample_text(line, SAMPLED_MIDDLE_LINES), find_in_grid)
+        found = [entry for entry in entries if lazy.entries.is_significant(entry, find_in_grid)]
         on_board.extend(found)
         return EntryCounts(len(found), len(entries), bool(remarks))
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.model.answer import OtherReading
@@ -112,9 +113,8 @@ def _read_plain_word_search(text: str, context: ReadContext) -> WordsReading | N
     as_search = ReadContext(GAMES["word-search"], words=context.words)
     with suppress(PuzzleError):
         if (layout := plain_layout(grid, as_search)) and (board := layout.board):
-            from gridwalk.words.wordsearch.finder import EntryFinder
-
-            if all(map(EntryFinder(board).find, [*entries[:MIN_FOUND_WORDS], entries[-1]])):
+            finder = lazy.entry_finder.EntryFinder(board)
+            if all(map(finder.find, [*entries[:MIN_FOUND_WORDS], entries[-1]])):
                 return WordsReading("word-search", board, listed.rstrip())
     return None
 
@@ -206,15 +206,15 @@ def _line_offers(
     best, *rivals = ranked.layouts
     ours = _line_numbers(best.block.rows if best.block else [])
 
-    def offer(kept: set[int], dropped: set[int], part: str = "the board") -> OtherReading:
+    def offer(kept: set[int], dropped: set[int], part: str = "board") -> OtherReading:
         said, choices = [], {}
         if kept:
-            said.append(f"{_describe_lines(kept)} part of {part}")
+            said.append(f"{_describe_lines(kept)} part of the {part}")
             choices["keep"] = sorted({*keep, *kept} - dropped)
         if dropped:
-            said.append(f"{_describe_lines(dropped)} not part of {part}")
+            said.append(f"{_describe_lines(dropped)} not part of the {part}")
             choices["skip"] = sorted({*skip, *dropped})
-        return OtherReading(f"If {' and '.join(said)}", choices)
+        return OtherReading(f"If {' and '.join(said)}", choices, part)
 
     yield from (offer(set(line.numbers), set()) for line in rows)
     if best.block and best.clues.get(FIRST_ROW_IS_TITLE):
@@ -225,7 +225,7 @@ def _line_offers(
             yield offer(theirs - ours, ours - theirs)
     if best.word_list.role == "search" and best.word_list.doubtful:
         doubtful = sorted(best.word_list.doubtful)
-        yield from (offer(set(), _line_numbers(lines), "the list") for lines in (doubtful, doubtful[:1]))
+        yield from (offer(set(), _line_numbers(lines), "list") for lines in (doubtful, doubtful[:1]))
 
 
 def _list_role_offers(ranked: RankedLayouts, last_game: str | None) -> list[OtherReading]:

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import repeat
 from operator import attrgetter
 
+from gridwalk import lazy
 from gridwalk.words.model.answer import Answer, AnswerColumns, Found, LinkedPath
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import Game
@@ -107,9 +108,7 @@ def search_by_board(
 
 def search_by_list(board: Board, game: Game, words: WordList, shortest: int, moves: int) -> AllWordsAnswer:
     """Every word, by going through the list's prefixes. This copes with any number of paths."""
-    from gridwalk.words.search.list_driven import find_words  # few boards need it: keep it out of start-up
-
-    return AllWordsAnswer(*find_words(board, game, words, shortest, moves), words)
+    return AllWordsAnswer(*lazy.list_driven_search.find_words(board, game, words, shortest, moves), words)
 
 
 class _BestPathCollector(dict[str, LinkedPath]):

@@ -191,5 +191,5 @@ def _close_and_open(mask: GreyImage) -> GreyImage:
         for half in (CLOSING_SHARE * floor, OPENING_SHARE * min(wall, floor))
     )
     grid = BitGrid(mask.width, mask.height)
-    solid = grid.grown(grid.erode(grid.grown(packed(mask.data), gap), gap + line), line)
+    solid = grid.dilate(grid.erode(grid.dilate(packed(mask.data), gap), gap + line), line)
     return mask._replace(data=grid.unpacked(solid))

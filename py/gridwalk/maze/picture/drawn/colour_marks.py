@@ -129,7 +129,7 @@ def _third_colour_patches(
     if not (cores := grid.erode(packed(other.data), radius)):
         return []
     return find_patches(
-        channels, other._replace(data=grid.unpacked(grid.grown(cores, radius))), radius, MIN_MARK_PIXELS
+        channels, other._replace(data=grid.unpacked(grid.dilate(cores, radius))), radius, MIN_MARK_PIXELS
     )
 
 

@@ -230,9 +230,9 @@ def _door_candidate(door: Doorway, markers: list[Marker], doors: list[Doorway]) 
 def _find_tabs(floor: MazeFloor) -> list[Doorway]:
     """Where the floor juts out of the maze: doors that a line, or the table beneath, has closed."""
     grid, corridor, wall = floor.grid, floor.corridor, floor.region_ink.wall
-    main = grid.grown(floor.main, floor.clearance + 1) & floor.open
+    main = grid.dilate(floor.main, floor.clearance + 1) & floor.open
     bridge = min(int(wall) + 2, floor.region_ink.disc_radius)
-    closed = grid.to_mask(grid.erode(grid.grown(main, bridge), bridge))
+    closed = grid.to_mask(grid.erode(grid.dilate(main, bridge), bridge))
     depth, found = max(MIN_TAB_DEPTH * min(wall - 1, corridor), MIN_TAB_SQUARES), []
     for image, is_turned in (closed, False), (transpose(closed), True):
         lines = rows_of(image, full_box(image))
@@ -277,7 +277,7 @@ HUB_WEIGHT = 0.7  # how much of a room the centre of a round maze is, however na
 def _room_candidates(floor: MazeFloor) -> Iterator[EndCandidate]:
     """Candidates at the floor's widest places, if wider than corridors, and at the centre of a round maze."""
     grid, box = floor.grid, floor.box
-    layers = [*grid.layers(floor.open & grid.grown(floor.shape, floor.clearance))]
+    layers = [*grid.erosions(floor.open & grid.dilate(floor.shape, floor.clearance))]
     peaks = grid.label(layers[int(MIN_PEAK_SHARE * (len(layers) - 1))], corners=True)
     if len(layers) <= MIN_ROOM_RADIUS * floor.corridor or len(peaks) > MAX_ROOMS:
         peaks = []

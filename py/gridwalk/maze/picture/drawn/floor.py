@@ -62,7 +62,7 @@ class MazeFloor:
         self.walls = walls = walls_inside(outline)
         self.corridor, self.clearance = walls.corridor, int(WALL_CLEARANCE * walls.corridor)
         self.open = grid.full ^ (walls.shape | walls.outside)
-        self._clear = self.open & ~grid.grown(walls.shape, self.clearance)
+        self._clear = self.open & ~grid.dilate(walls.shape, self.clearance)
         parts = grid.label(self._clear)
         longest = grid.longest_components(self._clear, parts, MAX_COMPONENTS)
         self.components = [part for length, part in longest if MAX_LENGTH_RATIO * length > longest[0][0]]
@@ -113,7 +113,7 @@ class MazeFloor:
         """The gaps in the outer wall, in reading order."""
         if self.outline.box:
             return []
-        openings = self.grid.label(self.shape & self.grid.grown(self.walls.outside, 1), corners=True)
+        openings = self.grid.label(self.shape & self.grid.dilate(self.walls.outside, 1), corners=True)
         widths = [(opening.box.longer_side + 2 * self.clearance) / self.corridor for opening in openings]
         return [
             Doorway(self.grid.central_square(opening), opening.box, width)
@@ -133,7 +133,7 @@ class MazeFloor:
         perimeter = grid.outline_length(self.main)
         length = perimeter / 2 / corridor
         narrow, wide = max(round(NARROW_RADIUS * corridor), 1), round(WIDE_RADIUS * corridor)
-        roomy = grid.grown(grid.erode(self.open, narrow), narrow + 1) & self.open
+        roomy = grid.dilate(grid.erode(self.open, narrow), narrow + 1) & self.open
         solid = grid.erode(walls.shape, round(max(corridor, self.region_ink.wall) / 2) + 2)
         islands = [piece for piece in walls.long if main.box.contains_box(piece.box.expanded(1))]
         ringed = (
@@ -159,7 +159,7 @@ class MazeFloor:
             clues.RINGED: ramp(2 * ringed / perimeter, *RINGED_RAMP),
             clues.SOLID_WALL: ramp(solid.bit_count() / (grid.full ^ walls.outside).bit_count(), *SOLID_RAMP),
             clues.WIDE_FLOOR: ramp(
-                (grid.grown(grid.erode(self.open, wide), wide) & self.main).bit_count() / main.area,
+                (grid.dilate(grid.erode(self.open, wide), wide) & self.main).bit_count() / main.area,
                 *WIDE_RAMP,
             ),
             clues.NARROW_FLOOR: ramp(1 - roomy.bit_count() / self.open.bit_count(), *NARROW_RAMP),
@@ -178,7 +178,7 @@ class MazeFloor:
     def _bands(self) -> GreyImage:
         """The label image of the stretches of floor that lie along the outside, or in it."""
         outside = self.outline.outer_walls.outside
-        band = self.shape & self.grid.grown(outside, int(OUTER_BAND_WIDTH * self.corridor))
+        band = self.shape & self.grid.dilate(outside, int(OUTER_BAND_WIDTH * self.corridor))
         return self.grid.label_image(
             nlargest(MAX_COMPONENTS, self.grid.label(band), key=lambda part: part.area)
         )
@@ -194,7 +194,7 @@ class MazeFloor:
         Nooks outside the maze, and the holes in letters and drawings, are left out.
         """
         grid, corridor = self.grid, self.corridor
-        sealed = grid.erode(self.open, int(NARROW_RADIUS * corridor)) & ~grid.grown(
+        sealed = grid.erode(self.open, int(NARROW_RADIUS * corridor)) & ~grid.dilate(
             self.walls.outside, 2 * corridor
         )
-        return grid.near(self.shape | sealed, self.open, 3 * corridor)
+        return grid.dilate_within(self.shape | sealed, self.open, 3 * corridor)

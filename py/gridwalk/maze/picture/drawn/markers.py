@@ -184,7 +184,7 @@ def _group_into_markers(shape: int, kind: MarkerKind, floor: MazeFloor) -> list[
         return []
     grid, extent = floor.grid, floor.box.longer_side
     reach = max(round(max(JOINING_RADIUS * floor.corridor, JOINING_SHARE * extent)), 1)
-    components = grid.label(grid.grown(shape, reach) & ~floor.walls.shape | shape, corners=True)
+    components = grid.label(grid.dilate(shape, reach) & ~floor.walls.shape | shape, corners=True)
     least, most = MIN_MARKER_SIDE * floor.corridor + reach, MAX_MARKER_SHARE * extent + 2 * reach
     components = [component for component in components if least < component.box.longer_side < most]
     largest = nlargest(MAX_MARKERS, components, key=lambda component: component.area)

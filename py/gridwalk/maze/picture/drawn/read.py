@@ -184,5 +184,5 @@ def _to_maze_reading(drawing: DrawnMaze, mending: Mending) -> MazeReading:
         goal,
         key=binarisation.key + ", with no outer wall" * bool(floor.outline.box),
         doubts=frozenset([] if is_sound else ["walls"]),
-        canvas=coordinates,
+        coordinates=coordinates,
     )

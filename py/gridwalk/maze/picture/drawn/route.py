@@ -15,7 +15,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.components import ComponentGrid
 from gridwalk.image.model import Box, GreyImage, GridFrame, Pixel, Point, pixel_centre
 from gridwalk.image.threshold import PaperModel
-from gridwalk.maze.frame import TracedRoute
+from gridwalk.maze.coordinates import TracedRoute
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.coordinates import PictureCoordinates, clamped_centre, snap_to_floor
 from gridwalk.maze.picture.mending import Stroke, erased_squares
@@ -147,8 +147,8 @@ class DrawingCoordinates(PictureCoordinates):
         welcome = packed(erased) if erased else 0
         ends = sum({1 << maze.square(cell) for cell in maze.starts + maze.goals})
         for clearance in sorted({widest, widest // 2, 0}, reverse=True):
-            by_the_ends = grid.near(ends, floor, 3 * clearance)
-            roomy = floor & (welcome | ~grid.grown(walls, clearance)) | by_the_ends
+            by_the_ends = grid.dilate_within(ends, floor, 3 * clearance)
+            roomy = floor & (welcome | ~grid.dilate(walls, clearance)) | by_the_ends
             if route := shortest_route(maze._replace(squares=grid.unpacked(roomy))):
                 return route.path
         return []
@@ -190,7 +190,7 @@ def _distance_transform(grid: ComponentGrid, floor: int, deepest: int) -> GreyIm
 
     Distances are octagonal, and stop at `deepest`.
     """
-    return grid.count_layers(islice(grid.layers(floor), min(deepest, 255)))
+    return grid.count_layers(islice(grid.erosions(floor), min(deepest, 255)))
 
 
 def _centre_line(path: list[Cell], depth: GreyImage, corridor: int) -> list[Point]:

@@ -10,6 +10,7 @@ from itertools import chain
 from math import inf, log
 from typing import NamedTuple
 
+from gridwalk import lazy
 from gridwalk.image.arrows import recognise_arrow
 from gridwalk.image.components import Component, connected_components
 from gridwalk.image.lanes import WHITE
@@ -164,6 +165,6 @@ def _best_alignment(word: str, slices: list[GlyphSlice]) -> float:
 @lru_cache(maxsize=256)
 def _classify_slices(first: GlyphSlice, last: GlyphSlice) -> TileWeights:
     """The probability of each letter that the slices from `first` to `last` may be, by the OCR network."""
-    from gridwalk.image.networks import LETTER_CLASSIFIER
-
-    return ANY_CASE_STYLE.tile_weights(LETTER_CLASSIFIER.classify(normalise_glyph(join_slices(first, last))))
+    return ANY_CASE_STYLE.tile_weights(
+        lazy.networks.LETTER_CLASSIFIER.classify(normalise_glyph(join_slices(first, last)))
+    )

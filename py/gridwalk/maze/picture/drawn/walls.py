@@ -103,7 +103,7 @@ class RegionInk:
         """
         grid, detail = self.grid, int(DETAIL_RADIUS * self.corridor)
         radius = ceil(BLOB_RADIUS * self.wall + detail / 3)  # closing the detail also rounds the junctions
-        return grid.grown(grid.erode(grid.grown(shape, detail), detail + radius), radius)
+        return grid.dilate(grid.erode(grid.dilate(shape, detail), detail + radius), radius)
 
     @cached_property
     def walls_and_others(self) -> tuple[list[Component], list[Component]]:
@@ -159,7 +159,7 @@ class OuterWalls:
         """The bitboard of the squares that the disc can touch from the margin, not crossing these walls."""
         grid, coarse, disc = self.region_ink.grid, self.region_ink.coarse, self.region_ink.disc_radius
         walls = grid.keep_components(coarse.ink, coarse.pieces, self.pieces)
-        return grid.grown(grid.outside_of(grid.grown(walls, disc)), disc)
+        return grid.dilate(grid.outside_of(grid.dilate(walls, disc)), disc)
 
 
 class MazeOutline(NamedTuple):

@@ -1,88 +1,108 @@
-"""Going along a corridor in one step, since a cheapest route has no reason to turn back in it."""
+"""Two ways to shrink a state space before it is searched: dead-end filling and corridor contraction.
+
+A corridor is a run of cells that have two exits each. A cheapest route has no reason to turn back in one, so
+it can be a single edge. Both are used only where every rule in force guarantees that they change no cost.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST
-from gridwalk.maze.model import Cell
-from gridwalk.maze.rules.steps.space import Follow, Space, Step, compass_steps
-from gridwalk.maze.search.states.dead_ends import places_of_rules
-from gridwalk.maze.search.states.plain import steps_along
+from gridwalk.maze.graph import EAST, NORTH, SOUTH, WEST, Edge, EdgeBitboards, Successors, edge_bitboards
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.rules.combined import guarantees, landmarks
+from gridwalk.maze.rules.space import Guarantee, StateSpace
+from gridwalk.maze.search.dijkstra import edges_along
+from gridwalk.maze.search.simplify import fill_dead_ends
 
-LEAST_STRIDE = 3  # cells to a junction: with fewer, it is quicker to search them all
+MIN_CELLS_PER_JUNCTION = 3  # with fewer, it is quicker to search every cell
 EXIT_COUNTS = bytes(exits.bit_count() for exits in range(256))
 
-# By a cell's exits, the step that goes on through it, and the same for the next cell. None ends the corridor.
-Onward = list["tuple[int, float, Onward] | None"]
+# After some move: by a cell's exits, the offset and the cost of going on through it, and the table for the
+# cell after that. None ends the corridor.
+OnwardTable = list["tuple[int, float, OnwardTable] | None"]
 
 
-class Corridors:
-    """A space's corridors: runs of cells that have two exits each, and that no rule but turning bears on."""
+def edges_without_dead_ends(maze: Maze) -> EdgeBitboards:
+    """A maze's edges, less its dead ends unless a rule could give a route a use for them."""
+    edges = edge_bitboards(maze)
+    return (
+        fill_dead_ends(maze, edges, landmarks(maze))
+        if Guarantee.USELESS_DEAD_ENDS in guarantees(maze)
+        else edges
+    )
 
-    def __init__(self, space: Space, halts: bytearray, stride: int) -> None:
-        self._space, self._halts = space, halts
-        self.stride = stride  # about how many cells one step stands for
-        self._onward: dict[int, Onward] = {move: [None] * 256 for move in (EAST, SOUTH, WEST, NORTH)}
-        compass = compass_steps(space.graph)
+
+class ContractedCorridors:
+    """A state space in which each corridor is one edge. `exits` is 0 for each cell at which one must end."""
+
+    def __init__(self, space: StateSpace, exits: bytearray, mean_length: int) -> None:
+        self._space, self._exits = space, exits
+        self.mean_length = mean_length  # about how many cells one edge stands for
+        self._onward: dict[int, OnwardTable] = {move: [None] * 256 for move in (EAST, SOUTH, WEST, NORTH)}
+        compass = space.compass_edges()
         for move, then in product(self._onward, repeat=2):
             if then != move ^ 4:
-                change, cost, _ = space.after_move(move, compass[then])
-                self._onward[move][1 << (move ^ 4) | 1 << then] = change, cost, self._onward[then]
+                offset, cost, _ = space.edge_after(move, compass[then])
+                self._onward[move][1 << (move ^ 4) | 1 << then] = offset, cost, self._onward[then]
 
-    def steps(self, once: bool = False) -> Follow:
-        """The space's steps, each carried on to the end of any corridor that it enters.
+    def successors(self, for_one_search: bool = False) -> Successors:
+        """The space's successors, with each edge carried on to the end of any corridor that it enters.
 
-        `once` suits one search, cheapest first. If a state is only a cell, it then never goes back along a
-        corridor, as the end that it came from is settled.
+        `for_one_search` suits one search that goes cheapest first. If a state is only a cell, it then never
+        goes back along a corridor, as the end that it came from is settled.
         """
-        once, come_from = (
-            once and not self._space.remembers,
-            set[int](),
-        )  # the last cell of each that is walked
-        inner, cell_mask, halts, onward = self._space.follow, self._space.cell_mask, self._halts, self._onward
+        skips_return = for_one_search and not self._space.has_memory
+        last_cells = set[int]()  # of the corridors that have been walked
+        inner, cell_mask, exits, onward = (
+            self._space.successors,
+            self._space.cell_mask,
+            self._exits,
+            self._onward,
+        )
 
-        def follow(state: int) -> Sequence[Step]:
-            steps = []
-            for change, cost, move in inner(state):
-                if (at := state + change) in come_from:
+        def successors(state: int) -> Sequence[Edge]:
+            edges = []
+            for offset, cost, move in inner(state):
+                if (at := state + offset) in last_cells:
                     continue
-                corridor = onward[move]
-                # It costs `cost` to get to `at`, and `corridor` suits the last move on the way.
-                while (ahead := corridor[halts[at & cell_mask]]) is not None:
-                    change, length, corridor = ahead
-                    at += change
+                table = onward[move]
+                # It costs `cost` to get to `at`, and `table` suits the last move on the way.
+                while (ahead := table[exits[at & cell_mask]]) is not None:
+                    offset, length, table = ahead
+                    at += offset
                     cost += length
-                if once:
-                    come_from.add(at - change)
-                steps.append((at - state, cost, move))
-            return steps
+                if skips_return:
+                    last_cells.add(at - offset)
+                edges.append((at - state, cost, move))
+            return edges
 
-        return follow
+        return successors
 
-    def filled_in(self, way: list[int]) -> list[int]:
-        """Every state along a way that was found by those steps."""
-        space, states = self._space, way[:1]
-        for _, _, move in steps_along(self.steps(), way):
-            change = next(step[0] for step in space.follow(states[-1]) if step[2] == move)
-            ahead: tuple[int, float, Onward] | None = change, 0, self._onward[move]
+    def expand(self, path: list[int]) -> list[int]:
+        """Every state along a path that was found over the contracted edges."""
+        space, states = self._space, path[:1]
+        for _, _, move in edges_along(self.successors(), path):
+            offset = next(edge[0] for edge in space.successors(states[-1]) if edge[2] == move)
+            ahead: tuple[int, float, OnwardTable] | None = offset, 0, self._onward[move]
             while ahead is not None:
                 states.append(at := states[-1] + ahead[0])
-                ahead = ahead[2][self._halts[at & space.cell_mask]]
+                ahead = ahead[2][self._exits[at & space.cell_mask]]
         return states
 
 
-def corridors_of(space: Space, also_halts: Iterable[Cell] = ()) -> Corridors | None:
-    """A space's corridors, if it is mostly made of them, and if its rules leave them plain."""
-    maze, rules = space.maze, space.maze.rules
-    if maze.moves != 4 or maze.weights or rules.breaks or rules.heights or rules.water or rules.storeys > 1:
+def contract_corridors(space: StateSpace, also_ends: Iterable[Cell] = ()) -> ContractedCorridors | None:
+    """A space with its corridors contracted; None unless it is mostly corridors and its rules allow that.
+
+    A corridor ends at each start, goal and landmark of a rule, and at the cells in `also_ends`.
+    """
+    if Guarantee.PLAIN_CORRIDORS not in space.guarantees:
         return None
     counts = space.graph.exits.translate(EXIT_COUNTS)
     cells = len(counts) - counts.count(0)
     junctions = cells - counts.count(2)
-    if cells < LEAST_STRIDE * junctions:
+    if cells < MIN_CELLS_PER_JUNCTION * junctions:
         return None
-    halts = space.graph.exits_closed_at_ends()
-    places = {*places_of_rules(maze), *(cell for cell, _ in rules.arrows), *also_halts}
-    for cell in places:
-        halts[maze.number(cell)] = 0
-    return Corridors(space, halts, 1 + cells // (1 + junctions + len(places)))
+    exits, ends = space.graph.exits_closed_at_ends(), {*landmarks(space.maze), *also_ends}
+    for cell in ends:
+        exits[space.maze.number(cell)] = 0
+    return ContractedCorridors(space, exits, 1 + cells // (1 + junctions + len(ends)))

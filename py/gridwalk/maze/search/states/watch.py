@@ -1,6 +1,6 @@
-"""The recorded search under rules. It visits states, so it may come to a cell more than once.
+"""A search under rules, recorded so that it can be watched. It visits states, so a cell may come up again.
 
-With things to collect or keys, it goes to each in turn, in the order of the best route.
+With things to collect or keys, it searches from each to the next, in the order of the best route.
 """
 
 from array import array
@@ -9,60 +9,63 @@ from heapq import heappop, heappush
 from itertools import count
 
 from gridwalk.maze.model import Maze
-from gridwalk.maze.rules.steps import space_of
-from gridwalk.maze.rules.steps.space import Space
+from gridwalk.maze.rules.combined import state_space
+from gridwalk.maze.rules.space import Guarantee, StateSpace
+from gridwalk.maze.search.dijkstra import MAX_STATES, TooManyStates
 from gridwalk.maze.search.recording import REPORT_EVERY, Recording, SearchMethod, priority_function
-from gridwalk.maze.search.states import route_along, ruled_route
-from gridwalk.maze.search.states.direct import leaps
-from gridwalk.maze.search.states.plain import MOST_STATES, TooManyStates
+from gridwalk.maze.search.states.route import route_along, route_under_rules
 from gridwalk.progress import report
 
 
 def record_states(maze: Maze, method: SearchMethod) -> Recording:
-    """The cell of each state that `method` visits, and the route that it finds."""
-    space = space_of(maze)
-    recorder, way, is_proved = Recorder(space, method), list[int](), True
+    """The cell of each state that a search by `method` visits, in order, and the route that it finds."""
+    space = state_space(maze)
+    recorder, path, is_proved = StateRecorder(space, method), list[int](), True
     if maze.rules.targets or maze.rules.locks:
-        if not (best := ruled_route(maze)):
-            space = space_of(maze._replace(rules=maze.rules._replace(collect=(), waypoints=())))
-            recorder = Recorder(space, method)
-            recorder.leg(space.starts, lambda _: False, space.graph.goals)
+        if not (best := route_under_rules(maze)):
+            space = state_space(maze._replace(rules=maze.rules._replace(collect=(), waypoints=())))
+            recorder = StateRecorder(space, method)
+            recorder.search(space.starts, lambda _: False, space.graph.goals)
             return Recording(recorder.order, recorder.distance, None, method != "dfs")
         is_proved = best.bound is None
-        for stop in _stops(space, maze.number(best.path[0]), best.moves):
-            way[-1:] = recorder.leg(way[-1:] or space.starts, stop.__eq__, [stop & space.cell_mask], stop)
+        for stop in _pickup_states(space, maze.number(best.path[0]), best.moves):
+            path[-1:] = recorder.search(
+                path[-1:] or space.starts, stop.__eq__, [stop & space.cell_mask], stop
+            )
     else:
-        way = recorder.leg(space.starts, space.is_final, space.graph.goals)
-    route = route_along(space, way) if way else None
+        path = recorder.search(space.starts, space.is_final, space.graph.goals)
+    route = route_along(space, path) if path else None
     return Recording(recorder.order, recorder.distance, route, method != "dfs" and is_proved)
 
 
-def _stops(space: Space, first_cell: int, moves: bytes) -> Iterator[int]:
-    """The states of a route in which it has just gained something, and its last."""
+def _pickup_states(space: StateSpace, first_cell: int, moves: bytes) -> Iterator[int]:
+    """The states in which a route, given by its moves, has just picked something up; then its last state."""
     state = next(start for start in space.starts if start & space.cell_mask == first_cell)
     for move in moves:
-        before, state = state, state + next(step[0] for step in space.follow(state) if step[2] == move)
+        before, state = state, state + next(edge[0] for edge in space.successors(state) if edge[2] == move)
         if (before ^ state) & space.held_mask:
             yield state
     yield state
 
 
-class Recorder:
-    """Searches that are recorded one after another."""
+class StateRecorder:
+    """Runs best-first searches one after another, and keeps the square and the cost of each state visited."""
 
-    def __init__(self, space: Space, method: SearchMethod) -> None:
+    def __init__(self, space: StateSpace, method: SearchMethod) -> None:
         self._space, self._method, self._cost = space, method, 0.0
         self.order, self.distance = array("I"), array("f")
 
-    def leg(
+    def search(
         self, starts: list[int], is_final: Callable[[int], bool], goals: list[int], held: int = -1
     ) -> list[int]:
-        """The way to the first final state that is visited, if any, gaining nothing that `held` lacks."""
-        space, turn = self._space, count(1) if self._method == "bfs" else count(-1, -1)
-        everywhere = [0, len(space.graph.exits) - 1]  # across a leap, the distance to a goal says nothing
-        rank = priority_function(
-            space.graph._replace(goals=everywhere if leaps(space) else goals), self._method
-        )
+        """The path to the first final state that is visited; empty if there is none.
+
+        A* heads for the cells in `goals`. Nothing is picked up whose bit is not set in `held`.
+        """
+        space, tie_breaker = self._space, count(1) if self._method == "bfs" else count(-1, -1)
+        if Guarantee.SHORT_STEPS not in space.guarantees:  # the distance to a goal says nothing
+            goals = [0, len(space.graph.exits) - 1]
+        rank = priority_function(space.graph._replace(goals=goals), self._method)
         frontier = sorted((rank(at & space.cell_mask, self._cost), 0, at, at, self._cost) for at in starts)
         came_from, unwanted = dict[int, int](), space.held_mask & ~held
         while frontier:
@@ -70,23 +73,24 @@ class Recorder:
             if state in came_from:
                 continue
             came_from[state] = before
-            self._note(state, cost)
+            self._record(state, cost)
             if is_final(state):
-                self._cost, way = cost, [state]
-                while came_from[way[-1]] != way[-1]:
-                    way.append(came_from[way[-1]])
-                return way[::-1]
-            for change, length, _ in space.follow(state):
-                if (after := state + change) not in came_from and not after & unwanted:
-                    place = rank(after & space.cell_mask, cost + length)
-                    heappush(frontier, (place, next(turn), after, state, cost + length))
+                self._cost, path = cost, [state]
+                while came_from[path[-1]] != path[-1]:
+                    path.append(came_from[path[-1]])
+                return path[::-1]
+            for offset, length, _ in space.successors(state):
+                if (after := state + offset) not in came_from and not after & unwanted:
+                    priority = rank(after & space.cell_mask, cost + length)
+                    heappush(frontier, (priority, next(tie_breaker), after, state, cost + length))
         return []
 
-    def _note(self, state: int, cost: float) -> None:
+    def _record(self, state: int, cost: float) -> None:
+        """Note a visit, and report progress. Raises TooManyStates past the limit."""
         space = self._space
         self.order.append(space.maze.square(divmod(state & space.cell_mask, space.graph.cols)))
         self.distance.append(cost)
-        if len(self.order) > MOST_STATES:
+        if len(self.order) > MAX_STATES:
             raise TooManyStates
         if not len(self.order) % REPORT_EVERY:
-            report("Searching", len(self.order) / MOST_STATES)
+            report("Searching", len(self.order) / MAX_STATES)

@@ -71,7 +71,11 @@ class GlyphClasses:
         self._wall_scores = dict.fromkeys(strokes[:1], float(STRONG_SCORE))  # one stroke stands for all
         for glyph in (glyph for glyph in common if glyph not in strokes + self._route):
             self._wall_scores[glyph] = min(priors.wall_score(glyph), 0 if glyph in trails else inf)
-        if " " in common and common[MAIN_GLYPHS:] and not any(" " in row for row in split.layout.sheet.rows):
+        if (
+            " " in common
+            and common[MAIN_GLYPHS:]
+            and not any(" " in row for row in split.layout.maze_text.rows)
+        ):
             self._wall_scores[" "] = NO_CONVENTION  # only short rows leave it, beside some other floor
 
     def choices_of_walls(self) -> Iterator[set[str]]:
@@ -87,9 +91,7 @@ class GlyphClasses:
             yield from (by_convention.union(chosen) for chosen in combinations(open_to_choice, count))
 
     def legend_with_walls(self, walls: set[str]) -> tuple[list[LegendEntry], Clues]:
-        """The legend in which `walls` are wall and the other common glyphs floor,
-        and the clues against it.
-        """
+        """The legend in which `walls` are wall and the other common glyphs floor, with clues against it."""
         suits = {glyph: value if glyph in walls else -value for glyph, value in self._wall_scores.items()}
         worst_first = sorted(suits, key=lambda glyph: (suits[glyph], self._counts[glyph]))
         mains = {glyph in walls: glyph for glyph in worst_first}.values()  # the best suited wall, and floor
@@ -159,9 +161,7 @@ def _border_strokes(on_border: dict[str, float], counts: dict[str, int]) -> list
 
 
 def _maze_with_outside_walled(grid: GlyphGrid, legend: list[LegendEntry]) -> Maze:
-    """The maze, with wall for the spaces beside marks that stand outside its doors,
-    so no route goes round.
-    """
+    """The maze with wall for spaces beside marks that stand outside its doors, so no route goes round."""
     maze, cols, blank = maze_from_legend(grid, legend), grid.width, grid.code.get(" ")
     if blank is None or min(maze.size) < MIN_FENCED_SIZE:
         return maze

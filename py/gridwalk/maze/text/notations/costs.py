@@ -27,8 +27,8 @@ MIN_FRAME_LENGTH = 16  # cells
 
 
 def propose_costs(source: MazeInput) -> Iterator[WallProposal | Refusal]:
-    """Proposals that each number is the cost of entering its cell, with 0 free or wall;
-    or a refusal for a gap.
+    """Proposals that each number is the cost of entering its cell, with 0 free or wall; or a refusal
+    for a gap.
     """
     for split in source.splits:
         grid, priors = split.grid, source.priors
@@ -63,9 +63,7 @@ def propose_costs(source: MazeInput) -> Iterator[WallProposal | Refusal]:
 
 
 def _cost_entry(glyph: str, count: int, is_number: bool, priors: GlyphPriors) -> LegendEntry:
-    """A glyph's entry in the legend: a number is floor unless it is negative,
-    and the rest follow convention.
-    """
+    """A glyph's legend entry: a number is floor unless it is negative, and the rest follow convention."""
     if is_number and glyph not in priors.stated:
         return LegendEntry(glyph, "wall" if glyph[0] == "-" else "floor", count)
     wall_score = priors.wall_score(glyph)

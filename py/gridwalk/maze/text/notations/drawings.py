@@ -90,9 +90,7 @@ def _rows_with(grid: GlyphGrid, glyphs: set[str]) -> list[int]:
 
 
 def _fit_lattice(places: list[int]) -> Sequence[int]:
-    """The widest evenly spaced range through some sorted positions,
-    or the positions if they are nearly even.
-    """
+    """The widest evenly spaced range through sorted positions, or the positions if they are nearly even."""
     gaps = [b - a for a, b in pairwise(places)]
     if not gaps:
         return ()
@@ -160,8 +158,8 @@ def _bytes_at(row: bytes, places: Sequence[int]) -> bytes:
 
 
 def _is_framed(maze: Maze, grid: GlyphGrid, xs: Sequence[int], least: float = MIN_FRAME_SHARE) -> bool:
-    """Whether more than a `least` share of a maze's border is wall,
-    with at most two marks beside columns `xs`.
+    """Whether more than a `least` share of a maze's border is wall, with at most two marks
+    beside columns `xs`.
     """
     ring = maze.ring()
     beside = [col for col in (xs[0] - 1, xs[-1] + 1) if 0 <= col < grid.width]
@@ -239,8 +237,8 @@ def _lines_proposal(
     lines: WallLines,
     evidence: Clues,
 ) -> Iterator[WallProposal]:
-    """The proposal whose walls run along `lines` and are drawn in the `straight` glyphs,
-    if they frame a maze.
+    """The proposal whose walls run along `lines` and are drawn in the `straight` glyphs, if they
+    frame a maze.
     """
     ys, xs = lines
     posts, inside = _glyphs_at(grid, ys, xs) - {" "}, _glyphs_at(grid, _midpoints(ys), _midpoints(xs))
@@ -260,9 +258,7 @@ def _lines_proposal(
 
 
 def _enclose_rooms(ys: Sequence[int], xs: Sequence[int]) -> bool:
-    """Whether wall rows and columns leave rooms between them, no taller than wide,
-    and are not just one box.
-    """
+    """Whether wall rows and columns leave rooms between them, no taller than wide, and are not one box."""
     if not (ys[1:] and xs[1:]):
         return False
     tall, wide = ys[1] - ys[0], xs[1] - xs[0]
@@ -297,9 +293,7 @@ def _square_offsets(lines: Sequence[int]) -> list[int]:
 
 
 def propose_boxes(source: MazeInput) -> Iterator[WallProposal]:
-    """Proposals for compact box drawing, where each row of text is walls and the
-    corridors lie between rows.
-    """
+    """Proposals for compact box drawing, where each row of text is walls and corridors lie between rows."""
     if source.maze_text.rows[-1].isascii() or not (
         found := _drawing_grid(source, ARM_LEFT + ARM_RIGHT, ARM_UP + ARM_DOWN)
     ):
@@ -360,9 +354,7 @@ def propose_underscores(source: MazeInput) -> Iterator[WallProposal]:
 def _underscores_proposal(
     source: MazeInput, grid: GlyphGrid, floors: list[int], xs: Sequence[int], evidence: Clues
 ) -> Iterator[WallProposal]:
-    """The proposal with horizontal walls in the rows `floors` and vertical ones in columns `xs`,
-    if framed.
-    """
+    """The proposal with horizontal walls in rows `floors` and vertical ones in columns `xs`, if framed."""
     first_bar = _rows_with(grid, {"|"})[0]
     if not (ys := _fit_lattice(floors if first_bar > floors[0] else [first_bar - 1, *floors])):
         return

@@ -34,14 +34,12 @@ CERTAIN, LIKELY, POSSIBLE = {LIKE_A_TABLE: 1}, {NOT_A_MAZE: 0.6}, {NOT_A_MAZE: 1
 
 
 def propose_refusals(source: MazeInput) -> Iterator[Refusal]:
-    """A refusal for each thing other than a maze that the rows could be,
-    unless they are known to be a maze.
-    """
+    """A refusal for each thing other than a maze that the rows could be, unless they are known to be one."""
     is_meant = source.options.roles or source.priors.has_rules or source.maze_text.is_declared
     for split in [] if is_meant else source.splits[:1]:
-        yield from _refuse_tables(split.grid, split.layout.sheet)
+        yield from _refuse_tables(split.grid, split.layout.maze_text)
         yield from _refuse_lettering(split.grid)
-        yield from _refuse_other_shapes(split.grid, split.layout.sheet)
+        yield from _refuse_other_shapes(split.grid, split.layout.maze_text)
 
 
 def may_be_edge_list(source: MazeInput, size: Size) -> bool:
@@ -87,8 +85,8 @@ def _is_staggered(rows: list[str]) -> bool:
 
 
 def _refuse_tables(grid: GlyphGrid, maze_text: MazeText) -> Iterator[Refusal]:
-    """Refusals for a grid that looks like a table with named columns,
-    an adjacency matrix or a list of numbers.
+    """Refusals for a grid that looks like a table with named columns, an adjacency matrix or a
+    list of numbers.
     """
     has_head = maze_text.separator.strip(" ") and not maze_text.frame
     names = split_cells(maze_text.before.rpartition("\n")[2], maze_text.separator) if has_head else []

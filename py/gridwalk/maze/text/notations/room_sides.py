@@ -113,8 +113,8 @@ def _maze_from_side_codes(codes: bytes, width: int, bits: SideBits) -> Maze:
 
 
 def maze_from_walls(across: Sequence[bytes], down: Sequence[bytes]) -> Maze:
-    """The thin-wall maze with some rows of horizontal walls (`across`),
-    and of vertical ones between (`down`).
+    """The thin-wall maze with some rows of horizontal walls (`across`), and of vertical
+    ones between (`down`).
     """
     width, height = 2 * len(across[0]) + 1, 2 * len(down) + 1
     check_size(height, width)
@@ -130,8 +130,8 @@ def maze_from_walls(across: Sequence[bytes], down: Sequence[bytes]) -> Maze:
 
 
 def propose_wall_codes(source: MazeInput) -> Iterator[WallProposal]:
-    """Proposals for a number for each room, whose four bits are its sides: in hex, in decimal,
-    or as the bits.
+    """Proposals for a number for each room, whose four bits are its sides: in hex, in decimal, or
+    as the bits.
     """
     for grid, _, evidence in source.splits:
         if not (values := _code_values(grid)):
@@ -169,8 +169,8 @@ def _flagged_end(grid: GlyphGrid, values: dict[str, int], flag: int) -> End:
 
 
 def propose_room_table(source: MazeInput) -> Iterator[WallProposal | Refusal]:
-    """Proposals for a line or record for each room, with its four sides: pyamaze's CSV, mms's `.num`,
-    or JSON.
+    """Proposals for a line or record for each room, with its four sides: pyamaze's CSV, mms's
+    `.num`, or JSON.
     """
     rows, head = source.maze_text.rows, source.maze_text.before.rpartition("\n")[2].lower()
     if len(rows[0]) > MAX_ROOM_LINE_LENGTH or not rows[SIDE_FIELDS - 1 :]:
@@ -240,8 +240,8 @@ def _arrangements(codes: list[int], spots: list[Cell], source: MazeInput) -> Ite
 def _room_table_proposals(
     rooms: dict[Cell, int], names: list[str], is_placed: bool
 ) -> Iterator[WallProposal]:
-    """The proposals in which the rooms fill a rectangle and agree about their walls,
-    with y running down or up.
+    """The proposals in which the rooms fill a rectangle and agree about their walls, with y running
+    down or up.
 
     `names` are the table's column names, if it has them. `is_placed` says that each line gave its room's
     position.
@@ -268,8 +268,8 @@ def _room_table_proposals(
 
 
 def propose_wall_matrices(source: MazeInput) -> Iterator[WallProposal]:
-    """Proposals for two matrices of 0 and 1, one after the other: one of the vertical walls,
-    and one of the horizontal.
+    """Proposals for two matrices of 0 and 1, one after the other: one of the vertical walls, and one
+    of the horizontal.
     """
     first = None if source.maze_text.is_declared else _boolean_grid(source)
     following = source.following() if first else None

@@ -17,7 +17,18 @@ from gridwalk.maze.text.rules.guesses import RoleGuess, guess_roles, rule_rivals
 from gridwalk.maze.text.rules.heights import propose_heights
 from gridwalk.maze.text.rules.labels import propose_labels
 from gridwalk.maze.text.rules.legend import with_rules
+from gridwalk.maze.text.rules.stated import roles_in, settings_in
 from gridwalk.maze.text.rules.storeys import find_storeys, place_side_by_side
+
+__all__ = [
+    "apply_rules",
+    "find_storeys",
+    "propose_heights",
+    "propose_labels",
+    "roles_in",
+    "rule_rivals",
+    "settings_in",
+]
 
 MAX_POSSIBLE_MARKS = 4  # rare glyphs that have no role, the ends among them
 MAX_MARKS_SHARE = 0.2  # their share of the cells
@@ -54,9 +65,7 @@ def _assume_roles(source: MazeInput, roles: Roles) -> MazeInput:
 
 
 def _propose_with_guess(guess: RoleGuess, notation: Notation, source: MazeInput) -> Iterator[WallProposal]:
-    """A notation's proposals under a guess at the roles,
-    except where its rules cannot apply or it is prose.
-    """
+    """A notation's proposals under a guess at the roles, unless its rules cannot apply or it is prose."""
     for proposal in notation.propose(source):
         if isinstance(proposal, WallProposal) and proposal.legend:
             title = guess.title if guess.title and notation.name == "blocks" else proposal.title
@@ -81,19 +90,7 @@ def _apply_stated_rules(proposal: WallProposal, source: MazeInput) -> WallPropos
 
 
 def _is_prose(proposal: WallProposal) -> bool:
-    """Whether so many rare glyphs fill so much of a grid that letters pair up or
-    stand alone only by chance.
-    """
+    """Whether rare glyphs fill so much of a grid that letters pair up or stand alone only by chance."""
     counts = {entry.glyph: entry.count for entry in proposal.legend}
     rare = [counts[glyph] for glyph in proposal.possible_marks if glyph in counts]
     return len(rare) > MAX_POSSIBLE_MARKS and sum(rare) > MAX_MARKS_SHARE * sum(counts.values())
-
-
-class RuleReaders:
-    """The functions of this package that the reader calls, so that it needs only one late import."""
-
-    apply = staticmethod(apply_rules)
-    find_storeys = staticmethod(find_storeys)
-    propose_heights = staticmethod(propose_heights)
-    propose_labels = staticmethod(propose_labels)
-    rivals = staticmethod(rule_rivals)

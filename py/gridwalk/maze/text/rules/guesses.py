@@ -24,10 +24,12 @@ from gridwalk.maze.glyphs import (
 from gridwalk.maze.legend import END_ROLES, Role, Roles, RuleRole, glyph_name
 from gridwalk.maze.model import WALL
 from gridwalk.maze.reading import End, MazeReading, RivalReading
+from gridwalk.maze.rules.one_way import ARROW_DIRECTIONS
+from gridwalk.maze.rules.portals import PORTAL_ENDS
 from gridwalk.maze.text.candidates import unused_mark_clue
 from gridwalk.maze.text.proposals import MazeInput, WallProposal
 from gridwalk.maze.text.rules import clues
-from gridwalk.maze.text.rules.legend import PAIR, WAYS, CellsOf
+from gridwalk.maze.text.rules.legend import CellsOf
 
 Counts = Mapping[str, int]  # by glyph
 GuessedRoles = dict[str, Role | RuleRole | float]
@@ -86,8 +88,8 @@ def is_likely_mark(glyph: str) -> bool:
 
 
 def guess_roles(proposal: WallProposal, priors: GlyphPriors) -> Iterator[RoleGuess]:
-    """A guess for each rule that a proposal's glyphs suggest; each again with any arrows;
-    all again with portals.
+    """A guess for each rule that a proposal's glyphs suggest; each again with any arrows; all
+    again with portals.
     """
     glyphs = {entry.glyph: entry.count for entry in proposal.legend}
     ground = [
@@ -160,9 +162,7 @@ def _guess_numbered_stops(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 
 def _key_and_door_letters(counts: GlyphCounts) -> tuple[list[str], list[str]]:
-    """The small letters that are rare enough for keys, and the capitals for doors;
-    none in a maze of letters.
-    """
+    """The small letters rare enough for keys, and the capitals for doors; none in a maze of letters."""
     letters = {glyph: count for glyph, count in counts.free.items() if glyph in {*ascii_letters}}
     rare = {glyph: count for glyph, count in letters.items() if count <= MAX_DOOR_CELLS}
     if sum(rare.values()) > MAX_LETTER_SHARE * sum(counts.glyphs.values()):
@@ -189,9 +189,7 @@ def _guess_collect_all_keys(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 
 def _guess_paired_letters(counts: GlyphCounts) -> Iterator[RoleGuess]:
-    """The roles in which small letters open their capitals, with and without those, like S,
-    that may be ends.
-    """
+    """The roles in which small letters open their capitals, with and without possible ends like S."""
     keys, capitals = _key_and_door_letters(counts)
     paired = [capital for capital in capitals if capital.lower() in keys]
     ends = [capital for capital in paired if counts.free[capital] == 1 and capital in END_LETTERS]
@@ -208,9 +206,7 @@ def _guess_paired_letters(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 
 def _is_next_to_a_door_letter(key: str, doors: list[str]) -> bool:
-    """Whether a key's capital is next in the alphabet to one of the doors,
-    and is no usual letter for an end.
-    """
+    """Whether a key's capital is next in the alphabet to a door, and is no usual letter for an end."""
     is_next = any(abs(ord(key.upper()) - ord(door)) == 1 for door in doors)
     return is_next and key.upper() not in END_LETTERS
 
@@ -226,26 +222,28 @@ def _guess_key_and_door(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 def _guess_arrows(counts: GlyphCounts) -> Iterator[RoleGuess]:
     """The roles in which arrows are one-way cells, if other glyphs mark the ends."""
-    roles: GuessedRoles = {glyph: "one-way" for glyph in counts.free if glyph in WAYS and glyph != "V"}
+    roles: GuessedRoles = {
+        glyph: "one-way" for glyph in counts.free if glyph in ARROW_DIRECTIONS and glyph != "V"
+    }
     if roles and counts.with_roles(roles).has_ends:
         yield RoleGuess(roles, {clues.ARROWS: 1})
 
 
 def _guess_portals(counts: GlyphCounts) -> Iterator[RoleGuess]:
-    """The roles in which glyphs that occur exactly twice, apart, are portals,
-    if other glyphs mark the ends.
-    """
+    """The roles in which glyphs found exactly twice, apart, are portals, if other glyphs mark the ends."""
     twins = [
         glyph
         for glyph, count in counts.free.items()
-        if count == PAIR
+        if count == PORTAL_ENDS
         and not is_stroke(glyph)
         and (glyph in PORTAL_MARKS or abs(DEFAULT_PRIORS.wall_score(glyph)) < USUAL_SCORE)
-        and len(cells := counts.cells_of(glyph)) == PAIR
-        and dist(*cells) >= PAIR
+        and len(cells := counts.cells_of(glyph)) == PORTAL_ENDS
+        and dist(*cells) >= PORTAL_ENDS
     ]
     if twins and counts.with_roles(dict.fromkeys(twins, "portal")).has_ends:
-        unused = Counter(filter(None, (unused_mark_clue(glyph, PAIR, DEFAULT_PRIORS) for glyph in twins)))
+        unused = Counter(
+            filter(None, (unused_mark_clue(glyph, PORTAL_ENDS, DEFAULT_PRIORS) for glyph in twins))
+        )
         evidence = {clues.TWINS: 1, **unused}
         yield RoleGuess(dict.fromkeys(twins, "portal"), evidence)
 

@@ -23,9 +23,7 @@ MIN_GENTLE_SHARE = 0.25  # the least share of neighbours in a row that differ by
 
 
 def propose_heights(source: MazeInput) -> Iterator[WallProposal]:
-    """Proposals that the letters or numbers are heights,
-    if a climb is given or the grid looks like a hill.
-    """
+    """Proposals that the letters or numbers are heights, if a climb is given or the grid is like a hill."""
     climb = (
         source.options.climb
         if source.options.climb is not None

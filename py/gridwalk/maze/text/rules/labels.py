@@ -14,10 +14,10 @@ from gridwalk.errors import PuzzleError
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, Rules
 from gridwalk.maze.reading import End, TextLayout
+from gridwalk.maze.rules.portals import PORTAL_ENDS
 from gridwalk.maze.text.cell_splits import CellSplit
 from gridwalk.maze.text.clues import LABELS
 from gridwalk.maze.text.proposals import MazeInput, WallProposal
-from gridwalk.maze.text.rules.legend import PAIR
 from gridwalk.maze.text.square_cells import maze_from_legend, proposal_from_legend
 
 START_LABEL, GOAL_LABEL = "AA", "ZZ"
@@ -26,9 +26,7 @@ LabelCells = tuple[Cell, Cell]  # the letter next to the floor, and that floor
 
 
 def propose_labels(source: MazeInput) -> Iterator[WallProposal]:
-    """The proposal for a maze with two-letter portal labels outside its walls,
-    if AA and ZZ are among them.
-    """
+    """The proposal for a maze with two-letter portal labels outside its walls, if it has AA and ZZ."""
     grid = source.characters
     if (
         not grid.counts.keys() >= {*"AZ#"}
@@ -85,8 +83,8 @@ def _portal_pair(maze: Maze, name: str, gates: list[LabelCells]) -> tuple[Portal
 
     Raises PuzzleError unless there are two.
     """
-    if len(gates) != PAIR:
-        fault = "has no twin" if len(gates) < PAIR else f"is one of {len(gates):,}"
+    if len(gates) != PORTAL_ENDS:
+        fault = "has no twin" if len(gates) < PORTAL_ENDS else f"is one of {len(gates):,}"
         raise PuzzleError(
             f"the portal {name} at {maze.place_name(gates[-1][0])} {fault}: a label stands twice"
         )

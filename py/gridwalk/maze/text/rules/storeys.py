@@ -11,11 +11,11 @@ from itertools import groupby, pairwise, permutations
 from typing import TypeVar
 
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.coordinates import cell_on_storeys
 from gridwalk.maze.glyphs import DEFAULT_PRIORS, is_box_drawing
 from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import WALL, Cell, Maze
 from gridwalk.maze.reading import End, MazeText
-from gridwalk.maze.rules.storeys import checked_position
 from gridwalk.maze.text.notes import is_storey_heading
 from gridwalk.maze.text.proposals import WallProposal
 from gridwalk.maze.text.rules.guesses import is_likely_mark
@@ -38,8 +38,8 @@ T = TypeVar("T")
 
 
 def find_storeys(text: str, is_asked: bool) -> LocatedTexts:
-    """The rows of each set of grids that are storeys of one maze: by a header of three sizes,
-    or by their marks.
+    """The rows of each set of grids that are storeys of one maze: by a header of three sizes, or
+    by their marks.
 
     With `is_asked` the user says so, and grids that cannot be storeys raise PuzzleError.
     """
@@ -154,8 +154,8 @@ def _check_sizes(text: str, grids: GridSpans) -> None:
 
 
 def _grids_with_ends(text: str, grids: GridSpans) -> list[int]:
-    """The indices of the grids that hold the start and the goal, if together they have one of each;
-    else empty.
+    """The indices of the grids that hold the start and the goal, if together they have one of
+    each; else empty.
 
     The marks are the likeliest of the glyphs that occur once, so keys and treasure beside them do no harm.
     """
@@ -192,8 +192,8 @@ def _join_storeys(text: str, part: TextSpan, grids: GridSpans, is_code: bool) ->
 
 
 def place_side_by_side(proposal: WallProposal, storeys: int, notes: str) -> WallProposal:
-    """A proposal for storeys read one under another, with each moved to the right of the last,
-    as Maze holds them.
+    """A proposal for storeys read one under another, with each moved to the right of the last, as
+    Maze holds them.
 
     `notes` may give the ends by storey, row and column. Raises PuzzleError for thin walls.
     """
@@ -223,7 +223,7 @@ def place_side_by_side(proposal: WallProposal, storeys: int, notes: str) -> Wall
         rules=rules._replace(heights=rules.heights and tuple(rearranged(rules.heights, None))),
     )
     stated = {
-        end: End((checked_position(maze, place, end),), "stated", f"the {end} that the text gives")
+        end: End((cell_on_storeys(maze, place, end),), "stated", f"the {end} that the text gives")
         for end, place in ends_in(notes).items()
     }
     return proposal._replace(

@@ -1,0 +1,112 @@
+"""The one table of modules that load on first use, as in `lazy.rules.clauses(maze, legend)`.
+
+A module is here so that a visitor does not download it (`page/packs.py` says in which download it is), or a
+command wait for it, until it is needed. No function imports a module of this project by itself. A use of
+`lazy` counts as an import, and must run the same way as any other: tests/cli/test_imports.py checks both.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+MODULES = {
+    # Mazes
+    "maze_requests": "requests.maze",
+    "maze_solver": "maze.solve",
+    "explain": "maze.explain",
+    # Mazes with rules
+    "rules": "maze.rules.combined",
+    "story": "maze.rules.story",
+    "rule_reader": "maze.text.rules",
+    "state_search": "maze.search.states",
+    "page_rules": "page.maze_rules",
+    # Letter puzzles
+    "words_requests": "requests.words",
+    "words_solver": "words.solve",
+    "verdicts": "words.verdicts",
+    "words_reader": "words.read.puzzle",
+    "layouts": "words.read.layouts",
+    "alphabet": "words.model.alphabet",
+    "list_parser": "words.wordlists.parse",
+    "list_driven_search": "words.search.list_driven",
+    # Word search and Strands
+    "entries": "words.wordsearch.entries",
+    "entry_finder": "words.wordsearch.finder",
+    "word_search_solver": "words.wordsearch.solve",
+    "word_search_export": "words.wordsearch.export",
+    "page_word_search": "page.word_search",
+    "strands_solver": "words.strands.solve",
+    "strands_answer": "words.strands.answer",
+    "page_strands": "page.strands",
+    # Pictures
+    "image_model": "image.model",
+    "image_formats": "image.files.formats",
+    "identify_picture": "identify.picture",
+    "identify_pages": "identify.pages",
+    "maze_picture_solver": "maze.picture.solve",
+    "board_pictures": "words.picture",
+    "board_picture_reader": "words.picture.read",
+    "maze_picture_reader": "maze.picture.read",
+    "mending": "maze.picture.mending",
+    "blob_grids": "image.blob_grids",
+    "networks": "image.networks",
+    "raster_decoder": "image.files.decoders.raster",
+    "pdf_decoder": "image.files.decoders.pdf",
+    "svg_decoder": "image.files.decoders.svg",
+    "page_maze_pictures": "page.maze_pictures",
+    # The command
+    "cli_maze": "cli.maze",
+    "cli_maze_pictures": "cli.maze_pictures",
+    "cli_words": "cli.words",
+}
+
+if TYPE_CHECKING:  # the same table, for the type checker
+    import gridwalk.cli.maze as cli_maze
+    import gridwalk.cli.maze_pictures as cli_maze_pictures
+    import gridwalk.cli.words as cli_words
+    import gridwalk.identify.pages as identify_pages
+    import gridwalk.identify.picture as identify_picture
+    import gridwalk.image.blob_grids as blob_grids
+    import gridwalk.image.files.decoders.pdf as pdf_decoder
+    import gridwalk.image.files.decoders.raster as raster_decoder
+    import gridwalk.image.files.decoders.svg as svg_decoder
+    import gridwalk.image.files.formats as image_formats
+    import gridwalk.image.model as image_model
+    import gridwalk.image.networks as networks
+    import gridwalk.maze.explain as explain
+    import gridwalk.maze.picture.mending as mending
+    import gridwalk.maze.picture.read as maze_picture_reader
+    import gridwalk.maze.picture.solve as maze_picture_solver
+    import gridwalk.maze.rules.combined as rules
+    import gridwalk.maze.rules.story as story
+    import gridwalk.maze.search.states as state_search
+    import gridwalk.maze.solve as maze_solver
+    import gridwalk.maze.text.rules as rule_reader
+    import gridwalk.page.maze_pictures as page_maze_pictures
+    import gridwalk.page.maze_rules as page_rules
+    import gridwalk.page.strands as page_strands
+    import gridwalk.page.word_search as page_word_search
+    import gridwalk.requests.maze as maze_requests
+    import gridwalk.requests.words as words_requests
+    import gridwalk.words.model.alphabet as alphabet
+    import gridwalk.words.picture as board_pictures
+    import gridwalk.words.picture.read as board_picture_reader
+    import gridwalk.words.read.layouts as layouts
+    import gridwalk.words.read.puzzle as words_reader
+    import gridwalk.words.search.list_driven as list_driven_search
+    import gridwalk.words.solve as words_solver
+    import gridwalk.words.strands.answer as strands_answer
+    import gridwalk.words.strands.solve as strands_solver
+    import gridwalk.words.verdicts as verdicts
+    import gridwalk.words.wordlists.parse as list_parser
+    import gridwalk.words.wordsearch.entries as entries
+    import gridwalk.words.wordsearch.export as word_search_export
+    import gridwalk.words.wordsearch.finder as entry_finder
+    import gridwalk.words.wordsearch.solve as word_search_solver
+else:
+
+    def __getattr__(name: str) -> object:
+        """The module that the table has under a name, imported now if it has not been."""
+        if name not in MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = module = import_module(f"gridwalk.{MODULES[name]}")
+        return module

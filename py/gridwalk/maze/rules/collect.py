@@ -1,0 +1,62 @@
+"""Collecting: some cells must all be entered, in any order, before the route ends."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar
+
+from gridwalk.maze.legend import LegendEntry, glyph_list
+from gridwalk.maze.model import Cell, Maze, Rules
+from gridwalk.maze.rules.rule import Event, GlyphCells, Rule, Sign, Stage, cells_of_role, entries_with_role
+from gridwalk.maze.rules.space import (
+    Guarantee,
+    StateSpace,
+)
+
+
+class Collect(Rule):
+    """A state remembers, in a bit each, which targets have been entered. Waypoints are targets too."""
+
+    roles: ClassVar = {"collect": "collect|collect[ai]bles?|coins?|treasures?|gems?|waypoints?|checkpoints?"}
+    stage = Stage.PICK_UP
+
+    def apply(self, space: StateSpace) -> StateSpace:
+        space, shift = space.with_more_bits(len(space.maze.rules.targets))
+        bits = target_bits(space.maze, shift)
+        return space.with_pickups(bits)._replace(wanted=sum(bits.values()))
+
+    def guarantees(self, maze: Maze) -> Guarantee:
+        return Guarantee.ALL
+
+    def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
+        if cells := maze.rules.collect:
+            entries = entries_with_role(legend, "collect")
+            things = "key" if entries == entries_with_role(legend, "key") else glyph_list(entries)
+            yield f"collecting every {things} ({len(cells):,} in all)"
+
+    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+        return maze.rules._replace(collect=cells_of_role(glyphs, "collect"))
+
+    def after_painting(self, maze: Maze) -> Rules:
+        return maze.rules._replace(collect=tuple(filter(maze.is_open, maze.rules.collect)))
+
+    def landmarks(self, maze: Maze) -> Sequence[Cell]:
+        return maze.rules.targets
+
+    def signs(self, maze: Maze) -> Iterable[Sign]:
+        return [Sign("gem", _other_than_keys(maze.rules))]
+
+    def arrivals(self, maze: Maze) -> Iterable[Event]:
+        return [Event(0, cell, "collect", "collect") for cell in _other_than_keys(maze.rules)]
+
+
+def target_bits(maze: Maze, shift: int) -> dict[int, int]:
+    """By cell number, the bit of each cell that must be entered. The lowest is `1 << shift`."""
+    return {maze.number(cell): 1 << at for at, cell in enumerate(maze.rules.targets, shift)}
+
+
+def _other_than_keys(rules: Rules) -> list[Cell]:
+    """The cells to collect that hold no key. A key has a sign and an event of its own."""
+    keys = {cell for lock in rules.locks for cell in lock.keys}
+    return [cell for cell in rules.collect if cell not in keys]
+
+
+RULE = Collect()

@@ -1,0 +1,133 @@
+"""Every rule of the table at once: what the readers, the searches, the writers and the shells ask of rules.
+
+Each function goes through `RULES` and joins what the rules give, so none of them names a rule.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+from typing import Any, get_args
+
+from gridwalk.maze.graph import EdgeBitboards
+from gridwalk.maze.legend import LegendEntry
+from gridwalk.maze.model import Cell, Maze
+from gridwalk.maze.rules import RULE_MODULES
+from gridwalk.maze.rules.rule import GlyphCells, Rule, Shape, Sign
+from gridwalk.maze.rules.settings import Locate
+from gridwalk.maze.rules.space import Guarantee, StateSpace, wall_space
+
+RULES: list[Rule] = [import_module(f"gridwalk.maze.rules.{name}").RULE for name in RULE_MODULES]
+SETTINGS = {setting.name: setting for rule in RULES for setting in rule.settings}
+ROLE_WORDS = {role: words for rule in RULES for role, words in rule.roles.items()}  # their names in a key
+# Every role that a glyph can have, as a message lists them
+ROLE_NAMES = ", ".join(["wall, floor, start, goal", *(r for r in ROLE_WORDS if "+" not in r)]) + " or a cost"
+
+
+def rules_in_force(maze: Maze) -> list[Rule]:
+    """The rules that a maze has, in the table's order."""
+    return [rule for rule in RULES if rule.is_in_force(maze)]
+
+
+def state_space(
+    maze: Maze, edges: EdgeBitboards | None = None, is_point_to_point: bool = False
+) -> StateSpace:
+    """The state space of a maze under all of its rules. Given some `edges`, it has only those."""
+    space = wall_space(maze, edges)._replace(guarantees=guarantees(maze), is_point_to_point=is_point_to_point)
+    for rule in sorted(rules_in_force(maze), key=lambda rule: rule.stage):
+        space = rule.apply(space)
+    return space
+
+
+def guarantees(maze: Maze) -> Guarantee:
+    """What a search of a maze may rely on, given its moves and all of its rules."""
+    kept = Guarantee.ALL
+    if maze.moves != 4:
+        kept &= ~(Guarantee.USELESS_DEAD_ENDS | Guarantee.PLAIN_CORRIDORS | Guarantee.USELESS_U_TURNS)
+    if maze.moves == 8:
+        kept &= ~Guarantee.EQUAL_COSTS
+    for rule in rules_in_force(maze):
+        kept &= rule.guarantees(maze)
+    return kept
+
+
+def is_reversible(maze: Maze) -> bool:
+    """Whether the maze's rules leave the cost as it is when the start and the goal are swapped."""
+    return Guarantee.REVERSIBLE in guarantees(maze)
+
+
+def has_costs(maze: Maze) -> bool:
+    """Whether any of the maze's rules puts a price on steps."""
+    return any(rule.has_costs(maze) for rule in rules_in_force(maze))
+
+
+def landmarks(maze: Maze) -> tuple[Cell, ...]:
+    """The cells at which any rule changes a step, or to which it gives a route a reason to go."""
+    return tuple(cell for rule in rules_in_force(maze) for cell in rule.landmarks(maze))
+
+
+def for_reaching(maze: Maze) -> Maze:
+    """The maze with only the rules that decide which cells can be reached: no targets, costs or sliding."""
+    rules = maze.rules._replace(collect=(), waypoints=(), open_ended=False)
+    for setting in (each for rule in RULES if not rule.limits_reach for each in rule.settings):
+        rules = rules.with_value(setting.name, setting.default)
+    return maze._replace(rules=rules, moves=4 if maze.moves == "slide" else maze.moves, weights=None)
+
+
+def checked_settings(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The keyword arguments that a user gave for rules, checked, without those that are None."""
+    return {name: SETTINGS[name].checked(value) for name, value in given.items() if value is not None}
+
+
+def stated_settings(notes: str) -> dict[str, Any]:
+    """The value of each setting that the text beside a maze states."""
+    stated = {name: setting.stated_in(notes) for name, setting in SETTINGS.items()}
+    return {name: value for name, value in stated.items() if value is not None}
+
+
+def with_settings(maze: Maze, values: Mapping[str, Any], locate: Locate) -> Maze:
+    """The maze with some settings at new values. Those that the text reader takes are passed over."""
+    for name, value in values.items():
+        if not SETTINGS[name].rereads:
+            maze = maze._replace(rules=SETTINGS[name].stored(maze, value, locate))
+    return maze
+
+
+def with_glyph_roles(maze: Maze, glyphs: GlyphCells) -> Maze:
+    """The maze with the rules that its glyphs' roles give. Raises PuzzleError if one cannot apply."""
+    for rule in RULES:
+        maze = maze._replace(rules=rule.placed(maze, glyphs))
+    return maze
+
+
+def after_painting(maze: Maze) -> Maze:
+    """The maze without those of its rules' cells that the user has painted a wall over."""
+    for rule in rules_in_force(maze):
+        maze = maze._replace(rules=rule.after_painting(maze))
+    return maze
+
+
+def clauses(maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
+    """The maze's rules in words, as clauses of a sentence."""
+    return (clause for rule in rules_in_force(maze) for clause in rule.clauses(maze, legend))
+
+
+def statements(maze: Maze) -> Iterator[str]:
+    """A line such as `turn = 5` for each setting in force, which `stated_settings` reads back."""
+    return filter(None, (setting.statement(maze) for setting in SETTINGS.values()))
+
+
+def role_statements(legend: Sequence[LegendEntry]) -> Iterator[str]:
+    """A line such as `key = 'a' 'b'` for each role of a rule that some glyphs have."""
+    for role in ROLE_WORDS:
+        if glyphs := sorted(entry.glyph for entry in legend if entry.rule == role):
+            yield f"{role} = " + " ".join(f"'{glyph}'" for glyph in glyphs)
+
+
+def signs(maze: Maze) -> list[Sign]:
+    """What a drawing shows in the cells of a maze's rules, in the order to draw it in."""
+    found = [sign for rule in rules_in_force(maze) for sign in rule.signs(maze) if sign.cells]
+    return sorted(found, key=lambda sign: get_args(Shape).index(sign.shape))
+
+
+def cells_with_rule_glyphs(maze: Maze) -> set[Cell]:
+    """The cells whose glyphs give a rule, and so must not be drawn over in a text. A waypoint has none."""
+    return {cell for sign in signs(maze) if sign.shape != "pin" for cell in sign.cells} | maze.rules.water

@@ -1,0 +1,131 @@
+"""What a rule is: the base class that each rule's module extends, and the plain data that its methods give.
+
+"Adding a rule" in docs/maze-rules.md has a whole example.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum, auto
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from gridwalk.maze.legend import LegendEntry
+from gridwalk.maze.model import Cell, Maze, Rules
+from gridwalk.maze.rules.settings import Setting
+from gridwalk.maze.rules.space import Guarantee, StateSpace
+
+GlyphCells = Mapping[str, Mapping[str, Sequence[Cell]]]  # by role, the cells of each glyph that has the role
+Shape = Literal["arrow", "gem", "door", "key", "portal", "badge", "pin"]  # from the lowest to the topmost
+
+
+class Stage(IntEnum):
+    """When a rule is applied to the state space. It sees the edges that the earlier stages leave."""
+
+    REPLACE_EDGES = auto()
+    ADD_EDGES = auto()
+    CHECK_EDGES = auto()  # bar or price a step by the cell that it enters
+    REDIRECT_EDGES = auto()
+    PICK_UP = auto()  # on the cell at which a step really ends
+    CHAIN_EDGES = auto()  # several steps become one
+    PRICE_MOVES = auto()  # by the way that a whole step goes
+
+
+class Sign(NamedTuple):
+    """What the page and an SVG draw in some cells to show a rule."""
+
+    shape: Shape
+    cells: Sequence[Cell]
+    label: str = ""  # written on it; for an arrow, the way that it points: N, E, S or W
+    hue: int = 0  # signs that belong together share a number, and on the page a colour
+
+
+class Event(NamedTuple):
+    """Something that happens on a route."""
+
+    step: int  # in which it happens, from 1; 0 at the start
+    cell: Cell
+    kind: str  # "collect", "waypoint", "key", "door", "portal", "break" or "storey"
+    says: str  # such as "take key a"
+
+
+class Hop(NamedTuple):
+    """The part of a step that goes from one cell to the next."""
+
+    step: int
+    source: Cell
+    target: Cell
+    by: Literal["walking", "stairs", "leaping"]
+
+
+class Rule:
+    """All of one rule. A subclass gives `apply`, `clauses`, and some `settings` or `roles`, at least.
+
+    The defaults suit a rule whose settings and cells are kept by name in `Rules.values`. The rules that
+    readers and drawings know of have fields of their own in `Rules`, and override the methods that look
+    there.
+    """
+
+    settings: ClassVar[Sequence[Setting[Any]]] = ()
+    # The roles that a glyph can be given, each with a regular expression for its names in a text's key
+    roles: ClassVar[Mapping[str, str]] = {}
+    stage: ClassVar[Stage] = Stage.CHECK_EDGES
+    limits_reach: ClassVar[bool] = True  # False if it only changes what a route costs
+
+    def is_in_force(self, maze: Maze) -> bool:
+        """Whether a maze has this rule. The methods that take a maze or its space are called only if so."""
+        return any(each.value_in(maze) for each in self.settings) or bool(self.landmarks(maze))
+
+    def apply(self, space: StateSpace) -> StateSpace:
+        """The state space with this rule's changes to its edges."""
+        raise NotImplementedError
+
+    def guarantees(self, maze: Maze) -> Guarantee:
+        """What the searches may still rely on. With no guarantee they are right, only slower."""
+        return Guarantee.NONE
+
+    def has_costs(self, maze: Maze) -> bool:
+        """Whether the rule puts a price on steps, so that an answer should state its cost as well."""
+        return False
+
+    def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterable[str]:
+        """The rule in words, as clauses of the sentence on how the maze was read."""
+        return ()
+
+    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+        """The maze's rules with the cells of the glyphs that have this rule's roles. It is always called."""
+        rules = maze.rules
+        for role in self.roles:
+            rules = rules.with_value(role, cells_of_role(glyphs, role))
+        return rules
+
+    def after_painting(self, maze: Maze) -> Rules:
+        """The maze's rules without those of this rule's cells that the user has painted a wall over."""
+        rules = maze.rules
+        for role in self.roles:
+            rules = rules.with_value(role, tuple(filter(maze.is_open, rules.cells(role))))
+        return rules
+
+    def landmarks(self, maze: Maze) -> Sequence[Cell]:
+        """The cells at which this rule changes a step, or to which it gives a route a reason to go."""
+        return [cell for role in self.roles for cell in maze.rules.cells(role)]
+
+    def signs(self, maze: Maze) -> Iterable[Sign]:
+        """What a drawing shows of this rule: by default, a badge with the initial of each cell's role."""
+        return [Sign("badge", maze.rules.cells(role), role[0].upper()) for role in self.roles]
+
+    def arrivals(self, maze: Maze) -> Iterable[Event]:
+        """What happens when a route first enters a cell. Each event's `step` is filled in later."""
+        return ()
+
+    def event_of(self, maze: Maze, hop: Hop) -> Event | None:
+        """What happens whenever a route goes from one cell to another, if anything."""
+        return None
+
+
+def cells_of_role(glyphs: GlyphCells, role: str) -> tuple[Cell, ...]:
+    """The cells of all the glyphs that have a role, in reading order."""
+    return tuple(sorted({cell for cells in glyphs.get(role, {}).values() for cell in cells}))
+
+
+def entries_with_role(legend: Sequence[LegendEntry], role: str) -> list[LegendEntry]:
+    """The entries of a legend that have a role, alone or as in "key+collect", sorted by glyph."""
+    entries = [entry for entry in legend if role in (entry.rule or "").split("+")]
+    return sorted(entries, key=lambda entry: entry.glyph)

@@ -1,0 +1,137 @@
+"""The kinds of value that a user can give a rule for a whole maze, such as the cost of a turn.
+
+One `Setting` describes its keyword argument, its option on the command line, its control on the page, its
+field in a link, and the line that states it beside a text maze.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from math import inf
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.model import Cell, Maze, Place, Rules, checked_amount, number_as_text
+
+T = TypeVar("T")
+Locate = Callable[[Place], tuple[Cell, ...]]  # from a place that a user gave to its cells
+
+NUMBER = r"[\"']? *[=:] *(\d{1,9}(?:\.\d{1,17})?)(?![\w.]| *[-+*/,] *\d)"  # after a key, and no formula
+
+
+class Setting(Generic[T]):
+    """A value that holds for a whole maze. Each subclass is one kind of value.
+
+    `name` is its keyword in Python, and in camelCase its field in a link. `help` describes its `option`,
+    which is `--name` unless another is given. `label` and the smaller `hint` stand by its control on the
+    page, in the panel whose id is `panel`. With `shown_with`, the control appears only once one of those
+    settings is in force, or one of those facts in site/maze/settings.js holds. `key` names it in an exported
+    text, and the regular expression `pattern` matches each name that a text may give it; both default to
+    `name`.
+    """
+
+    kind: ClassVar[Literal["amount", "count", "switch", "choice", "places"]]
+    default: T  # the value that means no rule
+    metavar = ""  # what `--help` calls the value
+    choices: Mapping[str, str] = {}  # the values that it can take, each with its title on the page
+    rereads = False  # whether the text reader takes it, so that a change may move walls and ends
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        help: str,
+        label: str = "",
+        hint: str = "",
+        option: str = "",
+        key: str = "",
+        pattern: str = "",
+        shown_with: tuple[str, ...] = (),
+        panel: str = "rules",
+    ) -> None:
+        self.name, self.help, self.label, self.hint = name, help, label, hint
+        self.option = option or "--" + name.replace("_", "-")
+        self.key = key or name
+        self.pattern = pattern or rf"\b{self.key}"
+        self.shown_with, self.panel = shown_with, panel
+
+    def value_in(self, maze: Maze) -> T:
+        """The value that is in force in a maze."""
+        return maze.rules.get(self.name, self.default)
+
+    def stored(self, maze: Maze, value: T, locate: Locate) -> Rules:
+        """The maze's rules with this setting at a value."""
+        return maze.rules.with_value(self.name, value)
+
+    def checked(self, given: Any) -> T:
+        """The value that a user gave. Raises PuzzleError if it is none of this kind."""
+        raise NotImplementedError
+
+    def stated_in(self, notes: str) -> T | None:
+        """The value that the text beside a maze states, if it does."""
+        raise NotImplementedError
+
+    def statement(self, maze: Maze) -> str:
+        """The line that states the value beside an exported maze; nothing if it is the default."""
+        value = self.value_in(maze)
+        text = number_as_text(value) if isinstance(value, float) else value
+        return f"{self.key} = {text}" if value else ""
+
+
+class Amount(Setting[float]):
+    """A number from 0 up to under `limit`. A message calls it by its `noun`."""
+
+    kind, default = "amount", 0
+
+    def __init__(self, name: str, noun: str, metavar: str = "N", limit: float = inf, **rest: Any) -> None:
+        super().__init__(name, **rest)
+        self.noun, self.metavar, self.limit = noun, metavar, limit
+
+    def checked(self, given: Any) -> float:
+        return checked_amount(given, self.noun, self.limit)
+
+    def stated_in(self, notes: str) -> float | None:
+        found = last_match(self.pattern + NUMBER, notes)
+        return self.checked(float(found[1])) if found else None
+
+
+class Count(Setting[int]):
+    """A whole number from 0 up. A message calls it by its `noun`."""
+
+    kind, default, metavar = "count", 0, "N"
+
+    def __init__(self, name: str, noun: str, **rest: Any) -> None:
+        super().__init__(name, **rest)
+        self.noun = noun
+
+    def checked(self, given: Any) -> int:
+        if type(given) is not int or given < 0:
+            raise PuzzleError(f"{self.noun} cannot be {given!r}: give a whole number from 0 up")
+        return given
+
+    def stated_in(self, notes: str) -> int | None:
+        found = last_match(self.pattern + NUMBER, notes)
+        return int(float(found[1])) if found else None
+
+
+class Switch(Setting[bool]):
+    """On or off. A text switches it on with `key = word`."""
+
+    kind, default = "switch", False
+
+    def __init__(self, name: str, word: str = "yes", **rest: Any) -> None:
+        super().__init__(name, **rest)
+        self.word = word
+
+    def checked(self, given: Any) -> bool:
+        return bool(given)
+
+    def stated_in(self, notes: str) -> bool | None:
+        return True if last_match(rf"{self.pattern} *[=:] *{self.word}", notes) else None
+
+    def statement(self, maze: Maze) -> str:
+        return f"{self.key} = {self.word}" if self.value_in(maze) else ""
+
+
+def last_match(pattern: str, notes: str) -> re.Match[str] | None:
+    """The last match of a pattern, in either case. An export adds its statements after any older ones."""
+    return [None, *re.finditer(pattern, notes, re.IGNORECASE | re.MULTILINE)][-1]

@@ -1,0 +1,43 @@
+"""The water of Moving AI maps: it can be crossed and left, but from land it is wall."""
+
+from collections.abc import Iterator, Sequence
+
+from gridwalk.maze.graph import Edge
+from gridwalk.maze.legend import LegendEntry
+from gridwalk.maze.model import Maze
+from gridwalk.maze.rules.rule import Rule
+from gridwalk.maze.rules.space import Guarantee, StateSpace
+
+
+class Water(Rule):
+    """Edges from land into water are dropped. The reader of Moving AI maps fills in `Rules.water`."""
+
+    def is_in_force(self, maze: Maze) -> bool:
+        return bool(maze.rules.water)
+
+    def apply(self, space: StateSpace) -> StateSpace:
+        inner, cell_mask, corners = space.successors, space.cell_mask, space.corners_passed
+        water = set(map(space.maze.number, space.maze.rules.water))
+        shore = {cell + offset for offset in space.graph.steps() for cell in water} - water
+        is_flat = space.maze.rules.storeys == 1  # or else any cell may lie over water
+
+        def successors(state: int) -> Sequence[Edge]:
+            cell = state & cell_mask
+            if cell in water or (is_flat and cell not in shore):
+                return inner(state)
+            return [
+                (offset, cost, move)
+                for offset, cost, move in inner(state)
+                if water.isdisjoint((state + offset & cell_mask, *corners(cell, move)))
+            ]
+
+        return space._replace(successors=successors)
+
+    def guarantees(self, maze: Maze) -> Guarantee:
+        return ~(Guarantee.PLAIN_CORRIDORS | Guarantee.REVERSIBLE)
+
+    def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
+        yield "water cannot be entered from land"
+
+
+RULE = Water()

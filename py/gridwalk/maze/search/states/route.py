@@ -1,0 +1,80 @@
+"""The cheapest route through a maze with rules: chooses a search, and a greedy one past its limits."""
+
+from contextlib import suppress
+
+from gridwalk.maze.model import Maze, Route
+from gridwalk.maze.rules.breaks import prune_dominated
+from gridwalk.maze.rules.combined import state_space
+from gridwalk.maze.rules.space import StateSpace
+from gridwalk.maze.rules.turns import true_cost
+from gridwalk.maze.search.dijkstra import Dijkstra, TooManyStates, edges_along
+from gridwalk.maze.search.states.corridors import edges_without_dead_ends
+from gridwalk.maze.search.states.legs import LegFinder
+from gridwalk.maze.search.states.point_to_point import path_to_goal
+from gridwalk.maze.search.states.reachable import is_cut_off
+from gridwalk.maze.search.states.tour import ROUNDING
+from gridwalk.maze.search.states.tour_search import best_tour
+from gridwalk.maze.search.states.waypoints import route_by_tuned_legs, suits_tuned_legs
+
+MAX_ORDERED_TARGETS = 400  # with more things to collect, the nearest is always taken next
+MAX_EXHAUSTIVE_STATES = 300_000  # of a search in which each subset of the things is a state of its own
+
+
+def route_under_rules(maze: Maze) -> Route | None:
+    """The cheapest route, or else the best that was found, with a lower bound. None if there is no route."""
+    rules = maze.rules
+    if not (rules.targets or rules.locks):
+        space = state_space(maze, edges_without_dead_ends(maze), is_point_to_point=True)
+        return route_along(space, path) if (path := path_to_goal(space)) else None
+    if suits_tuned_legs(maze):
+        return route_by_tuned_legs(maze)
+    # A leg must not depend on what is held, but for the doors that it goes through.
+    has_fixed_legs = maze.moves != "slide" and not (maze.moves == 8 and rules.locks)
+    if has_fixed_legs and len(rules.targets) <= MAX_ORDERED_TARGETS:
+        with suppress(TooManyStates):
+            legs = LegFinder(maze)
+            tour = best_tour(legs.tour_problem())
+            return tour and route_along(legs.space, legs.path_of(tour), tour.bound)
+    return _exhaustive_or_greedy(state_space(maze))
+
+
+def _exhaustive_or_greedy(space: StateSpace) -> Route | None:
+    """The route by Dijkstra's algorithm over every state or, if those are too many, by nearest neighbour."""
+    search, bound = Dijkstra(prune_dominated(space), space.starts, MAX_EXHAUSTIVE_STATES), 0.0
+    if len(space.maze.rules.targets) <= MAX_ORDERED_TARGETS:
+        with suppress(TooManyStates):
+            for state in search:
+                bound = search.costs[state]
+                if space.is_final(state):
+                    return route_along(space, search.path_to(state))
+            return None
+    if space.maze.moves != "slide":  # each step collects one thing at most
+        bound = max(bound, (len(space.maze.rules.targets) - 1) * min(space.graph.weights, default=1))
+    return route_along(space, path, bound) if (path := _nearest_neighbour_path(space)) else None
+
+
+def _nearest_neighbour_path(space: StateSpace) -> list[int] | None:
+    """The states of a path that always goes to the nearest thing not yet collected, and then to a goal.
+
+    None if there can be no route. Raises TooManyStates if this greedy one gets stuck, though there may be
+    one.
+    """
+    if is_cut_off(space.maze):
+        return None
+    path: list[int] = []
+    while not (path and space.is_final(path[-1])):
+        lacking = space.wanted & ~path[-1] if path else space.wanted
+        search = Dijkstra(prune_dominated(space), path[-1:] or space.starts)
+        if not (leg := search.path_to_first(lacking.__and__ if lacking else space.is_final)):
+            raise TooManyStates
+        path[-1:] = leg
+    return path
+
+
+def route_along(space: StateSpace, path: list[int], bound: float | None = None) -> Route:
+    """The cells, moves and cost of a path of states. A lower `bound` is kept only if below that cost."""
+    edges = list(edges_along(space.successors, path))
+    moves = bytes(move for _, _, move in edges)
+    cost = true_cost(space.maze, moves, sum(cost for _, cost, _ in edges))
+    cells = [divmod(state & space.cell_mask, space.graph.cols) for state in path]
+    return Route(cells, cost, moves, None if bound is None or bound > cost - ROUNDING else bound)
