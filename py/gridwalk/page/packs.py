@@ -1,7 +1,7 @@
 """The parts of the solvers that the page fetches only when they are first imported.
 
 The build zips each pack apart. Importing a module of one that has not arrived stops the request; the page
-then fetches the pack, installs it and asks again. So a late `import` keeps code out of a first visit, and a
+then fetches the pack, installs it and asks again. So `gridwalk.lazy` keeps code out of a first visit, and a
 request must leave nothing half done when an import fails.
 """
 
