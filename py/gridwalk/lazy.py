@@ -13,6 +13,8 @@ MODULES = {
     "maze_requests": "requests.maze",
     "maze_solver": "maze.solve",
     "explain": "maze.explain",
+    "maze_writer": "maze.write",
+    "maze_generator": "maze.generate",
     # Mazes with rules
     "rules": "maze.rules.combined",
     "story": "maze.rules.story",
@@ -24,8 +26,12 @@ MODULES = {
     "words_solver": "words.solve",
     "verdicts": "words.verdicts",
     "words_reader": "words.read.puzzle",
-    "layouts": "words.read.layouts",
+    "plain_board": "words.read.plain",
+    "layout_account": "words.read.layout.account",
+    "edit": "words.edit",
     "alphabet": "words.model.alphabet",
+    "list_lines": "words.wordlists.lines",
+    "mojibake": "words.wordlists.mojibake",
     "list_parser": "words.wordlists.parse",
     "list_driven_search": "words.search.list_driven",
     # Word search and Strands
@@ -73,6 +79,7 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.image.model as image_model
     import gridwalk.image.networks as networks
     import gridwalk.maze.explain as explain
+    import gridwalk.maze.generate as maze_generator
     import gridwalk.maze.picture.mending as mending
     import gridwalk.maze.picture.read as maze_picture_reader
     import gridwalk.maze.picture.solve as maze_picture_solver
@@ -81,22 +88,27 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.maze.search.states as state_search
     import gridwalk.maze.solve as maze_solver
     import gridwalk.maze.text.rules as rule_reader
+    import gridwalk.maze.write as maze_writer
     import gridwalk.page.maze_pictures as page_maze_pictures
     import gridwalk.page.maze_rules as page_rules
     import gridwalk.page.strands as page_strands
     import gridwalk.page.word_search as page_word_search
     import gridwalk.requests.maze as maze_requests
     import gridwalk.requests.words as words_requests
+    import gridwalk.words.edit as edit
     import gridwalk.words.model.alphabet as alphabet
     import gridwalk.words.picture as board_pictures
     import gridwalk.words.picture.read as board_picture_reader
-    import gridwalk.words.read.layouts as layouts
+    import gridwalk.words.read.layout.account as layout_account
+    import gridwalk.words.read.plain as plain_board
     import gridwalk.words.read.puzzle as words_reader
     import gridwalk.words.search.list_driven as list_driven_search
     import gridwalk.words.solve as words_solver
     import gridwalk.words.strands.answer as strands_answer
     import gridwalk.words.strands.solve as strands_solver
     import gridwalk.words.verdicts as verdicts
+    import gridwalk.words.wordlists.lines as list_lines
+    import gridwalk.words.wordlists.mojibake as mojibake
     import gridwalk.words.wordlists.parse as list_parser
     import gridwalk.words.wordsearch.entries as entries
     import gridwalk.words.wordsearch.export as word_search_export

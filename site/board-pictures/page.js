@@ -29,7 +29,7 @@ import { mountPictureView } from "./picture-view.js";
  */
 
 const MAX_OCR_PIXELS = 4_000_000; // any phone's screenshot is read unscaled
-const PACKS = ["image", "words", "board-pictures", "networks"];
+const PACKS = ["image", "words", "word-texts", "board-pictures", "networks"];
 
 /**
  * Mount the view of a board's picture, and return the reader.

@@ -46,7 +46,7 @@ function numberControl({ puzzle }, setting) {
   puzzle.watch((state) => {
     if (settingIn(state, setting) !== typed()) field.value = String(settingIn(state, setting) ?? "");
   });
-  // Where the reader takes the number, having none is not the same as 0.
+  // For the climb, empty means that there are no heights, while 0 means that no step may rise.
   return [
     field,
     (value) => Object.assign(field, { placeholder: String(value || (setting.rereads ? "" : 0)) }),

@@ -67,7 +67,9 @@ def course_from_file(file: Path) -> Course:
         raise SystemExit(f"{file}: {error}") from None
     maze: Maze = found.maze
     ends = _scenario_ends(file) or (maze.starts[0], maze.goals[0])
-    return Course("files", file.name, as_text(maze), *(divmod(maze.square(end), maze.width) for end in ends))
+    return Course(
+        "files", file.name, as_text(maze), *(divmod(maze.square_index(end), maze.width) for end in ends)
+    )
 
 
 def _scenario_ends(file: Path) -> tuple[Cell, Cell] | None:

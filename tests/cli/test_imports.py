@@ -1,10 +1,16 @@
 """Imports run one way, and whatever loads late does so through the table in gridwalk/lazy.py."""
 
 import ast
+import os
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 from gridwalk import lazy
+from gridwalk.page.packs import pack_of
 
 PACKAGE = Path(__file__).parents[2] / "py/gridwalk"
 TREES = {
@@ -113,3 +119,14 @@ def test_the_table_of_late_modules_agrees_with_its_types_and_has_no_unused_line(
 def test_no_two_classes_share_a_name():
     names = [node.name for tree in TREES.values() for node in tree.body if isinstance(node, ast.ClassDef)]
     assert sorted({name for name in names if names.count(name) > 1}) == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "call"),
+    [("maze", "solve_maze('S.#\\n#.E').others"), ("words", "solve_words('abcd', words=['bad'])")],
+)
+def test_a_plain_puzzle_loads_no_pack_but_its_own_mode(mode, call):
+    code = f"import sys, gridwalk.page.{mode}; gridwalk.{call}; print(*sys.modules)"
+    env = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
+    modules = subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split()
+    assert {pack_of(name) for name in modules} == {None, mode}

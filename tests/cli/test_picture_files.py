@@ -10,7 +10,7 @@ import zlib
 import pytest
 from PIL import Image, ImageOps
 
-from gridwalk import solve_maze_picture
+from gridwalk import lazy, solve_maze_picture
 from gridwalk.cli import run
 from gridwalk.cli.maze_pictures import ROUTE_COLOUR
 from gridwalk.errors import PuzzleError
@@ -188,6 +188,7 @@ def test_a_text_takes_no_option_of_a_picture(command):
 def test_pillow_is_asked_for(maze, monkeypatch):
     data = saved(maze[0])
     monkeypatch.setitem(sys.modules, "PIL", None)
+    monkeypatch.delattr(lazy, "raster_decoder")
     monkeypatch.delitem(sys.modules, decode_raster.__module__)
     with pytest.raises(PuzzleError, match="needs Pillow"):
         solved(data)

@@ -121,7 +121,8 @@ WEIGHTS = {
 def check_maze(me, fields):
     """Assert that the screen and the export agree with Python's answer to a maze link's fields."""
     given = {name: json.loads(value) for name, value in fields.items() if name != "text"}
-    puzzle, python = BLANK_MAZE | {"moves": ""} | given, maze_page.MazeHandler()
+    rules = {name: given[name] for name in ("turn", "breaks", "waypoints") if name in given}
+    puzzle, python = BLANK_MAZE | {"moves": "", "rules": rules} | given, maze_page.MazeHandler()
     python.open_text(fields["text"])
     answer = python.solve(puzzle)
     expect(me["#reading"]).to_have_text(answer["sentence"])

@@ -11,7 +11,7 @@ from math import dist
 from typing import NamedTuple
 
 from gridwalk import PuzzleError, solve_mazes
-from gridwalk.maze.model import Lock, Maze, Portal, Rules
+from gridwalk.maze.model import Lock, Maze, Portal, RuleValues
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import draw_route
 from tests.unit import notations
@@ -94,7 +94,7 @@ def least_cost(grid, starts=None, goals=None, weights=None, **rules):
     squares = bytes(cell != "#" for row in grid for cell in row)
     ends = starts or cells_of(grid, ["S"]), goals or cells_of(grid, ["E"])
     return Walker(
-        Maze(len(grid[0]), len(grid), squares, *ends, weights=weights, rules=Rules(**rules))
+        Maze(len(grid[0]), len(grid), squares, *ends, weights=weights, rules=RuleValues(**rules))
     ).cheapest()[0]
 
 

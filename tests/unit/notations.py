@@ -305,10 +305,10 @@ def paintable(maze):
 def edited(rng, reading):
     """A solution with some walls painted or erased, and perhaps its ends moved."""
     maze = reading.maze
-    ends = {maze.square(cell) for cell in maze.starts + maze.goals}
+    ends = {maze.square_index(cell) for cell in maze.starts + maze.goals}
     squares = [at for at in rng.sample(paintable(maze), rng.choice([0, 1, 3, 8])) if at not in ends]
     edits = {at: WALL if maze.squares[at] else FLOOR for at in squares}
     cells = product(*map(range, maze.size))
-    floor = [cell for cell in cells if edits.get(maze.square(cell), maze.is_open(cell))]
+    floor = [cell for cell in cells if edits.get(maze.square_index(cell), maze.is_open(cell))]
     start, goal = (rng.choice([None, rng.choice(floor)]) for _ in "SE")
     return solve_reading(reading, start, goal, rng.choice([None, None, None, 4, 8, "king"]), edits)

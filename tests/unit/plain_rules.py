@@ -5,17 +5,19 @@ from itertools import count
 from math import isclose
 from typing import NamedTuple
 
-from gridwalk.maze.model import Rules
+from gridwalk.maze.model import RuleValues
 
 WAYS = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
 NAMED = {"E": (0, 1), "S": (1, 0), "W": (0, -1), "N": (-1, 0)}
 
 
 def with_values(rules=None, **values):
-    """Some rules, or none, with more of them: fields of `Rules`, and settings such as `turn`."""
-    rules = rules or Rules()
+    """Some rules, or none, with more of them: fields of `RuleValues`, and settings such as `turn`."""
+    rules = rules or RuleValues()
     for name, value in values.items():
-        rules = rules._replace(**{name: value}) if name in Rules._fields else rules.with_value(name, value)
+        rules = (
+            rules._replace(**{name: value}) if name in RuleValues._fields else rules.with_value(name, value)
+        )
     return rules
 
 
@@ -49,7 +51,7 @@ class Walker:
     def is_clear(self, a, b):
         """Whether nothing is in the way from a cell to the one beside it."""
         maze = self.maze
-        gap = not maze.thin or maze.squares[(maze.square(a) + maze.square(b)) // 2]
+        gap = not maze.thin or maze.squares[(maze.square_index(a) + maze.square_index(b)) // 2]
         return maze.is_open(b) and gap and (maze.is_open(a) or not maze.thin)
 
     def has_room(self, state, to):
@@ -79,7 +81,7 @@ class Walker:
             low, high = (rules.heights[row * self.cols + col] for row, col in (here, to))
             if None not in (low, high) and high > low + rules.climb:
                 return None
-        cost = maze.weights[maze.square(to)] if maze.weights and maze.is_open(to) else 1
+        cost = maze.weights[maze.square_index(to)] if maze.weights and maze.is_open(to) else 1
         held = state.held | ({to} & self.takeable - self.wanted)
         to = {entry: landing for _, entry, landing in rules.portals}.get(to, to)
         after = State(to, state.facing, state.broken + breaks, held | ({to} & self.takeable))

@@ -12,14 +12,14 @@ from gridwalk.maze.model import Cell, Maze, Moves, Route
 def is_open(maze: Maze, cell: Cell) -> bool:
     """Whether a cell is floor, and in the maze."""
     rows, cols = maze.size
-    return 0 <= cell[0] < rows and 0 <= cell[1] < cols and bool(maze.squares[maze.square(cell)])
+    return 0 <= cell[0] < rows and 0 <= cell[1] < cols and bool(maze.squares[maze.square_index(cell)])
 
 
 def joined(maze: Maze, a: Cell, b: Cell) -> bool:
     """Whether there is a way between two cells that share a side."""
     if not (is_open(maze, a) and is_open(maze, b)):
         return False
-    return not maze.thin or bool(maze.squares[(maze.square(a) + maze.square(b)) // 2])
+    return not maze.thin or bool(maze.squares[(maze.square_index(a) + maze.square_index(b)) // 2])
 
 
 def move_cost(maze: Maze, a: Cell, b: Cell) -> float | None:
@@ -37,7 +37,7 @@ def move_cost(maze: Maze, a: Cell, b: Cell) -> float | None:
     if not legal:
         return None
     length = 2**0.5 if apart == [1, 1] and maze.moves == 8 else 1
-    return length * (1 if maze.weights is None else maze.weights[maze.square(b)])
+    return length * (1 if maze.weights is None else maze.weights[maze.square_index(b)])
 
 
 def costs_from_starts(maze: Maze) -> dict[Cell, float]:

@@ -17,8 +17,8 @@ BLOCKS, ROOMS = drawn(*ROWS), drawn(*ROWS, thin=True)
 def test_cells_and_squares_lead_to_each_other(maze, size):
     cells = [(row, col) for row in range(size[0]) for col in range(size[1])]
     assert maze.size == size
-    assert [maze.cell(maze.square(cell)) for cell in cells] == cells
-    assert list(maze.by_cell(bytes(range(35)))) == [maze.square(cell) for cell in cells]
+    assert [maze.cell(maze.square_index(cell)) for cell in cells] == cells
+    assert list(maze.by_cell(bytes(range(35)))) == [maze.square_index(cell) for cell in cells]
     assert not any(map(maze.is_open, [(-1, 1), (1, -1), (size[0], 1), (1, size[1])]))
 
 

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from gridwalk import PuzzleError, solve_maze, solve_mazes
 from gridwalk.maze.examples import examples
+from gridwalk.maze.rules import mentions_rule
+from gridwalk.maze.rules.combined import ROLE_WORDS, SETTINGS
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write import coordinates, directions_of, draw_route, svg_of
@@ -160,12 +162,12 @@ def test_a_wall_painted_over_a_thing_takes_it_away():
 
 
 TEXTS = [text for text, _, _ in SHOWN.values()] + [*list(examples().values())[-10:], OPEN, RINK]
-SETTINGS = {"turn": st.sampled_from([0.5, 3]), "facing": st.just("S"), "breaks": st.just(1)}
+DRAWN_SETTINGS = {"turn": st.sampled_from([0.5, 3]), "facing": st.just("S"), "breaks": st.just(1)}
 
 
 @given(
     st.sampled_from(TEXTS),
-    st.fixed_dictionaries({}, optional=SETTINGS | {"fewest_turns": st.just(True)}),
+    st.fixed_dictionaries({}, optional=DRAWN_SETTINGS | {"fewest_turns": st.just(True)}),
     st.sampled_from([None, None, 8, "slide"]),
     st.lists(st.integers(0, 999), max_size=2),
     st.booleans(),
@@ -239,3 +241,13 @@ def test_a_line_of_code_is_no_maze_of_keys():
 def test_letters_that_pair_up_in_a_heading_make_no_second_maze():
     text = "@size=(10,10)\n@name=Level 3\n\n" + TWINS
     assert [each.steps for each in solve_mazes(text, roles={"a": "portal", "S": "start", "E": "goal"})] == [4]
+
+
+@pytest.mark.parametrize("role", ROLE_WORDS)
+def test_each_name_of_a_role_makes_the_reader_load_the_rules(role):
+    assert mentions_rule(f"x = {role}")
+
+
+@pytest.mark.parametrize("name", [name for name in SETTINGS if name != "levels"])  # the reader knows that one
+def test_the_line_that_states_a_setting_makes_the_reader_load_the_rules(name):
+    assert mentions_rule(f"{SETTINGS[name].key} = 1")

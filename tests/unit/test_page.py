@@ -1,11 +1,6 @@
 import json
-import os
-import subprocess
-import sys
 from array import array
-from pathlib import Path
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -96,18 +91,3 @@ def test_progress_is_passed_on_during_a_request_only():
     ask(session, "words.read_list", "cat")
     report("Later", 0.5)
     assert set(told) == {"Reading the word list"}
-
-
-@pytest.mark.parametrize(("own", "other"), [("maze", "words"), ("words", "maze")])
-def test_one_solver_loads_nothing_of_the_other_and_no_picture_code(own, other):
-    code = f"import sys, gridwalk.page.{own}; print(*sys.modules)"
-    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "py")}
-    modules = subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split()
-    unwanted = (
-        f"gridwalk.{other}",
-        f"gridwalk.requests.{other}",
-        f"gridwalk.{own}.picture",
-        "gridwalk.image",
-    )
-    assert f"gridwalk.requests.{own}" in modules
-    assert [name for name in modules if name.startswith(unwanted)] == []

@@ -215,7 +215,7 @@ def test_any_pixels_give_a_legal_route_or_a_message():
         except PuzzleError:
             continue
         if reading.coordinates.in_cells and path:
-            assert all(reading.maze.squares[reading.maze.square(cell)] for cell in path), rows
+            assert all(reading.maze.squares[reading.maze.square_index(cell)] for cell in path), rows
             routes += 1
     assert routes >= 20
 

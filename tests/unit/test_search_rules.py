@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from gridwalk import PuzzleError
 from gridwalk.maze.generate import generate
-from gridwalk.maze.model import Lock, Maze, Portal, Rules
+from gridwalk.maze.model import Lock, Maze, Portal, RuleValues
 from gridwalk.maze.rules.story import story_of
 from gridwalk.maze.rules.turns import total_quarter_turns
 from gridwalk.maze.search import record_search, shortest_route
@@ -75,7 +75,7 @@ def mixed(seed):
 def field(seed, size, things):
     """Open ground with things to collect, and no goal."""
     start, *cells = Random(seed).sample([divmod(at, size) for at in range(size * size)], things + 1)
-    rules = Rules(collect=tuple(cells), open_ended=True)
+    rules = RuleValues(collect=tuple(cells), open_ended=True)
     return Maze(size, size, b"\1" * size * size, (start,), tuple(cells), rules=rules)
 
 
@@ -163,7 +163,7 @@ def test_past_a_limit_the_route_is_legal_and_its_bound_is_honest(seed, module, l
 def test_waypoints_by_the_tuned_searches_agree(seed):
     maze = mixed(seed)
     cells = [cell for cell in map(maze.cell, range(0, len(maze.squares), 7)) if maze.is_open(cell)]
-    rules = Rules(waypoints=tuple(dict.fromkeys(cells))[:4])
+    rules = RuleValues(waypoints=tuple(dict.fromkeys(cells))[:4])
     maze = maze._replace(rules=rules, weights=None, moves=4 if maze.moves == "slide" else maze.moves)
     route = waypoints.route_by_tuned_legs(maze)
     assert (route and route.cost) == pytest.approx(Walker(maze).cheapest()[0])

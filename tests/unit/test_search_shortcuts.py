@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from gridwalk.maze.generate import generate
-from gridwalk.maze.model import Maze, Portal, Rules
+from gridwalk.maze.model import Maze, Portal, RuleValues
 from gridwalk.maze.rules.combined import state_space
 from gridwalk.maze.rules.turns import total_quarter_turns
 from gridwalk.maze.search import shortest_route
@@ -54,7 +54,9 @@ def assert_agrees(maze, counted=True):
 @given(seeds)
 def test_slides_on_bare_ice(seed):
     chance = Random(seed)
-    assert_agrees(ground(chance)._replace(moves="slide", rules=chance.choice([Rules(), turning(chance)])))
+    assert_agrees(
+        ground(chance)._replace(moves="slide", rules=chance.choice([RuleValues(), turning(chance)]))
+    )
 
 
 @settings(max_examples=150)
@@ -92,7 +94,7 @@ def test_corridors_with_portals_things_and_turns(seed):
     free = [cell for cell in floor_of(maze) if cell not in maze.starts + maze.goals]
     cells = chance.sample(free, min(len(free), 6))
     pairs = list(zip(cells[:4:2], cells[1:4:2], strict=False))[: chance.randint(0, 2)]
-    rules = chance.choice([Rules(), turning(chance)])._replace(
+    rules = chance.choice([RuleValues(), turning(chance)])._replace(
         portals=tuple(Portal("p", *way) for pair in pairs for way in (pair, pair[::-1])),
         collect=tuple(cells[4:]) * chance.randint(0, 1),
     )

@@ -28,7 +28,7 @@ def test_recorded_searches_keep_their_promises(rng: Random, moves: Moves, thin: 
     if dfs.route:
         check_legal(maze, dfs.route)
     assert len(set(dfs.order)) == len(dfs.order) == len(dfs.distance)
-    costs = {maze.square(cell): cost for cell, cost in costs_from_starts(maze).items()}
+    costs = {maze.square_index(cell): cost for cell, cost in costs_from_starts(maze).items()}
     assert list(bfs.distance) == sorted(bfs.distance)
     for recording in bfs, astar:
         assert list(recording.distance) == pytest.approx([costs[square] for square in recording.order])
@@ -52,9 +52,9 @@ def test_reach_is_what_dijkstra_reaches(rng: Random, moves: Moves, thin: bool) -
     found, cells = reachable_area(maze), costs_from_starts(maze)
     rows, cols = maze.size
     assert len(found.squares) == len(maze.squares)
-    assert {(r, c) for r in range(rows) for c in range(cols) if found.squares[maze.square((r, c))]} == set(
-        cells
-    )
+    assert {
+        (r, c) for r in range(rows) for c in range(cols) if found.squares[maze.square_index((r, c))]
+    } == set(cells)
 
     def apart(cell: Cell) -> int:
         return min((cell[0] - row) ** 2 + (cell[1] - col) ** 2 for row, col in maze.goals)

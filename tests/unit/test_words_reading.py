@@ -10,8 +10,9 @@ from gridwalk import PuzzleError, WordList, solve_words
 from gridwalk.words.builtin import builtin
 from gridwalk.words.edit import with_tile
 from gridwalk.words.model.games import GAMES
-from gridwalk.words.read import BareListError
-from gridwalk.words.read.puzzle import is_clearly_a_board, read_puzzle
+from gridwalk.words.read.layout.account import is_clearly_a_board
+from gridwalk.words.read.plain import BareListError
+from gridwalk.words.read.puzzle import read_puzzle
 from tests.generated import case_of, tally
 from tests.generated import words as generated
 

@@ -38,8 +38,9 @@ from gridwalk.text.files import decode
 from gridwalk.words.builtin import LISTS, builtin
 from gridwalk.words.model.answer import as_csv
 from gridwalk.words.model.games import GAMES, Game
-from gridwalk.words.read import BareListError
-from gridwalk.words.read.puzzle import WordsReading, is_clearly_a_board
+from gridwalk.words.read.layout.account import is_clearly_a_board
+from gridwalk.words.read.plain import BareListError
+from gridwalk.words.read.puzzle import WordsReading
 from gridwalk.words.wordlists.mojibake import check_encoding
 from gridwalk.words.wordlists.wordlist import ACCENTS, WordList, match_alphabets
 

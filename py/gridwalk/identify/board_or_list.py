@@ -129,9 +129,9 @@ def try_board_reader(text: str) -> BoardReaderResult:
     """Read a text as a letter puzzle, with no word list, and give the outcome in place of any error."""
     try:
         return BoardReaderResult("board", lazy.words_reader.read_puzzle(text))
-    except lazy.layouts.BareListError:
+    except lazy.plain_board.BareListError:
         return BoardReaderResult("list")
-    except lazy.layouts.SeveralBoardsError:
+    except lazy.plain_board.SeveralBoardsError:
         return BoardReaderResult("several boards")
     except PuzzleError:
         return BoardReaderResult("refused")

@@ -103,7 +103,7 @@ def checked_end(maze: Maze, place: Place, name: str) -> Cell:
             f"the {name} {row},{col} is outside the maze: rows run from 0 to {rows - 1}, "
             f"and columns from 0 to {cols - 1}"
         )
-    if maze.squares[maze.square((row, col))] == WALL:
+    if maze.squares[maze.square_index((row, col))] == WALL:
         raise PuzzleError(f"the {name} {row},{col} is in a wall: choose an open cell (row, column, from 0)")
     return row, col
 

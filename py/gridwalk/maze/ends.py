@@ -76,7 +76,7 @@ def _parted_by_walls(maze: Maze, rooms: list[Cell]) -> list[list[Cell]]:
     """A row of neighbouring rooms, split wherever a wall stands between two."""
     groups = [[rooms[0]]]
     for room in rooms[1:]:
-        if maze.squares[(maze.square(groups[-1][-1]) + maze.square(room)) // 2] == WALL:
+        if maze.squares[(maze.square_index(groups[-1][-1]) + maze.square_index(room)) // 2] == WALL:
             groups.append([])
         groups[-1].append(room)
     return groups

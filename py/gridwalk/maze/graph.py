@@ -206,7 +206,7 @@ def cell_graph(maze: Maze, edges: EdgeBitboards) -> CellGraph:
 def with_open_ends(maze: Maze) -> Maze:
     """The maze without any start or goal that lies in a wall or is given twice."""
     starts, goals = (
-        tuple(cell for cell in dict.fromkeys(ends) if maze.squares[maze.square(cell)])
+        tuple(cell for cell in dict.fromkeys(ends) if maze.squares[maze.square_index(cell)])
         for ends in (maze.starts, maze.goals)
     )
     return maze._replace(starts=starts, goals=goals)
@@ -219,7 +219,7 @@ def route_from_moves(maze: Maze, path: MovePath) -> Route:
         return Route(cells, path.length(maze.moves))
     lengths = (1, DIAGONAL_COST[maze.moves])
     entered = zip(cells[1:], path.moves, strict=True)
-    return Route(cells, sum(weights[maze.square(cell)] * lengths[move & 1] for cell, move in entered))
+    return Route(cells, sum(weights[maze.square_index(cell)] * lengths[move & 1] for cell, move in entered))
 
 
 def table_by_exits(items: Iterable[T]) -> list[tuple[T, ...]]:

@@ -35,7 +35,7 @@ class Portal(NamedTuple):
     landing: Cell
 
 
-class Rules(NamedTuple):
+class RuleValues(NamedTuple):
     """What a route must obey besides the walls; each default is no rule. See `gridwalk.maze.rules`."""
 
     collect: tuple[Cell, ...] = ()  # to be entered, in any order
@@ -59,7 +59,7 @@ class Rules(NamedTuple):
         """The cells that `values` holds for a role."""
         return self.get(role, ())
 
-    def with_value(self, name: str, value: object) -> "Rules":
+    def with_value(self, name: str, value: object) -> "RuleValues":
         """The rules with a new value under a name. A value of 0, False or nothing switches it off."""
         values = dict(self.values) | {name: value}
         return self._replace(values=tuple(sorted(item for item in values.items() if item[1])))
@@ -75,7 +75,7 @@ class Rules(NamedTuple):
         return tuple(dict.fromkeys(self.collect + self.waypoints))
 
 
-NO_RULES = Rules()
+NO_RULES = RuleValues()
 
 
 class Maze(NamedTuple):
@@ -100,7 +100,7 @@ class Maze(NamedTuple):
     thin: bool = False
     weights: Sequence[float] | None = None  # for each square, the cost of entering it; never negative
     left_first: bool = False  # the contest's tie-break: facing east at first, prefer left, straight, right
-    rules: Rules = NO_RULES
+    rules: RuleValues = NO_RULES
 
     @property
     def has_rules(self) -> bool:
@@ -132,7 +132,7 @@ class Maze(NamedTuple):
         """Whether a diagonal move may pass between two walls that meet at a corner."""
         return self.moves == "king" and not self.thin
 
-    def square(self, cell: Cell) -> int:
+    def square_index(self, cell: Cell) -> int:
         """The index in `squares` of a cell."""
         row, col = cell
         return (2 * row + 1) * self.width + 2 * col + 1 if self.thin else row * self.width + col
@@ -142,8 +142,8 @@ class Maze(NamedTuple):
         row, col = divmod(square, self.width)
         return row // self.pitch, col // self.pitch
 
-    def number(self, cell: Cell) -> int:
-        """A cell's number, row after row from 0."""
+    def cell_index(self, cell: Cell) -> int:
+        """A cell's number among the cells, row after row from 0. The cell graph and the states use it."""
         return cell[0] * (self.width // self.pitch) + cell[1]
 
     def position(self, cell: Cell) -> Position:
@@ -159,7 +159,7 @@ class Maze(NamedTuple):
     def is_open(self, cell: Cell) -> bool:
         """Whether a cell is in the maze, and is floor."""
         rows, cols = self.size
-        return 0 <= cell[0] < rows and 0 <= cell[1] < cols and self.squares[self.square(cell)] == FLOOR
+        return 0 <= cell[0] < rows and 0 <= cell[1] < cols and self.squares[self.square_index(cell)] == FLOOR
 
     def depth(self, cell: Cell) -> int:
         """How many cells lie between a cell and the nearest side of the maze: 0 for one on the border."""
@@ -168,12 +168,12 @@ class Maze(NamedTuple):
 
     def covered(self, path: Sequence[Cell]) -> list[int]:
         """The indexes in `squares` of a path's cells; in a thin maze, then of the gaps between them."""
-        squares = [self.square(cell) for cell in path]
+        squares = [self.square_index(cell) for cell in path]
         return squares + [(a + b) // 2 for a, b in pairwise(squares)] if self.thin else squares
 
     def cell_rows(self, offset: int = 0) -> list[slice]:
         """For each row, the slice of `squares` that holds its cells, shifted by `offset` squares."""
-        (rows, cols), pitch, first = self.size, self.pitch, self.square((0, 0)) + offset
+        (rows, cols), pitch, first = self.size, self.pitch, self.square_index((0, 0)) + offset
         firsts = range(first, first + rows * pitch * self.width, pitch * self.width)
         return [slice(first, first + pitch * cols, pitch) for first in firsts]
 

@@ -127,7 +127,9 @@ class Solution:
         """The cost if the first cell is paid for too."""
         if self.cost is None:
             return None
-        return self.cost + (self.maze.weights[self.maze.square(self.cells[0])] if self.maze.weights else 1)
+        return self.cost + (
+            self.maze.weights[self.maze.square_index(self.cells[0])] if self.maze.weights else 1
+        )
 
     @property
     def reading(self) -> str:
@@ -277,7 +279,7 @@ def _unproved_note(bound: float) -> str:
 def _out_of_reach_note(reading: MazeReading) -> str:
     """A sentence that names the first waypoint or thing to collect that cannot be reached, if any."""
     maze, reached = reading.maze, reachable_area(reading.coordinates.walkable(reading.maze)).squares
-    if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square(cell)]]):
+    if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square_index(cell)]]):
         return ""
     if missed[0] in maze.rules.waypoints:
         first = f"Waypoint {maze.rules.waypoints.index(missed[0]) + 1}"

@@ -6,16 +6,13 @@ A puzzle holds its "text" only if that is short. A long text or a picture is ope
 from typing import TYPE_CHECKING, Protocol, cast
 
 from gridwalk import lazy
-from gridwalk.maze import write
-from gridwalk.maze.examples import BLOCKS
-from gridwalk.maze.generate import generate
+from gridwalk.maze.examples import BLOCKS, THIN_WALLS
 from gridwalk.maze.model import Cell, Maze, Route
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.search import record_search
 from gridwalk.maze.search.recording import SearchMethod
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_maze
-from gridwalk.maze.write import draw_route
 from gridwalk.page import Json
 from gridwalk.page.maze_json import (
     SolvedMaze,
@@ -54,7 +51,7 @@ class MazeHandler:
 
     def warm_up(self) -> None:
         """Solve some small mazes while the page is empty, so that the first real one is as quick as any."""
-        for text in (write.as_text(generate(12, 12, 0)), BLOCKS):
+        for text in (THIN_WALLS, BLOCKS):
             solve_maze(text)
 
     def open_text(self, text: str) -> None:
@@ -110,12 +107,16 @@ class MazeHandler:
         if form == "text" and isinstance(source, OpenText):
             return source.draw_routes(puzzle, solution)
         if form.endswith("svg"):
-            return write.svg_of(solution, with_route=form == "svg")
-        return write.directions_of(solution) if form == "directions" else write.coordinates(solution.path)
+            return lazy.maze_writer.svg_of(solution, with_route=form == "svg")
+        return (
+            lazy.maze_writer.directions_of(solution)
+            if form == "directions"
+            else lazy.maze_writer.coordinates(solution.path)
+        )
 
     def generate(self, rows: int, cols: int, seed: int, loops: float) -> str:
         """The text of a new random maze. The larger `loops` is, the more of its walls are opened."""
-        return write.as_text(generate(rows, cols, seed, loops))
+        return lazy.maze_writer.as_text(lazy.maze_generator.generate(rows, cols, seed, loops))
 
     def _source_for(self, puzzle: Json) -> OpenMazes:
         """The puzzle's own short text if it has one, and otherwise the open text or picture."""
@@ -181,7 +182,7 @@ class OpenText:
     def draw_routes(self, puzzle: Json, solution: Solution) -> str:
         """The text of every maze with its route drawn in, given the `solution` of the one on show."""
         gap = "" if self._shown_reading(puzzle).contest else "\n"  # the contest puts no line between mazes
-        return gap.join(draw_route(*pair) for pair in self._solve_all(puzzle, solution))
+        return gap.join(lazy.maze_writer.draw_route(*pair) for pair in self._solve_all(puzzle, solution))
 
     def _read_mazes(self, puzzle: Json) -> list[MazeReading]:
         """The text's mazes. The ends count as evidence only if in a wall, so moving one changes no wall."""

@@ -72,7 +72,7 @@ def _story_in_cells(solution: Solution, place_of: PlaceOf) -> Json:
 def _story_on_drawing(line: Sequence[Point], maze: Maze, place_of: PlaceOf) -> Json:
     """The story of a route on a freely drawn maze. It has no steps, so each point of its line is one."""
     events = []
-    for event in (event for rule in combined.rules_in_force(maze) for event in rule.arrivals(maze)):
+    for event in (event for rule in combined.rules_in_force(maze) for event in rule.first_visit_events(maze)):
         x, y = place_of(event.cell)
         _, nearest = min((dist(point, (y, x)), at) for at, point in enumerate(line))
         events.append(event._replace(step=nearest))
@@ -96,7 +96,7 @@ def _story_as_json(step_ends: Iterable[int], points: dict[Event, int], place_of:
 
 def _square_mask(maze: Maze, cells: Iterable[Cell]) -> bytes:
     """A byte for each square: 1 for those of some cells and, in a thin maze, for any gap between two."""
-    mask, squares = bytearray(len(maze.squares)), set(map(maze.square, cells))
+    mask, squares = bytearray(len(maze.squares)), set(map(maze.square_index, cells))
     for square in squares:
         mask[square] = 1
         for step in (1, maze.width) if maze.thin else ():

@@ -16,9 +16,12 @@ from gridwalk.progress import LOOKING_HARDER
 # dot fits the modules inside a package, and not the package itself.
 PACKS = {
     "words": "gridwalk.words gridwalk.requests.words gridwalk.page.words gridwalk.page.words_json",
+    "word-texts": "gridwalk.words.read.layout gridwalk.words.edit gridwalk.words.wordlists.lines "
+    "gridwalk.words.wordlists.mojibake gridwalk.words.wordlists.parse gridwalk.words.wordlists.tables",
     "word-search": "gridwalk.words.wordsearch gridwalk.page.word_search",
     "strands": "gridwalk.words.strands gridwalk.page.strands",
     "maze": "gridwalk.maze gridwalk.requests.maze gridwalk.page.maze gridwalk.page.maze_json",
+    "maze-export": "gridwalk.maze.write gridwalk.maze.generate",
     "maze-rules": "gridwalk.maze.rules. gridwalk.maze.text.rules gridwalk.maze.search.states "
     "gridwalk.maze.search.dijkstra gridwalk.page.maze_rules",
     "image": "gridwalk.image gridwalk.identify.picture",

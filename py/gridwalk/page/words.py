@@ -8,11 +8,9 @@ from gridwalk import lazy
 from gridwalk.page import Json
 from gridwalk.page.words_json import OpenBoard, request_from_json
 from gridwalk.requests.words import MAX_OWN_LIST_LENGTH, choose_list_use, is_list_for_board, read_board_text
-from gridwalk.words import edit
 from gridwalk.words.builtin import unpack
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.read.grid import MIN_SIDE
-from gridwalk.words.read.puzzle import is_clearly_a_board
 from gridwalk.words.search.usage import tile_usage
 from gridwalk.words.wordlists.wordlist import WordList
 
@@ -89,7 +87,9 @@ class WordsHandler:
         """Whether a text picked as a word list is plainly a board, or a square of unknown words."""
         rows = text.split() if len(text) <= MAX_OWN_LIST_LENGTH else []
         is_square = len(rows) >= MIN_SIDE and all(len(row) == len(rows) for row in rows)
-        return (is_square and not all(row in self.words for row in rows)) or is_clearly_a_board(text)
+        return (
+            is_square and not all(row in self.words for row in rows)
+        ) or lazy.layout_account.is_clearly_a_board(text)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
         """The board so far and, once it is complete, its words. With `hurry`, more may be "coming"."""
@@ -123,7 +123,7 @@ class WordsHandler:
 
     def roll(self, game: str, shape: str, seed: int) -> str:
         """The text of a random board for a game, rolled with its dice."""
-        return edit.roll(GAMES[game], shape or None, seed)
+        return lazy.edit.roll(GAMES[game], shape or None, seed)
 
     def _open(self, puzzle: Json) -> OpenBoard:
         """The open board for a puzzle. It is kept, as the page asks several questions about the same one."""

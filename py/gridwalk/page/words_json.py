@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from operator import not_
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.page import Json
 from gridwalk.requests.words import WordsRequest, check_round, dictionary_for, read_board_text
-from gridwalk.words import edit
 from gridwalk.words.model.alphabet import is_word
 from gridwalk.words.model.answer import Answer, LinkedPath, OtherReading, Verdict, as_csv, as_text
 from gridwalk.words.model.board import Board, Cell, Tile
@@ -19,7 +19,6 @@ from gridwalk.words.model.tiles import HOLES, face_of
 from gridwalk.words.read.puzzle import WordsReading
 from gridwalk.words.solve import first_words, solve_board
 from gridwalk.words.verdicts import check_word
-from gridwalk.words.wordlists.parse import list_entries
 from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 
 MAX_SKIPPED_LINES = 1_000  # in one reply
@@ -102,7 +101,9 @@ class OpenBoard:
     def played(self) -> str:
         """The words of a round that came with the board."""
         listed = self._separate_list("round")
-        return " ".join(filter(is_word, list_entries(listed)) if listed else self.reading.played)
+        return " ".join(
+            filter(is_word, lazy.list_parser.list_entries(listed)) if listed else self.reading.played
+        )
 
     @cached_property
     def answer(self) -> Answer:
@@ -164,7 +165,7 @@ class OpenBoard:
         tile = self.board.tiles[index]
         marks = tile.bonus if bonus is None else bonus, tile.value if value is None else value
         request = self.request
-        return edit.with_tile(
+        return lazy.edit.with_tile(
             self.puzzle["text"],
             self.game,
             request.shape,

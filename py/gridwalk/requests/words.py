@@ -15,7 +15,6 @@ from gridwalk.words.model.answer import Answer, OtherReading
 from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE
 from gridwalk.words.read.puzzle import WordsReading, read_puzzle
 from gridwalk.words.solve import solve_reading, words_for
-from gridwalk.words.wordlists.parse import list_entries
 from gridwalk.words.wordlists.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -144,7 +143,7 @@ def choose_list_use(board_text: str, list_text: str, request: WordsRequest, *, i
 def is_list_for_board(list_text: str, reading: WordsReading) -> bool:
     """Whether a list was made for a board: half of its entries or more can be traced there."""
     try:
-        entries = list(filter(None, map(letters_only, list_entries(list_text))))
+        entries = list(filter(None, map(letters_only, lazy.list_parser.list_entries(list_text))))
         traced = check_round(reading, " ".join(entries), WordList(entries), WordsRequest(shortest=1))
     except PuzzleError:
         return False

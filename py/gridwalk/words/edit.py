@@ -11,8 +11,8 @@ from gridwalk.errors import PuzzleError
 from gridwalk.words.model.board import MAX_WILDCARDS
 from gridwalk.words.model.games import Game, shape_mask
 from gridwalk.words.model.tiles import BLANK, HOLES, face_of, read_tile, write_cell
-from gridwalk.words.read import RankedLayouts, rank_layouts
-from gridwalk.words.read.layouts import ReadContext
+from gridwalk.words.read.layout.search import RankedLayouts, rank_layouts
+from gridwalk.words.read.plain import ReadContext
 from gridwalk.words.wordlists.wordlist import WordList
 
 DICE = {  # by the board's side; "#" is a blocked face

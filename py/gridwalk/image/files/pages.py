@@ -4,6 +4,7 @@ Only a PDF has several.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from gridwalk import lazy
@@ -85,11 +86,12 @@ def _open_file(source: Picture | bytes) -> tuple[int, Callable[[int], tuple[Pict
     if not is_complete_file(source):
         raise PuzzleError(DAMAGED_FILE)
     try:
+        decode: Callable[[bytes], Picture] = lazy.raster_decoder.decode_raster  # all need Pillow
         if kind == "PDF":
             return lazy.pdf_decoder.open_pdf(source, DRAWN_SIDE)
         if kind == "SVG":
-            return 1, lambda _: (lazy.svg_decoder.render_svg(source, DRAWN_SIDE), "")
+            decode = partial(lazy.svg_decoder.render_svg, side=DRAWN_SIDE)
     except ModuleNotFoundError as error:
         library = LIBRARIES.get(str(error.name), error.name)
         raise PuzzleError(f"reading this file needs {library}: run pip install {library}") from None
-    return 1, lambda _: (lazy.raster_decoder.decode_raster(source), "")
+    return 1, lambda _: (decode(source), "")

@@ -12,7 +12,8 @@ import re
 STATED = r"\W{0,2}[=:]"  # what follows a word that is given a value
 
 # Each rule's module, in the order in which a sentence names the rules. Beside it is a regular expression for
-# the words that, written next to a maze, may state the rule, and so make the reader load the rules.
+# the words that, written next to a maze, may state the rule, and so make the reader load the rules. It must
+# match the names of the rule's roles, and the line that states each of its settings.
 RULE_MODULES = {
     "collect": r"collect|coin|treasure|gem|point\w?\b",
     "waypoints": "waypoint",

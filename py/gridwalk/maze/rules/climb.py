@@ -34,7 +34,7 @@ CLIMB = MaxRise(
 
 
 class Climb(Rule):
-    """Edges that rise by more than `Rules.climb` are dropped. The text reader fills in `Rules.heights`."""
+    """Edges that rise by more than the climb are dropped. The text reader fills in `RuleValues.heights`."""
 
     settings = (CLIMB,)
 
@@ -48,7 +48,7 @@ class Climb(Rule):
 
         def successors(state: int) -> Sequence[Edge]:
             ceiling = ceilings[state & cell_mask]
-            return [edge for edge in inner(state) if heights[state + edge[0] & cell_mask] <= ceiling]
+            return [edge for edge in inner(state) if heights[(state + edge[0]) & cell_mask] <= ceiling]
 
         return space._replace(successors=successors)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from gridwalk.maze.legend import LegendEntry, glyph_list
-from gridwalk.maze.model import Cell, Maze, Rules
+from gridwalk.maze.model import Cell, Maze, RuleValues
 from gridwalk.maze.rules.rule import Event, GlyphCells, Rule, Sign, Stage, cells_of_role, entries_with_role
 from gridwalk.maze.rules.space import (
     Guarantee,
@@ -32,10 +32,10 @@ class Collect(Rule):
             things = "key" if entries == entries_with_role(legend, "key") else glyph_list(entries)
             yield f"collecting every {things} ({len(cells):,} in all)"
 
-    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+    def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
         return maze.rules._replace(collect=cells_of_role(glyphs, "collect"))
 
-    def after_painting(self, maze: Maze) -> Rules:
+    def after_painting(self, maze: Maze) -> RuleValues:
         return maze.rules._replace(collect=tuple(filter(maze.is_open, maze.rules.collect)))
 
     def landmarks(self, maze: Maze) -> Sequence[Cell]:
@@ -44,16 +44,16 @@ class Collect(Rule):
     def signs(self, maze: Maze) -> Iterable[Sign]:
         return [Sign("gem", _other_than_keys(maze.rules))]
 
-    def arrivals(self, maze: Maze) -> Iterable[Event]:
+    def first_visit_events(self, maze: Maze) -> Iterable[Event]:
         return [Event(0, cell, "collect", "collect") for cell in _other_than_keys(maze.rules)]
 
 
 def target_bits(maze: Maze, shift: int) -> dict[int, int]:
     """By cell number, the bit of each cell that must be entered. The lowest is `1 << shift`."""
-    return {maze.number(cell): 1 << at for at, cell in enumerate(maze.rules.targets, shift)}
+    return {maze.cell_index(cell): 1 << at for at, cell in enumerate(maze.rules.targets, shift)}
 
 
-def _other_than_keys(rules: Rules) -> list[Cell]:
+def _other_than_keys(rules: RuleValues) -> list[Cell]:
     """The cells to collect that hold no key. A key has a sign and an event of its own."""
     keys = {cell for lock in rules.locks for cell in lock.keys}
     return [cell for cell in rules.collect if cell not in keys]

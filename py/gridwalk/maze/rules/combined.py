@@ -87,14 +87,14 @@ def with_settings(maze: Maze, values: Mapping[str, Any], locate: Locate) -> Maze
     """The maze with some settings at new values. Those that the text reader takes are passed over."""
     for name, value in values.items():
         if not SETTINGS[name].rereads:
-            maze = maze._replace(rules=SETTINGS[name].stored(maze, value, locate))
+            maze = maze._replace(rules=SETTINGS[name].rules_with_value(maze, value, locate))
     return maze
 
 
 def with_glyph_roles(maze: Maze, glyphs: GlyphCells) -> Maze:
     """The maze with the rules that its glyphs' roles give. Raises PuzzleError if one cannot apply."""
     for rule in RULES:
-        maze = maze._replace(rules=rule.placed(maze, glyphs))
+        maze = maze._replace(rules=rule.with_role_cells(maze, glyphs))
     return maze
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gridwalk.maze.graph import Edge
 from gridwalk.maze.legend import LegendEntry, glyphs_with_verb
-from gridwalk.maze.model import Cell, Lock, Maze, Rules
+from gridwalk.maze.model import Cell, Lock, Maze, RuleValues
 from gridwalk.maze.rules.rule import Event, GlyphCells, Rule, Sign, entries_with_role
 from gridwalk.maze.rules.space import Guarantee, StateSpace
 
@@ -32,7 +32,7 @@ class Keys(Rule):
             return [
                 (offset, cost, move)
                 for offset, cost, move in inner(state)
-                if not doors.get(state + offset & cell_mask, 0) & lacking
+                if not doors.get((state + offset) & cell_mask, 0) & lacking
                 and not (move & 1 and any(doors.get(at, 0) & lacking for at in corners(cell, move)))
             ]
 
@@ -47,10 +47,10 @@ class Keys(Rule):
             opened_by = f", and {glyphs_with_verb(keys)} the key{'s' * (len(keys) > 1)}" if keys else ""
             yield f"{glyphs_with_verb(doors)} locked{opened_by}"
 
-    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+    def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
         return maze.rules._replace(locks=tuple(_pair_up(glyphs.get("key", {}), glyphs.get("door", {}))))
 
-    def after_painting(self, maze: Maze) -> Rules:
+    def after_painting(self, maze: Maze) -> RuleValues:
         is_open = maze.is_open
         locks = (
             lock._replace(keys=tuple(filter(is_open, lock.keys)), doors=tuple(filter(is_open, lock.doors)))
@@ -67,7 +67,7 @@ class Keys(Rule):
             yield Sign("key", lock.keys, lock.key_name, hue)
             yield Sign("door", lock.doors, lock.door_name, hue)
 
-    def arrivals(self, maze: Maze) -> Iterator[Event]:
+    def first_visit_events(self, maze: Maze) -> Iterator[Event]:
         for lock in maze.rules.locks:
             yield from (Event(0, cell, "key", f"take key {lock.key_name}") for cell in lock.keys)
             yield from (Event(0, cell, "door", f"open door {lock.door_name}") for cell in lock.doors)
@@ -76,8 +76,8 @@ class Keys(Rule):
 def lock_bits(maze: Maze, shift: int) -> tuple[dict[int, int], dict[int, int]]:
     """By cell number, the bit that each key gives and that each door needs. The lowest is `1 << shift`."""
     locks = [(lock, 1 << at) for at, lock in enumerate(maze.rules.locks, shift)]
-    keys = {maze.number(cell): bit for lock, bit in locks if lock.doors for cell in lock.keys}
-    return keys, {maze.number(cell): bit for lock, bit in locks for cell in lock.doors}
+    keys = {maze.cell_index(cell): bit for lock, bit in locks if lock.doors for cell in lock.keys}
+    return keys, {maze.cell_index(cell): bit for lock, bit in locks for cell in lock.doors}
 
 
 def _pair_up(keys: Mapping[str, Sequence[Cell]], doors: Mapping[str, Sequence[Cell]]) -> Iterator[Lock]:

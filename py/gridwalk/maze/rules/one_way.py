@@ -6,7 +6,7 @@ from typing import ClassVar
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.graph import Edge
 from gridwalk.maze.legend import LegendEntry, glyph_name, glyphs_with_verb
-from gridwalk.maze.model import Cell, Maze, Rules
+from gridwalk.maze.model import Cell, Maze, RuleValues
 from gridwalk.maze.rules.rule import GlyphCells, Rule, Sign, entries_with_role
 from gridwalk.maze.rules.space import COMPASS, Guarantee, StateSpace
 
@@ -24,7 +24,7 @@ class OneWay(Rule):
 
     def apply(self, space: StateSpace) -> StateSpace:
         maze, inner, cell_mask = space.maze, space.successors, space.cell_mask
-        exits = {maze.number(cell): COMPASS[direction] for cell, direction in maze.rules.arrows}
+        exits = {maze.cell_index(cell): COMPASS[direction] for cell, direction in maze.rules.arrows}
 
         def successors(state: int) -> Sequence[Edge]:
             move = exits.get(state & cell_mask)
@@ -38,7 +38,7 @@ class OneWay(Rule):
     def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
         yield f"{glyphs_with_verb(entries_with_role(legend, 'one-way'))} one-way"
 
-    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+    def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
         arrows: list[tuple[Cell, str]] = []
         for glyph, cells in glyphs.get("one-way", {}).items():
             if glyph not in ARROW_DIRECTIONS:
@@ -47,7 +47,7 @@ class OneWay(Rule):
             arrows += [(cell, ARROW_DIRECTIONS[glyph]) for cell in cells]
         return maze.rules._replace(arrows=tuple(arrows))
 
-    def after_painting(self, maze: Maze) -> Rules:
+    def after_painting(self, maze: Maze) -> RuleValues:
         return maze.rules._replace(arrows=tuple(each for each in maze.rules.arrows if maze.is_open(each[0])))
 
     def landmarks(self, maze: Maze) -> Sequence[Cell]:

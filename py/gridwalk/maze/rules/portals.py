@@ -7,7 +7,7 @@ from typing import ClassVar
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.graph import Edge
 from gridwalk.maze.legend import LegendEntry, glyph_name, glyphs_with_verb
-from gridwalk.maze.model import Cell, Maze, Portal, Rules
+from gridwalk.maze.model import Cell, Maze, Portal, RuleValues
 from gridwalk.maze.rules.rule import Event, GlyphCells, Hop, Rule, Sign, Stage, entries_with_role
 from gridwalk.maze.rules.space import Guarantee, StateSpace
 
@@ -27,7 +27,8 @@ class Portals(Rule):
     def apply(self, space: StateSpace) -> StateSpace:
         maze, inner, cell_mask = space.maze, space.successors, space.cell_mask
         leaps = {
-            maze.number(entry): maze.number(to) - maze.number(entry) for _, entry, to in maze.rules.portals
+            maze.cell_index(entry): maze.cell_index(to) - maze.cell_index(entry)
+            for _, entry, to in maze.rules.portals
         }
         offsets = (*space.graph.steps(), maze.storey_pitch, -maze.storey_pitch)
         beside_portals = {entry + offset for entry in leaps for offset in offsets}
@@ -36,7 +37,7 @@ class Portals(Rule):
             if state & cell_mask not in beside_portals:
                 return inner(state)
             return [
-                (offset + leaps.get(state + offset & cell_mask, 0), cost, move)
+                (offset + leaps.get((state + offset) & cell_mask, 0), cost, move)
                 for offset, cost, move in inner(state)
             ]
 
@@ -50,11 +51,11 @@ class Portals(Rule):
         subject = glyphs_with_verb(entries) if entries else "the labels are"
         yield f"{subject} {'a portal' if len(entries) == 1 else 'portals'}"
 
-    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+    def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
         pairs = [_both_directions(maze, *each) for each in glyphs.get("portal", {}).items()]
         return maze.rules._replace(portals=maze.rules.portals + sum(pairs, ()))
 
-    def after_painting(self, maze: Maze) -> Rules:
+    def after_painting(self, maze: Maze) -> RuleValues:
         for name, entry, _ in maze.rules.portals:
             if not maze.is_open(entry):
                 place = maze.place_name(entry)

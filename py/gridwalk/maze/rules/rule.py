@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from gridwalk.maze.legend import LegendEntry
-from gridwalk.maze.model import Cell, Maze, Rules
+from gridwalk.maze.model import Cell, Maze, RuleValues
 from gridwalk.maze.rules.settings import Setting
 from gridwalk.maze.rules.space import Guarantee, StateSpace
 
@@ -42,7 +42,7 @@ class Event(NamedTuple):
 
     step: int  # in which it happens, from 1; 0 at the start
     cell: Cell
-    kind: str  # "collect", "waypoint", "key", "door", "portal", "break" or "storey"
+    kind: str  # any short name, such as "key". Every kind but "door" gets a number on the drawing
     says: str  # such as "take key a"
 
 
@@ -58,9 +58,9 @@ class Hop(NamedTuple):
 class Rule:
     """All of one rule. A subclass gives `apply`, `clauses`, and some `settings` or `roles`, at least.
 
-    The defaults suit a rule whose settings and cells are kept by name in `Rules.values`. The rules that
-    readers and drawings know of have fields of their own in `Rules`, and override the methods that look
-    there.
+    By default a rule's settings, and the cells of its roles, are kept by name in `RuleValues.values`, so a
+    new rule needs no field there. Keys, portals and others whose cells have more structure do have fields,
+    and override the methods that read and write them.
     """
 
     settings: ClassVar[Sequence[Setting[Any]]] = ()
@@ -89,14 +89,14 @@ class Rule:
         """The rule in words, as clauses of the sentence on how the maze was read."""
         return ()
 
-    def placed(self, maze: Maze, glyphs: GlyphCells) -> Rules:
+    def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
         """The maze's rules with the cells of the glyphs that have this rule's roles. It is always called."""
         rules = maze.rules
         for role in self.roles:
             rules = rules.with_value(role, cells_of_role(glyphs, role))
         return rules
 
-    def after_painting(self, maze: Maze) -> Rules:
+    def after_painting(self, maze: Maze) -> RuleValues:
         """The maze's rules without those of this rule's cells that the user has painted a wall over."""
         rules = maze.rules
         for role in self.roles:
@@ -111,7 +111,7 @@ class Rule:
         """What a drawing shows of this rule: by default, a badge with the initial of each cell's role."""
         return [Sign("badge", maze.rules.cells(role), role[0].upper()) for role in self.roles]
 
-    def arrivals(self, maze: Maze) -> Iterable[Event]:
+    def first_visit_events(self, maze: Maze) -> Iterable[Event]:
         """What happens when a route first enters a cell. Each event's `step` is filled in later."""
         return ()
 

@@ -10,7 +10,7 @@ from math import inf
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.model import Cell, Maze, Place, Rules, checked_amount, number_as_text
+from gridwalk.maze.model import Cell, Maze, Place, RuleValues, checked_amount, number_as_text
 
 T = TypeVar("T")
 Locate = Callable[[Place], tuple[Cell, ...]]  # from a place that a user gave to its cells
@@ -58,7 +58,7 @@ class Setting(Generic[T]):
         """The value that is in force in a maze."""
         return maze.rules.get(self.name, self.default)
 
-    def stored(self, maze: Maze, value: T, locate: Locate) -> Rules:
+    def rules_with_value(self, maze: Maze, value: T, locate: Locate) -> RuleValues:
         """The maze's rules with this setting at a value."""
         return maze.rules.with_value(self.name, value)
 

@@ -87,7 +87,7 @@ class StateSpace(NamedTuple):
         def successors(state: int) -> Sequence[Edge]:
             lacking = ~state
             return [
-                (offset + (bits.get(state + offset & cell_mask, 0) & lacking), cost, move)
+                (offset + (bits.get((state + offset) & cell_mask, 0) & lacking), cost, move)
                 for offset, cost, move in inner(state)
             ]
 

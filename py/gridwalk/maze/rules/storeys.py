@@ -48,7 +48,7 @@ class Storeys(Rule):
             col = cell % cols
             if may_enter_walls:  # the column of wall between two storeys is no part of either
                 edges = tuple(
-                    edge for edge in edges if (state + edge[0] & cell_mask) % cols % pitch < pitch - 1
+                    edge for edge in edges if ((state + edge[0]) & cell_mask) % cols % pitch < pitch - 1
                 )
             if squares[cell]:
                 if col + pitch < cols and squares[cell + pitch]:

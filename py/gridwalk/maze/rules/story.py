@@ -15,9 +15,9 @@ MAX_NUMBERED_STOPS = 99
 
 
 class Story(NamedTuple):
-    """How to draw a route and how to follow it."""
+    """A route as it is drawn and played back: its unbroken lines, and what happens along it, in order."""
 
-    strokes: list[list[Cell]]  # runs of neighbouring cells; a portal or a change of storey begins a new one
+    strokes: list[list[Cell]]  # runs of neighbouring cells; any leap or change of storey begins a new one
     events: list[Event]
 
 
@@ -25,7 +25,7 @@ def story_of(maze: Maze, route: Route) -> Story:
     """The strokes and the events of a route."""
     rules, portals = rules_in_force(maze), portals_by_entry(maze.rules.portals)
     awaited: dict[Cell, list[Event]] = {}
-    for event in (event for rule in rules for event in rule.arrivals(maze)):
+    for event in (event for rule in rules for event in rule.first_visit_events(maze)):
         awaited.setdefault(event.cell, []).append(event)
     strokes, events = [route.path[:1]], awaited.pop(route.path[0], [])
     for step, ((origin, end), move) in enumerate(zip(pairwise(route.path), route.moves, strict=True), 1):

@@ -23,7 +23,7 @@ class Terrain(Rule):
 
         def successors(state: int) -> Sequence[Edge]:
             return [
-                (offset, length * weights[state + offset & cell_mask], move)
+                (offset, length * weights[(state + offset) & cell_mask], move)
                 for offset, length, move in inner(state)
             ]
 

@@ -10,14 +10,14 @@ from gridwalk.maze.rules.space import Guarantee, StateSpace
 
 
 class Water(Rule):
-    """Edges from land into water are dropped. The reader of Moving AI maps fills in `Rules.water`."""
+    """Edges from land into water are dropped. The reader of Moving AI maps fills in `RuleValues.water`."""
 
     def is_in_force(self, maze: Maze) -> bool:
         return bool(maze.rules.water)
 
     def apply(self, space: StateSpace) -> StateSpace:
         inner, cell_mask, corners = space.successors, space.cell_mask, space.corners_passed
-        water = set(map(space.maze.number, space.maze.rules.water))
+        water = set(map(space.maze.cell_index, space.maze.rules.water))
         shore = {cell + offset for offset in space.graph.steps() for cell in water} - water
         is_flat = space.maze.rules.storeys == 1  # or else any cell may lie over water
 
@@ -28,7 +28,7 @@ class Water(Rule):
             return [
                 (offset, cost, move)
                 for offset, cost, move in inner(state)
-                if water.isdisjoint((state + offset & cell_mask, *corners(cell, move)))
+                if water.isdisjoint(((state + offset) & cell_mask, *corners(cell, move)))
             ]
 
         return space._replace(successors=successors)

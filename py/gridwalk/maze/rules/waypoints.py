@@ -6,7 +6,7 @@ from typing import Any
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.legend import LegendEntry
-from gridwalk.maze.model import Maze, Place, Rules
+from gridwalk.maze.model import Maze, Place, RuleValues
 from gridwalk.maze.rules.rule import Event, Rule, Sign
 from gridwalk.maze.rules.settings import Locate, Setting
 from gridwalk.maze.rules.space import Guarantee, StateSpace
@@ -23,7 +23,7 @@ class Places(Setting[Sequence[Place]]):
     def value_in(self, maze: Maze) -> Sequence[Place]:
         return [maze.position(cell) for cell in maze.rules.waypoints]
 
-    def stored(self, maze: Maze, value: Sequence[Place], locate: Locate) -> Rules:
+    def rules_with_value(self, maze: Maze, value: Sequence[Place], locate: Locate) -> RuleValues:
         cells = dict.fromkeys(cell for place in value for cell in locate(place))
         return maze.rules._replace(waypoints=tuple(cells))
 
@@ -46,7 +46,7 @@ WAYPOINTS = Places("waypoints", option="--waypoint", help="a place to pass, in a
 
 
 class Waypoints(Rule):
-    """They are among `Rules.targets`, so it is the rule of collecting that makes a route pass them."""
+    """They are among `RuleValues.targets`, so it is the rule of collecting that makes a route pass them."""
 
     settings = (WAYPOINTS,)
 
@@ -59,13 +59,13 @@ class Waypoints(Rule):
     def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
         yield f"by way of {counted(len(maze.rules.waypoints), 'waypoint')}"
 
-    def after_painting(self, maze: Maze) -> Rules:
+    def after_painting(self, maze: Maze) -> RuleValues:
         return maze.rules._replace(waypoints=tuple(filter(maze.is_open, maze.rules.waypoints)))
 
     def signs(self, maze: Maze) -> Iterable[Sign]:
         return [Sign("pin", [cell], str(number)) for number, cell in enumerate(maze.rules.waypoints, 1)]
 
-    def arrivals(self, maze: Maze) -> Iterable[Event]:
+    def first_visit_events(self, maze: Maze) -> Iterable[Event]:
         numbered = enumerate(maze.rules.waypoints, 1)
         return [Event(0, cell, "waypoint", f"pass waypoint {number}") for number, cell in numbered]
 

@@ -45,7 +45,7 @@ def _reachable_under_rules(maze: Maze) -> bytes:
     """A byte for each square: 1 if it is that of a cell which the maze's rules let a route reach."""
     squares = bytearray(len(maze.squares))
     for cell in lazy.state_search.reachable_cells(with_open_ends(maze)):
-        squares[maze.square(cell)] = 1
+        squares[maze.square_index(cell)] = 1
     return bytes(squares)
 
 

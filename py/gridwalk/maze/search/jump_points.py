@@ -56,7 +56,7 @@ def jump_point_search(maze: Maze, edges: EdgeBitboards) -> MovePath | None:
         if check != flood_at:
             return False
         reached = flood_from_starts(maze)
-        return not any(reached[maze.square(goal)] for goal in maze.goals)
+        return not any(reached[maze.square_index(goal)] for goal in maze.goals)
 
     if maze.moves != 4:
         rule = canonical_octile_moves if maze.moves == 8 else canonical_king_moves

@@ -26,7 +26,7 @@ class ReachableArea(NamedTuple):
 def flood_from_starts(maze: Maze) -> bytes:
     """A byte for each square: 1 if the walls let it be reached from a start. Rules are not looked at."""
     floor = _inner_floor(maze) if maze.thin else maze.squares
-    seeds = [maze.square(start) for start in with_open_ends(maze).starts]
+    seeds = [maze.square_index(start) for start in with_open_ends(maze).starts]
     progress = partial(report, "Finding what can be reached")
     return scanline_flood_fill(floor, maze.width, seeds, maze.squeezes, progress)
 

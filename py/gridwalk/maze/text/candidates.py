@@ -191,7 +191,7 @@ def _apply_marks(candidate: MazeCandidate, priors: GlyphPriors) -> tuple[Maze, E
     if walled := [cell for end in ends for cell in end.cells if not maze.is_open(cell)]:
         squares = bytearray(maze.squares)
         for cell in walled:
-            squares[maze.square(cell)] = FLOOR
+            squares[maze.square_index(cell)] = FLOOR
         maze = maze._replace(squares=bytes(squares))
     return maze, ends[0], ends[1]
 
@@ -303,7 +303,7 @@ def _micromouse_ends(maze: Maze, start: End, proposal: WallProposal) -> Iterator
     """
     rows, cols = maze.size
     centre = tuple(product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2}))
-    post = maze.square(max(centre)) - maze.width - 1
+    post = maze.square_index(max(centre)) - maze.width - 1
     round_post = [maze.squares[post + way] for way in (1, -1, maze.width, -maze.width)]
     is_hall = rows % 2 == cols % 2 == 0 and WALL not in round_post
     start = start if start.cells else End(((rows - 1, 0),), "custom", "the bottom left", sure=False)

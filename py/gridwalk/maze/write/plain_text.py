@@ -17,7 +17,9 @@ KINDS = bytes([WALL, FLOOR])
 def as_text(maze: Maze) -> str:
     """A maze drawn with `+--+` or `#`, its ends marked S and E."""
     marks = {
-        maze.square(cell): mark for mark, cells in (("E", maze.goals), ("S", maze.starts)) for cell in cells
+        maze.square_index(cell): mark
+        for mark, cells in (("E", maze.goals), ("S", maze.starts))
+        for cell in cells
     }
     return redrawn(maze, marks)
 

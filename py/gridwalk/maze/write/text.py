@@ -13,7 +13,7 @@ from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import SOLID_GLYPHS
 from gridwalk.maze.legend import LegendEntry
-from gridwalk.maze.model import Cell, Maze, Rules, number_as_text
+from gridwalk.maze.model import Cell, Maze, RuleValues, number_as_text
 from gridwalk.maze.reading import End, MazeReading, TextLayout
 from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
@@ -87,7 +87,9 @@ class TextExporter:
         )
         self._rule_squares = set[int]()  # squares whose glyphs give a rule
         if self._maze.has_rules:
-            self._rule_squares = set(map(self._maze.square, lazy.rules.cells_with_rule_glyphs(self._maze)))
+            self._rule_squares = set(
+                map(self._maze.square_index, lazy.rules.cells_with_rule_glyphs(self._maze))
+            )
         if self._maze.rules.open_ended:
             del self._ends["goal"]
 
@@ -214,7 +216,7 @@ class TextExporter:
         """By square, the glyph of each end that is to be marked. None stands on a cost or the other end."""
         maze, marks = self._maze, dict[int, str]()
         for name, old in zip(self._ends, (self._read.start, self._read.goal), strict=False):
-            squares = [maze.square(cell) for cell in self._ends[name].cells]
+            squares = [maze.square_index(cell) for cell in self._ends[name].cells]
             fits = all(at not in marks and self._can_be_overwritten(at) for at in squares)
             fits &= not maze.rules.heights or self._ends[name].source == "mark"
             if fits and (Parts.OWN_MARKS if old.source == "mark" else Parts.NEW_MARKS) in parts:
@@ -224,7 +226,7 @@ class TextExporter:
     def _marked_squares(self) -> Iterator[int]:
         """The squares in which the user's text marks the start or the goal."""
         marked = (end for end in (self._read.start, self._read.goal) if end.source == "mark")
-        return (self._maze.square(cell) for end in marked for cell in end.cells)
+        return (self._maze.square_index(cell) for end in marked for cell in end.cells)
 
     def _note_lines(
         self, parts: Parts, marks: dict[int, str], legend: list[LegendEntry], moves: object
@@ -234,7 +236,7 @@ class TextExporter:
             yield from key_lines(legend)
         shared = len({end.cells for end in self._ends.values()}) < len(self._ends)
         for name, end in self._ends.items() if Parts.POSITIONS in parts else ():
-            if self._maze.square(end.cells[0]) not in marks or (shared and name == "goal"):
+            if self._maze.square_index(end.cells[0]) not in marks or (shared and name == "goal"):
                 yield position_line(name, self._maze.position(end.cells[0]))
         if self._maze.moves != moves:
             yield f"moves = {self._maze.moves}"
@@ -268,7 +270,7 @@ def _with_used_cell_first(end: End, used: list[Cell]) -> End:
     return end._replace(cells=cells if end.source == "mark" else cells[:1])
 
 
-def _comparable_rules(rules: Rules) -> Rules:
+def _comparable_rules(rules: RuleValues) -> RuleValues:
     """Some rules with their locks unnamed and sorted, as a key that is painted over leaves no name."""
     locks = [lock._replace(key_name="", door_name="") for lock in rules.locks if lock.keys or lock.doors]
     return rules._replace(locks=tuple(sorted(locks)))

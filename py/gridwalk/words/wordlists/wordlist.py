@@ -13,6 +13,7 @@ from itertools import chain, filterfalse, islice
 from operator import length_hint
 from typing import Any
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.progress import report
 from gridwalk.text.clean import normalize_text
@@ -31,9 +32,6 @@ from gridwalk.words.model.alphabet import (
 )
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.tiles import board_in_alphabet
-from gridwalk.words.wordlists.lines import ListLines
-from gridwalk.words.wordlists.mojibake import check_encoding
-from gridwalk.words.wordlists.parse import read_list
 from gridwalk.words.wordlists.trie import Trie
 
 MAX_WORDS = 2_000_000  # entries in a list
@@ -145,12 +143,12 @@ class WordList:
     @staticmethod
     def from_text(text: str, accents: str = "auto") -> "WordList":
         """The word list in the text of a user's file: a word to a line, a table, or an array in code."""
-        lines = ListLines(normalize_text(text))
+        lines = lazy.list_lines.ListLines(normalize_text(text))
         if lines.text.count("\n") >= MAX_WORDS:
-            _check_count(sum(1 for _ in ListLines(lines.text)))
-        listed = read_list(lines)
+            _check_count(sum(1 for _ in lazy.list_lines.ListLines(lines.text)))
+        listed = lazy.list_parser.read_list(lines)
         entries = lines.recording_non_words(listed.entries)
-        check_encoding(first := list(islice(entries, SAMPLE_SIZE)))
+        lazy.mojibake.check_encoding(first := list(islice(entries, SAMPLE_SIZE)))
         words = WordList(chain(first, entries), accents)
         words.notes[:0] = listed.notes
         words.skipped |= lines.counts

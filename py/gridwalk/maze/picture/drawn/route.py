@@ -145,7 +145,7 @@ class DrawingCoordinates(PictureCoordinates):
         widest = self.corridor // CLEARANCES_PER_CORRIDOR
         erased = self._erased()
         welcome = packed(erased) if erased else 0
-        ends = sum({1 << maze.square(cell) for cell in maze.starts + maze.goals})
+        ends = sum({1 << maze.square_index(cell) for cell in maze.starts + maze.goals})
         for clearance in sorted({widest, widest // 2, 0}, reverse=True):
             by_the_ends = grid.dilate_within(ends, floor, 3 * clearance)
             roomy = floor & (welcome | ~grid.dilate(walls, clearance)) | by_the_ends

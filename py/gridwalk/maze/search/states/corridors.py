@@ -104,5 +104,5 @@ def contract_corridors(space: StateSpace, also_ends: Iterable[Cell] = ()) -> Con
         return None
     exits, ends = space.graph.exits_closed_at_ends(), {*landmarks(space.maze), *also_ends}
     for cell in ends:
-        exits[space.maze.number(cell)] = 0
+        exits[space.maze.cell_index(cell)] = 0
     return ContractedCorridors(space, exits, 1 + cells // (1 + junctions + len(ends)))

@@ -28,7 +28,7 @@ def record_states(maze: Maze, method: SearchMethod) -> Recording:
             recorder.search(space.starts, lambda _: False, space.graph.goals)
             return Recording(recorder.order, recorder.distance, None, method != "dfs")
         is_proved = best.bound is None
-        for stop in _pickup_states(space, maze.number(best.path[0]), best.moves):
+        for stop in _pickup_states(space, maze.cell_index(best.path[0]), best.moves):
             path[-1:] = recorder.search(
                 path[-1:] or space.starts, stop.__eq__, [stop & space.cell_mask], stop
             )
@@ -88,7 +88,7 @@ class StateRecorder:
     def _record(self, state: int, cost: float) -> None:
         """Note a visit, and report progress. Raises TooManyStates past the limit."""
         space = self._space
-        self.order.append(space.maze.square(divmod(state & space.cell_mask, space.graph.cols)))
+        self.order.append(space.maze.square_index(divmod(state & space.cell_mask, space.graph.cols)))
         self.distance.append(cost)
         if len(self.order) > MAX_STATES:
             raise TooManyStates

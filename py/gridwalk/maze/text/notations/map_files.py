@@ -7,7 +7,7 @@ wall.
 import re
 from collections.abc import Iterator
 
-from gridwalk.maze.model import FLOOR, WALL, Maze, Rules
+from gridwalk.maze.model import FLOOR, WALL, Maze, RuleValues
 from gridwalk.maze.reading import MazeText, TextLayout
 from gridwalk.maze.text.cell_splits import CellSplit
 from gridwalk.maze.text.clues import DECLARED
@@ -51,7 +51,7 @@ def _moving_ai_proposal(source: MazeInput, kind: str, height: int, width: int) -
     legend = [source.priors.entry(g, n, "floor" if g in passable else "wall") for g, n in grid.counts.items()]
     frame = [f"type {kind}\nheight {height}\nwidth {width}\nmap\n", *"\n" * height]
     split = CellSplit(grid, TextLayout(MazeText(rows, frame=frame), range(height + 1), range(width + 1)), {})
-    rules = Rules(water=frozenset(water if passable == LAND + WATER else ()))
+    rules = RuleValues(water=frozenset(water if passable == LAND + WATER else ()))
     maze = maze_from_legend(grid, legend)._replace(moves=8 if kind.lower() == "octile" else 4, rules=rules)
     return proposal_from_legend("a Moving AI map", split, legend, {DECLARED: 1})._replace(walls=lambda: maze)
 

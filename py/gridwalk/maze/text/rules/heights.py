@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.glyphs import USUAL_SCORE, GlyphPriors
 from gridwalk.maze.legend import LegendEntry
-from gridwalk.maze.model import Maze, Rules
+from gridwalk.maze.model import Maze, RuleValues
 from gridwalk.maze.text.clues import ALPHABET, DECLARED, UNKNOWN_CELLS
 from gridwalk.maze.text.proposals import MazeInput, WallProposal
 from gridwalk.maze.text.rules.stated import settings_in
@@ -92,4 +92,4 @@ def _maze_with_heights(
     heights = tuple(map(by_code.__getitem__, grid.codes))
     if grid.numbers is not None:
         heights = tuple(None if own is None else n for own, n in zip(heights, grid.numbers, strict=True))
-    return maze_from_legend(grid, legend)._replace(rules=Rules(heights=heights, climb=climb))
+    return maze_from_legend(grid, legend)._replace(rules=RuleValues(heights=heights, climb=climb))

@@ -12,7 +12,7 @@ from itertools import product
 
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.legend import LegendEntry
-from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, Rules
+from gridwalk.maze.model import FLOOR, Cell, Maze, Portal, RuleValues
 from gridwalk.maze.reading import End, TextLayout
 from gridwalk.maze.rules.portals import PORTAL_ENDS
 from gridwalk.maze.text.cell_splits import CellSplit
@@ -45,8 +45,8 @@ def propose_labels(source: MazeInput) -> Iterator[WallProposal]:
     portals = tuple(portal for name in sorted(gates) for portal in _portal_pair(maze, name, gates[name]))
     squares = bytearray(maze.squares)
     for portal in portals:
-        squares[maze.square(portal.entry)] = FLOOR
-    maze = maze._replace(squares=bytes(squares), rules=Rules(portals=portals))
+        squares[maze.square_index(portal.entry)] = FLOOR
+    maze = maze._replace(squares=bytes(squares), rules=RuleValues(portals=portals))
     split = CellSplit(grid, TextLayout(source.maze_text, range(grid.height + 1), range(grid.width + 1)), {})
     yield proposal_from_legend("blocks with labels", split, legend, {LABELS: 1})._replace(
         walls=lambda: maze, ends=(start, goal)

@@ -10,8 +10,9 @@ from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from gridwalk.judge import Clue
-from gridwalk.words.read import clues
-from gridwalk.words.read.lines import TextLine
+from gridwalk.words.read.layout import clues
+from gridwalk.words.read.layout.lines import TextLine
+from gridwalk.words.read.plain import MIN_FOUND_WORDS
 from gridwalk.words.wordlists.tables import LIST_HEADING
 
 PAGE_BOILERPLATE = (  # lines of a web page or a message that are no entries, unless they stand among some
@@ -23,7 +24,6 @@ PAGE_BOILERPLATE = (  # lines of a web page or a message that are no entries, un
     r" (?!york|zealand|year).*|good luck\b.*|have fun\b.*"
 )
 WORD = re.compile(r"[^\W\d_]++(?:['’-][^\W\d_]++)*+")
-MIN_FOUND_WORDS = 3  # on a board, for them to be a list and no accident
 MIN_FOUND_SHARE = 0.25  # of a list's words, that are on the board, unless it is a dictionary
 MAX_GAP_LINES = 2  # with no word on the board; after more, a single word that is there may be an accident
 MAX_EDGE_LINES = 2  # with no word on the board, at a list's end; more are in doubt

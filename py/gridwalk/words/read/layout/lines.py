@@ -12,12 +12,10 @@ from typing import NamedTuple
 
 from gridwalk.text.captions import Size, is_horizontal_rule, parse_size
 from gridwalk.text.tables import are_column_labels
-from gridwalk.words.model.alphabet import fold
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.model.tiles import face_of, is_tile, join_qu, split_run
 from gridwalk.words.read.grid import MAX_TEXT, MIN_SIDE, split_tokens, too_large_error
-from gridwalk.words.read.unwrap import (
-    BOARD_NAMES,
+from gridwalk.words.read.layout.unwrap import (
     BULLETS,
     MIN_COLUMN_LETTERS,
     NumberedText,
@@ -25,25 +23,16 @@ from gridwalk.words.read.unwrap import (
     is_table_frame,
     strip_wrapping,
 )
+from gridwalk.words.read.word_score import (
+    KNOWN_WORD,
+    LIKELY_WORD,
+    PRONOUNCEABLE,
+    TITLE_WORDS,
+    score_word,
+)
 from gridwalk.words.wordlists.tables import LIST_HEADING
 from gridwalk.words.wordlists.wordlist import WordList
 
-TITLE_WORDS = re.compile(
-    rf"(?i)\b(?:{BOARD_NAMES}|easy|medium|hard|daily|today|level|round|game|test|title|example"
-    r"|word ?search)\b"
-    r"|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?-i:[a-z]{3}!$)"
-)
-ONSET = (  # the consonants that can begin a word
-    r"[^aeiou]|[bcfgkps]l|[bcdfgkptvw]r|s[cklmnptw]|[cgkprstw]h|s[cpt]r|spl|sch[lmnrw]?|[cpst]hr|[dtz]w|kn|pf"
-)
-CODA = (  # the consonants that can end one
-    r"[^aeiouy]|[lmnrsw][^aeiouyjqvw]|ck|[cfpx]t|[cgpst]h|ght|[lnrt][ct]h|mp[ht]|ngth|rld"
-    r"|[lr]st|tz|ff|tt|zz|gg|dd|gn"
-)
-PRONOUNCEABLE = re.compile(
-    rf"(?!.*q[^ua]|.*[aeiou]{{4}})(?:{ONSET})?[aeiouy]++(?:[^aeiouy]{{1,3}}+[aeiouy]++)*+(?:{CODA})?s?"
-)
-MAX_WORD_LETTERS = 14  # in a line that is taken for a word just because it can be pronounced
 MIN_SPACED_TITLE_LETTERS = 5  # letters; fewer often spell a word by chance
 LIST_CONTEXT_LINES = 5  # lines on each side of one, which show whether it is inside a list
 MAX_TABLE_COLUMNS = 3  # of a table of words
@@ -52,10 +41,6 @@ UNMERGED_END_WORDS = 12  # lines at each end of a stretch of words, where a titl
 MIN_MERGED_WORDS = 30  # lines in the middle of such a stretch
 MAX_LINES = 5_000  # besides those inside a long list
 
-# Values of `TextLine.word_score`, besides 0 for letters that cannot be pronounced
-KNOWN_WORD = 1.0  # it is in the word list, or is a usual word of titles
-LIKELY_WORD = 0.5  # it can be pronounced, and no built-in list speaks against it
-UNLISTED_WORD = 0.25  # it can be pronounced but a built-in list lacks it, or it is in another script
 
 EMPTY_LINE = ((0,), "")  # one that stands for no line of the text
 
@@ -268,34 +253,6 @@ def _letter_case(text: str) -> str:
     if text.isupper() or text.islower():
         return "upper" if text.isupper() else "lower"
     return "title" if re.sub(r"^[\W\d_]++|[ \t,].*", "", text).istitle() else ""
-
-
-def score_word(token: str, words: WordList | None) -> float:
-    """How likely a token is to be a word, from 0 to 1, by the list `words` and by pronounceability."""
-    key = fold(token if token.isalpha() else token.strip(":()*").removeprefix("#"))
-    if not key.isalpha():  # "x-ray" or "Hello!", rather than a row with wildcards and holes
-        spelled = re.fullmatch(r"([^\W\d_]++)(?:[-'’][^\W\d_]++)?[.!?]?", key)
-        if not spelled or spelled[1] == key:  # the pattern also takes signs such as ² for letters
-            return 0
-        return min(score_word(spelled[1], words), LIKELY_WORD)
-    if not key.isascii():  # nothing is known of how other scripts sound
-        if words is not None and key in words:
-            return KNOWN_WORD
-        return UNLISTED_WORD if len(key) <= MAX_WORD_LETTERS else 0
-    if len(key) <= MAX_WORD_LETTERS and TITLE_WORDS.fullmatch(key):
-        return KNOWN_WORD
-    is_pronounceable = len(key) <= MAX_WORD_LETTERS and PRONOUNCEABLE.fullmatch(key)
-    if words is None:
-        return LIKELY_WORD if is_pronounceable else 0
-    if (
-        (is_pronounceable or not re.search("[^aeiouy]{6}|[jqv][^aeiouy]", key))
-        and len(key) > 1
-        and key in words
-    ):
-        return KNOWN_WORD
-    if not is_pronounceable:
-        return 0
-    return UNLISTED_WORD if words.has_common else LIKELY_WORD
 
 
 def _merge_lines(lines: list[NumberedText]) -> Iterator[tuple[Sequence[int], str]]:

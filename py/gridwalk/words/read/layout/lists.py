@@ -13,13 +13,12 @@ from gridwalk import lazy
 from gridwalk.words.model.alphabet import fold
 from gridwalk.words.model.board import MAX_CHECKED_WORDS, Board
 from gridwalk.words.model.games import MAX_TILED_SIDE, Game
-from gridwalk.words.read import clues
 from gridwalk.words.read.grid import MIN_SIDE, with_q_rule
-from gridwalk.words.read.lines import TITLE_WORDS, TextLine
-from gridwalk.words.read.list_extent import (
+from gridwalk.words.read.layout import clues
+from gridwalk.words.read.layout.lines import TextLine
+from gridwalk.words.read.layout.list_extent import (
     MAX_TITLE_WORDS,
     MIN_FOUND_SHARE,
-    MIN_FOUND_WORDS,
     SAMPLED_LINES,
     WORD,
     EntryCounts,
@@ -30,6 +29,8 @@ from gridwalk.words.read.list_extent import (
     is_heading,
     line_style,
 )
+from gridwalk.words.read.plain import MIN_FOUND_WORDS
+from gridwalk.words.read.word_score import TITLE_WORDS
 from gridwalk.words.search.bitboard import Bitboards
 from gridwalk.words.wordlists.parse import list_entries
 from gridwalk.words.wordlists.tables import LIST_HEADING

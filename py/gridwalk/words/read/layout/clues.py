@@ -10,9 +10,21 @@ from gridwalk.judge import Clue, ramp
 from gridwalk.text.captions import is_horizontal_rule
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import GAMES
-from gridwalk.words.read.blocks import MAX_TYPO_CELLS, RowBlock, RowFormat, is_double_spaced, is_whole_board
 from gridwalk.words.read.grid import MIN_SIDE
-from gridwalk.words.read.lines import KNOWN_WORD, LIKELY_WORD, TITLE_WORDS, UNLISTED_WORD, TextLine
+from gridwalk.words.read.layout.blocks import (
+    MAX_TYPO_CELLS,
+    RowBlock,
+    RowFormat,
+    is_double_spaced,
+    is_whole_board,
+)
+from gridwalk.words.read.layout.lines import TextLine
+from gridwalk.words.read.word_score import (
+    KNOWN_WORD,
+    LIKELY_WORD,
+    TITLE_WORDS,
+    title_likeness,
+)
 
 # Against a line being a row.
 ROW_IS_WORD = Clue("a row spells a word", -0.7)
@@ -74,8 +86,6 @@ USUAL_SIZES = {game.size for game in GAMES.values()}
 NONWORD_RUN_VALUE = 0.4  # of GRID_LINE_LEFT_OUT for a run that is no word, where spaced letters have 1
 CELLS_PER_LINE = 8  # a longer line counts for more in that clue, in proportion
 MAX_WIDTH_ERROR = 6  # cells too many or too few that count against one row
-MIN_TITLE_LETTERS = 6  # a row of so many is rarely a known word by chance
-MIN_UNLISTED_TITLE_LETTERS = 8  # a row of so many can rarely be pronounced by chance
 
 
 def grid_likeness(line: TextLine) -> float:
@@ -166,20 +176,6 @@ def shape_clues(rows: int, cols: int) -> dict[Clue, float]:
         NARROW: min(rows, cols) < MIN_SIDE,
         TALL: ramp(rows / cols, 2, 3) if cols > 1 else 0,
     }
-
-
-def title_likeness(word: float, rows: int, cols: int) -> float:
-    """From 0 to 1, how like a title a grid's first row is, given that row's word score and the size."""
-    if not word or rows <= MIN_SIDE:
-        return 0
-    if word == KNOWN_WORD:
-        if cols >= MIN_TITLE_LETTERS:
-            return 1
-        return 0.25 if rows > cols else 0
-    shortest = MIN_TITLE_LETTERS if word == UNLISTED_WORD else MIN_TITLE_LETTERS - 1
-    if rows - 1 == cols >= shortest:  # the other rows make a square
-        return 0.8
-    return 0.2 if rows != cols >= MIN_UNLISTED_TITLE_LETTERS else 0
 
 
 def row_fit(line: TextLine, row_format: RowFormat, set_apart: bool) -> float:

@@ -11,7 +11,7 @@ from gridwalk.text.captions import Size
 from gridwalk.words.model.games import MAX_TILED_SIDE
 from gridwalk.words.model.tiles import face_of, split_run
 from gridwalk.words.read.grid import MIN_SIDE, split_tokens
-from gridwalk.words.read.lines import TextLine, run_widths
+from gridwalk.words.read.layout.lines import TextLine, run_widths
 
 MAX_TYPO_CELLS = 2  # too many or too few, in a row that was mistyped
 ONE_LINE_BOARD_SIZES = (16, 25, 36)  # letters in a line that is likelier a whole board than a row of one

@@ -13,8 +13,8 @@ from gridwalk.text.tables import split_cells
 from gridwalk.words.model.alphabet import distinct_characters
 from gridwalk.words.model.tiles import HOLES
 from gridwalk.words.read.grid import MAX_TEXT, split_tokens
+from gridwalk.words.read.word_score import BOARD_NAMES
 
-BOARD_NAMES = r"board|grid|letters|puzzle|boggle|coggle|squaredle|ruzzle|wordament|strands"
 BARS = dict.fromkeys("│┃║", "|")
 BOXED_LETTERS = "🅐🅰🇦"  # each starts a run from A to Z that Unicode gives no plain form
 # An array with no array inside: what stands before it, and its content

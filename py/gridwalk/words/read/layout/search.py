@@ -9,24 +9,30 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from math import prod
 from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.judge import Clue, best_first, score
 from gridwalk.text.captions import is_horizontal_rule
-from gridwalk.text.literals import ELLIPSIS, abridged_error
+from gridwalk.text.literals import ELLIPSIS, abridged_error, refuse_abridged
+from gridwalk.text.skipped import validate_line_numbers
 from gridwalk.words.model.board import MAX_SIDE, Board
 from gridwalk.words.model.games import GAMES, Game
-from gridwalk.words.model.tiles import HOLES, face_of, is_tile, split_run
-from gridwalk.words.read import clues
-from gridwalk.words.read.blocks import RowBlock, find_separate_boards, is_double_spaced, make_block
+from gridwalk.words.model.tiles import BARE_VALUE, HOLES, bad_tile_message, face_of, is_tile, split_run
 from gridwalk.words.read.grid import MIN_SIDE, build_board
-from gridwalk.words.read.lines import KNOWN_WORD, LIKELY_WORD, TextLine
-from gridwalk.words.read.list_extent import ListCandidate, OtherLines, is_heading
-from gridwalk.words.read.lists import propose_lists
-from gridwalk.words.read.row_proposals import propose_blocks
-from gridwalk.words.wordlists.wordlist import WordList
+from gridwalk.words.read.layout import clues
+from gridwalk.words.read.layout.blocks import RowBlock, find_separate_boards, is_double_spaced, make_block
+from gridwalk.words.read.layout.lines import TextLine, describe_lines
+from gridwalk.words.read.layout.list_extent import ListCandidate, OtherLines, is_heading
+from gridwalk.words.read.layout.lists import propose_lists
+from gridwalk.words.read.layout.row_proposals import propose_blocks
+from gridwalk.words.read.plain import (
+    BareListError,
+    ReadContext,
+    SeveralBoardsError,
+    read_plain_board,
+)
+from gridwalk.words.read.word_score import KNOWN_WORD, LIKELY_WORD
 
 MIN_SURE_LEAD = 2.5  # in log-odds; a layout that trails the best by less is its rival
 MAX_UNRIVALLED_PENALTY = 2  # a board of all the lines with less has no rival: dropping a row costs far more
@@ -36,53 +42,7 @@ SHORT_LIST_LINES = 9  # in a list of fewer lines, a heading or a change of case 
 BARE_LIST_MESSAGE = (
     "this is a list of words, with no board: give the board's letters, a row to a line, before it"
 )
-STRANDS_LETTERS = prod(GAMES["strands"].size or ())
 NO_LIST = ListCandidate("", [], {})
-
-
-class BareListError(PuzzleError):
-    """A text holds a list of words, and no board."""
-
-
-class SeveralBoardsError(PuzzleError):
-    """A text holds more than one board."""
-
-
-class ReadContext(NamedTuple):
-    """What is known about a text before it is read."""
-
-    game: Game | None = None  # the one that the user chose
-    last_game: Game | None = None  # the one that was played last, which is only a clue
-    shape: str | None = None  # a key of SHAPES, for a single row to fill
-    typing: bool = False  # whether a board may stop short
-    words: WordList | None = None  # helps to tell words from rows
-
-    def build_board(self, texts: list[str], size: tuple[int, int] | None = None) -> tuple[Board, Game]:
-        """The board that some rows make, and the game whose rules it was built by.
-
-        Unless the game is known, the last game, Boggle and Strands are tried in turn for a whole board.
-        """
-        first = self.game or self.last_game or GAMES["boggle"]
-        games = [first]
-        if not self.game:
-            games += [GAMES["boggle"]] if first is not GAMES["boggle"] else []
-            if len(texts) == 1 and len(texts[0]) >= STRANDS_LETTERS:  # only Strands cuts that many into rows
-                games.append(GAMES["strands"])
-        unfinished, errors = [], []
-        for game in games:
-            try:
-                board = build_board(texts, size, game, self.typing, self.shape if game.aim == "all" else None)
-            except PuzzleError as error:
-                if not game.size or game is self.game:
-                    errors.append(error)
-                continue
-            if board.complete:
-                return board, game
-            if not game.size or game is first:
-                unfinished.append((board, game))
-        if unfinished:
-            return unfinished[0]
-        raise errors[0]
 
 
 class PuzzleLayout(NamedTuple):
@@ -345,3 +305,56 @@ def _refuse_ellipsis(layout: PuzzleLayout, lines: list[TextLine]) -> None:
         in_list = line in layout.word_list.lines or any(line.at == each.at for each in block.beside)
         if dots and not in_list and (not (holes and dots[0] == "...") if inside else dots == line.tokens):
             raise abridged_error(line.numbers[0])
+
+
+VALUED_ROW = rf"(?:{BARE_VALUE}[ ,\t]*+){{2,}}+"
+
+
+class RankedLayouts(NamedTuple):
+    """The lines of a text, with its best layout and the close rivals of that."""
+
+    layouts: list[PuzzleLayout]  # the best, which has a board, and then its rivals
+    sources: list[str]  # the lines as they were typed; none if the text is plainly only a board
+    lines: list[TextLine]
+
+    @property
+    def board(self) -> Board:
+        """The board of the best layout."""
+        assert self.layouts[0].board
+        return self.layouts[0].board
+
+
+def rank_layouts(
+    text: str, context: ReadContext, keep: Iterable[int] = (), skip: Iterable[int] = ()
+) -> RankedLayouts:
+    """The likeliest ways to divide a text into a board, a word list and skipped lines.
+
+    `keep` and `skip` are the numbers of lines that must and must not be part of the puzzle. Raises
+    PuzzleError if the likeliest reading is a faulty board, several boards or none.
+    """
+    if not (keep or skip) and (plain := read_plain_board(text, context)):
+        return RankedLayouts([PuzzleLayout({}, None, plain.board, plain.game)], [], [])
+    keep, skip = validate_line_numbers(keep, skip)
+    sources = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if not context.typing and (beyond := max(keep | skip, default=0)) > len(sources):
+        raise PuzzleError(f"there is no line {beyond:,}: the text has {len(sources):,}")
+    refuse_abridged(
+        "\n".join("" if at in skip else line for at, line in enumerate(sources, 1)) if skip else text
+    )
+    lines = describe_lines(sources, skip, context.words)
+    if not lines or (len(lines) == 1 and lines[0].size):
+        board, game = context.build_board([], lines[0].size if lines else None)
+        return RankedLayouts([PuzzleLayout({}, None, board, game)], sources, lines)
+    _refuse_bare_values(lines)
+    kept = {line.at for line in lines if not keep.isdisjoint(line.numbers)} if keep else set()
+    layouts = best_layouts(lines, kept, context)
+    if layouts[0].error:
+        raise layouts[0].error
+    return RankedLayouts(layouts, sources, lines)
+
+
+def _refuse_bare_values(lines: list[TextLine]) -> None:
+    """Raise PuzzleError if most lines hold tiles such as "T1", for "T=1", which could pass for titles."""
+    valued = [line for line in lines if not line.only_tiles and re.fullmatch(VALUED_ROW, line.text)]
+    if 2 * len(valued) > len(lines) and (first := re.match(BARE_VALUE, valued[0].text)):
+        raise PuzzleError(f"line {valued[0].numbers[0]}: {bad_tile_message(first[0])}")

@@ -14,15 +14,16 @@ from gridwalk.text.tables import SEPARATORS, are_column_labels
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.model.games import MAX_TILED_SIDE
 from gridwalk.words.model.tiles import split_run
-from gridwalk.words.read.blocks import (
+from gridwalk.words.read.grid import MIN_SIDE
+from gridwalk.words.read.layout.blocks import (
     MAX_TYPO_CELLS,
     RowBlock,
     group_alike_lines,
     is_double_spaced,
     make_block,
 )
-from gridwalk.words.read.grid import MIN_SIDE
-from gridwalk.words.read.lines import KNOWN_WORD, TextLine, describe_line
+from gridwalk.words.read.layout.lines import TextLine, describe_line
+from gridwalk.words.read.word_score import KNOWN_WORD
 from gridwalk.words.wordlists.wordlist import WordList
 
 ROW_LABEL = rf"(?i)[\s{SEPARATORS}\"]*+(?:(?:row|line) ?|r)?(\d++|[a-z]\b)[.:)\"]?(?:[ \t]*+[{SEPARATORS}]| )"

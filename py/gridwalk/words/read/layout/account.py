@@ -1,0 +1,148 @@
+"""From the best layout of a text and its close rivals to a `TextAccount`: what every line was taken for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridwalk.errors import PuzzleError
+from gridwalk.text.skipped import SkippedLine
+from gridwalk.words.model.answer import OtherReading
+from gridwalk.words.model.board import MAX_SIDE
+from gridwalk.words.read.grid import MAX_TEXT, MIN_SIDE
+from gridwalk.words.read.layout.clues import FIRST_ROW_IS_TITLE
+from gridwalk.words.read.layout.lines import TextLine, describe_lines
+from gridwalk.words.read.layout.lists import dictionary_entries, played_words, word_search_list_text
+from gridwalk.words.read.layout.search import PuzzleLayout, RankedLayouts, may_be_row, rank_layouts
+from gridwalk.words.read.plain import BoardInText, ReadContext, SeveralBoardsError, TextAccount
+
+
+def account_for(
+    text: str, context: ReadContext, keep: Sequence[int] = (), skip: Sequence[int] = ()
+) -> TextAccount:
+    """What every line of a text is. The lines in `keep` are part of the puzzle, and not those in `skip`."""
+    ranked = rank_layouts(text, context, keep, skip)
+    (best, *rivals), rows = ranked.layouts, _skipped_possible_rows(ranked)
+    role, lines = best.word_list.role, best.word_list.lines
+
+    def board_in(layout: PuzzleLayout) -> BoardInText:
+        """The best layout's board, with what another that has it says of the game."""
+        titles = [line.text for line in layout.skipped]
+        return BoardInText(ranked.board, layout.game, layout.word_list.role, titles)
+
+    return TextAccount(
+        board_in(best),
+        [board_in(rival) for rival in rivals if rival.board == best.board],
+        word_search_list_text(lines) if role == "search" else "",
+        tuple(dictionary_entries(lines)) if role == "dictionary" else (),
+        tuple(played_words(best.word_list)) if role == "round" else (),
+        _skipped_lines(ranked, rows, skip),
+        list(_line_offers(ranked, rows, keep, skip)),
+        tuple(dict.fromkeys(_rival_notes(ranked))),
+    )
+
+
+def is_clearly_a_board(text: str) -> bool:
+    """Whether a text that was given as a word list is a board instead, as its rows could be no words."""
+    if len(text) > MAX_TEXT // 10 or text.count("\n") > 2 * MAX_SIDE:
+        return False
+    lines = describe_lines(text.splitlines(), frozenset(), None)
+    rows = [
+        line for line in lines if line.has_spaced_letters or (line.is_nonword_run and len(set(line.text)) > 2)
+    ]
+    if not rows or len(rows[0].numbers) > 1:
+        return False
+    try:
+        board = rank_layouts(text, ReadContext()).board
+    except PuzzleError:
+        return False
+    smallest = MIN_SIDE if rows[0].has_spaced_letters else MIN_SIDE + 1
+    return min(board.rows, board.cols) >= smallest and (
+        2 * len(rows) >= len(lines) or board.rows == board.cols == len(lines)
+    )
+
+
+def _skipped_possible_rows(ranked: RankedLayouts) -> list[TextLine]:
+    """The lines that the best layout skips, but that fit its board or are rows in a rival layout."""
+    best, *rivals = ranked.layouts
+    if not best.block:
+        return []
+    elsewhere = {row.at for rival in rivals if rival.block for row in rival.block.rows}
+    elsewhere -= {row.at for row in best.block.rows}
+    return [
+        line for line in best.skipped if line.at in elsewhere or may_be_row(line, best.block, ranked.lines)
+    ]
+
+
+def _skipped_lines(
+    ranked: RankedLayouts, rows: list[TextLine], skip: Sequence[int]
+) -> tuple[SkippedLine, ...]:
+    """The lines that the reader left out, and those in `skip`. `rows` are marked as possible rows.
+
+    Of a line that also holds a row of the board, only the rest is given.
+    """
+    best, sources = ranked.layouts[0], ranked.sources
+    beside = best.block.beside if best.block else ()
+    skipped = {
+        number: SkippedLine(number, line.text if line in beside else sources[number - 1], line in rows)
+        for line in best.skipped
+        for number in line.numbers
+    }
+    skipped |= {number: SkippedLine(number, sources[number - 1]) for number in skip if number <= len(sources)}
+    return tuple(line for _, line in sorted(skipped.items()) if line.text.strip())
+
+
+def _line_offers(
+    ranked: RankedLayouts, rows: list[TextLine], keep: Sequence[int], skip: Sequence[int]
+) -> Iterator[OtherReading]:
+    """The other readings that keep or skip some lines, and so change the board or a word search's list.
+
+    `rows` are the skipped lines that may be rows. `keep` and `skip` are what the user has chosen already.
+    """
+    best, *rivals = ranked.layouts
+    ours = _line_numbers(best.block.rows if best.block else [])
+
+    def offer(kept: set[int], dropped: set[int], part: str = "board") -> OtherReading:
+        said, choices = [], {}
+        if kept:
+            said.append(f"{_describe_lines(kept)} part of the {part}")
+            choices["keep"] = sorted({*keep, *kept} - dropped)
+        if dropped:
+            said.append(f"{_describe_lines(dropped)} not part of the {part}")
+            choices["skip"] = sorted({*skip, *dropped})
+        return OtherReading(f"If {' and '.join(said)}", choices, part)
+
+    yield from (offer(set(line.numbers), set()) for line in rows)
+    if best.block and best.clues.get(FIRST_ROW_IS_TITLE):
+        yield offer(set(), _line_numbers(best.block.rows[:1]))
+    for rival in rivals:
+        theirs = _line_numbers(rival.block.rows) if rival.block else ours
+        if theirs > ours or (rival.board and theirs != ours and (ours - theirs).isdisjoint(keep)):
+            yield offer(theirs - ours, ours - theirs)
+    if best.word_list.role == "search" and best.word_list.doubtful:
+        doubtful = sorted(best.word_list.doubtful)
+        yield from (offer(set(), _line_numbers(lines), "list") for lines in (doubtful, doubtful[:1]))
+
+
+def _rival_notes(ranked: RankedLayouts) -> Iterator[str]:
+    """Sentences on rivals that no choice of lines can give: the same rows as several boards, or resized."""
+    best, *rivals = ranked.layouts
+    for rival in rivals:
+        if not (rival.block and best.block) or rival.block.rows != best.block.rows:
+            continue
+        if isinstance(rival.error, SeveralBoardsError):
+            yield "This may be several boards, read as one. Give one at a time."
+        elif rival.board and rival.board.cols != ranked.board.cols:
+            size = f"{ranked.board.rows} {ranked.board.cols}"
+            yield f"The size is a guess. To set it, put the rows and columns on a line above, as in {size}."
+
+
+def _line_numbers(lines: Iterable[TextLine]) -> set[int]:
+    """The numbers in the user's text of all the lines that these stand for."""
+    return {number for line in lines for number in line.numbers}
+
+
+def _describe_lines(numbers: set[int]) -> str:
+    """Some lines as the subject of a sentence: "line 3 is", "lines 3 to 5 are"."""
+    if len(numbers) == 1:
+        return f"line {min(numbers)} is"
+    if len(numbers) == 2:
+        return f"lines {min(numbers)} and {max(numbers)} are"
+    return f"{len(numbers):,} lines from {min(numbers)} to {max(numbers)} are"
