@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 
 class Clue(NamedTuple):
-    """A feature that a candidate may have, with its weight in log-odds."""
+    """A feature that a candidate may have: the words that describe it, and its weight in log-odds."""
 
     says: str
     weight: float  # about the natural logarithm of how much likelier it makes the candidate
@@ -46,12 +46,13 @@ def log_ramp(measure: float, none: float, full: float) -> float:
     return ramp(log(measure), log(none), log(full))
 
 
-def best_first(proposals: Iterable[T], grow: Callable[[T], Iterable[T] | None], reach: float) -> list[T]:
-    """Best-first branch and bound: the finished candidates within `reach` of the best score, best first.
+def best_first(proposals: Iterable[T], expand: Callable[[T], Iterable[T] | None], margin: float) -> list[T]:
+    """The finished candidates that score within `margin` of the best, best first, by branch and bound.
 
-    `grow` gives the candidates that a partial one branches into, or None if it is finished. It must never
-    raise a score, so that a partial candidate's score is an upper bound on all that it leads to. Those that
-    trail the best finished one by more than `reach` are pruned without being grown.
+    The search starts from `proposals`. `expand` gives the candidates that a partial one branches into, or
+    None if it is finished. It must never raise a score, so that a partial candidate's score is an upper bound
+    on all that it leads to. Those that trail the best finished one by more than `margin` are pruned without
+    being expanded.
     """
     frontier: list[tuple[float, int, T]] = []
     finished, order, cutoff = list[T](), count(), float("inf")
@@ -61,7 +62,7 @@ def best_first(proposals: Iterable[T], grow: Callable[[T], Iterable[T] | None], 
         if not frontier or frontier[0][0] > cutoff:
             return finished
         penalty, _, best = heappop(frontier)
-        if (grown := grow(best)) is None:
+        if (branches := expand(best)) is None:
             finished.append(best)
-            cutoff = min(cutoff, penalty + reach)
-        proposals = grown or ()
+            cutoff = min(cutoff, penalty + margin)
+        proposals = branches or ()

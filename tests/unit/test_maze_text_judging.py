@@ -18,7 +18,7 @@ from gridwalk.maze.text.clues import DOUBT_MARGIN
 from gridwalk.maze.text.proposals import MazeReadOptions
 from gridwalk.maze.text.ranking import (
     MIN_MAZE_SCORE_ALONE,
-    SEARCH_REACH,
+    SEARCH_MARGIN,
     best_segmentation,
     explanation_score,
     find_and_score,
@@ -241,7 +241,7 @@ def test_each_offer_gives_the_answer_that_it_promises():
 def test_the_judge_gives_what_judging_every_candidate_gives(seed, family):
     rng = random.Random(seed)
     text = "\n".join(family(rng)[0]) if family else small_grid(rng)
-    quick, plain = (find_and_score(text, MazeReadOptions({}), reach) for reach in (SEARCH_REACH, inf))
+    quick, plain = (find_and_score(text, MazeReadOptions({}), margin) for margin in (SEARCH_MARGIN, inf))
     assert quick
     for some, every in zip(quick, plain, strict=True):
         close = [
@@ -269,7 +269,7 @@ def maze_among_doubtful_lines(rng):
 
 def check_segmentations(text):
     """Compares the search with scoring every segmentation. Returns how many blocks had a choice."""
-    read_runs = partial(score_texts, later=list, options=MazeReadOptions({}), reach=SEARCH_REACH)
+    read_runs = partial(score_texts, later=list, options=MazeReadOptions({}), margin=SEARCH_MARGIN)
     blocks = [block for block in find_plain_blocks(text, LineChoices()) if block[1:]]
     for block in blocks:
         every = [

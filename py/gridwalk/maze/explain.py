@@ -11,7 +11,7 @@ from gridwalk.maze.text.doubts import candidate_reading
 from gridwalk.maze.text.proposals import Refusal
 from gridwalk.maze.text.ranking import MIN_MAZE_SCORE, ScoredText, find_and_score
 
-WIDE_REACH = 25  # log-odds: so that a reading which lost by far shows why
+WIDE_MARGIN = 25  # log-odds: so that a reading which lost by far shows why
 MAX_SHOWN = 6  # candidates for each run of rows
 MIN_SHOWN_SCORE = 0.05  # a clue that counts for less is left out
 
@@ -34,12 +34,16 @@ def explain(
     The options are those of `read_mazes`.
     """
     options = validate_options(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
-    scored_texts = find_and_score(blank_skipped_lines(clean_input(text), options)[0], options, WIDE_REACH)
+    scored_texts = find_and_score(blank_skipped_lines(clean_input(text), options)[0], options, WIDE_MARGIN)
     return "".join(line + "\n" for line in _report_lines(scored_texts))
 
 
 def _report_lines(scored_texts: list[ScoredText]) -> Iterator[str]:
-    """The report's lines: each run's maze score, then its best candidates with their scores and clues."""
+    """The lines of the `--explain` report, for each group of rows that might be a maze.
+
+    A heading gives the group's score as a maze. Its best readings follow, each with its score and with what
+    each of its clues adds to that.
+    """
     for _, source, ranking, maze_score, *_ in scored_texts:
         rows = source.maze_text.rows
         title = f"{len(rows):,} rows from {rows[0][:30]!r}"

@@ -66,6 +66,11 @@ class GlyphPriors:
     """
 
     def __init__(self, user_roles: Roles, key_roles: Roles, marks: Collection[str] = ()) -> None:
+        """Combine the roles that the user gives with those in the text's own legend (`key_roles`).
+
+        `marks` are glyphs that mark the ends of another maze in the same text. The capital of a glyph that is
+        a key becomes a door, unless it has a role of its own.
+        """
         self.marks = marks  # glyphs that mark the ends of another maze in the same text
         stated = {**key_roles, **user_roles}
         doors: Roles = {
@@ -103,7 +108,13 @@ class GlyphPriors:
         )
 
     def entry(self, glyph: str, count: int, role: Role, known: bool = True) -> LegendEntry:
-        """The legend entry of a glyph in `count` cells: with `role`, unless another role is fixed for it."""
+        """The legend entry for a glyph that fills `count` cells, and to which a reading gives `role`.
+
+        A role that the user gave overrides `role`, a glyph with a rule is floor under that rule, and any
+        stated cost is filled in. `known` says whether the glyph's meaning is understood and not guessed. It
+        becomes true if the user gave the glyph any role, or the text says that it is wall, is floor or has a
+        cost.
+        """
         fixed, stated = self.fixed.get(glyph), self.stated.get(glyph)
         cost = None if isinstance(stated, str) else stated
         if is_rule_role(fixed):

@@ -10,7 +10,7 @@ CELL_WORDS = r"(?i)(?:\W*+(?:true|false|wall|floor|path|open|empty|start|end|goa
 NAMED_PLACE = r"(?i)\W*(?:start|end|goal)\W+\d"
 JSON_KEY = r'[\s{]*+"\w+" ?:'
 MAX_CAPTION_START = 120  # characters of a line that are searched for words
-MIN_WORD_LETTERS = 3  # different ones: XXOOX is no word
+MIN_WORD_LETTERS = 3  # different letters that a word needs: XXOOX is no word
 FIRST_IDEOGRAPH = "\u2e80"  # from here on, two characters make a word
 
 
@@ -27,9 +27,10 @@ def is_horizontal_rule(line: str) -> bool:
 
 
 def has_words(line: str) -> bool:
-    """Whether the start of a line holds a word or a label.
+    """Whether the first 120 characters of a line hold a word, a setting such as "n = 3", or a JSON key.
 
-    Words that stand for cells, such as True, do not count.
+    A string of only two different letters, such as XXOOX, is no word. A row of words that stand for cells,
+    such as "True False True", does not count either.
     """
     head = line.lstrip()[:MAX_CAPTION_START]
     if head.isascii() and head.lower() == head.upper():

@@ -1,5 +1,6 @@
-"""Normalizing a pasted text: line ends, invisible marks, terminal colours, HTML tags,
-emoji and code fences.
+"""Normalizing a pasted text.
+
+This covers line ends, invisible marks, terminal colours, HTML tags, emoji and code fences.
 """
 
 import re

@@ -32,8 +32,8 @@ from gridwalk.text.grid import (
 from gridwalk.text.tables import SEPARATORS, split_cells, strip_quotes
 
 WORD_CELL = r"[A-Za-z][a-z]{1,11}|[A-Z]{3,12}|\w+\.[A-Za-z]+"
-MAX_WORD_CELLS = 6  # different ones, that cells may be
-MIN_CELLS = 3  # in a row
+MAX_WORD_CELLS = 6  # the most different words that a grid's cells may be
+MIN_CELLS = 3  # the fewest cells in a row that show a separator
 WIDE_CELL_LENGTHS = range(2, 4)  # characters, as in "## .. ##"
 MIN_MAJORITY = 2 / 3  # the share of cells that must be numbers, or of rows that must be even
 
@@ -56,7 +56,10 @@ def find_separator(rows: list[str]) -> str:
 
 
 def _separates_numbers(sample: list[str], separator: str) -> bool:
-    """Whether every row holds the separator, and most of the cells between are numbers."""
+    """Whether every row holds the separator, and over two thirds of the cells between are numbers.
+
+    It is always false for a space or a bar.
+    """
     if separator in " |" or not all(separator in row for row in sample):
         return False
     cells = [cell for row in sample for cell in split_cells(row, separator)]
@@ -95,7 +98,10 @@ def _separates_cells(sample: list[str], separator: str) -> bool:
 
 
 def _spaces_are_floor(sample: list[str], kinds: set[str]) -> bool:
-    """Whether the spaces in some rows are floor, as in "111 1 11111". `kinds` are what they part."""
+    """Whether the spaces in some rows are open cells, as in "111 1 11111", and not separators.
+
+    `kinds` is the set of different strings that splitting the rows at spaces gives.
+    """
     if all(len(cell) == 1 for cell in kinds):
         sizes = {len(row.split()) for row in sample}
         gappy = len(sample) == 1 or any("  " in row or not row[:1].strip() for row in sample)
@@ -111,9 +117,11 @@ def _is_word_cell(cell: str) -> bool:
 
 
 def delimited_grid(rows: list[str], separator: str, given: Collection[str]) -> GlyphGrid:
-    """The grid of the cells between separators. An empty cell is a space; uneven rows raise PuzzleError.
+    """The grid of the cells between separators, in which an empty cell has a space as its glyph.
 
-    If there are many different numbers they share the glyph ANY_NUMBER, except for those in `given`.
+    Short rows are padded if the separator is a tab or some cell is empty. Otherwise uneven rows raise
+    PuzzleError. If there are many different numbers, the positive ones share the glyph ANY_NUMBER, and their
+    values go in the grid's `numbers`. The glyphs in `given`, to which the user gave roles, stay distinct.
     """
     if grid := _fixed_stride_grid(rows, separator):
         return grid
@@ -153,7 +161,11 @@ def _fixed_stride_grid(rows: list[str], separator: str) -> GlyphGrid | None:
 
 
 def _split_grid(rows: list[str], split: str | None, given: Collection[str]) -> GlyphGrid:
-    """The grid of any delimited rows, by `str.split(split)` on each: the general and slowest way."""
+    """The grid of any delimited rows, by `str.split(split)` on each: the general and slowest way.
+
+    The numbers in `given` keep their own glyphs even if the others have to share one. Reports its progress,
+    and raises PuzzleError if the rows are uneven.
+    """
     index: defaultdict[str, int] = defaultdict(count().__next__)
     ids, sizes = list[int](), []
     for at, row in enumerate(rows):
@@ -165,7 +177,11 @@ def _split_grid(rows: list[str], split: str | None, given: Collection[str]) -> G
 
 
 def _strip_trailing_separators(rows: list[str], separator: str) -> list[str]:
-    """The rows without a separator at their ends, unless only some have one and it makes them even."""
+    """The rows without trailing whitespace, and without one separator at the end of each.
+
+    The separators stay if only some rows end in one and all rows have equally many, as they then stand before
+    an empty last cell.
+    """
     rows = list(map(str.rstrip, rows))
     ended = sum(row.endswith(separator) for row in rows)
     if not ended or (ended < len(rows) and len({row.count(separator) for row in rows}) == 1):
@@ -192,7 +208,10 @@ def _pad_short_rows(rows: list[str], separator: str) -> list[str]:
 
 
 def _single_character_grid(rows: list[str], separator: str) -> GlyphGrid | None:
-    """The grid of even rows in which every cell is one character or empty; None for other rows."""
+    """The grid of delimited rows in which every cell is one character or empty; else None.
+
+    The rows must all have the same number of cells. An empty cell becomes a space.
+    """
     mark, width = separator.encode(), rows[0].count(separator) + 1
     if any(len(row) >= 2 * width for row in rows):
         return None
@@ -210,7 +229,11 @@ def _has_empty_cell(row: str, separator: str) -> bool:
 
 
 def _normalize_cell(cell: str) -> str:
-    """The glyph that a cell holds: no padding, no quotes, 1.0 as 1, 1,5 as 1.5, and ## as #."""
+    """The glyph that the text of a delimited cell stands for, or a space if the cell is empty.
+
+    Padding and quotes are removed. `1.0` becomes `1`, `1,5` becomes `1.5`, `7*` becomes `7`, and a repeated
+    sign such as `##` becomes `#`.
+    """
     glyph = strip_quotes(cell.strip()).strip() or " "
     if len(glyph) == 1 or glyph.isdigit():
         return glyph
@@ -224,9 +247,11 @@ def _normalize_cell(cell: str) -> str:
 
 
 def _grid_from_indices(width: int, ids: list[int], glyphs: list[str], given: Collection[str]) -> GlyphGrid:
-    """The grid whose cells are `glyphs[i]` for each i in `ids`.
+    """The grid, `width` cells wide, whose cells are `glyphs[i]` for each i in `ids`.
 
-    Of many numbers, only `given` keep a glyph.
+    With more than MAX_GLYPHS different glyphs, each cell's cost goes in the grid's `numbers`, and the numbers
+    share the glyph ANY_NUMBER, except for 0, negative ones and those in `given`. Raises PuzzleError if there
+    are still too many glyphs.
     """
     places = bytes(ids) if len(glyphs) <= BYTE_VALUES else ids
     numbers = None
@@ -248,7 +273,8 @@ def _grid_from_indices(width: int, ids: list[int], glyphs: list[str], given: Col
 def _integer_grid(rows: list[str], separator: str, width: int) -> GlyphGrid | None:
     """The grid of rows that each hold `width` whole numbers below 10,000 and nothing else; otherwise None.
 
-    All cells are parsed at once, by SWAR arithmetic on one big integer, instead of one `int()` each.
+    Its glyphs are "0" and ANY_NUMBER, and the values are in its `numbers`. All cells are parsed at once, by
+    SWAR arithmetic on one big integer, instead of one `int()` each.
     """
     if separator != " ":
         rows = [row.strip().replace(separator + " ", separator) for row in rows]
@@ -266,7 +292,10 @@ def _integer_grid(rows: list[str], separator: str, width: int) -> GlyphGrid | No
 
 
 def _two_digit_halves(text: bytes) -> tuple[bytes, bytes]:
-    """For the numbers in a text, each followed by a separator: a byte each of n % 100, and of n // 100."""
+    """Parse a text of numbers below 10,000, each followed by a separator, into two byte strings.
+
+    Both have a byte for each number n. The first holds n % 100, and the second n // 100.
+    """
     # Each byte of `pairs` holds two nibbles: the character before, and this one. Where a gap follows a
     # digit, the number's last pair stands one byte back and its first pair three. Other bytes are dropped.
     nibbles = [divmod(byte, 16) for byte in range(256)]

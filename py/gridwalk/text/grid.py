@@ -14,8 +14,8 @@ TOO_VARIED_MESSAGE = (
     "this does not look like a maze: it has many different characters, and no two make walls and floor"
 )
 SAMPLE_ROWS, SAMPLE_WIDTH = 12, 96  # rows, and characters of each, from which a text's format is guessed
-# Up to the first are counted singly; of more, the second are sampled.
-MAX_COUNTED_SINGLY, SAMPLED_CODES = 200, 61
+MAX_COUNTED_SINGLY = 200  # bytes that a histogram counts one by one
+SAMPLED_CODES = 61  # bytes that a histogram samples from a longer string, to count their values in bulk
 MAX_CHARACTERS_PER_SQUARE = 2  # each way, at most, in a drawing
 
 NUMBER = r"[-+]?(?:[0-9]{1,15}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?"
@@ -43,9 +43,7 @@ class GlyphGrid(NamedTuple):
         return self.codes[row * self.width : (row + 1) * self.width]
 
     def table(self, glyphs: Container[str], hit: int = 1, miss: int = 0) -> bytes:
-        """A table for `bytes.translate` that gives `hit` for the codes of some glyphs and `miss`
-        for the rest.
-        """
+        """A table for `bytes.translate` that maps the codes of `glyphs` to `hit`, and the rest to `miss`."""
         table = bytearray([miss]) * 256
         for glyph, code in self.code.items():
             if glyph in glyphs:
@@ -82,7 +80,10 @@ def character_grid(rows: list[str]) -> GlyphGrid:
 
 
 def _histogram(codes: bytes) -> dict[int, int]:
-    """How often each byte occurs. Those in a sample are counted and deleted in bulk, until few are left."""
+    """How often each byte value occurs, for those that occur at all.
+
+    For speed, the values found in a sample are counted and deleted in bulk, until few bytes are left.
+    """
     counts: dict[int, int] = {}
     while len(codes) > MAX_COUNTED_SINGLY:
         likely = bytes(set(codes[:: len(codes) // SAMPLED_CODES]))
@@ -94,7 +95,11 @@ def _histogram(codes: bytes) -> dict[int, int]:
 
 
 def encode_glyphs(text: str) -> tuple[bytes, dict[int, str]]:
-    """A one-byte code for each character, and the character of each code that is not its Latin-1 value."""
+    """Encode a text with one byte for each character, and give the character of each special code.
+
+    A Latin-1 character has its own value as its code. Any other gets an unused code from 128 up, which the
+    dict maps back to it. Raises PuzzleError if the codes run out.
+    """
     names: dict[int, str] = {}
     unused = _unused_codes(text)
     while True:
@@ -145,7 +150,11 @@ def glyph_cost(glyph: str) -> float:
 
 
 def look_up_costs(places: Sequence[int], costs: list[float]) -> Sequence[float]:
-    """`costs[i]` for each index i in `places`. It is bytes if `places` is, and every cost fits in a byte."""
+    """The cost of each cell: `costs[i]` for each index i in `places`.
+
+    The result is bytes if `places` is bytes and every cost is a whole number below 256. Otherwise it is a
+    list.
+    """
     costs = [int(cost) if cost % 1 == 0 else cost for cost in costs]
     if isinstance(places, bytes) and all(isinstance(cost, int) and cost < BYTE_VALUES for cost in costs):
         return places.translate(bytes(map(int, costs)).ljust(BYTE_VALUES))

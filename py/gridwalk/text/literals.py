@@ -38,8 +38,10 @@ NUMPY_HINT = " (in NumPy, print(grid.tolist()))"
 
 
 def array_spans(text: str) -> list[list[TextSpan]]:
-    """For each array of arrays in source code, such as `[[0, 1], [1, 0]]`, the span inside
-    each row's brackets.
+    """Find the arrays of arrays in source code, such as `[[0, 1], [1, 0]]`.
+
+    Each array comes as a list with the start and stop offsets of the text inside each row's brackets.
+    Bracketed rows on successive lines count as an array even with no outer brackets.
     """
     if not any(bracket in text for bracket in "[{("):
         return []
@@ -64,7 +66,11 @@ def array_rows(text: str) -> list[list[list[str]]]:
 
 
 def flat_array_spans(text: str) -> list[list[TextSpan]]:
-    """For each array with none inside, such as `[0 1; 1 0]`, its spans between line ends or semicolons."""
+    """Find the arrays in source code that have no array inside, such as `[0 1; 1 0]`.
+
+    Each array comes as a list with the start and stop offsets of its rows. A row ends at a line end or a
+    semicolon, and `//` comments are left out.
+    """
     if "[" not in text and "{" not in text:
         return []
     row = re.compile(r"//[^\n]*+|([^\s;\\/][^;\n\\/]*+)")
@@ -73,7 +79,11 @@ def flat_array_spans(text: str) -> list[list[TextSpan]]:
 
 
 def string_runs(text: str) -> Iterator[list[TextSpan]]:
-    """Each run of adjacent string literals that could be the rows of one grid, as spans inside the quotes."""
+    """Each sequence of adjacent string literals in source code that could be the rows of one grid.
+
+    A sequence is a list with the start and stop offsets of each string's contents, without the quotes or a
+    final escaped line end. It may hold just one string.
+    """
     at = 0
     while (at or _has_strings(text)) and (string := re.compile(_FIRST_STRING).search(text, at)):
         run: list[TextSpan] = []
@@ -89,7 +99,12 @@ def string_runs(text: str) -> Iterator[list[TextSpan]]:
 
 
 def _starts_new_run(text: str, run: list[TextSpan], start: int, stop: int) -> bool:
-    """Whether the string at `start:stop` is half off a run's last in length, or follows its bracket."""
+    """Whether the string literal at `text[start:stop]` belongs to another grid than those before it.
+
+    `run` has the offsets of the strings of the grid so far. The new string is no part of it if its length
+    differs from the last one's by more than half. Nor is it if a closing bracket or a semicolon stands before
+    it, when none stands between the grid's first two strings.
+    """
     length, closing = run[-1][1] - run[-1][0], re.compile(r"[\]});]").search
     closed = len(run) > 1 and closing(text, run[-1][1], start) and not closing(text, run[0][1], run[1][0])
     return bool(closed) or abs(stop - start - length) > length // 2
@@ -102,7 +117,11 @@ def _has_strings(text: str) -> bool:
 
 
 def multiline_strings(text: str) -> list[tuple[TextSpan, str]]:
-    """The span and the contents of each string literal of several lines, with real or escaped line ends."""
+    """The offsets and the contents of each string literal of several lines in source code.
+
+    The offsets include the quotes. If no literal has real line ends, those with two or more escaped ones are
+    given, with these made real. A text with no quoted string is then itself tried as one.
+    """
     for quote in ('"""', "'''", "`", '"') if _has_strings(text) else ():
         strings = [found for found in re.finditer(f"(?s){quote}(.*?){quote}", text) if "\n" in found[1]]
         others = text.count(quote) - 2 * len(strings)

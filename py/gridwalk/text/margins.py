@@ -24,7 +24,7 @@ BLANK = " \t,;"
 TAB_WIDTHS = (4, 8, 2, 1)  # likeliest first
 MIN_FILLED_SHARE = 0.7  # of the cells along a side, for it to count as the grid's edge
 MIN_DOUBLE_SPACED_ROWS = 3  # two rows with a gap between may be two grids
-MIN_ROWS_TO_REINDENT = 4  # that show where the first row should have begun
+MIN_ROWS_TO_REINDENT = 4  # rows that it takes to show where the first should have begun
 
 
 def strip_comment_prefix(rows: list[str]) -> list[str]:
@@ -57,7 +57,11 @@ def strip_row_terminators(rows: list[str]) -> list[str]:
 
 
 def parse_drawn_table(rows: list[str]) -> list[str]:
-    """The rows of a Markdown, ruled or [a][b] table as cells joined by "|"; empty if it is no table."""
+    """The rows of a table that is drawn in text, each as its cells joined by "|"; empty if it is none.
+
+    The table may be in Markdown, ruled with bars or box drawing, or written as `[a][b]`. Its horizontal rules
+    and outer bars are dropped.
+    """
     if len(rows) > 1 and "[" in rows[0] and all(re.fullmatch(BRACKETED_CELLS, row) for row in rows):
         rows = [re.sub(r"\] ?\[|^ *\[|\] *$", "|", row) for row in rows]
     if len(rows) >= MIN_RULED_LINES and "┼" in rows[2] and not any(" " in row.strip() for row in rows[::2]):
@@ -67,7 +71,11 @@ def parse_drawn_table(rows: list[str]) -> list[str]:
 
 
 def _table_body(rows: list[str]) -> list[str]:
-    """The lines of a table of bars that hold cells, without rules or column labels; else empty."""
+    """The lines that hold cells, in a table whose cells stand between "|" bars; empty if it is no table.
+
+    Horizontal rules are dropped, and so are a Markdown table's column labels and row numbers. Outside
+    Markdown, each cell must be one character, a whole number or empty.
+    """
     if is_markdown_table_rule(rows[1]) and rows[0].count("|") == rows[1].count("|") and "--" in rows[1]:
         head = split_cells(rows[0], "|")
         if are_column_labels(head) and not head[0]:  # the rows are numbered too
@@ -113,15 +121,23 @@ def _strip_row_numbers(rows: list[str]) -> list[str]:
 
 
 def _cannot_be_cells(count: int, rows: list[str]) -> bool:
-    """Whether labels that count up to `count` are unlikely to be cells, as the rows use few digits."""
+    """Whether `count` consecutive numbers beside a grid must be row or column labels, and not cells.
+
+    They must be if the grid's `rows` have no digits. They must also be if there are more than three, and the
+    rows use just two digits, besides a few that occur once.
+    """
     text = "".join(rows)
     found = [n for digit in "0123456789" if (n := text.count(digit))]
-    is_code = len(found) <= MAX_CODE_DIGITS and len(found) - found.count(1) <= len("01")
-    return not found or (count > MIN_NUMBERED_ROWS and is_code)
+    has_few_digits = len(found) <= MAX_CODE_DIGITS and len(found) - found.count(1) <= len("01")
+    return not found or (count > MIN_NUMBERED_ROWS and has_few_digits)
 
 
 def shared_indent(rows: list[str]) -> int:
-    """How many spaces all rows begin with. If only row 0 lost them in copying, it is reindented in place."""
+    """The number of leading spaces that all non-empty rows share.
+
+    If only the first row seems to have lost its indentation in copying, it is first restored in `rows`
+    itself.
+    """
     indents = [len(row) - len(row.lstrip(" ")) for row in rows if row]
     lost = min(indents[1:], default=0)
     even = indents.count(lost) >= MIN_FILLED_SHARE * (len(rows) - 1) and rows[0].count(" ") < len(rows[0]) / 2
@@ -164,7 +180,11 @@ def strip_blank_rows(rows: list[str]) -> list[str]:
 
 
 def _is_row_of_blank_cells(blank: str, row: str, separator: str) -> bool:
-    """Whether a blank line is as long as the grid's nearest `row`, which has many blank cells itself."""
+    """Whether a `blank` line above or below a grid is a row of empty cells, and not a margin.
+
+    It is if it is as long as `row`, the grid's nearest row that is not blank, and that row has many blank
+    cells itself. `separator` parts the cells, or is "" if each character is one.
+    """
     if separator.strip(" ") and separator in blank:
         cells = split_cells(row, separator)
         return blank.count(separator) >= len(cells) - 1 and not is_mostly_filled(cells)
@@ -174,7 +194,10 @@ def _is_row_of_blank_cells(blank: str, row: str, separator: str) -> bool:
 
 
 def is_mostly_filled(cells: list[str]) -> bool:
-    """Whether so few of the cells along a grid's side are blank that any blanks beyond are a margin."""
+    """Whether at least 70% of some cells are not blank.
+
+    If the cells along a grid's side are so, any blanks beyond them are a margin.
+    """
     return sum(bool(cell.strip()) for cell in cells) >= MIN_FILLED_SHARE * len(cells)
 
 

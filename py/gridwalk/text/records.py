@@ -1,5 +1,6 @@
-"""Reading a list of JSON objects as a table with a column for each field,
-or as the grid whose cells they are.
+"""Reading a list of JSON objects as rows of cells.
+
+The list becomes a table with a column for each field, or the grid whose cells the objects are.
 """
 
 import re
@@ -38,7 +39,12 @@ def table_of_records(records: list[Record]) -> tuple[list[list[str]], list[str]]
 
 
 def grid_of_records(records: list[Record]) -> list[list[str]]:
-    """The grid whose cells the records are, by their position and a value or flag; empty if there is none."""
+    """The rows of glyphs of a grid that JSON objects describe, one object for each cell.
+
+    An object gives its position in fields such as `row` and `col`. Its glyph is the name of a flag that is
+    set, such as "wall" for `isWall`, or else the value of a field such as `type`, or else ".". The result is
+    empty if such fields are lacking, or if the positions do not fill a rectangle.
+    """
     names = list(dict.fromkeys(name for record in records for name in record))
     kinds = [name for name in names if re.fullmatch(KIND_FIELDS, name)]
     flags = {name: flag[1].lower() for name in names if (flag := re.fullmatch(FLAG_FIELDS, name))}
@@ -56,7 +62,11 @@ def grid_of_records(records: list[Record]) -> list[list[str]]:
 
 
 def _record_lists(value: object) -> Iterator[list[Record]]:
-    """The flattened records of each list of objects, or list of lists of objects, inside a JSON value."""
+    """Each list of objects inside a JSON value, with the fields of every object flattened.
+
+    A list of lists of objects comes as one list, in which each object gains the fields `row` and `col`. A
+    list is left out if its first object seems to hold a whole row of a grid.
+    """
     if isinstance(value, dict):
         for inner in value.values():
             yield from _record_lists(inner)
@@ -76,9 +86,9 @@ def _record_lists(value: object) -> Iterator[list[Record]]:
 
 
 def _flatten_fields(value: Record) -> Iterator[tuple[str, object]]:
-    """An object's names and values, with those of the objects inside it.
+    """The name and value of each field of a JSON object, with nested objects replaced by their fields.
 
-    A list's items are named by index.
+    The items of a list are named by index, so `{"walls": [1, 0]}` gives `("walls0", 1)` and `("walls1", 0)`.
     """
     for name, inner in value.items():
         if isinstance(inner, list):

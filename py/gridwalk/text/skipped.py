@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 
-MAX_NAMED_LINES = 5  # lines, in a sentence
+MAX_NAMED_LINES = 5  # skipped lines that one sentence names
 MAX_QUOTE_LENGTH = 40  # characters of a line, in a sentence
 
 
 class SkippedLine(NamedTuple):
-    """A line that was left out. One that `may_be_row` puts the answer in doubt."""
+    """A line of the input that was neither read as part of the puzzle nor understood as a note.
+
+    `may_be_row` says that it looks like one of the grid's rows, which puts the answer in doubt.
+    """
 
     line: int  # from 1
     text: str
@@ -18,7 +21,7 @@ class SkippedLine(NamedTuple):
 
 
 def skipped_as_json(skipped: Iterable[SkippedLine]) -> list[dict[str, object]]:
-    """The field `skipped` of an answer."""
+    """The skipped lines as an answer's JSON lists them: a dict of `line` (its number) and `text` for each."""
     return [{"line": each.line, "text": each.text} for each in skipped]
 
 

@@ -66,7 +66,11 @@ def read_mazes(
 
 
 def blank_skipped_lines(text: str, options: MazeReadOptions) -> tuple[str, dict[int, str]]:
-    """The text with each line that the user skips made empty; and what those lines held, by line number."""
+    """The text with each line in `options.skip` made empty, and what those lines held, by line number.
+
+    Lines that were blank already are not listed. Raises PuzzleError if a line to keep or skip does not exist,
+    or if one to keep is empty.
+    """
     if not (options.keep or options.skip):
         return text, {}
     lines = text.split("\n")

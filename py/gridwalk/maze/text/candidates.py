@@ -34,14 +34,14 @@ MIN_FLOOR_SHARE = 0.25  # of the inside: less counts against a reading
 MAX_NOTATION_BONUS = 3  # log-odds: the most that a notation's own clues add to `walls_score`
 TINY_SQUARES, MIN_RELIABLE_SQUARES = 16, 40  # squares: a tiny maze can have any shape by chance
 
-MAX_MARKS_TRIED = 3  # glyphs, for each end
+MAX_MARKS_TRIED = 3  # glyphs that are tried as the mark of each end
 REPEAT_PENALTY = {"start": 2.5, "goal": 1.2}  # log-odds against a mark that occurs more than once
-# And for each possible mark before it: the start usually comes first.
+# Log-odds against a mark for each possible mark before it in the text: the start usually comes first.
 ORDER_PENALTY = {"start": 0.001, "goal": -0.001}
 # Log-odds against one glyph as both ends, by where its two cells are.
 TWINS_ON_EDGE, TWINS_INSIDE, TWINS_TOUCHING = 1, 3, 4
 
-MAX_SPARE_DOORS = 4  # more count no further against a reading
+MAX_SPARE_DOORS = 4  # unused gaps in the border: more count no further against a reading
 MICROMOUSE_SIZES = ((16, 16), (32, 32))
 MIN_SIZE_WITH_CENTRE = 4  # rooms each way
 EndChoice = tuple[End, End, Clues]
@@ -61,8 +61,9 @@ def build_walls(proposal: WallProposal, source: MazeInput) -> MazeCandidate:
 
 
 def shape_reliability(maze: Maze) -> float:
-    """How far a maze's shape can be trusted as evidence: from 0.1 for a tiny maze to 1 for 40
-    squares or more.
+    """How far a maze's shape can be trusted as evidence, judging by its size.
+
+    It rises from 0.1 for a tiny maze, which can have any shape by chance, to 1 for 40 squares or more.
     """
     return max(ramp(len(maze.squares), TINY_SQUARES, MIN_RELIABLE_SQUARES), CHANCE_SHARE)
 
@@ -100,8 +101,10 @@ def has_thick_wall(maze: Maze) -> bool:
 
 
 def _top_left_window(maze: Maze) -> tuple[BitGrid, int, int]:
-    """A maze's top left 25 × 25 squares: their grid, and bitboards of the floor and of the edges that
-    cut the maze.
+    """A maze's top left 25 × 25 squares, or fewer if it is smaller, as a BitGrid and two bitboards.
+
+    The first bitboard is the floor. The second is the window's last column and last row, each only if the
+    maze goes on beyond it.
     """
     grid = BitGrid(min(maze.width, WINDOW_SIZE), min(maze.height, WINDOW_SIZE))
     tops = range(0, grid.height * maze.width, maze.width)
@@ -123,10 +126,12 @@ def choose_marks(candidate: MazeCandidate, source: MazeInput) -> Iterator[MazeCa
     ]
 
     def penalty_of(glyph: str, end: Role, order: int) -> float:
+        """The log-odds against a glyph marking `end`. `order` is its place among the possible marks."""
         repeated = REPEAT_PENALTY[end] * (counts[glyph] > 1)
         return priors.mark_penalty(glyph, end) + repeated + ORDER_PENALTY[end] * order
 
     def choices(end: Role) -> list[tuple[float, list[str]]]:
+        """The likeliest lists of glyphs to mark `end`, each after its penalty. The last may be empty."""
         rated = [
             (penalty_of(glyph, end, at), [glyph]) for at, glyph in enumerate([] if fixed[end] else usable)
         ]
@@ -147,8 +152,10 @@ def choose_marks(candidate: MazeCandidate, source: MazeInput) -> Iterator[MazeCa
 
 
 def unused_mark_clue(glyph: str, count: int, priors: GlyphPriors) -> Clue | None:
-    """The clue against a reading in which a rare glyph, in `count` cells, marks no end; None if
-    that is normal.
+    """The clue that counts against a reading in which a rare glyph marks neither start nor goal.
+
+    The glyph fills `count` cells. The clue is strongest for a usual mark that occurs once, such as a lone S.
+    It is None for a plain wall or floor glyph that occurs too often to be a mark.
     """
     if priors.is_usual_mark(glyph) and count <= MAX_MARK_COUNT:
         return clues.USUAL_MARK_UNUSED if count == 1 else clues.LONE_GLYPH_UNUSED
@@ -177,7 +184,11 @@ def _is_stray_word(glyph: str, priors: GlyphPriors) -> bool:
 
 
 def _apply_marks(candidate: MazeCandidate, priors: GlyphPriors) -> tuple[Maze, End, End]:
-    """A candidate's maze with floor under its marks, and the start and goal that the marks give."""
+    """Turn the glyphs that a candidate has chosen as marks into ends, giving a maze, a start and a goal.
+
+    The maze is the candidate's, with floor under the marks. An end with no mark has no cells. If one glyph
+    marks both ends, its first cell is the start and its last is the goal.
+    """
     maze, marks, cells_of, ends = candidate.maze, candidate.marks or {}, candidate.proposal.cells_of, []
     for end, glyphs in marks.items():
         cells = tuple(dict.fromkeys(cell for glyph in glyphs if cells_of for cell in cells_of(glyph)))
@@ -223,8 +234,10 @@ def place_ends(candidate: MazeCandidate, source: MazeInput) -> Iterator[MazeCand
 
 
 def reversed_if_arbitrary(candidate: MazeCandidate) -> Iterator[MazeCandidate]:
-    """The candidate with start and goal swapped, if only their order in the text tells them
-    apart; else nothing.
+    """Yield the candidate with start and goal swapped, if nothing but their order tells them apart.
+
+    That is so if one glyph marks both, or if both are just gaps in the border or corners. The swapped
+    candidate gains the clue BACKWARDS.
     """
     (start, goal), marks, maze = candidate.ends, candidate.marks, candidate.maze
     are_twins = marks and marks["start"] and marks["start"] == marks["goal"]
@@ -243,8 +256,10 @@ def _has_open_neighbour(maze: Maze, cell: Cell) -> bool:
 def _stated_end_choices(
     maze: Maze, start: End, goal: End, proposal: WallProposal, source: MazeInput
 ) -> Iterator[EndChoice]:
-    """The ends as they are; then with missing ones at the positions in the notes, counted in each
-    way that fits.
+    """Each way to fill in a missing start or goal from positions written beside the maze.
+
+    Each is a start, a goal and clues. The first leaves the ends as they are, with a clue against ignoring any
+    positions. The rest count from 0 or from 1, with the axes in either order, wherever that lands on floor.
     """
     given = dict(zip(END_ROLES, (start, goal), strict=True))
     places = {} if start.cells and goal.cells else source.notes.positions(maze.size)
@@ -268,7 +283,11 @@ def _stated_end_choices(
 
 
 def _default_end_choices(maze: Maze, start: End, goal: End, proposal: WallProposal) -> Iterator[EndChoice]:
-    """Each way to fill in missing ends: where the notation has them, or at a door, a corner or the centre."""
+    """Each way to fill in a start or goal that has no cells yet, as a start, a goal and clues.
+
+    The ends that the proposal's notation gives are used first. Failing those, the ways are gaps in the outer
+    wall, corners, and for thin walls the ends of a micromouse maze.
+    """
     start, goal = start if start.cells else proposal.ends[0], goal if goal.cells else proposal.ends[1]
     if start.cells and goal.cells:
         yield start, goal, {}
@@ -285,7 +304,11 @@ def _default_end_choices(maze: Maze, start: End, goal: End, proposal: WallPropos
 
 
 def _fill_with_corners(maze: Maze, start: End, goal: End, spare_doors: int) -> EndChoice:
-    """The ends with a corner for each that is missing, and the clues against ends at doors and corners."""
+    """The start and the goal, with a corner for any that has no cells, and the clues against them.
+
+    The clues count the ends that are only gaps in the border or corners. `spare_doors` is the number of gaps
+    in the border that no end uses, and counts against them too.
+    """
     inset = int(FLOOR not in maze.ring() and not maze.thin)
     corners = {(inset, inset), (maze.size[0] - 1 - inset, maze.size[1] - 1 - inset)}
     ends = ends_in_corners(maze, start, goal)
@@ -298,8 +321,10 @@ def _fill_with_corners(maze: Maze, start: End, goal: End, spare_doors: int) -> E
 
 
 def _micromouse_ends(maze: Maze, start: End, proposal: WallProposal) -> Iterator[EndChoice]:
-    """The ends of a micromouse maze, from the bottom left to the centre or top right, if
-    anything suggests one.
+    """The ends that a micromouse maze would have, each way as a start, a goal and clues.
+
+    The start is the bottom left room, unless `start` has cells. The centre is a goal if the maze has an open
+    hall there, or a micromouse size or notation. In such a notation, the top right room is tried too.
     """
     rows, cols = maze.size
     centre = tuple(product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2}))

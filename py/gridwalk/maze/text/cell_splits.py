@@ -22,16 +22,17 @@ from gridwalk.text.grid import GlyphGrid, check_size, encode_glyphs, grid_from_c
 MIN_INDENT = 2  # columns: a margin this wide on the left is more likely indentation than floor
 
 WIDE_CELL_WIDTHS = (2, 3)  # characters to a wide cell
-MAX_COINCIDENCES = 20  # with more, one character to a cell is not even proposed
+MAX_COINCIDENCES = 20  # with this many signs of wide cells, one character to a cell is not proposed
 
 BRACKET_CELLS = ("[]", "()", "<>", "{}")
 OPEN_GROUND_WEIGHT = 0.2  # of a wall edge among dots, where a few obstacles may be evenly wide by chance
 
 
 def margin_choices(maze_text: MazeText, size: Size | None) -> list[tuple[MazeText, Clues]]:
-    """The rows without their margins; and also with them, if they lie beside open floor. Each has its clues.
+    """The ways to treat the blanks round a maze's rows, each as the resulting rows and their clues.
 
-    `size` is the size that the notes state, which can show that rows have lost spaces from their ends.
+    The first has the margins removed. If spaces lie beside an open side of the maze, a second keeps them as
+    floor. `size` is the size that the notes state, which can show that rows have lost spaces from their ends.
     """
     if maze_text.frame or maze_text.separator:
         return [(maze_text, {})]
@@ -110,8 +111,10 @@ def cell_splits(
 
 
 def _wide_splits(maze_text: MazeText) -> Iterator[tuple[CellSplit, float]]:
-    """The splits into spaced or wide cells, each with the number of coincidences if cells
-    were single characters.
+    """Each way to split the rows into cells that are spaced out (`# . #`) or several characters wide.
+
+    Each comes with a count of the coincidences that it would take for the rows to look so if each character
+    were a cell. That is the evidence against reading them character by character.
     """
     rows, tops, sample = maze_text.rows, range(len(maze_text.rows) + 1), sample_rows(maze_text.rows)
     width = max(map(len, rows))
@@ -131,7 +134,10 @@ def _wide_splits(maze_text: MazeText) -> Iterator[tuple[CellSplit, float]]:
 
 
 def _strip_box(maze_text: MazeText) -> MazeText:
-    """The rows without a box of `+--+` and bars round them, if it has no other line inside, if any."""
+    """The maze text without a box of `+--+` and `|` that is drawn round its rows.
+
+    It is unchanged if there is no such box, or if there is a `|` or a `+` inside.
+    """
     top, *inner, bottom = maze_text.rows
     if top != bottom or top.strip("+-") or not all(re.fullmatch(r"\|[^|+]+\|", row) for row in inner):
         return maze_text
@@ -140,8 +146,11 @@ def _strip_box(maze_text: MazeText) -> MazeText:
 
 
 def _find_wide_wall(sample: list[str], fill: int) -> tuple[str, float]:
-    """The wall glyph of some rows, and its number of edges if it only ever fills whole cells `fill`
-    wide, else 0.
+    """The likely wall glyph of some rows, and the evidence that their cells are `fill` characters wide.
+
+    The evidence is the number of places in a row where wall meets another glyph, which counts for less if the
+    top row is mostly dots. It is 0 unless the wall always fills whole cells of that width, and the glyph may
+    then be "".
     """
     text = _double_brackets("\n".join(dict.fromkeys(sample)))
     top = text.partition("\n")[0]
@@ -157,7 +166,12 @@ def _find_wide_wall(sample: list[str], fill: int) -> tuple[str, float]:
 
 
 def _wide_cell_grid(rows: list[str], width: int, fill: int, wall: str) -> GlyphGrid | None:
-    """The grid of cells that are each `fill` characters wide; None if the rows are not drawn so."""
+    """The grid of cells that are each `fill` characters wide; None if the rows are not drawn so.
+
+    `width` is the length of the longest row. Each cell must be one character repeated, a pair such as `[]`,
+    or a glyph other than `wall` padded with spaces. It is None too if every row is repeated `fill` times, as
+    the walls are then just thick.
+    """
     if len(rows) % fill == 0 and all(rows[::fill] == rows[at::fill] for at in range(1, fill)):
         return None  # as tall as wide: the walls are just thick
     cols = -(-width // fill)

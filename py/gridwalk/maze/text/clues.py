@@ -7,7 +7,7 @@ measured later all count against, so a score so far is an upper bound.
 from gridwalk.judge import Clue
 
 DOUBT_MARGIN = 3.0  # a reading that trails the best by less than this puts it in doubt
-OFFER_MARGIN = 5.0  # and by less than this, it is offered
+OFFER_MARGIN = 5.0  # a reading that trails the best by less than this is offered
 
 # Whether a line is a row, by its own look
 OWN_GLYPHS = Clue("its glyphs are those of the other rows", 4)

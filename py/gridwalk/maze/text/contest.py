@@ -18,9 +18,10 @@ def looks_like_contest(text: str) -> bool:
 
 
 def read_contest(text: str, emptied: Mapping[int, str]) -> list[MazeReading]:
-    """Every maze before the lone `X`. The last lists as skipped the lines after that, and those in `emptied`.
+    """The reading of each maze in a text in the contest's format, up to the lone `X` that ends it.
 
-    `emptied` has the lines that the user has skipped, by number.
+    `emptied` has the text of the lines that the user has skipped, by number. The last reading lists these as
+    skipped, with any lines after the lone `X`. Raises PuzzleError if there is no maze, or one is malformed.
     """
     mazes: list[tuple[int, list[str]]] = []
     lines, rows = text.split("\n"), None
@@ -43,7 +44,12 @@ def read_contest(text: str, emptied: Mapping[int, str]) -> list[MazeReading]:
 
 
 def _read_contest_maze(rows: list[str], top: int) -> MazeReading:
-    """The reading of one maze of `X` and space, whose first row is line `top` of the text, from 0."""
+    """The reading of one maze in the contest's format, where `X` is wall and a space is floor.
+
+    The start is the topmost opening on the left side, and the goal is any other there. `top` is the index of
+    the first row among the text's lines, for messages. Raises PuzzleError for any other character, or for a
+    row that is longer than the first.
+    """
     width = len(rows[0])
     check_size(len(rows), width)
     for number, row in enumerate(rows, top + 1):

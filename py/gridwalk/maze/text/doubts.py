@@ -25,10 +25,10 @@ from gridwalk.maze.text.ranking import ScoredText, rank_readings
 from gridwalk.maze.text.rule_signs import rule_rivals_if_likely
 
 MAX_GLYPHS_TRIED = 3  # glyphs of unknown meaning that are tried in other roles
-MAX_COLLECTED = 15  # cells of them: with more, the best order is too slow to find unasked
-MAX_SQUARES_WITH_RULES = 100_000  # squares of a maze in which they are tried as rules
+MAX_COLLECTED = 15  # cells tried as things to collect: with more, the best order is too slow to find unasked
+MAX_SQUARES_WITH_RULES = 100_000  # squares of a maze in which unknown glyphs are tried as rules
 MAX_CHANCE_SQUARES = 100  # squares, in which scattered obstacles may happen to form a corridor
-DOOR_SIGNS = "+/"  # besides capitals
+DOOR_SIGNS = "+/"  # glyphs that may be doors, besides capitals
 
 
 def reading_with_doubts(scored: ScoredText) -> MazeReading:
@@ -98,8 +98,11 @@ def _changed_roles(best: MazeCandidate, other: MazeCandidate) -> dict[str, Role 
 
 
 def _find_rivals(best: MazeCandidate, others: list[MazeCandidate], source: MazeInput) -> list[RivalReading]:
-    """The other readings to offer, without repeats: likely roles of unknown glyphs, runners-up,
-    and other rules.
+    """The other readings of a maze that may be offered beside the `best`, without repeats.
+
+    In order, they are: unknown glyphs as portals, keys or things to collect; the runners-up in `others`; the
+    ends swapped; doubtful glyphs changed between wall and floor; and other rules, such as ice. Only a
+    runner-up with a close score puts the best reading in doubt.
     """
     rivals: dict[object, RivalReading] = {
         _starts_and_goals(best): RivalReading(candidate_reading(best), "", None)
@@ -133,8 +136,10 @@ def _find_rivals(best: MazeCandidate, others: list[MazeCandidate], source: MazeI
 
 
 def _may_be_inverse(best: MazeCandidate, other: MazeCandidate) -> bool:
-    """Whether a rival with a route swaps wall and floor, in a tiny maze of 0 and 1 or one with
-    an open border.
+    """Whether `other` is `best` with wall and floor swapped, in a maze where that is plausible.
+
+    The maze must have no costs, and be either a tiny one of 0 and 1 or one with no wall on its border.
+    `other` must not have been found to lack a route.
     """
     roles = {*_changed_roles(best, other).values()}
     is_swap = roles == {"wall", "floor"} and not (other.clues.get(NO_ROUTE) or best.maze.weights)
@@ -142,7 +147,10 @@ def _may_be_inverse(best: MazeCandidate, other: MazeCandidate) -> bool:
 
 
 def _may_be_open_ground(best: MazeCandidate) -> bool:
-    """Whether the thick walls of a small maze of 0 and 1, with two doors, could be floor round obstacles."""
+    """Whether what a reading takes for walls could instead be open floor round scattered obstacles.
+
+    That is so for a small maze of 0 and 1 with a thick wall, whose ends are both just gaps in the border.
+    """
     is_small = len(best.maze.squares) <= MAX_CHANCE_SQUARES
     has_doors = all(end.source == "door" for end in best.ends)
     return best.proposal.is_binary and has_doors and is_small and has_thick_wall(best.maze)
@@ -189,8 +197,10 @@ def _flipped_roles(best: MazeCandidate) -> Iterator[Roles]:
 
 
 def _best_under_roles(each_roles: Iterator[Roles], source: MazeInput) -> Iterator[MazeCandidate]:
-    """The best candidate under each set of added roles, unless a role is already stated for one
-    of its glyphs.
+    """Read the maze again with each set of roles added to the user's, and yield each best candidate.
+
+    A set is passed over if the user or the text already gives one of its glyphs a role, or if it leads to a
+    refusal.
     """
     for roles in each_roles:
         if source.priors.stated.keys().isdisjoint(roles):
@@ -203,7 +213,10 @@ def _best_under_roles(each_roles: Iterator[Roles], source: MazeInput) -> Iterato
 
 
 def _reread(source: MazeInput, choices: MazeChoices) -> MazeReading | None:
-    """The best reading of the same rows with choices added to the user's options; None if it is refused."""
+    """The best reading of the same rows with the roles, notation and ends in `choices` added to the options.
+
+    It is None if the rows then make no maze.
+    """
     options = source.options
     notation = options.notation if options.climb is not None else choices.get("notation", options.notation)
     ends = choices.get("start", options.ends[0]), choices.get("goal", options.ends[1])
@@ -220,8 +233,10 @@ def _starts_and_goals(candidate: MazeCandidate) -> tuple[tuple[Cell, ...], tuple
 
 
 def _choices_for_rival(best: MazeCandidate, other: MazeCandidate) -> MazeChoices | None:
-    """The options that a user would give to get a rival's walls and marks; None if no option can, as
-    for another size.
+    """The options, `roles` and perhaps `notation`, that a user would give to get `other` and not `best`.
+
+    If `other` has another size or no legend, no options can select it, and the result is None. It is empty
+    instead if the two come from one proposal, and so differ only in their ends.
     """
     if other.maze.size != best.maze.size or not other.proposal.legend:
         return MazeChoices() if other.proposal is best.proposal else None
@@ -239,8 +254,10 @@ def _choices_for_rival(best: MazeCandidate, other: MazeCandidate) -> MazeChoices
 
 
 def _describe_other_walls(best: MazeCandidate, other: MazeCandidate) -> tuple[str, list[Doubt]]:
-    """A clause that says how a rival's walls or rules differ, and the parts of the reading that it
-    puts in doubt.
+    """A clause that says how the walls or rules of `other` differ from those of `best`, and the doubt.
+
+    An example is "0 is the path". The list holds the one part of the reading that this puts in doubt:
+    "rules", "walls" or "notation".
     """
     roles, same_notation = _changed_roles(best, other), other.proposal.notation == best.proposal.notation
     walls, floors = (
@@ -273,7 +290,10 @@ def _describe_other_walls(best: MazeCandidate, other: MazeCandidate) -> tuple[st
 
 
 def _describe_other_ends(best: MazeCandidate, other: MazeCandidate) -> tuple[str, list[Doubt]]:
-    """A clause that says where a rival's ends are, and which of the two it puts in doubt."""
+    """A clause that says where `other` has the ends that differ from those of `best`, and which they are.
+
+    An example is `("the goal is the centre", ["goal"])`.
+    """
     parts: list[Doubt] = ["start", "goal"]
     pairs = zip(parts, best.ends, other.ends, strict=True)
     moved = {part: _describe_end(new) for part, old, new in pairs if new.cells != old.cells}

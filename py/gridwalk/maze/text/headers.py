@@ -15,7 +15,7 @@ from gridwalk.text.grid import sample_rows
 
 NUMERIC_LINE = r"[-\d.,; \t]++"  # a line of nothing else
 WHOLE_NUMBERS = r"[,;\s]*+(?:[0-9]{1,9}+[,;\s]*+){2,6}+"  # as many as a size and two positions, at most
-SIZE_NUMBERS, ENDS_NUMBERS = 2, 4  # that give a size, and two positions
+SIZE_NUMBERS, ENDS_NUMBERS = 2, 4  # how many numbers give a size, and how many give two positions
 MIN_ROWS_UNDER_HEADER = 2  # fewer show nothing to compare it with
 MIN_PACKED_DIGITS = 3  # digits, in a row with no separators
 MIN_COSTS, MIN_COSTS_WITH_ZERO = 3, 5  # different numbers, in rows that are no code for wall and floor
@@ -33,7 +33,7 @@ class HeaderSigns(NamedTuple):
     is_row: bool
     is_size: bool
     is_ends: bool
-    is_corners: bool  # as ends, they are opposite corners
+    is_corners: bool  # whether its numbers, read as ends, are opposite corners
 
     @property
     def is_note(self) -> bool:
@@ -42,10 +42,12 @@ class HeaderSigns(NamedTuple):
 
 
 def resolve_header(maze_text: MazeText, is_header_option: bool | None) -> MazeText:
-    """The rows with or without a line of numbers that is as wide as they are, whichever is likelier.
+    """Decide whether a line of numbers at a grid's top or bottom is one of its rows, or a size or ends.
 
-    `is_header_option` is the user's `header` option, which decides if it is given. If the other way is
-    plausible too, the result's `other_header` has its label and the option that gives it.
+    Only a line with as many numbers as the grid has columns is in question. The result has it among its rows
+    or in the text beside them, whichever is likelier. `is_header_option` is the user's `header` option, which
+    decides if it is given. If the other way is plausible too, the result's `other_header` has a label for it
+    and the value of the option that gives it.
     """
     if not re.search(r"\d", maze_text.rows[0]):
         return maze_text
@@ -61,9 +63,10 @@ def resolve_header(maze_text: MazeText, is_header_option: bool | None) -> MazeTe
 
 
 def _doubtful_headers(maze_text: MazeText) -> Iterator[tuple[HeaderSigns, MazeText, MazeText, bool]]:
-    """Each line at the top or bottom of a grid that could be a row or a header.
+    """Each line of numbers at the top or bottom of a grid that could be a row or a header.
 
-    It comes as its signs, the maze text without it and with it, and whether it lay outside the rows.
+    Each comes as four values: what the line could be, the maze text in which it is no row, the maze text in
+    which it is a row, and whether it lies outside the rows of `maze_text` as given.
     """
     rows, (*earlier, above) = maze_text.rows, maze_text.before.removesuffix("\n").split("\n")
     signs = header_signs(above, rows, maze_text.before.endswith("\n"))
@@ -79,9 +82,10 @@ def _doubtful_headers(maze_text: MazeText) -> Iterator[tuple[HeaderSigns, MazeTe
 
 
 def header_signs(line: str, rows: list[str], is_apart: bool = False) -> HeaderSigns | None:
-    """What a line above some rows could be; None unless it has as many numbers as they have cells.
+    """Whether a line of numbers above a grid's `rows` could be another row, their size or their ends.
 
-    It can give the ends only if it `is_apart`: an empty line stands between.
+    It is None unless there are two rows or more, and the line has as many numbers as they have cells. It can
+    give the ends only if `is_apart`, which says that an empty line stands between.
     """
     if len(rows) < MIN_ROWS_UNDER_HEADER or not re.fullmatch(NUMERIC_LINE, line):
         return None
@@ -128,9 +132,9 @@ class CaseLines(NamedTuple):
 
 
 def parse_cases(lines: list[str]) -> list[CaseLines]:
-    """The cases, if the lines are a contest judge's input: a count, then each maze under its
-    size; else empty.
+    """The line indices of each maze, if the lines are a contest judge's input; otherwise an empty list.
 
+    Such an input has each maze under its size, and may begin with a count of cases or end in a line of zeros.
     A format is accepted only if it explains every line, and a count or a second case confirms it.
     """
     head = [line for line in lines[: 2 * MAX_LINES_ABOVE] if line][:2]
@@ -157,8 +161,10 @@ def parse_cases(lines: list[str]) -> list[CaseLines]:
 
 
 def _second_headers(filled: list[int], size: list[int]) -> Iterator[int]:
-    """The line indices at which a second case's header could be, if the first maze has one of `size`
-    as its height.
+    """The indices of the lines at which a second maze's size could stand, in a contest judge's input.
+
+    `filled` has the indices of the non-empty lines, from the first header on. `size` has that header's
+    numbers, of which either of the first two may be the first maze's height.
     """
     return (at for height in size[:2] for at in filled[height + 1 : height + 1 + MAX_LINES_ABOVE])
 
@@ -168,7 +174,8 @@ def _parse_in_format(
 ) -> Iterator[CaseLines]:
     """The cases at the start of `body`, a list of line indices, for as long as they keep to one format.
 
-    In it, each maze has `above` lines of numbers over it, which begin with its size, and `below` under it.
+    In that format, each maze has `above` lines of numbers over it and `below` under it. The numbers over it
+    begin with its height and width, or with its width and height if `is_width_first`.
     """
     at = 0
     while len(header := body[at : at + above]) == above:
@@ -202,7 +209,10 @@ def _has_width(row: str, width: int) -> bool:
 
 
 def _headers_stand_out(lines: list[str], cases: list[CaseLines]) -> bool:
-    """Whether the sizes differ in form from the rows, and so are not just more rows of one grid."""
+    """Whether in some case the size line holds a different count of numbers than the first row does.
+
+    That shows that the size lines are not just more rows of one grid.
+    """
     return any(
         len(_header_numbers(lines[case.above[0]])) != len(_header_numbers(lines[case.rows[0]]))
         for case in cases

@@ -32,7 +32,7 @@ MAX_HEADER_CHARACTERS = 12  # characters: so short a line of numbers may be a he
 MIN_VARIED_DIGITS = 4  # different digits, that suggest the rest of them
 CELL_COUNT_BIAS = 4  # a line's vote for its number of cells is that number plus this
 MIN_LINES_WITH_HEADER = 4  # among so many lines, one with spaces may be just a header
-MIN_BESIDE_LABEL = 4  # characters, unless the label has an arrow
+MIN_BESIDE_LABEL = 4  # characters that a row needs besides a label such as "Start" with no arrow
 
 # A count, a size, two positions.
 FEW_NUMBERS = r"#? ?[\s(\[]*+-?\d++(?:[\s,;x×*()\[\]]++-?\d++){0,6}+[\s,;)\]]*+"
@@ -92,10 +92,10 @@ def _find_row_pattern(lines: list[str]) -> RowPattern:
 
 
 def _implied_alphabet(seen: str, even_rows: list[str]) -> str:
-    """All decimal digits, hex digits or height letters, if the rows are written in one of
-    those; otherwise "".
+    """The whole set of glyphs that a grid's rows may use, if a sample suggests one; otherwise "".
 
-    `seen` has the glyphs found in a sample, and `even_rows` are the rows of the usual length.
+    The sets are the decimal digits, the hex digits, and the letters a to z for heights. `seen` has the glyphs
+    found in the sample, and `even_rows` are the sampled rows of the usual length.
     """
     if len(seen) >= MIN_VARIED_DIGITS and any(map(str.isdigit, seen)) and not seen.strip(HEX_DIGITS + " #X"):
         return (HEX_DIGITS if seen.strip(DIGITS + " #X") else DIGITS) + seen.replace(" ", "")
@@ -114,9 +114,10 @@ def is_statement(line: str) -> bool:
 
 
 def _count_numeric_cells(line: str, among_numbers: bool = False) -> int:
-    """How many cells a line holds, if it is mostly numbers or has some among single glyphs; else 0.
+    """How many delimited cells a line holds, if it looks like a row of numbers; otherwise 0.
 
-    A line `among_numbers` needs none itself, as a row of a grid of costs may be all wall.
+    It does if at least half its cells are numbers, or if some are and the rest are single characters, walls
+    or marks. `among_numbers` says that the other rows are numbers. The line may then be all walls and marks.
     """
     first = re.findall(r"[^\s,;|]+", line[:SAMPLE_LENGTH])
     digits = sum(cell.rstrip("*\"'")[-1:].isdigit() for cell in first)
@@ -132,8 +133,10 @@ def _count_numeric_cells(line: str, among_numbers: bool = False) -> int:
 
 
 def _strip_annotations(line: str, pattern: RowPattern) -> str:
-    """A row without a trailing comment, and with S and E for words such as Start and Exit;
-    other lines unchanged.
+    """A row of a maze without the words that are written in or beside it; any other line is unchanged.
+
+    A trailing comment is cut off. A label such as "Start" or "Exit ->" becomes S or E if it stands inside the
+    row, and is blanked if it stands at either end. `pattern` describes the typical row.
     """
     if not re.search(r"[^\W\d_]{2}", line[:SAMPLE_LENGTH] + line[-SAMPLE_LENGTH:]):
         return line
@@ -156,9 +159,10 @@ def _strip_annotations(line: str, pattern: RowPattern) -> str:
 
 
 def score_lines(lines: list[str], paragraph: range) -> dict[int, float]:
-    """By index, the log-odds of being a row for each line of a paragraph that is not plainly one.
+    """The log-odds of being a maze's row, by line index, for the doubtful lines of one paragraph.
 
-    Those lines lose any end labels and trailing comments, in place.
+    `paragraph` is a range of indices into `lines`. Lines that are plainly rows get no score. The doubtful
+    ones lose any labels such as "Start" and any trailing comments, in `lines` itself.
     """
     own = lines[paragraph.start : paragraph.stop]
     if own[PAIR:] and _is_size_of(own[0], own[1], len(own) - 1):
@@ -181,9 +185,10 @@ def _is_size_of(line: str, row: str, rows: int) -> bool:
 
 
 def _doubtful_lines(lines: list[str], pattern: RowPattern) -> list[int]:
-    """The indices of the lines that differ from the pattern in length or glyphs.
+    """The indices of the lines that may be no rows, as they differ from the typical row (`pattern`).
 
-    Long lines are only sampled.
+    Among short rows, that is any line with another length or an unusual glyph. Among long rows, only the two
+    ends of a line are examined, and another length counts only if the line is short.
     """
     length = pattern.length
     usual = pattern.glyphs + " " * (pattern.has_spaces or length > HEAD_LENGTH)
@@ -199,9 +204,10 @@ def _doubtful_lines(lines: list[str], pattern: RowPattern) -> list[int]:
 
 
 def _row_clues(line: str, neighbours: list[str], pattern: RowPattern, outermost: bool) -> Clues:
-    """The clues for and against a line being a row.
+    """The clues for and against a line being a row of a maze whose typical row is `pattern`.
 
-    It is `outermost` if it would be the first or the last.
+    `neighbours` are the lines just above and below it. `outermost` says that it would be the first or the
+    last row.
     """
     text, fits = line.strip()[:MAX_EXAMINED_LENGTH], len(line) == pattern.length
     if not text:
@@ -242,25 +248,37 @@ def _row_clues(line: str, neighbours: list[str], pattern: RowPattern, outermost:
         clues.GIVES_WIDTH: numbers and _gives_width(text, neighbours[-1:]),
         clues.HORIZONTAL_RULE: bool(foreign and neighbours)
         and is_horizontal_rule(text)
-        and all(map(_is_wall_or_words, neighbours)),
+        and all(map(_is_mostly_one_glyph_or_words, neighbours)),
         clues.SCRAP: not fits and (lone or bool(foreign and re.fullmatch(PUNCTUATION, text))),
     }
 
 
 def _gives_width(text: str, below: list[str]) -> bool:
-    """Whether a line is two numbers, one of which is the length of a row below with no digit or space."""
+    """Whether a line is two numbers, one of which is the length of a line in `below`.
+
+    That line must have no digit or space. `below` holds the next line, or is empty.
+    """
     size = parse_size(text) if not text.isdigit() else None
     return bool(size) and any(len(row) in (size or ()) and not re.search(r"[\d ]", row) for row in below)
 
 
-def _is_wall_or_words(line: str) -> bool:
-    """Whether a line is a whole outer wall, or words: either way a horizontal rule beside it is no wall."""
+def _is_mostly_one_glyph_or_words(line: str) -> bool:
+    """Whether a line holds words, or its first glyph fills more than half of it and is no "|".
+
+    A title or an outer wall passes. Beside either, a line such as "-----" is a divider and not the maze's
+    wall.
+    """
     row = line.strip()
     return has_words(row) or (row.count(row[:1]) > len(row) / 2 and row[:1] not in "| ")
 
 
 def _is_delimited_like_rows(line: str, neighbours: list[str], pattern: RowPattern) -> bool:
-    """Whether a line has as many cells as the usual row of numbers, or its neighbours' separators."""
+    """Whether a line is divided into cells in the same way as the rows round it.
+
+    Among rows of numbers, it must have as many cells as the typical row (`pattern`), or as many separators as
+    one of its `neighbours`. Among other rows, it must have the usual length, and both it and its neighbours
+    must have a space in every other column.
+    """
     cells = pattern.cells and _count_numeric_cells(line, among_numbers=True)
     mark = max(",;\t", key=line.count)
     like_next = any(row.count(mark) == line.count(mark) >= PAIR for row in neighbours)
@@ -273,9 +291,10 @@ def _is_delimited_like_rows(line: str, neighbours: list[str], pattern: RowPatter
 
 
 def _is_header(text: str, foreign: bool, neighbours: list[str], pattern: RowPattern, outermost: bool) -> bool:
-    """Whether a line of a few numbers is a header and no short row.
+    """Whether a line of a few numbers is a header, such as a size, and not a short row of the maze.
 
-    `foreign` says that it has glyphs that the rows lack.
+    `foreign` says that it has glyphs that the rows lack, and `outermost` that it would be the first or the
+    last row. `neighbours` are the lines just above and below it, and `pattern` describes the typical row.
     """
     count = len(re.findall(r"\d+", text))
     if pattern.cells:

@@ -61,6 +61,10 @@ class Notes:
     """The text above and below a maze's rows, with the size, moves, key and ends that it states."""
 
     def __init__(self, before: str, after: str) -> None:
+        """Parse the text `before` and `after` a maze's rows for its `size` and `moves`.
+
+        Each of those is None if the text does not state it. The legend and the ends are parsed on demand.
+        """
         self._before, self._after, self.text = before, after, f"{before}\n{after}".strip()
         self._header = bare_numbers(before) if before else []
         named = re.findall(rf"(?i)\b(?:{SIDE_WORDS})\W{{1,4}}(\d{{1,9}})\b(?!\.)", before) if before else []
@@ -76,7 +80,10 @@ class Notes:
         return not self.size or _size_matches(self.size, size)
 
     def is_about_layout(self) -> bool:
-        """Whether the text names a side of the grid, or holds one of the lines that an export adds."""
+        """Whether the text states a dimension, as in "width: 9", or begins with "route = " or "storeys = ".
+
+        The last two are lines that an exported maze has.
+        """
         return bool(re.search(rf"(?i)\b(?:{SIDE_WORDS}|size)\W{{1,4}}\d|{EXPORTED_LINE}", self.text))
 
     def mentions_end(self) -> bool:
@@ -114,7 +121,11 @@ class Notes:
         return roles
 
     def positions(self, size: Size) -> dict[Role, StatedPosition]:
-        """The position of each end: after its name, or else in bare numbers other than the maze's `size`."""
+        """The positions that the text gives for the start and the goal, by role; either may be missing.
+
+        Positions after a name, as in "start = (0, 4)", are preferred. If there are none, lines of bare
+        numbers above or below the maze are used, leaving out the two numbers that match its `size`.
+        """
         if not self.text or not re.search(r"\d\D+\d", self.text):
             return {}
         if self._named_ends:
@@ -125,7 +136,10 @@ class Notes:
         return {end: StatedPosition(pair) for end, pair in zip(END_ROLES, pairs, strict=False) if pair}
 
     def hides_ends(self, size: Size) -> bool:
-        """Whether there are numbers besides a size, which could give ends in a way that is not understood."""
+        """Whether the text has more numbers than the maze's `size` explains, which might give its ends.
+
+        More than two count as such. A third is allowed if it may be a count of cases above the maze.
+        """
         return len(re.findall(r"\d+", self.text)) > PAIR + (
             not self._numbers_besides_size(size) and not self._after.strip()
         )
@@ -141,12 +155,16 @@ class Notes:
 
     @cached_property
     def _named_ends(self) -> dict[Role, StatedPosition]:
-        """The position of each end that a word names."""
+        """The positions that follow a word for the start or the goal, as in "exit: 3, 5", by role."""
         mentioned = [end for end in END_ROLES if _lines_with(ROLE_WORDS[end], self.text)]
         return {end: place for end in mentioned if (place := self._position_after(ROLE_WORDS[end]))}
 
     def _position_after(self, words: str) -> StatedPosition | None:
-        """The position after the name of an end, as in `start = (0, 4)` or `end_x = 3; end_y = 5`."""
+        """The position that follows the name of an end, as in `start = (0, 4)`; None if there is none.
+
+        `words` is a regular expression for that end's names. The form `end_x = 3; end_y = 5` is read too. The
+        last match above the maze is taken, or else the first below it.
+        """
         gap = f"(?:{FILLER}|{words}){{1,60}}?"
         pattern = rf"(?i)(?<![a-z])(?:{words})({gap}){WHOLE_NUMBER}{gap}{WHOLE_NUMBER}(?!\.\d|[ ,]+\d)"
         found = re.findall(pattern, self._before)[-1:] or re.findall(pattern, self._after)
@@ -174,8 +192,10 @@ def is_storey_heading(line: str) -> bool:
 
 
 def _size_matches(stated: Size, size: Size) -> bool:
-    """Whether a stated size fits a maze's, in either order: as cells, cells inside the border, or
-    rooms of blocks.
+    """Whether a size that the text states fits a maze of `size` cells, with the sides in either order.
+
+    A stated side of n fits n cells, n + 2 if it leaves out the border, or 2n + 1 if it counts the rooms
+    between walls of blocks. Both sides must fit in the same way.
     """
     less, more = sorted(stated)
     return sorted(size) in ([less, more], [less + 2, more + 2], [2 * less + 1, 2 * more + 1])

@@ -27,7 +27,7 @@ class MazeReadOptions(NamedTuple):
     climb: float | None = None
     levels: bool | None = None
     header: bool | None = None
-    keep: frozenset[int] = frozenset()  # lines, from 1
+    keep: frozenset[int] = frozenset()  # the numbers, from 1, of the lines that must be rows
     skip: frozenset[int] = frozenset()
 
 
@@ -57,9 +57,11 @@ class MazeInput:
     def with_options(
         self, options: MazeReadOptions, key_roles: Roles | None = None, marks: Collection[str] = ()
     ) -> "MazeInput":
-        """A copy with other options, which shares the cell splits unless the options could change them.
+        """A copy of the input with other options, and with what another maze of the same text has shown.
 
-        `key_roles` and `marks` are roles and end marks that another maze of the same text has shown.
+        `key_roles` are added to the roles from the text's own legend, which win any conflict. `marks` are
+        glyphs to treat as usual marks of the start and goal. The copy shares the cached `splits`, unless the
+        options could change them.
         """
         is_settled = bool(self.splits) and all(split.grid.numbers is None for split in self.splits)
         copy = object.__new__(MazeInput)  # the copy module would be one more to download
@@ -77,9 +79,10 @@ class MazeInput:
 
     @cached_property
     def splits(self) -> list[CellSplit]:
-        """The likely ways to split the rows into cells.
+        """The likely ways to split the rows into cells, with and without any doubtful margin.
 
-        A fault raises PuzzleError once; after that it is empty.
+        If the rows have a fault, such as uneven numbers of cells, the first access raises PuzzleError and
+        later ones give an empty list.
         """
         self.__dict__["splits"] = []
         ways = (
@@ -91,7 +94,7 @@ class MazeInput:
         ]
 
     def _characters_of(self, maze_text: MazeText) -> GlyphGrid:
-        """The character grid of some rows, which is cached for the input's own."""
+        """The grid with a cell for each character of `maze_text`. That of the input's own rows is cached."""
         return self.characters if maze_text is self.maze_text else character_grid(maze_text.rows)
 
 
@@ -112,7 +115,7 @@ class WallProposal(NamedTuple):
     is_guess: bool = False  # whether plain grids can fit its notation by chance
     header: Sequence[str] = ()  # the lines above the rows that belong to its notation
     coordinates: CoordinateFrame = CELL_FRAME  # how a position that the user gives becomes a cell
-    notation: str = ""  # its name, which is filled in from the table
+    notation: str = ""  # the name of its notation, which is filled in from the table
 
     @property
     def is_binary(self) -> bool:
@@ -128,7 +131,7 @@ class Refusal(NamedTuple):
 
 
 class Notation(NamedTuple):
-    """An entry in the table of notations."""
+    """A way to write a maze as text, such as blocks or thin lines, with the function that reads it."""
 
     name: str  # by which a user can ask for it
     propose: Callable[[MazeInput], Iterator[WallProposal | Refusal]]
@@ -136,8 +139,10 @@ class Notation(NamedTuple):
 
 
 class MazeCandidate(NamedTuple):
-    """A proposal in the course of the search: with its walls built, then its marks chosen, then
-    its ends placed.
+    """A reading of a maze in the course of the search: a WallProposal whose walls have been built.
+
+    It is completed in two more steps. The first fills in `marks`, the glyphs that mark the start and the
+    goal. The second fills in `ends`, and puts the ends in `maze`.
     """
 
     proposal: WallProposal

@@ -68,7 +68,7 @@ from gridwalk.text.literals import TextSpan
 Ranking = list[MazeCandidate | Refusal]
 SearchNode = Notation | WallProposal | MazeCandidate | Refusal
 # A reading that trails by more cannot come close, even by having a route.
-SEARCH_REACH = DOUBT_MARGIN - NO_ROUTE.weight
+SEARCH_MARGIN = DOUBT_MARGIN - NO_ROUTE.weight
 
 # A word just above some rows that names them as a maze.
 MAZE_NAME = r"(?i)(?:maze|grid|map|lab[iye]r|level|board|matri)\w*+[^\n\w]*+[\w.\s\[\]{(]{0,30}$"
@@ -78,20 +78,21 @@ PER_DOUBLING, ENDS_BONUS, NAME_BONUS = 2, 4, 3
 UNUSED_GLYPH_SHARE = 0.2
 MAX_DOUBLINGS = 9  # of the number of cells, that add to the maze score
 MIN_MAZE_SCORE = 4.5  # for rows to count as a maze
-MIN_MAZE_SCORE_AMONG_TEXT = 7.5  # the same, in a text that is mostly something else
-MIN_MAZE_SCORE_ALONE = -6  # and in a text that holds little else
-REPORT_EVERY = 100  # blocks
+MIN_MAZE_SCORE_AMONG_TEXT = 7.5  # for rows to count as a maze in a text that is mostly something else
+MIN_MAZE_SCORE_ALONE = -6  # for rows to count as a maze in a text that holds little else
+REPORT_EVERY = 100  # blocks of lines between reports of progress
 
-Finder = Callable[[str, LineChoices, int], list[TextBlock]]  # of a part of a text, at an offset
+# Finds the blocks of lines in a part of a text, given the user's choices and the part's offset.
+Finder = Callable[[str, LineChoices, int], list[TextBlock]]
 
 
-def rank_readings(source: MazeInput, reach: float = SEARCH_REACH) -> Ranking:
-    """The readings of a maze's rows that score within `reach` of the best, best first.
+def rank_readings(source: MazeInput, margin: float = SEARCH_MARGIN) -> Ranking:
+    """The readings of a maze's rows that score within `margin` of the best, best first.
 
     The search tree runs from a notation to its proposals, then to their walls, their marks and their ends.
     """
 
-    def grow(each: SearchNode) -> Iterable[SearchNode] | None:
+    def expand(each: SearchNode) -> Iterable[SearchNode] | None:
         if isinstance(each, Notation):
             return _propose_or_refuse(each, source)
         if isinstance(each, WallProposal):
@@ -102,7 +103,7 @@ def rank_readings(source: MazeInput, reach: float = SEARCH_REACH) -> Ranking:
 
     asked: list[SearchNode] = [each for each in NOTATIONS if source.options.notation in (None, each.name)]
     return _rerank_by_route(
-        [each for each in best_first(asked, grow, reach) if isinstance(each, MazeCandidate | Refusal)]
+        [each for each in best_first(asked, expand, margin) if isinstance(each, MazeCandidate | Refusal)]
     )
 
 
@@ -116,13 +117,14 @@ def _propose_or_refuse(notation: Notation, source: MazeInput) -> Iterator[Search
 
 
 def _rerank_by_route(ranking: Ranking) -> Ranking:
-    """The ranking, re-sorted with a penalty on readings that have no route.
+    """The readings sorted again, after a penalty on those with no route from start to goal.
 
-    Only close rivals are searched.
+    Only readings within SEARCH_MARGIN of the best are searched, and only if they differ in a way that could
+    matter. The penalties are also written into the list that is passed.
     """
     if not ranking[1:]:
         return ranking
-    least = score(ranking[0].clues) - SEARCH_REACH
+    least = score(ranking[0].clues) - SEARCH_MARGIN
     contenders = {
         at: each
         for at, each in enumerate(ranking)
@@ -145,7 +147,7 @@ def _reachability_key(maze: Maze) -> Maze:
 
 
 class ScoredText(NamedTuple):
-    """A run of rows, its place in the text, its readings from best to worst, and how like a maze it is."""
+    """A run of consecutive rows that might be a maze, with its place in the text and its ranked readings."""
 
     span: TextSpan
     source: MazeInput
@@ -169,7 +171,11 @@ class ScoredText(NamedTuple):
 
     @property
     def is_likely(self) -> bool:
-        """Whether it seems meant as a maze: by its score, as one with a fault, or by being declared one."""
+        """Whether the rows seem to be meant as a maze.
+
+        They do if they score as one, if they would be one but for a fault such as a short row, or if the user
+        or a contest judge's format says that they are one.
+        """
         return self.maze_score >= MIN_MAZE_SCORE or self.is_faulty or self.source.maze_text.is_declared
 
     @property
@@ -183,23 +189,27 @@ class ScoredText(NamedTuple):
 
     @property
     def is_explained(self) -> bool:
-        """Whether it is clear what its span holds: a maze, or an array of something else."""
+        """Whether the rows are a likely maze, or an array in code that is surely something else.
+
+        Either way, no later finder need look at this part of the text.
+        """
         return self.is_likely or bool(
             self.source.maze_text.frame and self.ranking[0].clues.get(LIKE_A_TABLE) == 1
         )
 
 
-def find_and_score(text: str, options: MazeReadOptions, reach: float = SEARCH_REACH) -> list[ScoredText]:
-    """Every run of rows in a text that could be a maze, in order, with its readings within `reach`
-    of the best.
+def find_and_score(text: str, options: MazeReadOptions, margin: float = SEARCH_MARGIN) -> list[ScoredText]:
+    """Find every group of rows in a text that could be a maze, and rank its readings.
 
-    The finders run in turn, and each looks only where those before it found no maze.
+    The groups come in the text's order, each with the readings that score within `margin` of its best.
+    Storeys are looked for first, then JSON, arrays and strings in code, then plain lines. Each finder looks
+    only at the parts of the text that those before it did not explain.
     """
     scored_texts, pieces, choices = list[ScoredText](), [(0, len(text))], _line_choices(text, options)
     for finder, is_code in _finders(options):
         if not (found := [blocks for a, b in pieces if (blocks := finder(text[a:b], choices, a))]):
             continue
-        scored_here = [each for blocks in found for each in _score_blocks(blocks, options, reach)]
+        scored_here = [each for blocks in found for each in _score_blocks(blocks, options, margin)]
         scored_texts += [each._replace(is_code=True) for each in scored_here] if is_code else scored_here
         if taken := {each.span for each in scored_here if each.is_explained}:
             edges = sorted(edge for span in (*pieces, *taken) for edge in span)
@@ -211,6 +221,7 @@ def _finders(options: MazeReadOptions) -> Iterator[tuple[Finder, bool]]:
     """The functions that find rows, the most specific first, each with whether it looks into source code."""
 
     def certain(find: Callable[[str], LocatedTexts]) -> Finder:
+        """Adapt a function that finds rows beyond doubt, so that it gives blocks as a Finder does."""
         return lambda text, _, offset: certain_blocks(find(text), offset)
 
     yield certain(partial(find_storeys_if_likely, options=options)), False
@@ -228,16 +239,18 @@ def _line_choices(text: str, options: MazeReadOptions) -> LineChoices:
     return LineChoices(kept, skipped, options.header)
 
 
-def _score_blocks(blocks: list[TextBlock], options: MazeReadOptions, reach: float) -> Iterator[ScoredText]:
-    """The scored runs of each block's best segmentation, less any that is the second grid of the
-    maze before it.
+def _score_blocks(blocks: list[TextBlock], options: MazeReadOptions, margin: float) -> Iterator[ScoredText]:
+    """Divide each block of lines in the best way, and yield its groups of rows with their readings.
+
+    Readings are kept if they score within `margin` of the best. A grid is left out if the maze before it has
+    taken it as its second matrix of walls. Progress is reported if there are many blocks.
     """
     taken_to = 0
     for at, block in enumerate(blocks):
         if at % REPORT_EVERY == 1 < len(blocks) // REPORT_EVERY:
             report("Reading", at / len(blocks))
         later = blocks[at + 1][0].texts if blocks[at + 1 : at + 2] else LocatedTexts
-        read_runs = partial(score_texts, later=later, options=options, reach=reach)
+        read_runs = partial(score_texts, later=later, options=options, margin=margin)
         for scored in best_segmentation(block, read_runs):
             if scored.span[1] > taken_to:
                 yield scored
@@ -257,21 +270,26 @@ class ScoredSegmentation(NamedTuple):
 def best_segmentation(
     block: TextBlock, read_runs: Callable[[LocatedTexts], list[ScoredText]]
 ) -> list[ScoredText]:
-    """The scored runs of the segmentation that best explains a block, by its lines and by its mazes.
+    """Choose the best way to divide a block of lines into mazes, and give its scored groups of rows.
 
-    Each run lists the other segmentations that come close. The first is always read. Another is read only if
-    it could come close as one maze with marked ends, and walls that are flawless or as good as the first's.
-    That bound is an estimate: a segmentation into several mazes can exceed it.
+    `read_runs` ranks and scores the groups of rows of one segmentation. A segmentation is judged by how much
+    its lines look like rows, and by how well its groups read as mazes. Each group in the result lists the
+    other segmentations that come close.
+
+    The first segmentation is always read. Another is read only if it could come close as one maze with marked
+    ends, and walls that are flawless or as good as the first's. That bound is an estimate: a segmentation
+    into several mazes can exceed it.
     """
     first = read_runs(block[0].texts())
     if not block[1:]:
         return first
 
     def with_runs(node: ScoredSegmentation, runs: list[ScoredText]) -> ScoredSegmentation:
+        """A copy of the node with its scored groups of rows, whose score replaces the estimate."""
         clues = {**node.segmentation.clues, RUNS_AS_MAZES: sum(map(explanation_score, runs))}
         return node._replace(clues=clues, runs=runs)
 
-    def grow(node: ScoredSegmentation) -> list[ScoredSegmentation] | None:
+    def expand(node: ScoredSegmentation) -> list[ScoredSegmentation] | None:
         if node.runs is not None:
             return None
         runs = read_runs(node.segmentation.texts())
@@ -284,7 +302,7 @@ def best_segmentation(
         for order, each in enumerate(likeliest_first)
     ]
     nodes[0] = with_runs(nodes[0], first)
-    finished = sorted(best_first(nodes, grow, DOUBT_MARGIN), key=lambda node: node.order)
+    finished = sorted(best_first(nodes, expand, DOUBT_MARGIN), key=lambda node: node.order)
     winner = max(finished, key=lambda node: score(node.clues))
     best, least = winner.segmentation, score(winner.clues) - DOUBT_MARGIN
     close = [
@@ -297,13 +315,16 @@ def best_segmentation(
 
 
 def _walls_score(scored: ScoredText) -> float:
-    """The score of the walls in a run's best reading, or minus infinity if that is a refusal."""
+    """The score of the best reading of some rows before its ends count; minus infinity for a refusal."""
     return best.walls_score if isinstance(best := scored.ranking[0], MazeCandidate) else -inf
 
 
 def explanation_score(scored: ScoredText) -> float:
-    """The log-odds with which a run's best reading explains its lines: as a maze, a faulty one, or
-    not at all.
+    """How well the best reading of some rows accounts for them, in log-odds, to compare segmentations.
+
+    A maze scores by its walls, with a bonus for clear ends and a fixed cost for being one more maze. Rows
+    that make no maze get a fixed penalty, which is also the least that a maze can score. A faulty maze that a
+    header declares pays only the fixed cost.
     """
     best = scored.ranking[0]
     unexplained = UNEXPLAINED_ROWS.weight + ANOTHER_MAZE.weight * (len(scored.source.maze_text.rows) > 1)
@@ -315,20 +336,23 @@ def explanation_score(scored: ScoredText) -> float:
 
 
 def score_texts(
-    found: LocatedTexts, later: Callable[[], LocatedTexts], options: MazeReadOptions, reach: float
+    found: LocatedTexts, later: Callable[[], LocatedTexts], options: MazeReadOptions, margin: float
 ) -> list[ScoredText]:
-    """Each run of rows that has any reading, ranked and scored.
+    """Rank the readings of each group of rows in `found`, and score how like a maze it is.
 
-    `later` gives the runs of the next block, as a maze of two wall matrices needs the run that follows it.
+    Readings are kept if they score within `margin` of the best, and a group with none is left out. `later`
+    gives the groups in the next block of lines, as a maze of two wall matrices needs the grid that follows
+    it.
     """
     scored_texts = []
     for at, ((start, stop), maze_text) in enumerate(found):
 
         def following(at: int = at) -> LocatedTexts:
+            """A list of just the next group of rows, in this block or the next; empty if there is none."""
             return found[at + 1 : at + 2] or later()[:1]
 
         source = _prepare_input(maze_text, options, partial(_first_text, following))
-        if ranking := rank_readings(source, reach):
+        if ranking := rank_readings(source, margin):
             best, length = ranking[0], sum(map(len, maze_text.rows))
             if isinstance(best, MazeCandidate) and best.proposal.takes_following:
                 stop, length = following()[0][0][1], 2 * length
@@ -343,26 +367,37 @@ def score_texts(
 def _prepare_input(
     maze_text: MazeText, options: MazeReadOptions, following: Callable[[], MazeText | None]
 ) -> MazeInput:
-    """The input for the notations: some rows with their notes parsed, including any rules in a key."""
+    """The MazeInput for some rows, with the text beside them parsed for a size, a legend and rules.
+
+    `following` gives the next group of rows in the text, or None.
+    """
     notes = Notes(maze_text.before, maze_text.after)
     rule_lines = lines_about_rules(notes.text)
     return MazeInput(maze_text, options, notes, keyed_rules(rule_lines), bool(rule_lines), following)
 
 
 def _first_text(found: Callable[[], LocatedTexts]) -> MazeText | None:
-    """The first run of rows that a function finds, or None."""
+    """Call `found`, and give the first MazeText in its result without its offsets; None if it is empty."""
     return next((maze_text for _, maze_text in found()), None)
 
 
 def has_clear_ends(best: MazeCandidate | Refusal) -> bool:
-    """Whether a reading takes both ends from usual marks, stated positions or the last thing collected."""
+    """Whether a reading's start and goal are both given by the text, and not guessed from its shape.
+
+    Each must be a usual mark such as S, a position written beside the maze, or the last thing to collect. It
+    is false for a refusal.
+    """
     if isinstance(best, Refusal):
         return False
     return {end.source for end in best.ends} <= {"mark", "stated", "last"} and best.clues[ODD_MARKS] < 1
 
 
 def score_as_maze(best: MazeCandidate | Refusal, source: MazeInput) -> float:
-    """The log-odds that some rows are a maze and no chance pattern, by their best reading, size and name."""
+    """The log-odds that some rows are a maze and no chance pattern; minus infinity for a refusal.
+
+    It is the score of the walls in their `best` reading, plus bonuses for size, for clear ends, and for a
+    word such as "maze" or "grid" just above the rows.
+    """
     if isinstance(best, Refusal):
         return -inf
     doublings = min(log2(best.maze.size[0] * best.maze.size[1]), MAX_DOUBLINGS)

@@ -39,7 +39,10 @@ def lines_about_rules(notes: str) -> str:
 
 
 def keyed_rules(notes: str) -> Roles:
-    """By glyph, the roles in rules that a key in the notes gives, such as `T = teleporter`."""
+    """By glyph, the special roles that a legend beside a maze gives.
+
+    For example, `T = teleporter` gives T the role "portal".
+    """
     return lazy.rule_reader.roles_in(notes) if mentions_rule(notes) else {}
 
 
@@ -52,7 +55,11 @@ def states_rule(line: str, glyphs: set[str]) -> bool:
 
 
 def propose_with_rules(notation: Notation, source: MazeInput) -> Iterator[WallProposal | Refusal]:
-    """A notation's proposals under any stated rules, then those under rules that the glyphs suggest."""
+    """A notation's proposals for some rows, with rules such as keys, portals and storeys applied.
+
+    Each proposal gets the rules that the user or the text states. Unless the user named a notation, more
+    proposals follow for rules that the glyphs suggest.
+    """
     if not (proposals := list(notation.propose(source))):
         return iter(proposals)
     is_stated = source.maze_text.storeys > 1 or source.mentions_rules or source.priors.has_rules
@@ -64,7 +71,11 @@ def propose_with_rules(notation: Notation, source: MazeInput) -> Iterator[WallPr
 
 
 def _may_show_rules(proposal: WallProposal | Refusal) -> bool:
-    """Whether a proposal has more kinds of glyph than a plain maze needs, or the glyphs of a known game."""
+    """Whether a proposal's glyphs hint at rules such as keys or portals, so that guessing is worthwhile.
+
+    They do if some are rare and there are more kinds than a wall, a floor and two marks, or if they include
+    the glyphs of a known game such as Pacman.
+    """
     if isinstance(proposal, Refusal):
         return False
     glyphs = [entry.glyph for entry in proposal.legend]
@@ -97,8 +108,10 @@ def propose_labels_if_likely(source: MazeInput) -> Iterator[WallProposal]:
 
 
 def rule_rivals_if_likely(reading: MazeReading, source: MazeInput) -> Iterator[RivalReading]:
-    """The same maze under other plausible rules, if it has rules, names one, or has rocks as an
-    ice puzzle does.
+    """Rival readings of a maze under other rules: with its floor as ice, or with nothing to collect.
+
+    They are looked for only if the maze has rules, the text beside it mentions one, or it has rocks (0, O or
+    o) on a floor of dots, as an ice puzzle does.
     """
     roles = {entry.glyph: entry.role for entry in reading.legend}
     has_rocks = roles.get(".") == "floor" and "wall" in map(roles.get, "0Oo")
@@ -114,7 +127,11 @@ def find_storeys_if_likely(text: str, options: MazeReadOptions) -> LocatedTexts:
 
 
 def _may_be_storeys(text: str) -> bool:
-    """Whether a text states three sizes or its storeys, or has one start mark and grids of similar length."""
+    """A cheap test of whether a text could hold a maze of several storeys.
+
+    It passes if the text begins with three sizes or has "storeys =" near its end. It also passes if a start
+    mark such as S occurs just once, and the text divides into parts of which two are similar in length.
+    """
     if re.search(THREE_SIZES, text[:MAX_HEADER_LENGTH]) or "storeys =" in text[-MAX_NOTES_LENGTH:]:
         return True
     has_lone_start = len(text) < MAX_UNDECLARED_LENGTH and any(

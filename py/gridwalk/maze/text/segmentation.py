@@ -48,7 +48,11 @@ MAX_DOUBTFUL_LINES = 3  # lines of a block that are tried both ways, in every co
 
 
 class LineChoices(NamedTuple):
-    """The user's options for single lines. Each line is given by the offset at which it starts."""
+    """The user's `keep`, `skip` and `header` options, with each line given by its offset in the text.
+
+    `kept` lines must be read as rows, and `skipped` lines must not. `header` says whether a doubtful line of
+    numbers is a header, or is None to have that worked out.
+    """
 
     kept: frozenset[int] = frozenset()
     skipped: frozenset[int] = frozenset()  # these are empty in the text
@@ -56,26 +60,35 @@ class LineChoices(NamedTuple):
 
 
 class Segmentation(NamedTuple):
-    """One way to divide a block's lines into rows and other lines. Lines are given by their offsets."""
+    """One way to divide a block of lines into a maze's rows and other lines, such as titles.
+
+    `texts` gives the groups of rows that result, and `clues` count against this division. Lines are given by
+    the offsets at which they start.
+    """
 
     texts: Callable[[], LocatedTexts]  # called only if the segmentation still has a chance
     clues: Clues
     kept: frozenset[int] = frozenset()  # the doubtful lines that it takes for rows
-    skipped: frozenset[int] = frozenset()  # and those that it does not
+    skipped: frozenset[int] = frozenset()  # the doubtful lines that it takes for no rows
 
 
-TextBlock = list[Segmentation]  # the first is the one that the lines suggest by themselves
+TextBlock = list[Segmentation]  # the ways to divide one block of lines, the likeliest first
 
 
 def certain_blocks(found: LocatedTexts, offset: int = 0) -> list[TextBlock]:
-    """A block with just one segmentation for each run of rows, with `offset` added to its span."""
+    """Wrap groups of rows that are in no doubt as blocks, each with a single segmentation and no clues.
+
+    `offset` is added to the start and stop offsets of each group.
+    """
     return [[Segmentation([((offset + a, offset + b), maze_text)].copy, {})] for (a, b), maze_text in found]
 
 
 def find_plain_blocks(text: str, choices: LineChoices, offset: int = 0) -> list[TextBlock]:
-    """Each block of lines in a plain text, as its possible segmentations.
+    """Find the blocks of lines in a plain text that may hold mazes, each as its possible segmentations.
 
-    `text` starts at `offset` in the input.
+    `text` starts at `offset` in the whole input, and `choices` has the lines that the user keeps or skips.
+    JSON and leftover brackets give no blocks. Raises PuzzleError for an ambiguous number such as "1,000" in
+    quotes, or for a blank line inside a maze whose floor is spaces.
     """
     if re.match(CODE_REMNANT, text):
         return []
@@ -85,12 +98,14 @@ def find_plain_blocks(text: str, choices: LineChoices, offset: int = 0) -> list[
 
 
 class LineSegmenter:
-    """Segments a plain text into blocks of rows. A run is a range of indices into `lines`.
+    """Divides a plain text into blocks of lines that may be the rows of mazes.
 
-    `lines` lacks the empty lines and comments that only interrupt a maze.
+    `lines` holds the text's lines, from which `blocks` removes the empty lines and comments that only
+    interrupt a maze. In the methods, a run is a range of consecutive indices into `lines`.
     """
 
     def __init__(self, text: str, choices: LineChoices, offset: int) -> None:
+        """Split a text into lines. It starts at `offset` in the whole input, to which `choices` refer."""
         self._source, self._choices = text.split("\n"), choices
         self._lengths = list(accumulate(map(len, self._source), initial=offset))  # without the line ends
         has_commas = "," in self._source[len(self._source) // 2] + self._source[0]  # then spaces make no row
@@ -100,7 +115,11 @@ class LineSegmenter:
         self._scores: dict[int, float] = {}  # for the lines that are not plainly rows: above 0 is a row
 
     def blocks(self) -> list[TextBlock]:
-        """The segmentations of each stretch of lines between empty lines and those surely no rows."""
+        """Each block of lines that may hold a maze, as a list of the ways to divide it into rows and others.
+
+        Blocks end at empty lines, and at lines that are surely no rows. In a contest judge's input, each case
+        is a block. Lines that only interrupt a maze are removed from `self.lines`.
+        """
         if not self._choices.kept and (cases := parse_cases(self.lines)):
             return certain_blocks([self._text_of_case(case) for case in cases])
         if is_double_spaced(self.lines) and not all("S" in line for line in self.lines if line):
@@ -113,13 +132,17 @@ class LineSegmenter:
         return [self._segmentations(stretch) for stretch in self._runs(SURELY_NO_ROW)]
 
     def _remove_lines(self, gone: set[int]) -> None:
-        """Remove the lines at some indices, so that those above and below them touch."""
+        """Remove the lines at the indices in `gone` from `self.lines`, so that their neighbours touch."""
         if gone:
             self._origins = [origin for at, origin in enumerate(self._origins) if at not in gone]
             self.lines = [line for at, line in enumerate(self.lines) if at not in gone]
 
     def _score_lines(self) -> None:
-        """Work out the log-odds that each doubtful line is a row. A line that the user keeps is certain."""
+        """Store in `_scores` the log-odds that each doubtful line is a row of a maze.
+
+        A line that the user keeps gets infinity. Doubtful lines also lose any end labels and trailing
+        comments.
+        """
         self._scores = {
             at: score
             for each in paragraphs(self.lines)
@@ -129,19 +152,22 @@ class LineSegmenter:
             self._scores |= {at: inf for at in range(len(self.lines)) if self._is_kept(at)}
 
     def _offset(self, at: int) -> int:
-        """The offset in the input at which a line starts."""
+        """The offset in the whole input at which `self.lines[at]` starts."""
         return self._lengths[origin := self._origins[at]] + origin
 
     def _is_kept(self, at: int) -> bool:
-        """Whether the user says that a line is a row."""
+        """Whether the user's `keep` option says that `self.lines[at]` is a row."""
         return self._offset(at) in self._choices.kept
 
     def _rows(self, run: range) -> list[str]:
-        """The lines of a run."""
+        """The lines at a range of indices."""
         return self.lines[run.start : run.stop]
 
     def _runs(self, least: float = 0) -> list[range]:
-        """The runs of lines that are not empty, and whose log-odds of being rows are at least `least`."""
+        """The index ranges of consecutive non-empty lines that may be rows.
+
+        A line whose log-odds of being a row are below `least` is left out, and ends a range.
+        """
         non_rows = sorted(at for at, score in self._scores.items() if score < least)
         return [
             run
@@ -152,8 +178,10 @@ class LineSegmenter:
         ]
 
     def _stray_empty_lines(self) -> Iterator[int]:
-        """The index of each empty line that plainly cuts a maze in two, or that the user has
-        skipped inside one.
+        """The index of each empty line that should be removed to join two parts of one maze.
+
+        That is a single empty line that plainly cuts a maze in two, or lines inside a maze that the user has
+        skipped. Raises PuzzleError if the empty line could be a row whose spaces were lost.
         """
         spans = list(paragraphs(self.lines))
         blocks = [*map(self._rows, spans), []]
@@ -177,8 +205,10 @@ class LineSegmenter:
                 yield above.stop
 
     def _gaps_beside_kept_lines(self) -> Iterator[int]:
-        """The indices of the lines between one that the user keeps and the nearest maze, if it is
-        in none itself.
+        """The indices of the lines to remove so that a row which the user keeps joins a maze.
+
+        If a line in the `keep` option stands in a group of only one or two rows, these are the lines between
+        that group and the nearest longer one. A group of two must also match that one in width.
         """
         runs = self._runs() if self._choices.kept else []
         for run in (run for run in runs if len(run) < MIN_ROWS and any(map(self._is_kept, run))):
@@ -193,10 +223,10 @@ class LineSegmenter:
                     yield from gap
 
     def _segmentations(self, stretch: range) -> TextBlock:
-        """The segmentations of a stretch of lines, of which the first is the one that the
-        line scores suggest.
+        """The ways to divide the lines at the indices in `stretch` into rows and other lines.
 
-        The rest take its most doubtful lines the other way, every line as a row, or its row labels as cells.
+        The first is the one that the lines' own scores suggest. The rest take the most doubtful lines the
+        other way, take every line as a row, or take what look like row labels as cells.
         """
         scored = self._scores.keys() & stretch if len(stretch) < len(self._scores) else self._scores
         scores = {
@@ -227,27 +257,32 @@ class LineSegmenter:
 
     @cached_property
     def _likely_runs(self) -> list[range]:
-        """The runs of lines that are more likely rows than not."""
+        """The index ranges of consecutive lines that are each more likely a maze's row than not."""
         return self._runs()
 
     @cached_property
     def _large_runs(self) -> list[range]:
-        """The likely runs that are too long to be a header."""
+        """The index ranges of three or more consecutive likely rows, which is too many for a header."""
         return [run for run in self._likely_runs if len(run) >= MIN_ROWS]
 
     @cached_property
     def _has_only_sizes(self) -> bool:
-        """Whether every likely run is just a line or two of paired numbers."""
+        """Whether all the text's likely rows are lines such as "4 5", in groups of just one or two."""
         return all(map(self._is_sizes, self._likely_runs))
 
     def _is_sizes(self, run: range) -> bool:
-        """Whether a short run holds only pairs of numbers. Beside a maze, those are sizes and positions."""
+        """Whether a range of lines is just one or two such as "4 5" or "4", none in the user's `keep`.
+
+        Beside a maze, such lines are sizes and positions, and not rows.
+        """
         return len(run) < MIN_ROWS and all(parse_size(self.lines[at]) and not self._is_kept(at) for at in run)
 
     def _texts(self, stretch: range, non_rows: frozenset[int], as_typed: bool = False) -> LocatedTexts:
-        """Each run of rows that is left of a stretch without the `non_rows`.
+        """The groups of rows that are left of the lines in `stretch` without those in `non_rows`.
 
-        With `as_typed`, row labels are cells.
+        Each comes as its offsets in the input, and a MazeText with the text above and below it. Groups that
+        are blank, or are only sizes beside a maze, are left out. With `as_typed`, what look like comment
+        marks and numbering are kept as cells.
         """
         runs = [
             run
@@ -267,7 +302,12 @@ class LineSegmenter:
         return [self._text_of_run(run, _notes_around(self.lines, run, near), as_typed) for run in filled]
 
     def _text_of_run(self, run: range, notes: tuple[str, str], as_typed: bool) -> tuple[TextSpan, MazeText]:
-        """A run's span and rows, without any table or labels round them, and any doubtful header resolved."""
+        """The offsets in the input, and the MazeText, of the lines at the indices in `run`.
+
+        `notes` are the text above and the text below. A table's rules are removed. Unless `as_typed` is set
+        or the user keeps the first line, so are comment marks and numbering, and a line of numbers at the top
+        or bottom is settled as a header or a row.
+        """
         rows, is_kept = self._rows(run), bool(self._choices.kept) and any(map(self._is_kept, run))
         as_typed = as_typed or self._is_kept(run.start)
         unlabelled, has_labels = self._strip_labels(run)
@@ -286,7 +326,10 @@ class LineSegmenter:
         return self._locate(run, maze_text)
 
     def _strip_labels(self, run: range) -> tuple[list[str], bool]:
-        """A run's rows without comment marks, row terminators or numbering; and whether it had any."""
+        """The lines in `run` without comment marks, row terminators or numbering; and whether they had any.
+
+        The result is cached.
+        """
         if run not in self._without_labels:
             rows = self._rows(run)
             bare = strip_numbering(strip_row_terminators(strip_comment_prefix(rows)))
@@ -294,14 +337,18 @@ class LineSegmenter:
         return self._without_labels[run]
 
     def _text_of_case(self, case: CaseLines) -> tuple[TextSpan, MazeText]:
-        """The span and rows of one case of a contest judge's input, with its lines of numbers as notes."""
+        """The offsets in the input, and the MazeText, of one maze in a contest judge's input.
+
+        The lines of numbers above and below its rows become the MazeText's `before` and `after`.
+        """
         above, below = ("\n".join(self.lines[at] for at in part) for part in (case.above, case.below))
         run = range(case.rows[0], case.rows[-1] + 1)
         return self._locate(run, MazeText(self._rows(run), above, below, is_declared=True))
 
     def _locate(self, run: range, maze_text: MazeText) -> tuple[TextSpan, MazeText]:
-        """A run's span in the input, and its maze text with the comments that were removed from
-        among its rows.
+        """The start and stop offsets in the input of the lines in `run`, paired with `maze_text`.
+
+        Any comments that were removed from among those lines are added to it as `remarks`.
         """
         first, last = self._origins[run.start], self._origins[run.stop - 1]
         if last - first >= len(run):
@@ -318,12 +365,17 @@ def is_comment(line: str) -> bool:
 
 
 def _split_range(lines: range, removed: list[int]) -> list[range]:
-    """The runs that are left of a range without some sorted indices."""
+    """The non-empty ranges that are left of `lines` when the sorted indices in `removed` are cut out."""
     return [range(a + 1, b) for a, b in pairwise([lines.start - 1, *removed, lines.stop]) if b > a + 1]
 
 
 def _notes_around(lines: list[str], run: range, others: list[range]) -> tuple[str, str]:
-    """The text above and the text below a run, without the lines that touch one of the `others` runs."""
+    """The text above and the text below the maze whose rows are at the indices in `run`.
+
+    Each has at most NOTE_LINES lines. `others` are the index ranges of nearby mazes, in order. The text stops
+    short of these, and lines between two mazes go with the one from which no empty line parts them. If there
+    is no empty line, they go with the lower maze.
+    """
     above, below = lines[max(run.start - NOTE_LINES, 0) : run.start], lines[run.stop : run.stop + NOTE_LINES]
     earlier, later = (bisect_left(others, at, key=attrgetter("start")) for at in (run.start, run.stop))
     if earlier and (between := run.start - others[earlier - 1].stop) <= len(above):
@@ -351,7 +403,10 @@ def has_whole_frame(above: list[str], below: list[str]) -> bool:
 
 
 def _are_surely_two_mazes(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs cannot be joined: they differ in width, each has an S, or one is framed."""
+    """Whether two paragraphs cannot be parts of one maze.
+
+    That is so if they differ in width, if each has an S, or if either has an outer wall at top and bottom.
+    """
     have_starts = all(any("S" in row for row in rows) for rows in (above, below))
     widths = [(len(row.rstrip()), len(re.split(r"[\s,;]+", row.strip()))) for row in (above[-1], below[0])]
     is_uneven = widths[0][0] != widths[1][0] and (widths[0][1] != widths[1][1] or widths[0][1] == 1)
@@ -359,14 +414,16 @@ def _are_surely_two_mazes(above: list[str], below: list[str]) -> bool:
 
 
 def _may_be_header_of(above: list[str], below: list[str]) -> bool:
-    """Whether a paragraph is a lone line of numbers that could be the size or the ends of the next."""
+    """Whether the paragraph `above` is a lone line of numbers that could be the size or ends of `below`."""
     signs = None if above[1:] else header_signs(above[0], below, is_apart=True)
     return bool(signs and signs.is_note)
 
 
 def _should_join(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs are one maze: halves of it, or a grid and a lone row that can be no
-    size or ends.
+    """Whether two paragraphs with an empty line between them should be read as one maze.
+
+    They should if they are its two halves, or if one is a lone line of numbers that fits as a row of the
+    other and can be neither its size nor its ends.
     """
     over = None if above[1:] else header_signs(above[0], below, is_apart=True)
     signs = over or (None if below[1:] else footer_signs(below[0], above))
@@ -376,7 +433,12 @@ def _should_join(above: list[str], below: list[str]) -> bool:
 
 
 def are_halves_of_one_maze(above: list[str], below: list[str]) -> bool:
-    """Whether two paragraphs of equal width are one maze: one is a lone row, or they share an S and an E."""
+    """Whether two paragraphs are plainly the upper and the lower part of one maze.
+
+    They must be equally wide, and must not both have an S or both an E. Then either one is a lone row in the
+    other's glyphs, or they have an S and an E between them. If both marks are in one paragraph, the two must
+    also differ in height, use the same glyphs and have no whole outer wall.
+    """
     rows, commas = above + below, above[0].count(",")
     widths = {row.count(",") for row in rows} if commas >= MIN_COMMAS else set(map(len, rows))
     if len(widths) > 1 or len(rows[0].strip()) < MIN_JOINED_WIDTH or len(rows) < MIN_JOINED_HEIGHT:

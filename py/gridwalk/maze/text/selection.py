@@ -17,7 +17,7 @@ from gridwalk.maze.text.ranking import (
     MIN_MAZE_SCORE,
     MIN_MAZE_SCORE_ALONE,
     MIN_MAZE_SCORE_AMONG_TEXT,
-    SEARCH_REACH,
+    SEARCH_MARGIN,
     ScoredText,
     has_clear_ends,
     rank_readings,
@@ -33,9 +33,11 @@ MAX_COUNTED_LENGTH = 10_000  # characters: a larger case shows its marks by itse
 
 
 def select_mazes(scored_texts: list[ScoredText], text: str, notation: str | None) -> list[ScoredText]:
-    """The runs of rows that score as mazes, or else the best one if the text holds little else.
+    """Choose which of the groups of rows that were found in `text` are its mazes.
 
-    Raises PuzzleError, with the likeliest reason, if there is none or if one of them has a fault.
+    They are those that score as mazes, or else the best one if the text holds little else. Raises
+    PuzzleError, with the likeliest reason, if there is none, or if a large or declared one has a fault.
+    `notation` is the user's option, and only changes that message.
     """
     likely = _drop_forced_mazes([each for each in scored_texts if each.is_likely])
     if len(text) - MAX_OTHER_CHARACTERS > 2 * sum(each.length for each in likely):
@@ -69,7 +71,10 @@ def select_mazes(scored_texts: list[ScoredText], text: str, notation: str | None
 
 
 def _drop_forced_mazes(likely: list[ScoredText]) -> list[ScoredText]:
-    """The runs, less those that pass for mazes only as the user named a notation or a role; never none."""
+    """The `likely` mazes, less those that score as mazes only because the user named a notation or roles.
+
+    If that would leave none, all are returned.
+    """
     options = likely[0].source.options if likely[1:] else MazeReadOptions({})
     if not (options.notation or options.roles):
         return likely
@@ -86,8 +91,10 @@ def _is_declared(scored: ScoredText) -> bool:
 
 
 def _small_mazes(scored_texts: list[ScoredText], likely: list[ScoredText]) -> list[ScoredText]:
-    """The runs that are too small to score as mazes, but have clear ends and the glyphs of
-    the `likely` mazes.
+    """The groups of rows that score too low to be mazes by themselves, but resemble the `likely` mazes.
+
+    They must have clear ends, and use only glyphs that those mazes use. Rows in source code are not
+    considered.
     """
     small = [
         each
@@ -99,8 +106,10 @@ def _small_mazes(scored_texts: list[ScoredText], likely: list[ScoredText]) -> li
 
 
 def _unify_cases(mazes: list[ScoredText]) -> list[ScoredText]:
-    """The mazes, reread with one notation, legend and pair of marks if all are cases of a
-    contest judge's input.
+    """The mazes, read again where needed so that they agree, if all are cases of a contest judge's input.
+
+    All get the end marks that they have in common, and the notation and glyph roles of the case whose reading
+    is surest. Any other mazes are returned unchanged.
     """
     cases = [each for each in mazes if each.source.maze_text.is_declared and not each.source.options.keep]
     if len(cases) < len(mazes) or not cases[1:]:
@@ -117,6 +126,7 @@ def _unify_cases(mazes: list[ScoredText]) -> list[ScoredText]:
     options = clearest.source.options._replace(notation=notation)
 
     def like_the_clearest(case: ScoredText) -> ScoredText:
+        """The case, read again with the surest case's notation and roles if it disagrees with them."""
         best = case.ranking[0]
         own = (
             _main_roles(best)
@@ -133,7 +143,11 @@ def _unify_cases(mazes: list[ScoredText]) -> list[ScoredText]:
 
 
 def _common_marks(cases: list[ScoredText]) -> set[str]:
-    """The glyphs that make up just two cells of every case, and so mark its ends; empty if there are none."""
+    """The glyphs that seem to mark the start and the goal in every one of some mazes; else an empty set.
+
+    They are two glyphs that occur once in each maze, or one that occurs twice in each. Digits, plain walls
+    and plain floor do not count, and very large mazes are not looked at.
+    """
     counts = [
         Counter("".join(case.source.maze_text.rows)) for case in cases if case.length < MAX_COUNTED_LENGTH
     ]
@@ -149,15 +163,20 @@ def _common_marks(cases: list[ScoredText]) -> set[str]:
 
 
 def _clear_marks(scored: ScoredText) -> set[str]:
-    """The glyphs that mark the ends in a run's best reading; empty unless its ends are clear."""
+    """The glyphs that mark the start and the goal in the best reading of some rows.
+
+    The set is empty if that is a refusal, or if an end is guessed or has an unusual mark.
+    """
     best = scored.ranking[0]
     marks = best.marks if isinstance(best, MazeCandidate) and has_clear_ends(best) else None
     return {glyph for glyphs in (marks or {}).values() for glyph in glyphs}
 
 
 def _rescore(case: ScoredText, options: MazeReadOptions, roles: Roles, marks: set[str]) -> ScoredText:
-    """A case ranked again with the options, roles and marks of the others; unchanged if it then
-    has no reading.
+    """One maze of a contest judge's input, ranked and scored again with what the other mazes have shown.
+
+    `options` replace its own, `roles` count as if its legend gave them, and `marks` count as usual marks of
+    the ends. It is returned unchanged if it then has no reading.
     """
     ranking = rank_readings(source := case.source.with_options(options, roles, marks))
     return (
@@ -168,7 +187,11 @@ def _rescore(case: ScoredText, options: MazeReadOptions, roles: Roles, marks: se
 
 
 def _confidence(scored: ScoredText) -> float:
-    """A run's maze score, plus the lead of its best reading over any that has other walls."""
+    """How sure the best reading of some rows is, for choosing the maze that the others should follow.
+
+    It is their score as a maze, plus that reading's lead over any with other walls, up to SEARCH_MARGIN. It
+    is minus infinity for a refusal, or for a reading with fewer than two common glyphs.
+    """
     best, *rest = scored.ranking
     if not isinstance(best, MazeCandidate) or len(_main_roles(best)) < len(BINARY_GLYPHS):
         return -inf
@@ -176,7 +199,7 @@ def _confidence(scored: ScoredText) -> float:
         each for each in rest if isinstance(each, MazeCandidate) and each.maze.squares != best.maze.squares
     ]
     return scored.maze_score + min(
-        [SEARCH_REACH, *(score(best.clues) - score(each.clues) for each in rivals)]
+        [SEARCH_MARGIN, *(score(best.clues) - score(each.clues) for each in rivals)]
     )
 
 

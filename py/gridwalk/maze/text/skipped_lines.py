@@ -38,15 +38,15 @@ CELL_GAP = r"[\s,;|]+"
 MAX_NOTE_LINES = 40  # lines beside one maze that are looked at for a key, ends or a rule
 # The share of a line's glyphs that must be the maze's, for a row.
 MIN_SHARED_IF_EVEN, MIN_SHARED_IF_UNEVEN = 0.4, 0.8
-MIN_GLYPHS_IF_UNEVEN = 3  # glyphs, in a line of another length
+MIN_GLYPHS_IF_UNEVEN = 3  # glyphs that a line of another length needs to resemble a row
 MAX_CELL_WIDTH = 3  # characters, on average, between separators
 MAX_ROW_BRACKETS = 5  # characters round a row of an array, at most
 ELLIPSIS_MARGIN = 40  # characters round a maze, in which an ellipsis can stand for more rows
 
 HALVES = 2  # grids that may be one
-MAX_ALTERNATIVES = 3  # for one maze
-MAX_REREADINGS = 8  # of one text, however many mazes it holds
-MAX_LINES_IN_LABEL = 3  # more are counted, not listed
+MAX_ALTERNATIVES = 3  # other choices of rows that are offered for one maze
+MAX_REREADINGS = 8  # times that one text is read again, however many mazes it holds
+MAX_LINES_IN_LABEL = 3  # line numbers that a label lists: more are only counted
 
 
 class LineReport(NamedTuple):
@@ -57,10 +57,11 @@ class LineReport(NamedTuple):
 
 
 def report_lines(text: str, mazes: list[ScoredText], emptied: Mapping[int, str]) -> list[LineReport]:
-    """For each maze, a report on the lines above it and among its rows, and for the last, on those below.
+    """For each maze, the lines near it that were not understood, and any warning that the text is cut short.
 
-    `emptied` has the lines that the user has skipped, by number. Raises PuzzleError if an ellipsis stands for
-    some rows.
+    A maze's report covers the lines above it, among its rows and just below it. The last maze's covers the
+    rest of the text. `emptied` has the text of the lines that the user has skipped, by number, and these are
+    listed too. Raises PuzzleError if an ellipsis stands for some rows, or an array is cut off.
     """
     _refuse_omissions(text, mazes)
     reports, at, number = [], 0, 1
@@ -90,9 +91,10 @@ def _end_of_notes(text: str, maze: ScoredText, following: ScoredText | None) -> 
 
 
 def _lines_beside(text: str, part: TextSpan, maze: ScoredText, first: int) -> Iterator[tuple[int, str]]:
-    """The number and text of each line in `part` that is neither blank nor a row.
+    """The number and text of each line round a maze, or among its rows, that is neither blank nor a row.
 
-    `first` is the number of the line at which `part` starts.
+    Only the text between the two offsets in `part` is looked at. `first` is the number of the line at which
+    that starts.
     """
     start, stop = maze.span
     *above, _ = text[part[0] : start].split("\n")
@@ -131,10 +133,10 @@ def _is_row_of_dots(line: str, rows: list[str]) -> bool:
 
 
 def _find_skipped(lines: dict[int, str], maze: ScoredText, mazes: int) -> tuple[list[SkippedLine], str]:
-    """Those of some numbered lines that say nothing about the maze beside them; and any warning
-    of a shortfall.
+    """Pick out the lines beside a maze that are not understood as a size, a legend, a divider or code.
 
-    `mazes` is how many mazes the text holds.
+    `lines` has their text by line number, and `mazes` is how many mazes the text holds. The second result is
+    a warning if one of the lines promises more rows or mazes than there are, and otherwise "".
     """
     best, maze_text = maze.ranking[0], maze.source.maze_text
     assert isinstance(best, MazeCandidate)
@@ -160,8 +162,10 @@ def _find_skipped(lines: dict[int, str], maze: ScoredText, mazes: int) -> tuple[
 
 
 def _is_binary_row(line: str, maze: ScoredText) -> bool:
-    """Whether a line is made of 0 and 1 just as the maze's rows are, and nothing has settled that it
-    is a note.
+    """Whether a line of numbers beside a maze of 0 and 1 looks just like one more of its rows.
+
+    It is false if the line's part is already settled: by the user's options, by a contest judge's format, or
+    because it has been weighed as a header.
     """
     maze_text = maze.source.maze_text
     cells, row = (re.sub(CELL_GAP, "", each) for each in (line, maze_text.rows[0]))
@@ -171,7 +175,11 @@ def _is_binary_row(line: str, maze: ScoredText) -> bool:
 
 
 def _numbers_are_understood(numbers: list[int], best: MazeCandidate, maze: ScoredText, mazes: int) -> bool:
-    """Whether a line of numbers gives a maze's size or ends, counts the mazes, or ends the input."""
+    """Whether the numbers on a line beside a maze have a known purpose.
+
+    They may give its size or its ends in the `best` reading, equal `mazes`, which is how many mazes the text
+    holds, or be the zeros that end an input.
+    """
     maze_text, notes, (rows, cols) = maze.source.maze_text, maze.source.notes, best.maze.size
     sides = {
         1,
@@ -200,7 +208,10 @@ def _shortfall_warning(numbers: list[int], line: int, best: MazeCandidate, mazes
 
 
 def _is_divider(line: str, maze_text: MazeText, mazes: int) -> bool:
-    """Whether a line is a horizontal rule between mazes or storeys, or the heading of a storey."""
+    """Whether a line is a horizontal rule between mazes or storeys, or the heading of a storey.
+
+    `mazes` is how many mazes the text holds.
+    """
     return (is_horizontal_rule(line) and max(mazes, maze_text.storeys) > 1) or (
         maze_text.storeys > 1 and is_storey_heading(line)
     )
@@ -219,7 +230,11 @@ def _is_understood(line: str, best: MazeCandidate) -> bool:
 
 
 def _may_reverse_ends(skipped: list[SkippedLine], maze: ScoredText) -> bool:
-    """Whether the skipped lines name the goal's mark before the start's, as a key in unknown words may."""
+    """Whether the skipped lines name the goal's glyph before the start's.
+
+    They may then be a legend in an unknown language which says that the ends are the other way round. It is
+    false if the start's glyph has a stated role.
+    """
     marks = maze.ranking[0].marks if skipped and isinstance(maze.ranking[0], MazeCandidate) else None
     if not marks or not (marks["start"] and marks["goal"]) or marks["start"][0] in maze.source.priors.stated:
         return False
@@ -295,11 +310,16 @@ class RowRereader:
         mazes: list[ScoredText],
         text_under: Callable[[MazeReadOptions], str],
     ) -> None:
+        """Store a text, the options under which it was read, and the mazes that were found in it."""
         self._text, self._options, self._mazes, self._text_under = text, options, mazes, text_under
         self._rereadings: dict[str, list[tuple[range, ScoredText]]] = {}
 
     def add_alternatives(self, reading: MazeReading, maze: ScoredText, report: LineReport) -> MazeReading:
-        """A maze's reading with its skipped lines, and with the doubts and the rivals that they bring."""
+        """A copy of a maze's reading with the skipped lines and the warning in `report` filled in.
+
+        If other lines could be the maze's rows, the copy gains a doubt and rival readings, which are worked
+        out only when asked for. Its ends are put in doubt if a skipped line suggests that they are reversed.
+        """
         alternatives = list(islice(self._alternatives(maze, report), MAX_ALTERNATIVES))
         doubts = set[Doubt](["start", "goal"] if _may_reverse_ends(report.skipped, maze) else [])
         if report.shortfall or any(each.is_doubt for each in alternatives):
@@ -312,7 +332,11 @@ class RowRereader:
         )
 
     def _alternatives(self, maze: ScoredText, report: LineReport) -> Iterator[RowAlternative]:
-        """The other ways to take a maze's lines that are plausible, likeliest first."""
+        """The other plausible choices of which lines are a maze's rows, likeliest first.
+
+        They take a header as a row or the reverse, read storeys as flat, join two grids, or keep or skip
+        single lines, such as those in `report` that look like rows.
+        """
         options, maze_text = self._options, maze.source.maze_text
         if maze_text.other_header:
             yield RowAlternative(
@@ -347,8 +371,10 @@ class RowRereader:
         return sorted(self._text.count("\n", 0, offset) + 1 for offset in offsets)
 
     def _rivals(self, maze: ScoredText, alternatives: list[RowAlternative]) -> Iterator[RivalReading]:
-        """For each alternative, the first maze that it gives which shares a line with this one, if
-        there is one.
+        """The rival reading of `maze` under each alternative choice of rows.
+
+        The text is read again with the alternative's options, and the first maze that shares a line with this
+        one is taken. An alternative that gives no such maze is passed over.
         """
         own = _line_ranges(self._text, [maze])[0] if alternatives else range(0)
         for label, choices, _ in alternatives:
@@ -359,8 +385,10 @@ class RowRereader:
                     break
 
     def _reread(self, choices: MazeChoices) -> list[tuple[range, ScoredText]]:
-        """The text's mazes and their lines under some more choices; empty if refused, or after
-        too many rereadings.
+        """Read the whole text again with `choices` added to the options, and cache the result.
+
+        Each maze comes after its range of lines, counted from 0. The list is empty if the text is then
+        refused, or if MAX_REREADINGS other choices have been tried already.
         """
         key, options = repr(choices), self._options
         if key not in self._rereadings and len(self._rereadings) < MAX_REREADINGS:

@@ -25,7 +25,11 @@ MAX_CODE_NOTES = 2000
 
 
 def find_json_records(text: str) -> LocatedTexts:
-    """The longest JSON list of objects, as rows of CSV: a grid if each object is a cell, or else a table."""
+    """The longest list of objects in a text's JSON, as one MazeText of comma-separated rows, if it has one.
+
+    If each object is a cell, the rows are the grid. Otherwise they are a table with a row for each object,
+    under the names of the fields. The offsets that come with it cover the whole text.
+    """
     if not (records := json_records(text)):
         return []
     rows, names = (cells, []) if (cells := grid_of_records(records)) else table_of_records(records)
@@ -56,9 +60,10 @@ def find_flat_arrays(text: str) -> LocatedTexts:
 
 
 def find_multiline_strings(text: str, choices: LineChoices, offset: int) -> list[TextBlock]:
-    """The blocks of lines inside each string literal of several lines.
+    """The blocks of lines that may be mazes inside each multi-line string literal in source code.
 
-    `text` starts at `offset` in the input.
+    The code round a string becomes the notes of its mazes. `text` starts at `offset` in the whole input, and
+    `choices` has the lines that the user keeps or skips.
     """
     blocks = []
     for (start, stop), body in multiline_strings(text):
@@ -76,8 +81,11 @@ def find_multiline_strings(text: str, choices: LineChoices, offset: int) -> list
 def _add_code_notes(
     texts: Callable[[], LocatedTexts], notes: tuple[str, str], span: TextSpan | None
 ) -> LocatedTexts:
-    """The runs of rows in a string, with the code before and after as notes; placed at `span` if
-    one is given.
+    """Call `texts` for the groups of rows in a string literal, and add the surrounding code to each.
+
+    `notes` are the code before and after the literal. The first becomes a group's `before` if it has none,
+    and the second is appended to its `after`. `span`, if given, replaces each group's own offsets in the
+    input.
     """
     return [
         (
@@ -89,7 +97,10 @@ def _add_code_notes(
 
 
 def find_quoted_rows(text: str) -> LocatedTexts:
-    """The rows of each run of string literals, most of which are as long as each other."""
+    """The mazes in source code that are written with a string literal for each row, with their offsets.
+
+    Adjacent strings count as one if most of them are equally long, and the first few are not all words.
+    """
     mazes = []
     for run in () if '"' in text and re.search(QUOTED_TABLE, text) else string_runs(text):
         [(length, count)] = Counter(stop - start for start, stop in run).most_common(1)
@@ -104,7 +115,7 @@ def _head_and_tail(code: str) -> str:
 
 
 def _first_rows(text: str, spans: list[TextSpan]) -> list[str]:
-    """The beginnings of the first few rows, which lie at some spans of a text."""
+    """The first 200 characters of each of the first four rows, given the rows' offsets in `text`."""
     return [text[start : min(stop, start + SAMPLED_CHARACTERS)] for start, stop in spans[:SAMPLED_ROWS]]
 
 
@@ -114,9 +125,10 @@ def _hold_cells(rows: list[str]) -> bool:
 
 
 def _texts_at_spans(text: str, mazes: list[list[TextSpan]], is_delimited: bool) -> LocatedTexts:
-    """A located MazeText for each list of row spans, with the code between and round the rows.
+    """Cut mazes out of source code, given the start and stop offsets of each row of each maze.
 
-    `is_delimited` says that commas or spaces separate the cells.
+    Each comes as its own offsets and a MazeText, which holds the code between its rows as `frame` and the
+    code round it as `before` and `after`. `is_delimited` says that commas or spaces separate the cells.
     """
     boundaries = [
         0,
@@ -142,8 +154,10 @@ def _texts_at_spans(text: str, mazes: list[list[TextSpan]], is_delimited: bool) 
 
 
 def _end_of_statement(text: str, start: int, stop: int) -> int:
-    """The offset between `start` and `stop` at which one maze's code ends: after the line that
-    closes its array.
+    """The offset at which to divide the code between two mazes' arrays.
+
+    The first maze's last row ends at `start`, and the second's first row begins at `stop`. The offset is
+    after the line that closes the first array, or is `start + 1` if no line ends between them.
     """
     closing = re.compile(r"[^\n]*+[\s\]\}\),;]*\n").match(text, start, stop)
     return closing.end() if closing else start + 1

@@ -37,9 +37,10 @@ def unknown_share(legend: Sequence[LegendEntry]) -> float:
 
 
 def is_drawn_route(grid: GlyphGrid, glyph: str, is_main: bool) -> bool:
-    """Whether a glyph's cells form one path with no loop, from mark to mark or else from side to side.
+    """Whether a glyph's cells look like a solution that someone has drawn into the maze.
 
-    `is_main` says that it is one of the two commonest glyphs, which takes more evidence.
+    They must form one path with no loop, from mark to mark or else from side to side. `is_main` says that the
+    glyph is one of the two commonest, which takes more evidence.
     """
     count, width = grid.counts[glyph], grid.width
     too_much = is_main and not count <= len(grid.codes) / 2 < MAX_HAND_DRAWN_CELLS
@@ -79,7 +80,11 @@ def proposal_from_legend(
     clues: Clues,
     possible_marks: Sequence[str] = (),
 ) -> WallProposal:
-    """The proposal that reads each cell of a split as the legend says, with the split's clues and `clues`."""
+    """The proposal in which each cell of `split` is wall or floor as the legend says.
+
+    `title` names the notation in the answer, and `clues` are added to the split's own. `possible_marks` are
+    the glyphs that may mark the start or the goal.
+    """
     grid, walls = split.grid, partial(maze_from_legend, split.grid, legend)
     return WallProposal(
         title,

@@ -31,13 +31,14 @@ from gridwalk.maze.text.square_cells import (
 )
 from gridwalk.text.grid import GlyphGrid
 
-MAIN_GLYPHS, MAX_SORTED_GLYPHS = 2, 4  # common glyphs: with more than the second, only the first are sorted
+MAIN_GLYPHS = 2  # the commonest glyphs, which are always tried both as wall and as floor
+MAX_SORTED_GLYPHS = 4  # with no more common glyphs than this, all are tried both ways
 NO_CONVENTION = 0.5  # log-odds against a main wall or floor glyph that has no usual meaning
 # Shares of the border: of what frames the maze, and of each stroke in that.
 MIN_FRAME_SHARE, MIN_STROKE_SHARE = 0.6, 0.04
 # A share of the cells: strokes that fill more leave no floor, so one of them must be that.
 MAX_STROKES_SHARE = 0.9
-MIN_FENCED_SIZE = 6  # cells each way
+MIN_FENCED_SIZE = 6  # cells each way, for a maze's blank margin to be made wall
 
 
 def propose_blocks(source: MazeInput) -> Iterator[WallProposal]:
@@ -55,6 +56,10 @@ class GlyphClasses:
     """A grid's glyphs in three classes: the common ones, a route that is drawn in, and possible marks."""
 
     def __init__(self, split: CellSplit, priors: GlyphPriors) -> None:
+        """Classify the glyphs of a split's grid, and store how likely each common one is to be wall.
+
+        The rare glyphs that may mark the start or the goal go in `possible_marks`.
+        """
         grid, ring = split.grid, border_bytes(split.grid.codes, split.grid.width)
         self._counts, self._priors = grid.counts, priors
         self._on_border = {glyph: ring.count(code) / len(ring) for glyph, code in grid.code.items()}
@@ -79,9 +84,10 @@ class GlyphClasses:
             self._wall_scores[" "] = NO_CONVENTION  # only short rows leave it, beside some other floor
 
     def choices_of_walls(self) -> Iterator[set[str]]:
-        """Each set of common glyphs that could be the walls.
+        """Each subset of the grid's common glyphs that could be the walls.
 
-        Of many, all but the main two follow convention.
+        If there are more than four common glyphs, only the two commonest are tried both ways, and each of the
+        rest is wall if it usually is.
         """
         glyphs = list(self._wall_scores)
         open_to_choice = glyphs if self._has_few else glyphs[:MAIN_GLYPHS]
@@ -122,9 +128,10 @@ class GlyphClasses:
         }
 
     def _rare_entry(self, glyph: str, count: int, has_walls: bool) -> LegendEntry:
-        """The legend's entry for a rare glyph, by convention.
+        """The legend entry for a glyph that fills only `count` cells: wall if it usually is, or else floor.
 
-        It takes less to be wall if the maze has no other.
+        `has_walls` says whether any common glyph is wall. If none is, a weaker convention is enough to make
+        this one wall.
         """
         wall_score = self._priors.wall_score(glyph)
         if wall_score > 0 and not has_walls:
@@ -161,7 +168,11 @@ def _border_strokes(on_border: dict[str, float], counts: dict[str, int]) -> list
 
 
 def _maze_with_outside_walled(grid: GlyphGrid, legend: list[LegendEntry]) -> Maze:
-    """The maze with wall for spaces beside marks that stand outside its doors, so no route goes round."""
+    """The maze that a legend gives to a grid, with the blank margin beside an outside mark made wall.
+
+    An S or an E may stand outside the outer wall, next to an opening, in a row or column that is otherwise
+    spaces. Those spaces become wall, so that no route goes round the outside.
+    """
     maze, cols, blank = maze_from_legend(grid, legend), grid.width, grid.code.get(" ")
     if blank is None or min(maze.size) < MIN_FENCED_SIZE:
         return maze

@@ -27,8 +27,10 @@ MIN_FRAME_LENGTH = 16  # cells
 
 
 def propose_costs(source: MazeInput) -> Iterator[WallProposal | Refusal]:
-    """Proposals that each number is the cost of entering its cell, with 0 free or wall; or a refusal
-    for a gap.
+    """Proposals that read a grid of numbers as the cost of entering each cell.
+
+    A 0 is tried both as free and as wall, unless the user or the text settles that. A grid with a blank cell
+    or an unknown word among its numbers gives a refusal instead.
     """
     for split in source.splits:
         grid, priors = split.grid, source.priors
@@ -63,7 +65,11 @@ def propose_costs(source: MazeInput) -> Iterator[WallProposal | Refusal]:
 
 
 def _cost_entry(glyph: str, count: int, is_number: bool, priors: GlyphPriors) -> LegendEntry:
-    """A glyph's legend entry: a number is floor unless it is negative, and the rest follow convention."""
+    """The legend entry for a glyph that fills `count` cells in a grid of costs.
+
+    A number is floor unless it is negative or has a stated role. Any other glyph is wall, unless it is known
+    as floor or as a mark of the start or goal.
+    """
     if is_number and glyph not in priors.stated:
         return LegendEntry(glyph, "wall" if glyph[0] == "-" else "floor", count)
     wall_score = priors.wall_score(glyph)
@@ -72,7 +78,11 @@ def _cost_entry(glyph: str, count: int, is_number: bool, priors: GlyphPriors) ->
 
 
 def _code_clues(grid: GlyphGrid, numbers: list[str], legend: list[LegendEntry]) -> dict[Clue, float]:
-    """The clues that a grid's numbers are a code for wall, floor and a few marks, and not costs."""
+    """The clues against reading a grid as costs, as its numbers may just stand for wall, floor and marks.
+
+    `numbers` are the grid's numeric glyphs, commonest first. The clues are that two numbers fill nearly every
+    cell, that those are usual ones such as 0 and 1, that one makes the border, and that some cells are 0.
+    """
     main, ring = numbers[:2], border_bytes(grid.codes, grid.width)
     counts = [grid.counts[glyph] for glyph in numbers]
     only_marks = sum(counts[2:]) <= len(END_ROLES) < min(counts[:2])

@@ -33,8 +33,8 @@ HORIZONTAL_STROKES = "-=—–─━═╌┄"
 VERTICAL_STROKES = "|¦│┃║╎┆"
 VERTICAL_SUBSTITUTES = "I!:+"  # what shows the vertical walls where there is no bar
 MAX_SAMPLED = 100  # rows that are searched for vertical walls, and rooms of a row that are checked
-MAX_STROKE_ROWS = 12  # from which the width of the rooms is judged
-MAX_ROOM_WIDTHS = 4  # that are proposed for one drawing
+MAX_STROKE_ROWS = 12  # rows from which the width of the rooms is judged
+MAX_ROOM_WIDTHS = 4  # widths of room that are proposed for one drawing
 MAX_MARKS = 4  # more glyphs than this, each standing once, number the rooms
 ROUTE_GLYPHS = "•~=^v<>←↑→↓"  # with which a route is drawn, besides the usual walls and floors
 MIN_FILLER_SHARE = 0.1  # of a drawing's characters, for a glyph to be what fills its rooms
@@ -42,7 +42,7 @@ MIN_FRAME_SHARE = 0.5  # the least share of wall in the outermost lines
 WallLines = tuple[Sequence[int], Sequence[int]]  # the rows and the columns along which walls run
 
 MAX_LONE_ROOM_WIDTH = 6  # characters: a wider box is a frame round something else
-MAX_SAMPLED_LINES = 40  # in which the glyphs of posts and rooms are looked for
+MAX_SAMPLED_LINES = 40  # rows in which the glyphs of posts and rooms are looked for
 
 # The glyphs that have an arm in each direction.
 ARM_UP = "│┃┆┇┊┋└┕┖┗┘┙┚┛├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╎╏║╘╙╚╛╜╝╞╟╠╡╢╣╧╨╩╪╫╬╯╰╵╹╽╿"
@@ -90,7 +90,11 @@ def _rows_with(grid: GlyphGrid, glyphs: set[str]) -> list[int]:
 
 
 def _fit_lattice(places: list[int]) -> Sequence[int]:
-    """The widest evenly spaced range through sorted positions, or the positions if they are nearly even."""
+    """The positions of all of a drawing's grid lines, given the sorted positions at which some are seen.
+
+    It is the range with the largest step that includes them all, so 0, 4, 12 gives 0, 4, 8, 12. Positions
+    that are only roughly even, such as 0, 3, 7, are returned as they are. Fewer than two give nothing.
+    """
     gaps = [b - a for a, b in pairwise(places)]
     if not gaps:
         return ()
@@ -112,6 +116,7 @@ def _wall_column_choices(
         return [(xs, {})]
 
     def count_split_rooms(width: int, rows: list[bytes]) -> int:
+        """How many rooms of this width would have a side that is part wall and part gap, in `rows`."""
         rooms = (row[x + 1 : x + width] for row in rows for x in range(xs[0], xs[-1], width)[:MAX_SAMPLED])
         return sum(0 in room and 1 in room for room in rooms)
 
@@ -137,7 +142,10 @@ def _wall_column_choices(
 
 
 def _stroke_rows(grid: GlyphGrid, rows: Sequence[int], strokes: Container[str]) -> list[bytes]:
-    """The first few of some rows of a grid, with 1 for a stroke, 0 for a space and 2 for any other glyph."""
+    """The first twelve of the grid's rows whose indices are in `rows`, with their cells classified.
+
+    A byte is 1 for a glyph in `strokes`, 0 for a space and 2 for any other glyph.
+    """
     table = bytearray(grid.table(strokes, 1, 2))
     table[ord(" ")] = 0
     return [grid.row(row).translate(table) for row in rows[:MAX_STROKE_ROWS]]
@@ -158,8 +166,10 @@ def _bytes_at(row: bytes, places: Sequence[int]) -> bytes:
 
 
 def _is_framed(maze: Maze, grid: GlyphGrid, xs: Sequence[int], least: float = MIN_FRAME_SHARE) -> bool:
-    """Whether more than a `least` share of a maze's border is wall, with at most two marks
-    beside columns `xs`.
+    """Whether a maze that was read from the drawing in `grid` has a plausible outer wall.
+
+    More than a `least` share of its border must be wall. `xs` are the text columns of its vertical walls, and
+    the two columns just outside them may hold at most two characters other than spaces.
     """
     ring = maze.ring()
     beside = [col for col in (xs[0] - 1, xs[-1] + 1) if 0 <= col < grid.width]
@@ -168,7 +178,11 @@ def _is_framed(maze: Maze, grid: GlyphGrid, xs: Sequence[int], least: float = MI
 
 
 def _drawing_legend(grid: GlyphGrid, strokes: Container[str], priors: GlyphPriors) -> list[LegendEntry]:
-    """The legend of a drawing: its strokes are wall, and other glyphs are floor, known or perhaps marks."""
+    """The legend of a drawing of thin walls, in which the glyphs in `strokes` are wall and the rest floor.
+
+    Strokes, spaces, room numbers and glyphs that fill many rooms are flagged as known. The others may be
+    marks of the start or the goal.
+    """
     numbered, legend = sum(map(str.isdigit, grid.counts)) > MAX_MARKS, []
     for glyph, count in grid.counts.items():
         counting = numbered and (glyph.isdigit() or ("a" in grid.counts and glyph.islower()))
@@ -183,16 +197,24 @@ def _drawing_legend(grid: GlyphGrid, strokes: Container[str], priors: GlyphPrior
 
 
 def _wall_table(grid: GlyphGrid, legend: Sequence[LegendEntry], among: Container[str]) -> bytes:
-    """A table for `bytes.translate` that gives WALL for the legend's walls that are `among` some glyphs."""
+    """A table for `bytes.translate` that turns the grid's codes into WALL and FLOOR.
+
+    A glyph gives WALL only if the legend says that it is wall and it is in `among`.
+    """
     return grid.table([e.glyph for e in legend if e.role == "wall" and e.glyph in among], WALL, FLOOR)
 
 
 def _drawing_proposal(
     maze: Maze, grid: GlyphGrid, legend: list[LegendEntry], lines: WallLines, clues: Clues
 ) -> WallProposal:
-    """The proposal of a maze whose walls run along some rows and columns. A mark is in the nearest room."""
+    """The "thin walls" proposal for a maze that has been read from the drawing in `grid`.
+
+    `lines` are the text rows and the text columns along which its walls run. They serve to place a mark, such
+    as S, in the room that it is in or nearest to.
+    """
 
     def rooms_of(glyph: str) -> list[Cell]:
+        """The row and column of each room that holds a glyph."""
         rooms = ((_room_index(lines[0], row), _room_index(lines[1], col)) for row, col in grid.cells(glyph))
         return list(dict.fromkeys(rooms))
 
@@ -237,8 +259,11 @@ def _lines_proposal(
     lines: WallLines,
     evidence: Clues,
 ) -> Iterator[WallProposal]:
-    """The proposal whose walls run along `lines` and are drawn in the `straight` glyphs, if they
-    frame a maze.
+    """Yield the proposal for a drawing such as `+--+` whose walls run along given text rows and columns.
+
+    `lines` are those rows and columns, `straight` are the glyphs of horizontal and vertical walls, and
+    `evidence` is added to the proposal's clues. Nothing is yielded if the maze has no outer wall, or if the
+    drawing is rather a graph of lettered nodes or a maze of blocks.
     """
     ys, xs = lines
     posts, inside = _glyphs_at(grid, ys, xs) - {" "}, _glyphs_at(grid, _midpoints(ys), _midpoints(xs))
@@ -258,7 +283,11 @@ def _lines_proposal(
 
 
 def _enclose_rooms(ys: Sequence[int], xs: Sequence[int]) -> bool:
-    """Whether wall rows and columns leave rooms between them, no taller than wide, and are not one box."""
+    """Whether walls along the text rows `ys` and the text columns `xs` make plausible rooms.
+
+    A room must have a row of text inside it, and be no taller than wide. There must be two columns of rooms
+    or more, or else one narrow column of several rooms, as anything else is just a box.
+    """
     if not (ys[1:] and xs[1:]):
         return False
     tall, wide = ys[1] - ys[0], xs[1] - xs[0]
@@ -268,7 +297,12 @@ def _enclose_rooms(ys: Sequence[int], xs: Sequence[int]) -> bool:
 def _wall_rows_and_columns(
     grid: GlyphGrid, horizontal: set[str], vertical: set[str]
 ) -> tuple[Sequence[int], Sequence[int]]:
-    """The rows and the columns along which walls run, with those that only the outer wall's posts show."""
+    """The indices of the text rows and the text columns along which a drawing's walls run.
+
+    `horizontal` and `vertical` are the glyphs that draw walls each way. A line with no wall on it is included
+    if the even spacing implies it, or a post such as `+` in the top or left wall shows it. Both are empty if
+    either kind of wall is missing.
+    """
     joints = {glyph for glyph in grid.counts if is_box_drawing(glyph)} - horizontal - vertical
     ys, xs = _rows_with(grid, horizontal | joints), _columns_with(grid, vertical | (joints - {*"╴╶"}))
     if not (xs and ys):
@@ -288,7 +322,10 @@ def _glyphs_at(grid: GlyphGrid, ys: Sequence[int], xs: Sequence[int]) -> set[str
 
 
 def _square_offsets(lines: Sequence[int]) -> list[int]:
-    """The text offsets at which each wall, and the room after it, begin."""
+    """The text offsets at which a maze's squares begin, given the offsets of its walls along one axis.
+
+    Each wall takes one character, and a room follows it: walls at 0 and 3 give 0, 1, 3, 4.
+    """
     return [edge for line in lines for edge in (line, line + 1)]
 
 
@@ -354,7 +391,11 @@ def propose_underscores(source: MazeInput) -> Iterator[WallProposal]:
 def _underscores_proposal(
     source: MazeInput, grid: GlyphGrid, floors: list[int], xs: Sequence[int], evidence: Clues
 ) -> Iterator[WallProposal]:
-    """The proposal with horizontal walls in rows `floors` and vertical ones in columns `xs`, if framed."""
+    """Yield the proposal for a maze drawn in `_` and `|`, unless it has no outer wall.
+
+    `floors` are the indices of the text rows that hold underscores, and `xs` are the text columns of the
+    vertical walls. `evidence` is added to the proposal's clues. A missing top wall is supplied.
+    """
     first_bar = _rows_with(grid, {"|"})[0]
     if not (ys := _fit_lattice(floors if first_bar > floors[0] else [first_bar - 1, *floors])):
         return

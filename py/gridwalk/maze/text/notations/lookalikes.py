@@ -85,8 +85,9 @@ def _is_staggered(rows: list[str]) -> bool:
 
 
 def _refuse_tables(grid: GlyphGrid, maze_text: MazeText) -> Iterator[Refusal]:
-    """Refusals for a grid that looks like a table with named columns, an adjacency matrix or a
-    list of numbers.
+    """A refusal for each kind of table that a grid looks like, with clues for how sure that is.
+
+    The kinds are a table with named columns, a graph's adjacency matrix, and a list of numbers.
     """
     has_head = maze_text.separator.strip(" ") and not maze_text.frame
     names = split_cells(maze_text.before.rpartition("\n")[2], maze_text.separator) if has_head else []
@@ -134,7 +135,11 @@ def _column(grid: GlyphGrid, at: int) -> list[float]:
 
 
 def _is_adjacency_matrix(grid: GlyphGrid) -> bool:
-    """Whether a square of numbers has its nodes' letters beside it, or mirrors about a diagonal of zeros."""
+    """Whether a grid looks like a graph's adjacency matrix.
+
+    It does if it is a square with zeros in it and a column of A, B, C and so on to its left. It also does if
+    it is symmetric, at least 6 × 6, with zeros on its diagonal and no row of only zeros.
+    """
     size, zero = grid.height, grid.code.get("0")
     if zero is not None and grid.width == size + 1 > MIN_VARIETY:
         return all(grid.row(row)[0] == grid.code.get(chr(ord("A") + row)) for row in range(size))

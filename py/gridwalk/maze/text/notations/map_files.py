@@ -43,7 +43,11 @@ def propose_moving_ai(source: MazeInput) -> Iterator[WallProposal | Refusal]:
 
 
 def _moving_ai_proposal(source: MazeInput, kind: str, height: int, width: int) -> WallProposal:
-    """The proposal for a map of type `kind`. Water is floor only for a route that starts in it."""
+    """The proposal for a Moving AI map whose header gives the type `kind`, the height and the width.
+
+    The type "octile" allows diagonal moves. Water is wall unless the user's start is in it, and land is wall
+    if both of the user's ends are in water.
+    """
     grid, rows = source.characters, source.maze_text.rows
     water = {*grid.cells(WATER)} if WATER in grid.code and source.options.ends[0] else set()
     afloat, to_water = (end in water for end in source.options.ends)

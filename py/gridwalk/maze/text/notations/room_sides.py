@@ -28,15 +28,15 @@ from gridwalk.text.grid import GlyphGrid, check_size
 
 SideBits = tuple[int, ...]  # of a room's code, for north, east, south and west
 USUAL_SIDE_BITS = (1, 2, 4, 8)
-SAMPLE_ROOMS = 16  # rooms each way
+SAMPLE_ROOMS = 16  # rooms each way in which neighbours are compared
 CHANCE_PAIRS, CONVINCING_PAIRS = 2, 12  # different pairs of neighbours that agree: no evidence, and full
-MAX_FAULT_SHARE = 0.25  # of those pairs
-# How many of them it takes to make up for one that disagrees, and for an unusual order.
+MAX_FAULT_SHARE = 0.25  # the share of the pairs of neighbours that may disagree about their wall
+# How many agreeing pairs of neighbours make up for one that disagrees, and for an unusual order of bits.
 PAIRS_PER_FAULT, PAIRS_PER_ODD_ORDER = 3, 2
 
 SIDES_MASK, START_FLAG, GOAL_FLAG = 15, 16, 32
 CODE_BASES = {"[01]{4}": 2, "(?:0x)?0?[0-9a-f]": 16, "[1-5]?[0-9]|6[0-3]": 10}  # by the form of every code
-MIN_CODES = 3  # different ones
+MIN_CODES = 3  # different codes that a grid of wall codes needs
 
 SIDE_NAMES = (
     "n|north|top|up|walls?0",
@@ -63,9 +63,11 @@ CHANCE_BITS, CONVINCING_BITS = 2, 10  # of evidence, from the outer walls that t
 def _best_side_bits(
     codes: bytes, width: int, orders: Sequence[SideBits] = ()
 ) -> tuple[SideBits, Clues] | None:
-    """The bits for N, E, S and W under which neighbouring rooms agree best about their walls, with its clues.
+    """Work out which bit of a room's code stands for which side, by how well neighbouring rooms agree.
 
-    `codes` has four bits for each room. `orders` are tried, or else all 24. None if too many rooms disagree.
+    `codes` has a four-bit code for each room, in rows of `width`. The result is the bit values for north,
+    east, south and west, such as (1, 2, 4, 8), and the clues for that reading. The assignments in `orders`
+    are tried, or all 24 if there are none. It is None if too many rooms disagree, or if a bit is never set.
     """
     rows = [codes[top : top + min(width, SAMPLE_ROOMS)] for top in range(0, len(codes), width)[:SAMPLE_ROOMS]]
     beside = {pair for row in rows for pair in pairwise(row)}
@@ -93,16 +95,21 @@ def _best_side_bits(
 
 
 def _outer_gap_share(codes: bytes, width: int, bits: SideBits) -> float:
-    """The share of the outermost rooms' outer sides that differ from most, not counting two doors."""
+    """The share of a maze's outer wall that is open, not counting two gaps for the entrance and exit.
+
+    `codes` has a code for each room, in rows of `width`, and `bits` are its bits for north, east, south and
+    west. Whichever of set and clear is commoner along the outside is taken for wall.
+    """
     edges = codes[:width], codes[width - 1 :: width], codes[-width:], codes[::width]
     sides = [bool(code & bit) for edge, bit in zip(edges, bits, strict=True) for code in edge]
     return max(min(sides.count(True), sides.count(False)) - len(END_ROLES), 0) / len(sides)
 
 
 def _maze_from_side_codes(codes: bytes, width: int, bits: SideBits) -> Maze:
-    """The thin-wall maze whose rooms have these codes.
+    """The thin-wall maze whose rooms have the four-bit `codes`, in rows of `width`.
 
-    A set bit is a wall, or an opening if the border says so.
+    `bits` are the bit values for north, east, south and west. A set bit is a wall, unless most bits along the
+    top and left border are clear: then it is an opening.
     """
     outer = [code & bits[0] for code in codes[:width]] + [code & bits[3] for code in codes[::width]]
     kinds = (FLOOR, WALL) if outer.count(0) <= len(outer) / 2 else (WALL, FLOOR)
@@ -113,8 +120,10 @@ def _maze_from_side_codes(codes: bytes, width: int, bits: SideBits) -> Maze:
 
 
 def maze_from_walls(across: Sequence[bytes], down: Sequence[bytes]) -> Maze:
-    """The thin-wall maze with some rows of horizontal walls (`across`), and of vertical
-    ones between (`down`).
+    """Build a thin-wall maze from its rows of horizontal and vertical walls, as WALL and FLOOR bytes.
+
+    For R × C rooms, `across` has R + 1 rows of C horizontal walls, and `down` has R rows of C + 1 vertical
+    walls. Raises PuzzleError if the maze is too large.
     """
     width, height = 2 * len(across[0]) + 1, 2 * len(down) + 1
     check_size(height, width)
@@ -130,8 +139,9 @@ def maze_from_walls(across: Sequence[bytes], down: Sequence[bytes]) -> Maze:
 
 
 def propose_wall_codes(source: MazeInput) -> Iterator[WallProposal]:
-    """Proposals for a number for each room, whose four bits are its sides: in hex, in decimal, or
-    as the bits.
+    """Proposals for a grid with a number for each room, whose four low bits say which sides are walls.
+
+    The numbers may be in hex, decimal or binary. The bits 16 and 32 flag the start and the goal.
     """
     for grid, _, evidence in source.splits:
         if not (values := _code_values(grid)):
@@ -159,7 +169,11 @@ def _code_values(grid: GlyphGrid) -> dict[str, int]:
 
 
 def _flagged_end(grid: GlyphGrid, values: dict[str, int], flag: int) -> End:
-    """The end made of the rooms whose code has a flag bit. With over four, the flag means something else."""
+    """The start or goal that consists of the rooms whose wall code has the bit `flag` set.
+
+    `values` has each glyph's code. If more than four rooms have the bit, it means something else, and the End
+    has no cells.
+    """
     glyphs = [glyph for glyph, value in values.items() if value & flag]
     if sum(grid.counts[glyph] for glyph in glyphs) > len("NESW"):
         return End()
@@ -169,8 +183,10 @@ def _flagged_end(grid: GlyphGrid, values: dict[str, int], flag: int) -> End:
 
 
 def propose_room_table(source: MazeInput) -> Iterator[WallProposal | Refusal]:
-    """Proposals for a line or record for each room, with its four sides: pyamaze's CSV, mms's
-    `.num`, or JSON.
+    """Proposals for a table with a line for each room, which says which of its four sides are walls.
+
+    Examples are pyamaze's CSV, mms's `.num` files and lists of JSON objects. If the columns are named as
+    sides but the rooms make no maze, a refusal is given instead.
     """
     rows, head = source.maze_text.rows, source.maze_text.before.rpartition("\n")[2].lower()
     if len(rows[0]) > MAX_ROOM_LINE_LENGTH or not rows[SIDE_FIELDS - 1 :]:
@@ -223,9 +239,11 @@ def _find_columns(names: list[str], wanted: Sequence[str]) -> list[int]:
 
 
 def _arrangements(codes: list[int], spots: list[Cell], source: MazeInput) -> Iterator[dict[Cell, int]]:
-    """Each way to give the rooms' codes a row and column.
+    """Each way to lay out a table's rooms, as a dict from row and column to the room's wall code.
 
-    That is at `spots`, with x either way; or, with none, in rows of the stated size or in a square.
+    `spots` are the positions that the table gives for the `codes`. They are tried with the axes in both
+    orders, and give nothing if one is repeated. If there are none, the rooms fill rows as long as either side
+    of the size that the text states, or else a square.
     """
     if spots and len({*spots}) < len(spots):  # a table names each room once
         return
@@ -240,9 +258,9 @@ def _arrangements(codes: list[int], spots: list[Cell], source: MazeInput) -> Ite
 def _room_table_proposals(
     rooms: dict[Cell, int], names: list[str], is_placed: bool
 ) -> Iterator[WallProposal]:
-    """The proposals in which the rooms fill a rectangle and agree about their walls, with y running
-    down or up.
+    """The proposals in which a table's rooms fill a rectangle and agree about their walls.
 
+    `rooms` has each room's wall code by row and column, and the rows are tried both downwards and upwards.
     `names` are the table's column names, if it has them. `is_placed` says that each line gave its room's
     position.
     """
@@ -268,8 +286,10 @@ def _room_table_proposals(
 
 
 def propose_wall_matrices(source: MazeInput) -> Iterator[WallProposal]:
-    """Proposals for two matrices of 0 and 1, one after the other: one of the vertical walls, and one
-    of the horizontal.
+    """Proposals that these rows and the next grid in the text are two matrices of one maze's walls.
+
+    Both must be of 0 and 1, or of false and true. One holds the vertical walls and the other the horizontal.
+    Both orders are tried, with either value as wall.
     """
     first = None if source.maze_text.is_declared else _boolean_grid(source)
     following = source.following() if first else None
@@ -322,7 +342,11 @@ def _boolean_grid(source: MazeInput) -> GlyphGrid | None:
 
 
 def _add_outer_walls(lines: list[bytes], wanted: int) -> list[bytes]:
-    """Parallel lines of wall, with outer walls added to make `wanted` lines; empty if they cannot fit."""
+    """Complete a matrix of walls, which may leave out one or both outer walls, to `wanted` lines.
+
+    `lines` are its parallel lines of WALL and FLOOR bytes. A solid line is added at each end that lacks an
+    outer wall. The result is empty if that cannot give `wanted` lines with an outer wall at both ends.
+    """
     outer = [bytes([WALL]) * len(lines[0])]
     first, last = (line.count(FLOOR) for line in (lines[0], lines[-1]))  # an outer wall has a door at most
     missing = wanted - len(lines)

@@ -31,7 +31,7 @@ __all__ = [
 ]
 
 MAX_POSSIBLE_MARKS = 4  # rare glyphs that have no role, the ends among them
-MAX_MARKS_SHARE = 0.2  # their share of the cells
+MAX_MARKS_SHARE = 0.2  # the share of the cells that rare glyphs with no role may fill
 
 
 def apply_rules(
@@ -40,9 +40,11 @@ def apply_rules(
     notation: Notation,
     source: MazeInput,
 ) -> Iterator[WallProposal | Refusal]:
-    """A notation's proposals under the stated rules; then more, for each guess at the glyphs' roles.
+    """Yield a notation's `proposals` with the stated rules applied, then more under guessed rules.
 
-    Guesses are made for the proposals in `with_signs`, and each is read as if the user had given those roles.
+    `with_signs` are those of the proposals whose glyphs hint at rules, such as keys or portals. For each
+    guess at their glyphs' roles, the notation reads the rows again as if the user had given those roles. A
+    proposal to which a stated rule cannot apply becomes a refusal, or is dropped if it looks like prose.
     """
     for proposal in proposals:
         result = _apply_stated_rules(proposal, source) if isinstance(proposal, WallProposal) else proposal
@@ -65,7 +67,11 @@ def _assume_roles(source: MazeInput, roles: Roles) -> MazeInput:
 
 
 def _propose_with_guess(guess: RoleGuess, notation: Notation, source: MazeInput) -> Iterator[WallProposal]:
-    """A notation's proposals under a guess at the roles, unless its rules cannot apply or it is prose."""
+    """A notation's proposals for rows whose glyphs have guessed roles, with the guess's clues added.
+
+    `source` must already have the guess's roles fixed. A proposal is left out if its rules cannot apply, or
+    if it has so many rare glyphs that it looks like prose.
+    """
     for proposal in notation.propose(source):
         if isinstance(proposal, WallProposal) and proposal.legend:
             title = guess.title if guess.title and notation.name == "blocks" else proposal.title
@@ -90,7 +96,10 @@ def _apply_stated_rules(proposal: WallProposal, source: MazeInput) -> WallPropos
 
 
 def _is_prose(proposal: WallProposal) -> bool:
-    """Whether rare glyphs fill so much of a grid that letters pair up or stand alone only by chance."""
+    """Whether a grid has so many rare glyphs that it is more likely ordinary text than a maze with rules.
+
+    That takes more than four different ones, which together fill over a fifth of the cells.
+    """
     counts = {entry.glyph: entry.count for entry in proposal.legend}
     rare = [counts[glyph] for glyph in proposal.possible_marks if glyph in counts]
     return len(rare) > MAX_POSSIBLE_MARKS and sum(rare) > MAX_MARKS_SHARE * sum(counts.values())

@@ -45,7 +45,7 @@ MIN_STOPS = 4  # digits: fewer are a code for floor and ends
 
 ICE_WORDS = r"(?i)\b(?:ic[ey]|slid(?:e|es|ing)|roll(?:s|ing)?|ball)\b"
 ROCKS = "0Oo"
-MAX_ROCK_SHARE = 0.35  # of the cells
+MAX_ROCK_SHARE = 0.35  # the share of an ice puzzle's cells that may be wall
 
 
 class RoleGuess(NamedTuple):
@@ -60,18 +60,22 @@ class GlyphCounts(NamedTuple):
     """How often each glyph of a maze occurs, and which glyphs still have no role."""
 
     glyphs: Counts
-    free: Counts  # those that nobody has given a role
+    free: Counts  # the counts of the glyphs that have no role yet
     stated: set[object]  # the roles that have been given
     cells_of: CellsOf
 
     def with_roles(self, roles: GuessedRoles) -> "GlyphCounts":
-        """The counts once some more glyphs have roles."""
+        """A copy in which the glyphs in `roles` are no longer `free`, and their roles are in `stated`."""
         free = {glyph: count for glyph, count in self.free.items() if glyph not in roles}
         return self._replace(free=free, stated=self.stated | {*roles.values()})
 
     @property
     def has_ends(self) -> bool:
-        """Whether there is a role or a mark for each end: a likely one, or any rare sign."""
+        """Whether the maze has a start and a goal, among the stated roles and the glyphs with no role yet.
+
+        A glyph can be an end if it occurs once, and is a likely mark or any non-letter that is not plainly
+        wall or floor. If there is none, such a non-letter that occurs twice can be both ends.
+        """
         signs = {
             g: count
             for g, count in self.free.items()
@@ -88,8 +92,11 @@ def is_likely_mark(glyph: str) -> bool:
 
 
 def guess_roles(proposal: WallProposal, priors: GlyphPriors) -> Iterator[RoleGuess]:
-    """A guess for each rule that a proposal's glyphs suggest; each again with any arrows; all
-    again with portals.
+    """Guesses at the special roles of a proposal's glyphs, each with the clues for it.
+
+    There is one for each known game, or pattern of keys and doors, that the glyphs fit. Arrows as one-way
+    cells, and then pairs of glyphs as portals, are guessed both alone and added to each earlier guess.
+    `priors` has the roles that are already stated.
     """
     glyphs = {entry.glyph: entry.count for entry in proposal.legend}
     ground = [
@@ -162,7 +169,11 @@ def _guess_numbered_stops(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 
 def _key_and_door_letters(counts: GlyphCounts) -> tuple[list[str], list[str]]:
-    """The small letters rare enough for keys, and the capitals for doors; none in a maze of letters."""
+    """The lower-case letters that are rare enough to be keys, and the capitals rare enough to be doors.
+
+    Only letters with no role yet count. Both lists are sorted, and are empty if rare letters fill most of the
+    maze.
+    """
     letters = {glyph: count for glyph, count in counts.free.items() if glyph in {*ascii_letters}}
     rare = {glyph: count for glyph, count in letters.items() if count <= MAX_DOOR_CELLS}
     if sum(rare.values()) > MAX_LETTER_SHARE * sum(counts.glyphs.values()):
@@ -189,7 +200,10 @@ def _guess_collect_all_keys(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 
 def _guess_paired_letters(counts: GlyphCounts) -> Iterator[RoleGuess]:
-    """The roles in which small letters open their capitals, with and without possible ends like S."""
+    """Guesses in which each small letter is a key, and its capital is the door that it opens.
+
+    A lone S, E, G or F may mark an end even if its small letter occurs too, so it is tried both ways.
+    """
     keys, capitals = _key_and_door_letters(counts)
     paired = [capital for capital in capitals if capital.lower() in keys]
     ends = [capital for capital in paired if counts.free[capital] == 1 and capital in END_LETTERS]
@@ -206,7 +220,7 @@ def _guess_paired_letters(counts: GlyphCounts) -> Iterator[RoleGuess]:
 
 
 def _is_next_to_a_door_letter(key: str, doors: list[str]) -> bool:
-    """Whether a key's capital is next in the alphabet to a door, and is no usual letter for an end."""
+    """Whether a key's capital is next in the alphabet to one of `doors`, and is not S, E, G or F."""
     is_next = any(abs(ord(key.upper()) - ord(door)) == 1 for door in doors)
     return is_next and key.upper() not in END_LETTERS
 
@@ -267,7 +281,10 @@ def _looks_like_ice(reading: MazeReading) -> bool:
 
 
 def _rival_without_collecting(reading: MazeReading) -> RivalReading:
-    """The maze with nothing to collect. If it has no goal, the nearest of those things becomes the goal."""
+    """The rival reading of a maze in which its things to collect need not be collected.
+
+    If the route would have ended at the last of them, the nearest one becomes the goal instead.
+    """
     walls, entries = reading.walls, [entry for entry in reading.legend if entry.rule == "collect"]
     glyphs = [entry.glyph for entry in entries]
     bare = reading._replace(walls=walls._replace(rules=walls.rules._replace(collect=())))

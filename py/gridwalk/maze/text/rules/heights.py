@@ -18,7 +18,7 @@ from gridwalk.text.grid import ANY_NUMBER, GlyphGrid, parse_number
 LETTER_HEIGHTS = {letter: height for height, letter in enumerate(ascii_lowercase)}
 MARK_HEIGHTS = {"S": LETTER_HEIGHTS["a"], "E": LETTER_HEIGHTS["z"]}
 USUAL_CLIMB = 1
-MIN_HEIGHT_LETTERS = 5  # different ones, in a field that is taken for heights unasked
+MIN_HEIGHT_LETTERS = 5  # different letters, in a field that is taken for heights unasked
 MIN_GENTLE_SHARE = 0.25  # the least share of neighbours in a row that differ by no more than the usual climb
 
 
@@ -65,7 +65,11 @@ def _glyph_heights(grid: GlyphGrid, priors: GlyphPriors) -> dict[str, float]:
 
 
 def _is_hill(grid: GlyphGrid, scale: dict[str, float]) -> bool:
-    """Whether a grid is all letters, with one S and one E, and mostly rises and falls gently."""
+    """Whether a grid looks like a map of heights in letters, though nothing says that it is one.
+
+    It must have one S, one E and at least five other glyphs, all with a height in `scale`. At least a quarter
+    of its consecutive cells must differ by one letter or none.
+    """
     counts = grid.counts
     if not (counts.get("S") == counts.get("E") == 1 and counts.keys() <= scale.keys()):
         return False

@@ -54,9 +54,10 @@ def propose_labels(source: MazeInput) -> Iterator[WallProposal]:
 
 
 def _find_labels(source: MazeInput) -> dict[str, list[LabelCells]]:
-    """By name, the cells of each two-letter label that is in line with a floor cell.
+    """Find the two-letter labels, such as AA, that read across or down and are in line with a floor cell.
 
-    It reads across or down.
+    For each name, the result lists every place where it stands, as the cell of the letter next to the floor
+    and that floor cell.
     """
     grid, gates = source.characters, defaultdict[str, list[LabelCells]](list)
     letters = {cell: glyph for glyph in grid.counts if glyph.isupper() for cell in grid.cells(glyph)}
@@ -79,9 +80,10 @@ def _find_labels(source: MazeInput) -> dict[str, list[LabelCells]]:
 
 
 def _portal_pair(maze: Maze, name: str, gates: list[LabelCells]) -> tuple[Portal, Portal]:
-    """Both directions of the portal between two labels of one name.
+    """The two one-way portals that join the two labels called `name`.
 
-    Raises PuzzleError unless there are two.
+    `gates` has, for each label, the cell of its letter next to the floor and that floor cell. Stepping on one
+    label's letter lands on the other's floor cell. Raises PuzzleError unless there are just two labels.
     """
     if len(gates) != PORTAL_ENDS:
         fault = "has no twin" if len(gates) < PORTAL_ENDS else f"is one of {len(gates):,}"

@@ -27,7 +27,10 @@ def ends_in(notes: str) -> dict[Role, Position]:
 
 
 def roles_in(notes: str, with_doors: bool = False) -> dict[str, RuleRole]:
-    """By glyph, the roles in rules that the notes give. A door counts only with a key, or `with_doors`."""
+    """By glyph, the special roles that the text beside a maze gives, such as "portal" for `T = teleporter`.
+
+    Doors are left out unless some glyph is a key, or `with_doors` is set.
+    """
     roles: dict[str, RuleRole] = {}
     for role, words in ROLE_WORDS.items():
         if not re.search(f"(?i){words}", notes):

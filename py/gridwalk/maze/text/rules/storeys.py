@@ -32,16 +32,17 @@ USUAL_STARTS = "SP@"
 STATED_STOREYS = r"(?m)^\W{0,3}storeys = \d+$"
 DIVIDER = r"[ \t]*(?:-+|=+|\++|/+)[ \t]*"
 
-GridSpans = list[list[TextSpan]]  # the rows of each
+GridSpans = list[list[TextSpan]]  # for each grid, the offsets of its rows in the text
 
 T = TypeVar("T")
 
 
 def find_storeys(text: str, is_asked: bool) -> LocatedTexts:
-    """The rows of each set of grids that are storeys of one maze: by a header of three sizes, or
-    by their marks.
+    """Find the mazes of several storeys in a text, each as its offsets and one MazeText of all its rows.
 
-    With `is_asked` the user says so, and grids that cannot be storeys raise PuzzleError.
+    Grids of one size are storeys if they stand under a header of three sizes, or have just one start and one
+    goal among them. `is_asked` says that the user wants them read as storeys, as a line "storeys = 3" also
+    does. Grids that cannot be storeys then raise PuzzleError.
     """
     is_asked = is_asked or bool(re.search(STATED_STOREYS, text))
     found = [each for header, stop in _headers(text) if (each := _storeys_under_header(text, header, stop))]
@@ -62,7 +63,7 @@ def find_storeys(text: str, is_asked: bool) -> LocatedTexts:
     are_spaced_rows = is_double_spaced or (len({*with_ends}) == 1 and len(grids[0]) < MIN_ROWS)
     if not is_asked and (not with_ends or are_spaced_rows):
         return []
-    span, maze_text = _join_storeys(text, (0, len(text)), grids, is_code=bool(arrays))
+    span, maze_text = _join_storeys(text, (0, len(text)), grids, in_source_code=bool(arrays))
     if arrays:
         maze_text = maze_text._replace(separator=arrays[0][1].separator)
     is_declared = is_asked or re.search(DECLARES_STOREYS, "".join(maze_text.frame))
@@ -83,7 +84,11 @@ def _headers(text: str) -> Iterator[tuple[re.Match[str], int]]:
 
 
 def _storeys_under_header(text: str, header: re.Match[str], stop: int) -> tuple[TextSpan, MazeText] | None:
-    """The storeys between a header and `stop`; None unless they have its sizes and are not separate mazes."""
+    """The offsets and the MazeText of the storeys between a line of three sizes and the offset `stop`.
+
+    `header` is the match of that line, whose numbers are the storeys, rows and columns in any order. The
+    result is None if the grids do not have those sizes, or if each has its own start and goal.
+    """
     grids = _find_grids(text, header.end(), stop)
     rows = [row for grid in grids for row in grid]
     sizes = list(map(int, header.groups()))
@@ -92,12 +97,15 @@ def _storeys_under_header(text: str, header: re.Match[str], stop: int) -> tuple[
             grids = grids if grids[1:] else [rows[at : at + height] for at in range(0, len(rows), height)]
             fits = all(_grid_size(text, grid) == (height, width) for grid in grids)
             if fits and not all(_grids_with_ends(text, [grid]) for grid in grids):
-                return _join_storeys(text, (header.start(), stop), grids, is_code=False)
+                return _join_storeys(text, (header.start(), stop), grids, in_source_code=False)
     return None
 
 
 def _find_grids(text: str, start: int, stop: int) -> GridSpans:
-    """The runs of rows in `text[start:stop]`, between empty lines, dividers, titles and lone numbers."""
+    """The grids in `text[start:stop]`, each as a list of the start and stop offsets of its rows.
+
+    Grids are parted by empty lines, dividers, titles, settings and lines of a few numbers.
+    """
     lines = list(re.compile(r"(?m)^.*$").finditer(text, start, stop))
     if not any(" " in line[0].strip() for line in lines if not has_words(line[0])):  # so a space is no cell
         lines = list(re.compile(r"(?m)^(?:.*\S)?").finditer(text, start, stop))
@@ -117,7 +125,11 @@ def _find_grids(text: str, start: int, stop: int) -> GridSpans:
 
 
 def _row_spans(span: TextSpan, maze_text: MazeText) -> list[TextSpan]:
-    """The span of each row of an array in source code, given the span of them all."""
+    """The start and stop offsets of each row of an array in source code.
+
+    `span` runs from the start of the first row to the end of the last, and `maze_text.frame` has the code
+    between the rows.
+    """
     spans, at = [], span[0]
     for row, gap in zip(maze_text.rows, maze_text.frame[1:], strict=True):
         spans.append((at, at + len(row)))
@@ -135,7 +147,7 @@ def _row_width(row: str) -> int:
 
 
 def _grid_size(text: str, rows: list[TextSpan]) -> tuple[int, int]:
-    """The height and the greatest width, in cells, of the rows at some spans of a text."""
+    """The height and the greatest width, in cells, of a grid whose `rows` are given as offsets in `text`."""
     return len(rows), max(_row_width(text[start:stop]) for start, stop in rows)
 
 
@@ -154,10 +166,11 @@ def _check_sizes(text: str, grids: GridSpans) -> None:
 
 
 def _grids_with_ends(text: str, grids: GridSpans) -> list[int]:
-    """The indices of the grids that hold the start and the goal, if together they have one of
-    each; else empty.
+    """The index of the grid that holds the start's mark, then that of the grid that holds the goal's.
 
-    The marks are the likeliest of the glyphs that occur once, so keys and treasure beside them do no harm.
+    The marks are the likeliest two of the glyphs that occur once in all the grids together, so keys and
+    treasure do no harm. The list is empty if there are not two, or if each of several grids has its own
+    start.
     """
     counts = [Counter(text[rows[0][0] : rows[-1][1]]) for rows in grids]
     total = sum(counts, Counter[str]())
@@ -178,13 +191,26 @@ def _are_halves_of_one_frame(text: str, grids: GridSpans) -> bool:
     return are_walls == [True, False, False, True] and DEFAULT_PRIORS.wall_score(edges[0][0]) > 0
 
 
-def _join_storeys(text: str, part: TextSpan, grids: GridSpans, is_code: bool) -> tuple[TextSpan, MazeText]:
-    """The span and the maze text of some grids as storeys, with the rest of `part` as their notes."""
-    edges = [part[0], *(edge for rows in grids for row in rows for edge in row), part[1]]
+def _join_storeys(
+    text: str, extent: TextSpan, grids: GridSpans, in_source_code: bool
+) -> tuple[TextSpan, MazeText]:
+    """Join the rows of several grids into one MazeText, with a storey for each grid.
+
+    `grids` has the start and stop offsets in `text` of every row. The first result is the offsets from the
+    start of the first row to the end of the last. `extent` is the offsets of the piece of text that belongs
+    to this maze. What it holds above and below the rows becomes `before` and `after`, less any lines of bare
+    numbers.
+
+    `in_source_code` says that the grids are arrays in a program. The code after the last row is then kept in
+    `frame`, to be written out again. Otherwise the lines between the grids are listed as `remarks`.
+    """
+    edges = [extent[0], *(edge for rows in grids for row in rows for edge in row), extent[1]]
     pieces = [text[a:b] for a, b in pairwise(edges)]
     before, after = (re.sub(r"(?m)^[\d ,x×\t]+$", "", notes) for notes in (pieces[0], pieces[-1]))
-    frame = pieces[::2] if is_code else [*pieces[:-1:2], "\n"]  # as with any plain text, notes are not kept
-    between = [] if is_code else "".join(pieces[2:-1:2]).split("\n")
+    frame = (
+        pieces[::2] if in_source_code else [*pieces[:-1:2], "\n"]
+    )  # as with any plain text, notes are not kept
+    between = [] if in_source_code else "".join(pieces[2:-1:2]).split("\n")
     remarks = [line for line in between if line.strip()]
     return (edges[1], edges[-2]), MazeText(
         pieces[1::2], before, after, frame, storeys=len(grids), remarks=remarks
@@ -192,10 +218,10 @@ def _join_storeys(text: str, part: TextSpan, grids: GridSpans, is_code: bool) ->
 
 
 def place_side_by_side(proposal: WallProposal, storeys: int, notes: str) -> WallProposal:
-    """A proposal for storeys read one under another, with each moved to the right of the last, as
-    Maze holds them.
+    """Turn a proposal that has read its `storeys` one under another into one that has them side by side.
 
-    `notes` may give the ends by storey, row and column. Raises PuzzleError for thin walls.
+    That is how Maze holds storeys, with a column of wall between each two. `notes` is the text beside the
+    maze, which may give the ends by storey, row and column. Raises PuzzleError for thin walls.
     """
     stacked, cells_of = proposal.walls(), proposal.cells_of
     glyphs = {entry.glyph for entry in proposal.legend}
@@ -204,9 +230,11 @@ def place_side_by_side(proposal: WallProposal, storeys: int, notes: str) -> Wall
     height, width = stacked.height // storeys, stacked.width
 
     def moved(cell: Cell) -> Cell:
+        """Where a cell of the stacked storeys lies once they are side by side."""
         return cell[0] % height, cell[0] // height * (width + 1) + cell[1]
 
     def rearranged(values: Sequence[T], gap: T) -> list[T]:
+        """A value for each stacked square, put in side-by-side order with `gap` between storeys."""
         result: list[T] = []
         for row in range(height):
             for first in range(row * width, len(values), height * width):
