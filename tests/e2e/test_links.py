@@ -12,12 +12,14 @@ from tests.e2e.puzzles import BOARD, RING, SMALL_LIST, serpentine
 from tools.steps import ROOT
 
 STORED = json.loads((ROOT / "tests/samples/stored-v1.json").read_text(encoding="utf-8"))
+# Dumped from a browser that had used release 1.0.0. "shown" is what that release said at each link.
+STORED_DOCUMENTS = json.loads((ROOT / "tests/samples/stored-v1-documents.json").read_text(encoding="utf-8"))
 RESTORE = """async ({ settings, kept }) => {
   localStorage.setItem("gridwalk:settings", JSON.stringify(settings));
   for (const record of Object.values(kept)) {
-    const { name, type, base64 } = record.picture ?? {};
-    const bytes = name && Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
-    if (bytes) record.picture = { name, type, bytes: bytes.buffer };
+    const { base64, ...picture } = record.picture ?? {};
+    const bytes = base64 && Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+    if (bytes) record.picture = { ...picture, bytes: bytes.buffer };
   }
   const opening = indexedDB.open("gridwalk", 1);
   opening.onupgradeneeded = () => {
@@ -52,6 +54,22 @@ def test_storage_of_version_1_opens(visit):
     expect(me.words).to_have_text(["c••", "c•••"])
     expect(me.tiles.first).to_have_attribute("data-counts", "2 2")
     me.go("#maze?kept=picture1&v=1").sees("6 steps")
+
+
+def test_the_documents_that_release_1_stored_open_whole(visit):
+    me = visit("icon.svg")
+    me.page.evaluate(RESTORE, STORED_DOCUMENTS)
+    me.go("")
+    for _ in range(2):  # as they were stored, and as they have been stored again since
+        expect(me["#source-note"]).to_have_text("Check 1 marked tile")
+        expect(me["#source-crop"]).to_be_visible()
+        me.page.reload()
+    for link, shown in [*STORED_DOCUMENTS["shown"].items()] * 2:
+        me.go(link).sees(shown["summary"])
+        expect(me["#reading"]).to_have_text(shown["reading"])
+    expect(me["#overview [aria-pressed=true]"]).to_have_text("2: Solved")
+    expect(me.page.get_by_role("combobox", name="Page")).to_have_value("Page 2 of 2")
+    assert me.colour(250, 1500) == (0, 0, 0)
 
 
 def test_a_link_holds_every_setting_and_outranks_the_recipients_own(visit):
