@@ -18,6 +18,8 @@ RAINBOW = ["#d33", "#2a6", "#38d", "#e80", "#94b", "#1aa", "#567"]
 
 
 class Style(NamedTuple):
+    """How a test maze is drawn, and how its picture is then spoiled, as by a camera."""
+
     unit: float = 24  # a room's width, in pixels
     wall: float = 0.12  # as a share of that
     margin: float = 2  # in rooms
@@ -32,6 +34,7 @@ class Style(NamedTuple):
 
 
 def picture_of(image: Image.Image) -> Picture:
+    """Convert a Pillow image to the RGBA Picture that the readers take."""
     return Picture(image.width, image.height, image.convert("RGBA").tobytes())
 
 
@@ -55,6 +58,7 @@ def drawn(made: Design, style: Style) -> tuple[Image.Image, Design]:
 
 
 def slanted(point: XY, degrees: float) -> XY:
+    """Where an (x, y) point lands when the page is turned by `degrees` and seen in perspective."""
     x, y = point
     turn, depth = radians(degrees), 1 + abs(degrees) * y / 1500
     return (x * cos(turn) - y * sin(turn)) / depth, (x * sin(turn) + y * cos(turn)) / depth

@@ -28,10 +28,12 @@ DICE = Look(pitch=70, letter=0.6, ground="#157", tile="#ddc", ink="#168", round=
 
 
 def rows_in(text):
+    """Split a board that is written as "A B / C D" into rows of tiles."""
     return [row.split() for row in text.split(" / ")]
 
 
 def seen_in(rows, look, seed=0):
+    """Draw a board's rows of tiles in the style `look`, and read the board back from that picture."""
     return read_board_picture(picture_of(drawn(rows, look, seed)))
 
 
@@ -139,6 +141,7 @@ def test_of_two_boards_neither_is_sure_until_one_is_cropped():
 
 
 def prose():
+    """An image of some lines of ordinary words, which is no board."""
     image = Image.new("RGB", (700, 500), "white")
     text = "\n".join(" ".join(WORDS[line:] + WORDS[:line]) for line in range(len(WORDS)))
     ImageDraw.Draw(image).text((20, 20), text, "black", ImageFont.load_default(28))
@@ -146,6 +149,7 @@ def prose():
 
 
 def maze(shape):
+    """An image of a maze of some shape, which is no board."""
     return picture_drawing.drawn(design(shape, 12, seed=1), Style())[0]
 
 

@@ -22,17 +22,21 @@ from tests.unit.picture_mazes import design, follows, middle
 
 
 def saved(image, kind="PNG", **options):
+    """The bytes of an image's file in the format `kind`, saved with Pillow's `options`."""
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
 
 
 def solved(data, start=None, goal=None):
+    """The solution of the first maze in a picture file's bytes."""
     return solve_maze_picture(data, start, goal)[0].solution
 
 
 @pytest.fixture
 def command(tmp_path, capsys):
+    """A function that runs `gridwalk maze --json` on a file of some bytes, and returns the parsed lines."""
+
     def command(data, *args):
         (tmp_path / "given").write_bytes(data)
         run(["maze", "--json", str(tmp_path / "given"), *map(str, args)])
@@ -43,6 +47,7 @@ def command(tmp_path, capsys):
 
 @pytest.fixture(scope="module")
 def maze():
+    """An image of a horseshoe maze, and its design in that image's pixels."""
     return drawn(design("horseshoe", 10, 1), Style())
 
 

@@ -30,6 +30,7 @@ STYLES = {
 
 
 def assert_solved(made, style):
+    """Draw the maze design `made`, solve its picture, check the line against its route, and return that."""
     image, made = drawn(made, style)
     solved = solve_picture(read_picture(picture_of(image)))
     assert follows(made, solved.line), solved.solution.reading

@@ -14,10 +14,12 @@ UNIT = 30
 
 
 def maze(doors=2, seed=3, n=8, **style):
+    """An image of a square maze of `n` rooms a side, and its design in that image's pixels."""
     return drawn(design("square", n, seed, doors), Style(UNIT, **{"margin": 3} | style))
 
 
 def solved(image, **mending):
+    """The solution of the main maze in an image. The keywords are the user's corrections, as in Mending."""
     return solve_picture(read_picture(picture_of(image), Mending(**mending)))
 
 
@@ -33,10 +35,12 @@ def beyond(made, end, by):
 
 
 def starts_at(answer, place):
+    """Whether a solution starts within one room's width of an (x, y) place."""
     return abs(complex(*answer.start[::-1]) - complex(*place)) < UNIT
 
 
 def moved(made, x, y):
+    """The maze design `made`, shifted right by `x` and down by `y`."""
     return made.moved(lambda point: (point[0] + x, point[1] + y))
 
 

@@ -28,6 +28,7 @@ quick = settings(max_examples=30, derandomize=True, deadline=None)
 
 
 def weights_of(seed):
+    """A tiny random network, with nine inputs and the labels a, b and c."""
     random = Random(seed)
     layers = [
         DenseLayer([random.randint(-999, 999) for _ in range(outputs)], random.randbytes(inputs * outputs))

@@ -10,6 +10,10 @@ BLUE = b"\0\0\xff\xff"
 
 
 def doubts(picture, *ends, **mending):
+    """Solve a picture with any ends and corrections, and return the solution's doubts.
+
+    It also checks that `sure` and the description of the reading agree with them.
+    """
     solution = solve_picture(read_picture(picture, Mending(**mending)), *ends).solution
     assert solution.sure == (not solution.doubts) == ("(a guess)" not in solution.reading)
     return solution.doubts

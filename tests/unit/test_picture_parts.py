@@ -20,16 +20,22 @@ INTENSITIES = st.integers(0, 127)
 
 @st.composite
 def masks(draw):
+    """A Hypothesis strategy for masks of up to 9 × 9 pixels."""
     width, height = draw(st.integers(1, 9)), draw(st.integers(1, 9))
     bits = draw(st.lists(st.booleans(), min_size=width * height, max_size=width * height))
     return GreyImage(width, height, bytes(bits))
 
 
 def ones(mask):
+    """The set of the (row, column) of each non-zero pixel."""
     return {divmod(at, mask.width) for at, value in enumerate(mask.data) if value}
 
 
 def flood_fill_components(cells, corners):
+    """The connected components of some cells, as sorted lists, by a simple flood fill to check against.
+
+    With `corners`, cells also join diagonally.
+    """
     steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if corners or not r or not c]
     left, components = set(cells), []
     while left:

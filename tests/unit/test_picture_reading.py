@@ -26,6 +26,7 @@ COLOURS = {"#": b"\0\0\0\xff", " ": b"\xff\xff\xff\xff", "S": b"\0\xc8\0\xff", "
 
 
 def pixel_maze(rows, scale=1, margin=0, colours=COLOURS):
+    """A picture of a text maze, with each character a square of `scale` pixels in its one of `colours`."""
     width, height = round(len(rows[0]) * scale), round(len(rows) * scale)
     lines = ["".join(rows[int(y / scale)][int(x / scale)] for x in range(width)) for y in range(height)]
     lines = [line.center(width + 2 * margin) for line in [""] * margin + lines + [""] * margin]
@@ -33,11 +34,13 @@ def pixel_maze(rows, scale=1, margin=0, colours=COLOURS):
 
 
 def drawing(shape="square", n=8, doors=2, unit=14, **pen):
+    """A plain picture of a generated maze, with rooms `unit` pixels wide, and its design in those pixels."""
     made, size = design(shape, n, 1, doors).fitted(unit, 12)
     return plain_picture(made, size, **pen), made
 
 
 def room(made, place):
+    """The (row, column) of the middle of a room on a maze design's route. `place` is its index there."""
     return middle(made.rooms[made.route[place]])[::-1]
 
 

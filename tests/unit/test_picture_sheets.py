@@ -23,6 +23,7 @@ ON_A_WALL = (HEIGHT + HEIGHT // 2, 12)
 
 
 def read_by(monkeypatch, read):
+    """Replace PictureReader for one test, so that `read(picture, mending, give_up)` does its reading."""
     monkeypatch.setattr(
         "gridwalk.maze.picture.read.PictureReader",
         lambda picture: SimpleNamespace(read=partial(read, picture)),

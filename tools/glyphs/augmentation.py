@@ -26,7 +26,10 @@ class Augmentation(NamedTuple):
 
 
 def augment(drawing: Image.Image, augmentation: Augmentation, random: Random) -> bytes | None:
-    """A drawing as the network might get it from a picture, distorted at random; None if little is left."""
+    """Distort a clean drawing of a glyph at random, and return it as the OCR network's input bytes.
+
+    `augmentation` sets how strongly. The result is None if too little ink is left after thresholding.
+    """
     photographed = random.random() < 0.5
     height = exp(random.uniform(*map(log, augmentation.heights)))
     tilt = random.gauss(0, augmentation.tilt if photographed else 1)

@@ -101,9 +101,10 @@ NON_LATIN_WEIGHTS = {  # how often each is drawn, where a plain capital would ha
 def _draw_examples(
     texts: list[str], clutter: ClutterDrawers, augmentation: Augmentation, count: int, random: Random
 ) -> Iterator[Example]:
-    """Up to `count` examples of texts picked from a list, in fonts of every family alike.
+    """Yield up to `count` training examples as (text, network input), each of a random one of `texts`.
 
-    For the empty text, one of the `clutter` functions draws it.
+    Each is drawn in a random font, with every family equally likely, and then distorted. The empty text
+    stands for a non-letter, which one of the `clutter` functions draws. A drawing that fades away is skipped.
     """
     families = fonts.font_families()
     for text in random.choices(texts, k=count):
@@ -114,9 +115,10 @@ def _draw_examples(
 
 
 def letter_examples(count: int, random: Random) -> Iterator[Example]:
-    """Examples for the letter network, from `count` drawings: letters, clutter and other characters.
+    """Yield (label, network input) examples for training the letter network, from `count` random drawings.
 
-    What can be on a die also comes turned.
+    They show letters, clutter and characters outside A to Z. What can be on a die is also given turned, so
+    there may be more examples than drawings.
     """
     texts = 3 * labels.CAPITALS + 2 * labels.UNDERLINED + labels.PAIRS + 2 * ["Qu"]
     texts += 2 * labels.SMALL_LETTERS + labels.SIGNS + 27 * [labels.CLUTTER]

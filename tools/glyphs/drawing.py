@@ -15,12 +15,13 @@ from gridwalk.image.ocr.labels import PAIRS, UNDERLINE
 
 EM = 64  # pixels: the font size
 HEIGHT = 96  # pixels, of the image that a character is drawn on
-BASELINE = 68  # its row there
+BASELINE = 68  # the baseline's row in the image that a character is drawn on
 NOT_LETTERS = "#%&*+=@{}§¶×«»"
 
 
 @cache
 def _load_font(font_file: Path) -> ImageFont.FreeTypeFont:
+    """A font at the size EM. It is loaded once."""
     return ImageFont.truetype(font_file, EM)
 
 
@@ -35,7 +36,7 @@ def _draw_character(font_file: Path, text: str) -> Image.Image:
 
 @cache
 def font_has(font_file: Path, text: str) -> bool:
-    """Whether a font has a character, and does not draw it as it does one that no font has."""
+    """Whether a font has the character `text`: it must not draw it as its symbol for a missing character."""
     return _draw_character(font_file, text) != _draw_character(font_file, "\uffff")
 
 
@@ -63,6 +64,7 @@ def _shrink_character(glyph: Image.Image, by: float) -> Image.Image:
 
 
 def _crop_to_ink(image: Image.Image) -> Image.Image:
+    """Crop a white-on-black drawing to the bounding box of what is drawn."""
     return image.crop(image.getbbox())
 
 

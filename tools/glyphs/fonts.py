@@ -22,6 +22,7 @@ def install_fonts() -> None:
     """Fetch the fonts. They stay out of the project's own package.json, as no other command needs them."""
 
     def fetch() -> None:
+        """Empty the fonts' folder, and install the pinned npm packages into it."""
         make_empty_folder(FOLDER)
         for file in [*PINS, ROOT / ".npmrc"]:
             shutil.copy(file, FOLDER)
@@ -32,7 +33,10 @@ def install_fonts() -> None:
 
 @cache
 def font_families(subset: str = "latin") -> list[list[Path]]:
-    """For each font family that has a subset of Unicode, the files of that subset's upright weights."""
+    """The font files that cover a script, such as "latin" or "greek", as one list for each font family.
+
+    A family's list has a file for each of its upright weights.
+    """
     found = [
         [file for weight in WEIGHTS for file in family.glob(f"files/*-{subset}-{weight}-normal.woff")]
         for family in sorted(FAMILIES.iterdir())

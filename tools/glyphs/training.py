@@ -64,7 +64,11 @@ def _backpropagate(
 
 
 def _quantise(labels: list[str], weights: list[np.ndarray], biases: list[np.ndarray]) -> NetworkWeights:
-    """Quantise a network to byte weights and whole-number biases, with a scale for each layer."""
+    """Convert a trained network's floats to byte weights and whole-number biases, as they are stored.
+
+    `weights` and `biases` have an array for each layer, and `labels` names the outputs. Each layer is scaled
+    so that its largest weight just fits in a byte.
+    """
     # `unit` follows what 1 stands for, from layer to layer.
     layers, unit = list[DenseLayer](), INPUT_UNIT
     for weight, bias in zip(weights, biases, strict=True):

@@ -15,13 +15,13 @@ MAX_SLICES = 16  # across an arrow, from its tail to its tip
 MIN_SLICES = 4
 MAX_RUNS_PER_ROW = 2.2  # a component with more is a drawing
 MIN_SLICE_LENGTH = 1  # pixels
-MAX_TIP_WIDTH = 0.45  # of the last slice, as a share of the width at the barbs
-MAX_SHAFT_WIDTH = 0.7  # likewise
-MAX_SHAFT_TAPER = 0.22  # by which the shaft's width may vary, likewise
-HEAD_LENGTHS = 0.3, 2.0  # the least and the greatest, likewise
+MAX_TIP_WIDTH = 0.45  # the last slice's width, as a share of the arrow's width at its barbs
+MAX_SHAFT_WIDTH = 0.7  # as a share of the arrow's width at its barbs
+MAX_SHAFT_TAPER = 0.22  # how much the shaft's width may vary, as a share of the width at the barbs
+HEAD_LENGTHS = 0.3, 2.0  # the head's least and greatest length, over the width at the barbs
 MAX_BARB_LENGTH = 0.7  # how much of the head's length the barbs may take to reach their full width
 MAX_ERROR = 0.17  # the mean by which the head may differ from a triangle, and the whole from its mirror image
-MAX_BARE_HEAD_ERROR = 0.11  # the same for a head with no shaft
+MAX_BARE_HEAD_ERROR = 0.11  # used in place of MAX_ERROR for a head with no shaft
 
 
 class Arrow(NamedTuple):
@@ -55,7 +55,12 @@ def recognise_arrow(piece: Component, width: int) -> Arrow | None:
 
 
 def _fit_arrow(points: list[complex], direction: complex) -> Arrow | None:
-    """The arrow that some points make if it points along the unit vector `direction`, or else None."""
+    """Test whether a shape is an arrow that points in one given direction, and return that Arrow or None.
+
+    `points` sample the shape's pixels, as column + row × j, and `direction` is a unit vector in the same
+    form. The shape is sliced across that direction. The slices' widths must show a straight, triangular head,
+    with an even shaft or none.
+    """
     turned = [point / direction for point in points]
     along = [point.real for point in turned]
     first, length = min(along), max(along) - min(along) + 1

@@ -61,14 +61,20 @@ def _fill_ratio(grid: BlobsByCell) -> float:
 
 
 class SpatialHash:
-    """A spatial hash of blobs: they are sorted into square buckets, once for each size of bucket needed."""
+    """An index of blobs by position, for finding those near a point.
+
+    The blobs are sorted into square buckets, once for each size of bucket that a search needs.
+    """
 
     def __init__(self, blobs: list[Blob]) -> None:
         self._blobs = blobs
         self._buckets: dict[int, dict[tuple[float, float], list[Blob]]] = {}
 
     def find_near(self, place: complex, reach: float, size: float) -> list[Blob]:
-        """The blobs of about `size` that are within `reach` pixels of `place`, nearest first."""
+        """The blobs of about `size` that are within `reach` pixels of `place`, nearest first.
+
+        A blob's size may differ from `size` by a factor of less than MAX_SIZE_RATIO.
+        """
         side = 1 << int(2 * reach).bit_length()  # so that four buckets hold them all
         get = (self._buckets.get(side) or self._build_buckets(side)).get
         row, col = (place.imag - reach) // side, (place.real - reach) // side
@@ -82,7 +88,10 @@ class SpatialHash:
         return sorted(found, key=lambda blob: abs(blob[0] - place)) if len(found) > 1 else found
 
     def _build_buckets(self, side: int) -> dict[tuple[float, float], list[Blob]]:
-        """Sort the blobs into square buckets with this side, keyed by row and column, and keep the result."""
+        """Sort the blobs into square buckets that are `side` pixels wide, and return the buckets.
+
+        They are keyed by their row and column, and are also cached for later searches.
+        """
         buckets = self._buckets[side] = {}
         for blob in self._blobs:
             buckets.setdefault((blob.place.imag // side, blob.place.real // side), []).append(blob)
@@ -90,7 +99,11 @@ class SpatialHash:
 
 
 def grow_grids(blobs: list[Blob], min_blobs: int) -> Iterator[BlobsByCell]:
-    """The regular grids of at least `min_blobs` that some blobs form, those of large blobs first."""
+    """Yield each regular grid of at least `min_blobs` that the blobs form, as its blobs by row and column.
+
+    Up to MAX_SEEDS blobs are tried as starting points, the largest first. Grids may overlap, but one is
+    skipped if all its blobs belong to earlier grids that were fairly full.
+    """
     index, used, seeds = SpatialHash(blobs), set[Blob](), 0
     for seed in sorted(blobs, key=lambda blob: -blob.size):
         if seed in used or (seeds := seeds + 1) > MAX_SEEDS:
@@ -104,7 +117,11 @@ def grow_grids(blobs: list[Blob], min_blobs: int) -> Iterator[BlobsByCell]:
 
 
 def _initial_steps(index: SpatialHash, seed: Blob) -> tuple[complex, complex] | None:
-    """The vectors from a blob to its nearest neighbours across and down; None if they suit no grid."""
+    """The vectors from `seed` to the nearest blob of its size on its right, and to the nearest below it.
+
+    The result is None if either is missing, if they are far from perpendicular or from equal in length, or if
+    the seed has a neighbour as close as the letters of a word are.
+    """
     shortest, longest = (pitch * seed.size for pitch in PITCH_RANGE)
     if _is_in_word(seed, index.find_near(seed.place, shortest, seed.size)[1:], 1):
         return None
@@ -168,6 +185,7 @@ class PolynomialWarp:
     """
 
     def __init__(self, grid: BlobsByCell) -> None:
+        """Fit the polynomial to the centres of a grid's blobs."""
         rows, cols = (len(set(axis)) for axis in zip(*grid, strict=True))
         self._powers = [(0, 0), (1, 0), (0, 1), (1, 1)]
         self._powers += [(2, 0), (2, 1)] * (rows >= MIN_LINES_FOR_PERSPECTIVE)
@@ -206,7 +224,7 @@ class ScanSettings(NamedTuple):
     """The resolution and the Bernsen threshold of one scan of a picture for blobs."""
 
     pixels: int  # in the scaled-down copy of the picture, roughly
-    reach: int  # the radius of the threshold's window, in pixels of that copy
+    reach: int  # the radius of the threshold's window, in pixels of the scaled-down copy
     contrast: int  # the least range of intensity in a window
 
 
@@ -215,12 +233,12 @@ SCANS = (
     ScanSettings(250_000, 15, 32),  # this finds most boards
     ScanSettings(250_000, 4, 22),  # letters that stand out less than their tiles do
     ScanSettings(250_000, 15, 12),  # pale letters
-    ScanSettings(FINE_SCAN_PIXELS, 7, 22),  # small ones
-    ScanSettings(2_500_000, 7, 22),  # tiny ones
+    ScanSettings(FINE_SCAN_PIXELS, 7, 22),  # small letters
+    ScanSettings(2_500_000, 7, 22),  # tiny letters
 )
-QUICK_SCANS = 4  # how many of those `may_hold_board` tries
+QUICK_SCANS = 4  # how many of SCANS `may_hold_board` tries
 MIN_UNBLURRED_CONTRAST = 20  # a scan for less contrast denoises its copy first
-MIN_LETTER_SIZE = 6  # pixels of a copy
+MIN_LETTER_SIZE = 6  # pixels of the scaled-down copy
 MAX_LETTER_SHARE = 1 / 3  # of the picture's shorter side
 MIN_LETTER_DENSITY = 0.075  # a letter's area over the square of its size
 MAX_LETTER_ASPECT = 3.5  # a longer blob may be an I, but is more often a tile's edge
@@ -228,7 +246,7 @@ MAX_RUNS_PER_PIXEL = 0.12  # a mask with more is noise
 MIN_BOARD_SIDE = 3  # rows, and columns
 MIN_BOARD_LETTERS = 6
 MIN_GOOD_FILL = 0.6  # the share of its cells in which a board has blobs, unless many were missed
-MIN_FULL_FILL = 0.82  # the same share, for a board that `is_filled_by_board` believes in
+MIN_FULL_FILL = 0.82  # the share of its cells in which a grid must have blobs, for `is_filled_by_board`
 BOARD_BLOB_COUNTS = range(12, 300)  # more are as likely to be the squares of a game's map
 MIN_BOARD_SPAN = 0.5  # of the picture's shorter side, for a board that fills it
 
@@ -247,7 +265,7 @@ class BlobGrid(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """The bounding box of the cells that have blobs, in rows and columns."""
+        """The bounding box of the cells that have blobs, in the grid's rows and columns, not in pixels."""
         rows, cols = zip(*self.blobs, strict=True)
         return Box(min(rows), min(cols), max(rows) + 1, max(cols) + 1)
 
@@ -267,7 +285,11 @@ class BlobGrid(NamedTuple):
 def may_hold_board(
     picture: Picture, area: Box | None = None, scans: Sequence[ScanSettings] = SCANS[:QUICK_SCANS]
 ) -> bool:
-    """Whether a picture has letter-like blobs in rows and columns, as few mazes do. It needs no network."""
+    """Whether a picture has letter-sized blobs in rows and columns, as a board has and few mazes do.
+
+    It is a cheap test that uses no OCR. Only `area` is searched, if that is given. Each of `scans` is a
+    resolution and a threshold to try, until one finds a fairly full grid of eight blobs or more.
+    """
     grids = (
         grid for _, found in find_blob_grids(picture, checked_crop(picture, area), scans) for grid in found
     )
@@ -277,7 +299,11 @@ def may_hold_board(
 
 
 def is_filled_by_board(picture: Picture, area: Box | None = None) -> bool:
-    """Whether the first scan finds a nearly full grid of blobs over much of a picture, as few mazes have."""
+    """Whether a nearly full grid of letter-sized blobs spans much of a picture, or of its `area`.
+
+    This is stricter and quicker than `may_hold_board`: it makes only the first of SCANS. The grid must span
+    half the shorter side, and its count of blobs must be in BOARD_BLOB_COUNTS.
+    """
     area = checked_crop(picture, area)
     least = MIN_BOARD_SPAN * min(area.width, area.height)
     return any(
@@ -290,9 +316,11 @@ def is_filled_by_board(picture: Picture, area: Box | None = None) -> bool:
 def find_blob_grids(
     picture: Picture, crop: Box, scans: Sequence[ScanSettings] = SCANS
 ) -> Iterator[tuple[ScanSettings, list[BlobGrid]]]:
-    """Scan a crop of a picture with each of some settings, and yield those with the grids that they find.
+    """Search the `crop` of a picture for grids of dark or light letter-sized blobs, once per scan.
 
-    A scan that would repeat another exactly is left out.
+    Each scan yields its settings and the grids that it found, which may be none. A grid has at least
+    MIN_BOARD_SIDE rows and columns. A scan that would repeat another exactly is left out, and a crop that is
+    too small for a board yields nothing.
     """
     if min(crop.height, crop.width) < MIN_BOARD_SIDE * MIN_LETTER_SIZE:
         return
@@ -315,7 +343,7 @@ def find_blob_grids(
 def _letter_blobs(mask: GreyImage, crop: Box, step: int) -> list[Blob]:
     """The connected components of a mask that are shaped like letters, as blobs in the picture's pixels.
 
-    The mask shows every `step`th pixel of `crop`.
+    The mask shows every `step`th pixel of `crop`. A mask that is so busy as to be noise gives no blobs.
     """
     if mask.data.count(b"\0\1") > MAX_RUNS_PER_PIXEL * len(mask.data):
         return []

@@ -25,7 +25,8 @@ TO_INTENSITY = bytes(value // 2 for value in range(256))  # translates 0–255 t
 def split_channels(picture: Picture, box: Box, step: int = 1) -> Channels:
     """The colour channels of a box of a picture, taking every `step`th pixel of every `step`th row.
 
-    Transparent parts are laid on white or, if nearly all that is drawn is light, on black.
+    The result is red, green and blue, from 0 to 127, or a single image if every pixel is grey. Transparent
+    parts are laid on white or, if nearly all that is drawn is light, on black.
     """
     rgba, line, width = picture.rgba, 4 * picture.width, -(-box.width // step)
     starts = range(box.top * line + 4 * box.left, box.bottom * line, step * line)
@@ -74,10 +75,10 @@ def has_few_colours(channels: Channels) -> bool:
 
 
 def highest_contrast_grey(channels: Channels) -> GreyImage:
-    """Convert to grey in whichever of five ways gives the most contrast, by weighted variance.
+    """Convert to grey in whichever of five ways gives the most contrast, measured as variance.
 
-    The least channel shows any colour against white, the greatest shows any against black, and a single
-    channel tells one colour from another.
+    A pixel's least channel shows any colour against white, and its greatest shows any against black; these
+    two are favoured. Red, green or blue alone tells one colour from another.
     """
     if len(channels) == 1:
         return channels[0]
@@ -94,6 +95,7 @@ def highest_contrast_grey(channels: Channels) -> GreyImage:
 
 
 def _variance(intensities: bytes) -> float:
+    """The population variance of some pixels' intensities."""
     return (
         sum(map(mul, intensities, intensities)) / len(intensities)
         - (sum(intensities) / len(intensities)) ** 2
@@ -125,6 +127,7 @@ def blend(a: Colour, b: Colour) -> Colour:
 
 
 def crop_channels(channels: Channels, box: Box) -> Channels:
+    """The part of each channel that is inside a box."""
     return tuple(crop_image(image, box) for image in channels)
 
 
@@ -134,7 +137,10 @@ def sample_colours(channels: Channels) -> list[Colour]:
 
 
 def median_colour(channels: Channels, mask: GreyImage) -> Colour | None:
-    """The median of each channel over a sample of the pixels where a mask is 1; None if it has none."""
+    """The median of each channel, over a sample of the pixels where `mask` is 1.
+
+    The result is None if the sample has no such pixel.
+    """
     chosen = sample_pixels(mask.data, SAMPLED_PIXELS)
     intensities = [sorted(compress(sample_pixels(image.data, SAMPLED_PIXELS), chosen)) for image in channels]
     return tuple(each[len(each) // 2] for each in intensities) if intensities[0] else None
@@ -155,7 +161,7 @@ def dominant_colours(channels: Channels) -> dict[Colour, float]:
 
 
 def colour_distance_image(channels: Channels, colour: Colour) -> GreyImage:
-    """The image that holds each pixel's `colour_difference` from one colour."""
+    """An image of how far each pixel's colour is from `colour`: the greatest difference in any channel."""
     apart = [
         image.data.translate(_distance_table(intensity))
         for image, intensity in zip(channels, colour, strict=True)
@@ -171,7 +177,11 @@ def _distance_table(intensity: int) -> bytes:
 
 
 def quantise_colours(channels: Channels) -> GreyImage:
-    """The image that holds a one-byte code for each pixel's rough colour: its brightness and two tints."""
+    """Reduce each pixel to a one-byte colour code, and return the image of the codes.
+
+    A code combines one of BRIGHTNESS_LEVELS, one of TINTS for red against green, and one of TINTS for yellow
+    against blue.
+    """
     tints, white = len(TINTS), CHUNK.whites
     brightness = luminance(channels)
     levels = brightness.data.translate(bytes(n * BRIGHTNESS_LEVELS // 128 * tints**2 for n in range(128)) * 2)
@@ -188,21 +198,32 @@ def quantise_colours(channels: Channels) -> GreyImage:
 
 @cache
 def _tint_table(weight: int) -> bytes:
-    """The translation table from (channel difference + WHITE) / 2 to the nearest tint's index × `weight`."""
+    """A table for `bytes.translate` that gives one tint's part of a colour code.
+
+    It is indexed by (d + WHITE) / 2, where d is a signed difference between channels. It gives the index of
+    the value in TINTS that is nearest to d, times `weight`, which is that index's place value in the code.
+    """
     nearest = (min(TINTS, key=lambda tint: abs(2 * half + 0.5 - WHITE - tint)) for half in range(256))
     return bytes(weight * TINTS.index(tint) for tint in nearest)
 
 
 @cache
 def _similar_codes(code: int, reach: int) -> list[int]:
-    """The colour codes that differ from `code` by less than `reach`, in intensity."""
+    """The codes of `quantise_colours` for colours less than `reach` from that of `code`, itself included.
+
+    The distance is Euclidean, in intensity, over brightness and the two tints.
+    """
     steps = [BRIGHTNESS_WEIGHT * WHITE * n / BRIGHTNESS_LEVELS for n in range(BRIGHTNESS_LEVELS)]
     places = list(product(steps, TINTS, TINTS))
     return [other for other, place in enumerate(places) if dist(place, places[code]) < reach]
 
 
 def common_codes(codes: GreyImage, box: Box) -> list[int]:
-    """The colour codes that occur in many parts of a box, judged from a sample of its rows."""
+    """The colour codes that occur all over a box, and so belong to its background.
+
+    `codes` is an image from `quantise_colours`. The box is cut into tiles, and a code must occur in at least
+    MIN_COMMON_SHARE of them, judged from a sample of rows.
+    """
     tiles = defaultdict[tuple[int, int], set[int]](set)
     for row in sample_indices(box.height):
         [line] = rows_of(codes, box._replace(top=box.top + row, bottom=box.top + row + 1))
@@ -214,6 +235,10 @@ def common_codes(codes: GreyImage, box: Box) -> list[int]:
 
 
 def rare_colour_mask(codes: GreyImage, common: Iterable[int], reach: int) -> GreyImage:
-    """The mask of the pixels whose colour code is at least `reach`, in intensity, from every common one."""
+    """The mask of the pixels whose colour is unlike every background colour.
+
+    `codes` is an image from `quantise_colours`, and `common` lists the background's codes. A pixel is 1 if
+    its colour is at least `reach`, in intensity, from each of those.
+    """
     known = {near for code in common for near in _similar_codes(code, reach)}
     return codes._replace(data=codes.data.translate(bytes(code not in known for code in range(256))))

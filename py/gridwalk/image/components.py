@@ -1,8 +1,11 @@
 """Connected-component labelling of masks and bitboards, by union-find over horizontal runs.
 
-The time follows the number of runs, however much a shape winds. This is kept beside BitGrid's flood fill,
-which takes about five times as long on the floors of real mazes. Shapes must keep off the left and right
-edges.
+A run is a stretch of 1s in one row. The time follows the number of runs, however much a shape winds. This is
+kept beside BitGrid's flood fill, which takes about five times as long on the floors of real mazes.
+
+A mask's rows lie end to end in one string of bytes, so a run that reached the right edge would carry on into
+the next row. To prevent that, the last column is treated as blank, and whatever lies in it is lost. A mask
+therefore needs a blank margin if its shapes are to be found whole.
 """
 
 import re
@@ -22,7 +25,10 @@ SHORTLIST_FACTOR = 4  # this many times as many components are measured as are w
 
 
 class Component(NamedTuple):
-    """A connected component. Each run is the index of its first square and of the one after its last."""
+    """A connected component of a mask: its horizontal runs, its count of squares and its bounding box.
+
+    A run is a stretch of one row, as (start, stop) indices into the mask's bytes; `stop` is excluded.
+    """
 
     runs: list[tuple[int, int]]
     area: int
@@ -40,7 +46,7 @@ class ComponentGrid(BitGrid):
     """
 
     def to_mask(self, shape: int) -> GreyImage:
-        """Convert a bitboard to a mask."""
+        """Convert a bitboard to an image of this grid's size, with 1 on its squares and 0 elsewhere."""
         return GreyImage(self.width, self.height, self.unpacked(shape))
 
     def count_layers(self, shapes: Iterable[int]) -> GreyImage:
@@ -53,11 +59,11 @@ class ComponentGrid(BitGrid):
         return self.shape_of(self.label(self.full ^ shape)[:1])
 
     def shape_of(self, components: list[Component]) -> int:
-        """The bitboard of some components."""
+        """The bitboard of all the squares of some components."""
         return packed(self.components_mask(components).data) if components else 0
 
     def components_mask(self, components: list[Component]) -> GreyImage:
-        """The mask of some components."""
+        """An image of this grid's size, with 1 on the squares of some components and 0 elsewhere."""
         return self._paint((1, component) for component in components)
 
     def label_image(self, components: list[Component]) -> GreyImage:
@@ -74,9 +80,10 @@ class ComponentGrid(BitGrid):
         return GreyImage(self.width, self.height, bytes(squares))
 
     def keep_components(self, shape: int, components: list[Component], kept: list[Component]) -> int:
-        """The bitboard of `kept`, which are some of the `components` of `shape`.
+        """The bitboard `shape` with only some of its connected components left in it.
 
-        It removes the others, so it is quick when most of the shape is kept.
+        `components` lists all of them, and `kept` is a selection from that list. The others are erased, so
+        this is quick when most of the shape stays.
         """
         ids = set(map(id, kept))
         return shape ^ self.shape_of([component for component in components if id(component) not in ids])
@@ -96,16 +103,20 @@ class ComponentGrid(BitGrid):
         return (self.dilate(shape, 1) ^ shape).bit_count()
 
     def half_perimeters(self, shape: int, components: list[Component]) -> list[int]:
-        """Half the perimeter of each of some components of `shape`. For a thin line, that is its length."""
+        """Half the perimeter of each of `components`, which are parts of the bitboard `shape`.
+
+        For a thin line, that is about its length.
+        """
         tops = self.unpacked(shape & ~(shape << self.width))
         return [len(component.runs) + component.count_overlap(tops) for component in components]
 
     def longest_components(
         self, shape: int, components: list[Component], count: int
     ) -> list[tuple[int, Component]]:
-        """About the `count` longest of some components of `shape`, as (half perimeter, component) pairs.
+        """The `count` longest components, or fewer, as (half perimeter, component) pairs, longest first.
 
-        The longest comes first. Only a shortlist of the largest is measured.
+        `components` are parts of the bitboard `shape`. Only a shortlist of the largest is measured, so a
+        small but very winding one may be missed.
         """
         large = nlargest(
             SHORTLIST_FACTOR * count,
@@ -134,14 +145,18 @@ class ComponentGrid(BitGrid):
         return rows / component.area, cols / component.area
 
     def label(self, shape: int, corners: bool = False) -> list[Component]:
-        """A bitboard's connected components in reading order: 4-connected, or 8-connected with `corners`."""
+        """Split a bitboard into its connected components, in reading order.
+
+        Squares join at their sides and, if `corners` is set, also diagonally.
+        """
         return connected_components(self.to_mask(shape & self.full), corners)
 
 
 def connected_components(mask: GreyImage, corners: bool = True) -> list[Component]:
-    """A mask's connected components in reading order: 8-connected, or 4-connected without `corners`.
+    """Split the 1s of a mask into connected components, in reading order.
 
-    The last column is ignored, so that no run wraps round. Raises PuzzleError if there are too many runs.
+    Pixels join at their sides and, if `corners` is set, also diagonally. The last column is treated as blank,
+    so that no run wraps round to the next row. Raises PuzzleError if there are over MAX_RUNS runs.
     """
     width, height, data = mask
     squares = bytearray(data)
@@ -157,7 +172,10 @@ def connected_components(mask: GreyImage, corners: bool = True) -> list[Componen
 
 
 def _component_of_runs(runs: list[tuple[int, int]], width: int) -> Component:
-    """The component that some runs make, with its area and bounding box, on a grid of some width."""
+    """Build a Component from its horizontal runs, by working out its area and bounding box.
+
+    The runs are (start, stop) indices, in order, into a mask that is `width` wide.
+    """
     left, right, area = width, 0, 0
     for start, stop in runs:
         area += stop - start
@@ -169,9 +187,10 @@ def _component_of_runs(runs: list[tuple[int, int]], width: int) -> Component:
 
 
 def _label_runs(starts: list[int], stops: list[int], width: int, corners: bool) -> list[int]:
-    """For each run, the index of the first run in its connected component, found by union-find.
+    """For each horizontal run of 1s, the index of the first run in its connected component, by union-find.
 
-    Runs are given in order by their `starts` and `stops`. With `corners`, they also join diagonally.
+    `starts` and `stops` give the runs in order, as indices into a mask that is `width` wide. Runs in adjacent
+    rows join if they share a column or, with `corners`, if they touch diagonally.
     """
     # No parent is later than its child; runs before `first` end too soon to touch this one.
     parent = list(range(len(starts)))

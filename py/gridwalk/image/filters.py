@@ -14,19 +14,20 @@ class WindowFilters(ByteLanes):
     """Max and min filters over a square window, on a whole image that is held in one big integer."""
 
     def __init__(self, image: GreyImage, radius: int) -> None:
-        """The window reaches `radius` rows and columns from its centre."""
+        """Pack `image` into the integer `pixels`. The window reaches `radius` pixels from its centre."""
         super().__init__(len(image.data), spare=radius * image.width)
         self._image, self._radius = image, radius
         self.pixels = int.from_bytes(image.data, "little")
 
     def to_image(self, lanes: int) -> GreyImage:
-        """The image whose pixels are the lanes of an integer."""
+        """Unpack an integer with one byte for each pixel into an image of the original's size."""
         return self._image._replace(data=lanes.to_bytes(len(self._image.data), "little"))
 
     def max_filter(self, lanes: int) -> int:
         """Dilate a greyscale image: each pixel becomes the greatest in its window.
 
-        The window wraps round from the right edge to the left.
+        `lanes` and the result are images packed into integers, a byte for each pixel. The window wraps round
+        from the right edge to the left.
         """
         for stride in 8, 8 * self._image.width:
             covered = 1  # each lane has the greatest of this many, from itself on
@@ -38,7 +39,10 @@ class WindowFilters(ByteLanes):
         return lanes
 
     def min_filter(self, lanes: int) -> int:
-        """Erode a greyscale image: each pixel becomes the least in its window."""
+        """Erode a greyscale image: each pixel becomes the least in its window.
+
+        `lanes` and the result are images packed into integers, a byte for each pixel.
+        """
         return self.invert(self.max_filter(self.invert(lanes)))
 
 
@@ -58,9 +62,9 @@ def bernsen_threshold(grey: GreyImage, radius: int, min_contrast: int) -> tuple[
 def top_hat(grey: GreyImage, radius: int, min_contrast: int) -> tuple[GreyImage, GreyImage]:
     """The white top-hat transform of an image, and a mask of the thin light strokes that it shows.
 
-    The transform is the image less its morphological opening, which wipes out light strokes up to twice
-    `radius` wide. A pixel is in the mask if it reaches `min_contrast` there, and half the greatest value near
-    it.
+    The transform is the image less its morphological opening, so it keeps only light strokes that are up to
+    twice `radius` wide. A pixel is in the mask if its value in the transform is at least `min_contrast`, and
+    at least half the greatest value within `radius` of it.
     """
     window = WindowFilters(grey, radius)
     opening = window.max_filter(window.min_filter(window.pixels))
@@ -87,7 +91,10 @@ def sample_gradients(grey: GreyImage) -> list[int]:
 
 
 def estimate_noise(gradients: list[int]) -> float:
-    """The noise level in intensity, from the lower half of some sorted gradients, which are not at edges."""
+    """Estimate an image's noise, in intensity, from the sorted pixel differences of `sample_gradients`.
+
+    Only the smaller half of them is used, since the larger ones may lie at edges.
+    """
     quiet = gradients[: len(gradients) // 2]
     return 2.5 * sum(quiet) / len(quiet) if quiet else 0.0
 

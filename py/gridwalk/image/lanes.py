@@ -16,7 +16,10 @@ class ByteLanes:
     """Pixel-by-pixel operations on big integers that hold `count` pixels, one in each byte."""
 
     def __init__(self, count: int, spare: int = 0) -> None:
-        """`subtract` also works on `spare` further lanes, for operands that have been shifted left."""
+        """Prepare the bit masks for integers of `count` pixels.
+
+        `subtract` and `maximum` also work on `spare` further bytes, for operands that were shifted left.
+        """
         self._ones = int.from_bytes(b"\1" * count, "little")
         self._top_bits = int.from_bytes(b"\x80" * (count + spare))
         self.whites = self.fill(WHITE)

@@ -33,14 +33,14 @@ class LatticeAxis(NamedTuple):
 Lattice = tuple[LatticeAxis, LatticeAxis]  # down, across
 
 
-def fit_lattice(mask: GreyImage, flat: bool) -> Lattice | None:
-    """The lattice of equal squares that a mask is made of, or None if it is not made so.
+def fit_lattice(mask: GreyImage, has_few_colours: bool) -> Lattice | None:
+    """Find the grid of equal squares that a mask is made of, as its (down, across) axes; None if it has none.
 
-    Only if the picture is `flat`, with few colours, may a square be a single pixel.
+    A square may be a single pixel only if `has_few_colours` says that the picture is pixel art, not a photo.
     """
     zeros, ones = map(_shortest_common_run, run_lengths(mask))
     tiny = max(mask.width, mask.height) <= MAX_TINY_SIDE and min(zeros, ones) < 2
-    if flat and (tiny or zeros == ones == 1):
+    if has_few_colours and (tiny or zeros == ones == 1):
         return LatticeAxis(0, 1, mask.height), LatticeAxis(0, 1, mask.width)
     if min(zeros, ones) < 2 or abs(zeros - ones) > max(0.25 * ones, 1.2):
         return None
@@ -55,7 +55,11 @@ def fit_lattice(mask: GreyImage, flat: bool) -> Lattice | None:
 
 
 def _shortest_common_run(runs: Counter[int]) -> float:
-    """The mean length of the shortest runs that are common in a run-length histogram; 0 if none is."""
+    """The shortest run length that is common in a histogram of run lengths; 0 if none is.
+
+    A length is common if over 8% of the runs have it. A length above 1 is averaged with those just above it,
+    since scaling may have rounded some runs up.
+    """
     for length in sorted(runs):
         if runs[length] > 0.08 * runs.total():
             alike = range(length, length + 2 + length // 8) if length > 1 else [1]
@@ -73,7 +77,11 @@ def _count_edges(lines: list[bytes]) -> Counter[int]:
 
 
 def _fit_axis(lines: list[bytes], unit: float) -> LatticeAxis | None:
-    """The cells, about `unit` pixels wide, that best match the edges in some lines; None if none do."""
+    """Fit equal cells, about `unit` pixels wide, to the places where some lines change between 0 and 1.
+
+    `lines` are rows of a mask, or else columns. The result has the exact width and offset of the cells, or is
+    None if the changes are too few or are not evenly spaced.
+    """
     edges = _count_edges(lines)
     first = min(edges, default=0)
     span = max(edges, default=0) - first

@@ -65,6 +65,7 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> Point:
+        """The row and column of the middle."""
         return (self.top + self.bottom) / 2, (self.left + self.right) / 2
 
     def expanded(self, by: int) -> "Box":
@@ -72,6 +73,7 @@ class Box(NamedTuple):
         return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)
 
     def translated(self, down: int, right: int) -> "Box":
+        """The same box, moved `down` rows and `right` columns."""
         return Box(self.top + down, self.left + right, self.bottom + down, self.right + right)
 
     def scaled(self, by: int) -> "Box":
@@ -89,9 +91,11 @@ class Box(NamedTuple):
         )
 
     def contains_box(self, other: "Box") -> bool:
+        """Whether `other` lies wholly inside this box. Their edges may coincide."""
         return self.intersection(other) == other
 
     def contains_point(self, point: Point) -> bool:
+        """Whether a (row, column) is inside. The bottom and right edges are not."""
         return self.top <= point[0] < self.bottom and self.left <= point[1] < self.right
 
     def distance_to(self, other: "Box") -> float:
@@ -115,11 +119,14 @@ class GridFrame(NamedTuple):
         return self.top + point[0] * self.scale, self.left + point[1] * self.scale
 
     def uncropped(self, by: "Box") -> "GridFrame":
-        """This frame, which lies on a crop of a picture, placed on the whole picture. `by` is the crop."""
+        """Convert a frame that lies on the crop `by` of a picture to one that lies on the whole picture."""
         return GridFrame(self.top + by.top, self.left + by.left, self.scale)
 
     def composed_with(self, other: "GridFrame") -> "GridFrame":
-        """This frame, which lies on the grid of `other`, placed on the picture that `other` lies on."""
+        """Chain two frames, to give one from this grid's squares straight to the picture's pixels.
+
+        This frame must map its squares to those of `other`, which maps its own to the picture.
+        """
         return GridFrame(*other.to_picture((self.top, self.left)), self.scale * other.scale)
 
     def box_on_picture(self, box: Box) -> Box:
@@ -127,7 +134,7 @@ class GridFrame(NamedTuple):
         return Box(*map(round, self.to_picture(box[:2]) + self.to_picture(box[2:])))
 
     def box_on_grid(self, box: Box) -> Box:
-        """The squares that a box of pixels touches."""
+        """Convert a box from picture pixels to the box of all the grid squares that it touches."""
         return Box(*map(floor, self.to_grid(box[:2])), *map(ceil, self.to_grid(box[2:])))
 
     def to_grid(self, point: Point) -> Point:

@@ -151,14 +151,17 @@ def shear(image: GreyImage, slope: float, level: float) -> GreyImage:
     return image._replace(data=b"".join(rows))
 
 
-def border_pixels(mask: GreyImage) -> bytes:
+def border_pixels(image: GreyImage) -> bytes:
     """The outermost pixels of an image, clockwise from the top left. Each corner comes twice."""
-    width, _, data = mask
+    width, _, data = image
     return data[:width] + data[width - 1 :: width] + data[-width:][::-1] + data[::width][::-1]
 
 
 def nearest_nonzero(image: GreyImage, point: Point, reach: int) -> Pixel | None:
-    """The non-zero pixel nearest to a point, if there is one within `reach` rows and columns."""
+    """The row and column of the non-zero pixel nearest to a point.
+
+    The result is None if there is none within `reach` rows and columns of it.
+    """
     row, col, width = int(point[0] // 1), int(point[1] // 1), image.width
     left, right = max(col - reach, 0), min(col + reach + 1, width)
     split, found = min(max(col, left), right) - left, []

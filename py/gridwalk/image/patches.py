@@ -31,12 +31,12 @@ from gridwalk.image.operations import (
 MAX_PATCHES = 40
 MIN_FRINGE = 2  # pixels round a patch that its colour may tint
 MAX_FRINGE = 6  # pixels
-FRINGE_SHARE = 0.2  # between those limits, the fringe is this share of the patch's shorter side
+FRINGE_SHARE = 0.2  # the fringe's width over the patch's shorter side, from MIN_FRINGE to MAX_FRINGE
 SHADE_WEIGHT = 0.45  # how much a mere difference of brightness counts as contrast
 # Each hue's name, by the angle in degrees at which it ends.
 HUES = {16: "red", 42: "orange", 68: "yellow", 168: "green", 195: "turquoise", 258: "blue", 335: "purple"}
 MIN_SATURATION = 0.25  # of a colour that has a hue
-MIN_CHROMA = 9  # and the least difference between its channels
+MIN_CHROMA = 9  # the least difference between the channels of a colour that has a hue
 GREYS = ("black", "grey", "white")
 
 
@@ -55,9 +55,10 @@ class ColourPatch(NamedTuple):
 
 
 def find_patches(channels: Channels, rare: GreyImage, scale: int, min_area: float) -> list[ColourPatch]:
-    """The largest connected patches of the mask `rare` that have at least `min_area` pixels.
+    """The connected patches of `rare`, a mask of unusually coloured pixels, about the largest first.
 
-    Gaps narrower than about `scale` pixels are bridged. Each patch takes its colour from `channels`.
+    There are at most MAX_PATCHES, each of at least `min_area` pixels. Gaps narrower than about `scale` pixels
+    are bridged. A patch's colour is its median in `channels`, and its `contrast` is left at 0.
     """
     if 1 not in rare.data:
         return []
@@ -87,7 +88,11 @@ def patches_mask(patches: list[ColourPatch], box: Box) -> GreyImage:
 def measure_contrasts(
     patches: list[ColourPatch], channels: Channels, *background: Colour
 ) -> list[ColourPatch]:
-    """The patches with their `contrast` set: the least against the colour round each or any `background`."""
+    """Copies of some patches with their `contrast` filled in.
+
+    Each patch's colour is compared with the median colour just round it in `channels`, and with each of the
+    `background` colours. The least of those contrasts is taken.
+    """
     boxes = [patch.box.expanded(2 * MIN_FRINGE).intersection(full_box(channels[0])) for patch in patches]
     grounds = [
         median_colour(crop_channels(channels, box), invert_mask(patches_mask([patch], box))) or patch.colour
@@ -106,12 +111,13 @@ def colour_contrast(a: Colour, b: Colour) -> int:
 
 
 def erase_patches(
-    ink: GreyImage, channels: Channels, patches: list[ColourPatch], kept: list[Colour], paper: Colour
+    ink: GreyImage, channels: Channels, patches: list[ColourPatch], ink_colours: list[Colour], paper: Colour
 ) -> GreyImage:
-    """A copy of the mask `ink`, cleared in some patches and in the fringe that they tint.
+    """A copy of the mask `ink`, cleared under some coloured patches and in the fringe that they tint.
 
-    Pixels at a patch's edge stay if they are more like one of the `kept` colours. `paper` is the colour to
-    assume round a patch that has only ink beside it.
+    Near a patch's edge, a pixel stays if its colour in `channels` is more like one of `ink_colours` than like
+    the patch or its blend with the paper. `paper` is the colour to assume round a patch that has only ink
+    beside it.
     """
     cleared = bytearray(len(ink.data))
     for patch in patches:
@@ -125,7 +131,7 @@ def erase_patches(
         under = crop_channels(channels, box)
         tinted = map_lanes(
             CHUNK.at_least,
-            _distance_to_nearest_colour(under, kept),
+            _distance_to_nearest_colour(under, ink_colours),
             _distance_to_nearest_colour(under, [patch.colour, fringe]),
         )
         gone = grid.dilate(own, fringe_width) & packed(tinted) | grid.erode(own, MIN_FRINGE)

@@ -11,7 +11,7 @@ from itertools import accumulate
 from gridwalk.image.model import GreyImage
 
 SAMPLED_LINES = 60  # rows, and columns, that are sampled for a measurement
-ROUGH_SAMPLED_LINES = 24  # and for a rough one
+ROUGH_SAMPLED_LINES = 24  # rows, and columns, that are sampled for a rough measurement
 MAX_SHORT_RUN = 0.3  # as a share of a stripe's width
 WIDTH_QUANTILE = 0.25  # the share of the runs, by weight, that are shorter than a stripe is wide
 
@@ -34,7 +34,10 @@ def sample_columns(mask: GreyImage, lines: int = SAMPLED_LINES) -> list[bytes]:
 
 
 def _count_runs(lines: list[bytes], value: int) -> Counter[int]:
-    """A histogram of the lengths of the runs of `value` (0 or 1), less those at the ends of a line."""
+    """A histogram of the lengths of the unbroken stretches of `value`, 0 or 1, in some lines of a mask.
+
+    A stretch that touches either end of its line is not counted.
+    """
     own = bytes([value])
     inner = b" ".join([line.strip(own) for line in lines])
     return Counter(map(len, inner.replace(bytes([1 - value]), b" ").split()))
@@ -55,7 +58,10 @@ def stripe_width(runs: Counter[int]) -> int:
 
 
 def thick_stripe_width(runs: Counter[int]) -> int:
-    """Like `stripe_width`, but long runs weigh more, so that thin lines hardly lower the estimate."""
+    """The usual width of the thicker stripes, estimated from a run-length histogram; 0 if that is empty.
+
+    Long runs weigh more than they do in `stripe_width`, so thin lines hardly lower the estimate.
+    """
     return _width_quantile(runs, 1)
 
 
@@ -66,7 +72,10 @@ def short_run_share(runs: Counter[int]) -> float:
 
 
 def _width_quantile(runs: Counter[int], power: float) -> int:
-    """The WIDTH_QUANTILE of a histogram's run lengths, each run weighted by its length to a power."""
+    """The run length at the quantile WIDTH_QUANTILE of a run-length histogram; 0 if that is empty.
+
+    Each run is weighted by its length raised to `power`.
+    """
     lengths = sorted(runs)
     return (
         int(weighted_quantile([*lengths], [runs[n] * n**power for n in lengths], WIDTH_QUANTILE))
@@ -84,7 +93,10 @@ def sample_pixels(data: bytes, count: int = 20_000) -> bytes:
 
 
 def median(values: Iterable[float]) -> float:
-    """The middle value, or the greater of two. The module `statistics` would be a large download for this."""
+    """The median of some values; for an even count, the greater of the middle two.
+
+    The module `statistics` would be a large download for this.
+    """
     ordered = sorted(values)
     return ordered[len(ordered) // 2]
 

@@ -37,7 +37,10 @@ class PaperModel(NamedTuple):
 
 
 def estimate_paper(grey: GreyImage) -> PaperModel:
-    """Estimate an image's paper intensity, ink darkness and noise, from three rows of each tile."""
+    """Estimate how light an image's paper is in each square tile, how dark its ink is, and how noisy it is.
+
+    The result is what `adaptive_threshold` needs. Only three rows of each tile are sampled.
+    """
     tile = max(4, -(-max(grey.width, grey.height) // TILES_PER_SIDE))
     levels = [_tile_levels(grey, top, tile) for top in range(0, grey.height, tile)]
     lights = [[light for _, _, light, _ in row] for row in levels]
@@ -72,7 +75,7 @@ def white_paper(grey: GreyImage) -> PaperModel:
 
 
 def _paper_intensities(lights: TileValues) -> TileValues:
-    """The paper's intensity in each tile, given each tile's light intensity.
+    """The paper's intensity in each square tile of an image, given the 7/8 quantile of each tile's pixels.
 
     Where thick ink hides the paper, it is taken from the tiles around, by a morphological closing.
     """
@@ -85,7 +88,10 @@ def _paper_intensities(lights: TileValues) -> TileValues:
 
 
 def _tile_levels(grey: GreyImage, top: int, tile: int) -> list[TileLevels]:
-    """The intensity levels of each tile in the row of tiles that starts at pixel row `top`."""
+    """The least, median, 7/8 quantile and greatest intensity of each square tile in one row of tiles.
+
+    The tiles are `tile` pixels wide and begin at pixel row `top`. Three rows of each are sampled.
+    """
     picked = {min(top + tile * n // 6, grey.height - 1) for n in (1, 3, 5)}
     rows = [grey.data[row * grey.width : (row + 1) * grey.width] for row in picked]
     tiles = (sorted(b"".join([row[at : at + tile] for row in rows])) for at in range(0, grey.width, tile))
@@ -93,7 +99,11 @@ def _tile_levels(grey: GreyImage, top: int, tile: int) -> list[TileLevels]:
 
 
 def _has_dark_background(levels: list[list[TileLevels]]) -> bool:
-    """Whether the tiles near lines are mostly dark, by a vote in which blank tiles count the most."""
+    """Whether an image seems to have light lines on a dark background.
+
+    `levels` has the least, median, 7/8 quantile and greatest intensity of each square tile. Each tile near a
+    line votes by whether its median is dark or light for its neighbourhood. Blank tiles count the most.
+    """
     contrasts = sorted(lightest - darkest for row in levels for darkest, _, _, lightest in row)
     busy = 0.55 * contrasts[len(contrasts) * 97 // 100]
     darkest = _filter_tiles([[tile[0] for tile in row] for row in levels], 2, min)
@@ -108,7 +118,10 @@ def _has_dark_background(levels: list[list[TileLevels]]) -> bool:
 
 
 def _filter_tiles(tiles: TileValues, reach: int, pick: Callable[..., int]) -> TileValues:
-    """A max filter or min filter on tiles: `pick` of the values within `reach` rows and columns of each."""
+    """Replace each number in a grid by the greatest or the least within `reach` rows and columns of it.
+
+    `pick` is `max` or `min`. The result is a new grid.
+    """
     for _ in range(2):
         rows = [row[:1] * reach + row + row[-1:] * reach for row in tiles]
         picked = [

@@ -39,10 +39,13 @@ def read_page(
     read: Callable[[Page], Result],
     is_puzzle: Callable[[Result], bool] = bool,
 ) -> tuple[Page, Result]:
-    """Call `read` on one page of a picture or a file's bytes, and return that page and the result.
+    """Draw one page of a picture or of a file's bytes, call `read` on it, and return the page and the result.
 
-    The page is `number`, from 1. If that is None, it is the first whose result passes `is_puzzle`, or failing
-    that the first for which `read` raises no PuzzleError.
+    `number` chooses the page, from 1. If it is None, up to MAX_PAGES_TRIED pages are read in turn. The first
+    whose result passes `is_puzzle` is taken, or failing that the first for which `read` raised no
+    PuzzleError.
+
+    Raises PuzzleError if the file cannot be opened, it has no such page, or `read` refuses every page tried.
     """
     count, draw = _open_file(source)
     if number is not None and (type(number) is not int or not 1 <= number <= count):

@@ -24,7 +24,11 @@ INK_TO_MASK = b"\0".ljust(256, b"\1")  # a translation table
 
 @lru_cache(maxsize=256)
 def ink_table(limit: int, darkest: int) -> bytes:
-    """The translation table from intensity to ink: none above `limit`, rising to full at `darkest`."""
+    """A table for `bytes.translate` that turns grey intensities into amounts of ink.
+
+    An intensity above `limit` is paper, and gives 0. Ink rises from FAINTEST_INK at `limit` to FULL_INK at
+    `darkest` and below.
+    """
     span = max(limit - darkest, 1)
     inks = [
         min(FAINTEST_INK + (FULL_INK - FAINTEST_INK) * (limit - intensity) // span, FULL_INK)
@@ -56,7 +60,8 @@ def normalise_glyph(ink: GreyImage) -> bytes:
 def _resample_columns(ink: GreyImage, aspect: float) -> GreyImage:
     """Resample an image to INPUT_SIDE columns, and return it transposed.
 
-    The image takes up the middle √`aspect` of the new width.
+    `aspect` is the glyph's extent along this axis over its longer side. The image is centred, and fills the
+    share √`aspect` of the new width. Each new pixel is the sum of SAMPLES_PER_SQUARE samples.
     """
     width, height, data = ink
     columns = [data[col::width] for col in range(width)] + [bytes(height)]
@@ -68,7 +73,11 @@ def _resample_columns(ink: GreyImage, aspect: float) -> GreyImage:
 
 @lru_cache(maxsize=1024)
 def _sample_columns(count: int, aspect: float) -> list[list[int]]:
-    """For each sample of each square, which of `count` columns it falls on; `count` itself in the margin."""
+    """Which source columns to add up, to resample an image of `count` columns to INPUT_SIDE.
+
+    The result has SAMPLES_PER_SQUARE lists, each with one source column for every new column. The image fills
+    the middle √`aspect` of the new width. A sample outside it has the index `count`, which stands for blank.
+    """
     fine = INPUT_SIDE * SAMPLES_PER_SQUARE
     shares = [((at + 0.5) / fine - 0.5) / sqrt(aspect) + 0.5 for at in range(fine)]
     picks = [int(share * count) if 0 <= share < 1 else count for share in shares]
@@ -81,16 +90,16 @@ INK_LEVEL = 0.5  # the threshold, as a share of the way from the ink's intensity
 MIN_SLICE_WIDTH = 0.16  # in line heights
 MAX_UNCUT_WIDTH = 0.6  # in line heights: a wider component may be letters that touch
 MAX_JOIN_THICKNESS = 0.36  # in line heights: the thickest ink at which two letters touch
-MAX_SLICES_PER_LETTER = 4  # in one letter
+MAX_SLICES_PER_LETTER = 4  # the most adjacent slices that are tried as one letter
 
 
 class GlyphSlice(NamedTuple):
     """A vertical strip of one piece of ink in a line of print: a letter, or a part of one."""
 
     ink: GreyImage  # the whole piece that it is cut from
-    box: Box  # of that piece, in its line
-    left: int  # its own columns, in the piece
-    right: int
+    box: Box  # the whole piece's box, in its line of print
+    left: int  # the strip's first column, in the piece
+    right: int  # the column just after the strip's last
 
 
 def group_into_lines(boxes: list[Box]) -> list[Box]:
@@ -121,7 +130,11 @@ def line_ink(grey: GreyImage, line: Box) -> GreyImage:
 
 
 def segment_words(ink: GreyImage, height: int) -> list[list[GlyphSlice]]:
-    """Split the ink image of a line of print, `height` pixels high, into words, and each word into slices."""
+    """Split the ink image of a line of print, `height` pixels high, into words, and each word into slices.
+
+    A slice is a vertical strip of ink: a letter or a part of one, since wide ink is cut wherever two letters
+    might touch. Wide gaps part the words. Commas and dashes are dropped.
+    """
     stacks: list[list[Component]] = []  # a dot goes with the stem under it
     for piece in sorted(connected_components(ink_mask(ink)), key=lambda piece: piece.box.centre[1]):
         if stacks and _are_stacked(piece.box, bounding_box([other.box for other in stacks[-1]])):
@@ -154,7 +167,11 @@ def _are_stacked(box: Box, other: Box) -> bool:
 
 
 def _cut_columns(piece: GreyImage, height: int) -> list[int]:
-    """The columns at which to slice a piece of ink: its two edges and, if it is wide, its thinnest places."""
+    """The sorted columns at which to cut a piece of ink that may be several letters touching.
+
+    They always include 0 and its width. A piece that is wide for a line of print `height` pixels high is also
+    cut at the columns with the least ink.
+    """
     cuts, apart = [0, piece.width], max(MIN_SLICE_WIDTH * height, 2)
     if piece.width > MAX_UNCUT_WIDTH * height:
         amounts = [sum(piece.data[col :: piece.width]) / max(piece.data) for col in range(piece.width)]
@@ -166,6 +183,6 @@ def _cut_columns(piece: GreyImage, height: int) -> list[int]:
 
 
 def join_slices(first: GlyphSlice, last: GlyphSlice) -> GreyImage:
-    """The ink image from the `first` to the `last` slice of one piece, cropped tight."""
+    """Join the strips of one piece of ink, from `first` to `last` inclusive, into one tight ink image."""
     ink = crop_image(first.ink, full_box(first.ink)._replace(left=first.left, right=last.right))
     return crop_image(ink, mask_bounds(ink_mask(ink), full_box(ink))) if any(ink.data) else ink

@@ -20,12 +20,12 @@ UNDERLINE = "_"
 UNDERLINED = [letter + UNDERLINE for letter in "MWZN"]
 ON_DICE = CAPITALS + PAIRS + UNDERLINED
 SMALL_LETTERS = list(ascii_lowercase)
-ACCENTED = list("ÄÅÉÑÖÜ")  # these, and the next, stand for small letters too
+ACCENTED = list("ÄÅÉÑÖÜ")  # each label stands for its small letter too, as in RARELY_ACCENTED
 RARELY_ACCENTED = list("ÀÁÂÃĂĄÆÇĆČĎÐÈÊËĚĘĞÌÍÎÏİŁŃŇÒÓÔÕØŐŒŘŚŞŠŤȚÞÙÚÛŮŰÝŹŻŽ")
 SIGNS = list("/!?")
 # What is no Latin letter has one label for its whole kind.
 FOREIGN_CAPITAL, FOREIGN_SMALL = "Я", "я"  # Cyrillic or Greek
-FOREIGN_SIGN = "あ"  # of any other script
+FOREIGN_SIGN = "あ"  # a character of any script but Latin, Cyrillic and Greek
 FOREIGN = [FOREIGN_CAPITAL, FOREIGN_SMALL, FOREIGN_SIGN]
 DIGIT = "7"
 TURNED_ACCENT = "^"  # a die with an accent that is not upright
@@ -57,10 +57,17 @@ TILE_BY_LABEL = {
 
 
 class LetteringStyle:
-    """A style of lettering: for each label, how much commoner it is in this style than in training."""
+    """A style of lettering, such as upright capitals or dice, as prior weights on the OCR network's labels.
+
+    A weight says how much commoner its label is in this style than it was in training.
+    """
 
     def __init__(self, weights: dict[str, float], bars: Sequence[str] = ()) -> None:
-        """`bars` are other labels for a plain upright stroke, which in this style can only be an I."""
+        """Take the prior weight of each label that the style uses. Any other has OUT_OF_STYLE_PRIOR.
+
+        Clutter and digits have 1 unless `weights` says otherwise. `bars` are labels that look like a plain
+        upright stroke, such as "l", and are to be read as I.
+        """
         self._same = dict.fromkeys(bars, "I")
         self.weights = {CLUTTER: 1, DIGIT: 1} | weights
 
@@ -100,7 +107,10 @@ class LetteringStyle:
 
 
 def _capital_priors(shares: dict[int, float]) -> dict[str, float]:
-    """Prior weights for the faces of dice, given the share that lie at each number of quarter turns."""
+    """The prior weight of each label for a die's face, upright or turned, such as "A" and "A@1".
+
+    `shares` maps a number of quarter turns to the share of the dice that lie that way.
+    """
     often = 3  # training shows a face upright this many times as often as with any one turn
     return {
         turned_label(label, turns): share * (often if turns else 1)
@@ -110,7 +120,7 @@ def _capital_priors(shares: dict[int, float]) -> dict[str, float]:
 
 
 def _scale_priors(weights: dict[str, float], tiles: list[str], by: float) -> dict[str, float]:
-    """Prior weights with those of some tiles multiplied by `by`, whichever way up the tiles are."""
+    """A copy of some labels' prior weights, with those for `tiles`, upright or turned, multiplied by `by`."""
     chosen = {turned_label(tile, turns) for tile in tiles for turns in TURNS}
     return {label: weight * (by if label in chosen else 1) for label, weight in weights.items()}
 
@@ -159,10 +169,10 @@ BOARD_STYLES = UPRIGHT_STYLE, LOWER_CASE_STYLE, DICE_STYLE, FOREIGN_STYLE, FOREI
 
 
 def likeliest_style(glyphs: list[LabelProbabilities]) -> LetteringStyle:
-    """The board style with the greatest likelihood, given the network's output for each of some glyphs.
+    """The one of BOARD_STYLES that best explains some glyphs, given the network's output for each.
 
-    Blurred digits can pass for another alphabet, so that is believed only if foreign letters outnumber
-    digits.
+    Blurred digits can pass for another alphabet. So if a foreign style wins but the glyphs hold more digits
+    than foreign letters, the result is DIGIT_STYLE.
     """
 
     def count(*kinds: str) -> float:

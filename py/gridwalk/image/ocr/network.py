@@ -26,7 +26,7 @@ class DenseLayer(NamedTuple):
 
 
 class NetworkWeights(NamedTuple):
-    """A network as it is stored."""
+    """A trained network as it is stored: the label of each output, the scale of those, and the layers."""
 
     labels: list[str]
     unit: float  # the log-odds that 1 in the last layer's sums stands for
@@ -41,7 +41,10 @@ class GlyphClassifier:
         self._layers = [PackedLayer(layer) for layer in weights.layers]
 
     def classify(self, inputs: bytes) -> LabelProbabilities:
-        """The probability of each label for a normalised glyph. Negligible ones are left out."""
+        """The probability of each label, such as "A", for the pixels that `normalise_glyph` gives.
+
+        Labels with a negligible probability are left out.
+        """
         values = list(inputs)
         for layer in self._layers[:-1]:
             values = [total >> RESCALE_BITS for total in layer.sums(values)]
@@ -62,6 +65,7 @@ class PackedLayer:
     """
 
     def __init__(self, layer: DenseLayer) -> None:
+        """Pack the biases into one big integer, and the weights that leave each input into one more each."""
         outputs, bits = len(layer.biases), 8 * LANE_BYTES
         self._size = size = LANE_BYTES * outputs
         self._halves = repeated(1 << bits - 1, bits, outputs)

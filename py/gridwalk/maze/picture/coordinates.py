@@ -1,6 +1,8 @@
 """The coordinate frames of mazes in pictures: where the squares lie, and how an end snaps to the floor.
 
-A pixel maze takes and gives positions in its cells. A drawn maze uses pixels: see drawn/route.py.
+A square is one byte of `Maze.squares`, and its row and column have the type Cell. In a pixel maze each square
+is a cell of the maze, and positions are taken and given in those. In a drawn maze a square is only a few
+pixels, and positions are in the picture's pixels: see drawn/route.py.
 """
 
 from collections.abc import Sequence
@@ -21,6 +23,10 @@ class PictureCoordinates(CoordinateFrame):
     likely_ends: Sequence[Point] = ()  # in the picture's pixels, likeliest first
 
     def __init__(self, frame: GridFrame, box: Box, light: bool, strokes: Sequence[Stroke]) -> None:
+        """Record where a maze lies on its picture, and how it was read.
+
+        `light` says that the walls are light and the floor dark. `strokes` are the user's brush strokes.
+        """
         self.frame, self.light = frame, light  # whether the walls are light and the floor dark
         self.box = box  # where the maze lies, in the picture's pixels
         self.strokes = strokes
@@ -34,9 +40,9 @@ class PictureCoordinates(CoordinateFrame):
         """Whether the path is empty although the user painted no wall. Mazes are drawn to have a route."""
         return not path and not any(stroke.wall for stroke in self.strokes)
 
-    def point_of(self, cell: Cell) -> Point:
-        """The middle of a square, in the picture's pixels."""
-        return self.frame.to_picture(pixel_centre(cell))
+    def point_of(self, square: Cell) -> Point:
+        """The middle of the maze's square at a row and column, as a point in the picture's pixels."""
+        return self.frame.to_picture(pixel_centre(square))
 
 
 def coordinates_of(reading: MazeReading) -> PictureCoordinates:
@@ -45,29 +51,38 @@ def coordinates_of(reading: MazeReading) -> PictureCoordinates:
 
 
 def clamped_centre(place: Point, size: Cell) -> Point:
-    """The centre of the cell or pixel that a point is in, or of the last one if it lies beyond `size`."""
+    """The centre of the unit square that a point is in, on a grid of `size` rows and columns.
+
+    A point beyond the bottom or the right edge is moved to the last row or column.
+    """
     return pixel_centre((min(int(place[0]), size[0] - 1), min(int(place[1]), size[1] - 1)))
 
 
 def snap_to_floor(floor: GreyImage, point: Point) -> tuple[Cell, ...]:
     """A tuple of the one square of a floor mask that is nearest to a point; empty if there is no floor."""
-    cell = nearest_nonzero_anywhere(floor, point)
-    return (cell,) if cell else ()
+    square = nearest_nonzero_anywhere(floor, point)
+    return (square,) if square else ()
 
 
 class PixelCoordinates(PictureCoordinates):
-    """The coordinate frame of a pixel maze: positions and routes are in its cells."""
+    """The coordinate frame of a pixel maze, in which each square is a cell. Positions count in those."""
 
     _traced: tuple[Maze, TracedRoute | None] | None = None  # the latest: its reader looks for a route too
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
-        """The open cell nearest to the place where the user put an end, as a tuple; empty if none is open."""
+        """A tuple of the one open cell nearest to `place`, which counts in cells; empty if none is open.
+
+        No place is refused, so `name`, which is for messages, is not used.
+        """
         return snap_to_floor(
             GreyImage(maze.width, maze.height, maze.squares), clamped_centre(place, maze.size)
         )
 
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
-        """The shortest route in cells, with its line in the picture's pixels. The latest route is cached."""
+        """The shortest route in cells, with its line in the picture's pixels; None if there is no route.
+
+        The latest route is cached. The user's `chosen` points make no difference to it.
+        """
         if not self._traced or self._traced[0] != maze:
             self._traced = maze, super().trace(maze, chosen)
         trace = self._traced[1]

@@ -12,7 +12,7 @@ DISCS_PER_RADIUS = 3  # a stroke is painted as a row of discs, spaced so closely
 
 
 class Stroke(NamedTuple):
-    """A round brush drawn through some points, painting wall or floor."""
+    """A round brush drawn through some (row, column) points. It paints wall if `wall`, or else floor."""
 
     wall: bool
     radius: float
@@ -20,13 +20,13 @@ class Stroke(NamedTuple):
 
 
 class Mending(NamedTuple):
-    """Corrections to a reading, in the picture's pixels."""
+    """The user's corrections to how a maze is read from a picture. Positions are in the picture's pixels."""
 
     invert: bool = False  # swap the automatic choice of whether dark or light is wall
     threshold: int | None = None  # 0 to 100; 50 is automatic, and higher reads more as wall
     crop: tuple[int, int, int, int] | None = None  # top, left, bottom, right; the last two are excluded
     strokes: Sequence[Stroke] = ()
-    ends: Sequence[Point] = ()  # those that the user set: they tell which maze is meant, and what is floor
+    ends: Sequence[Point] = ()  # the ends that the user set: they tell which maze is meant, and what is floor
 
 
 def strokes_on_grid(frame: GridFrame, strokes: Sequence[Stroke]) -> list[Stroke]:

@@ -32,7 +32,11 @@ from gridwalk.maze.reading import Doubt, End, MazeReading
 
 
 def read_pixel_maze(scaled: ScaledPicture, mending: Mending) -> MazeReading | None:
-    """The maze whose cells lie on a lattice, or None if the picture is better read as a drawing."""
+    """Read a picture as a maze whose walls and corridors are equal squares, each of which becomes one cell.
+
+    `mending` has the user's corrections. The result is None if the picture is not made of such squares, or if
+    its walls neither enclose it nor fill it. Raises PuzzleError if there are over MAX_CELLS cells.
+    """
     channels, pixel_frame = scaled.finest_channels
     dark = global_threshold(highest_contrast_grey(channels), mending.threshold)
     if not (lattice := fit_lattice(dark, scaled.has_few_colours)):
@@ -92,7 +96,7 @@ MIN_LONG_BORDER = (
     80  # cells: a corridor round the inside of a maze would be broken more than twice in so many
 )
 MIN_CORNER_SIDE = 5  # cells: the corner that is searched for walls is this wide
-CORNERS_PER_SIDE = 10  # or one part in so many of the shorter side, if that is more
+CORNERS_PER_SIDE = 10  # in a large maze, the corner that is searched is the shorter side over this
 
 
 def _walled_box(walls: GreyImage) -> Box | None:
@@ -122,7 +126,10 @@ def _walls_are_light(dark: GreyImage) -> bool:
 
 
 def _fills_the_picture(walls: GreyImage) -> bool:
-    """Whether a mask's walls reach its corners and its edge, so that a route has no outside to stray into."""
+    """Whether a mask's walls come near all four corners and touch its edge, so that the maze has no outside.
+
+    A tiny mask passes if it has any wall at all.
+    """
     if 1 not in walls.data:
         return False
     if max(walls.width, walls.height) <= MAX_TINY_SIDE // 2:
@@ -175,9 +182,11 @@ def _cells_of_patch(patch: ColourPatch) -> tuple[Cell, ...]:
 
 
 def _choose_end_marks(patches: list[ColourPatch]) -> tuple[ColourPatch | None, ColourPatch | None]:
-    """The patches that mark the start and the goal; None for either that is not plain.
+    """Choose which coloured patches mark the start and the goal. Either may be None.
 
-    Green goes first, red last, and other colours in reading order.
+    One green and one red patch are the start and the goal, whatever else there is. Otherwise just two patches
+    are ordered with green first, red last, and else in reading order. A lone patch is the goal if it is red,
+    and else the start. With more patches, neither is chosen.
     """
     greens, reds = ([patch for patch in patches if colour_name(patch.colour) == hue] for hue in USUAL_HUES)
     if len(greens) == len(reds) == 1:
@@ -195,7 +204,7 @@ MAX_DOORS = 4  # a side with more gaps than this is where the picture cuts throu
 
 
 def _complete_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
-    """The ends, with a door or a corner for each that is missing."""
+    """The start and the goal, with a gap in the outer wall, or else a corner, for each that has no cells."""
     return (
         (start, goal)
         if start.cells and goal.cells
@@ -204,7 +213,11 @@ def _complete_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
 
 
 def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | None) -> MazeReading:
-    """A pixel maze with the ends that the user gave. Any other that is not marked is found afresh."""
+    """A copy of a pixel maze's reading with the user's `start` and `goal`, moved to the nearest open cells.
+
+    For one that is None, the end that was read stays if a coloured mark shows it. Otherwise a door or a
+    corner is chosen afresh.
+    """
 
     def known(end: End, place: Point | None, name: str) -> End:
         """The end at the user's `place`; or else the one that was read, if a mark shows it."""
@@ -221,7 +234,8 @@ def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | No
 def with_ends_of_drawing(drawing: MazeReading, reading: MazeReading) -> MazeReading | None:
     """A pixel maze, `reading`, with the ends that were found by reading its picture as a `drawing`.
 
-    The result is None if the drawing lacks an end, or the two disagree on what is floor.
+    The drawing's candidates for an end are also stored in the pixel maze's coordinate frame. The result is
+    None if the drawing lacks an end, or the two disagree on what is floor.
     """
     drawn, coordinates, maze = coordinates_of(drawing), coordinates_of(reading), reading.walls
     ends = []
@@ -238,7 +252,11 @@ def with_ends_of_drawing(drawing: MazeReading, reading: MazeReading) -> MazeRead
 
 
 def _close_cut_sides(maze: Maze) -> Maze:
-    """The maze with a wall along any side where the picture cuts through corridors, which are no doors."""
+    """Wall up each side of a maze that has over MAX_DOORS gaps, so that those are not taken for doors.
+
+    Such a side is where the picture cuts through corridors. Nothing changes unless the other sides have
+    exactly two gaps between them.
+    """
     width, height = maze.width, maze.height
     sides = [slice(width), slice(-width, None), slice(0, None, width), slice(width - 1, None, width)]
     gaps = [maze.squares[side].count(b"\0\1") for side in sides]

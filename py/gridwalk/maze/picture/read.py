@@ -25,17 +25,21 @@ MIN_DRAWABLE_CELL = 5  # pixels: a smaller cell can hold no sprite or word
 
 
 class PictureReader:
-    """Reads one picture again and again as the user corrects it, keeping what it found in a drawing."""
+    """Reads one picture again and again as the user corrects it, reusing the work done on the latest crop."""
 
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
         self._drawings: DrawingReader | None = None  # of the latest crop
-        self._no_lattice: object = None  # the crop and the threshold with which it was last no pixel maze
+        self._no_lattice: object = None  # the latest (crop, threshold, invert) that gave no pixel maze
 
     def read(self, mending: Mending, give_up: Callable[[], bool] | None = None) -> list[MazeReading]:
-        """The mazes, the main one first: exactly if it has equal squares, and else as drawings.
+        """The picture's mazes, read with the user's corrections in `mending`, the main one first.
 
-        If the picture proves unclear and `give_up` then says so, this raises ReadingAbandoned.
+        A picture of equal squares is read exactly, as a pixel maze. Any other is read as a drawing, and so is
+        a doubtful pixel maze, which may then take the drawing's ends or give way to it.
+
+        Raises PuzzleError if there is no maze. `give_up` is called once if the picture proves slow to read,
+        and if it returns True this raises ReadingAbandoned.
         """
         crop = _crop_box(self._picture, mending)
         report(READING_STAGE, 0)
@@ -58,7 +62,10 @@ class PictureReader:
         return [exact]
 
     def _as_drawings(self, scaled: ScaledPicture, mending: Mending) -> list[MazeReading]:
-        """The mazes of the picture, read as a drawing by a reader that is kept for the next correction."""
+        """The picture's mazes, read as freehand drawings with the user's corrections in `mending`.
+
+        The DrawingReader is stored, so that the next correction reuses its work.
+        """
         self._drawings = self._drawings or DrawingReader(scaled)
         return self._drawings.read(mending)
 
@@ -72,12 +79,18 @@ def _is_beyond_doubt(exact: MazeReading, mending: Mending) -> bool:
 
 
 def read_pictures(picture: Picture, mending: Mending = NO_MENDING) -> list[MazeReading]:
-    """The mazes in a picture, the main one first."""
+    """All the mazes in one picture, the main one first, read with the user's corrections in `mending`.
+
+    Raises PuzzleError if there is none.
+    """
     return PictureReader(picture).read(mending)
 
 
 def read_picture(picture: Picture, mending: Mending = NO_MENDING) -> MazeReading:
-    """The main maze in a picture."""
+    """The main maze in a picture, read with the user's corrections in `mending`.
+
+    Raises PuzzleError if there is none.
+    """
     return read_pictures(picture, mending)[0]
 
 
@@ -102,9 +115,10 @@ class PictureMazes:
         self._latest: tuple[Mending, list[MazeReading] | str] | None = None
 
     def mazes(self, mending: Mending) -> list[MazeReading]:
-        """The picture's mazes with some corrections, the main one first. Raises PuzzleError if it has none.
+        """The picture's mazes, read with the user's corrections in `mending`, the main one first.
 
-        `mending.ends` lead to a second reading only if they put the first in doubt.
+        It is first read without the ends that the user set, and again with them only if that finds no maze or
+        they contradict it. Raises PuzzleError if there is no maze.
         """
         if not self._latest or self._latest[0] != mending:
             self._latest = mending, self._read_to_suit_ends(mending)
@@ -113,9 +127,10 @@ class PictureMazes:
         return found
 
     def gives_up(self, mending: Mending, give_up: Callable[[], bool]) -> bool:
-        """Read the picture ahead of `mazes`, and return whether that was abandoned.
+        """Read the picture and cache the result for `mazes`. Return True if the reading was abandoned.
 
-        It is abandoned if the picture proves unclear, and `give_up` then returns True.
+        `give_up` is called once if the picture proves slow to read, and stops the reading by returning True.
+        `mending` has the user's corrections, whose ends are ignored here.
         """
         try:
             self._read_cached(mending._replace(ends=()), give_up)
@@ -124,7 +139,11 @@ class PictureMazes:
         return False
 
     def _read_to_suit_ends(self, mending: Mending) -> list[MazeReading] | str:
-        """The mazes, read again with the user's ends if those contradict them; or a refusal's message."""
+        """The mazes with the user's corrections, or the error's message if there is none.
+
+        The picture is read without `mending.ends` first. If that finds no maze, or those ends contradict it,
+        it is read again with them, and that result is used if it has a maze.
+        """
         found = self._read_cached(mending._replace(ends=()))
         if mending.ends and (isinstance(found, str) or _ends_contradict(found, mending.ends)):
             again = self._read_cached(mending)
@@ -134,9 +153,10 @@ class PictureMazes:
     def _read_cached(
         self, mending: Mending, give_up: Callable[[], bool] | None = None
     ) -> list[MazeReading] | str:
-        """The mazes with exactly these corrections, or the message of a refusal.
+        """The mazes with exactly the corrections in `mending`, or the error's message if there is none.
 
-        One result with ends is cached, and one without.
+        The latest result with ends set is cached, and so is the latest without. If the picture proves slow to
+        read and `give_up` then returns True, this raises ReadingAbandoned.
         """
         slot = bool(mending.ends)
         if slot not in self._cache or self._cache[slot][0] != mending:
@@ -160,7 +180,11 @@ def nearest_maze(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading:
 
 
 def pixel_to_place(maze: MazeReading, pixel: Point) -> Point:
-    """Convert a pixel to a position that a maze takes for an end: the same, or a pixel maze's cell there."""
+    """Convert a pixel of the picture to the units in which a maze takes its start and goal.
+
+    For a drawn maze that is the same pixel. For a pixel maze it is a fractional row and column of its cells,
+    neither below 0.
+    """
     if not maze.coordinates.in_cells:
         return pixel[0], pixel[1]
     row, col = _pixel_to_grid(maze, pixel)
@@ -168,7 +192,11 @@ def pixel_to_place(maze: MazeReading, pixel: Point) -> Point:
 
 
 def is_plainly_a_maze(maze: MazeReading) -> bool:
-    """Whether what was read is surely a maze, and not just a title or some paragraphs."""
+    """Whether what was read is surely a maze, and not just a title or some paragraphs.
+
+    It is if both its ends are sure, or if its walls are sure and it is not so small a drawing as to be a
+    logo.
+    """
     coordinates = coordinates_of(maze)
     is_ornament = False
     if isinstance(coordinates, DrawingCoordinates):
@@ -177,9 +205,10 @@ def is_plainly_a_maze(maze: MazeReading) -> bool:
 
 
 def _ends_contradict(mazes: list[MazeReading], ends: Sequence[Point]) -> bool:
-    """Whether the user's ends put a reading in doubt.
+    """Whether the pixels where the user put the ends suggest that the picture's mazes were misread.
 
-    They do if one lies far from every maze's floor, or all lie on the walls of mazes that were not clear.
+    Each end is judged against the maze nearest to it. They do if any lies far from that maze's floor, or if
+    all lie on walls and one of those mazes has doubts or unsure ends.
     """
     holders = [(nearest_maze(mazes, end), end) for end in ends]
     if any(_distance_to_floor(maze, end) > MAX_END_DISTANCE * _corridor_width(maze) for maze, end in holders):

@@ -28,7 +28,10 @@ BudgetCheckpoint = tuple[float, float]  # what is spent, and the limit
 
 
 class ReadingAbandoned(Exception):
-    """The caller had no use for an unclear maze. It is no PuzzleError, so that no reader caches it."""
+    """Raised when a picture proves slow to read as a maze, and the caller's `give_up` chooses to stop.
+
+    It is no PuzzleError, so that no reader caches it.
+    """
 
 
 class WorkBudget:
@@ -50,7 +53,11 @@ class WorkBudget:
         report(self.stage, self.spent / (self.spent + MAX_WORK / 2))
 
     def look_harder(self) -> None:
-        """Enter the slow stage for an unclear picture, or raise ReadingAbandoned if `give_up` says so."""
+        """Note that the picture is unclear, so that progress is reported under LOOKING_HARDER from now on.
+
+        First the callback `give_up`, if one is set, is called and cleared. If it returns True, this raises
+        ReadingAbandoned.
+        """
         give_up, self.give_up = self.give_up, None
         if give_up and give_up():
             raise ReadingAbandoned
@@ -65,7 +72,10 @@ class WorkBudget:
         return self.spent, self._limit
 
     def restore(self, checkpoint: BudgetCheckpoint) -> None:
-        """Go back to a checkpoint, so that what was done since has no bearing on the next answer."""
+        """Put the work spent and the limit back as they were at a checkpoint, and reset the progress stage.
+
+        What was done since then has no bearing on the next answer.
+        """
         (self.spent, self._limit), self.stage = checkpoint, READING_STAGE
 
 
@@ -85,6 +95,10 @@ class ScaledPicture:
     """
 
     def __init__(self, picture: Picture, crop: Box, budget: WorkBudget) -> None:
+        """Choose the whole number by which to scale the crop down, and charge `budget` for a pass over it.
+
+        The scaled pixels are made when they are first asked for.
+        """
         self.picture, self.crop, self.budget = picture, crop, budget
         self._distances: dict[Colour, GreyImage] = {}
         area = crop.width * crop.height

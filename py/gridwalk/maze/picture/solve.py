@@ -33,7 +33,11 @@ def solve_picture(
     moves: Moves | None = None,
     **rules: Any,
 ) -> PictureSolution:
-    """The shortest route. Ends are cells of a pixel maze or pixels of a drawing; they snap to the floor."""
+    """Find the shortest route through a maze that was read from a picture, and its line on that picture.
+
+    `start` and `goal` replace the ends that were read. They are cells of a pixel maze or pixels of a drawing,
+    and snap to the nearest floor. `moves` and `rules` are as for a text maze.
+    """
     if reading.coordinates.in_cells and (start is None) != (goal is None):
         reading = with_chosen_ends(reading, start, goal)
     return locate_on_picture(Solution(reading, UserChanges(start, goal, moves, rules=rules)))
@@ -57,7 +61,7 @@ class SeenMaze(NamedTuple):
     line: list[Point]  # empty with no route
     start: Point | None  # None if it was not found, and has to be given
     goal: Point | None
-    likely_ends: Sequence[Point]  # to choose from then, likeliest first
+    likely_ends: Sequence[Point]  # places to offer for an end that was not found, likeliest first
     box: Box
     page: Page
 
@@ -70,7 +74,7 @@ class _UserPlaces(NamedTuple):
     waypoints: Sequence[Point]
 
     def named(self) -> list[tuple[str, Point]]:
-        """Each place that was given, after its name for messages: "start", "goal" or "waypoint"."""
+        """A (name, place) pair for each place that was given. The name is "start", "goal" or "waypoint"."""
         every = [("start", self.start), ("goal", self.goal), *(("waypoint", at) for at in self.waypoints)]
         return [(name, place) for name, place in every if place]
 
@@ -88,10 +92,15 @@ def solve_maze_picture(
     strokes: Sequence[Stroke] = (),
     **rules: Any,
 ) -> list[SeenMaze]:
-    """Each maze in a picture, given as pixels or as a file's bytes; with an end or a waypoint, only its maze.
+    """Find and solve each maze in a picture, which is given as pixels or as a file's bytes.
 
-    Those are cells of a pixel maze, and otherwise pixels. `page` counts from 1, and by default is the first
-    that holds a maze.
+    `start`, `goal` and any `waypoints` among the `rules` are cells of a pixel maze, and otherwise pixels. If
+    any is given, only the maze nearest to the first is solved. `page` counts from 1, and by default is the
+    first that holds a maze.
+
+    The rest correct the reading. `crop` is (top, left, bottom, right), `invert` swaps wall and floor,
+    `threshold` runs from 0 to 100 with higher reading more as wall, and `strokes` paint wall or floor. Raises
+    PuzzleError if no maze is found.
     """
     check_rule_names(rules)
     if threshold is not None and not (type(threshold) is int and 0 <= threshold <= 100):
@@ -115,9 +124,11 @@ def solve_maze_picture(
 def _read_mazes(
     picture: Picture, mending: Mending, places: _UserPlaces
 ) -> tuple[list[MazeReading], _UserPlaces]:
-    """The mazes to solve, and the user's places converted to positions on them.
+    """Read a picture's mazes, and convert the user's start, goal and waypoints to the units that they take.
 
-    With any place, that is only the maze nearest to the first. Raises PuzzleError if one is out of range.
+    `mending` has the user's corrections. If any place was given, only one maze is returned: the main one if
+    it is a pixel maze, or else the one nearest to the first place. Raises PuzzleError if there is no maze, or
+    a place is out of range or in a pixel maze's wall.
     """
     cache = PictureMazes(picture)
     if not (named := places.named()):
@@ -140,7 +151,10 @@ def _read_mazes(
 
 
 def _pixel_maze_in(cache: PictureMazes, mending: Mending) -> MazeReading | None:
-    """The main maze, if it is found unaided and is made of cells. Only then are places given in cells."""
+    """The picture's main maze if it is a pixel maze; None if it is a drawing, or no maze is found.
+
+    `mending` has the user's corrections. Only for such a maze are the user's places counted in cells.
+    """
     try:
         main = cache.mazes(mending)[0]
     except PuzzleError:

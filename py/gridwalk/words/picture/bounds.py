@@ -29,12 +29,16 @@ from gridwalk.words.picture.letters import (
 
 MIN_GAP_SHARE = 0.1  # of its cells that are empty, if a board is in a shape
 MAX_LINE_CROSSINGS = 2  # the strokes across a cell plus those down it, if its ink is only a line
-MAX_BENT_LINE_CROSSINGS = 3  # the same if the cell's centre is clear, so that the line may bend round it
+MAX_BENT_LINE_CROSSINGS = 3  # replaces MAX_LINE_CROSSINGS if the cell's centre is clear, as a line may bend
 CENTRE_REACH = 0.25  # letter sizes
 
 
 def _find_gaps(reader: CellReader, cells_in_box: list[Pixel]) -> set[Pixel]:
-    """Those of a board's cells that lie outside its shape. There are none if it nearly fills its box."""
+    """The cells of a board's bounding box that are no part of it, if it has a shape such as a heart.
+
+    They are the empty cells, and any that neither hold nor touch a letter. The set is empty if less than
+    MIN_GAP_SHARE of the box is empty.
+    """
     blobs = reader.cells.grid.blobs
     others = [cell for cell in cells_in_box if cell not in blobs]
     if len(others) < MIN_GAP_SHARE * len(cells_in_box):
@@ -57,7 +61,10 @@ def _holds_one_letter(reader: CellReader, cell: Pixel) -> bool:
 
 
 def _is_empty(reader: CellReader, cell: Pixel) -> bool:
-    """Whether a cell holds nothing, or only a line that passes through it."""
+    """Whether a cell holds nothing, or only a line that passes through it.
+
+    A cell outside the picture does not count as empty.
+    """
     cells = reader.cells
     if cells.is_blank(cell):
         return cells.is_in_picture(cell)
@@ -83,7 +90,7 @@ OUTWARDS = -1, -1, 1, 1  # the sign of a move outwards, for each side
 MIN_LINE_SHARE = 0.5  # a line with tiles in more than this share of its cells is the board's
 MIN_DOUBTFUL_SHARE = 0.3  # a line that is left out with this share, and two tiles or more, leaves a doubt
 MIN_PLAIN_WEIGHT = 0.9  # of a letter that is just like the board's others
-LETTER_SIZE_RANGE = 0.75, 1.45  # such a letter's size over theirs
+LETTER_SIZE_RANGE = 0.75, 1.45  # a regular letter's size over that of the board's others
 MAX_LETTER_OFFSET = 0.3  # letter sizes, from the centre of its cell
 
 
@@ -98,9 +105,14 @@ class CellContent(IntEnum):
 
 
 class BoardBounds:
-    """The box of a board's cells, and the gaps in that box if the board is in a shape."""
+    """Which rows and columns of a grid of blobs belong to the board.
+
+    `box` counts in cells. If the board has a shape such as a heart, `gaps` has the cells of the box that lie
+    outside that shape.
+    """
 
     def __init__(self, reader: CellReader) -> None:
+        """Start from the blobs' box, drop outer lines that are not the board's, and add any that are."""
         self._reader, self._contents = reader, dict[Pixel, CellContent]()
         self.box, self.gaps = reader.cells.grid.box, set[Pixel]()
         self._until_settled(self._trim)
@@ -130,12 +142,19 @@ class BoardBounds:
         )
 
     def _until_settled(self, move: Callable[[int], bool]) -> None:
-        """Apply `move` to the four sides of the box, again and again, until it changes none of them."""
+        """Call `move` on each side of the box, 0 to 3, again and again until it returns False for all four.
+
+        `move` adjusts that side of `self.box`, and returns whether it did.
+        """
         while any(map(move, SIDES)):
             pass
 
     def _trim(self, side: int) -> bool:
-        """Drop the outermost line on one side if it is not the board's, and return whether it was dropped."""
+        """Shrink `self.box` by the outer row or column on one side, if that is not the board's.
+
+        `side` is 0 to 3 for top, left, bottom and right. Returns whether the box shrank; it keeps at least
+        MIN_BOARD_SIDE rows and columns.
+        """
         smaller = _move_side(self.box, side, -1)
         if min(smaller.size) < MIN_BOARD_SIDE or _is_board_line(self._contents_along(self.box, side)):
             return False
@@ -143,7 +162,10 @@ class BoardBounds:
         return True
 
     def _extend(self, side: int) -> bool:
-        """Take in the next line on one side if it is the board's, and return whether it was taken."""
+        """Grow `self.box` by the next row or column on one side, if that is the board's.
+
+        `side` is 0 to 3 for top, left, bottom and right. Returns whether the box grew.
+        """
         larger = _move_side(self.box, side, 1)
         if not _is_board_line(self._contents_along(larger, side)):
             return False
@@ -151,12 +173,19 @@ class BoardBounds:
         return True
 
     def _contents_along(self, box: Box, side: int) -> list[CellContent]:
-        """What each cell along one side of a box holds. Round a shape, empty cells are left out."""
+        """What each cell holds in the outer row or column of a box, on a side from 0 (top) to 3 (right).
+
+        If the board has a shape such as a heart, only non-empty cells that touch its letters are included.
+        """
         line = map(self._content, self._side_cells(box, side))
         return [content for content in line if content is not CellContent.NOTHING or not self.gaps]
 
     def _side_cells(self, box: Box, side: int) -> list[Pixel]:
-        """The cells along one side of a box or, round a shape, those of them that touch its letters."""
+        """The cells in the outer row or column of a box, on a side from 0 (top) to 3 (right).
+
+        If the board has a shape such as a heart, only those that touch a letter in the next line inwards are
+        included.
+        """
         line = _cells_along(box, side)
         if not self.gaps:
             return line
@@ -168,7 +197,7 @@ class BoardBounds:
         return [cell for cell in line if not inner.isdisjoint(neighbouring_cells(cell))]
 
     def _content(self, cell: Pixel) -> CellContent:
-        """What a cell holds, worked out once."""
+        """Whether a cell holds nothing, clutter, a word or a letter. The answer is cached."""
         if cell not in self._contents:
             self._contents[cell] = self._classify_content(cell)
         return self._contents[cell]
@@ -194,13 +223,21 @@ class BoardBounds:
 
 
 def _count_tiles(line: list[CellContent]) -> int:
-    """How many cells of a line count as tiles: its letters, and at most as many again of its words."""
+    """How many cells of a row or column count as tiles.
+
+    Every single letter does. Cells with several letters do too, but only up to the number of single ones,
+    since they may be text beside the board.
+    """
     letters = sum(content >= CellContent.LETTER for content in line)
     return letters + min(line.count(CellContent.WORD), letters)
 
 
 def _is_board_line(line: list[CellContent]) -> bool:
-    """Whether a line is full of tiles or, as on a board with holes, has a few letters and nothing else."""
+    """Whether a row or column belongs to the board, given what each of its cells holds.
+
+    It does if over half its cells are tiles or, as on a board with holes, if it has a very clear letter and
+    no clutter or words.
+    """
     if _count_tiles(line) > MIN_LINE_SHARE * len(line):
         return True
     return (
@@ -209,12 +246,15 @@ def _is_board_line(line: list[CellContent]) -> bool:
 
 
 def _move_side(box: Box, side: int, by: int) -> Box:
-    """A box with one side moved outwards by `by`, or inwards if that is negative."""
+    """A box with one side moved outwards by `by`, or inwards if that is negative.
+
+    `side` is 0 to 3 for top, left, bottom and right.
+    """
     return box._replace(**{box._fields[side]: box[side] + by * OUTWARDS[side]})
 
 
 def _cells_along(box: Box, side: int) -> list[Pixel]:
-    """The cells along one side of a box."""
+    """The cells in a box's outer row or column. `side` is 0 to 3 for top, left, bottom and right."""
     return cells_in(box._replace(**{box._fields[(side + 2) % 4]: box[side] - OUTWARDS[side]}))
 
 
@@ -249,6 +289,7 @@ class EdgeStrip:
     """The strip of a picture between an outer tile and the edge of the crop on one side."""
 
     def __init__(self, cells: BoardCells, cell: Pixel, side: int) -> None:
+        """Lay the strip outwards from `cell`. `side` is 0 to 3 for top, left, bottom and right."""
         place, across, down, size = cells.geometry(cell)
         self._cells, self._place, self._size, self._slack = cells, place, size, STRIP_SLACK * size
         self._step, self._aside = ((-down, across), (-across, down), (down, across), (across, down))[side]
@@ -267,7 +308,11 @@ class EdgeStrip:
         return lightest - darkest > MIN_INK_RANGE * self._cells.contrast and not self.shows_end()
 
     def shows_end(self) -> bool:
-        """Whether the strip is unlike the inside of the board, in line with the tile or half a step aside."""
+        """Whether the board visibly ends here, as at a frame or an empty margin.
+
+        It does if the strip looks unlike the same strip one cell further in. They are compared in line with
+        the tile, and half a cell to one side.
+        """
         centres = self._place, self._place + self._aside / 2
         starts = filter(self._reaches, (self._near, self._far))
         return any(self._differs(centre, start) for start in starts for centre in centres)
@@ -277,7 +322,11 @@ class EdgeStrip:
         return start + 2 * self._slack < self._room
 
     def _differs(self, centre: complex, start: float) -> bool:
-        """Whether the strip from `start` pixels beyond `centre` differs from its twin a step further in."""
+        """Whether a strip of the picture differs in its intensities from the same strip a cell further in.
+
+        The strip runs outwards, beginning `start` pixels beyond the point `centre`. It differs if it has a
+        darker or lighter shade than the inner one, or lacks that one's ink.
+        """
         outer, inner = self._intensity_range(centre, start), centre - self._step
         contrast = self._cells.contrast
         is_new = outer.exceeds(self._intensity_range(inner, start, self._slack), MIN_NEW_INTENSITY * contrast)
@@ -303,16 +352,17 @@ class EdgeStrip:
         return IntensityRange(min(grey), max(grey))
 
 
-def may_be_cut_off(cells: BoardCells, box: Box, vouched: bool) -> bool:
-    """Whether more rows or columns of a board may lie outside the picture.
+def may_be_cut_off(cells: BoardCells, box: Box, has_word_list: bool) -> bool:
+    """Whether more rows or columns of the board in `box`, which counts in cells, may lie outside the picture.
 
-    `vouched` says that its listed words were found in it, so that only letters cut in half raise a doubt.
+    They may if the picture's edge cuts through letters, or if the board's shape and margins suggest a cut.
+    `has_word_list` says that words printed beside it were found in it; then only cut letters count.
     """
     sides = [_strips_along(cells, box, side) for side in SIDES]
     if any(_most_pass(strips, EdgeStrip.cuts_letter) for strips in sides):
         return True
     roomy = [not strips or _most_pass(strips, EdgeStrip.has_room) for strips in sides]
-    if vouched or not _looks_cut_off(box, roomy, [not room for room in roomy]):
+    if has_word_list or not _looks_cut_off(box, roomy, [not room for room in roomy]):
         return False
     return _looks_cut_off(
         box, roomy, [not (roomy[side] or _most_pass(sides[side], EdgeStrip.shows_end)) for side in SIDES]
@@ -322,7 +372,9 @@ def may_be_cut_off(cells: BoardCells, box: Box, vouched: bool) -> bool:
 def _looks_cut_off(box: Box, roomy: list[bool], unended: list[bool]) -> bool:
     """Whether a board's shape and margins suggest that the picture cuts it off.
 
-    For each side, `roomy` says that there is room for one more line, and `unended` that nothing shows an end.
+    `box` counts in cells. The lists have a flag for each of top, left, bottom and right. `roomy` says that
+    the picture has room there for one more row or column, and `unended` that nothing shows the board to end
+    there.
     """
     if not any(roomy) or not any(unended):  # with no room anywhere, it was cropped all round
         return False
@@ -334,7 +386,10 @@ def _looks_cut_off(box: Box, roomy: list[bool], unended: list[bool]) -> bool:
 
 
 def _strips_along(cells: BoardCells, box: Box, side: int) -> list[EdgeStrip]:
-    """The strips between the picture's edge and a sample of the tiles along one side of a board."""
+    """The strips between the picture's edge and a sample of the tiles along one side of a board.
+
+    `box` counts in cells, and `side` is 0 to 3 for top, left, bottom and right.
+    """
     tiles = [cell for cell in _cells_along(box, side) if cell in cells.grid.blobs]
     return [EdgeStrip(cells, cell, side) for cell in tiles[:: len(tiles) // (MAX_STRIPS_PER_SIDE + 1) + 1]]
 

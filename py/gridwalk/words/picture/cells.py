@@ -25,11 +25,12 @@ from gridwalk.image.sampling import median
 WORKING_LETTER_SIZE = 22  # pixels: a cell is subsampled until its letter is just larger than this
 MAX_UNBLURRED_SIZE = 27  # pixels: a larger letter is blurred first
 CELL_REACH = 0.58  # a cell's image reaches this share of a step each way from its centre
-VERTICAL_REACH_RANGE = 1.0, 1.25  # the limits of that, in letter sizes
-HORIZONTAL_REACH_RANGE = 0.95, 1.7
+# The least and most that a cell's image reaches up and down, in letter sizes.
+VERTICAL_REACH_RANGE = 1.0, 1.25
+HORIZONTAL_REACH_RANGE = 0.95, 1.7  # the least and most that a cell's image reaches sideways, in letter sizes
 CORE_REACH = 0.6  # letter sizes: the intensities of ink and paper are measured this near to the centre
-INK_QUANTILE = 0.02  # of those intensities
-PAPER_QUANTILE = 0.8
+INK_QUANTILE = 0.02  # the quantile of the intensities near a cell's centre that is taken for its ink
+PAPER_QUANTILE = 0.8  # the quantile of the intensities near a cell's centre that is taken for its paper
 MAX_IGNORED_SLOPE = 0.04  # a steeper cell is deskewed
 MAX_PIECE_OFFSET = 0.45  # steps: a piece of ink whose centre is further off is a neighbour's
 MIN_PIECE_AREA = 0.004  # square letter sizes: a smaller piece is noise
@@ -65,7 +66,11 @@ class CellImage:
     def __init__(
         self, picture: Picture, crop: Box, geometry: CellGeometry, light: bool, colourless: bool = False
     ) -> None:
-        """`light` says that the board's letters are light. `colourless` makes colours look like paper."""
+        """Cut the cell at `geometry` from a picture, keeping inside `crop`.
+
+        `light` says that the board's letters are light, so the image is inverted. `colourless` makes vivid
+        colours look like paper, to hide a coloured line over the letter.
+        """
         place, across, down, size = geometry
         step = max(int(size / WORKING_LETTER_SIZE), 1)
         rows = min(
@@ -101,7 +106,7 @@ class CellImage:
         return cell_image
 
     def central_box(self, reach: float) -> Box:
-        """The box that reaches so many letter sizes from the centre, as far as the image does."""
+        """The box that extends `reach` times the letter's size from the centre, clipped to the image."""
         row, col = map(int, self.centre)
         return Box(row, col, row, col).expanded(round(reach * self.size)).intersection(full_box(self.grey))
 
@@ -119,6 +124,7 @@ class CellInk:
     """The ink of a cell's image under one threshold, as connected pieces that can be classified."""
 
     def __init__(self, cell_image: CellImage, settings: InkSettings, classifier: GlyphClassifier) -> None:
+        """Threshold a cell's image as `settings` say, between its own ink and paper intensities."""
         self.size, self.pitch, self.centre = cell_image.size, cell_image.pitch, cell_image.centre
         self._classifier = classifier
         cell_image = cell_image.softened() if settings.softened else cell_image
@@ -139,7 +145,11 @@ class CellInk:
 
     @cached_property
     def pieces(self) -> list[Component]:
-        """The connected components of ink that could belong to the cell's letters, from left to right."""
+        """The connected components of ink that could belong to the cell's letters, from left to right.
+
+        Specks, tall shapes and a neighbour's ink are left out. So is ink at the image's edge, unless the
+        settings clip the cell.
+        """
         width, height, inks = self._ink
         inside = Box(1, 1, height - 1, width - 2)
         pieces = [
@@ -153,12 +163,12 @@ class CellInk:
         return sorted(pieces, key=lambda piece: piece.box.centre[1])
 
     def offset(self, box: Box) -> complex:
-        """The vector from the cell's centre to a box's centre, in letter sizes."""
+        """The vector from the cell's centre to a box's centre, as right + down × j, in letter sizes."""
         row, col = box.centre
         return complex(col - self.centre[1], row - self.centre[0]) / self.size
 
     def ink_image(self, pieces: list[Component]) -> GreyImage:
-        """The ink image of some pieces alone, cropped to them."""
+        """The cell's ink with all but some connected pieces erased, cropped to those. Paper is 0."""
         return isolate_ink(self._ink, pieces, bounding_box([piece.box for piece in pieces]))
 
     def classify_pieces(self, pieces: list[Component]) -> LabelProbabilities:
@@ -185,13 +195,18 @@ BOARD_MARGIN = 0.65  # steps: how far a board reaches beyond the centres of its 
 class BoardCells:
     """The cells of one grid of blobs, and those round it, each cut from the picture when first asked for.
 
-    Unless `use_warp` is set, a cell is centred on its blob, since blobs that are no letters may bend the
-    warp.
+    A cell is named by its row and column in the grid. A polynomial warp, fitted to the blobs, gives the
+    position of any cell.
     """
 
     def __init__(
         self, picture: Picture, crop: Box, grid: BlobGrid, classifier: GlyphClassifier, use_warp: bool = False
     ) -> None:
+        """Fit the warp to the grid's blobs, and measure the usual size of a letter.
+
+        A cell that has a blob is centred on it, since blobs that are no letters may bend the warp. With
+        `use_warp`, every cell is placed by the warp.
+        """
         self._blob_centres = {} if use_warp else {cell: blob.place for cell, blob in grid.blobs.items()}
         self.picture, self.crop, self.grid, self._classifier = picture, crop, grid, classifier
         self._warp = PolynomialWarp(grid.blobs)
@@ -202,7 +217,7 @@ class BoardCells:
         self._inks: dict[tuple[Pixel, InkSettings], CellInk] = {}
 
     def _pitch(self, cell: Pixel) -> float:
-        """The mean of a cell's steps across and down, in pixels."""
+        """The distance in pixels from a cell to the next, as the mean of those across and down."""
         return sum(map(abs, self._warp.steps(*cell))) / 2
 
     def geometry(self, cell: Pixel) -> CellGeometry:
@@ -220,9 +235,9 @@ class BoardCells:
         return self.geometry(next(iter(self.grid.blobs)))
 
     def refitted(self, strays: list[Pixel]) -> "BoardCells":
-        """The same cells, placed by a warp that is fitted without the blobs in the cells `strays`.
+        """A copy without the blobs in the cells `strays`, with every cell placed by a refitted warp.
 
-        The images of cells that hardly move are kept.
+        It reuses the cached images of the cells that hardly move.
         """
         blobs = {cell: blob for cell, blob in self.grid.blobs.items() if cell not in strays}
         cells = BoardCells(
@@ -236,7 +251,10 @@ class BoardCells:
         return cells
 
     def picture_box(self, cells: list[Pixel], margin: float = BOARD_MARGIN) -> Box:
-        """The box of the picture that reaches `margin` steps beyond the centres of some cells."""
+        """The box, in the picture's pixels, round the centres of some cells, clipped to the crop.
+
+        It reaches beyond them by `margin` times the distance from one cell to the next.
+        """
         reaches = [(row, col) for row in (-margin, margin) for col in (-margin, margin)]
         places = [
             self._warp.position(row + down, col + across) for row, col in cells for down, across in reaches
@@ -245,20 +263,23 @@ class BoardCells:
         return Box(min(rows), min(cols), max(rows), max(cols)).intersection(self.crop)
 
     def is_in_picture(self, cell: Pixel) -> bool:
-        """Whether a cell's centre lies inside the crop, and the warp does not fold over there."""
+        """Whether a cell's centre lies inside the crop, and its fitted position makes sense.
+
+        Far from the blobs the warp may fold over, which gives a cell a tiny or negative size.
+        """
         place, across, down, size = self.geometry(cell)
         top, left, bottom, right = self.crop.expanded(-1)
         inside = top < place.imag < bottom and left < place.real < right
         return inside and min(across.real, down.imag, size) > MIN_CELL_PIXELS
 
     def image(self, cell: Pixel) -> CellImage:
-        """A cell's image, cut from the picture."""
+        """A cell's grey, deskewed image, with its ink dark. It is cut from the picture once, and cached."""
         if cell not in self._images:
             self._images[cell] = CellImage(self.picture, self.crop, self.geometry(cell), self.grid.is_light)
         return self._images[cell]
 
     def binarise(self, cell: Pixel, settings: InkSettings = DEFAULT_INK) -> CellInk:
-        """A cell's ink, thresholded with some settings."""
+        """A cell's ink, thresholded as `settings` say and ready for OCR. The result is cached."""
         if (cell, settings) not in self._inks:
             cell_image = self.image(cell)
             if settings.colourless:
@@ -270,7 +291,7 @@ class BoardCells:
 
     @cached_property
     def contrast(self) -> float:
-        """The median contrast of the cells that have blobs."""
+        """The median difference in intensity between the board's letters and their background."""
         return median([self.image(cell).contrast for cell in self.grid.blobs if self.is_in_picture(cell)])
 
     def is_blank(self, cell: Pixel) -> bool:
@@ -278,7 +299,11 @@ class BoardCells:
         return not self.is_in_picture(cell) or self.image(cell).contrast < MIN_LETTER_CONTRAST
 
     def has_tile_background(self, cell: Pixel) -> bool:
-        """Whether a cell has a blob, or the background of a nearby cell with one, as a hole has not."""
+        """Whether a cell looks like a tile rather than a hole in the board.
+
+        It does if it has a blob, or if its background is about as light as that of a neighbour with one. If
+        no neighbour has a blob, any cell with one will do.
+        """
         blobs, paper = self.grid.blobs, self.image(cell).quantile(PAPER_QUANTILE)
         near = [other for other in neighbouring_cells(cell) if other in blobs]
         papers = (

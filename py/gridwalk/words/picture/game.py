@@ -17,9 +17,10 @@ MIN_HINTED_SHARE = 0.25  # numbers at the foot of this share of the tiles are Sq
 
 
 def recognise_game(faces: dict[Pixel, str], box: Box, dice: bool, small: SmallPrint) -> str | None:
-    """The name of a board's game, or None if it could be any of several.
+    """The key in GAMES of the game that a pictured board is from, or None if it could be any of several.
 
-    `faces` has the text of each cell that is no hole, and `dice` says that the letters lie any way up.
+    `faces` has the text of each cell that is no hole, and `box` is the board's extent in cells. `dice` says
+    that the letters lie any way up. `small` has the numbers and bonus badges in the tiles' corners.
     """
     rows, cols = range(box.top, box.bottom), range(box.left, box.right)
     shape = "/".join("".join(".#"[(row, col) in faces] for col in cols) for row in rows)
@@ -43,7 +44,11 @@ def recognise_game(faces: dict[Pixel, str], box: Box, dice: bool, small: SmallPr
 
 
 def _game_by_values(faces: dict[Pixel, str], small: SmallPrint) -> str | None:
-    """The game whose letters have the values that are printed on the tiles, if there is one."""
+    """The name of the game whose letter values best match the numbers that are printed on the tiles.
+
+    `faces` has each tile's letters, and `small` the numbers. The result is None unless at least
+    MIN_AGREEING_SHARE of all the tiles match.
+    """
     printed = [(faces[cell].lower(), int(mark.text)) for cell, mark in small.numbers.items()]
     agreeing = {
         name: sum(game.value(face) == number for face, number in printed)
@@ -55,7 +60,12 @@ def _game_by_values(faces: dict[Pixel, str], small: SmallPrint) -> str | None:
 
 
 def add_value_and_bonus(guess: TileGuess, cell: Pixel, game: Game, small: SmallPrint) -> TileGuess:
-    """A tile with the bonus on its badge, and with its printed value if that is not the game's own."""
+    """Add to a tile's text the bonus from its badge, and its printed value if that is not the game's own.
+
+    `small` has the badges and numbers that were read, by cell. The tile becomes unsure if its badge is
+    unclear or comes with an odd value, and the other bonuses are then its alternatives. A long tile whose
+    value could not be read becomes unsure too, in a game with either/or tiles.
+    """
     badge, number = small.badges.get(cell), small.numbers.get(cell)
     bonus = badge.text.translate(BONUS_LETTERS) if badge else ""
     tile = read_tile(write_cell(guess.tile, None, bonus), game.qu)
@@ -70,7 +80,11 @@ def add_value_and_bonus(guess: TileGuess, cell: Pixel, game: Game, small: SmallP
 
 
 def value_to_type(tile: Tile, printed: int, game: Game) -> int | None:
-    """The value to type for a tile that has a number printed on it; None if that is the game's own value."""
+    """The value to write in a tile's text, given the number `printed` on it; None if that is the game's own.
+
+    In a game that prints values with the letter bonus included, a number that seems to lack the bonus is
+    first multiplied by it.
+    """
     times = BONUSES[tile.bonus][0] if game.multiplied else 1
     if printed % times or printed * times == game.written_on(tile):  # some editions print it unmultiplied
         printed *= times
@@ -78,5 +92,8 @@ def value_to_type(tile: Tile, printed: int, game: Game) -> int | None:
 
 
 def with_unread_badge(guess: TileGuess) -> TileGuess:
-    """The same tile, marked as doubtful, with every bonus offered as an alternative."""
+    """Mark a tile as unsure because it seems to have a bonus badge that could not be read.
+
+    Its alternatives become the same letters with each possible bonus.
+    """
     return TileGuess(guess.tile, [write_cell(guess.tile, None, bonus) for bonus in BONUSES if bonus], False)

@@ -35,31 +35,33 @@ from gridwalk.words.picture.cells import (
 )
 
 SMALL_GLYPH_RAMP = 0.45, 0.68  # letter sizes at which a glyph's weight is 0, and 1
-LARGE_GLYPH_RAMP = 2.1, 1.6  # likewise
-OFFSET_RAMP = 0.85, 0.4  # likewise, for its distance from the centre
+LARGE_GLYPH_RAMP = 2.1, 1.6  # letter sizes at which a large glyph's weight is 0, and 1
+OFFSET_RAMP = 0.85, 0.4  # letter sizes from the cell's centre at which a glyph's weight is 0, and 1
 LEFT_OUT_WEIGHT = 0.05  # of a glyph that leaves a fifth of the central ink unexplained
 MIN_CLEAR_WEIGHT = 0.98  # of a glyph that needs no second look
 
 MIN_LONG_TILE_PITCH = 1.6  # letter sizes: cells that are closer have no room for long tiles
 MIN_LONG_TILE_HEIGHT = 0.36  # letter sizes, of a letter on a long tile
-MAX_VERTICAL_OFFSET = 0.33  # letter sizes, of such a letter's centre from the cell's
-BASELINE_RAMP = 0.45, 0.15  # the spread of such letters' feet, over their height, for a weight of 0 and of 1
-MAX_LETTER_GAP = 0.45  # between them, over their height
+MAX_VERTICAL_OFFSET = 0.33  # letter sizes, from the cell's centre to that of a letter on a long tile
+# The spread of a long tile's baselines, over its height, for a weight of 0 and of 1.
+BASELINE_RAMP = 0.45, 0.15
+MAX_LETTER_GAP = 0.45  # between the letters of a long tile, over their height
 MIN_PEAK_INK = 11  # that a letter reaches, as the shadow of a tile does not
 MIN_DASH_ASPECT = 1.5  # a dash's width over its height
 MAX_SINGLE_ASPECT = 1.1  # ink that is wider, over its height, may be two letters that touch
-MIN_UNCUT_WEIGHT = 0.8  # unless it has this weight as one letter
+MIN_UNCUT_WEIGHT = 0.8  # wide ink that has this weight as one letter is not tried as two
 CUT_POSITIONS = 0.36, 0.43, 0.5, 0.57, 0.64  # where two letters might part, as shares of their width
 LONG_TILE_WEIGHT = 0.6  # of several letters against one
-BROKEN_LETTER_WEIGHT = 0.15  # a further factor, if together they make one clear letter
+BROKEN_LETTER_WEIGHT = 0.15  # a further factor for several letters whose ink together makes one clear letter
 TOUCHING_WEIGHT = 0.5  # of two letters that touch
 MAX_READINGS_PER_LETTER = 3  # that are kept for each letter of a long tile
 
 
 def _weigh_faces(cell_ink: CellInk, style: LetteringStyle) -> TileWeights:
-    """The weight of each face that a cell's ink may show.
+    """By OCR, a weight from 0 to 1 for each text that a cell's ink may show, such as "A" or "Th".
 
-    It is tried as one glyph, as its main piece alone, and as a long tile.
+    The ink is read as one glyph, as its largest piece alone, and as several characters in a row. Each text
+    gets its best weight from those. The result is empty if there is no ink near the centre.
     """
     if not (pieces := central_pieces(cell_ink)):
         return {}
@@ -81,7 +83,7 @@ def _weigh_faces(cell_ink: CellInk, style: LetteringStyle) -> TileWeights:
 
 
 def _scale_weights(faces: TileWeights, by: float) -> TileWeights:
-    """The same faces, with each weight multiplied by `by`."""
+    """A copy of a tile's possible texts, with the weight of each multiplied by `by`."""
     return {face: weight * by for face, weight in faces.items()}
 
 
@@ -91,7 +93,10 @@ def _centre_weight(cell_ink: CellInk, box: Box) -> float:
 
 
 def _glyph_faces(cell_ink: CellInk, pieces: list[Component], style: LetteringStyle) -> TileWeights:
-    """The weight of each face that some pieces may be as one glyph, lowered if its size or place is odd."""
+    """Read some pieces of a cell's ink together as one glyph, and give each text that it may be a weight.
+
+    The weight is the OCR probability in `style`, lowered if the glyph is too small, too large or off centre.
+    """
     box = bounding_box([piece.box for piece in pieces])
     size = box.longer_side / cell_ink.size
     fit = ramp(size, *SMALL_GLYPH_RAMP) * ramp(size, *LARGE_GLYPH_RAMP) * _centre_weight(cell_ink, box)
@@ -122,9 +127,10 @@ def _is_dash(box: Box, cell_ink: CellInk) -> bool:
 
 
 def _long_tile_faces(cell_ink: CellInk, one_is_clear: bool) -> TileWeights:
-    """The weight of each face of several characters that a cell's ink may spell.
+    """Read a cell's ink as several characters in a row, such as "Th", "RE-" or "I/S", and weigh each text.
 
-    `one_is_clear` says that the ink is already a clear single letter, so that a lone piece is not cut.
+    The result is empty if the pieces of ink do not line up as such a text. `one_is_clear` says that the ink
+    already reads clearly as one letter, so that a lone piece is not cut in two.
     """
     if one_is_clear and len(cell_ink.pieces) == 1:
         return {}
@@ -151,7 +157,11 @@ def _long_tile_faces(cell_ink: CellInk, one_is_clear: bool) -> TileWeights:
 
 
 def _read_piece(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
-    """The weight of each text that one piece of a long tile may be: a letter, or two that touch."""
+    """By OCR, a weight for each text in capitals that one connected piece of a cell's ink may be.
+
+    `ink` is that piece's image. If it is wide and no clear letter, it is also cut at several places and read
+    as two letters that touch.
+    """
     faces = _read_capital(cell_ink, ink)
     if ink.width > MAX_SINGLE_ASPECT * ink.height and max(faces.values(), default=0) < MIN_UNCUT_WEIGHT:
         for cut in sorted({round(share * ink.width) for share in CUT_POSITIONS}):
@@ -163,7 +173,10 @@ def _read_piece(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
 
 
 def _read_capital(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
-    """The weight of each character, in upper case, that an ink image on a long tile may be."""
+    """By OCR, the probability of each character, in upper case, for one glyph of a tile of several letters.
+
+    `ink` is the glyph's image. `cell_ink` only supplies the network and its cache.
+    """
     return {
         face.upper(): weight
         for face, weight in LONG_TILE_STYLE.tile_weights(cell_ink.classify_ink(ink)).items()
@@ -171,7 +184,11 @@ def _read_capital(cell_ink: CellInk, ink: GreyImage) -> TileWeights:
 
 
 def _concatenate(parts: list[TileWeights]) -> TileWeights:
-    """The texts that some parts' likelier readings make in a row, each with the product of its weights."""
+    """Every text made by joining one reading of each part in order, with the product of their weights.
+
+    Only each part's MAX_READINGS_PER_LETTER likeliest readings are used. For example, [{"T": 1}, {"H": 0.6,
+    "N": 0.4}] gives {"TH": 0.6, "TN": 0.4}.
+    """
     rivals = [sorted(faces.items(), key=lambda pair: -pair[1])[:MAX_READINGS_PER_LETTER] for faces in parts]
     return {"".join(text for text, _ in row): prod(w for _, w in row) for row in product(*rivals)}
 
@@ -189,21 +206,22 @@ LAST_RESORT_INKS = [InkSettings(0.4, colourless=True), InkSettings(0.2)]
 CLIPPED_INK = InkSettings(0.45, clipped=True)  # only for a tile: in a hole it would make letters of the frame
 MAX_UNSPECKLED_PIECES = 3  # ink in more pieces is also read softened
 EDGE_LEVELS = 0.3, 0.75  # threshold levels between which a pixel is neither ink nor paper
-MAX_CRISP_GROWTH = 1.55  # a letter whose ink grows no more between those looks the same at any threshold
-MAX_UNVEILED_GROWTH = 1.35  # one that grows more at the heaviest threshold may be partly hidden at the others
+MAX_CRISP_GROWTH = 1.55  # a letter whose ink grows no more across EDGE_LEVELS looks alike at any threshold
+# A letter whose ink grows more from DEFAULT_INK to HEAVIEST_INK may be partly hidden.
+MAX_UNVEILED_GROWTH = 1.35
 MIN_READABLE_WEIGHT = 0.45  # from which a face is believed
 
 
 class CellReading(NamedTuple):
-    """The faces that one cell may hold, and how strong the case for the likeliest is."""
+    """The texts that OCR found possible for one cell, and how strong the case for the likeliest is."""
 
     faces: list[str]  # likeliest first
-    weight: float  # of the first, from 0 to 1, at the threshold that suits it best
-    share: float  # its share of all the faces' weights, over all the thresholds tried
+    weight: float  # of the likeliest face, from 0 to 1, at the threshold that suits it best
+    share: float  # the likeliest face's share of all the faces' weights, over all the thresholds tried
 
     @property
     def is_readable(self) -> bool:
-        """Whether the likeliest face has enough weight to be believed."""
+        """Whether the likeliest text has enough weight to be believed: at least MIN_READABLE_WEIGHT."""
         return self.weight >= MIN_READABLE_WEIGHT
 
     @property
@@ -231,11 +249,14 @@ class CellReader:
         return swapped if self._read_ink(swapped).is_readable else usual
 
     def read_quickly(self, cell: Pixel) -> CellReading:
-        """Read a cell at one threshold only."""
+        """Read a cell by OCR at the default threshold only. A blank cell gives NO_READING."""
         return NO_READING if self.cells.is_blank(cell) else self._read_ink(self.default_ink(cell))
 
     def read(self, cell: Pixel) -> CellReading:
-        """Read a cell that is not blank: at one threshold if it is clear and crisp, or else at several."""
+        """Read a cell that is not blank by OCR, and return the texts that it may hold, likeliest first.
+
+        One threshold is enough for a clear, crisp letter. Otherwise more are tried, and their results vote.
+        """
         cells, first, seen = self.cells, self.default_ink(cell), list[TileWeights]()
 
         def ink_with(settings: InkSettings) -> CellInk:
@@ -243,7 +264,7 @@ class CellReader:
             return cells.binarise(cell, settings._replace(inverted=first.settings.inverted))
 
         def also_try(settings: InkSettings) -> CellReading:
-            """Add one more threshold to the vote, and return the reading so far."""
+            """Read the cell at one more threshold, add that to `seen`, and return the vote of all so far."""
             seen.append(self._face_weights(ink_with(settings)))
             return _pool_readings(seen)
 
@@ -266,11 +287,11 @@ class CellReader:
         )
 
     def _read_ink(self, cell_ink: CellInk) -> CellReading:
-        """The reading of one thresholding of a cell."""
+        """The texts that a cell may hold, likeliest first, by OCR of its ink at one threshold."""
         return _pool_readings([self._face_weights(cell_ink)])
 
     def _face_weights(self, cell_ink: CellInk) -> TileWeights:
-        """The weight of each face that a cell's ink may show, worked out once."""
+        """By OCR, a weight from 0 to 1 for each text that a cell's ink may show. The result is cached."""
         if cell_ink not in self._faces:
             self._faces[cell_ink] = _weigh_faces(cell_ink, self.style)
         return self._faces[cell_ink]
@@ -300,7 +321,11 @@ def _count_ink(cell_image: CellImage, level: float) -> int:
 
 
 def _pool_readings(seen: list[TileWeights]) -> CellReading:
-    """Combine the face weights from several thresholds into one reading. Clearer ones count for more."""
+    """Combine the OCR results for one cell at several thresholds into one ranking of its possible texts.
+
+    `seen` has the weight of each text at each threshold. A threshold's vote counts in proportion to its best
+    weight. The result is NO_READING if no text has any weight.
+    """
     totals, weights = defaultdict[str, float](float), defaultdict[str, float](float)
     for faces in seen:
         clarity = max(faces.values(), default=0)
@@ -335,7 +360,7 @@ class TileGuess(NamedTuple):
 
 
 def guess_tile(reader: CellReader, cell: Pixel) -> TileGuess:
-    """Read a cell as a tile's face or as a hole, with the alternatives and whether it is beyond doubt."""
+    """Read a cell by OCR as a tile's text or as HOLE, with its alternatives and whether it is sure."""
     cells = reader.cells
     if cells.is_blank(cell):
         return TileGuess(HOLE, [], cells.is_in_picture(cell))

@@ -26,7 +26,7 @@ from gridwalk.words.picture.cells import BoardCells
 from gridwalk.words.picture.letters import CellReader
 
 MANY = Clue("it has many blobs", 1.5)  # for each factor of e
-LARGE = Clue("its blobs are large", 1.0)  # likewise
+LARGE = Clue("its blobs are large", 1.0)  # for each factor of e in their size
 GAPS = Clue("its rows and columns have gaps", -4)
 CLUTTER = Clue("its blobs are not letters", -12)
 MONOTONY = Clue("its blobs are all alike", -12)
@@ -40,8 +40,8 @@ UNREAD_STYLES = {  # digits are often the small print on a board's tiles
 SAMPLED_CELLS = 16
 MAX_CLUTTER_LEAD = 5  # a grid is given up once it has shown this many more cells of clutter than letters
 MAX_CLUTTER_SHARE = 0.5
-MONOTONY_RAMP = 0.6, 0.9  # the share of the commonest letter at which that clue starts, and holds in full
-CRAMPED_RAMP = 1.3, 1.1  # the step across, in letter sizes, likewise
+MONOTONY_RAMP = 0.6, 0.9  # the share of the commonest letter at which MONOTONY starts, and holds in full
+CRAMPED_RAMP = 1.3, 1.1  # the step across, in letter sizes, at which CRAMPED starts, and holds in full
 CLOSE_CALL_MARGIN = 1.5  # a rival that trails by less makes the choice doubtful
 MIN_WELL_SEEN_SIZE = 9  # pixels of the scanned copy: smaller letters may have been missed
 MAX_CELL_ASPECT = 1.8  # in cells that are longer one way, every other line may have been missed
@@ -65,10 +65,17 @@ class LocatedBoard(NamedTuple):
 
 
 def locate_board(picture: Picture, crop: Box, classifier: GlyphClassifier) -> LocatedBoard | None:
-    """The likeliest board in a crop of a picture, or None if no grid of blobs there holds letters."""
+    """The likeliest board in a crop of a picture, or None if no grid of blobs there holds letters.
+
+    The result has a reader for its cells, and says whether another board is about as likely. A grid of digits
+    or of another alphabet may be returned too: its reader's style is then in UNREAD_STYLES.
+    """
 
     def refine(candidate: BoardCandidate) -> Iterable[BoardCandidate] | None:
-        """The candidate with the clues from its letters; None if it has those already."""
+        """Read some of a candidate's letters by OCR, and return it in a list, with those clues added.
+
+        The list is empty if they are no letters. The result is None if the candidate was already read.
+        """
         return (
             None
             if candidate.reader
@@ -103,7 +110,11 @@ def _candidate_by_shape(grid: BlobGrid) -> BoardCandidate:
 
 
 def _add_letter_clues(candidate: BoardCandidate, cells: BoardCells) -> list[BoardCandidate]:
-    """A list of the candidate with clues from the OCR of some of its cells; empty if those are no letters."""
+    """Read up to SAMPLED_CELLS cells of a candidate grid by OCR, to judge whether it is a letter board.
+
+    The result is a list of one candidate, with the new clues and a reader in the likeliest style of
+    lettering. It is empty if the cells are mostly no letters, or nearly all the same letter.
+    """
     members = list(candidate.grid.blobs)
     sample = members[:: -(-len(members) // SAMPLED_CELLS)]
     if _is_mostly_clutter(cells, sample):
@@ -125,7 +136,11 @@ def _add_letter_clues(candidate: BoardCandidate, cells: BoardCells) -> list[Boar
 
 
 def _letter_clues(reader: CellReader, sample: list[Pixel]) -> dict[Clue, float]:
-    """How far a sample of cells is clutter, is all one letter, and is readable only inverted: each 0 to 1."""
+    """The strength, from 0 to 1, of three clues against a grid's being a board, from a `sample` of cells.
+
+    CLUTTER is how far they are no letters, and MONOTONY how far they are all one letter. SWAPPED is the share
+    that can be read only with dark and light exchanged.
+    """
     letters = [reading for cell in sample if (reading := reader.read_quickly(cell)).is_letter]
     commonest = max(Counter(reading.faces[0] for reading in letters).values(), default=0)
     inked = [cell for cell in sample if not reader.cells.is_blank(cell)]

@@ -47,7 +47,7 @@ class TileDoubt(NamedTuple):
 
 
 class SeenBoard(NamedTuple):
-    """The board in a picture."""
+    """The letter board that was read from a picture. `sure` is False if any part of it may be wrong."""
 
     rows: list[list[str]]  # tiles, as they would be typed
     game: str | None  # if the picture shows which
@@ -78,6 +78,8 @@ def read_board_picture(
     """The board in a picture, given as pixels or as a file's bytes. `crop` is (top, left, bottom, right).
 
     `page` counts from 1, and by default is the first that holds a board.
+
+    Raises NoBoardError if no board is found, and PuzzleError if the file cannot be read.
     """
     return read_page(picture, page, lambda each: read_board_on_page(each, crop), is_plainly_a_board)[1]
 
@@ -94,7 +96,10 @@ def is_plainly_a_board(seen: SeenBoard) -> bool:
 
 
 def _read_board(picture: Picture, area: Box) -> SeenBoard:
-    """The board in a part of a picture. Raises NoBoardError if there is none."""
+    """Locate and read the letter board in the box `area` of a picture, with its game and any word list.
+
+    Raises NoBoardError if there is none, or if it holds digits or another alphabet.
+    """
     report(READING_STAGE, 0)
     if not (choice := locate_board(picture, area, lazy.networks.LETTER_CLASSIFIER)):
         raise NoBoardError(NO_BOARD)
@@ -127,14 +132,15 @@ def _read_board(picture: Picture, area: Box) -> SeenBoard:
         if game == "word-search" or printed.entries:  # a list tells a small shape from Squaredle
             game, word_list = "word-search", printed
     unsure = doubts or has_rival or not word_list.sure or bounds.is_doubtful or _is_small_and_oblong(box)
-    sure = not (unsure or may_be_cut_off(cells, box, vouched=bool(word_list.entries)))
+    sure = not (unsure or may_be_cut_off(cells, box, has_word_list=bool(word_list.entries)))
     return SeenBoard(rows, game, sure, doubts, outline, word_list.entries)
 
 
 def _guess_tiles(reader: CellReader, bounds: BoardBounds) -> dict[Pixel, TileGuess]:
-    """The face or the hole in each cell of a board's box.
+    """Read every cell in a board's bounds by OCR, as a tile's text or a hole, reporting progress.
 
-    Raises NoBoardError if they make no board after all: they are all holes, mostly doubtful, or prose.
+    Raises NoBoardError if they make no board after all: they are all holes, mostly doubtful, or prose. Raises
+    PuzzleError if there are over MAX_SIDE rows or columns.
     """
     box = bounds.box
     if box.longer_side > MAX_SIDE:
@@ -158,7 +164,11 @@ def _rows_of_tiles(box: Box, guesses: dict[Pixel, TileGuess]) -> list[list[str]]
 
 
 def _is_prose(rows: list[list[str]], cells: BoardCells, bounds: BoardBounds) -> bool:
-    """Whether rows of letters are set close, and have gaps between words or are a scrap of longer lines."""
+    """Whether what was taken for a board is really running text.
+
+    Its letters must be set close together. Then it is prose if at least half its rows have a hole between
+    letters, like a space, or if it is small and oblong and seems to go on beyond its bounds.
+    """
     geometry = cells.typical_geometry
     gapped = sum(bool(re.search(r"\w\.\w", "".join(row))) for row in rows)
     is_close = abs(geometry.across) < MIN_LONG_TILE_PITCH * geometry.size
@@ -175,9 +185,11 @@ def _is_small_and_oblong(box: Box) -> bool:
 def _apply_small_print(
     cells: BoardCells, box: Box, guesses: dict[Pixel, TileGuess], dice: bool, classifier: GlyphClassifier
 ) -> tuple[str | None, dict[Pixel, TileGuess]]:
-    """Read a board's small print, and return its game and its tiles with their values and bonuses.
+    """Read the numbers and bonus badges in the tiles' corners, and work out which game the board is from.
 
-    `dice` says that the letters are on dice, which have none.
+    The result is the game's name or None, and a copy of `guesses` with values and bonuses added. `box` counts
+    in cells. `dice` says that the letters are on dice; those, and large boards, are not searched for small
+    print.
     """
     faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile != HOLE}
     printed = box.longer_side <= MAX_TILED_SIDE and not dice

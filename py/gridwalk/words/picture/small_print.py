@@ -66,7 +66,10 @@ class CornerMark(NamedTuple):
 def _find_marks(
     cells: BoardCells, tiles: list[Pixel], classifier: GlyphClassifier, settings: MarkSettings
 ) -> list[CornerMark]:
-    """Find and classify the marks, dark or light, in the corners of the cells `tiles`."""
+    """Find the small print, dark or light, in the corners of the cells `tiles`, and classify it by OCR.
+
+    Each result is one short group of characters, such as "10" or "2L", though some will prove to be clutter.
+    """
     geometries = {cell: cells.geometry(cell) for cell in tiles}
     pitch = sum(abs(geometry.across) for geometry in geometries.values()) / len(geometries)
     step = max(int(pitch / WORKING_PITCH), 1)
@@ -90,9 +93,9 @@ def _find_marks(
 
 
 def _mark_boxes(mask: GreyImage, pitch: float) -> list[Box]:
-    """The boxes of the runs of small characters in a mask.
+    """The box round each short row of small characters in a mask, such as "10" or "2L".
 
-    `pitch` is the step between cells, in its pixels.
+    `pitch` is the distance from one cell to the next, in the mask's pixels, and sets how small they must be.
     """
     least, most = max(MARK_HEIGHT_RANGE[0] * pitch, MIN_MARK_PIXELS), MARK_HEIGHT_RANGE[1] * pitch
     boxes = [
@@ -129,14 +132,17 @@ def _stands_alone(intensities: GreyImage, box: Box, settings: MarkSettings) -> b
 
 
 def _top_hat_ink(residue: GreyImage) -> GreyImage:
-    """Convert a mark's top-hat transform to the ink image that the OCR network takes."""
+    """Convert the top-hat transform of some small print, in which strokes are light, to an ink image for OCR.
+
+    Values under MARK_INK_LEVEL of the greatest become paper.
+    """
     peak = max(residue.data)
     table = ink_table(WHITE - round(MARK_INK_LEVEL * peak), WHITE - peak)
     return residue._replace(data=invert(residue).data.translate(table))
 
 
 MIN_KEPT_PROBABILITY = 0.4  # a mark's text that is no likelier is dropped
-MIN_SURE_PROBABILITY = 0.9  # one that is likelier is beyond doubt
+MIN_SURE_PROBABILITY = 0.9  # a mark's text that is likelier than this is beyond doubt
 DEFAULT_BADGE_OFFSET = -0.36 - 0.36j  # steps from a tile's centre, if no badge shows where they are
 BADGE_RADIUS = 0.08  # steps
 NON_BADGE_PRIOR = 0.02  # the weight of any other label where a badge is expected
@@ -158,7 +164,7 @@ class SmallPrint(NamedTuple):
 
     numbers: dict[Pixel, MarkText]
     badges: dict[Pixel, MarkText]
-    unread: list[Pixel]  # these seem to have a badge that could not be read
+    unread: list[Pixel]  # the cells that seem to have a badge that could not be read
 
 
 NO_SMALL_PRINT = SmallPrint({}, {}, [])
@@ -180,7 +186,11 @@ def read_small_print(cells: BoardCells, tiles: list[Pixel], classifier: GlyphCla
 
 
 def _read_as_one_of(mark: CornerMark, texts: list[str], others: float = 1) -> MarkText:
-    """The likeliest of `texts` for a mark, when every other label has the prior weight `others`."""
+    """The likeliest of `texts` for a piece of small print, with its probability.
+
+    The probability of every label that is not among `texts` is first multiplied by `others`. So a value below
+    1 makes the result surer.
+    """
     text = max(texts, key=lambda text: mark.probabilities.get(text, 0))
     total = sum(
         probability * (1 if label in texts else others) for label, probability in mark.probabilities.items()
@@ -189,7 +199,7 @@ def _read_as_one_of(mark: CornerMark, texts: list[str], others: float = 1) -> Ma
 
 
 def _best_by_cell(texts_read: list[MarkText]) -> dict[Pixel, MarkText]:
-    """For each cell, the likeliest of the texts read in it, if that is likely enough to keep."""
+    """For each cell, the likeliest text read in it, if its probability is over MIN_KEPT_PROBABILITY."""
     return {
         each.mark.cell: each
         for each in sorted(texts_read, key=lambda each: each.probability)
@@ -198,7 +208,11 @@ def _best_by_cell(texts_read: list[MarkText]) -> dict[Pixel, MarkText]:
 
 
 def _read_commonest_corner(marks: list[CornerMark], texts: list[str]) -> dict[Pixel, MarkText]:
-    """By cell, the marks that show one of `texts`, from the corner in which most tiles clearly have one."""
+    """Read small print as one of `texts`, and return the best reading for each cell that has one.
+
+    Only one of the four corners is used: that in which the most marks clearly show such a text. The result is
+    empty if none does.
+    """
     texts_read = [_read_as_one_of(mark, texts) for mark in marks]
     sure = [each for each in texts_read if each.probability > MIN_SURE_PROBABILITY]
     corners = Counter(each.mark.corner for each in sure).most_common(1)
@@ -211,7 +225,11 @@ def _clearest(badges: dict[Pixel, MarkText]) -> MarkText:
 
 
 def _read_badges(marks: list[CornerMark]) -> dict[Pixel, MarkText]:
-    """By cell, the marks that are placed and lettered like the clearest badge, read as badges."""
+    """The bonus badges, such as 2L or DW, among the small print of a board, by cell.
+
+    The clearest badge is the model. The others must have its place on the tile, be light or dark as it is,
+    and begin with a digit or a letter as it does. The result is empty if no badge is clear.
+    """
     if not (clear := _read_commonest_corner(marks, labels.BADGES)):
         return {}
     text, _, model = _clearest(clear)
@@ -225,7 +243,10 @@ def _read_badges(marks: list[CornerMark]) -> dict[Pixel, MarkText]:
 
 
 def _unread_badges(cells: BoardCells, tiles: list[Pixel], badges: dict[Pixel, MarkText]) -> list[Pixel]:
-    """The tiles that seem to have an unread badge, as their colour is unusual where one would be."""
+    """Those of `tiles` that seem to have a bonus badge, but are not among the `badges` that were read.
+
+    Their colour differs from that of the other tiles at the place where a badge would be.
+    """
     offset = _clearest(badges).mark.offset if badges else DEFAULT_BADGE_OFFSET
     tints = {cell: _tint_at(cells, cell, offset) for cell in tiles if cell not in badges}
     usual = [median(part) for part in zip(*tints.values(), strict=True)]
@@ -233,7 +254,10 @@ def _unread_badges(cells: BoardCells, tiles: list[Pixel], badges: dict[Pixel, Ma
 
 
 def _miscoloured_badges(cells: BoardCells, badges: dict[Pixel, MarkText]) -> list[Pixel]:
-    """The tiles whose badge has the text of another but not its colour, so that one of the two is misread."""
+    """The cells whose bonus badge was read as the same text as another's, but differs from it in colour.
+
+    One of the two must be misread, so both are listed. A cell may be listed more than once.
+    """
     tints = {cell: _tint_at(cells, cell, badge.mark.offset) for cell, badge in badges.items()}
     twins = [
         (cell, other) for cell, other in permutations(badges, 2) if badges[cell].text == badges[other].text
@@ -242,7 +266,11 @@ def _miscoloured_badges(cells: BoardCells, badges: dict[Pixel, MarkText]) -> lis
 
 
 def _tint_at(cells: BoardCells, cell: Pixel, offset: complex) -> tuple[float, float]:
-    """How much redder, and how much bluer, than green a tile is at `offset` steps from its centre."""
+    """The colour of a spot on a tile, as its mean red minus green and its mean blue minus green.
+
+    `offset` is from the tile's centre, as right + down × j, in distances from one cell to the next. A spot
+    outside the crop gives (0, 0).
+    """
     geometry = cells.geometry(cell)
     place, reach = geometry.place + offset * geometry.across, round(BADGE_RADIUS * abs(geometry.across)) + 1
     row, col = round(place.imag), round(place.real)

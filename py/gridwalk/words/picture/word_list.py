@@ -43,7 +43,10 @@ MIN_LINE_ASPECT = 1.2  # a line's width over its height
 
 
 def _find_lines(cells: BoardCells, tiles: list[Pixel]) -> list[tuple[Box, GreyImage]]:
-    """Each line of print outside the cells `tiles`: its box in a copy of the picture, and its ink image."""
+    """Find the lines of print outside a board, whose cells are `tiles`, as (box, ink image) pairs.
+
+    The boxes are in the pixels of a scaled-down copy of the crop.
+    """
     crop = cells.crop
     step = max(
         int(cells.grid.size / WORKING_LETTER_SIZE), ceil(sqrt(crop.height * crop.width / MAX_COPY_PIXELS))
@@ -84,7 +87,10 @@ class SpellingHypothesis(NamedTuple):
         return len(self.text) - self.text.count(" ")
 
     def is_legible(self, in_grid: bool, slips: int = 0) -> bool:
-        """Whether the letters are likely enough on average, allowing for `slips` illegible ones."""
+        """Whether the letters are likely enough on average, allowing for `slips` illegible ones.
+
+        `in_grid` says that the score includes IN_GRID_BONUS for each letter, which is then discounted.
+        """
         per_letter = MIN_MEAN_LOG_WEIGHT + IN_GRID_BONUS * in_grid
         return self.score >= per_letter * self.length + slips * log(ILLEGIBLE_WEIGHT)
 
@@ -93,13 +99,15 @@ class LineDecoder:
     """Spells lines of print by beam search, either freely or as text that lies in a grid of letters."""
 
     def __init__(self, rows: list[list[str]], classifier: GlyphClassifier) -> None:
+        """Take a word search's letters, row by row, and the OCR network for letters."""
         self._classifier, self._lines = classifier, _grid_lines(rows)
         self._faces: dict[tuple[GlyphSlice, GlyphSlice], TileWeights] = {}
 
     def decode(self, words: list[list[GlyphSlice]], in_grid: bool) -> str:
-        """The likeliest text of some sliced words, or "" if illegible.
+        """Spell some printed words as one text in capitals; "" if it is illegible or too short.
 
-        With `in_grid`, it must lie in the grid.
+        Each word is a list of vertical strips of ink, from `segment_words`. With `in_grid`, the text's
+        letters must lie along a row, column or diagonal of the word search.
         """
         beam = [SpellingHypothesis(0, "")]
         for word in words:
@@ -119,9 +127,10 @@ class LineDecoder:
         return best.text.strip() if best else ""
 
     def entries(self, words: list[list[GlyphSlice]]) -> list[str]:
-        """The list entries on a line that lie in the grid: the line as one phrase, or else its single words.
+        """Read one line of print as the words or the phrase that a word search asks for.
 
-        There are none unless at least half of those words are in the grid.
+        If the whole line lies in the grid, it is one phrase. Otherwise the result is those of its words that
+        lie in the grid, or is empty if fewer than half do.
         """
         if phrase := self.decode(words, in_grid=True):
             return [phrase]
@@ -131,7 +140,11 @@ class LineDecoder:
     def _extend(
         self, beam: list[SpellingHypothesis], first: GlyphSlice, last: GlyphSlice, in_grid: bool
     ) -> list[SpellingHypothesis]:
-        """Extend each hypothesis of a beam by every letter that the slices `first` to `last` may be."""
+        """Every spelling made by adding one letter to a spelling in `beam`, each with its new score.
+
+        The letter is any that OCR finds possible for the strips of ink from `first` to `last`. With
+        `in_grid`, the longer spelling must lie in the word search's grid.
+        """
         if beam and (first, last) not in self._faces:
             faces = ANY_CASE_STYLE.tile_weights(
                 self._classifier.classify(normalise_glyph(join_slices(first, last)))
@@ -150,9 +163,10 @@ class LineDecoder:
         return longer
 
     def _next_in_grid(self, letters: str, faces: TileWeights) -> TileWeights:
-        """The letters that can follow `letters` in the grid, each with its weight among `faces`.
+        """The letters that can follow `letters` along a line of the word search, each with its weight.
 
-        After MIN_LETTERS_BEFORE_GUESS letters, those that are not in `faces` are included with a low weight.
+        `faces` has the OCR weights for the next glyph. A letter that is not in it is left out until
+        MIN_LETTERS_BEFORE_GUESS letters have been read, and from then on has ILLEGIBLE_WEIGHT.
         """
         found = {face: weight for face, weight in faces.items() if letters + face in self._lines}
         if len(letters) < MIN_LETTERS_BEFORE_GUESS:
@@ -180,7 +194,7 @@ MAX_LINE_SPACING = 3.5  # line heights
 
 
 class PrintedList(NamedTuple):
-    """The entries of a word search's list, as they were read from the picture."""
+    """The words and phrases that are listed beside a word search, as they were read from the picture."""
 
     entries: list[str]
     sure: bool  # False if some print that may be of the list is not in the grid
@@ -192,9 +206,11 @@ NO_PRINTED_LIST = PrintedList([], sure=True)
 def read_word_list(
     cells: BoardCells, tiles: list[Pixel], rows: list[list[str]], classifier: GlyphClassifier
 ) -> PrintedList:
-    """Read the entries printed round a board, column by column. Any not in the grid are given as they look.
+    """Read the list of words to find that is printed beside a word search, column by column.
 
-    `tiles` are the board's cells, and `rows` its letters.
+    `tiles` are the board's cells, which are skipped, and `rows` are its letters, which guide the OCR. A line
+    of the list that is not in the grid is given as it looks, and makes the result unsure. If fewer than
+    MIN_ENTRIES are in the grid, the list is empty.
     """
     decoder = LineDecoder(rows, classifier)
     lines = {line: segment_words(ink, line.height) for line, ink in _find_lines(cells, tiles)[:MAX_LINES]}
@@ -218,7 +234,11 @@ def read_word_list(
 
 
 def _drop_isolated_lines(found: dict[Box, list[str]]) -> dict[Box, list[str]]:
-    """Keep the lines of usual height that share a column or a row with another, or list several entries."""
+    """Drop the lines of print that seem to be no part of a word list, such as a title.
+
+    `found` maps each line's box to the words read in it. A line stays if it has about the usual height, and
+    either has several words or shares a column or a row with another line.
+    """
     usual = median([line.height for line in found] or [0])
     return {
         line: entries
@@ -262,9 +282,10 @@ MIN_SIMILARITY = 0.55  # of a misread entry to the true one
 
 
 def proofread(entries: list[str], text: str) -> list[str]:
-    """Correct entries that OCR misread to the most similar line or word of a PDF's text.
+    """Correct a word list that was read by OCR against `text`, the text that a PDF's page holds.
 
-    Nothing changes unless more than half of the entries are in the text already.
+    An entry that is not in the text is replaced by its most similar line or word, if one is similar enough,
+    and repeats are dropped. Nothing changes unless over half of the entries are in the text already.
     """
     plain = re.sub(r"[^A-Z\s]", "", normalize("NFKD", text).upper())
     printed = {" ".join(line.split()) for line in plain.splitlines()} | {*plain.split()}

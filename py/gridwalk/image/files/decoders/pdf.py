@@ -14,7 +14,8 @@ LOCKED_ERROR_CODES = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SE
 def open_pdf(data: bytes, side: int) -> tuple[int, Callable[[int], tuple[Picture, str]]]:
     """A PDF's page count, and a function from a page's number, from 1, to its pixels and its text.
 
-    A page is drawn with `side` pixels along its longer side.
+    A page is drawn with `side` pixels along its longer side. Raises PuzzleError if the file is damaged or
+    needs a password, and so does the function for a damaged page.
     """
     try:
         document = pypdfium2.PdfDocument(data)

@@ -22,7 +22,11 @@ def render_svg(data: bytes, side: int) -> Picture:
 
 
 def _remove_external_links(data: bytes) -> str:
-    """An SVG's text without links to other files, and without a width and height if it has a view box."""
+    """An SVG file's text, made safe and ready to draw: every href to another file is removed.
+
+    The width and height are also removed if there is a view box, so that the drawing can be scaled, and the
+    SVG namespace is added if it is missing.
+    """
     root = ElementTree.fromstring(data.lstrip())
     for element in root.iter():
         for name, value in element.items():

@@ -7,7 +7,8 @@ regions         where on the page a maze may be
 colour_marks    erasing coloured marks, so that they are not taken for wall
 walls           which ink is wall, and what is outside
 floor           the floor inside, its doors, and how like a maze it is
-markers, signs  what stands out in or beside a maze, and the arrow or word that it shows
+markers         what stands out in or beside a maze, such as a dot or a sprite
+signs           the label that a marker shows: a word such as "Start", or an arrow
 end_candidates  where a route may begin or end
 ends            the likeliest pair of those
 read            the mazes of a picture, with the user's corrections

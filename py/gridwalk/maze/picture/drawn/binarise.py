@@ -27,29 +27,31 @@ from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.scaling import ScaledPicture
 
 AUTOMATIC_THRESHOLD = 50  # the user's threshold, from 0 to 100, that changes nothing
-FAINT_LEVEL = 0.2  # how dark ink must be, as a share of the darkness of the picture's bold lines
+# A level is how dark ink must be, as a share of the darkness of the picture's bold lines.
+FAINT_LEVEL = 0.2
 USUAL_LEVEL = 0.32
 BOLD_LEVEL = 0.58
-MAX_LEVEL = 0.95  # at the user's threshold of 0
+MAX_LEVEL = 0.95  # the level at the user's threshold of 0
 MIN_DARKNESS = 0.02  # against the paper, at the user's threshold of 100
 MAX_MAIN_COLOURS = 3  # that are tried as floor or as wall
-MIN_MAIN_SHARE = 0.07  # of the picture, for such a colour
+MIN_MAIN_SHARE = 0.07  # of the picture, that a colour must cover to be tried as floor or as wall
 MIN_LINE_CHROMA = 55  # the range of the channels of a rarer colour that is tried as thin walls
-MIN_LINE_SHARE = 0.01  # of the picture, for that colour
+MIN_LINE_SHARE = 0.01  # of the picture, that a vivid colour must cover to be tried as thin walls
 FLOOR_DIFFERENCE_RANGE = 30, 70  # in intensity, of the floor from a wall's one colour
 MIN_WALLED_SHARE = 0.85  # of the picture's border that is dark, if that is an outer wall
-MAX_WALL_RATIO = 2.5  # and then the width of the dark stripes over that of the light ones
+MAX_WALL_RATIO = 2.5  # the dark stripes' width over the light ones', if a dark border is an outer wall
 TOP_HAT_RADIUS = 4  # pixels: half of the widest thin line
 MIN_LINE_CONTRAST = 7  # in intensity
 MAX_SMOOTHING_RADIUS = 12  # pixels
 CLOSING_SHARE = 1 / 8  # the radius that smoothing closes, over the width of the floor
-OPENING_SHARE = 1 / 6  # and the radius that it opens, over the width of a wall
+OPENING_SHARE = 1 / 6  # the radius that smoothing opens, over the width of a wall
 
 
 class GreyView:
     """One conversion of a picture to grey in which the walls are dark. `key` describes it for the user."""
 
     def __init__(self, estimate: Callable[[], PaperModel], key: str, light: bool) -> None:
+        """Keep `estimate`, which makes the grey image and its paper model, until `paper` is first read."""
         self._estimate, self.key = estimate, key
         self.light = light  # whether the walls are the light parts of the picture
 
@@ -63,6 +65,11 @@ class Binarisation:
     """One way to tell wall from floor: a grey view, a threshold level, and whether to smooth the mask."""
 
     def __init__(self, view: GreyView, level: float, is_smoothed: bool, clues: Clues) -> None:
+        """Record the settings, and compute nothing yet.
+
+        `level` is how dark a wall must be, as a share of the darkness of the picture's bold lines. `clues`
+        are the evidence against any maze that is read this way.
+        """
         self.view, self.level, self.is_smoothed, self.clues = view, level, is_smoothed, clues
 
     @property
@@ -71,9 +78,10 @@ class Binarisation:
         return self.view.key + ", but not thin lines" * self.is_smoothed
 
     def mask(self, threshold: int | None = None) -> GreyImage:
-        """The mask of the walls.
+        """Threshold the grey view, and return the mask that is 1 on walls, smoothed if `is_smoothed` is set.
 
-        A `threshold` from the user, 0 to 100, moves the level; higher gives more wall.
+        `threshold` is the user's setting from 0 to 100. Higher gives more wall, and 50 or None changes
+        nothing.
         """
         paper = self.view.paper
         darkness = max(self.level * paper.bold_darkness, paper.noise_darkness)
@@ -87,7 +95,11 @@ class Binarisation:
 
 
 def propose_binarisations(scaled: ScaledPicture) -> Iterator[Binarisation]:
-    """Every binarisation that is worth trying on a picture. Little is computed until a mask is asked for."""
+    """Yield each way of telling wall from floor that is worth trying on a picture, the usual one first.
+
+    They are thresholds for dark walls and for light ones, a filter for thin lines, and each main colour as
+    floor or as wall. Little is computed until a mask is asked for.
+    """
     grey = highest_contrast_grey(scaled.channels)
     grey = grey if scaled.has_few_colours else denoise(grey)
     dark = GreyView(lambda: estimate_paper(grey), "dark is wall", light=False)
@@ -107,7 +119,10 @@ def propose_binarisations(scaled: ScaledPicture) -> Iterator[Binarisation]:
 
 
 def _thin_lines_view(grey: GreyImage, light: bool) -> PaperModel:
-    """A grey image that is black on every thin line, `light` or dark, found by a top-hat in any lighting."""
+    """A paper model whose image is black on the thin lines of `grey`, and about white elsewhere.
+
+    `light` chooses light lines rather than dark ones. A top-hat transform finds them in any lighting.
+    """
     residue, lines = top_hat(grey if light else invert(grey), TOP_HAT_RADIUS, MIN_LINE_CONTRAST)
     intensities = map_lanes(
         lambda faint, line: (faint | line * WHITE) ^ CHUNK.whites, residue.data, lines.data
@@ -116,7 +131,10 @@ def _thin_lines_view(grey: GreyImage, light: bool) -> PaperModel:
 
 
 def _binarisations_by_colour(scaled: ScaledPicture) -> Iterator[Binarisation]:
-    """The binarisations that take each dominant colour for the floor, and for the walls."""
+    """The binarisations that take each dominant colour for the floor, and for the walls.
+
+    The commonest vivid colour is also tried as walls if it is not dominant, as thin lines are not.
+    """
     shares = dominant_colours(scaled.channels)
     colours = [colour for colour, share in shares.items() if share > MIN_MAIN_SHARE][:MAX_MAIN_COLOURS]
     for colour in colours:
@@ -150,12 +168,15 @@ def _colour_as_walls(scaled: ScaledPicture, colour: Colour, others: list[Colour]
 
 
 def _floor_colour_view(scaled: ScaledPicture, colour: Colour) -> PaperModel:
-    """A grey image that is white where a picture has `colour`, and darker the more it differs."""
+    """A paper model whose image is white where a picture has `colour`, and darker the more it differs."""
     return estimate_paper(invert(scaled.distance_image(colour)))
 
 
 def _wall_colour_view(scaled: ScaledPicture, colour: Colour, reach: int) -> PaperModel:
-    """A grey image: black where a picture has `colour`, and white where it differs by about `reach`."""
+    """A paper model whose image is black where a picture has `colour`, and lighter the more it differs.
+
+    It is white from a difference of `reach`, in intensity, which is first clamped to FLOOR_DIFFERENCE_RANGE.
+    """
     reach = min(max(reach, FLOOR_DIFFERENCE_RANGE[0]), FLOOR_DIFFERENCE_RANGE[1])
     distance = scaled.distance_image(colour)
     stretch = bytes(min(n * WHITE // reach, WHITE) for n in range(256))
@@ -163,10 +184,10 @@ def _wall_colour_view(scaled: ScaledPicture, colour: Colour, reach: int) -> Pape
 
 
 def _walls_look_light(paper: PaperModel) -> bool:
-    """Whether the walls are more likely light than dark, which needs a dark background.
+    """Whether a maze's walls are more likely to be the light parts of its picture than the dark parts.
 
-    A dark border with a door or two in it is a wall, unless those are just thin light lines that reach the
-    edge.
+    They are if the background is dark, unless the picture's border looks like a dark outer wall: nearly all
+    dark, with one or two gaps, and with dark stripes that are not much wider than the light ones.
     """
     if not paper.has_dark_background:
         return False

@@ -38,17 +38,17 @@ from gridwalk.maze.picture.drawn.regions import MazeRegion
 from gridwalk.maze.picture.scaling import ScaledPicture
 
 MIN_RARE_DIFFERENCE = 19  # in intensity, of a mark's colour from those that are all over the maze
-MIN_VIVID_DIFFERENCE = 44  # the same for a vivid mark
+MIN_VIVID_DIFFERENCE = 44  # in intensity, of a vivid mark's colour from those all over the maze
 MIN_CONTRAST = 12  # in intensity, of a mark with wall, floor and its surroundings
-MIN_LARGE_CONTRAST = 28  # the same for one that is not compact
+MIN_LARGE_CONTRAST = 28  # in intensity, of a large mark with wall, floor and its surroundings
 MIN_MARK_SIDE = 0.14  # corridor widths: the side of a square with the mark's area; half of it if vivid
 MIN_MARK_PIXELS = 4
 MAX_BRIDGED_GAP = 1 / 6  # corridor widths: patches that are nearer are one
 MAX_COMPACT_SIDE = 2.2  # corridor widths: a larger patch may be coloured wall, or floor in a coloured light
-MAX_COMPACT_SHARE = 0.03  # unless it is under this share of the maze's longer side
+MAX_COMPACT_SHARE = 0.03  # of the maze's longer side: a smaller patch is compact, however fine the corridors
 MIN_BAR_LENGTH = 0.85  # corridor widths: so long a thin, straight patch is a wall, or a bar across a door
-MAX_LINE_IN_CORRIDORS = 1 / 3  # the width of a line
-MAX_LINE_IN_WALLS = 1.8
+MAX_LINE_IN_CORRIDORS = 1 / 3  # the width of a thin line, in corridor widths
+MAX_LINE_IN_WALLS = 1.8  # the width of a thin line, in wall widths
 MIN_BAR_ASPECT = 2.5  # a bar's length over its width
 MAX_HAIRLINE_WIDTH = 2.5  # pixels: so thin a wall may be no more than a blend with the floor
 MIN_FILL = 0.1  # of its box: a patch that fills less is a frame or a fringe
@@ -57,15 +57,17 @@ MIN_INSIDE_SHARE = 0.6  # of its box that lies in the maze's, if a patch may be 
 MIN_CORE_SHARE = 1 / 3  # a vivid patch with more of another's longer side is just its core
 MIN_GAPPED_SHARE = 1 / 3  # the share of the lines across a patch that meet a gap in it, if it winds
 MAX_THIN_MARKS = 4  # with more thin patches, the walls have many colours
-MAX_OTHER_HUE_SHARE = 0.3  # and so they have with more of their ink in other hues
+MAX_OTHER_HUE_SHARE = 0.3  # with more of their ink in other hues, the walls have many colours
 
 
 def remove_colour_marks(
     scaled: ScaledPicture, mask: GreyImage, region: MazeRegion, around: Box
 ) -> tuple[GreyImage, list[ColourPatch]]:
-    """Crop a mask of ink to the box `around` a region, and erase its coloured marks.
+    """Find the coloured marks in and round a maze, such as dots and sprites, and erase them from its ink.
 
-    Returns that mask and the marks, both in the pixels of `around`.
+    `mask` is the ink of the whole scaled picture, and `around` is a box that contains `region`. The result is
+    the mask cropped to `around`, and the marks, both in the pixels of that crop. A mark that is shaped like a
+    stretch of wall is listed but not erased.
     """
     ink, channels = crop_image(mask, around), crop_channels(scaled.channels, around)
     codes, common = crop_image(scaled.colour_codes, around), common_codes(scaled.colour_codes, region.box)
@@ -83,7 +85,10 @@ def remove_colour_marks(
         return ink, []
 
     def marks_among(candidates: list[ColourPatch]) -> list[ColourPatch]:
-        """The patches that are shaped like marks and stand out, with their contrasts set."""
+        """Those patches that are shaped like marks and differ enough from wall, floor and surroundings.
+
+        They are returned with their `contrast` filled in.
+        """
         shapely = [patch for patch in candidates if _is_shaped_like_a_mark(patch, region, maze)]
         return [
             patch for patch in measure_contrasts(shapely, channels, wall, floor) if _stands_out(patch, region)
@@ -104,9 +109,9 @@ def remove_colour_marks(
     thin = [patch for patch in patches if patch.box.intersects(maze) and _is_thin(patch, region)]
     if len(thin) > MAX_THIN_MARKS or (thin and _is_colourful(inner, inked, wall)):
         patches = [patch for patch in patches if patch not in thin]
-    kept = [wall] if region.wall > MAX_HAIRLINE_WIDTH else [wall, blend(wall, floor)]
+    wall_colours = [wall] if region.wall > MAX_HAIRLINE_WIDTH else [wall, blend(wall, floor)]
     return erase_patches(
-        ink, channels, [patch for patch in patches if not _is_bar(patch, region)], kept, floor
+        ink, channels, [patch for patch in patches if not _is_bar(patch, region)], wall_colours, floor
     ), patches
 
 
@@ -169,7 +174,11 @@ def _stands_out(patch: ColourPatch, region: MazeRegion) -> bool:
 
 
 def _is_shaped_like_a_mark(patch: ColourPatch, region: MazeRegion, maze: Box) -> bool:
-    """Whether a patch is no frame, no background, and no part of the walls or the floor."""
+    """Whether a coloured patch could be a mark or a sprite, judging by its shape and place.
+
+    A small one always could. A large one could not if it is hollow like a frame, or if it lies mostly in the
+    box `maze` and is a straight bar or winds like walls or corridors.
+    """
     if _is_compact(patch, region):
         return True
     if patch.area <= MIN_FILL * patch.box.area:
@@ -182,14 +191,14 @@ def _is_shaped_like_a_mark(patch: ColourPatch, region: MazeRegion, maze: Box) ->
 
 
 def _is_thin(patch: ColourPatch, region: MazeRegion) -> bool:
-    """Whether a patch is drawn in lines that are no wider than the walls."""
+    """Whether a coloured patch is drawn in lines about as thin as the maze's walls, or thinner."""
     strokes = run_lengths(pad(patch.mask, 1, 0))[1]
     widest = min(MAX_LINE_IN_WALLS * region.wall, MAX_LINE_IN_CORRIDORS * region.corridor) + 1
     return stripe_width(strokes) <= widest
 
 
 def _is_bar(patch: ColourPatch, region: MazeRegion) -> bool:
-    """Whether a patch is straight, as thin as a wall and at least as long as one."""
+    """Whether a coloured patch is straight, as thin as a wall, and at least about a corridor long."""
     is_long = patch.box.longer_side >= max(
         MIN_BAR_LENGTH * region.corridor, MIN_BAR_ASPECT * patch.area / patch.box.longer_side
     )
@@ -197,7 +206,10 @@ def _is_bar(patch: ColourPatch, region: MazeRegion) -> bool:
 
 
 def _is_colourful(channels: Channels, ink: GreyImage, wall: Colour) -> bool:
-    """Whether much of the ink under a mask has a hue other than that of the usual `wall` colour."""
+    """Whether the walls have many colours: much of the mask `ink` has a hue unlike that of `wall`.
+
+    Hues are read from `channels`. Black, grey and white do not count as other hues.
+    """
     hues = Counter(
         map(colour_name, compress(sample_colours(channels), sample_pixels(ink.data, SAMPLED_PIXELS)))
     )

@@ -42,7 +42,7 @@ ONE_OF_MANY = Clue("there are many like it (by the logarithm)", -1.3)
 MIN_PLAIN_SCORE = 2.4  # of a candidate that a person would not doubt
 
 WORD_BIAS = 4  # how much likelier a word makes a candidate the start, or the goal
-ARROW_BIAS = 2.5
+ARROW_BIAS = 2.5  # how much likelier an arrow makes a candidate the start, or the goal
 CENTRE_BIAS = -0.3  # below 0, as the goal is the likelier
 HUE_BIAS = {"green": 1, "red": -0.6}
 
@@ -52,7 +52,7 @@ class EndCandidate(NamedTuple):
 
     cell: Cell
     source: EndSource
-    name: str  # empty for a plain door
+    name: str  # for the user, such as "the green mark"; empty for an unmarked door
     clues: Clues
     start_bias: float = 0  # above 0 for a start, and below for a goal
     markers: tuple[Marker, ...] = ()
@@ -65,9 +65,9 @@ class EndCandidate(NamedTuple):
 
 
 def _mark_candidate(cell: Cell, clues: Clues, markers: list[Marker], hue: str) -> EndCandidate:
-    """A candidate that is named for the user as a mark of some hue.
+    """Build a candidate for an end at `cell`, with a name for the user such as "the green mark".
 
-    Green leans to the start, red to the goal.
+    `hue` is the colour's name, or "". Green biases it towards being the start, and red towards the goal.
     """
     return EndCandidate(
         cell, "mark", f"the {hue} mark" if hue else "the mark", clues, HUE_BIAS.get(hue, 0), (*markers,), hue
@@ -75,7 +75,10 @@ def _mark_candidate(cell: Cell, clues: Clues, markers: list[Marker], hue: str) -
 
 
 def _crowding(count: int, usual: int = 2) -> float:
-    """How far the clue ONE_OF_MANY holds for `count` candidates of one kind: 0 up to the `usual` number."""
+    """The strength of the penalty ONE_OF_MANY when there are `count` candidates of one kind.
+
+    It is 0 up to the `usual` number, and log(count / usual) beyond that.
+    """
     return log(max(count / usual, 1))
 
 
@@ -86,8 +89,8 @@ MIN_RIVAL_SALIENCE = 0.6  # a marker that stands out less than this share as muc
 USUAL_RIVALS = 4
 MAX_FLOOR_GAP = 2  # squares beyond the walls' clearance, from a marker to its floor
 MIN_ROOM_DISTANCE = 2  # corridor widths, from a room to any other candidate
-SIGN_WORK = 6000  # for the budget, to read the signs at one candidate
-MAX_CANDIDATES_READ = 7  # whose signs are read
+LABEL_WORK = 6000  # for the budget, to read the labels at one candidate
+MAX_CANDIDATES_READ = 7  # the most candidates whose markers are read for a word or an arrow
 MIN_SCORE_TO_READ = 0.3
 MAX_MARKERS_READ = 3  # at one candidate
 MIN_TELLING_LETTERS = 2.2  # a shorter word counts for less
@@ -96,7 +99,11 @@ MAX_ARROW_DEPTH = 2  # corridor widths inside the outer wall
 
 
 def find_end_candidates(floor: MazeFloor) -> list[EndCandidate]:
-    """Every candidate for an end, likeliest first: doors and markers and, if those are few, rooms."""
+    """Every place on a maze's floor where the route may begin or end, with its clues, likeliest first.
+
+    They are doors in the outer wall, and markers such as dots and sprites. Wide rooms are added if fewer than
+    two of those are convincing. The likeliest markers are also read for a word or an arrow.
+    """
     doors = _doors_and_tabs(floor)
     homes = {marker: _door_at_marker(marker, doors, floor) for marker in find_markers(floor)}
     candidates = [
@@ -118,12 +125,16 @@ def find_end_candidates(floor: MazeFloor) -> list[EndCandidate]:
         at for at, each in enumerate(candidates) if each.markers and each.total_score > MIN_SCORE_TO_READ
     ]
     for at in worth_reading[:MAX_CANDIDATES_READ]:
-        candidates[at] = _add_sign_clues(candidates[at], floor)
+        candidates[at] = _add_label_clues(candidates[at], floor)
     return sorted(candidates, key=lambda candidate: -candidate.total_score)
 
 
 def _marker_candidate(marker: Marker, cell: Cell, others: list[Marker], floor: MazeFloor) -> EndCandidate:
-    """The candidate for a marker that stands at no door, on `cell`, judged among the `others` of its kind."""
+    """Score a marker that stands at no door as a candidate for an end, on the floor square `cell`.
+
+    `others` are all the markers that stand at no door, this one included. It scores less if it is tiny, dull
+    or walled off, or if many of its kind look like it or stand out more.
+    """
     kin = [other for other in others if other.kind == marker.kind and not other.is_outside]
     peers = [other for other in kin if other.salience > MIN_RIVAL_SALIENCE * marker.salience]
     twins = sum(other.hue == marker.hue and other.has_size_of(marker) for other in peers)
@@ -140,15 +151,19 @@ def _marker_candidate(marker: Marker, cell: Cell, others: list[Marker], floor: M
     return _mark_candidate(cell, found, [marker], marker.telling_hue)
 
 
-def _add_sign_clues(candidate: EndCandidate, floor: MazeFloor) -> EndCandidate:
-    """A candidate with the clue, name and start bias that the word at it gives, or else the arrows."""
-    floor.region_ink.scaled.budget.spend(SIGN_WORK)
-    signs = [marker.sign for marker in candidate.markers[:MAX_MARKERS_READ]]
-    if word := next((sign.word for sign in signs if sign.word), ""):
+def _add_label_clues(candidate: EndCandidate, floor: MazeFloor) -> EndCandidate:
+    """Read the markers at a candidate for a label, such as "Start" or an arrow, and return it updated.
+
+    A word, or failing that an arrow into or out of the maze, raises its score, names it, and biases it
+    towards start or goal. With neither it is unchanged. The reading is charged to the work budget.
+    """
+    floor.region_ink.scaled.budget.spend(LABEL_WORK)
+    labels = [marker.end_label for marker in candidate.markers[:MAX_MARKERS_READ]]
+    if word := next((label.word for label in labels if label.word), ""):
         bias: float = WORD_BIAS if word in START_WORDS else -WORD_BIAS
         found = {**candidate.clues, WORD: min(len(word) / MIN_TELLING_LETTERS, 1)}
         return candidate._replace(name=f"“{word}”", clues=found, start_bias=bias)
-    inward = sum(_inwardness(sign.heading, candidate.cell, floor) for sign in signs if sign.heading)
+    inward = sum(_inwardness(label.heading, candidate.cell, floor) for label in labels if label.heading)
     is_stray_ink = (
         candidate.source != "door"
         and candidate.total_score < MIN_PLAIN_SCORE
@@ -175,25 +190,32 @@ def _inwardness(heading: Point, cell: Cell, floor: MazeFloor) -> float:
 
 
 MAX_OUTSIDE_GAP = 1.5  # corridor widths, from a door to a marker outside it
-MAX_OUTSIDE_GAP_IN_SIZES = 0.7  # or so many of the marker's longer side, if that is more
-MAX_INSIDE_GAP = 0.7  # corridor widths, to a marker inside
+MAX_OUTSIDE_GAP_IN_SIZES = 0.7  # a door's distance from a large marker outside it, over the marker's size
+MAX_INSIDE_GAP = 0.7  # corridor widths, from a door to a marker inside the maze
 WIDE_DOOR_RAMP = 1.8, 4.5  # corridor widths at which a gap begins to be odd, and is so in full
-NARROW_DOOR_RAMP = 0.6, 0.3
+NARROW_DOOR_RAMP = 0.6, 0.3  # corridor widths at which a gap begins to be too narrow, and is so in full
 TAB_WIDTH_RANGE = 0.6, 2.4  # corridor widths
 TAB_SIDE_LENGTH = 0.12  # corridor widths within which a tab's sides rise
-# Corridor widths that are flat, unlike a zigzag's tip: along a side, and at a corner.
+# How much of a tab's tip must be flat, in corridor widths, to tell it from a zigzag. The first value is for a
+# tab along a side of the maze, and the second for one at a corner.
 MIN_TAB_FLATS = 0.35, 0.65
 MIN_TAB_DEPTH = 0.5  # wall widths
 MIN_TAB_SQUARES = 2  # in a tab's depth and its side
 
 
 def _doors_and_tabs(floor: MazeFloor) -> list[Doorway]:
-    """The gaps in the outer wall, and the tabs too unless two gaps lead to the main floor."""
+    """The gaps in the outer wall and, unless two of them lead to the main floor, the tabs too.
+
+    A tab is a place where the floor juts out of the maze, like a door that something has closed.
+    """
     return floor.doors if floor.main_doors >= 2 else floor.doors + _find_tabs(floor)
 
 
 def _door_at_marker(marker: Marker, doors: list[Doorway], floor: MazeFloor) -> Doorway | None:
-    """The one of `doors` that a marker stands at, if any."""
+    """The nearest of `doors` to a marker, if it is close enough for the marker to belong to it; else None.
+
+    A coloured mark inside the maze can only belong to an open door on its own part of the floor.
+    """
     if marker.patch and not marker.is_outside and (cell := marker.cell):  # a mark inside needs no closed door
         doors = [door for door in doors if door.is_open and floor.label_at(door.cell) == floor.label_at(cell)]
     if not (door := min(doors, key=lambda door: marker.box.distance_to(door.box), default=None)):
@@ -205,9 +227,10 @@ def _door_at_marker(marker: Marker, doors: list[Doorway], floor: MazeFloor) -> D
 
 
 def _door_candidate(door: Doorway, markers: list[Marker], doors: list[Doorway]) -> EndCandidate:
-    """The candidate for one of `doors`, with the markers at it.
+    """Score a door as a candidate for an end, given the `markers` at it and all the maze's `doors`.
 
-    If the first marker is a coloured mark inside the maze, the candidate lies on that, and not in the door.
+    A marker raises the score. An odd width, or many other doors, lowers it. If the first marker is a coloured
+    mark inside the maze, the candidate lies on that, and not in the door.
     """
     shown = max((1 - marker.smallness for marker in markers if not marker.is_attached), default=0)
     found = {
@@ -228,7 +251,10 @@ def _door_candidate(door: Doorway, markers: list[Marker], doors: list[Doorway]) 
 
 
 def _find_tabs(floor: MazeFloor) -> list[Doorway]:
-    """Where the floor juts out of the maze: doors that a line, or the table beneath, has closed."""
+    """Find where the main floor juts out of the maze by about a corridor's width, away from any open door.
+
+    Such a tab is a door that a line, or the table beneath, has closed. Each is given as a closed Doorway.
+    """
     grid, corridor, wall = floor.grid, floor.corridor, floor.region_ink.wall
     main = grid.dilate(floor.main, floor.clearance + 1) & floor.open
     bridge = min(int(wall) + 2, floor.region_ink.disc_radius)
@@ -275,7 +301,10 @@ HUB_WEIGHT = 0.7  # how much of a room the centre of a round maze is, however na
 
 
 def _room_candidates(floor: MazeFloor) -> Iterator[EndCandidate]:
-    """Candidates at the floor's widest places, if wider than corridors, and at the centre of a round maze."""
+    """Yield candidates for an end at the floor's widest places, if those are few and wider than corridors.
+
+    A round maze with no such room near its centre also gets a candidate there.
+    """
     grid, box = floor.grid, floor.box
     layers = [*grid.erosions(floor.open & grid.dilate(floor.shape, floor.clearance))]
     peaks = grid.label(layers[int(MIN_PEAK_SHARE * (len(layers) - 1))], corners=True)

@@ -33,12 +33,14 @@ ROUND = Clue("the way between them is round the outside", -2.5)
 
 MAX_CANDIDATES = 8
 CLOSE_RAMP = 3, 1.2  # corridor widths apart at which two ends begin to be close, and are so in full
-CLOSE_SHARE_RAMP = 0.4, 0.2  # the same in shares of the maze's longer side; both must hold
-ADJOINING_RAMP = 0.1, 0.04  # such shares that are close however fine the corridors
+# Shares of the maze's longer side; ends are close if this and CLOSE_RAMP both hold.
+CLOSE_SHARE_RAMP = 0.4, 0.2
+ADJOINING_RAMP = 0.1, 0.04  # shares of the maze's longer side at which ends are close, whatever the corridors
 MAX_UNNAMED_DOORS = 4  # among more, two that nothing names are not even a guess
 SAME_WAY_RAMP = 1, 9  # the product of two start biases
 NEAR_RAMP = 0.9, 0.1  # shares of the maze's longer side
-# Of its height: of two ends that differ by less the left one starts, and else the upper.
+# Two ends are level if their rows differ by less than this share of the maze's height. If nothing else tells
+# which is the start, it is the left one of two level ends, and otherwise the upper one.
 MAX_LEVEL_SHARE = 0.15
 MAX_TELLING_MARKS = 4  # among more vivid marks, one that is no end means nothing
 MAX_MARK_GAP = 1.5  # corridor widths, from an end to its mark
@@ -62,7 +64,11 @@ class EndPair(NamedTuple):
 
 
 class DrawnEnds(NamedTuple):
-    """A maze's start and goal, the likeliest candidates, and the clues that they give about the reading."""
+    """The start and goal that were chosen for a drawn maze.
+
+    `likely` has the best candidates for an end, likeliest first. `clues` are the evidence that the ends give
+    for or against this whole reading of the picture.
+    """
 
     start: End
     goal: End
@@ -71,7 +77,11 @@ class DrawnEnds(NamedTuple):
 
 
 def choose_ends(floor: MazeFloor) -> DrawnEnds:
-    """The likeliest start and goal on a floor. One that is unclear has no cell."""
+    """Choose a maze's start and goal, as the best-scoring pair among the candidates on its floor.
+
+    If no pair will do, a single convincing candidate becomes one end, marked unsure. An end that was not
+    found has no cells.
+    """
     likely = find_end_candidates(floor)[:MAX_CANDIDATES]
     candidates = [candidate for candidate in likely if candidate.total_score >= MIN_CANDIDATE_SCORE]
     pairs = sorted(
@@ -90,9 +100,12 @@ def choose_ends(floor: MazeFloor) -> DrawnEnds:
 def _ends_of_best_pair(
     pairs: list[EndPair], likely: list[EndCandidate], floor: MazeFloor
 ) -> DrawnEnds | None:
-    """The first of some sorted pairs as a start and a goal, with their doubts.
+    """Turn the best pair of candidates into a start and a goal, each marked as sure or not.
 
-    The result is None if they are two of many plain doors, or are in doubt and have no route between them.
+    `pairs` is sorted, best first. `likely`, the list of candidates, is passed on in the result. The start is
+    the one that looks more like a start, or else the upper or the left one.
+
+    The result is None if both are unmarked doors among many, or if they are in doubt and no route joins them.
     """
     best, parted = pairs[0], pairs[0].clues[PARTED]
     level = abs(best.first.cell[0] - best.second.cell[0]) < MAX_LEVEL_SHARE * floor.box.height
@@ -128,7 +141,8 @@ def _ends_of_best_pair(
 def transfer_ends(ends: DrawnEnds, old: MazeFloor, new: MazeFloor) -> DrawnEnds | None:
     """Move the ends from the `old` floor to the nearest squares of a `new` reading of the same picture.
 
-    The result is None if one is missing, or its door has been closed.
+    The other candidates move too. The result is None if an end is missing, has no new floor within a
+    corridor's width, or was a door that is now closed.
     """
 
     def on_new_floor(cell: Cell) -> Cell | None:
@@ -176,7 +190,10 @@ def _score_pair(a: EndCandidate, b: EndCandidate, floor: MazeFloor) -> EndPair:
 
 
 def _count_unused_marks(floor: MazeFloor, pair: EndPair) -> int:
-    """How many vivid marks, up to 2, lie away from both ends; 0 if there are too many for that to matter."""
+    """How many vividly coloured marks in the maze lie away from both ends of `pair`, counting up to 2.
+
+    Such a mark suggests that the pair is wrong. With over MAX_TELLING_MARKS marks in all, the result is 0.
+    """
     boxes = [box for box, _ in floor.region_ink.vivid_marks if floor.box.contains_point(box.centre)]
     reach = MAX_MARK_GAP * floor.corridor
     unused = [
@@ -189,7 +206,10 @@ def _count_unused_marks(floor: MazeFloor, pair: EndPair) -> int:
 
 
 def _is_sure(candidate: EndCandidate, pairs: list[EndPair]) -> bool:
-    """Whether a candidate is plain, and every pair without it scores well below the first of `pairs`."""
+    """Whether a candidate for an end is beyond doubt. `pairs` has every pair of candidates, best first.
+
+    It must be convincing by itself, and every pair without it must trail the best by over SURE_MARGIN.
+    """
     rivals = [
         pair.total_score for pair in pairs if pair.first is not candidate and pair.second is not candidate
     ]
@@ -197,7 +217,10 @@ def _is_sure(candidate: EndCandidate, pairs: list[EndPair]) -> bool:
 
 
 def _is_plain(candidate: EndCandidate) -> bool:
-    """Whether a candidate scores highly, and is neither walled off from the floor nor a closed door."""
+    """Whether a candidate for an end is convincing by itself.
+
+    It must score at least MIN_PLAIN_SCORE, and be neither walled off from the floor nor a closed door.
+    """
     return (
         candidate.total_score >= MIN_PLAIN_SCORE
         and not candidate.clues.get(SHUT_OUT)

@@ -21,22 +21,22 @@ MAX_LENGTH_RATIO = 25  # a component that is this many times shorter than the lo
 MIN_LARGE_SHARE = 1 / 8  # of the main component's size
 MAX_COMPONENTS = 12
 NARROW_RADIUS = 0.25  # corridor widths: a disc that fits any corridor
-WIDE_RADIUS = 1.0  # and one that fits none
+WIDE_RADIUS = 1.0  # corridor widths: a disc that fits no corridor
 
 # A ramp gives the values at which a clue begins to hold, and holds in full.
 SPLIT_RAMP = 0.95, 0.3  # the main component's share of the floor's perimeter
-STRAIGHT_RAMP = 2.2, 1.1  # its perimeter over the maze's
-SHORT_RAMP = 25, 5  # the length of its corridors, in corridor widths
-DOORS_RAMP = 2, 9
-PIECES_RAMP = 3, 40  # of wall
+STRAIGHT_RAMP = 2.2, 1.1  # the main floor's perimeter over the maze's
+SHORT_RAMP = 25, 5  # the length of the main floor's corridors, in corridor widths
+DOORS_RAMP = 2, 9  # the number of doors; one that misses the main floor counts half
+PIECES_RAMP = 3, 40  # the number of pieces that the walls are in
 MAX_FREE_PIECES = 6  # more pieces of ink are counted against the corridors' length
-SCATTERED_RAMP = 0.06, 0.5  # those pieces over that length
+SCATTERED_RAMP = 0.06, 0.5  # the pieces of ink beyond MAX_FREE_PIECES, over the corridors' length
 RINGED_RAMP = 0.3, 0.55  # the share of the main floor's perimeter that runs along the walls that it encloses
-MAX_RINGED_WALLS = 2  # the longest such walls that count, as a solved maze falls into two
+MAX_RINGED_WALLS = 2  # how many enclosed walls count for RINGED_RAMP, as a solved maze falls into two
 SOLID_RAMP = 0.03, 0.2  # the share of the maze that lies deep in wall
 WIDE_RAMP = 0.15, 0.7  # the share of the main floor that is wide
 NARROW_RAMP = 0.08, 0.45  # the share of the floor that is narrow
-OPEN_FIELD_WEIGHT = 0.3  # how much those clues of shape count if a green and a red mark are on the floor
+OPEN_FIELD_WEIGHT = 0.3  # scales STRAIGHT, SHORT and WIDE_FLOOR if a green and a red mark are on the floor
 OUTER_BAND_WIDTH = 1.3  # corridor widths: floor this near to the outside runs along it
 
 
@@ -50,13 +50,15 @@ class Doorway(NamedTuple):
 
 
 class MazeFloor:
-    """The floor inside an outline, in the squares of a region's grid. It is false if there is none.
+    """The floor inside a maze's outline, in connected components, on the grid of its RegionInk.
 
-    `components` come longest first. Three bitboards hold all that is inside and no wall (`open`), the first
-    component (`main`), and all the components (`shape`).
+    `components` has the longest few, longest first, and the first is the main floor. The bitboard `open` is
+    all that is inside and no wall, `main` is the first component, and `shape` is all of `components`. Those
+    keep `clearance` squares from the walls, so that a crack joins nothing.
     """
 
     def __init__(self, outline: MazeOutline) -> None:
+        """Find the walls inside an outline, and split the space between them into components."""
         self.outline, self.region_ink = outline, outline.outer_walls.region_ink
         self.grid = grid = self.region_ink.grid
         self.walls = walls = walls_inside(outline)
@@ -70,11 +72,12 @@ class MazeFloor:
         self.shape = self.main | grid.shape_of(self.components[1:])
 
     def __bool__(self) -> bool:
+        """Whether the outline has any floor inside it."""
         return bool(self.components)
 
     @cached_property
     def main_mask(self) -> GreyImage:
-        """The mask of the main component."""
+        """The mask of the main floor, which is the longest connected component."""
         return self.grid.to_mask(self.main)
 
     @cached_property
@@ -105,12 +108,12 @@ class MazeFloor:
 
     @cached_property
     def middle(self) -> Point:
-        """The centroid of the main component."""
+        """The centroid of the main floor, as a row and column of the grid."""
         return self.grid.centroid(self.components[0])
 
     @cached_property
     def doors(self) -> list[Doorway]:
-        """The gaps in the outer wall, in reading order."""
+        """The gaps in the outer wall, in reading order. An outline that is only a box has none."""
         if self.outline.box:
             return []
         openings = self.grid.label(self.shape & self.grid.dilate(self.walls.outside, 1), corners=True)
@@ -123,12 +126,15 @@ class MazeFloor:
 
     @property
     def main_doors(self) -> int:
-        """How many doors lead to the main component."""
+        """How many gaps in the outer wall lead to the main floor, its longest connected component."""
         return sum(self.label_at(door.cell) == 1 for door in self.doors)
 
     @cached_property
     def clues(self) -> Clues:
-        """How far each clue against these walls and this floor being a maze holds, from 0 to 1."""
+        """The evidence that these walls and this floor are no maze, as each clue's strength from 0 to 1.
+
+        For example, the floor may be in pieces, or the corridors short, straight or uneven in width.
+        """
         grid, walls, corridor, main = self.grid, self.walls, self.corridor, self.components[0]
         perimeter = grid.outline_length(self.main)
         length = perimeter / 2 / corridor
@@ -176,7 +182,10 @@ class MazeFloor:
 
     @cached_property
     def _bands(self) -> GreyImage:
-        """The label image of the stretches of floor that lie along the outside, or in it."""
+        """An image that numbers, from 1, each connected stretch of floor near or beyond the outer walls.
+
+        All other squares are 0. Only the MAX_COMPONENTS largest stretches are numbered.
+        """
         outside = self.outline.outer_walls.outside
         band = self.shape & self.grid.dilate(outside, int(OUTER_BAND_WIDTH * self.corridor))
         return self.grid.label_image(

@@ -18,26 +18,26 @@ from gridwalk.image.patches import ColourPatch, colour_name
 from gridwalk.judge import ramp
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.drawn.floor import MazeFloor
-from gridwalk.maze.picture.drawn.signs import SignReading, read_sign
+from gridwalk.maze.picture.drawn.signs import EndLabel, read_end_label
 
 MarkerKind = Literal["coloured", "loose", "attached"]
 
 JOINING_RADIUS = 0.15  # corridor widths: half of the widest gap within one marker
-JOINING_SHARE = 1 / 170  # or this share of the maze's longer side, if that is more
+JOINING_SHARE = 1 / 170  # of the maze's longer side: the least joining radius, however fine the corridors
 MIN_MARKER_SIDE = 0.2  # corridor widths
 MAX_MARKER_SHARE = 0.5  # of the maze's longer side
 SMALL_RAMP = 0.4, 0.15  # corridor widths at which a marker begins to be tiny, and is so in full
-SMALL_BLOB_RAMP = 1.0, 0.3  # the same for one that is attached to a wall
+SMALL_BLOB_RAMP = 1.0, 0.3  # used in place of SMALL_RAMP for a marker that is attached to a wall
 MIN_LARGE_SIDE = 3  # corridor widths: a larger marker is an illustration, whose colours say nothing
-MIN_LARGE_SHARE = 1 / 12  # if it also has this share of the maze's longer side
+MIN_LARGE_SHARE = 1 / 12  # of the maze's longer side: a smaller marker is never an illustration
 MAX_WALL_GAP = 0.6  # corridor widths from the outer wall to a marker that hides a door
 MAX_THIN_WALL = 0.5  # corridor widths: among thicker walls, a blob says nothing
 MAX_CENTRE_OFFSET = 2  # squares: floor that is nearer to a marker's centre lies under it
 MAX_MARKERS = 30  # of one kind
 MAX_SIDE_RATIO = 1.35  # between markers that count as one size
-MIN_LABEL_FILL = 0.6  # the share of its box that a coloured label with a word on it fills
-MIN_LABEL_ASPECT = 1.3  # its width over its height
-LABEL_BORDER = 1 / 12  # of its height, which is cropped off before it is read
+MIN_BANNER_FILL = 0.6  # the share of its box that a banner, a coloured patch with a word on it, fills
+MIN_BANNER_ASPECT = 1.3  # a banner's width over its height
+BANNER_BORDER = 1 / 12  # the share of a banner's height that is cropped off each side before it is read
 
 
 class Marker:
@@ -46,7 +46,11 @@ class Marker:
     def __init__(
         self, floor: MazeFloor, component: Component, reach: int, kind: MarkerKind, ink: int
     ) -> None:
-        """`component` is the marker dilated by `reach`, and `ink` its own area, in the floor's squares."""
+        """Measure a marker's box, its size, and whether it is outside the maze, in the floor's squares.
+
+        `component` is its shape after dilation by `reach` squares, and `ink` is its area before that. `kind`
+        says whether it is a coloured patch, loose ink, or attached to the walls.
+        """
         self._floor, self._component, self._ink = floor, component, ink
         self.box = box = (
             component.box.expanded(-reach) if min(component.box.size) > 2 * reach else component.box
@@ -97,7 +101,7 @@ class Marker:
 
     @cached_property
     def cell(self) -> Cell | None:
-        """The square of floor under the marker's centre, or else the nearest that it touches, if any.
+        """The square of floor under the marker's centre, or else the nearest one; None if none is close.
 
         The main floor is preferred, unless the marker plainly stands on another part.
         """
@@ -114,32 +118,38 @@ class Marker:
         return cell if cell and self.distance_to_cell(cell) <= touching else None
 
     @cached_property
-    def sign(self) -> SignReading:
-        """The word for an end, and the arrow, that the marker shows."""
-        return SignReading(word) if (word := self._read_label()) else self._read_shape()
+    def end_label(self) -> EndLabel:
+        """The word, such as "START", and the arrow that the marker shows. Either or both may be missing."""
+        return EndLabel(word) if (word := self._read_banner()) else self._read_shape()
 
-    def _read_label(self) -> str:
-        """The word for an end printed on the marker, if that is a solid coloured label; or else ""."""
+    def _read_banner(self) -> str:
+        """Read a word such as "START" printed on the marker, if that is a wide, solid, coloured patch.
+
+        The result is "" for any other marker, or if no word for a start or a goal is legible.
+        """
         region_ink, patch = self._floor.region_ink, self.patch
         if (
             not patch
-            or patch.area <= MIN_LABEL_FILL * patch.box.area
-            or patch.box.width <= MIN_LABEL_ASPECT * patch.box.height
+            or patch.area <= MIN_BANNER_FILL * patch.box.area
+            or patch.box.width <= MIN_BANNER_ASPECT * patch.box.height
         ):
             return ""
-        border = 1 + int(LABEL_BORDER * patch.box.height)
+        border = 1 + int(BANNER_BORDER * patch.box.height)
         face = patch.box.translated(*region_ink.around[:2]).expanded(-border)
         if not face.area:
             return ""
         lettering = colour_distance_image(crop_channels(region_ink.scaled.channels, face), patch.colour)
-        return read_sign(invert(lettering)).word
+        return read_end_label(invert(lettering)).word
 
-    def _read_shape(self) -> SignReading:
-        """Read the marker itself as an arrow or a word, by how its colours differ from the background."""
+    def _read_shape(self) -> EndLabel:
+        """Read the marker's own shape as an arrow, or as a word such as "START".
+
+        Its pixels are cut from the picture, with whatever differs from the background colour as ink.
+        """
         grid, region_ink = self._floor.grid, self._floor.region_ink
         squares = self._component.box.expanded(1).intersection(region_ink.coarse.page)
         if not (box := region_ink.frame.box_on_picture(squares).intersection(region_ink.around)).area:
-            return SignReading()
+            return EndLabel()
         own = upscale_mask(
             crop_image(grid.components_mask([self._component]), squares), region_ink.coarse.scale
         )
@@ -147,17 +157,21 @@ class Marker:
         inked = crop_image(region_ink.mask, box.translated(-region_ink.around.top, -region_ink.around.left))
         background = median_colour(channels, invert_mask(own)) if self.patch else None
         if not (background := background or median_colour(channels, invert_mask(inked))):
-            return SignReading()
+            return EndLabel()
         apart = map_lanes(
             lambda intensity, kept: intensity & kept * WHITE,
             colour_distance_image(channels, background).data,
             own.data,
         )
-        return read_sign(invert(own._replace(data=apart)))
+        return read_end_label(invert(own._replace(data=apart)))
 
 
 def find_markers(floor: MazeFloor) -> list[Marker]:
-    """The markers in and round a maze: coloured ones, then loose ink, then parts of the walls."""
+    """Find the things in and round a maze that may show an end, such as dots, sprites, arrows and words.
+
+    Coloured patches come first, then ink that is no wall, then fat or small parts of the walls. One that lies
+    mostly inside an earlier one is left out.
+    """
     region_ink, walls = floor.region_ink, floor.walls
     fat = (
         region_ink.blobs_in(walls.shape) & walls.shape
@@ -179,7 +193,10 @@ def find_markers(floor: MazeFloor) -> list[Marker]:
 
 
 def _group_into_markers(shape: int, kind: MarkerKind, floor: MazeFloor) -> list[Marker]:
-    """The markers that a bitboard makes when its close parts are joined, the largest first."""
+    """Join the parts of the bitboard `shape` that lie close together, and make each group a Marker of `kind`.
+
+    Groups that are too small or too large are dropped. Up to MAX_MARKERS are returned, the largest first.
+    """
     if not shape:
         return []
     grid, extent = floor.grid, floor.box.longer_side

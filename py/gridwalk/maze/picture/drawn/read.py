@@ -24,11 +24,11 @@ NO_MAZE = (
     "No maze was found in this picture. If there is one, crop to it, set its ends, or try a sharper picture."
 )
 NONE_LEFT = "No maze was found with these corrections. Take back the last one, or crop to the maze."
-MIN_CLEAR_SCORE = -1.5  # no other reading is looked for
-MIN_SOUND_SCORE = -1.8  # of the walls and floor alone: they are in no doubt
-MIN_GUESSABLE_SCORE = -8.3  # its ends are taken even if they are in doubt
-MIN_MAZE_SCORE = -10  # it is a maze at all
-MIN_FURTHER_MAZE_SCORE = -2.5  # it is one more maze on the page
+MIN_CLEAR_SCORE = -1.5  # a reading that scores more is clear, and needs no closer look
+MIN_SOUND_SCORE = -1.8  # walls and floor that score more by themselves are in no doubt
+MIN_GUESSABLE_SCORE = -8.3  # a reading that scores more keeps its ends, even if they are in doubt
+MIN_MAZE_SCORE = -10  # a reading must score more to be a maze at all
+MIN_FURTHER_MAZE_SCORE = -2.5  # a reading must score more to be one more maze on the page
 # Overrides the clues about where on its page a maze lies.
 IGNORE_PLACE = {clues.SMALL: 0, clues.NOT_THE_LONGEST: 0}
 
@@ -37,7 +37,7 @@ MAX_REREAD_SHARE = (
 )
 MIN_SHARP_CORRIDOR = 14  # pixels that a corridor should keep when the picture is scaled down
 REREAD_MARGIN = 0.25  # of a maze's longer side, which is read again with it
-MIN_FURTHER_MAZE_SIZE = 0.5  # its longer side over the main maze's
+MIN_FURTHER_MAZE_SIZE = 0.5  # a further maze's longer side over the main maze's
 MAX_MAZES = 12
 
 
@@ -52,8 +52,8 @@ class FoundMazes(NamedTuple):
 class DrawingReader:
     """Reads the mazes in a drawing or a photo, again and again as the user corrects it.
 
-    They are found without the corrections if they can be, so that a stroke changes nothing else. What is
-    found is kept, and each correction starts from there.
+    The mazes are first found without the user's brush strokes, threshold or inversion, and that result is
+    cached. Each correction starts from it, so that a stroke changes nothing but what it touches.
     """
 
     def __init__(self, scaled: ScaledPicture) -> None:
@@ -61,7 +61,10 @@ class DrawingReader:
         self._found: dict[bool, FoundMazes] = {}  # with no ends set, and with the latest
 
     def read(self, mending: Mending) -> list[MazeReading]:
-        """The mazes with the user's corrections, the main one first. Raises PuzzleError if there is none."""
+        """The picture's mazes, read with the user's corrections in `mending`, the main one first.
+
+        Raises PuzzleError if there is none.
+        """
         scaled, slot = self.scaled, bool(mending.ends)
         if slot not in self._found or self._found[slot].ends != mending.ends:
             scaled.budget.restore(self._at_first)
@@ -82,7 +85,11 @@ class DrawingReader:
 
 
 def _find_mazes(scaled: ScaledPicture, ends: Sequence[Point]) -> list[DrawnMaze]:
-    """The mazes in a picture, with no correction from the user but any `ends` that they have set."""
+    """Find the drawn mazes in a picture, with none of the user's corrections but the `ends` that they set.
+
+    Those are in the picture's pixels. The list is empty if nothing is enough like a maze; with any ends, a
+    poor match is accepted.
+    """
     automatic = Mending(ends=ends)
     search = ReadingSearch(scaled, automatic)
     best = search.best(propose_binarisations(scaled))
@@ -91,8 +98,12 @@ def _find_mazes(scaled: ScaledPicture, ends: Sequence[Point]) -> list[DrawnMaze]
     return [_reread_closer(each, automatic) for each in _with_further_mazes(best, search, bool(ends))]
 
 
-def _with_further_mazes(best: DrawnMaze, search: ReadingSearch, is_meant: bool) -> list[DrawnMaze]:
-    """The best maze and the others like it on its page, in reading order; with `is_meant`, the best first."""
+def _with_further_mazes(best: DrawnMaze, search: ReadingSearch, best_goes_first: bool) -> list[DrawnMaze]:
+    """The maze `best`, and any others of a like size on its page, as on a worksheet, in reading order.
+
+    `search` is the search that found it; its other regions are read with the same binarisation. With
+    `best_goes_first`, `best` is moved to the front.
+    """
     drawings, boxes = [best], [best.floor.region_ink.region.box]
     for region in search.regions_for(best.binarisation):
         apart = all(2 * region.box.intersection(box).area < min(box.area, region.box.area) for box in boxes)
@@ -108,17 +119,18 @@ def _with_further_mazes(best: DrawnMaze, search: ReadingSearch, is_meant: bool) 
                 boxes.append(region.box)
 
     def order(drawing: DrawnMaze) -> tuple[bool, int, int]:
-        """A maze's sort key: the one that is meant first, and then by row and column."""
+        """A maze's sort key: by row and then column, but with `best` first if `best_goes_first` is set."""
         row = min(other.box.top for other in drawings if other.box.bottom > drawing.box.centre[0])
-        return drawing is not best or not is_meant, row, drawing.box.left
+        return drawing is not best or not best_goes_first, row, drawing.box.left
 
     return sorted(drawings, key=order)
 
 
 def _reread_closer(drawing: DrawnMaze, mending: Mending) -> DrawnMaze:
-    """Read a maze again from a crop round it, if it is a small and unclear or blurred part of its picture.
+    """Read a maze again from a crop round it, and return the better of the two readings.
 
-    The better of the two readings is returned.
+    That is done only if the maze is a small part of its picture, and either scored poorly or was blurred by
+    scaling down. Otherwise it is returned as it is. `mending` has the user's corrections.
     """
     scaled, box = drawing.floor.region_ink.scaled, drawing.box
     part = box.expanded(int(REREAD_MARGIN * box.longer_side)).intersection(scaled.crop)
@@ -133,7 +145,11 @@ def _reread_closer(drawing: DrawnMaze, mending: Mending) -> DrawnMaze:
 
 
 def _own_score(drawing: DrawnMaze) -> float:
-    """A reading's score without the clues about its place on the page, the user's ends and search order."""
+    """Log-odds that a drawn maze was read rightly, judged only by the maze itself.
+
+    It leaves out the clues about its size and place on the page, the user's ends, and the bonuses that only
+    serve to end the search early.
+    """
     return score(
         {**drawing.clues, **IGNORE_PLACE, clues.PLAIN_ENDS: 0, clues.CONFIRMED: 0, clues.OFF_THE_FLOOR: 0}
     )

@@ -27,9 +27,13 @@ SQUARES_PER_WORK = 14  # a pass over so many takes as long as labelling one run
 
 
 class CoarseMask:
-    """A mask of ink, max pooled by `scale` and given a blank margin: as a bitboard, and in pieces."""
+    """A mask of ink that is shrunk by max pooling, and given a blank margin.
+
+    `squares` holds it as an image, `ink` as a bitboard, and `pieces` as connected components.
+    """
 
     def __init__(self, mask: GreyImage, scale: int, margin: int) -> None:
+        """Pool each `scale` × `scale` pixels into a square, and add `margin` blank squares all round."""
         self.scale, self._margin = scale, margin
         self.squares = squares = max_pool(mask, scale, margin)
         self.grid, self.ink = ComponentGrid(squares.width, squares.height), packed(squares.data)
@@ -45,9 +49,10 @@ class CoarseMask:
 
 
 def pooling_scale(box: Box, corridor: int, min_squares: float = MIN_CORRIDOR_SQUARES) -> int:
-    """By how much to max pool a box whose corridors are `corridor` pixels wide.
+    """How many pixels wide a square should be, when a box with corridors `corridor` pixels wide is pooled.
 
-    A corridor keeps at least `min_squares` squares, and more if the box is small.
+    The result is at least 1. A corridor keeps at least `min_squares` squares if it has that many pixels, and
+    more if the box is small.
     """
     return max(
         int(min(corridor / min_squares, (box.area / QUICK_GRID_SQUARES) ** 0.5)),
@@ -58,7 +63,8 @@ def pooling_scale(box: Box, corridor: int, min_squares: float = MIN_CORRIDOR_SQU
 
 ROUGH_CORRIDOR_SQUARES = 5  # enough while regions are looked for
 MAX_GRID_SQUARES = 200_000  # a mask is pooled down to this size
-MIN_STRIPE_SPACING = 20  # unless that would leave fewer squares from one stripe to the next, on average
+# Squares from one stripe to the next, on average, that pooling a large mask must leave.
+MIN_STRIPE_SPACING = 20
 MIN_HASTY_SCALE = 2  # pixels to a square, once the budget is spent
 PASSES_TO_PROPOSE = 2  # over the pooled mask, for the budget
 MAX_WALL_PIECES = 150  # the largest pieces, among which a seed's neighbours are looked for
@@ -66,7 +72,7 @@ MAX_WALL_PROPOSALS = 14
 MIN_WALL_WIDTH = 0.5  # squares
 MAX_SEEDS = 30  # the longest pieces, each of which may begin a region
 MAX_FLOOR_PROPOSALS = 2  # the longest enclosed floors
-MIN_FLOOR_WINDING = 1.5  # such a floor's perimeter over its bounding box's
+MIN_FLOOR_WINDING = 1.5  # an enclosed floor's perimeter over its bounding box's
 MIN_LENGTH_SHARE = 1 / 12  # of a region's ink, against the longest region's
 MIN_WALL_SHARE = 1 / 8  # of a seed's longer side, for a piece to count as a wall of its maze
 MIN_INSET = 0.025  # a piece that keeps this share of a seed's size clear of its sides is tried alone too
@@ -74,10 +80,11 @@ MAX_OVERLAP = 0.85  # regions whose boxes share this much are one
 MIN_FRAME_GAP = 0.015  # between a frame and what it goes round, as a share of that thing's longer side
 GRAIN_RAMP = 0.2, 0.55  # the share of very short gaps at which a mask starts to be grainy, and is so in full
 GRAIN_DISCOUNT = 0.95  # how much of a grainy region's length is ignored
-FINE_RAMP = 4.5, 2  # a corridor's width in pixels, for the ends of that clue's ramp
-THICK_RAMP = 0.6, 5  # a wall's width in corridor widths, likewise
+FINE_RAMP = 4.5, 2  # a corridor's width in pixels at which FINE_CORRIDORS begins to hold, and holds in full
+THICK_RAMP = 0.6, 5  # a wall's width in corridor widths at which THICK begins to hold, and holds in full
 MAX_WALL_WIDTH = 8  # corridor widths: thicker ink is no wall
-SMALL_RAMP = 0.6, 0.04  # a region's share of the picture's longer side, for the ends of that clue's ramp
+# A region's share of the picture's longer side at which SMALL begins, and holds in full.
+SMALL_RAMP = 0.6, 0.04
 
 
 class MazeRegion(NamedTuple):
@@ -96,7 +103,7 @@ class RegionProposal(NamedTuple):
     box: Box
     length: int
     gaps: Counter[int]  # how often each length of floor occurs along a line
-    lines: Counter[int]  # and of wall
+    lines: Counter[int]  # how often each length of wall occurs along a line
     clues: Clues
 
     @property
@@ -106,7 +113,10 @@ class RegionProposal(NamedTuple):
 
 
 def propose_regions(mask: GreyImage, budget: WorkBudget) -> list[MazeRegion]:
-    """The regions of a mask of ink that may hold a maze, likeliest first."""
+    """The boxes of a mask of ink that may hold a maze, with their corridor and wall widths, likeliest first.
+
+    The work is charged to `budget`. If that is already spent, a coarser grid is used.
+    """
     page, gaps = full_box(mask), run_lengths(mask)[0]
     if not 0 < (guess := stripe_width(gaps)) <= min(page.size):  # nothing, or a sliver
         return []
@@ -139,9 +149,10 @@ def propose_regions(mask: GreyImage, budget: WorkBudget) -> list[MazeRegion]:
 def _score_region(
     proposal: RegionProposal, coarse: CoarseMask, page: Box, longest: float
 ) -> MazeRegion | None:
-    """Convert a proposal to a region with its clues; None if it has no room for a corridor.
+    """Convert a proposed box from the squares of `coarse` to pixels, and score it as a maze's region.
 
-    `longest` is the wall length of the page's longest proposal.
+    `page` is the whole mask's box, and `longest` is the greatest wall length of any proposal on it. The
+    result is None if the box has no room for a corridor, or its ink is too thick to be walls.
     """
     gap, line = stripe_width(proposal.gaps), stripe_width(proposal.lines)
     if not gap or max(gap, line) >= min(proposal.box.size) or line > MAX_WALL_WIDTH * gap:
@@ -159,7 +170,11 @@ def _score_region(
 
 
 def _propose_round_walls(coarse: CoarseMask) -> Iterator[RegionProposal]:
-    """A proposal round each of the longest pieces of ink, with the long pieces that interlock with it."""
+    """Yield boxes that may hold a maze, each round one of the longest connected pieces of ink.
+
+    A box also takes in the other long pieces that overlap it, but not a frame that goes round it. A box that
+    nearly repeats an earlier one is skipped.
+    """
     boxes: list[Box] = []
     seeds = coarse.grid.longest_components(coarse.ink, coarse.pieces, MAX_SEEDS)
     large = nlargest(MAX_WALL_PIECES, coarse.pieces, key=lambda piece: piece.box.longer_side)
@@ -188,7 +203,10 @@ def _propose_round_walls(coarse: CoarseMask) -> Iterator[RegionProposal]:
 
 
 def _propose_round_floors(coarse: CoarseMask) -> Iterator[RegionProposal]:
-    """A proposal round each of the longest floors that ink encloses, as on a card on a dark table."""
+    """Yield boxes that may hold a maze, each round one of the longest winding blank areas that ink encloses.
+
+    This finds a maze whose outer wall merges with its surroundings, as on a card on a dark table.
+    """
     grid = coarse.grid
     floor = grid.full ^ coarse.ink
     for length, part in grid.longest_components(floor, grid.label(floor)[1:], MAX_FLOOR_PROPOSALS):
@@ -200,7 +218,11 @@ def _propose_round_floors(coarse: CoarseMask) -> Iterator[RegionProposal]:
 
 
 def gather_nearby(seed: Component, others: list[Component], reach: int) -> list[Component]:
-    """A seed piece with those `others` that come within `reach` of its box, which grows to take them in."""
+    """Grow a cluster of connected components from `seed`, and return it with the seed first.
+
+    Any of `others` whose box comes within `reach` squares of the cluster's bounding box joins it, until no
+    more do.
+    """
     cluster, box, rest = [seed], seed.box, [piece for piece in others if piece is not seed]
     while True:
         around = box.expanded(reach)

@@ -22,7 +22,7 @@ from gridwalk.maze.picture.mending import Stroke, erased_squares
 from gridwalk.maze.search import shortest_route
 
 MIN_LINE_DARKNESS = 0.1  # as a share of the intensity on both sides, for a line that may be a wall
-MIN_NOISE_RATIO = 2  # and how many times darker than noise it must be
+MIN_NOISE_RATIO = 2  # how many times darker than noise a line must be, if it may be a wall
 
 
 class PaleLineDetector(NamedTuple):
@@ -33,9 +33,10 @@ class PaleLineDetector(NamedTuple):
     size: Pixel  # of the whole picture: rows, columns
 
     def crossings(self, path: list[Pixel], corridor: int) -> list[Pixel]:
-        """The pixels of a path that are clearly darker than those half a corridor before and after them.
+        """The pixels at which a path seems to cross a line that was too pale to be read as wall.
 
-        `corridor` is in pixels. That much is skipped at each end, where marks, arrows and lettering stand.
+        They are clearly darker than the path is half a corridor before and after them. `corridor` is a
+        corridor's width in pixels. That much is skipped at each end, where marks and lettering stand.
         """
         (width, height, grey), reach = self.paper.grey, max(corridor // 2, 2)
         places = [(pixel, self.frame.to_grid(pixel)) for pixel in path[reach:-reach]]
@@ -77,6 +78,11 @@ class DrawingCoordinates(PictureCoordinates):
         corridor: int,
         pale_lines: PaleLineDetector,
     ) -> None:
+        """Record where a drawn maze lies on its picture, and what is needed to trace its route.
+
+        `inside` is the mask of the squares that a route may use, and `corridor` is a corridor's width in
+        squares. The first four parameters are those of PictureCoordinates.
+        """
         super().__init__(frame, box, light, strokes)
         self.inside = inside  # FLOOR where a route may go: the corridors, without the outside
         self.corridor, self.pale_lines, self.size = corridor, pale_lines, pale_lines.size
@@ -95,9 +101,10 @@ class DrawingCoordinates(PictureCoordinates):
         return snap_to_floor(self.inside, self._on_grid(place))
 
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
-        """The route as a smooth line and as adjacent pixels, or None.
+        """The route as a smooth line and as adjacent pixels of the picture; None if there is no route.
 
-        `chosen` has any ends that the user set.
+        `chosen` has the pixels where the user put the start and the goal, if they did. The line runs on to
+        those if they are near.
         """
         if not (path := self._path_with_clearance(maze)):
             return None
@@ -106,7 +113,11 @@ class DrawingCoordinates(PictureCoordinates):
         return TracedRoute(pixels, len(pixels) - 1, lambda: line)
 
     def looks_misread(self, path: list[Cell]) -> bool:
-        """Whether there is no route, or it crosses a line where the user has not erased one."""
+        """Whether a route, in the picture's pixels, suggests that the walls were misread.
+
+        It does if it crosses a pale line that the user has not erased, or if it is empty although the user
+        painted no wall.
+        """
         crossed = self.pale_lines.crossings(path, int(self.corridor * self.frame.scale))
         if crossed and (erased := self._erased()):
             squares = map(self._on_grid, crossed)
@@ -114,7 +125,10 @@ class DrawingCoordinates(PictureCoordinates):
         return bool(crossed) or super().looks_misread(path)
 
     def walkable(self, maze: Maze) -> Maze:
-        """The maze that is searched: the corridors alone, between the same ends."""
+        """The maze as it is searched: the ends and rules are the same, but only the corridors are floor.
+
+        Moves may be diagonal, unless the corridors are very narrow.
+        """
         return Maze(
             *self.inside,
             maze.starts,
@@ -128,7 +142,10 @@ class DrawingCoordinates(PictureCoordinates):
         return self.frame.to_grid(clamped_centre(place, self.size))
 
     def _erased(self) -> bytes:
-        """The mask bytes of the squares at or near where the user erased; empty if they erased nothing."""
+        """A byte for each square: 1 at or near where the user's brush erased wall, and 0 elsewhere.
+
+        It is empty if they erased nothing.
+        """
         return erased_squares(
             self.inside, self.frame, self.strokes, self.corridor // CLEARANCES_PER_CORRIDOR + 1
         )
@@ -196,7 +213,8 @@ def _distance_transform(grid: ComponentGrid, floor: int, deepest: int) -> GreyIm
 def _centre_line(path: list[Cell], depth: GreyImage, corridor: int) -> list[Point]:
     """A smooth line down the middle of the corridors that takes the same way round every wall as `path`.
 
-    `depth` is the floor's distance transform, and `corridor` a corridor's width in squares.
+    `depth` has each square's distance from the nearest wall, and `corridor` is a corridor's width. All are in
+    squares. The line has a point for each square of the path, and the same ends.
     """
     plain = [pixel_centre(cell) for cell in path]
     line = plain
@@ -234,7 +252,10 @@ def _moving_average(line: list[Point], reach: int) -> list[Point]:
 
 
 def _undo_wall_crossings(line: list[Point], line_before: list[Point], depth: GreyImage) -> list[Point]:
-    """Put the points of `line` back as in `line_before` wherever it would touch a wall, and return it."""
+    """Wherever a segment of the smoothed `line` touches a wall, put its two points back as in `line_before`.
+
+    A wall is a square that is 0 in `depth`. `line` is changed in place, and returned.
+    """
     at = 0
     while at < len(line) - 1:
         if _has_line_of_sight(line[at], line[at + 1], depth) or line[at : at + 2] == line_before[at : at + 2]:

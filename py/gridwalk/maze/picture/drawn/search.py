@@ -32,7 +32,7 @@ from gridwalk.maze.picture.scaling import PIXELS_PER_WORK, ScaledPicture
 MAX_REGIONS = 3  # for one binarisation
 MIN_MASK_DIFFERENCE = 0.04  # of its wall: a mask that is more like another grey view's is not tried
 SLOW_GAP_RAMP = 9, 4  # pixels: a mask with such fine gaps takes long
-SLOW_GRAIN_FACTOR = 1.5  # so its grain counts up to this much more
+SLOW_GRAIN_FACTOR = 1.5  # the grain of a mask with fine gaps counts up to this much more
 MASK_WORK = 4000  # for the budget: what a binarisation takes, besides its pixels
 TOP_HAT_WORK_FACTOR = 8  # how many times longer each pixel takes in a top-hat
 MAX_LATE_FINISHES = 2  # floors whose ends are still looked for when the budget is spent
@@ -59,7 +59,10 @@ class DrawnMaze(NamedTuple):
         )
 
     def agrees_with(self, other: "DrawnMaze") -> bool:
-        """Whether two readings of one scaled picture have both ends, and in about the same places."""
+        """Whether two readings of one scaled picture both have a start and a goal, and in the same places.
+
+        The places may differ by less than a corridor's width.
+        """
         own, others = (
             [each.floor.region_ink.frame.to_picture(cell) for end in each.ends[:2] for cell in end.cells]
             for each in (self, other)
@@ -78,13 +81,17 @@ class PartialReading(NamedTuple):
 
 
 class ReadingSearch:
-    """The search over one scaled picture.
+    """A best-first search for the likeliest way to read a maze from one scaled picture.
 
-    Each `_step` method takes the clues so far, and gives what follows.
+    Each `_step` method takes a partial reading one step further. Its last parameter is the clues so far, and
+    it returns the readings that follow. It returns none if the work budget does not allow the step.
     """
 
     def __init__(self, scaled: ScaledPicture, mending: Mending, wanted: Box | None = None) -> None:
-        """With `wanted`, only the regions that lie on that box of the picture are read."""
+        """Prepare a search with the threshold, brush strokes and ends from the user's corrections, `mending`.
+
+        If `wanted` is given, in the picture's pixels, only regions that largely overlap that box are read.
+        """
         self._scaled, self._budget, self._threshold = scaled, scaled.budget, mending.threshold
         self._strokes = strokes_on_grid(scaled.frame, mending.strokes)
         self._user_ends = list(map(scaled.frame.to_grid, mending.ends))
@@ -105,7 +112,10 @@ class ReadingSearch:
         )
 
     def regions_for(self, binarisation: Binarisation) -> list[MazeRegion]:
-        """All the regions that were proposed for a binarisation, which must have given a reading."""
+        """All the boxes that this search proposed as mazes under a binarisation, likeliest first.
+
+        The binarisation must be one with which `best` has found a maze.
+        """
         return self._proposals[binarisation][1]
 
     def best_at(self, region: MazeRegion, binarisation: Binarisation) -> DrawnMaze | None:
@@ -119,13 +129,17 @@ class ReadingSearch:
         )
 
     def _best_of(self, partials: list[PartialReading]) -> DrawnMaze | None:
-        """Run the best-first search from some partial readings, and return the winner if it is finished."""
+        """Run the best-first search from some partial readings, and return the best finished one, or None."""
         self._late, self._has_floor, self._best = 0, False, None
         found: list[PartialReading | DrawnMaze] = best_first(partials, self._expand, 0)
         return found[0] if found and isinstance(found[0], DrawnMaze) else None
 
     def _expand(self, reading: PartialReading | DrawnMaze) -> Iterable[PartialReading | DrawnMaze] | None:
-        """The readings that follow from one more step of a partial reading; None for a finished one."""
+        """The readings that follow from one more step of a partial reading; None for a finished one.
+
+        Once the search has done more than MAX_CLEAR_WORK, it tells the budget that the picture is unclear,
+        which may raise ReadingAbandoned.
+        """
         if self._budget.spent - self._began > MAX_CLEAR_WORK:
             self._budget.look_harder()
         return reading.step(reading.clues) if isinstance(reading, PartialReading) else None
@@ -136,7 +150,11 @@ class ReadingSearch:
         return self._has_floor and not self._budget.has_work_left
 
     def _step_mask(self, binarisation: Binarisation, found: Clues) -> list[PartialReading]:
-        """Make a binarisation's mask and score its grain. Nothing follows if it repeats an earlier mask."""
+        """Make a binarisation's mask of walls, and add a clue for its grain to those `found` so far.
+
+        The result is one partial reading, whose next step proposes regions. It is empty if the mask repeats
+        an earlier one, or the budget is spent.
+        """
         if not self._budget.has_work_left:
             return []
         mask = binarisation.mask(self._threshold)
@@ -155,9 +173,10 @@ class ReadingSearch:
         return [PartialReading({**found, wait: noise}, partial(self._step_regions, binarisation, mask))]
 
     def _is_new(self, binarisation: Binarisation, mask: GreyImage) -> bool:
-        """Whether a mask differs from those tried before, which it then joins.
+        """Whether a binarisation's mask differs from every mask tried so far. If it does, it is remembered.
 
-        Against a mask from the same grey view, any difference in the sampled pixels is enough.
+        Samples of the pixels are compared. Masks from different grey views that are both smoothed, or both
+        not, must differ by over MIN_MASK_DIFFERENCE of the wall. For others, any difference is enough.
         """
         pixels = int.from_bytes(sample_pixels(mask.data))
         for other, seen in self._seen.items():
@@ -172,9 +191,10 @@ class ReadingSearch:
         return True
 
     def _step_regions(self, binarisation: Binarisation, mask: GreyImage, _: Clues) -> list[PartialReading]:
-        """Propose the likeliest regions of a mask, first those that hold the user's ends.
+        """Find the boxes of a mask that may hold a maze, and return a partial reading for up to MAX_REGIONS.
 
-        Each region is judged by its own grain, so the clue about the whole mask's is dropped.
+        Those that hold the user's ends come first. All the boxes are stored for `regions_for`. The clues so
+        far are ignored, as each region is judged by its own grain rather than by the whole mask's.
         """
         if self._must_stop:
             return []
@@ -206,7 +226,10 @@ class ReadingSearch:
     def _step_outlines(
         self, binarisation: Binarisation, mask: GreyImage, region: MazeRegion, found: Clues
     ) -> list[PartialReading]:
-        """Sort a region's ink into walls and others, and propose its outlines."""
+        """Sort a region's ink into walls and other things, and return a partial reading for each outline.
+
+        An outline is one guess at what bounds the maze. Its clues are added to those `found` so far.
+        """
         if self._must_stop:
             return []
         region_ink = RegionInk(self._scaled, mask, region, self._strokes)
@@ -219,7 +242,11 @@ class ReadingSearch:
     def _step_floor(
         self, binarisation: Binarisation, outline: MazeOutline, found: Clues
     ) -> list[PartialReading]:
-        """Find and score the floor inside an outline. Nothing follows if there is none."""
+        """Find the floor inside an outline, and return one partial reading, whose next step chooses the ends.
+
+        The clues `found` so far gain those about the floor, and a penalty for each end that the user set away
+        from it. The list is empty if there is no floor, or the search must stop.
+        """
         if self._must_stop:
             return []
         self._budget.spend(outline.outer_walls.region_ink.coarse.pass_cost)
@@ -235,10 +262,11 @@ class ReadingSearch:
         ]
 
     def _step_ends(self, binarisation: Binarisation, floor: MazeFloor, found: Clues) -> list[DrawnMaze]:
-        """Finish a reading by choosing its ends.
+        """Finish a reading by choosing its start and goal, and return it in a list.
 
-        If they agree with those of the best so far, from another binarisation, the better is given as
-        confirmed.
+        The best reading so far is remembered. If that came from another binarisation and has the same ends,
+        the better of the two is returned instead, with the bonus CONFIRMED. Once the budget is spent, only
+        MAX_LATE_FINISHES more readings are finished, and then the list is empty.
         """
         self._late += not self._budget.has_work_left
         if self._late > MAX_LATE_FINISHES:

@@ -36,31 +36,36 @@ from gridwalk.maze.picture.scaling import ScaledPicture
 
 DISC_RADIUS = 1.6  # corridor widths: no door lets in such a disc. The margin has room for it
 SURROUND_CORRIDORS = 3  # how far beyond a region its ends may be shown
-SURROUND_SHARE = 0.12  # or this share of its longer side, if that is more
+SURROUND_SHARE = 0.12  # of a region's longer side: its ends may be shown so far beyond it, at the least
 MIN_WALL_LENGTH = 0.8  # corridor widths: a shorter piece is no wall, unless it is a post or a dash
 DETAIL_RADIUS = 0.2  # corridor widths: half of a gap that is too narrow to walk, as in letters and drawings
 MAX_LINE_BREAK = 0.15  # corridor widths: the widest gap in a pen line
 MAX_BLOB_SHARE = 0.35  # a piece with more of its area in blobs is no wall
 MIN_MAIN_SHARE = 1 / 2  # of the region's longer side: a larger piece is a wall, however fat
-MIN_MAIN_SHARE_IF_THICK = 1 / 7  # the same where walls are half as wide as corridors, or more
+MIN_MAIN_SHARE_IF_THICK = 1 / 7  # replaces MIN_MAIN_SHARE where walls are at least half as wide as corridors
 BLOB_RADIUS = 0.8  # wall widths: a mere junction is not so fat
 MIN_POST_WIDTH = 0.6  # wall widths
 MAX_LINE_WIDTH = 1.6  # wall widths, of a post or a line
 MIN_VIVID_CONTRAST = 45  # in intensity, of a vivid mark
-MIN_VIVID_FILL = 0.6  # and the share of its box that it fills
+MIN_VIVID_FILL = 0.6  # the share of its box that a vivid mark fills
 SPARE_SQUARES = 2  # for rounding
 
 
 class RegionInk:
     """The ink in and round one region, with its coloured marks erased, on a grid that suits its corridors.
 
-    `around`, `mask` and `patches` are in the scaled picture's pixels, and the rest is in the grid's squares.
-    `seed` is the longest piece in the region. `brush_strokes` and `coloured` are bitboards.
+    `around` is the box that was cut from the scaled picture, and `mask` and `patches` are in the pixels of
+    that cut. `box`, `corridor`, `wall` and `disc_radius` are in the grid's squares. `seed` is the longest
+    piece of ink in the region, if it has any. `brush_strokes` and `coloured` are bitboards.
     """
 
     def __init__(
         self, scaled: ScaledPicture, mask: GreyImage, region: MazeRegion, strokes: list[Stroke]
     ) -> None:
+        """Cut a region and its surroundings from the ink `mask`, erase coloured marks, and max pool it.
+
+        The user's brush `strokes`, in the scaled picture's pixels, are painted on before the pooling.
+        """
         self.scaled, self.region = scaled, region
         reach = max(SURROUND_CORRIDORS * region.corridor, int(SURROUND_SHARE * region.box.longer_side))
         self.around = around = region.box.expanded(reach).intersection(scaled.box)
@@ -84,7 +89,7 @@ class RegionInk:
 
     @cached_property
     def vivid_marks(self) -> list[tuple[Box, str]]:
-        """The box and the hue of each coloured mark that is solid and vivid."""
+        """The box in squares, and the colour's name, of each solid coloured mark of high contrast."""
         plain = [
             patch
             for patch in self.patches
@@ -130,7 +135,10 @@ class RegionInk:
         return is_thin and piece.box.longer_side >= MIN_WALL_LENGTH * self.corridor
 
     def _is_dash(self, piece: Component, blobs: bytes) -> bool:
-        """Whether a short piece is a bit of a broken line: thin, straight, and close to more ink."""
+        """Whether a short piece is a bit of a broken line: thin, straight, and close to more ink.
+
+        `blobs` has a byte for each square, 1 where the ink is too fat to be wall. A dash has no such square.
+        """
         if piece.area > MAX_LINE_WIDTH * self.wall * piece.box.longer_side or piece.count_overlap(blobs):
             return False
         reach = ceil(MAX_LINE_BREAK * self.corridor)
@@ -146,7 +154,7 @@ MAX_ISLAND_SHARE = 1 / 22
 
 
 class OuterWalls:
-    """The pieces of ink that the disc rolls round, to find what is outside the maze."""
+    """The connected pieces of ink that are taken to bound a maze, and the area outside them."""
 
     def __init__(self, region_ink: RegionInk, pieces: list[Component]) -> None:
         self.region_ink, self.pieces, self._ids = region_ink, pieces, set(map(id, pieces))
@@ -156,7 +164,11 @@ class OuterWalls:
 
     @cached_property
     def outside(self) -> int:
-        """The bitboard of the squares that the disc can touch from the margin, not crossing these walls."""
+        """The bitboard of the squares that are outside the maze.
+
+        They are those that a disc, too wide for any door, can cover as it rolls in from the grid's margin
+        without crossing these walls.
+        """
         grid, coarse, disc = self.region_ink.grid, self.region_ink.coarse, self.region_ink.disc_radius
         walls = grid.keep_components(coarse.ink, coarse.pieces, self.pieces)
         return grid.dilate(grid.outside_of(grid.dilate(walls, disc)), disc)
@@ -173,17 +185,21 @@ class MazeOutline(NamedTuple):
 class DrawnWalls(NamedTuple):
     """The walls inside an outline, with some measures of them, in the squares of a region's grid."""
 
-    shape: int  # this and the next two are bitboards
-    outside: int
-    islands: int  # the small pieces
+    shape: int  # the bitboard of the walls
+    outside: int  # the bitboard of all that is outside the outline
+    islands: int  # the bitboard of the small pieces of wall
     long: list[Component]  # the pieces that are surely walls
-    pieces: float  # how many the walls are in; specks count for less
-    stray_pieces: float  # the same for the ink inside that is no wall
+    pieces: float  # how many pieces the walls are in; specks count for less
+    stray_pieces: float  # how many pieces of ink inside are no wall; specks count for less
     corridor: int  # the usual width of the gaps between the walls
 
 
 def propose_outlines(region_ink: RegionInk) -> Iterator[MazeOutline]:
-    """The outlines to try for a region: round its long walls, round loose ones too, and a plain box."""
+    """Yield up to three guesses at what bounds the maze in a region; none if the region has no ink.
+
+    The first is its long, interlocking walls. The second adds loose lines nearby, if any lie outside those.
+    The last is a plain box, for a maze with no outer wall.
+    """
     if not (seed := region_ink.seed):
         return
     walls = [
@@ -203,9 +219,10 @@ def propose_outlines(region_ink: RegionInk) -> Iterator[MazeOutline]:
 
 
 def _box_outline(outer_walls: OuterWalls, box: Box) -> MazeOutline:
-    """The outline that is `box`, widened to take in nearby marks.
+    """The outline for a maze with no outer wall: `box`, in squares, widened to take in nearby coloured marks.
 
-    A side near the picture's edge moves there.
+    A side within a corridor's width of the picture's edge moves to that edge. The outline's clue is a smaller
+    penalty if three or four sides do. `outer_walls` are the pieces of ink that surely belong to the maze.
     """
     region_ink = outer_walls.region_ink
     marks = [region_ink.coarse.frame.box_on_grid(patch.box) for patch in region_ink.patches]
@@ -223,7 +240,10 @@ def _box_outline(outer_walls: OuterWalls, box: Box) -> MazeOutline:
 
 
 def walls_inside(outline: MazeOutline) -> DrawnWalls:
-    """The walls that an outline encloses. Loose ink that reaches outside it is not among them."""
+    """Collect and measure the walls that an outline encloses.
+
+    A piece of ink that reaches outside it is left out, unless it is one of the outline's own outer walls.
+    """
     region_ink, grid = outline.outer_walls.region_ink, outline.outer_walls.region_ink.grid
     outside = grid.full ^ grid.box_shape(outline.box) if outline.box else outline.outer_walls.outside
     beyond = grid.unpacked(outside)
