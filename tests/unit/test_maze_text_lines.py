@@ -189,3 +189,18 @@ def test_a_key_in_other_words_gives_the_direction(key):
 def test_a_key_that_is_not_understood_puts_the_direction_in_doubt():
     assert solve_maze(f"E = wejście, S = wyjście\n\n{ROOM}").doubts == {"start", "goal"}
     assert solve_maze(f"S = wejście, E = wyjście\n\n{ROOM}").sure
+
+
+@pytest.mark.parametrize(("blank", "gap"), [(".", ""), ("0", ""), ("0", " "), (".", ",")])
+def test_a_sudoku_is_refused_by_name(blank, gap):
+    digits = [[(3 * row + row // 3 + col) % 9 + 1 for col in range(9)] for row in range(9)]
+    rows = [[str(n) if (row + 2 * n) % 3 else blank for n in line] for row, line in enumerate(digits)]
+    with pytest.raises(PuzzleError, match="sudoku"):
+        solve_maze("\n".join(map(gap.join, rows)))
+
+
+@pytest.mark.parametrize("at", [3, 6])
+def test_an_ellipsis_among_or_after_long_rows_is_refused(at):
+    rows = ["S" + "." * 150, *["#." * 75 + "."] * 4, "." * 150 + "E"]
+    with pytest.raises(PuzzleError, match="incomplete"):
+        solve_maze("\n".join([*rows[:at], "...", *rows[at:]]))

@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from gridwalk.text.clean import fenced_code_blocks, normalize_text
+from gridwalk.text.clean import ScannedText, fenced_code_blocks, normalize_text
 from gridwalk.text.literals import array_rows
 from gridwalk.text.tables import common_separator, is_markdown_table_rule, split_cells
 
@@ -42,3 +44,9 @@ def test_cells():
     assert split_cells("a\t\tb", "\t") == ["a", "", "b"]
     assert is_markdown_table_rule("|---|:-:|")
     assert not is_markdown_table_rule("| a | - |")
+
+
+@given(st.text("#.\n[]'", min_size=1), st.text("#.\n[]'x", max_size=3))
+def test_a_scanned_text_holds_what_the_plain_one_does(text, part):
+    long = "#." * 2000 + text
+    assert (part in ScannedText(long)) == (part in long)

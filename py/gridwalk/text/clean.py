@@ -4,6 +4,7 @@ This covers line ends, invisible marks, terminal colours, HTML tags, emoji and c
 """
 
 import re
+from typing import SupportsIndex
 
 COLOURS = r"\x1b\[[0-9;]*m"
 TAGS = r"<(?:/?(?:pre|code|br ?/?)><)*+/?(?:pre|code|br ?/?)>\n?"
@@ -16,6 +17,32 @@ PLAIN_FORMS = {
     **dict.fromkeys("\ufeff\u200b\u2060", ""),
     **dict(zip("０１２３４５６７８９", "0123456789", strict=True)),
 }
+MIN_SCANNED_LENGTH = 50_000  # characters
+SAMPLED_CHARACTERS = 500  # those in a sample are deleted in bulk, which leaves few to look at singly
+
+
+class ScannedText(str):
+    """A long ASCII text that knows which characters it holds, so that `"[" in text` need not search it.
+
+    A reader asks that of some thirty characters, each of which would take a pass over the whole text.
+    """
+
+    def __init__(self, text: str) -> None:
+        sample = bytes({*text[:: len(text) // SAMPLED_CHARACTERS + 1].encode()})
+        self._characters = {*map(chr, sample), *map(chr, {*text.encode().translate(None, sample)})}
+
+    def __contains__(self, part: str) -> bool:  # type: ignore[override]
+        return self._characters.issuperset(part) and (len(part) == 1 or super().__contains__(part))
+
+    def __getitem__(self, key: SupportsIndex | slice) -> str:
+        """A character or a slice. A slice of all of the text is the text itself, as it is for a `str`."""
+        is_whole = isinstance(key, slice) and key.indices(len(self)) == (0, len(self), 1)
+        return self if is_whole else super().__getitem__(key)
+
+
+def scanned(text: str) -> str:
+    """The same text, as a `ScannedText` if it is long enough for that to save time."""
+    return ScannedText(text) if len(text) >= MIN_SCANNED_LENGTH and text.isascii() else text
 
 
 def normalize_text(text: str) -> str:

@@ -21,7 +21,7 @@ from gridwalk.maze.text.proposals import MazeReadOptions
 from gridwalk.maze.text.ranking import find_and_score
 from gridwalk.maze.text.selection import select_mazes
 from gridwalk.maze.text.skipped_lines import RowRereader, check_kept, report_lines
-from gridwalk.text.clean import normalize_text, remove_code_fences, simplify_emoji
+from gridwalk.text.clean import normalize_text, remove_code_fences, scanned, simplify_emoji
 from gridwalk.text.skipped import validate_line_numbers
 
 __all__ = ["LegendEntry", "MazeReading", "Role", "read_mazes"]
@@ -86,7 +86,7 @@ def clean_input(text: str) -> str:
     """The text normalized and without code fences. Raises PuzzleError if it is blank or too long."""
     if len(text) > MAX_CHARACTERS:
         raise PuzzleError(f"this text is too long: a maze can have up to {MAX_CELLS // 10**6} million cells")
-    text = remove_code_fences(simplify_emoji(normalize_text(text)))
+    text = remove_code_fences(simplify_emoji(normalize_text(scanned(text))))
     if not text or text.isspace():
         raise PuzzleError("there is no maze here: give one row on each line, such as #S..E#")
     return text

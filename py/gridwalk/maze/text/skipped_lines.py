@@ -41,6 +41,7 @@ MIN_SHARED_IF_EVEN, MIN_SHARED_IF_UNEVEN = 0.4, 0.8
 MIN_GLYPHS_IF_UNEVEN = 3  # glyphs that a line of another length needs to resemble a row
 MAX_CELL_WIDTH = 3  # characters, on average, between separators
 MAX_ROW_BRACKETS = 5  # characters round a row of an array, at most
+MAX_OMISSION_LENGTH = 100  # characters, of a line that stands for rows that were left out
 ELLIPSIS_MARGIN = 40  # characters round a maze, in which an ellipsis can stand for more rows
 
 HALVES = 2  # grids that may be one
@@ -119,7 +120,10 @@ def _refuse_omissions(text: str, mazes: list[ScoredText]) -> None:
                     "this array is incomplete, as it stops in the middle of a row: give all of it"
                 )
             continue
-        for found in re.compile(OMISSION).finditer(text, start, stop + ELLIPSIS_MARGIN):
+        # If the span holds nothing but long rows, a line that stands for more can only come after it.
+        is_all_rows = stop - start < sum(lengths := [*map(len, rows)]) + len(rows)
+        first = stop if is_all_rows and min(lengths) > MAX_OMISSION_LENGTH else start
+        for found in re.compile(OMISSION).finditer(text, first, stop + ELLIPSIS_MARGIN):
             is_whole_line = text[found.end() : found.end() + 1] in "\n"
             if found.start() <= stop and is_whole_line and not _is_row_of_dots(found[1], rows):
                 raise abridged_error(text.count("\n", 0, found.start()) + 2)

@@ -26,6 +26,7 @@ MAX_ROWS_OF_THREE = 20  # more rows of three numbers are a list
 MIN_VARIETY = 3  # different numbers, strokes, column names or nodes: more than wall and floor need
 MIN_NODES = 6  # fewer can mirror by chance
 BASE_LETTERS, CELLS_PER_LETTER, MAX_LETTERS = 4, 12, 15  # how many different letters a maze may hold
+SUDOKU_SIDE, MIN_SUDOKU_CLUES = 9, 17  # no sudoku with fewer given digits has a single solution
 MIN_STAGGERED_ROWS = 4  # fewer may be set in by chance
 TINY_CELLS = 9  # too few to judge by their shape
 MIN_LOOSE_SHARE = 1 / 8  # of the cells; and of the border, that is blank
@@ -87,7 +88,7 @@ def _is_staggered(rows: list[str]) -> bool:
 def _refuse_tables(grid: GlyphGrid, maze_text: MazeText) -> Iterator[Refusal]:
     """A refusal for each kind of table that a grid looks like, with clues for how sure that is.
 
-    The kinds are a table with named columns, a graph's adjacency matrix, and a list of numbers.
+    The kinds are a table with named columns, a graph's adjacency matrix, a sudoku and a list of numbers.
     """
     has_head = maze_text.separator.strip(" ") and not maze_text.frame
     names = split_cells(maze_text.before.rpartition("\n")[2], maze_text.separator) if has_head else []
@@ -97,9 +98,21 @@ def _refuse_tables(grid: GlyphGrid, maze_text: MazeText) -> Iterator[Refusal]:
         yield Refusal(f"this is a table with named columns, not a grid of cells: {ADVICE}", CERTAIN)
     if _is_adjacency_matrix(grid):
         yield Refusal(f"this is a table of which nodes are linked, not a grid of cells: {ADVICE}", CERTAIN)
+    if _is_sudoku(grid):
+        yield Refusal("this looks like a sudoku, and Gridwalk solves mazes and letter grids", CERTAIN)
     if _is_numbers(grid) and (like := _list_likeness(grid)):
         why = "this is a list of numbers, not a grid: give one row of the maze on each line"
         yield Refusal(why, {LIKE_A_TABLE: like, NOT_A_MAZE: 1 - like})
+
+
+def _is_sudoku(grid: GlyphGrid) -> bool:
+    """Whether a grid is 9 × 9 with enough digits for a sudoku, none of them twice in a row or a column."""
+    if (grid.height, grid.width) != (SUDOKU_SIDE, SUDOKU_SIDE):
+        return False
+    digits = {code for glyph, code in grid.code.items() if glyph in {*"123456789"}}
+    lines = [*map(grid.row, range(SUDOKU_SIDE)), *(grid.codes[at::SUDOKU_SIDE] for at in range(SUDOKU_SIDE))]
+    is_full_enough = sum(code in digits for code in grid.codes) >= MIN_SUDOKU_CLUES
+    return is_full_enough and all(line.count(digit) <= 1 for line in lines for digit in digits)
 
 
 def _list_likeness(grid: GlyphGrid) -> float:
