@@ -24,20 +24,24 @@ DICTIONARY = "BEST BETS CAP COCOA COOK COW E MOON OWN QUIT SET WIT WOO WORDS WOW
 
 
 def read(text, **options):
+    """The puzzle in a text, read with the English list to tell words from rows."""
     return read_puzzle(text, words=builtin("en"), **options)
 
 
 def rows(reading):
+    """The board of a reading as text, a row to a line."""
     cells, width = reading.board.cells, reading.board.cols
     return "\n".join("".join(cells[at : at + width]) for at in range(0, len(cells), width))
 
 
 def letters(rows, cols):
+    """The text of a grid of random letters other than Q, which is the same on every call."""
     chance = Random(rows)
     return "\n".join("".join(chance.choices("abcdefghijklmnoprstuvwxyz", k=cols)) for _ in range(rows))
 
 
 def offers(reading):
+    """The keyword arguments of each other reading that is offered to the user."""
     return [other.choices for other in reading.others]
 
 

@@ -42,6 +42,7 @@ def puzzle(seed, faces=FACES, most=8):
 
 
 def assert_agrees(search, grid, game, entries, moves):
+    """Check that `search` gives the brute-force solver's scores, and one of each word's best paths."""
     rules, words = GAMES[game], WordList(entries)
     board = read_board(plain_words.text_of(grid), rules)
     answer = search(board, rules, words, rules.shortest, moves)
@@ -56,6 +57,7 @@ def one_letter(side, **cells):
 
 
 def assert_legal(answer, moves=8):
+    """Check that each word's path has a different tile for each letter, and steps only to neighbours."""
     for found in answer.words:
         assert len(set(found.path)) == len(found.word)
         steps = {(abs(a - c), abs(b - d)) for (a, b), (c, d) in pairwise(found.path)}

@@ -25,15 +25,18 @@ def corners(path):
 
 
 def touching(one, other):
+    """Whether two cells are neighbours, diagonally too."""
     return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
 
 
 def crossing(paths):
+    """Whether any two diagonal steps of these paths cross."""
     passed = [corner for path in paths for corner in corners(path)]
     return len(set(passed)) < len(passed)
 
 
 def spans(path, rows, cols):
+    """Whether a path touches two opposite sides of a board of this size."""
     return {0, rows - 1} <= {row for row, _ in path} or {0, cols - 1} <= {col for _, col in path}
 
 
@@ -94,6 +97,7 @@ def small_puzzle(seed):
 
 
 def assert_legal(cover, text):
+    """Check that a cover's paths spell its words on the board in `text`, and keep the rules of Strands."""
     grid = text.lower().split()
     paths = [found.path for found in cover.words]
     assert ["".join(grid[row][col] for row, col in path) for path in paths] == cover.keys

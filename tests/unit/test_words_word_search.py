@@ -52,6 +52,7 @@ def plain_places(grid, entries, moves):
 
 
 def puzzle(seed, faces, lengths):
+    """A small random grid of the tiles `faces`, and random words of A, B and C that have these `lengths`."""
     chance = random.Random(seed)
     rows, cols = chance.choice([(1, 6), (6, 1), (3, 4), (5, 5), (4, 8)])
     grid = [chance.choices(faces, k=cols) for _ in range(rows)]
@@ -60,6 +61,7 @@ def puzzle(seed, faces, lengths):
 
 
 def solved(grid, entries, moves=8):
+    """The solved word search for a grid, given as rows of tiles, and the words to find."""
     board = read_board(text_of(grid), GAMES["word-search"])
     return solve_word_search(board, entries, moves=moves)
 
@@ -114,6 +116,7 @@ def test_with_no_list_every_word_is_found_that_is_not_only_inside_others(seed, m
 
 
 def beside(rows, entries, gap):
+    """A grid's text with a word after each row but the last, and `gap` between them."""
     return "\n".join(row + gap + entry for row, entry in zip(rows, [*entries, ""], strict=False))
 
 

@@ -49,11 +49,15 @@ class PackedEntry(NamedTuple):
 
 
 class FrontCodedList(WordList):
-    """A word list that stays front-coded. A word's notes are decoded when a search meets it."""
+    """A built-in word list, which is searched in its packed form, as this module's docstring shows it.
+
+    A word's spelling, frequency and commonness are decoded only when a search comes to the word.
+    """
 
     has_common = True
 
     def __init__(self, count: int, letters: str, body: str) -> None:
+        """Wrap `body`, the packed text of `count` words whose keys use the characters in `letters`."""
         self._count, self.skipped, self.notes = count, {}, []
         self.alphabet = PLAIN if UMLAUTS.keys().isdisjoint(letters) else GERMAN
         self._init_tables(letters, body)
@@ -62,6 +66,8 @@ class FrontCodedList(WordList):
         """Whether a prefix is a key, and a cursor for each letter that can follow it.
 
         A cursor is the packed text of the keys that start with a prefix, from that prefix's last letter on.
+
+        If the prefix is a key, its frequency, commonness and spelling are also stored in the list's tables.
         """
         pieces = cursor[1:].split(chr(len(prefix)))
         is_key = pieces[0] < "a"  # notes, or nothing, rather than a further letter
@@ -77,7 +83,11 @@ class FrontCodedList(WordList):
         return is_key, {piece[0]: piece for piece in pieces}
 
     def _decode_spelling(self, key: str, notes: str) -> None:
-        """Store the accents and capitals that a key's notes give, in `spellings` and `headwords`."""
+        """Work out how the word with this key is spelled, and store that if it differs from the key.
+
+        `notes` has pairs of a position and a letter: "3é" turns "cafe" into "café". The lower-case spelling
+        goes in `spellings`, and one with a capital in `headwords`.
+        """
         word = key
         for at in range(0, len(notes) - 1, 2):
             position, letter = ord(notes[at]) - ord("0"), notes[at + 1]
@@ -89,7 +99,10 @@ class FrontCodedList(WordList):
 
 
 def pack(entries: Iterable[PackedEntry], alphabet: Alphabet = PLAIN) -> bytes:
-    """The front-coded file for entries whose keys all differ, and have up to MAX_KEY_LETTERS letters."""
+    """The bytes of a built-in list's file for some words, in the format of this module's docstring.
+
+    The words' keys, folded by `alphabet`, must all differ and have at most MAX_KEY_LETTERS letters.
+    """
     keyed = {fold(entry.headword, alphabet): entry for entry in entries}
     codes = {usage: char for char, usage in USAGE_CODES.items()} | {(0, False): ""}
     parts, before = [], ""
@@ -102,7 +115,10 @@ def pack(entries: Iterable[PackedEntry], alphabet: Alphabet = PLAIN) -> bytes:
 
 
 def _encode_spelling(key: str, word: str) -> str:
-    """The notes that turn a key into its word: a position and a letter for each difference, left to right."""
+    """How a word's spelling differs from its key, packed as text: "3é" for "cafe" and "café".
+
+    Each difference is a position, as one character counted from "0", and the letter to put there.
+    """
     notes = ""
     for position, letter in enumerate(word if word != key else ""):
         if key[position] != letter:

@@ -39,14 +39,16 @@ def with_tile(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str:
-    """A board's text once the tile at `index`, counted row after row, has a new face, bonus and value.
+    """A board's text, edited so that the tile at `index` has a new face, bonus and value.
 
-    The face is "." for a hole, "" for none yet, and None for the one that it has. Every other tile stays
-    as it was typed, and so do the lines round the board. Those in `keep` and `skip` keep their numbers.
+    Tiles are counted row after row, from 0. `face` is the tile's letters, "." for a hole, "" for a blank, or
+    None to keep those that it has. Every other tile stays as it was typed, and so do the lines round the
+    board. `shape`, `words`, `keep` and `skip` are as for `read_puzzle`, and the lines that the last two name
+    keep their numbers. Raises PuzzleError if the tile is invalid, or cannot be written in.
     """
-    request, keep, skip = ReadContext(game, None, shape, typing=True, words=words), tuple(keep), tuple(skip)
-    judged = rank_layouts(text, request, keep, skip)
-    board = judged.board
+    context, keep, skip = ReadContext(game, None, shape, typing=True, words=words), tuple(keep), tuple(skip)
+    ranked = rank_layouts(text, context, keep, skip)
+    board = ranked.board
     if not 0 <= index < len(board.tiles):
         raise PuzzleError(f"this board has no tile {index}")
     cells = list(board.cells)
@@ -56,14 +58,17 @@ def with_tile(
     if sum(read_tile(cell, game.qu).wild for cell in cells) > MAX_WILDCARDS:
         raise PuzzleError(f"a board can have at most {MAX_WILDCARDS} wildcards")
     last_chosen = max(keep + skip, default=0)
-    edits = _candidate_edits(text, judged, index, cells, shape, last_chosen)
-    if (edited := _first_text_reading_as(edits, cells, board.cols, request, keep, skip)) is None:
+    edits = _candidate_edits(text, ranked, index, cells, shape, last_chosen)
+    if (edited := _first_text_reading_as(edits, cells, board.cols, context, keep, skip)) is None:
         raise PuzzleError("this tile cannot be written among the text's other lines: change it in the text")
     return edited
 
 
 def roll(game: Game, shape: str | None, seed: int) -> str:
-    """The text of a random board from Boggle's dice, in a shape of SHAPES or else the game's usual one."""
+    """The text of a random board from Boggle's dice, in a shape of SHAPES or else the game's usual one.
+
+    The same `seed` gives the same board.
+    """
     mask, chance = shape_mask(shape or game.shape), Random(seed)
     dice = [die.split(",") if "," in die else list(die) for die in DICE[len(mask)].split()]
     chance.shuffle(dice)
@@ -74,13 +79,16 @@ def roll(game: Game, shape: str | None, seed: int) -> str:
 
 
 def _candidate_edits(
-    text: str, judged: RankedLayouts, index: int, cells: list[str], shape: str | None, last_chosen: int
+    text: str, ranked: RankedLayouts, index: int, cells: list[str], shape: str | None, last_chosen: int
 ) -> Iterator[str]:
-    """Edits of `text` that may read as `cells`, where the tile at `index` has changed; least changed first.
+    """Edited copies of a puzzle's text that may show a changed tile, the least changed first.
 
-    No line up to number `last_chosen` moves, as the user's choices of lines refer to those numbers.
+    `ranked` is how `text` was read. `cells` is the text of every tile as it should be, and the one at `index`
+    is new. `shape` is the key of SHAPES that a single row fills, if any. No line up to number `last_chosen`
+    moves, as the user's choices of lines refer to those numbers. The caller must check that a copy reads back
+    as `cells`.
     """
-    board, block, sources = judged.board, judged.layouts[0].block, judged.sources
+    board, block, sources = ranked.board, ranked.layouts[0].block, ranked.sources
     if not block:
         yield from _splice_cell(text, board.cells, index, cells[index])
         yield from (
@@ -111,11 +119,11 @@ def _candidate_edits(
         for old, new in zip(block.rows, parted, strict=True):
             lines[old.numbers[0] - 1] = lines[old.numbers[0] - 1].replace(old.text, new, 1)
         yield "\n".join(lines)
-    if len(block.rows) == 1 and block.rows[0].text in whole and len(judged.lines) > 1:
+    if len(block.rows) == 1 and block.rows[0].text in whole and len(ranked.lines) > 1:
         yield with_lines(start, stop, whole.replace(block.rows[0].text, " / ".join(parted), 1))
     inside = [
         line
-        for line in judged.lines
+        for line in ranked.lines
         if start < line.numbers[0] <= stop and line.at not in {row.at for row in block.rows}
     ]
     moved = [line.text for line in [*inside, *block.beside]]  # these go under the board
@@ -127,7 +135,12 @@ def _candidate_edits(
 
 
 def _splice_cell(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterator[str]:
-    """The text with the tile `cells[index]` replaced by `cell`: sought from the end, then the start."""
+    """Up to two copies of `text` in which the tile at `index` is replaced by the text `cell`.
+
+    `cells` are the tiles' present texts, in order. As other text may stand round them, the tile is located
+    twice: by matching them from the end of `text`, and then from its start. A place is passed over if a
+    `cell` of several characters would touch a letter there.
+    """
     stop = len(text)
     for later in reversed(cells[index:]):
         stop = at if (at := text.rfind(later, 0, stop)) >= 0 else stop
@@ -145,21 +158,28 @@ def _first_text_reading_as(
     texts: Iterable[str],
     cells: list[str],
     width: int,
-    request: ReadContext,
+    context: ReadContext,
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> str | None:
-    """The first of some texts that reads as a board of these tile texts, `width` to a row; or None."""
+    """The first of `texts` that reads as a board of the tile texts `cells`, `width` to a row; or None.
+
+    Each is read with the numbered lines in `keep` as part of the puzzle, and those in `skip` left out.
+    """
     for text in texts:
         with suppress(PuzzleError):
-            board = rank_layouts(text, request, keep, skip).board
+            board = rank_layouts(text, context, keep, skip).board
             if (board.cols, board.cells) == (width, tuple(cells)):
                 return text
     return None
 
 
 def _candidate_texts(cells: list[str], width: int, shape: str | None) -> Iterator[str]:
-    """Ways to write a board of these tile texts, simplest first. A half-typed one is left open-ended."""
+    """Ways to write out a board whose tiles' texts are `cells`, `width` to a row, simplest first.
+
+    For a board with blanks, the first ways leave off the blanks at its end, so that typing can go on. `shape`
+    is the key of SHAPES that a single row would fill, if any. The last way states the size.
+    """
     typed = cells[:]
     while typed and typed[-1] == BLANK:
         typed.pop()

@@ -65,10 +65,14 @@ def solve_word_search(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> "WordSearch":
-    """The answer key for the grid in a text, or for a board.
+    """Solve a word search: where each word lies, which are missing, and which letters are left over.
 
-    The list is `listed`, as a text or as entries, or else the one that stands with the grid. With neither,
-    the words are those of `words` or of the English list, as `shortest` and `common_only` choose them.
+    `puzzle` is a board, or a text with a grid. The words to find are `listed`, as a text or one by one, or
+    else those that stand with the grid in the text. With neither, they are the words of `words` or of the
+    English list, as `shortest` and `common_only` choose them.
+
+    `accents` is "keep" if accented letters differ from plain ones, "ignore" if not, or "auto" to go by the
+    puzzle. The other options are as for `solve_words`.
     """
     words = builtin("en") if words is None else words
     rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
@@ -89,10 +93,12 @@ def solve_strands(
     moves: int = 8,
     common_only: bool = False,
 ) -> "Strands":
-    """The likeliest ways to use every tile of a board, or of the one in a text.
+    """Solve a Strands puzzle: the likeliest ways to cover a board with words, using each tile once.
 
-    `count` is the number of words, the spangram included. Every cover has the `locked` words, which need be
-    in no list, and none of the `struck` ones.
+    `puzzle` is a board or its text, and `words` replaces the English list. `count` is the number of words
+    that the game shows, the spangram included. Every cover has the `locked` words, which the player has found
+    and which need be in no list, and none of the `struck` ones, which the player has ruled out. The other
+    options are as for `solve_words`.
     """
     return lazy.strands_solver.find_covers(
         puzzle if isinstance(puzzle, Board) else read_board(puzzle, GAMES["strands"]),
@@ -119,9 +125,12 @@ def solve_reading(
     locked: Iterable[str] = (),
     struck: Iterable[str] = (),
 ) -> Answer:
-    """The answer to a puzzle that has been read, with how it was read and the verdicts on played words.
+    """Solve a puzzle that `read_puzzle` has read, with the solver for its game.
 
-    `listed` replaces a word search's list. `count`, `locked` and `struck` are for Strands.
+    The answer also tells how the text was read, and has the verdicts on any played words that came with the
+    board. A dictionary that came with it replaces `words`. `listed` and `accents` are as for
+    `solve_word_search`; `count`, `locked` and `struck` as for `solve_strands`; and the other options as for
+    `solve_words`.
     """
     game, board, words = GAMES[reading.game], reading.board, words_for(reading, words, accents)
     rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
@@ -142,7 +151,10 @@ def solve_reading(
 
 
 def words_for(reading: WordsReading, words: WordList | None, accents: str = "auto") -> WordList:
-    """The word list to solve a puzzle with: the one that came with it, or else `words`, or else English."""
+    """The word list to solve a puzzle with: the one that came with it, or else `words`, or else English.
+
+    `accents` is as for `WordList`, and applies only to a list that came with the puzzle.
+    """
     if reading.dictionary:
         return WordList(reading.dictionary, accents)
     return builtin("en") if words is None else words
@@ -157,7 +169,11 @@ def solve_board(
     moves: int = 8,
     common_only: bool = False,
 ) -> Answer:
-    """The answer for a board in a game: all its words, its words on straight lines, or a Strands cover."""
+    """The answer for a board in a game: all its words, its words on straight lines, or a Strands cover.
+
+    `shortest` replaces the game's least number of letters, `moves=4` turns diagonals off, and `common_only`
+    leaves out rare words.
+    """
     if game.aim == "listed":
         return solve_word_search(board, None, words, shortest=shortest, moves=moves, common_only=common_only)
     if game.aim == "cover":
@@ -177,10 +193,11 @@ def first_words(
     moves: int = 8,
     common_only: bool = False,
 ) -> Answer | None:
-    """Some words to show while `solve_board` is at work, or None if it will be quick.
+    """A quick preview of a slow board's words, to show while `solve_board` is at work.
 
-    They are those of the board's top left corner, with one wildcard. Where tiles have points, a word may have
-    a better path elsewhere.
+    They are those of the board's top left corner, where any wildcard but the board's first is a hole. Where
+    tiles have points, a word may have a better path elsewhere. It is None if the board will be quick to
+    solve, and in word search and Strands. The options are as for `solve_board`.
     """
     wildcards = [index for index, tile in enumerate(board.tiles) if tile.wild]
     if game.aim != "all" or (len(board.tiles) <= MAX_QUICK_TILES and len(wildcards) <= 1):

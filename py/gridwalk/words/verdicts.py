@@ -24,7 +24,11 @@ PathLookup = Callable[[str], tuple[int, LinkedPath] | None]  # gives a key's bes
 def score_words(
     text: str, played: str | Iterable[str], game: str = "boggle", words: WordList | None = None
 ) -> Round:
-    """The verdicts on the words `played` on the board in a text. The list is English unless given."""
+    """Check the words that a player found on the board in `text`, and give their verdicts and total score.
+
+    `played` is a text of words, or the words one by one. `game` is a key of GAMES. `words` is the list of
+    valid words, which is the built-in English one unless given.
+    """
     rules = game_named(game)
     played = played if isinstance(played, str) else " ".join(played)
     return check_words(played, read_board(text, rules), rules, builtin("en") if words is None else words)
@@ -40,7 +44,11 @@ def check_word(
     moves: int = 8,
     common_only: bool = False,
 ) -> Verdict:
-    """The verdict on one word: whether `solve_board` would find it and, if not, the first reason."""
+    """The verdict on one word: whether `solve_board` would find it and, if not, the first reason.
+
+    `shortest` replaces the game's least number of letters, `moves=4` turns diagonals off, and with
+    `common_only` a rare word does not count.
+    """
     return _make_checker(board, game, words, shortest, moves, common_only)(word)
 
 
@@ -54,7 +62,11 @@ def check_words(
     moves: int = 8,
     common_only: bool = False,
 ) -> Round:
-    """The verdict on each word in a text, such as a player's list after a round. A word counts once."""
+    """Check each word in a text, such as a player's list, and give their verdicts and total score.
+
+    A word that is repeated counts only the first time. The options are as for `check_word`. Raises
+    PuzzleError for more than MAX_CHECKED_WORDS words.
+    """
     check = _make_checker(board, game, words, shortest, moves, common_only)
     verdicts: list[Verdict] = []
     scores: dict[str, int] = {}
@@ -72,7 +84,10 @@ def check_words(
 def _make_checker(
     board: Board, game: Game, words: WordList, shortest: int | None, moves: int, common_only: bool
 ) -> Callable[[str], Verdict]:
-    """A function that gives the verdict on any word, for one board, game and word list."""
+    """A function that gives the verdict on any word, for one board, game and word list.
+
+    The options are as for `check_word`. A bad one raises PuzzleError here, before any word is checked.
+    """
     fewest = game.checked_min_length(shortest, moves)
     board, words = match_alphabets(board, words)
     find_path = _make_path_lookup(board, game, moves)
@@ -80,7 +95,11 @@ def _make_checker(
 
 
 def _split_words(text: str) -> list[str]:
-    """The words in a text, without the numbers, bullets and quotes round them. Too many are refused."""
+    """The words in a text, split at white space, commas and the like, in their order.
+
+    Numbers, bullets and quotes round a word are dropped. Raises PuzzleError for more than MAX_CHECKED_WORDS
+    words.
+    """
     pieces = re.split(r"[\s,;/|，、]+", text)
     marks = "".join(char for char in set(text) if not is_letter(char))
     given = [word for piece in pieces if (word := piece.strip(marks))]
@@ -90,7 +109,11 @@ def _split_words(text: str) -> list[str]:
 
 
 def _make_path_lookup(board: Board, game: Game, moves: int) -> PathLookup:
-    """A function that finds a key's best score and path on a board, bending or straight as the game moves."""
+    """A function that gives a word's best score and its path on a board, or None if it has no path.
+
+    The function takes the word's key, as `fold` gives it. The path may turn at each tile, or must be
+    straight, as the game says. `moves` is the number of a tile's neighbours, 4 or 8.
+    """
     if game.moving == "bending":
         return BestPathFinder(Bitboards(board, moves), game).best_path
     lines = lazy.entry_finder.BitboardLines(board, moves)
@@ -105,7 +128,11 @@ def _points_phrase(score: int, game: Game) -> str:
 def _check_one(
     word: str, find_path: PathLookup, game: Game, words: WordList, shortest: int, common_only: bool
 ) -> Verdict:
-    """The verdict on a word, which must be long enough, in the list, on the board, and not hidden as rare."""
+    """The verdict on one played word: its score and path, or the first reason why it does not count.
+
+    In this order, it must have at least `shortest` letters, be in the list `words`, have a path by
+    `find_path`, and be a common word if `common_only`.
+    """
     word = lower_case(word.strip(), words.alphabet)
     key = fold(word, words.alphabet)
     if len(key) < shortest:

@@ -21,10 +21,10 @@ class Alphabet(NamedTuple):
     """Which accented letters are letters of their own. Any other matches its plain letter."""
 
     distinct: str = ""  # the accented letters that are distinct from their plain ones
-    all_distinct: bool = False  # whether all accented letters are
+    all_distinct: bool = False  # whether every accented letter is distinct from its plain one
     dotless: bool = False  # whether I is the capital of ı, and İ that of i
     umlauts: bool = False  # whether a board with no Ä, Ö or Ü writes them as AE, OE and UE
-    spelled_out: bool = False  # whether keys do so too
+    spelled_out: bool = False  # whether words' keys have AE, OE and UE for Ä, Ö and Ü
 
 
 PLAIN = Alphabet()
@@ -49,7 +49,11 @@ LANGUAGES = {  # each one's accented letters, and its alphabet; of two that fit 
 
 
 def detect_alphabet(words: list[str]) -> Alphabet:
-    """The alphabet of the language that best fits the accented letters in some words; PLAIN if none fits."""
+    """Guess from a sample of a list's words which accented letters are letters of their own.
+
+    It gives the alphabet of the language in LANGUAGES that accounts for most of their non-ASCII letters, or
+    PLAIN if none accounts for MIN_ALPHABET_COVERAGE of them. Very rare letters are ignored.
+    """
     counts = Counter(re.findall(r"[^\0-\x7f]", lower_case("\n".join(words))))
     used = {letter: count for letter, count in counts.items() if count >= MIN_LETTER_SHARE * len(words)}
     fits = [(sum(used.get(letter, 0) for letter in marked), its) for marked, its in LANGUAGES.values()]
@@ -100,7 +104,11 @@ def upper_case(text: str, alphabet: Alphabet = PLAIN) -> str:
 
 
 def fold(text: str, alphabet: Alphabet = PLAIN) -> str:
-    """The key by which a text is matched: in lower case, and with no accents but those the alphabet keeps."""
+    """A text's key, by which words and tiles are matched: "Café" gives "cafe".
+
+    The key is in lower case, and has only the accents that `alphabet` keeps distinct. It may be longer than
+    the text, as ß becomes "ss" and œ becomes "oe".
+    """
     if text.isascii() and not alphabet.dotless:
         return text.lower()
     text = lower_case(text, alphabet)
@@ -112,7 +120,11 @@ def fold(text: str, alphabet: Alphabet = PLAIN) -> str:
 
 @lru_cache(maxsize=1024)
 def _fold_character(char: str, alphabet: Alphabet) -> str:
-    """The key of one lower-case character. Full-width letters and ligatures such as ĳ become plain."""
+    """What one lower-case character becomes in a word's key: "e" for "é", or "ss" for "ß".
+
+    A letter that `alphabet` keeps distinct stays. Full-width letters and ligatures such as ĳ become ordinary
+    letters, and a lone combining accent becomes "" unless all accents are kept.
+    """
     if char in ALWAYS_DISTINCT or char in alphabet.distinct:
         return char
     if alphabet.spelled_out and char in UMLAUTS:

@@ -26,6 +26,7 @@ class Found:
     __slots__ = ("_path", "common", "score", "word")  # quicker to make and to read than a named tuple
 
     def __init__(self, word: str, score: int, common: bool, path: LinkedPath) -> None:
+        """Keep a word's spelling, its score, whether its list calls it common, and its linked path."""
         self.word = word
         self.score = score
         self.common = common
@@ -55,17 +56,24 @@ class Found:
 
 
 class Verdict(NamedTuple):
-    """Whether one played word counts on a board, and a message that says why."""
+    """Whether one word that a player gave counts on a board, and a message that says why.
+
+    `found` is true only if it counts. A word that is on the board but too short, say, is not `found`.
+    """
 
     found: bool
     word: str
-    key: str  # as in `Answer.keys`
+    key: str  # the word's letters as tiles match them, as in `Answer.keys`
     message: str
     match: Found | None = None  # its score and path, if it is found
 
 
 class Round(NamedTuple):
-    """The verdicts on a player's words, in their order, and the number and score of those that count."""
+    """The result of checking all the words that a player gave for one board.
+
+    `verdicts` has one for each word, in the player's order. `counted` and `score` are the number and the
+    total score of those that count, and `message` says so in a sentence.
+    """
 
     verdicts: list[Verdict]
     counted: int
@@ -106,6 +114,7 @@ class Answer:
     round: Round | None = None
 
     def __init__(self, found: dict[str, Found]) -> None:
+        """Make an answer of some words, in their order. `found` maps each word's key to the word."""
         self._found = found
 
     @cached_property
@@ -142,7 +151,7 @@ class Answer:
 
     @cached_property
     def _scores(self) -> dict[str, int]:
-        """Each word's score, by its key."""
+        """Each word's score, by the word's key: its letters in lower case, as tiles match them."""
         return {key: found.score for key, found in self._found.items()}
 
     def __repr__(self) -> str:
@@ -161,9 +170,10 @@ def as_text(answer: Answer, places: Iterable[int] | None = None) -> str:
 
 
 def as_csv(answer: Answer, places: Iterable[int] | None = None) -> str:
-    """A CSV table of the words at the indices `places`, or else of all. A path reads "r1c1 r1c2", from 1.
+    """An answer's words as a CSV table, with the columns word, score, common and path.
 
-    A word starts with a letter or a digit, so none can be taken for a spreadsheet's formula.
+    It has the words at the indices `places` of `answer.words`, or else all. A path reads "r1c1 r1c2",
+    counting from 1. A word starts with a letter or a digit, so none can be taken for a spreadsheet's formula.
     """
     lines = ["word,score,common,path"]
     for found in _select_words(answer, places):

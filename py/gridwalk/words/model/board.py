@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 Cell = tuple[int, int]  # row, column, from 0
 
-MAX_SIDE = 100  # rows or columns
-MAX_WILDCARDS = 4  # on a board
-MAX_CHECKED_WORDS = 2_000  # played words at once
-MAX_TILE_VALUE = 999  # points
+MAX_SIDE = 100  # the most rows or columns of a board
+MAX_WILDCARDS = 4  # the most wildcards on a board
+MAX_CHECKED_WORDS = 2_000  # the most played words that are checked at once
+MAX_TILE_VALUE = 999  # the most points that can be written on a tile
 BONUSES = {"": (1, 1), "2L": (2, 1), "3L": (3, 1), "2W": (1, 2), "3W": (1, 3)}  # tile, word multiplier
 DIRECTIONS = {  # rows down and columns across; the diagonals come last
     (-1, 0): "up",
@@ -25,13 +25,13 @@ class Tile(NamedTuple):
     """What lies on one cell of a board: one or more letters, a wildcard, a hole, or nothing yet."""
 
     label: str = ""  # as shown and typed: "A", "Qu", "I/S", "REA-", "?"
-    faces: tuple[str, ...] = ()  # the keys that it can stand for; a wildcard lists none
+    faces: tuple[str, ...] = ()  # the letters that it can stand for, as keys; a wildcard lists none
     letter: str = ""  # its one key, if it is an ordinary tile of one letter
     bonus: str = ""  # a key of BONUSES
     hole: bool = False
     wild: bool = False  # it stands for any one letter
     first: bool = False  # it can only start a word
-    last: bool = False  # it can only end one
+    last: bool = False  # it can only end a word
     value: int | None = None  # the points written on it, in place of the game's
 
 
@@ -45,7 +45,7 @@ class Board(NamedTuple):
     rows: int
     cols: int
     tiles: tuple[Tile, ...]  # row after row
-    cells: tuple[str, ...]  # the same tiles, as they were typed
+    cells: tuple[str, ...]  # each tile's text as it was typed, row after row
     complete: bool = True  # False while it is still being typed
 
 

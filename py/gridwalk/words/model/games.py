@@ -17,7 +17,7 @@ class Game(NamedTuple):
     title: str
     about: str
     shortest: int  # the least number of letters in a word
-    score: Callable[[int, int], int]  # of a word, from its length and its tiles' points
+    score: Callable[[int, int], int]  # a word's score, from its length and its tiles' points
     shape: str = "4x4"  # its usual board
     size: tuple[int, int] | None = None  # the rows and columns that one run of letters fills, if no square
     sides: tuple[int, int] = (1, MAX_SIDE)  # the fewest and the most rows or columns of the game's own boards
@@ -26,8 +26,8 @@ class Game(NamedTuple):
     aim: Literal["all", "listed", "cover"] = "all"  # to find all words, a list's, or an exact cover
     qu: bool = False  # whether the Q tile is Qu
     scored: bool = True  # False where words are only counted
-    rare_is_bonus: bool = False
-    values: tuple[int, ...] = ()  # of A to Z, where tiles have points
+    rare_is_bonus: bool = False  # whether the game calls a rare word a bonus word
+    values: tuple[int, ...] = ()  # the points of A to Z; empty in a game whose tiles have none
     bonuses: bool = False  # whether 2L, 3L, 2W and 3W count
     multiplied: bool = False  # whether the value written on a 2L or 3L tile already includes the bonus
     multi_letter_points: int = 0  # further points for a tile of several letters
@@ -35,7 +35,11 @@ class Game(NamedTuple):
     affix: int = 0  # points of a prefix or suffix tile, if not those of its letters
 
     def checked_min_length(self, shortest: int | None, moves: int) -> int:
-        """The least length of a word: `shortest`, or else the game's. Refuses a bad `shortest` or `moves`."""
+        """The fewest letters that a word may have: `shortest`, or the game's own minimum if that is None.
+
+        It also checks the options. It raises PuzzleError unless `shortest` is None or a whole number from 1,
+        and `moves`, the number of a tile's neighbours, is 4 or 8.
+        """
         if moves not in (4, 8):
             raise PuzzleError(f"moves must be 4 or 8, not {moves!r}")
         if shortest is None:
@@ -49,7 +53,11 @@ class Game(NamedTuple):
         return sum(self.values[ord(letter) - ord("a")] if "a" <= letter <= "z" else 1 for letter in letters)
 
     def tile_score(self, tile: Tile, face: str) -> tuple[int, int]:
-        """A tile's points when it stands for `face`, with any letter bonus, and its word multiplier."""
+        """What a tile adds to a word's score: its points, with any letter bonus, and its word multiplier.
+
+        `face` is the lower-case letters that the tile stands for in the word. A value written on the tile
+        replaces the game's own, and without one a wildcard is worth 0.
+        """
         letter_times, word_times = BONUSES[tile.bonus if self.bonuses else ""]
         if tile.value is not None:
             points, letter_times = tile.value, 1 if self.multiplied else letter_times
@@ -64,7 +72,11 @@ class Game(NamedTuple):
         return points * letter_times, word_times
 
     def written_on(self, tile: Tile) -> int | None:
-        """The points that the game prints on a tile, or None if it prints none."""
+        """The number of points that the game would print on a tile.
+
+        It is None for a hole or a blank, and in a game whose tiles have no points. A letter bonus is included
+        only if the game prints it so. A tile such as I/S shows its highest value.
+        """
         if not (self.values and tile.label):
             return None
         shown = tile if self.multiplied else tile._replace(bonus="")

@@ -31,7 +31,10 @@ CELL_IN_RUN = r"[^:=](?:=[0-9]*+|:[23DTdt]?[LWMlwm]?){0,2}|[:=]"
 
 
 def split_run(run: str) -> list[str]:
-    """The text of each tile in letters with no separators. A value, bonus or accent stays with its letter."""
+    """Split letters that were typed with no separators into the text of each tile.
+
+    A value, a bonus or a combining accent stays with its letter: "ab:2Wc" gives ["a", "b:2W", "c"].
+    """
     cells = re.findall(CELL_IN_RUN, run) if ":" in run or "=" in run else list(run)
     if run.isascii():
         return cells
@@ -67,7 +70,11 @@ def face_of(cell: str) -> str:
 
 @lru_cache(maxsize=1024)
 def read_tile(cell: str, qu: bool, alphabet: Alphabet = PLAIN) -> Tile:
-    """The tile that a text such as "E=2:3W" stands for, or a PuzzleError. `qu` says that Q is read as Qu."""
+    """Parse one tile's text, such as "E=2:3W", "I/S" or "?". Raises PuzzleError if it is not valid.
+
+    `qu` says that a Q stands for Qu. `alphabet` says which accents the tile keeps for matching words. A lone
+    symbol that has no other meaning is a hole.
+    """
     face = face_of(cell)
     if face in WILDCARDS:
         tile: Tile | None = Tile("?", wild=True)
@@ -111,7 +118,10 @@ def bad_tile_message(cell: str) -> str:
 
 
 def _suggest_correction(face: str) -> str:
-    """Advice for an error message: what to write in place of an invalid face."""
+    """Advice for an error message: what to write in place of an invalid tile, such as "0" or "T1".
+
+    `face` is the tile's text without its value and its bonus.
+    """
     if face == "0":
         return "it is a zero, so if you meant the letter, write O"
     if valued := re.fullmatch(BARE_VALUE, face):
@@ -120,7 +130,11 @@ def _suggest_correction(face: str) -> str:
 
 
 def _read_value_and_bonus(cell: str) -> tuple[int | None, str]:
-    """The value and the bonus in a tile's text, written in either order. Raises PuzzleError for a bad one."""
+    """The value and the bonus in a tile's text: (2, "3W") for "E=2:3W", or (None, "") for "E".
+
+    They may come in either order, and a bonus such as "DL" is given as "2L". Raises PuzzleError if either is
+    invalid or written twice.
+    """
     value, bonus = None, ""
     for mark, written in re.findall("([:=])([^:=]*)", cell):
         if mark == ":":
@@ -138,7 +152,11 @@ def _read_value_and_bonus(cell: str) -> tuple[int | None, str]:
 
 
 def _read_letter_tile(face: str, qu: bool, alphabet: Alphabet) -> Tile | None:
-    """The tile for a face of letters, perhaps a prefix ("RE-") or a suffix ("-ING"); None if invalid."""
+    """The tile for a text of letters such as "A" or "Th", a prefix ("RE-") or a suffix ("-ING").
+
+    It is None for any other text, or for more than MAX_TILE_LETTERS letters. `qu` says that a lone Q stands
+    for Qu.
+    """
     if len(face) > MAX_CHARS_PER_LETTER * MAX_TILE_LETTERS:
         return None
     first, last = face.endswith("-"), face.startswith("-")
@@ -158,7 +176,11 @@ def _read_letter_tile(face: str, qu: bool, alphabet: Alphabet) -> Tile | None:
 
 
 def _read_either_or_tile(face: str, qu: bool, alphabet: Alphabet) -> Tile | None:
-    """The tile for a face such as "I/S", or None unless each alternative is one letter (or Qu)."""
+    """The tile for a text such as "I/S", which can stand for any one of its alternatives.
+
+    It is None unless each alternative is one letter, or is Qu where `qu` says that Q stands for Qu. If all
+    are the same letter, the tile is an ordinary one.
+    """
     sides = [_read_letter_tile(side, qu, alphabet) for side in face.split("/")]
     tiles = [tile for tile in sides if tile and (tile.letter or (qu and tile.label == "Qu"))]
     if len(tiles) < len(sides):

@@ -47,10 +47,11 @@ class GameCandidate(NamedTuple):
 def rank_games(
     board: Board, last_game: str | None, titles: Iterable[str], aims: tuple[str, ...], dictionary: bool
 ) -> tuple[list[str], bool]:
-    """The names of the likeliest game and of others that the text speaks for; and whether the first is sure.
+    """Guess a board's game: keys of GAMES, likeliest first, and whether the first is sure.
 
-    Only games whose aim is among `aims` count. `titles` are lines that may name a game, and `dictionary`
-    says whether one came with the board.
+    The keys after the first are the other games that the text has evidence for. Only games whose `aim` is
+    among `aims` count. `last_game` is the one played last, `titles` are lines that may name a game, and
+    `dictionary` says whether a dictionary came with the board.
     """
     by_game = _board_clues_by_game(board, dictionary)
     for title in titles:
@@ -70,7 +71,10 @@ def rank_games(
 
 
 def _is_played_on(game: Game, board: Board) -> bool:
-    """Whether a game is played on boards of this one's size and kinds of tile."""
+    """Whether a game is played on boards of this one's size and kinds of tile.
+
+    Boggle fits any board, and a board that is still being typed fits any game.
+    """
     side = max(board.rows, board.cols)
     if not board.complete or game is GAMES["boggle"]:
         return True
@@ -87,13 +91,19 @@ def _is_played_on(game: Game, board: Board) -> bool:
 
 
 def _board_clues_by_game(board: Board, dictionary: bool) -> dict[str, dict[Clue, float]]:
-    """The clues for each game that a board's size and tiles speak for, or its coming with a `dictionary`."""
+    """The evidence for each game in a board's size, holes and kinds of tile.
+
+    It maps keys of GAMES to their clues, each with a value from 0 to 1, and leaves out games that have none.
+    `dictionary` says whether a dictionary came with the board. The result is empty for an incomplete board,
+    and for a small one of only letters with no dictionary.
+    """
     by_game: dict[str, dict[Clue, float]] = {}
     side, plain = max(board.rows, board.cols), "".join(board.cells).isalpha()
     if not board.complete or (plain and side <= MAX_TILED_SIDE and not dictionary):
         return by_game
 
     def add(clue: Clue, names: list[str], value: float = 1) -> None:
+        """Give a clue, with this value, to each of the games that `names` lists."""
         for name in names:
             by_game.setdefault(name, {})[clue] = value
 

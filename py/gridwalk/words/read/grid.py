@@ -44,6 +44,8 @@ def build_board(texts: list[str], size: Size | None, game: Game, typing: bool, s
 
     A single row fills the game's size if it has one, or else `shape`, a key of SHAPES, or else a square.
     While `typing`, text that stops short gives an incomplete board rather than an error.
+
+    Raises PuzzleError, which says where, if the rows make no board.
     """
     if sum(map(len, texts)) > MAX_TEXT or (len(texts) > MAX_SIDE and not size):
         raise too_large_error()
@@ -90,9 +92,10 @@ def read_plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
 
 
 def _read_plain_rectangle(texts: list[str], qu: bool) -> Board | None:
-    """A fast path for three or more equally long rows of A to Z, as runs or with single spaces; or None.
+    """A fast path for three or more equally long rows of A to Z, such as "abc" or "a b c": their board.
 
-    The board is the one that `build_board` would build cell by cell.
+    It is the one that `build_board` would build cell by cell, or None for any other rows. `qu` says whether Q
+    is the tile Qu.
     """
     if len(texts) < MIN_SIDE or len(set(map(len, texts))) > 1:
         return None
@@ -127,7 +130,7 @@ def _letter_tiles(qu: bool) -> dict[str, Tile]:
 
 
 def split_tokens(line: str) -> Tokens:
-    """The tokens of a line: what stands between spaces, commas, lone slashes and so on, without quotes."""
+    """The pieces of a line between spaces, commas, lone slashes and other separators, without quotes."""
     if line.replace(" ", "").isalpha():
         return line.split()
     found = TOKEN.findall(line)
@@ -137,7 +140,12 @@ def split_tokens(line: str) -> Tokens:
 
 
 def _split_rows(lines: list[str], size: Size | None, typing: bool) -> list[RowCells]:
-    """The cells of each row in some lines. If their tokens exactly fill a stated `size`, each is a cell."""
+    """Split a board's lines into rows, and each row into the texts of its tiles.
+
+    One line may hold several rows, as "abc def ghi" does. If the pieces between separators exactly fill
+    `size`, the stated rows and columns, each piece is one tile. While `typing`, the last row may be
+    unfinished. The rows' widths are not checked.
+    """
     table = _tokenize_table(lines, typing)
     if size and sum(map(len, table)) == size[0] * size[1]:
         return [RowCells(line) for line in table]
@@ -145,7 +153,10 @@ def _split_rows(lines: list[str], size: Size | None, typing: bool) -> list[RowCe
 
 
 def _split_one_line_board(line: str) -> list[Tokens]:
-    """The tokens of each row of a board on one line, where one mark separates the rows: "a b / c d"."""
+    """Split a board typed on one line into rows of tokens: "a b / c d" gives [["a", "b"], ["c", "d"]].
+
+    The rows may be parted by "/", ";", "|" or ",". If no such mark parts them, there is one row.
+    """
     count = len(split_tokens(line))
     for mark in "/;|,":
         parts = [cells for part in line.split(mark) if (cells := split_tokens(part))]
@@ -160,7 +171,12 @@ def _split_one_line_board(line: str) -> list[Tokens]:
 
 
 def _tokenize_table(lines: list[str], typing: bool) -> list[Tokens]:
-    """The tokens of each line. In a spreadsheet's export, an empty cell within the board becomes a hole."""
+    """Split each of a board's lines into its pieces between separators.
+
+    If one mark such as a comma or a tab parts the cells, as in a spreadsheet's export, an empty cell becomes
+    a hole and empty columns at the sides are dropped. While `typing`, an empty cell at the end of a short
+    last line is dropped too.
+    """
     mark = common_separator(lines) if len(lines) > 1 else None
     if not mark:
         return list(map(split_tokens, lines))
@@ -182,7 +198,11 @@ def _tokenize_table(lines: list[str], typing: bool) -> list[Tokens]:
 
 
 def _rows_from_tokens(table: list[Tokens], typing: bool) -> list[RowCells]:
-    """The rows that some lines' tokens make, where either each token is a cell or each is a whole row."""
+    """The rows of tile texts in a board whose lines have been split at their separators into `table`.
+
+    Either each piece is a tile, as in "a b c", or each is a whole row, as in "abc def". While `typing`, a
+    lone piece under separated rows may be the first tile of a new row.
+    """
     every = [token for line in table for token in line]
     if len(every) == len(table) or _are_tokens_rows(every, len(table)):
         return [row for token in every for row in _split_at_slashes(token)]
@@ -192,20 +212,23 @@ def _rows_from_tokens(table: list[Tokens], typing: bool) -> list[RowCells]:
     return rows
 
 
-def _are_tokens_rows(every: list[str], lines: int) -> bool:
-    """Whether the tokens in `every`, from so many `lines`, are rows, as in "abc def ghi", not tiles."""
-    if any(re.fullmatch(r"./.?([:=].*)?", token) for token in every if "/" in token):
+def _are_tokens_rows(tokens: list[str], line_count: int) -> bool:
+    """Whether the pieces of a board's text are whole rows, as in "abc def ghi", rather than single tiles.
+
+    `tokens` has all the pieces between separators, from `line_count` lines.
+    """
+    if any(re.fullmatch(r"./.?([:=].*)?", token) for token in tokens if "/" in token):
         return False
-    if max(map(len, every)) == 1:
+    if max(map(len, tokens)) == 1:
         return False
-    lengths = [len(split_run(token)) if len(token) > 1 else 1 for token in every]
-    if lines == 1 and min(lengths[:-1]) > 1 and every[0].lower() != "qu":
+    lengths = [len(split_run(token)) if len(token) > 1 else 1 for token in tokens]
+    if line_count == 1 and min(lengths[:-1]) > 1 and tokens[0].lower() != "qu":
         return True
-    return 2 * sum(length > 2 for length in lengths) > len(every)
+    return 2 * sum(length > 2 for length in lengths) > len(tokens)
 
 
 def _split_at_slashes(token: str) -> list[RowCells]:
-    """The rows in a token such as "abc/def", or the one row in "a/b/c"."""
+    """The rows of tile texts in a piece of text without spaces: two in "abc/def", but one in "a/b/c"."""
     runs = [split_run(run) for run in token.split("/") if run]
     if len(runs) > 2 and 2 * sum(len(run) == 1 for run in runs) > len(runs):
         return [RowCells(["".join(run) for run in runs])]
@@ -213,15 +236,19 @@ def _split_at_slashes(token: str) -> list[RowCells]:
 
 
 def _qu_variants(row: RowCells, qu: bool) -> CellRows:
-    """A row's cells as typed and then, if `qu` is true and that differs, with each QU as one tile."""
+    """The one or two ways to read a row's cells: as typed, and then with each Q and U joined as one tile.
+
+    The second is there only if the game has a Qu tile (`qu`), and the row has a QU and no separators.
+    """
     joined = join_qu(row.cells) if qu and row.run and "qu" in "".join(row.cells).lower() else row.cells
     return [row.cells] if len(joined) == len(row.cells) else [row.cells, joined]
 
 
 def _equalize_widths(rows: list[RowCells], qu: bool, typing: bool, width: int | None = None) -> CellRows:
-    """The cells of rows that all have `width`, or else the commonest width. Raises PuzzleError if one cannot.
+    """The cells of each row, once it is checked that all have `width` cells, or else the commonest number.
 
-    QU is one cell or two, as fits. While `typing`, the last row is padded with blanks.
+    If the game has a Qu tile (`qu`), QU is one cell or two, as fits. While `typing`, a short last row is
+    padded with blanks. Raises PuzzleError, which names the first row that does not fit.
     """
     options = [_qu_variants(row, qu) for row in rows]
     if width is None:
@@ -242,7 +269,11 @@ def _equalize_widths(rows: list[RowCells], qu: bool, typing: bool, width: int | 
 
 
 def _fit_stated_size(rows: list[RowCells], size: Size, qu: bool, typing: bool) -> CellRows:
-    """The cells of some rows as a rectangle of a stated size. Raises PuzzleError if they do not fit it."""
+    """The cells of some rows as a rectangle of a stated size. Raises PuzzleError if they do not fit it.
+
+    A single row is cut into rows, and the size may give the columns first. If the game has a Qu tile (`qu`),
+    QU is one cell or two, as fits. While `typing`, missing cells become blanks.
+    """
     height, width = size
     if max(size) > MAX_SIDE:
         raise too_large_error()
@@ -267,7 +298,11 @@ def _fit_stated_size(rows: list[RowCells], size: Size, qu: bool, typing: bool) -
 
 
 def _fill_game_size(cells: list[str], title: str, size: Size, typing: bool) -> CellRows:
-    """A single row's cells cut into rows of a game's fixed `size`. The game's `title` is for errors."""
+    """Cut a single row's cells into the rows and columns of a game's fixed `size`, as for Strands.
+
+    While `typing`, missing cells become blanks. Otherwise a wrong number of cells raises PuzzleError, which
+    names the game by its `title`.
+    """
     height, width = size
     if len(cells) > height * width or (len(cells) < height * width and not typing):
         raise PuzzleError(
@@ -277,7 +312,12 @@ def _fill_game_size(cells: list[str], title: str, size: Size, typing: bool) -> C
 
 
 def _fill_shape_or_square(row: RowCells, shape: str | None, qu: bool, typing: bool) -> CellRows:
-    """A single row's cells laid into a `shape`, a key of SHAPES, or else into a square, as rows."""
+    """Lay a single row's cells into the rows of a `shape`, a key of SHAPES, or else into a square.
+
+    The shape's holes are added, and cells that are too many for it may make a square instead. If the game has
+    a Qu tile (`qu`), QU is one cell or two, as fits. While `typing`, missing cells become blanks. Raises
+    PuzzleError if the number of cells does not fit.
+    """
     if shape:
         mask = shape_mask(shape)
         places = "".join(mask).count("#")
@@ -302,7 +342,11 @@ def _fill_shape_or_square(row: RowCells, shape: str | None, qu: bool, typing: bo
 
 
 def _variant_with_count(row: RowCells, count: int, qu: bool) -> list[str]:
-    """A row's cells as typed if there are `count` of them, and otherwise with each QU as one, if `qu`."""
+    """A row's cells, read so that there are `count` of them if that is possible.
+
+    They are as typed if that gives `count`. Otherwise, if the game has a Qu tile (`qu`) and the row has no
+    separators, each Q and U are joined as one cell, whatever number that gives.
+    """
     readings = _qu_variants(row, qu)
     return readings[0] if len(readings[0]) == count else readings[-1]
 
@@ -323,7 +367,11 @@ def _count_letters(count: int) -> str:
 
 
 def _board_from_cells(grid: CellRows, qu: bool, typing: bool) -> Board:
-    """The board of a rectangle of typed cells. Raises PuzzleError for a cell that is no tile."""
+    """Parse a rectangle of tile texts into a board. `qu` says whether Q is the tile Qu.
+
+    While `typing`, blanks and half-typed tiles are allowed, and make the board incomplete. Raises PuzzleError
+    for a cell that is no tile, for too many wildcards, or for a finished board of only holes.
+    """
     every = tuple(chain.from_iterable(grid))
     if len(every) > 1 and (letters := _letter_tiles(qu)).keys() >= set(every):
         return Board(len(grid), len(grid[0]), itemgetter(*every)(letters), every)

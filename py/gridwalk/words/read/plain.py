@@ -44,9 +44,11 @@ class ReadContext(NamedTuple):
     words: WordList | None = None  # helps to tell words from rows
 
     def build_board(self, texts: list[str], size: tuple[int, int] | None = None) -> tuple[Board, Game]:
-        """The board that some rows make, and the game whose rules it was built by.
+        """The board whose rows are `texts`, and the game whose rules it was built by.
 
-        Unless the game is known, the last game, Boggle and Strands are tried in turn for a whole board.
+        `size` is its stated rows and columns, if any. Unless the user chose a game, the last game, Boggle and
+        Strands are tried in turn, and the first that gives a complete board is taken. Failing that, it is the
+        first incomplete board, or else the first PuzzleError is raised.
         """
         first = self.game or self.last_game or GAMES["boggle"]
         games = [first]
@@ -76,29 +78,37 @@ SEPARATED_ROW = re.compile(rf"{SHORT_CELL}(?:[ ,\t] *+{SHORT_CELL})++ *+")
 
 
 class BoardInText(NamedTuple):
-    """A board, with what in its text bears on the game."""
+    """A board that was read from a text, with what else in the text helps to tell its game."""
 
     board: Board
     game: Game | None  # the one whose rules its tiles were read by
-    list_role: str = ""  # of any words that came with it: "search", "round" or "dictionary"
-    titles: Sequence[str] = ()  # the lines that were skipped
+    list_role: str = ""  # what any words with it are: "search", "round" (played) or "dictionary"
+    titles: Sequence[str] = ()  # the lines that were skipped, which may name the game
 
 
 class TextAccount(NamedTuple):
-    """What every line of a text was taken for, and the doubts about that."""
+    """What a letter puzzle's text was taken to hold: a board, any words with it, and lines to skip.
+
+    It also has the other readings that came close, and notes on them for the user.
+    """
 
     found: BoardInText
     rivals: Sequence[BoardInText] = ()  # the same board, from layouts that came close
-    listed: str = ""  # these four as in `WordsReading`
-    dictionary: tuple[str, ...] = ()
-    played: tuple[str, ...] = ()
+    listed: str = ""  # the text of a word search's list
+    dictionary: tuple[str, ...] = ()  # words that came with the board, to solve it with
+    played: tuple[str, ...] = ()  # words that someone played, which came with the board
     skipped: tuple[SkippedLine, ...] = ()
-    offers: Sequence[OtherReading] = ()  # each keeps or skips some lines
+    # Other readings for the user, each of which keeps or skips some lines.
+    offers: Sequence[OtherReading] = ()
     notes: tuple[str, ...] = ()
 
 
 def read_plain_board(text: str, context: ReadContext) -> BoardInText | None:
-    """The board of a text that is only rows, all written alike; None if there is anything to judge."""
+    """A fast path for a text that is only a board's rows, all written alike, perhaps under their size.
+
+    It is None for any other text, such as one that may have a title or a word list, which `layout` must then
+    read. Raises PuzzleError if `text` is no string, or if such rows make a faulty board.
+    """
     if not isinstance(text, str):
         raise PuzzleError("a board must be given as text, such as 'abc/def/ghi'")
     if len(text) > MAX_TEXT:
@@ -121,15 +131,19 @@ def read_plain_board(text: str, context: ReadContext) -> BoardInText | None:
     return BoardInText(*context.build_board([row.strip(" ") for row in rows], size))
 
 
-def _may_be_title(top: str, rows: int, context: ReadContext) -> bool:
-    """Whether `top`, the first of so many `rows`, is like enough to a word that it may be a title."""
-    if not (top.isalpha() and title_likeness(KNOWN_WORD, rows, len(top))):
+def _may_be_title(top: str, line_count: int, context: ReadContext) -> bool:
+    """Whether `top`, the first of a text's `line_count` lines, is so like a word that it may be a title."""
+    if not (top.isalpha() and title_likeness(KNOWN_WORD, line_count, len(top))):
         return False
-    return title_likeness(score_word(top, context.words), rows, len(top)) > 0
+    return title_likeness(score_word(top, context.words), line_count, len(top)) > 0
 
 
 def _are_plain_unseparated_rows(rows: list[str]) -> bool:
-    """Whether some lines are surely one board: runs of A to Z, of one length and case, in a usual shape."""
+    """Whether some lines are surely one board, typed as letters from A to Z in one case with no spaces.
+
+    A single line may have slashes too. Several must be equally long, and make a square, a Strands board, or a
+    rectangle that is wider than it is tall but under MIN_SIDE times as wide.
+    """
     letters = "".join(rows).replace("/", "") if len(rows) == 1 else "".join(rows)
     if not (letters.isascii() and letters.isalpha() and (letters.isupper() or letters.islower())):
         return False
@@ -139,10 +153,14 @@ def _are_plain_unseparated_rows(rows: list[str]) -> bool:
 
 
 def _are_plain_separated_rows(rows: list[str], size: Size | None) -> bool:
-    """Whether some lines are surely one board of separated one-letter tiles, of the height in any `size`."""
+    """Whether some lines are surely one board, typed with spaces, commas or tabs between its tiles.
+
+    Each tile must be one letter, Qu, "." or "?", perhaps with a bonus. If the text states a `size`, that must
+    have as many rows. Otherwise the board must be under MIN_SIDE times as wide as it is tall.
+    """
     if not all(map(SEPARATED_ROW.fullmatch, rows)):
         return False
     return size[0] == len(rows) if size else len(split_tokens(rows[0])) < MIN_SIDE * len(rows)
 
 
-MIN_FOUND_WORDS = 3  # on a board, for them to be a list and no accident
+MIN_FOUND_WORDS = 3  # so many words of a text that lie on its board are a list, and no accident

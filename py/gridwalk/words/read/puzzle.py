@@ -21,8 +21,8 @@ from gridwalk.words.read.plain import MIN_FOUND_WORDS, BoardInText, ReadContext,
 from gridwalk.words.wordlists.wordlist import WordList
 
 KNOWN_HOLES = (*HOLES, "!")  # Squaredle draws a hole as "!"
-MAX_OFFERS = 5  # other readings
-MAX_NAMED_SYMBOLS = 5  # in a note
+MAX_OFFERS = 5  # the most other readings that are offered to the user
+MAX_NAMED_SYMBOLS = 5  # the most symbols that the note on unusual holes names
 AIMS_BY_LIST_ROLE = {"": ("all", "listed", "cover"), "round": ("all",), "dictionary": ("all",)}
 
 
@@ -33,7 +33,7 @@ class WordsReading(NamedTuple):
     board: Board
     listed: str = ""  # the text of a word search's list
     dictionary: tuple[str, ...] = ()  # entries that came with the board, to use in place of any word list
-    played: tuple[str, ...] = ()  # a round's words that came with the board
+    played: tuple[str, ...] = ()  # words that someone played, which came with the board
     skipped: tuple[SkippedLine, ...] = ()
     sure: bool = True
     others: tuple[OtherReading, ...] = ()
@@ -51,11 +51,12 @@ def read_puzzle(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> WordsReading:
-    """The likeliest reading of a text as a letter puzzle. Raises PuzzleError if it holds no one board.
+    """Read a text as a letter puzzle: its likeliest game, its board, and any words that come with it.
 
-    `game` is played if given, while `last_game` is only a clue. `words` helps to tell words from rows.
-    `shape` is a key of SHAPES, for a single row to fill. While `typing`, a board may stop short. `keep` and
-    `skip` are the numbers of lines that are and are not part of the puzzle.
+    `game`, a key of GAMES, is played if given, while `last_game` is only a hint. `words` helps to tell words
+    from rows. `shape` is a key of SHAPES, for a single row to fill. While `typing`, a board may stop short.
+    `keep` and `skip` are the numbers, from 1, of lines that the user says are and are not part of the puzzle.
+    Raises PuzzleError if the text holds no board, a faulty one or several.
     """
     keep, skip = tuple(keep), tuple(skip)
     given, last = None if game is None else game_named(game), game_named(last_game) if last_game else None
@@ -89,9 +90,10 @@ def read_puzzle(
 
 
 def _read_plain_word_search(text: str, context: ReadContext) -> WordsReading | None:
-    """A fast path for plain rows, an empty line and one word to a line; None for any other text.
+    """A fast path for a word search typed as a grid of letters, an empty line, and one word to a line.
 
-    The first few words and the last must lie in the grid.
+    There must be at least MIN_FOUND_WORDS words, and the first that many and the last must lie in the grid.
+    It is None for any other text, or if the user chose another game.
     """
     grid, _, listed = text.partition("\n\n") if isinstance(text, str) else ("", "", "")
     if not listed or (context.game and context.game.aim != "listed"):
@@ -109,7 +111,11 @@ def _read_plain_word_search(text: str, context: ReadContext) -> WordsReading | N
 
 
 def _rank_games_for(found: BoardInText, last_game: str | None) -> tuple[list[str], bool]:
-    """The names of a board's likeliest game and of any others to offer; and whether the first is sure."""
+    """Guess a board's game: keys of GAMES, likeliest first, and whether the first is sure.
+
+    The keys after the first are those worth offering to the user. A board that came with a word search's list
+    is surely a word search. `last_game`, the one played last, is a hint if the board was built by its rules.
+    """
     board, read_as, role, titles = found
     if role == "search":
         return ["word-search"], True
@@ -134,5 +140,5 @@ def _unknown_symbol_notes(board: Board) -> tuple[str, ...]:
 
 
 def _game_offer(name: str) -> OtherReading:
-    """The offer to read a text as the game that a key of GAMES names."""
+    """The alternative "If the game is …", which lets the user switch to the game `name`, a key of GAMES."""
     return OtherReading(f"If the game is {GAMES[name].title}", {"game": name})

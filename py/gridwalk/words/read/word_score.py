@@ -21,7 +21,7 @@ TITLE_WORDS = re.compile(
 ONSET = (  # the consonants that can begin a word
     r"[^aeiou]|[bcfgkps]l|[bcdfgkptvw]r|s[cklmnptw]|[cgkprstw]h|s[cpt]r|spl|sch[lmnrw]?|[cpst]hr|[dtz]w|kn|pf"
 )
-CODA = (  # the consonants that can end one
+CODA = (  # the consonants that can end a word
     r"[^aeiouy]|[lmnrsw][^aeiouyjqvw]|ck|[cfpx]t|[cgpst]h|ght|[lnrt][ct]h|mp[ht]|ngth|rld"
     r"|[lr]st|tz|ff|tt|zz|gg|dd|gn"
 )
@@ -30,13 +30,18 @@ PRONOUNCEABLE = re.compile(
 )
 MAX_WORD_LETTERS = 14  # in a line that is taken for a word just because it can be pronounced
 # Values of `TextLine.word_score`, besides 0 for letters that cannot be pronounced
-KNOWN_WORD = 1.0  # it is in the word list, or is a usual word of titles
-LIKELY_WORD = 0.5  # it can be pronounced, and no built-in list speaks against it
-UNLISTED_WORD = 0.25  # it can be pronounced but a built-in list lacks it, or it is in another script
+KNOWN_WORD = 1.0  # the score of a word that is in the word list, or is usual in titles
+LIKELY_WORD = 0.5  # the score of letters that can be pronounced, with no built-in list to check
+UNLISTED_WORD = 0.25  # the score of an unlisted word that can be pronounced, or is in another script
 
 
 def score_word(token: str, words: WordList | None) -> float:
-    """How likely a token is to be a word, from 0 to 1, by the list `words` and by pronounceability."""
+    """How likely a piece of text is to be a word rather than a row of random letters, from 0 to 1.
+
+    It is KNOWN_WORD if the list `words` has it or it is usual in titles. It is LIKELY_WORD or UNLISTED_WORD
+    if it can only be pronounced, and 0 if not even that. One with punctuation, such as "x-ray", gets
+    LIKELY_WORD at most.
+    """
     key = fold(token if token.isalpha() else token.strip(":()*").removeprefix("#"))
     if not key.isalpha():  # "x-ray" or "Hello!", rather than a row with wildcards and holes
         spelled = re.fullmatch(r"([^\W\d_]++)(?:[-'’][^\W\d_]++)?[.!?]?", key)
@@ -63,19 +68,23 @@ def score_word(token: str, words: WordList | None) -> float:
     return UNLISTED_WORD if words.has_common else LIKELY_WORD
 
 
-MIN_TITLE_LETTERS = 6  # a row of so many is rarely a known word by chance
-MIN_UNLISTED_TITLE_LETTERS = 8  # a row of so many can rarely be pronounced by chance
+MIN_TITLE_LETTERS = 6  # a row of so many letters is rarely a known word by chance
+MIN_UNLISTED_TITLE_LETTERS = 8  # a row of so many letters can rarely be pronounced by chance
 
 
-def title_likeness(word: float, rows: int, cols: int) -> float:
-    """From 0 to 1, how like a title a grid's first row is, given that row's word score and the size."""
-    if not word or rows <= MIN_SIDE:
+def title_likeness(word_score: float, rows: int, cols: int) -> float:
+    """How likely a grid's first row is to be a title instead, from 0 to 1.
+
+    `word_score` is what `score_word` gives for that row, and `rows` counts it too. The result is high for a
+    long known word, or for a word without which the grid would be square.
+    """
+    if not word_score or rows <= MIN_SIDE:
         return 0
-    if word == KNOWN_WORD:
+    if word_score == KNOWN_WORD:
         if cols >= MIN_TITLE_LETTERS:
             return 1
         return 0.25 if rows > cols else 0
-    shortest = MIN_TITLE_LETTERS if word == UNLISTED_WORD else MIN_TITLE_LETTERS - 1
+    shortest = MIN_TITLE_LETTERS if word_score == UNLISTED_WORD else MIN_TITLE_LETTERS - 1
     if rows - 1 == cols >= shortest:  # the other rows make a square
         return 0.8
     return 0.2 if rows != cols >= MIN_UNLISTED_TITLE_LETTERS else 0

@@ -16,9 +16,9 @@ from gridwalk.words.search.dfs import PruningWalker, walk_board
 from gridwalk.words.wordlists.trie import MASK_BITS, MAX_DEPTH
 from gridwalk.words.wordlists.wordlist import WordList
 
-MAX_UNPRUNED_TILES = 2_500  # a larger board would fill most of the list's trie, and has each word many times
-MIN_CLUSTERED_WILDCARDS = 3  # so many give each word very many paths,
-MAX_CLUSTER_RADIUS = 3  # if one of them is within this many steps of the others
+MAX_UNPRUNED_TILES = 2_500  # a board with more tiles has each word many times, so found words are pruned
+MIN_CLUSTERED_WILDCARDS = 3  # so many wildcards close together give each word very many paths
+MAX_CLUSTER_RADIUS = 3  # wildcards are close together if one is within this many steps of the others
 
 
 class AllWordsAnswer(Answer):
@@ -28,6 +28,7 @@ class AllWordsAnswer(Answer):
     """
 
     def __init__(self, scores: dict[str, int], paths: dict[str, LinkedPath], source: WordList) -> None:
+        """Keep each word's score and path, by its key, and the list `source` in which they were found."""
         self._scores, self._paths, self._source = scores, paths, source
 
     @property
@@ -87,7 +88,11 @@ def find_all_words(board: Board, game: Game, words: WordList, shortest: int, mov
 def search_by_board(
     board: Board, game: Game, words: WordList, shortest: int, moves: int
 ) -> AllWordsAnswer | None:
-    """Every word, by depth-first search of the board's paths; or None if it has too many to follow."""
+    """Find every word of `shortest` letters or more, by depth-first search of the board's paths.
+
+    It is None if the search gives up, as there are too many paths to follow or they are too long. `moves` is
+    the number of a tile's neighbours, 4 or 8.
+    """
     if game.values:
         best = _BestPathCollector(board, game)
         if not walk_board(board, words.trie, moves, best, best.points.__len__):
@@ -107,12 +112,20 @@ def search_by_board(
 
 
 def search_by_list(board: Board, game: Game, words: WordList, shortest: int, moves: int) -> AllWordsAnswer:
-    """Every word, by going through the list's prefixes. This copes with any number of paths."""
+    """Find every word of `shortest` letters or more, by going through the list's prefixes.
+
+    This copes with boards that have too many paths for `search_by_board`. It raises PuzzleError if one word
+    has too many to be sure of its best. `moves` is the number of a tile's neighbours, 4 or 8.
+    """
     return AllWordsAnswer(*lazy.list_driven_search.find_words(board, game, words, shortest, moves), words)
 
 
 class _BestPathCollector(dict[str, LinkedPath]):
-    """Scores each path that is assigned to it. `paths` keeps each key's best, and `points` what it earns."""
+    """Keeps the best path of each word, in a game whose tiles have points.
+
+    It poses as the dict that `walk_board` assigns each path to. By the word's key, `paths` has the best so
+    far, and `points` the sum of its tiles' points times its word multipliers.
+    """
 
     def __init__(self, board: Board, game: Game) -> None:
         self.points: dict[str, int] = {}
@@ -128,7 +141,7 @@ class _BestPathCollector(dict[str, LinkedPath]):
         self._fixed = [list(map(fixed.get, board.tiles[start : start + board.cols])) for start in starts]
 
     def __setitem__(self, key: str, path: LinkedPath) -> None:
-        """Keep a key's path if it earns more than any before it."""
+        """Score a path of the word `key`, and store it in `paths` and `points` if it beats all before it."""
         at, points, multiplier, earlier, fixed = len(key), 0, 1, path, self._fixed
         while earlier:
             (row, col), earlier = earlier
@@ -158,5 +171,8 @@ def _has_wildcard_cluster(board: Board) -> bool:
 
 @lru_cache
 def _scores_by_length(score: Callable[[int, int], int], shortest: int) -> list[int]:
-    """The score of a word of each length up to MAX_DEPTH, where tiles have no points; 0 if too short."""
+    """A table of word scores by length, up to MAX_DEPTH, for a game whose tiles have no points.
+
+    `score` is the game's function of a length and tile points. Lengths under `shortest` get 0.
+    """
     return [score(length, 0) * (length >= shortest) for length in range(MAX_DEPTH + 1)]

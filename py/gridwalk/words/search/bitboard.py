@@ -52,14 +52,18 @@ class Bitboards:
         return divmod(bit, self.stride)
 
     def adjacent(self, tiles: int) -> int:
-        """The cells next to any of these tiles. Some may be holes, or off the board."""
+        """The bitboard of cells next to any of these tiles. Some may be holes, or off the board."""
         sides = tiles << 1 | tiles >> 1
         if self.moves == 8:  # a diagonal step is one sideways and then one up or down
             tiles |= sides
         return sides | tiles << self.stride | tiles >> self.stride
 
     def bfs_frontiers(self, start: int, within: int, limit: int) -> list[int]:
-        """Up to `limit` frontiers of a breadth-first search from `start`, `within` some tiles."""
+        """The first `limit` levels of a breadth-first search from the tiles `start`, each as a bitboard.
+
+        The search keeps to the tiles of the bitboard `within`. Level n has those that are n steps from the
+        start. There are fewer levels if the search runs out of tiles.
+        """
         frontiers: list[int] = []
         frontier = start
         while (frontier := frontier & within) and len(frontiers) < limit:
@@ -88,10 +92,14 @@ class Bitboards:
         )
 
     def layers(self, key: str, position: int = -1, pinned: int = 0) -> list[Layer]:
-        """For each position in a key, the tiles from which the rest can be spelled if tiles may be reused.
+        """For each position in a word's `key`, the tiles from which the rest of it can be spelled.
 
-        This is dynamic programming from the key's end. Given a `position`, it allows only the paths that
-        step on the tile `pinned` at that position, and at no other.
+        Each layer is a list of pairs: a number of letters, and the bitboard of tiles that spell that many
+        there. This is dynamic programming from the key's end, and it lets a path use a tile twice. So an
+        empty first layer proves that the word has no path, but a full one proves nothing.
+
+        Given a `position`, it allows only the paths that step on the tile `pinned` (a bitboard) at that
+        position, and at no other.
         """
         layers: list[Layer] = [[] for _ in key]
         before = [0] * len(key) + [self.all_tiles]  # the cells from which each layer can be entered
@@ -113,7 +121,10 @@ class Bitboards:
         return layers
 
     def reachable_in_layers(self, layers: list[Layer]) -> list[int]:
-        """For each of a key's layers, its tiles that can be reached from the first if tiles may be reused."""
+        """For each position in a word, the bitboard of tiles that a path from its first letter can reach.
+
+        `layers` is what the method of that name gives for the word. As there, a tile may be used twice.
+        """
         reached, ahead = [0] * len(layers), [self.all_tiles] + [0] * len(layers)
         for at, layer in enumerate(layers):
             for width, tiles in layer:
@@ -122,9 +133,10 @@ class Bitboards:
         return reached
 
     def _components_too_small(self, key: str) -> list[int]:
-        """For each position in a key, the tiles to rule out because of a run of five or more of one letter.
+        """For each position in a word, a bitboard of tiles that cannot be used there; usually 0.
 
-        They are the connected components of that letter's tiles which have fewer letters than the run.
+        It matters only where `key` repeats one letter five times or more. Those must all lie in one connected
+        patch of that letter's tiles and wildcards, so patches with too few letters are ruled out.
         """
         too_small = [0] * len(key)
         for run in re.finditer(r"(.)\1{4,}", key):
@@ -147,7 +159,7 @@ def bit_indices(tiles: int) -> Iterator[int]:
 
 
 def _bitboard_of_each_tile(board: Board) -> dict[Tile, int]:
-    """For each different tile of a board, the cells where it lies."""
+    """For each different tile of a board, the bitboard of the cells where it lies."""
     stride = board.cols + 1
     bitmaps: dict[Tile, bytearray] = defaultdict(bytearray(board.rows * stride // 8 + 1).copy)
     for row in range(board.rows):

@@ -20,13 +20,13 @@ from gridwalk.words.search.pruning import (
     suffix_upper_bounds,
 )
 
-MAX_FIRST_STEPS = 100  # for the first attempt, besides two for each letter
-MAX_BOUNDED_STEPS = 1_500  # for the attempt that goes by `suffix_upper_bounds`,
-MAX_BOUNDED_LETTERS = 20  # which are too loose to help in a longer word
+MAX_FIRST_STEPS = 100  # steps for the first attempt, besides two for each letter
+MAX_BOUNDED_STEPS = 1_500  # steps for the attempt that goes by `suffix_upper_bounds`
+MAX_BOUNDED_LETTERS = 20  # in a word with more letters, `suffix_upper_bounds` is too loose to help
 MAX_RESTARTS = 24  # attempts that go by a `PathPruner`
-MAX_PRUNER_WORK = 400_000  # for those attempts together,
-PRUNER_WORK_PER_LETTER = 200  # besides this much for each letter
-MAX_LAST_STEPS = 150_000  # for the last attempt
+MAX_PRUNER_WORK = 400_000  # the work that a `PathPruner` may do for one word, over all attempts
+PRUNER_WORK_PER_LETTER = 200  # added to MAX_PRUNER_WORK for each letter of the word
+MAX_LAST_STEPS = 150_000  # steps for the last attempt
 
 Brancher = Callable[[PartialPath], Iterator[PartialPath]]  # gives the paths one tile longer, in search order
 
@@ -49,7 +49,11 @@ class BestPathFinder:
                 self.score_changing |= tiles
 
     def group_by_score(self, face: str, within: int) -> ScoreGroups:
-        """The tiles of the bitboard `within`, grouped by what they score when they stand for `face`."""
+        """The tiles of the bitboard `within`, grouped by what they score as the letters `face`.
+
+        Each group is (points, word multiplier, bitboard). In a game whose tiles have no points, there is one
+        group of them all.
+        """
         if not self.game.values:
             return [(0, 1, within)]
         if face not in self._score_groups:
@@ -82,7 +86,11 @@ def too_many_paths_error(key: str, what: str) -> PuzzleError:
 
 
 class BranchAndBound:
-    """The search for one key's best path through `layers`. `path` and `best_points` are the best so far."""
+    """The search for the best-scoring path of one word, `key`.
+
+    `layers` has the tiles that fit each of its positions, as `Bitboards.layers` gives them. `path` is the
+    best path so far, or None. `best_points` is its tiles' points times its word multipliers, or -1.
+    """
 
     def __init__(self, finder: BestPathFinder, key: str, layers: list[Layer]) -> None:
         self.finder, self.boards, self.key, self.layers = finder, finder.boards, key, layers
@@ -96,11 +104,18 @@ class BranchAndBound:
         self.path: LinkedPath = None
 
     def try_plain_search(self) -> bool:
-        """Search briefly, without pruning. True if that proves `path` the best, or that there is none."""
+        """Search briefly and without pruning, and keep any better path in `path`.
+
+        True means that the search finished: `path` is the best, or is None because the word has no path.
+        """
         return self._search(self._extensions, MAX_FIRST_STEPS + 2 * len(self.key))
 
     def try_all_strategies(self) -> bool:
-        """Search in ever costlier ways. True once one proves `path` the best, or that there is none."""
+        """Search in ever costlier ways until one finishes, and keep the best path in `path`.
+
+        True means that `path` is the best, or is None because the word has no path. False means that every
+        way ran out of steps.
+        """
         if self.try_plain_search():
             return True
         bounds_help = self.scores_vary and len(self.key) <= MAX_BOUNDED_LETTERS
@@ -113,7 +128,10 @@ class BranchAndBound:
         )
 
     def _search_with_restarts(self) -> bool:
-        """Search with pruning, restarting in another order whenever steps run out. True if one finishes."""
+        """Search with a `PathPruner`, and start again in another order of moves whenever the steps run out.
+
+        Any better path is kept in `path`. True means that one attempt finished, so that no better exists.
+        """
         game = self.finder.game
         values = {letter: game.value(letter) if game.values else 0 for letter in set(self.key)}
         max_work = MAX_PRUNER_WORK + PRUNER_WORK_PER_LETTER * len(self.key)
@@ -127,9 +145,11 @@ class BranchAndBound:
         return False
 
     def _search(self, branch: Brancher, steps: int, pruner: PathPruner | None = None) -> bool:
-        """Search depth first for up to `steps`, keeping the best path. True if no better one can exist.
+        """Search depth first for up to `steps` steps, and keep any better path in `path` and `best_points`.
 
-        With a `pruner`, each improvement renews the steps, and the search ends when its work is used up.
+        `branch` gives a partial path's extensions, in the order to try them. True means that no better path
+        can exist, and False that the search was cut short. With a `pruner`, each improvement renews the
+        steps, and the search also ends when the pruner's work is used up.
         """
         stack, left = [branch(self.start)], steps
         while stack and left > 0 and not (pruner and pruner.work > pruner.max_work):
@@ -167,7 +187,11 @@ class BranchAndBound:
                     )
 
     def _highest_bound_first(self, bounds: list[ScoreGroups]) -> Brancher:
-        """A brancher that takes the tiles with the highest upper bounds first, and none that cannot win."""
+        """Make a function that gives a partial path's extensions, those that could score most first.
+
+        `bounds` is the result of `suffix_upper_bounds`. Extensions that cannot beat `best_points` are left
+        out.
+        """
 
         def branch(partial: PartialPath) -> Iterator[PartialPath]:
             """The extensions of a path whose upper bounds beat the best score, highest first."""
@@ -187,9 +211,11 @@ class BranchAndBound:
         return branch
 
     def _warnsdorff_order(self, pruner: PathPruner, restart: int) -> Brancher:
-        """A brancher that prunes, and takes first the tile with the fewest ways on (Warnsdorff's rule).
+        """Make a function that gives a partial path's extensions, those with the fewest ways on first.
 
-        On even restarts, nearness to the next bonus tile counts before that. Later ones shuffle the ties.
+        That is Warnsdorff's rule. A path that `pruner` rules out gets no extensions. `restart` counts the
+        attempts from 0, and varies the order: on even ones nearness to the next bonus tile comes before the
+        rule, and from 2 on the ties are shuffled.
         """
 
         def branch(partial: PartialPath) -> Iterator[PartialPath]:

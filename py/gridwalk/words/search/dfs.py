@@ -1,8 +1,11 @@
 """Depth-first search of a board with trie pruning: the classic backtracking Boggle solver.
 
-It takes a board and a trie, and reports every path that spells a key. A path is extended only while some
-word starts with its letters. A board that repeats a few letters has too many such paths, so the search has
-a step budget, which it earns by finding words, and gives up when that runs out.
+`walk_board` takes a board, the trie of a word list, and a dict. Whenever a path spells a word, it assigns the
+path to that dict under the word's key (its letters as tiles match them). A path is extended only while some
+word starts with its letters.
+
+A board that repeats a few letters has too many such paths. So the search counts its steps, each of which
+extends one path, and gives up if it has found too few words for the steps taken.
 """
 
 from collections.abc import Callable
@@ -23,12 +26,12 @@ from gridwalk.words.wordlists.trie import (
     Trie,
 )
 
-STEP_BUDGET = 3_000  # steps between checks on a search. To be granted as many again, it may have taken
-MAX_STEPS_PER_WORD = 60  # this many for each word found (about the cost of looking for that word alone),
-MAX_STEPS_PER_START = 30  # and this many for each starting tile
-MAX_SMALL_TILES = 36  # a board this small has so few short paths that
-MIN_COUNTED_DEPTH = 5  # only steps from paths of this many letters are counted
-ALL_LETTERS = -1  # as a bit mask
+STEP_BUDGET = 3_000  # steps that a search may take between two checks of its progress
+MAX_STEPS_PER_WORD = 60  # steps earned by each word found: about the cost of looking for that word alone
+MAX_STEPS_PER_START = 30  # steps earned by each starting tile whose search is finished
+MAX_SMALL_TILES = 36  # the most tiles on a small board, whose short paths are too few to be worth counting
+MIN_COUNTED_DEPTH = 5  # on a small board, the letters that a path needs for extending it to count as a step
+ALL_LETTERS = -1  # the bit mask with every letter's bit set, which a wildcard has
 
 ProgressCounter = Callable[[], int]  # gives a count, such as of words found, that earns a search its steps
 NeighbourGetter = Callable[[tuple["TileVertex", ...]], tuple["TileVertex", ...]]
@@ -39,17 +42,18 @@ class StepBudgetError(Exception):
 
 
 class TileVertex:
-    """A tile as a vertex of the board's graph, with its letters in the terms of one trie."""
+    """A tile as a vertex of the board's graph, with its letters as one trie's slots and bit masks."""
 
     __slots__ = ("cell", "letter_mask", "neighbour_mask", "neighbours", "slot", "tile")
     tile: Tile
     cell: Cell
-    slot: int  # its letter's index in a trie node; ANY_CHILD for a special tile; NO_CHILD while on the path
+    slot: int  # its letter's index in a trie node; ANY_CHILD if it is not one letter; NO_CHILD if unusable
     letter_mask: int  # a bit for each letter that it can start with
-    neighbour_mask: int  # and for each that a neighbour can start with
+    neighbour_mask: int  # a bit for each letter that one of its neighbours can start with
     neighbours: tuple["TileVertex", ...]
 
     def __init__(self, tile: Tile, trie: Trie) -> None:
+        """Set the tile's `slot` and `letter_mask`. `_build_graph` then gives it its cell and neighbours."""
         self.tile, letter = tile, tile.letter
         if letter in trie.slots:
             self.slot, self.letter_mask = trie.slots[letter], trie.bits[letter]
@@ -70,13 +74,21 @@ class TrieWalker:
         found: dict[str, LinkedPath],
         progress: ProgressCounter,
     ) -> None:
+        """Prepare a search that assigns each path of a word to `found`, under the word's key.
+
+        `progress` gives a count, such as of the words found, by which the search earns further steps.
+        """
         self.vertices, self.trie, self.found, self.progress = vertices, trie, found, progress
         self.counted_depth = MIN_COUNTED_DEPTH if len(vertices) <= MAX_SMALL_TILES else 0
         self.steps_left = self.granted = STEP_BUDGET
         self.started = 0  # starting tiles that are done
 
     def run(self) -> None:
-        """Search from every tile. A long search takes them one by one, so the trie can be reset between."""
+        """Search from every tile, and assign each path of a word to `found`.
+
+        A large board, or one with a wildcard, is searched one starting tile at a time, so that the trie can
+        be reset between them. Raises StepBudgetError or TooDeepError if the search gives up.
+        """
         if self.counted_depth and ALL_LETTERS not in [vertex.letter_mask for vertex in self.vertices]:
             self.extend(self.trie.root(), self.vertices, None)
             return
@@ -85,7 +97,11 @@ class TrieWalker:
             self.started += 1
 
     def renew_budget(self) -> None:
-        """Grant STEP_BUDGET more steps, or raise StepBudgetError if those so far have found too little."""
+        """Allow the search STEP_BUDGET more steps, and report its progress to the user.
+
+        Raises StepBudgetError instead if it has taken more steps than the words found and the starting tiles
+        finished have earned.
+        """
         if self.granted > MAX_STEPS_PER_WORD * self.progress() + MAX_STEPS_PER_START * self.started:
             raise StepBudgetError
         report("Searching", self.started / len(self.vertices))
@@ -119,7 +135,11 @@ class TrieWalker:
                         self.extend_slowly(node, vertex, path)
 
     def extend_slowly(self, node: Node, vertex: TileVertex, path: LinkedPath) -> None:
-        """Record every word that continues `path` on a special tile, or one whose trie node is unexpanded."""
+        """Record in `found` every word that continues `path` by stepping on `vertex`.
+
+        `node` is the trie node of the path's letters. This is the general case of `extend`, for a tile that
+        is not one fixed letter (such as "?", "Qu" or "I/S") or whose trie node is yet to be made.
+        """
         if path and vertex.tile.first:
             return
         slot, vertex.slot, longer = vertex.slot, NO_CHILD, (vertex.cell, path)
@@ -140,7 +160,11 @@ class PruningWalker(TrieWalker):
     __slots__ = ()
 
     def extend(self, node: Node, candidates: tuple[TileVertex, ...], path: LinkedPath) -> None:
-        """Record the words that continue `path` on one of the `candidates`, and prune them from the trie."""
+        """Record in `found` the words that continue `path` on one of the `candidates`.
+
+        `node` is the trie node of the path's letters. A word that ends on a one-letter tile is deleted from
+        the trie, as is any branch that this leaves empty.
+        """
         # Constants are written out, as in TrieWalker.extend.
         self.steps_left -= 1
         if not self.steps_left:
@@ -175,9 +199,14 @@ def walk_board(
     progress: ProgressCounter | None = None,
     walker: type[TrieWalker] = TrieWalker,
 ) -> bool:
-    """Assign each path that spells a key of the trie to `found[key]`. False if the search gave up.
+    """Search a board for the words of a trie. Gives True if it finished, and False if it gave up.
 
-    Steps are granted in proportion to `progress()`, which by default is the number of keys in `found`.
+    Each path that spells a word is assigned to `found` under the word's key. So a plain dict keeps the last
+    path of each, and a subclass can see them all, unless `walker` is `PruningWalker`. `moves` is the number
+    of a tile's neighbours, 4 or 8.
+
+    The search earns steps in proportion to `progress()`, which by default is the number of keys in `found`.
+    It gives up when they run out, or at a path of over MAX_DEPTH letters.
     """
     vertices = _build_graph(board, trie, moves)
     try:
@@ -191,7 +220,11 @@ def walk_board(
 
 
 def _nodes_after_tile(trie: Trie, node: Node, tile: Tile) -> list[Node]:
-    """The trie nodes that a tile's faces lead to from `node`. A plain letter's must be still unexpanded."""
+    """The trie nodes that stepping on a tile leads to from `node`, which are made if need be.
+
+    A wildcard or a tile such as "I/S" may lead to several. For a tile of one letter, the node's child for
+    that letter must be UNEXPANDED.
+    """
     if tile.letter:
         return [trie.expand(node, tile.letter)]
     if tile.wild:

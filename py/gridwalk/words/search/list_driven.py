@@ -19,9 +19,9 @@ from gridwalk.words.search.bitboard import Bitboards, bit_indices
 from gridwalk.words.search.branch_and_bound import BestPathFinder
 from gridwalk.words.wordlists.wordlist import WordList
 
-MAX_TRACEBACK_LETTERS = 48  # as a traceback recurses for each
-MAX_DEAD_ENDS = 300  # that the traceback of a key's first path may meet
-MAX_LISTED_PATHS = 5_000  # that the traceback of a key's best path may list
+MAX_TRACEBACK_LETTERS = 48  # the longest word that is traced back, as that recurses for each letter
+MAX_DEAD_ENDS = 300  # dead ends that the search for any one path of a word may meet
+MAX_LISTED_PATHS = 5_000  # partial paths that the search for a word's best path may list
 
 PrefixEnds = dict[int, int]  # for each length of a key's prefix, the stacked bitboard of tiles it can end on
 PathTraceback = Callable[[str, PrefixEnds], tuple[int, LinkedPath] | None]  # a key's points and path, if any
@@ -35,7 +35,12 @@ class TracebackLimitError(Exception):
 def find_words(
     board: Board, game: Game, words: WordList, shortest: int, moves: int
 ) -> tuple[dict[str, int], dict[str, LinkedPath]]:
-    """The best score and a path that earns it, by key, for each word of `shortest` letters or more."""
+    """Find every word of `shortest` letters or more on a board, by going through the word list.
+
+    It gives two dicts by the words' keys: each one's best score, and a path that earns it. `moves` is the
+    number of a tile's neighbours, 4 or 8. Raises PuzzleError if some word has too many paths to be sure of
+    the best.
+    """
     boards = Bitboards(board, moves)
     stacked, finder = StackedBitboards(boards), BestPathFinder(boards, game)
     tables = TracebackTables(board, stacked)
@@ -91,9 +96,12 @@ class StackedBitboards:
 def _candidate_keys(
     stacked: StackedBitboards, words: WordList, shortest: int
 ) -> Iterator[tuple[str, PrefixEnds]]:
-    """The keys that the board could spell if its letters might be reused, with where their prefixes end.
+    """Each key of `shortest` letters or more that the board may spell, if tiles could be stepped on twice.
 
-    The same `PrefixEnds` is updated in place, so it holds only until the next key is asked for.
+    A key is a listed word's letters, as tiles match them. Every one that has a real path is among these. Each
+    comes with a dict that gives, for the length of each of its prefixes, the stacked bitboard of tiles on
+    which that prefix can end. That dict is updated in place, so it holds only until the next key is asked
+    for.
     """
     boards, branch, wildcard_moves = stacked.boards, words.branch, stacked.wildcard_moves
     adjacent, multi_letter = boards.adjacent, stacked.in_every_copy(boards.multi_letter)
@@ -130,7 +138,11 @@ def _candidate_keys(
 
 
 class TracebackTile:
-    """A tile as a traceback sees it. One object stands for the tile in every copy of the board."""
+    """A tile, with what is needed to trace a word's path backwards through it.
+
+    One object stands for the tile in every copy of a `StackedBitboards`. `is_unused` is False while the tile
+    is on the path that is being traced.
+    """
 
     __slots__ = ("cell", "code", "is_special", "is_unused", "tile", "window_offset")
 
@@ -141,7 +153,10 @@ class TracebackTile:
         self.is_special = not (tile.letter or tile.wild)  # several letters, either/or, prefix or suffix
 
     def faces_ending_at(self, key: str, length: int) -> Iterator[str]:
-        """The faces of this special tile that can spell the end of `key[:length]`."""
+        """Those of the tile's faces (the letters that it can stand for) with which `key[:length]` ends.
+
+        A prefix tile such as "RE-" fits only at the start of the key, and a suffix tile only at its end.
+        """
         tile = self.tile
         for face in tile.faces if length == len(key) or not tile.last else ():
             if key.endswith(face, 0, length) and (length == len(face) or not tile.first):
@@ -174,12 +189,20 @@ class TracebackTables:
 
 
 def _first_path_traceback(tables: TracebackTables) -> PathTraceback:
-    """A function that finds any one path of a candidate key, for games in which all paths score the same."""
+    """Make a function that finds any one path of a word, for games in which all its paths score the same.
+
+    The function takes a key and its prefixes' ends, as `_candidate_keys` gives them, and backtracks from the
+    last letter. It gives 0 points and the path, or None if there is none. It raises TracebackLimitError after
+    MAX_DEAD_ENDS dead ends.
+    """
     tiles, window, bits_in = tables.tiles, tables.window, tables.bits_in
     dead_ends = 0
 
     def path_to(tile: TracebackTile, bit: int, before: int, key: str, ends: PrefixEnds) -> LinkedPath:
-        """A path of unused tiles that spells `key[:before]` and then steps on `tile`, or None."""
+        """A path of unused tiles that spells `key[:before]` and then steps on `tile`, or None.
+
+        `bit` is the tile's index in the stacked bitboard. A failure counts as a dead end.
+        """
         nonlocal dead_ends
         if not before:
             return tile.cell, None
@@ -199,7 +222,10 @@ def _first_path_traceback(tables: TracebackTables) -> PathTraceback:
         return None
 
     def path_to_special(tile: TracebackTile, bit: int, before: int, key: str, ends: PrefixEnds) -> LinkedPath:
-        """A path of unused tiles that spells `key[: before + 1]` and ends on a special tile, or None."""
+        """A path of unused tiles that spells `key[: before + 1]` and ends on `tile`, or None.
+
+        The tile is one such as "Qu" or "I/S", so each of its faces that fits is tried.
+        """
         for face in tile.faces_ending_at(key, before + 1):
             if path := path_to(tile, bit, before + 1 - len(face), key, ends):
                 return path
@@ -223,7 +249,13 @@ def _first_path_traceback(tables: TracebackTables) -> PathTraceback:
 
 
 def _best_path_traceback(tables: TracebackTables, game: Game) -> PathTraceback:
-    """A function that finds a candidate key's best path by listing all, memoised by prefix between keys."""
+    """Make a function that finds a word's best path by listing all, for games whose tiles have points.
+
+    The function takes a key and its prefixes' ends, as `_candidate_keys` gives them. It gives the most tile
+    points, times the word multipliers, and that path; or None if there is none. It reuses the paths of
+    prefixes that the key shares with the one before, and raises TracebackLimitError after listing
+    MAX_LISTED_PATHS.
+    """
     tiles, window, bits_in = tables.tiles, tables.window, tables.bits_in
     face_scores = {
         (tile.code, face): game.tile_score(tile.tile, face)
@@ -231,13 +263,15 @@ def _best_path_traceback(tables: TracebackTables, game: Game) -> PathTraceback:
         for face in tile.tile.faces or [""]
     }
     tile_scores = {code: score for (code, _), score in face_scores.items()}
-    memo: dict[
-        int, tuple[str, dict[int, list[PrefixPath]]]
-    ] = {}  # by length: a prefix, its paths by last bit
+    # By length: the latest prefix of that length, and its paths by the bit of their last tile.
+    memo: dict[int, tuple[str, dict[int, list[PrefixPath]]]] = {}
     listed = 0
 
     def paths_to(bit: int, length: int, key: str, ends: PrefixEnds) -> list[PrefixPath]:
-        """Every path that spells `key[:length]` and ends on the tile at `bit`."""
+        """Every path that spells `key[:length]` and ends on the tile at `bit`.
+
+        They are also stored in `memo`. Raises TracebackLimitError once the key has had too many.
+        """
         nonlocal listed
         tile, found = tiles[bit], []
         code, window_start = tile.code, bit + tile.window_offset

@@ -14,22 +14,23 @@ from typing import NamedTuple
 from gridwalk.words.model.answer import LinkedPath
 from gridwalk.words.search.bitboard import Bitboards, Layer, bit_indices
 
-ScoreGroups = list[
-    tuple[int, int, int]
-]  # points, a word multiplier, and the bitboard of tiles that give both
+ScoreGroups = list[tuple[int, int, int]]  # points, a word multiplier, and the bitboard of tiles with both
 ScoredLayer = list[tuple[int, ScoreGroups]]  # a `Layer` whose tiles are grouped by what they score
 BonusDistances = list[tuple[int, int]]  # the steps to a bonus tile, and its bit's index
 
-MAX_SCORE_GROUPS = 4_000  # for all of a key's positions together; a long run among many bonuses has more
+MAX_SCORE_GROUPS = 4_000  # different scores that `suffix_upper_bounds` may list for one word
 MAX_ORDERED_BONUSES = 30  # bonus tiles, or steps, whose orders are tried; this bounds the recursion
 NO_TILE = -1
-UNREACHABLE = 1 << 20  # steps
+UNREACHABLE = 1 << 20  # the distance, in steps, to a tile that cannot be reached
 
 
 def suffix_upper_bounds(boards: Bitboards, layers: list[ScoredLayer]) -> list[ScoreGroups] | None:
-    """For each position in a key, the most that the rest can earn from each tile if tiles may be reused.
+    """For each position in a word, the most that the rest of it can earn from each tile.
 
-    That is exact for a word that repeats no letter. None if there are over MAX_SCORE_GROUPS scores to list.
+    `layers` has the tiles that fit each position, grouped by score. Each position gets a list of (points,
+    word multiplier, bitboard of the tiles from which those can be earned). Tiles may be reused, so these are
+    upper bounds, but exact for a word that repeats no letter. The result is None if there are over
+    MAX_SCORE_GROUPS scores to list.
     """
     bounds: list[ScoreGroups] = [[] for _ in layers]
     from_adjacent: list[ScoreGroups] = [*bounds, [(0, 1, boards.all_tiles)]]  # the same, a step before
@@ -50,7 +51,11 @@ def suffix_upper_bounds(boards: Bitboards, layers: list[ScoredLayer]) -> list[Sc
 
 
 def _pareto_front(by_score: dict[tuple[int, int], int]) -> ScoreGroups:
-    """Each (points, multiplier) with its tiles, less those that have another score as good in both."""
+    """Keep for each tile only the scores that no other of its scores beats in both points and multiplier.
+
+    `by_score` maps (points, multiplier) to the bitboard of tiles that can earn them. The result lists
+    (points, multiplier, bitboard), most points first, without those that have no tile left.
+    """
     kept: ScoreGroups = []
     seen: dict[int, int] = {}  # by multiplier: tiles with as many points as the score in hand, or more
     for (points, multiplier), tiles in sorted(by_score.items(), reverse=True):
@@ -83,10 +88,11 @@ class TileBonus(NamedTuple):
 
 
 class PathPruner:
-    """Tests whether partial paths of one key can still be completed, and beat the best score so far.
+    """Tests whether partial paths of one word can still be completed, and beat the best score so far.
 
-    `values` has each letter's points, and `bonuses` is by bit index. `work` counts the work that the tests
-    have taken; past `max_work` they get cheaper and weaker.
+    `key` is the word, and `layers` is `boards.layers(key)`. `values` has each of its letters' points, and
+    `bonuses` has the bonus tiles by bit index. `work` counts the effort that the tests have taken; past
+    `max_work` they get cheaper and weaker.
     """
 
     def __init__(
@@ -101,8 +107,10 @@ class PathPruner:
         self.boards, self.key, self.values, self.bonuses = boards, key, values, bonuses
         self.bonus_tiles = sum(1 << bit for bit in bonuses)
         self.multiplier_tiles = sum(1 << bit for bit in bonuses if bonuses[bit].multiplier > 1)
-        self.fitting = [reduce(or_, [tiles for _, tiles in layer], 0) for layer in layers]  # at each position
-        self.usable = [*accumulate(reversed(self.fitting), or_)][::-1]  # at each position or any later one
+        # For each position in the key, the tiles that fit there.
+        self.fitting = [reduce(or_, [tiles for _, tiles in layer], 0) for layer in layers]
+        # For each position in the key, the tiles that fit there or at any later one.
+        self.usable = [*accumulate(reversed(self.fitting), or_)][::-1]
         self.work, self.max_work = 0, max_work
         self._frontiers: dict[int, list[int]] = {}
         self._distances: dict[tuple[int, int], int] = {}
@@ -110,9 +118,10 @@ class PathPruner:
         self._failed: dict[tuple[int, tuple[int, ...], int, int], int] = {}  # by state: the steps left then
 
     def next_target(self, partial: PartialPath, best: int) -> int | None:
-        """The bit index of a bonus tile for a path to head for, or NO_TILE if it need not head anywhere.
+        """Decide whether a partial path is worth extending and, if so, which bonus tile it should head for.
 
-        None means that the path can be pruned: it cannot be completed for more than `best` points.
+        It gives None if the path cannot be completed for more than `best` points, and so can be pruned.
+        Otherwise it gives a bonus tile's bit index, or NO_TILE if no bonus is in reach. It adds to `work`.
         """
         self.work += 10
         rest = self.key[partial.letters :]
@@ -145,7 +154,11 @@ class PathPruner:
         return next((steps for steps, each in enumerate(self._frontiers[bonus]) if each & tiles), UNREACHABLE)
 
     def _points_without_bonuses(self, rest: str, region: int) -> int | None:
-        """The most that the letters of `rest` are worth on a region's tiles, or None if it has too few."""
+        """The most that the letters `rest` are worth on the tiles of the bitboard `region`, ignoring bonuses.
+
+        Wildcards stand in for letters that the region lacks, for no points. It is None if even they are too
+        few to supply every letter.
+        """
         points, wildcards = 0, (region & self.boards.wild).bit_count()
         for letter, value in self.values.items():
             wanted = rest.count(letter)
@@ -155,9 +168,11 @@ class PathPruner:
         return points if wildcards >= 0 else None
 
     def _can_hold(self, partial: PartialPath, rest: str, region: int) -> bool:
-        """Whether a region of one-letter tiles may have room for the `rest` of the key after a partial path.
+        """Whether the one-letter tiles of the bitboard `region` may have room to finish a partial path.
 
-        A dead end can only be a path's first or last tile, and with four moves chessboard colours alternate.
+        `rest` is the letters still to be spelled. False is certain, and True is not. The tests are that a
+        dead end can only be a path's first or last tile, and that with four moves a path's chessboard colours
+        alternate.
         """
         boards = self.boards
         if not (region & self.fitting[-1] and self._can_hold_leading_run(partial, rest)):
@@ -175,7 +190,12 @@ class PathPruner:
         return region.bit_count() >= len(rest)
 
     def _can_hold_leading_run(self, partial: PartialPath, rest: str) -> bool:
-        """Whether a repeated letter at the start of `rest` has enough tiles in reach, and one to end on."""
+        """Whether a partial path may have room for the repeated letter that starts `rest`, as in "aaab".
+
+        `rest` is the letters still to be spelled. Enough unused tiles of that letter must be in reach, and
+        one of them must fit the last repeat. It is True without a test if the letter is not repeated, or if
+        `rest` has no other.
+        """
         run = len(rest) - len(rest.lstrip(rest[0]))
         if run in (1, len(rest)):
             return True
@@ -186,10 +206,14 @@ class PathPruner:
     def _first_of_winning_tour(
         self, in_reach: BonusDistances, steps: int, points: int, multiplier: int, best: int
     ) -> int | None:
-        """The first tile of a tour of bonus tiles that may lift a score above `best` within `steps`.
+        """The bit index of the first tile on a tour of bonus tiles that may lift a score above `best`.
 
-        This is an orienteering problem, solved by trying orders of the tiles, joined by shortest ways.
-        Gives NO_TILE if the score is enough and no bonus is in reach, and None if no tour can be enough.
+        The score without those bonuses is `points` times `multiplier`. `in_reach` has each bonus tile's
+        distance and bit index, and the tour may take `steps` steps. This is an orienteering problem, solved
+        by trying orders of the tiles; if they are too many, a promising tile is given untested.
+
+        It is None if no tour can be enough. If the score is enough already, it is the nearest bonus tile, or
+        NO_TILE if there is none.
         """
         if points * multiplier > best:
             return min(in_reach)[1] if in_reach else NO_TILE
@@ -210,7 +234,10 @@ class PathPruner:
         return None
 
     def _bonus_upper_bound(self, in_reach: BonusDistances, steps: int, points: int) -> int:
-        """An upper bound on what `points` can become by taking bonus tiles within so many steps."""
+        """An upper bound on what `points` can become, with the extra points and multipliers of bonus tiles.
+
+        `in_reach` has each bonus tile's distance and bit index, and the path has `steps` steps left.
+        """
         spare = steps - min(in_reach)[0]
         bits = [bit for _, bit in in_reach]
         multiplying = [bit for bit in bits if self.bonuses[bit].multiplier > 1]
@@ -225,9 +252,10 @@ class PathPruner:
         return most
 
     def _max_visited(self, bits: list[int], among: int, steps: int) -> int:
-        """An upper bound on how many of the tiles `bits` a path can visit in `steps`, from the first of them.
+        """An upper bound on how many of the tiles with the bit indices `bits` one path can visit.
 
-        Each costs at least the distance to its nearest other tile in the bitboard `among`.
+        The path starts on any one of them, and has `steps` steps. Each further tile costs at least the
+        distance to its nearest other tile in the bitboard `among`, which includes them all.
         """
         gaps = self._gaps.setdefault(among, {})
         for bit in bits:

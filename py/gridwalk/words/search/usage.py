@@ -27,7 +27,11 @@ class TileUsage(NamedTuple):
 
 
 class _CellCollector(dict[str, LinkedPath]):
-    """For some keys, collects the first cells and all the cells of the paths that are assigned to it."""
+    """Gathers, for each of some words, the cells where its paths start and all the cells that they use.
+
+    It poses as the dict that `walk_board` assigns each path to. The cells are in `starts` and `uses`, by the
+    word's key.
+    """
 
     def __init__(self, keys: list[str]) -> None:
         self.starts: dict[str, set[Cell]] = {key: set() for key in keys}
@@ -35,7 +39,7 @@ class _CellCollector(dict[str, LinkedPath]):
         self._pairs = 0  # of a word and a tile that it uses
 
     def __setitem__(self, key: str, path: LinkedPath) -> None:
-        """Add a path's cells to those of its key. Any other key is only counted."""
+        """Add a path's cells to `starts` and `uses`. A key that is not being gathered is only counted."""
         if (used := self.uses.get(key)) is None:
             self.setdefault(key)
             return
@@ -52,7 +56,11 @@ class _CellCollector(dict[str, LinkedPath]):
 
 
 def tile_usage(answer: Answer, board: Board, words: WordList, moves: int) -> TileUsage:
-    """Which of an answer's words can start at each tile of its board, and which can use that tile."""
+    """Which of an answer's words can start at each tile of its board, and which can use that tile.
+
+    Every path of a word counts, not only its best. `words` and `moves` (4 or 8) must be those that the answer
+    was found with. Raises PuzzleError if some word has too many paths to be sure.
+    """
     board, words = match_alphabets(board, words)
     cells = _CellCollector(answer.keys)
     if not walk_board(board, words.trie, moves, cells, cells.count_progress):
@@ -74,7 +82,11 @@ def _words_by_tile(cells_by_word: Iterable[set[Cell]], board: Board) -> list[lis
 
 
 def _paths_through_new_tiles(finder: BestPathFinder, key: str, known: _CellCollector) -> Iterator[LinkedPath]:
-    """A path of a key from each tile that can start it, and through each that it can use, unless `known`."""
+    """Paths of the word `key` that show every further tile on which it can start, or which it can use.
+
+    Tiles that `known` already has for the word are passed over. The caller should add each path to `known`
+    before asking for the next, which spares a search for each of that path's tiles.
+    """
     boards = finder.boards
     reachable = boards.reachable_in_layers(boards.layers(key))
     for cells, fitting in ((known.starts[key], reachable[:1]), (known.uses[key], reachable)):
@@ -86,7 +98,11 @@ def _paths_through_new_tiles(finder: BestPathFinder, key: str, known: _CellColle
 
 
 def _path_through(finder: BestPathFinder, key: str, tile: int, positions: list[int]) -> LinkedPath:
-    """A path of a key that has one of its letters at `positions` on a tile (a bitboard), or None."""
+    """A path of the word `key` that steps on a given tile, or None if there is no such path.
+
+    `tile` is a bitboard of that one tile, and it must spell the letter at one of the indices `positions` in
+    the key. Raises PuzzleError if there are too many paths to tell.
+    """
     unfinished = []
     for at in positions:
         search = BranchAndBound(finder, key, finder.boards.layers(key, at, tile))

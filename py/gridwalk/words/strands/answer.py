@@ -15,8 +15,8 @@ class Cover(NamedTuple):
     """One way to cover a Strands board with words that share no tile."""
 
     words: list[Found]  # the spangram first, then in the order of their first tiles
-    keys: list[str]  # the same words as the board spells them
-    spangram: Found | None  # a phrase has spaces
+    keys: list[str]  # each of `words` as the board spells it
+    spangram: Found | None  # the word that spans the board, if any; a phrase has spaces
     unused: list[Cell]  # empty, unless no way was found to use every tile
 
 
@@ -29,6 +29,7 @@ class Strands(Answer):
     sure = False
 
     def __init__(self, board: Board, covers: list[Cover], count: int | None) -> None:
+        """Make the answer from some covers, best first. `count` is the number of words wanted, if known."""
         best = covers[0]
         super().__init__(dict(zip(best.keys, best.words, strict=True)))
         self.board, self.covers, self.spangram = board, covers, best.spangram
@@ -36,7 +37,11 @@ class Strands(Answer):
 
 
 def _shortfall_notes(cover: Cover, count: int | None) -> list[str]:
-    """Sentences on how a cover breaks the rules: unused tiles, no spangram, or not `count` words."""
+    """Sentences for the user on how a Strands solution breaks the rules; [] if it does not.
+
+    If it leaves tiles unused, only that is said. Otherwise they say if it has no spangram, and if it does not
+    have `count` words, the number that the game shows (None if unknown).
+    """
     if cover.unused:
         return ["No way was found to use every tile: check the letters, or lock a word that the list lacks."]
     notes = [] if cover.spangram else ["No likely cover has a spangram."]

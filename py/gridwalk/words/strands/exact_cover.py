@@ -21,18 +21,20 @@ from gridwalk.words.strands.placements import Placement
 
 BEAM_WIDTH = 800  # states that are kept for each first uncovered tile
 BEAM_MARGIN = 2.0  # where the beam is full, how much more than its last state a new one may cost
-INITIAL_PRICE = 0.6  # of every tile
-PRICING_ROUNDS = 4  # passes over the tiles
+INITIAL_PRICE = 0.6  # every tile's price before `_tile_prices` fits it
+PRICING_ROUNDS = 4  # passes that `_tile_prices` makes over the tiles
 TEMPERATURE = 0.7  # the difference in cost that makes a placement e times less likely, in pricing
-MAX_LISTING_STEPS = 40_000  # of the search that lists the covers
+MAX_LISTING_STEPS = 40_000  # steps of the search that lists the covers
 
-PricedPlacement = tuple[float, int, Placement]  # with its reduced cost and its tiles
+PricedPlacement = tuple[float, int, Placement]  # reduced cost, bitboard of tiles, and placement
 
 
 class ExactCovers:
-    """The exact covers of a board by one placement from each `locked` list, and any other `placements`.
+    """The ways to cover a board with placed words, so that each tile is used exactly once.
 
-    Making one runs the beam search, and iterating over it gives the covers that were found, cheapest first.
+    `locked` has a list of possible placements for each word that must be used, and a cover takes one from
+    each list. Any of `placements` may fill the rest. Making the object runs a beam search, which may miss
+    some covers. Iterating over it gives those that were found, cheapest first.
     """
 
     def __init__(self, boards: Bitboards, placements: list[Placement], locked: list[list[Placement]]) -> None:
@@ -51,7 +53,10 @@ class ExactCovers:
         self._beam_search(states, _with_reduced_costs(placements, prices))
 
     def __iter__(self) -> Iterator[list[Placement]]:
-        """The covers, cheapest first, by A* back from the full board, with least costs as the heuristic."""
+        """The covers that the beam search found, each a list of placements, cheapest first.
+
+        They are traced by A* back from the full board, which stops after MAX_LISTING_STEPS steps.
+        """
         order = count()  # settles ties
         heap: list[tuple[float, int, float, int, list[Placement]]] = [(0, 0, 0, self._full, [])]
         for _ in range(MAX_LISTING_STEPS):
@@ -65,7 +70,12 @@ class ExactCovers:
                 heappush(heap, (total, next(order), spent + cost, state ^ tiles, [placement, *taken]))
 
     def _beam_search(self, states: list[int], placements: list[PricedPlacement]) -> None:
-        """Extend some states towards the full board, keeping a beam of them for each first uncovered tile."""
+        """Add placements to some partial covers until the board is full, and record the ways for `__iter__`.
+
+        Each of `states` is a bitboard of covered tiles. The tiles are taken in order. Of the states whose
+        first uncovered tile is the one in hand, the cheapest are extended by each placement that starts
+        there. `placements` must be sorted, cheapest first.
+        """
         starting: list[list[PricedPlacement]] = [[] for _ in range(self._size)]
         for priced in placements:
             starting[(priced[1] & -priced[1]).bit_length() - 1].append(priced)
@@ -77,9 +87,11 @@ class ExactCovers:
             states = self._extend(self._select_beam(waiting[at], self._covered_alone), starting[at])
 
     def _extend(self, states: list[int], placements: list[PricedPlacement]) -> list[int]:
-        """Add each placement to each state that it fits, record the costs, and give the states that are new.
+        """Add each placement to each state that it does not overlap, and give the states not met before.
 
-        Both lists must be sorted, cheapest first.
+        A state is a bitboard of covered tiles. Each resulting state's least cost is stored in `_best`, and
+        the placements that lead to it in `_last_placements`. Both lists must be sorted, cheapest first. If
+        `states` fills the beam, results that cost over BEAM_MARGIN more than its last are passed over.
         """
         best, last_placements, fresh = self._best, self._last_placements, []
         limit = best[states[-1]] + BEAM_MARGIN if len(states) == BEAM_WIDTH else inf
@@ -99,7 +111,11 @@ class ExactCovers:
         return fresh
 
     def _select_beam(self, states: list[int], may_be_isolated: int) -> list[int]:
-        """The cheapest BEAM_WIDTH states that isolate no uncovered tile outside `may_be_isolated`."""
+        """Up to BEAM_WIDTH of the cheapest `states` (bitboards of covered tiles), cheapest first.
+
+        A state is dropped if it leaves an uncovered tile with no uncovered neighbour, unless that tile is in
+        the bitboard `may_be_isolated`.
+        """
         kept: list[int] = []
         for state in sorted(states, key=self._best.__getitem__):
             free = self._full ^ state
@@ -111,9 +127,10 @@ class ExactCovers:
 
 
 def _tile_prices(placements: list[Placement], size: int) -> list[float]:
-    """A price for each of `size` tile bits, by iterative proportional fitting.
+    """A price for each tile, by bit index below `size`, which is higher where cheap words are scarce.
 
-    At these prices, the likelihoods of the placements on each tile add up to about 1.
+    A placement's likelihood is taken as exp((its tiles' prices - its cost) / TEMPERATURE). Iterative
+    proportional fitting sets the prices so that the likelihoods on each tile add up to about 1.
     """
     likelihoods = [
         exp((INITIAL_PRICE * placement.tiles.bit_count() - placement.cost) / TEMPERATURE)
@@ -134,7 +151,10 @@ def _tile_prices(placements: list[Placement], size: int) -> list[float]:
 
 
 def _with_reduced_costs(placements: list[Placement], prices: list[float]) -> list[PricedPlacement]:
-    """Each placement with its cost less its tiles' prices, and its tiles; cheapest first."""
+    """Each placement as (reduced cost, bitboard of its tiles, placement), cheapest first.
+
+    The reduced cost is its own cost less the `prices` of its tiles, which go by bit index.
+    """
     priced = [
         (placement.cost - sum(prices[at] for at in bit_indices(placement.tiles)), placement.tiles, placement)
         for placement in placements

@@ -18,7 +18,7 @@ from gridwalk.words.search.dfs import walk_board
 from gridwalk.words.strands import costs
 from gridwalk.words.wordlists.wordlist import WordList
 
-MAX_PATHS = 50_000  # a real board has a few thousand
+MAX_PATHS = 50_000  # the most paths of words on a board; a real one has a few thousand
 
 
 class StrandPath(NamedTuple):
@@ -34,8 +34,8 @@ class Placement(NamedTuple):
     key: str
     tiles: int  # a bit for each, as in `Bitboards`
     paths: list[StrandPath]
-    whole_cost: float  # as a whole word; infinite if it cannot be one
-    part_cost: float  # as part of a spangram that is a phrase; infinite if it cannot be
+    whole_cost: float  # its cost as a whole word; infinite if it cannot be one
+    part_cost: float  # its cost as one word of a spangram of several; infinite if it cannot be that
 
     @property
     def cost(self) -> float:
@@ -44,12 +44,13 @@ class Placement(NamedTuple):
 
 
 class _PathCollector(dict[str, LinkedPath]):
-    """Keeps every path that is assigned to it, with its key, in `paths`."""
+    """Poses as the dict that `walk_board` assigns paths to, and lists every (word's key, path) in `paths`."""
 
     def __init__(self) -> None:
         self.paths: list[tuple[str, LinkedPath]] = []
 
     def __setitem__(self, key: str, path: LinkedPath) -> None:
+        """Append a word's key and one of its paths to `paths`."""
         self.paths.append((key, path))
 
     def count_progress(self) -> int:
@@ -60,7 +61,12 @@ class _PathCollector(dict[str, LinkedPath]):
 def word_placements(
     board: Board, words: WordList, moves: int, shortest: int, struck: Collection[str]
 ) -> list[Placement]:
-    """Every placement of a list's words. One that is too short, or `struck`, can only be part of a phrase."""
+    """A placement, with its costs, for each word of a list on each set of a board's tiles that spells it.
+
+    A word of under `shortest` letters, or whose key is in `struck`, cannot be a theme word. It is placed only
+    if it could be part of a spangram of several words. `moves` is the number of a tile's neighbours, 4 or 8.
+    Raises PuzzleError if the board has too many paths.
+    """
     placements = []
     for key, paths in _all_paths(board, words, moves).items():
         is_whole, part_cost = len(key) >= shortest and key not in struck, costs.part_cost(key, words)
@@ -72,7 +78,10 @@ def word_placements(
 
 
 def locked_placements(board: Board, key: str, words: WordList, moves: int) -> list[Placement]:
-    """Every placement, at no cost, of a word that the player has found. It need not be in the list."""
+    """Every placement, at no cost, of a word that the player has found. It need not be in the list.
+
+    `key` is its letters, and `words` only says whether accents count. It is [] if the word has no path.
+    """
     only_key = WordList([key], "keep" if words.keeps_accents else "ignore")
     paths = _all_paths(board, only_key, moves).get(key, [])
     return [Placement(key, *placed, 0, inf) for placed in _group_by_tiles(paths, board.cols + 1).items()]
@@ -84,7 +93,10 @@ def unused_placements(boards: Bitboards) -> list[Placement]:
 
 
 def corner_bit(one: Cell, other: Cell, stride: int) -> int:
-    """The bit of the tile corner that a step between two cells passes, or 0 if the step is not diagonal."""
+    """The bit of the tile corner that a step between two cells passes, or 0 if the step is not diagonal.
+
+    A corner has the bit of the tile above and to its left, in a bitboard with `stride` bits to a row.
+    """
     if one[0] == other[0] or one[1] == other[1]:
         return 0
     return 1 << min(one[0], other[0]) * stride + min(one[1], other[1])
@@ -102,7 +114,10 @@ def _all_paths(board: Board, words: WordList, moves: int) -> dict[str, list[Link
 
 
 def _group_by_tiles(paths: list[LinkedPath], stride: int) -> dict[int, list[StrandPath]]:
-    """The paths that do not cross themselves, grouped by the bitboard of their tiles."""
+    """Some paths of one word, grouped by the bitboard of their tiles, which has `stride` bits to a row.
+
+    A path that crosses itself diagonally is dropped.
+    """
     by_tiles = defaultdict(list)
     for path in paths:
         cells, tiles, corners = [], 0, 0

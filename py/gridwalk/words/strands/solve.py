@@ -22,7 +22,7 @@ from gridwalk.words.wordlists.wordlist import WordList, match_alphabets
 
 GAME = GAMES["strands"]
 MAX_TILES = 100
-MAX_COVERS = 6  # the likeliest, and those offered after it
+MAX_COVERS = 6  # the most covers in an answer: the likeliest, and those offered after it
 MAX_SCORED_COVERS = 1_000  # exact covers that are scored in full
 
 
@@ -37,7 +37,11 @@ def find_covers(
     moves: int,
     common_only: bool,
 ) -> Strands:
-    """The likeliest ways to use every tile of a board. The options are those of `solve_strands`."""
+    """Solve a Strands board: the likeliest ways to cover it with words, using every tile once.
+
+    The options are those of `solve_strands`. If no way uses every tile, those given leave some unused. Raises
+    PuzzleError for a board that cannot be a Strands, or for locked words that do not fit on it.
+    """
     shortest = GAME.checked_min_length(shortest, moves)
     board, words = match_alphabets(board, words)
     _check_board_and_count(board, count)
@@ -62,7 +66,10 @@ def find_covers(
 
 
 def _check_board_and_count(board: Board, count: int | None) -> None:
-    """Raise PuzzleError if a board is too large, a tile is not one letter, or `count` is impossible."""
+    """Raise PuzzleError if a board is too large for Strands, or has a tile that is not one letter.
+
+    It also does if `count`, the number of words wanted, is neither None nor from 1 to the number of tiles.
+    """
     if len(board.tiles) > MAX_TILES:
         raise PuzzleError(f"this board is too large for Strands: the most is {MAX_TILES} tiles")
     for index, tile in enumerate(board.tiles):
@@ -76,14 +83,22 @@ def _check_board_and_count(board: Board, count: int | None) -> None:
 
 
 def _words_by_key(given: Iterable[str], words: WordList) -> dict[str, str]:
-    """The words that a player typed, in lower case, by their keys. Commas part them, and spaces do not."""
+    """The words that a player typed, in lower case, by their letters as the board has them.
+
+    Commas part them and spaces do not, so "Ice cream, pie" gives {"icecream": "ice cream", "pie": "pie"}.
+    `words` only says which accents count.
+    """
     text = given if isinstance(given, str) else ",".join(given)
     typed = [" ".join(word.lower().split()) for word in text.split(",")]
     return {fold(letters_only(word), words.alphabet): word for word in typed if word}
 
 
 def _cheapest_covers(covers: Iterable[list[Placement]], scorer: CoverScorer) -> list[ScoredCover]:
-    """Score the first exact covers, and give the MAX_COVERS cheapest that have different sets of words."""
+    """Score some ways to cover a Strands board, and give up to MAX_COVERS of the cheapest, cheapest first.
+
+    Only the first MAX_SCORED_COVERS are scored, each with every spangram that it can have. Of those with the
+    same set of words, only the cheapest is kept.
+    """
     best: dict[frozenset[str], ScoredCover] = {}
     limit = inf
     for cover in islice(covers, MAX_SCORED_COVERS):
@@ -99,7 +114,11 @@ def _cheapest_covers(covers: Iterable[list[Placement]], scorer: CoverScorer) -> 
 
 
 def _make_cover(scored: ScoredCover, board: Board, words: WordList, locked: dict[str, str]) -> Cover:
-    """A scored cover as the answer shows it. `locked` has the player's own spellings, by key."""
+    """Turn a scored Strands solution into the `Cover` that the answer shows, with spellings and paths.
+
+    The spangram comes first, with its words joined into one phrase. `locked` maps the keys of the words that
+    the player has found to the player's spellings, which replace the list's.
+    """
     strands = [
         ([placement], path) for placement, path in sorted(scored.others, key=lambda other: other[1].cells)
     ]

@@ -32,7 +32,11 @@ class ScoredCover(NamedTuple):
 
 
 class CoverScorer:
-    """Scores whole covers, given the game's `count` of words and the keys that are `struck` out."""
+    """Works out the full cost of a way to cover a Strands board, for each choice of its spangram.
+
+    `count` is the number of words that the game shows, or None. `struck` has the keys of the words that the
+    player has ruled out, and `moves` is the number of a tile's neighbours, 4 or 8.
+    """
 
     def __init__(
         self, board: Board, words: WordList, moves: int, count: int | None, struck: Collection[str]
@@ -45,9 +49,10 @@ class CoverScorer:
         self._opposite_sides = [(top, top << (board.rows - 1) * self._stride), (left, left << board.cols - 1)]
 
     def score(self, cover: list[Placement], limit: float = inf) -> Iterator[ScoredCover]:
-        """The cover scored with each spangram that it can have, and with none.
+        """Score a set of placed words with each spangram that it can have, and with none.
 
-        Choices that are certain to cost `limit` or more may be left out.
+        A choice is left out if it breaks a rule, as when paths must cross. Choices that are certain to cost
+        `limit` or more may be left out too.
         """
         words = [word for word in cover if word.key]
         unused = costs.UNUSED_TILE_COST * (len(cover) - len(words))
@@ -66,8 +71,12 @@ class CoverScorer:
                     cost += sum(self._verb_cost(word.key) for word in words)
                     yield ScoredCover(cost, chain, list(zip(others, paths, strict=True)))
 
-    def _lower_bound(self, words: list[Placement], phrase_only: int) -> float:
-        """A lower bound on the cost of these words with any spangram that holds `phrase_only` of them."""
+    def _lower_bound(self, words: list[Placement], min_parts: int) -> float:
+        """A lower bound on the cost of a cover by these placed words, whichever of them make the spangram.
+
+        The spangram is taken to have at least `min_parts` words, which is how many of these cannot stand
+        alone as theme words. The cost of unused tiles is not included.
+        """
         own = [word.part_cost if word.whole_cost == inf else word.whole_cost for word in words]
         gains = sorted(word.part_cost - cost for word, cost in zip(words, own, strict=True))
         return sum(own) + min(
@@ -75,16 +84,25 @@ class CoverScorer:
             + cost
             + self._miscount_cost(len(words) - parts + 1, False)
             for parts, cost in costs.PHRASE_COSTS.items()
-            if parts >= phrase_only
+            if parts >= min_parts
         )
 
-    def _miscount_cost(self, words: int, is_complete: bool) -> float:
-        """The cost of having this many words rather than the game's. An incomplete cover may have fewer."""
-        over = words - (self._count or words)
+    def _miscount_cost(self, word_count: int, is_complete: bool) -> float:
+        """The cost of having `word_count` words where the game shows another number; 0 if that is unknown.
+
+        It is MISCOUNT_COST for each word too many. Each word too few costs as much only if the cover
+        `is_complete`, which means that it uses every tile.
+        """
+        over = word_count - (self._count or word_count)
         return costs.MISCOUNT_COST * (abs(over) if is_complete else max(over, 0))
 
     def _cover_cost(self, chain: PlacementChain, others: list[Placement], is_complete: bool) -> float:
-        """The cost of a cover with `chain` as its spangram; infinite if that is struck or a word repeats."""
+        """The cost of a cover with the spangram `chain`, which may be empty, and the theme words `others`.
+
+        `is_complete` says that it uses every tile; only then does a lack of words or of a spangram cost more.
+        It is infinite if the player has ruled out the spangram, a word comes twice, or a theme word cannot
+        stand alone. The caller adds the costs of unused tiles and of verbs.
+        """
         parts, keys = [word.key for word in chain.placements], [word.key for word in others]
         if "".join(parts) in self._struck or len({*keys, "".join(parts)}) <= len(keys):
             return inf
@@ -108,7 +126,11 @@ class CoverScorer:
         return 0 < cell[0] < self._last_cell[0] and 0 < cell[1] < self._last_cell[1]
 
     def _spangram_chains(self, words: list[Placement]) -> Iterator[PlacementChain]:
-        """The chains of up to MAX_PHRASE_WORDS of these words that touch two opposite sides of the board."""
+        """Every possible spangram among some placed words.
+
+        That is one word, or up to MAX_PHRASE_WORDS laid end to end, that touches two opposite sides of the
+        board.
+        """
         chains = [PlacementChain((word,), word.tiles, path) for word in words for path in word.paths]
         parts = [(word, path) for word in words if word.part_cost < inf for path in word.paths]
         for chain in chains:  # which grows as it is read
@@ -120,7 +142,11 @@ class CoverScorer:
     def _extend_chain(
         self, chain: PlacementChain, parts: list[tuple[Placement, StrandPath]]
     ) -> Iterator[PlacementChain]:
-        """The chain plus each of `parts` that starts next to its end, and neither overlaps nor crosses it."""
+        """Each way to make a possible spangram one word longer.
+
+        `parts` are the placed words to try, each with one of its paths. One fits if it starts next to the
+        chain's last cell, and neither overlaps nor crosses the chain.
+        """
         cells, corners = chain.path
         end: Cell = cells[-1]
         for word, path in parts:
@@ -133,7 +159,10 @@ class CoverScorer:
 
 
 def _non_crossing_paths(placements: list[Placement], corners: int) -> list[StrandPath] | None:
-    """A path for each placement, such that none crosses another or passes one of `corners`; or None."""
+    """Choose one path for each placed word so that no two cross diagonally; None if that is impossible.
+
+    `corners` has a bit for each tile corner that other paths pass already, and these must avoid it too.
+    """
     if not placements:
         return []
     for path in placements[0].paths:

@@ -18,10 +18,11 @@ TAG = r"</?[A-Za-z?!][^<>\n]*+>"
 
 
 class ListLines:
-    """The lines of a text that are not blank. It knows which it gave last, so a parser need not count them.
+    """Iterates over the non-blank lines of a word list's text, and records those that are skipped.
 
-    A parser must therefore take a line only when its entries are asked for. `counts` has the lines that were
-    skipped whole, by reason; entries that are no words are counted by the WordList.
+    It knows which line it gave last, so a parser need not count them; but a parser must then take a line only
+    when that line's words are asked for. `counts` has the number of lines that were skipped whole, by reason.
+    Items that are no words are counted by the WordList instead.
     """
 
     def __init__(self, text: str, chunk_size: int = CHUNK_SIZE) -> None:
@@ -42,7 +43,7 @@ class ListLines:
 
     @property
     def first_skipped(self) -> list[SkippedLine]:
-        """The first few lines that were skipped, or that have an entry which was."""
+        """The first MAX_NAMED_LINES lines that were skipped, or from which an item was, in order."""
         return sorted(self._remembered)[:MAX_NAMED_LINES]
 
     def skip(self, reason: str) -> None:
@@ -79,7 +80,11 @@ class ListLines:
         self.text = re.sub(COMMENT, blanked, text)[1:]
 
     def recording_non_words(self, entries: Iterable[str]) -> Iterator[str]:
-        """The same entries, unchanged. The first few that are no words are recorded as skipped."""
+        """Pass on the items that a parser reads from these lines, unchanged and lazily.
+
+        The first MAX_NAMED_LINES that are no words are remembered with their line numbers, for
+        `first_skipped`.
+        """
         return chain.from_iterable(self._checked_runs(iter(entries)))
 
     def record_words_longer_than(self, max_letters: int) -> None:
@@ -88,7 +93,11 @@ class ListLines:
             self._remember(self.text.count("\n", 0, word.start()) + 1, word[0])
 
     def _checked_runs(self, entries: Iterator[str]) -> Iterator[Iterable[str]]:
-        """The entries in consecutive runs. Only runs that fail `str.isalpha` are checked for non-words."""
+        """Pass on a list's items in consecutive batches, and remember the first few that are no words.
+
+        Chained together in order, the batches are all of `entries`. For speed, only items that fail
+        `str.isalpha` are examined, and none once MAX_NAMED_LINES have been remembered.
+        """
         remembered = 0
         letters: set[str] = set()  # of the words that `isalpha` refuses, for their marks
 
@@ -128,7 +137,11 @@ class ListLines:
         return self._before + given, self._lines[given - 1]
 
     def _line_number_of(self, entry: str) -> int:
-        """The line number of the entry that was just read. In source code, it is searched for."""
+        """The number, from 1, of the line that holds the item which a parser has just given.
+
+        That is the line given last. If the text is not read by lines, as with source code, the item is
+        searched for, from where the previous such search ended.
+        """
         if self._lines:
             return self._last_given()[0]
         if (at := self.text.find(entry, self._found)) >= 0:
@@ -136,7 +149,10 @@ class ListLines:
         return self.text.count("\n", 0, self._found) + 1
 
     def _chunks(self) -> Iterator[Iterator[str]]:
-        """The lines of each chunk of the text in turn. Reports progress."""
+        """Split the text into lines a chunk at a time, to spare memory, and yield an iterator over each.
+
+        It reports progress, and keeps the position from which `_last_given` tells the current line.
+        """
         text, start = self.text, 0
         self._before, self._lines = 0, []
         while start < len(text):

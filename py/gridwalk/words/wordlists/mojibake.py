@@ -30,10 +30,11 @@ MISREAD_ALPHABETS = {
 }
 MIN_MISREAD_UTF8_SHARE = 0.01  # in a smaller share of a list, misread UTF-8 does not spoil it
 MIN_NON_ASCII_ENTRIES = 6  # entries with letters outside ASCII, to tell an alphabet by
-MIN_NON_ASCII_SHARE = 0.25  # the share of such entries in a language that needs another code page
-MIN_ALPHABET_FIT = 0.95  # the share of those letters that an alphabet has, if it is the list's
-MIN_TURKISH_Y_SHARE = 0.3  # of ý: Icelandic does not reach it, and Turkish does when its ı is misread
-MIN_CHANGED_SHARE = 0.1  # of the non-ASCII letters, that the wrong code page must change
+MIN_NON_ASCII_SHARE = 0.25  # the least share of non-ASCII entries in a language that needs another code page
+MIN_ALPHABET_FIT = 0.95  # an alphabet fits a list if it has this share of the list's non-ASCII letters
+# The share of ý among non-ASCII letters that misread Turkish has, and Icelandic not.
+MIN_TURKISH_Y_SHARE = 0.3
+MIN_CHANGED_SHARE = 0.1  # the share of a list's non-ASCII letters that the wrong code page must change
 
 
 def check_encoding(entries: list[str]) -> None:
@@ -59,7 +60,11 @@ def check_encoding(entries: list[str]) -> None:
 
 
 def _entries_in_wrong_code_page(non_ascii: list[str]) -> list[str]:
-    """The entries with a garbled letter, if the letters fit a misread code page and no real alphabet."""
+    """The words that are garbled because a list in, say, Polish or Turkish was decoded as Windows-1252.
+
+    `non_ascii` has the list's words that are not ASCII. It is [] if their letters fit a real language's
+    alphabet, or fit none of MISREAD_ALPHABETS.
+    """
     counts = Counter(re.findall(r"[^\0-\x7f‘’“”–—]", "".join(non_ascii).lower()))
 
     def share(letters: str) -> float:

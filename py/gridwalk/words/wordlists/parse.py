@@ -52,12 +52,20 @@ KeyAtDepth = tuple[int, str]  # how many objects deep, and under which key
 
 
 def list_entries(text: str) -> list[str]:
-    """The entries in a list's text, trimmed and in order, with the repeats and those that are no words."""
+    """The items of a word list's text, in any format that `read_list` knows, trimmed and in order.
+
+    Repeats are kept, and so are items that are no words, such as "ice cream" or "42".
+    """
     return [entry for each in read_list(ListLines(normalize_text(text))).entries if (entry := each.strip())]
 
 
 def read_list(lines: ListLines) -> ListEntries:
-    """Detect a list's format and give its entries, lazily. Skipped lines are recorded in `lines`."""
+    """Detect a word list's format, and give its items lazily, with notes on how they were read.
+
+    It may be code, a Hunspell dictionary, a table or a word to a line. Comments, a title and other lines that
+    are left out are recorded in `lines`, whose `text` is changed as well. The items are not checked for being
+    words.
+    """
     lines.drop_outside_fences()
     if listed := read_code(lines.text.strip("\n ")):
         return listed
@@ -84,7 +92,11 @@ def read_list(lines: ListLines) -> ListEntries:
 
 
 def _read_hunspell_stems(lines: Iterator[str], text: str, sample: list[str]) -> ListEntries | None:
-    """The stems of a Hunspell dictionary ("cat/SM"), or None if the first lines, `sample`, show none."""
+    """Read `lines` as a Hunspell dictionary, and give each word without its flags: "cat" for "cat/SM".
+
+    `text` is the whole list, and `sample` its first lines. If those do not look like such a dictionary, it is
+    None and no line is taken. A first line that counts the words is dropped.
+    """
     counted = bool(sample) and sample[0].split()[0].isdigit() and "/" in text
     flagged = sum(bool(re.match(STEM_WITH_FLAGS, line)) for line in sample)
     has_flags = counted and sample[0].strip().isdigit() and re.search(f"(?m)^{STEM_WITH_FLAGS}", text)
@@ -99,7 +111,11 @@ def _read_hunspell_stems(lines: Iterator[str], text: str, sample: list[str]) -> 
 
 
 def _has_title(text: str, sample: list[str]) -> bool:
-    """Whether a list's first line is a title: it says "Word" or stands apart, and is unlike those below."""
+    """Whether the first line of a word list's `text` is a title. `sample` has its first non-blank lines.
+
+    It must be a heading such as "Words", or stand above an empty line or a rule. It must also be out of
+    alphabetical order, or be capitalised and written unlike the lines below.
+    """
     if len(sample) < 2 or re.search(r"[\t,;|]", sample[0]):
         return False
     first, *rest = (strip_decoration(line) for line in sample)
@@ -131,13 +147,21 @@ def _is_line_count(line: str, text: str, below: list[str]) -> bool:
 
 
 def _read_one_per_line(lines: Iterator[str], text: str, sample: list[str]) -> ListEntries:
-    """Each line as one entry, without quotes, bullets and numbers if the text seems to have any."""
+    """Take each of `lines` as one item of a word list.
+
+    Quotes, bullets and numbers are stripped off if the list seems to have any, going by its whole `text` and
+    by `sample`, its first lines.
+    """
     wrapped = '"' in text or "\n'" in text or any(strip_decoration(line) != line.strip() for line in sample)
     return ListEntries(map(strip_decoration, lines) if wrapped else lines)
 
 
 def read_code(text: str) -> ListEntries | None:
-    """The entries in a text that is JSON or source code, such as an array of strings; None if it is not."""
+    """The words in a text that is JSON or source code, such as `words = ["cat", "dog"]`; None if it is not.
+
+    They are an array's strings, the likeliest column of an array of rows, or the likeliest field of some
+    objects. A bare list in brackets, such as [cat, dog], counts too.
+    """
     if not (opening := re.search(OPENING, text[:MAX_CODE_PREAMBLE])) or not re.search(
         r"[\]})]", text[-MAX_CODE_PREAMBLE:]
     ):
@@ -164,9 +188,9 @@ def _decode_unicode_escapes(text: str) -> str:
 
 
 def _read_objects(code: str) -> ListEntries:
-    """The entries in JSON-like objects: the strings under a key such as "word", if there is one.
+    """The words in JSON-like objects: the strings under a key such as "word", if there is one.
 
-    Otherwise they are whichever keys or values hold the most different words.
+    Otherwise they are whichever keys or values hold the most different words, and a note may say which.
     """
     keys, values = _collect_keys_and_values(code)
     for heading in HEADINGS:

@@ -29,13 +29,14 @@ LIST_HEADING = (  # above the list of a word search
 )
 OTHER_HEADINGS = r"(?i)pos|type|kind|category|definitions?|meanings?|translation|clue|hint|count|freq.*|rank"
 SAMPLE_LINES = 200  # lines that show a file's layout
-MAX_HEADER_ROW = 40  # of those, how many may stand above a table
+MAX_HEADER_ROW = 40  # a table's header is looked for among this many first rows
 MIN_GAIN = 0.2  # the share of lines that a table must explain, beyond those that are a word already
-MIN_HEADWORD_GAIN = 0.1  # the same for "word - meaning", which reads a line that is one word as it stands
+MIN_HEADWORD_GAIN = 0.1  # replaces MIN_GAIN for "word - meaning", a split that leaves lone words as they are
 SPACE_PRIOR = 0.85  # a space is a weaker sign of a column's end than a separator is, as phrases have spaces
 PHRASE_WEIGHT = 0.6  # how far a line is explained if it has a phrase, such as "ice cream", in place of a word
 MIN_SORTED_WORDS = 5  # words, for their alphabetical order to be no accident
-MIN_SECOND_COLUMN_RATIO = 0.7  # of its share of words to the first column's; with less, it holds meanings
+# A second column holds meanings if its share of words is under this times the first's.
+MIN_SECOND_COLUMN_RATIO = 0.7
 MIN_DISTINCT_SHARE = 0.8  # the share of different words among cells that are all entries
 ITEM_MARK = r"[-*•–]\s++|\(?\d++[.)]\s*+"  # a bullet or a number
 WRAPPED = re.compile(rf"""(?:{ITEM_MARK})?["'“”‘’„«*`]*+(.*[^"'“”‘’»*`])["'“”‘’»*`]*+""")
@@ -85,21 +86,27 @@ class TableCandidate(NamedTuple):
 
 
 def read_table(lines: Iterable[str], sample: list[str], skip: RecordSkip) -> ListEntries | None:
-    """The entries of lines that form a table, judged by the first ones, `sample`; None if they form none."""
-    plain = _entry_likeness([strip_decoration(line) for line in sample])
-    if plain + MIN_HEADWORD_GAIN > 1 or not sample:
+    """Read a word list whose lines have several cells, and give the cells that are its words, lazily.
+
+    `sample`, a copy of the first of `lines`, decides how they are split and which column is taken. It is
+    None, and no line is taken, if they are no table. `skip` is called with a reason for each line that is
+    left out.
+    """
+    unsplit_share = _entry_likeness([strip_decoration(line) for line in sample])
+    if unsplit_share + MIN_HEADWORD_GAIN > 1 or not sample:
         return None
-    candidates = _table_candidates(sample, plain)
+    candidates = _table_candidates(sample, unsplit_share)
     if not candidates:
         return None
     best = max(candidates, key=lambda each: (each.prior * each.layout.explained, each.layout.has_header))
     return table_entries(best.layout, best.split(lines), skip)
 
 
-def _table_candidates(sample: list[str], plain: float) -> list[TableCandidate]:
-    """The ways to read some lines as a table that beat `plain`, the share explained by a word to a line.
+def _table_candidates(sample: list[str], unsplit_share: float) -> list[TableCandidate]:
+    """The ways to split a list's first lines, `sample`, into cells that explain clearly more than no split.
 
-    In a tie, the earlier is likelier.
+    `unsplit_share` is the share of the lines that look like a word as they stand. A way is kept if the share
+    that it explains is higher by its `min_gain`. In a tie, the earlier is likelier.
     """
     candidates = [TableCandidate(_headword_layout(sample), _split_after_headword, min_gain=MIN_HEADWORD_GAIN)]
     for mark in SEPARATORS:
@@ -113,15 +120,19 @@ def _table_candidates(sample: list[str], plain: float) -> list[TableCandidate]:
         candidates.append(TableCandidate(layout, partial(_take_first_word, capitals=capitals), SPACE_PRIOR))
     for split in (_split_after_capitals, _split_at_wide_gaps):
         candidates.append(TableCandidate(detect_layout(list(split(sample))), split, SPACE_PRIOR))
-    if max(each.layout.explained for each in candidates) < max(plain + MIN_GAIN, 1 / 2):
+    if max(each.layout.explained for each in candidates) < max(unsplit_share + MIN_GAIN, 1 / 2):
         candidates.append(TableCandidate(_spaced_layout(sample), _split_at_spaces, SPACE_PRIOR))
-    return [each for each in candidates if each.layout.explained >= plain + each.min_gain]
+    return [each for each in candidates if each.layout.explained >= unsplit_share + each.min_gain]
 
 
 def table_entries(
     layout: TableLayout, rows: Iterable[list[str]], skip: RecordSkip | None = None
 ) -> ListEntries:
-    """The cells of the layout's column in a table's rows, or all cells. Skipped rows go to `skip`."""
+    """The words in a table's rows, lazily: the cells of the column that `layout` names, or else every cell.
+
+    Quotes and bullets are stripped, and the layout's note is passed on. `skip`, if given, is called with a
+    reason for each title row, and for each row that has nothing in that column.
+    """
     notes = (layout.note,) * bool(layout.note)
     if layout.column is None:
         return ListEntries(map(strip_decoration, chain.from_iterable(rows)), notes)
@@ -129,7 +140,11 @@ def table_entries(
 
 
 def _column_entries(rows: Rows, column: int, layout: TableLayout, skip: RecordSkip | None) -> Iterator[str]:
-    """The cells of one column below a table's titles and header. Rows without one are reported to `skip`."""
+    """The cells of one column below a table's titles and header, without their quotes and bullets.
+
+    `skip`, if given, is called with a reason for each title row, and for each row that has text but none in
+    this column.
+    """
     for _ in islice(rows, layout.titles):
         if skip:
             skip(AS_HEADING)
@@ -142,7 +157,12 @@ def _column_entries(rows: Rows, column: int, layout: TableLayout, skip: RecordSk
 
 
 def detect_layout(rows: list[list[str]]) -> TableLayout:
-    """Where a table has its words, by its first rows: under a heading, in every cell, or in one column."""
+    """Work out from a table's first rows which column holds its words, or that every cell does.
+
+    A heading such as "word" decides. Otherwise it is every cell if they are all words, or else the first
+    column with nearly the most different words. The result also has the title and header rows to skip, and
+    the share of the rows that it explains.
+    """
     rows = [[strip_decoration(cell) for cell in row[:SAMPLE_LINES]] for row in rows]
     if headed := _layout_from_header(rows):
         return headed
@@ -174,7 +194,7 @@ def _has_word_and_meaning(cell: str) -> bool:
 
 
 def _are_all_entries(rows: list[list[str]]) -> bool:
-    """Whether every cell of a table is an entry, as opposed to a column of words beside their meanings."""
+    """Whether every cell of a table is a word of the list, rather than words beside meanings or counts."""
     cells = [cell for row in rows for cell in row if cell]
     if _count_distinct_words(cells, phrases=True) <= MIN_DISTINCT_SHARE * len(
         cells
@@ -192,7 +212,11 @@ def _are_all_entries(rows: list[list[str]]) -> bool:
 
 
 def _headword_layout(sample: list[str]) -> TableLayout:
-    """The layout of lines such as "word - meaning", whose word is the first unless it is a repeated label."""
+    """Where the words are if a list's first lines, `sample`, are read as "word - meaning" or "word: meaning".
+
+    They are in the first column, unless that is a repeated label, as in "noun: cat". The layout explains
+    nothing if only a few lines at the top or the bottom have that form.
+    """
     rows = [[strip_decoration(cell) for cell in row] for row in _split_after_headword(sample)]
     marked = [row for row in rows if len(row) > 1]
     if 2 * len(marked) < len(rows) and marked in (rows[: len(marked)], rows[len(rows) - len(marked) :]):
@@ -222,7 +246,10 @@ def strip_decoration(cell: str) -> str:
 
 
 def _starts_with_heading(words: list[str]) -> bool:
-    """Whether the first of a column's words is its heading: it alone is out of order, or has a capital."""
+    """Whether the first of a column's words is its heading.
+
+    It is if it alone is out of alphabetical order, or it alone is capitalised. At least two must follow it.
+    """
     first, *rest = words
     in_order = len(rest) > 1 and first.lower() > rest[0].lower() and _is_sorted(rest)
     return in_order or (len(rest) > 1 and first.istitle() and not any(map(str.istitle, rest)))
@@ -249,7 +276,10 @@ def _layout_from_header(rows: list[list[str]]) -> TableLayout | None:
 
 
 def _is_header_row(row: list[str], above: list[list[str]], below: list[list[str]]) -> bool:
-    """Whether a row that holds a word such as "term" names the columns, and is not that word's own entry."""
+    """Whether a table's row with a cell such as "term" names the columns, rather than listing that word.
+
+    `above` and `below` are the table's rows before and after it.
+    """
     if not all(name[0].isalpha() or name[0] in "#%" for name in row if name):
         return False
     if any(re.fullmatch(OTHER_HEADINGS, name) for name in row):
@@ -264,8 +294,8 @@ def _count_titles_and_header(rows: list[list[str]], column: int) -> tuple[int, b
     """How many title rows stand above a table with its words in `column`, and whether a header follows."""
     usual = Counter(min(2, sum(map(bool, row))) for row in rows).most_common(1)[0][0]
     start = next(at for at, row in enumerate(rows) if sum(map(bool, row)) >= usual)
-    has_header, below = rows[start], rows[start + 1 :]
-    others = [(at, name) for at, name in enumerate(has_header) if at != column and name[:1].isalpha()]
+    first_row, below = rows[start], rows[start + 1 :]
+    others = [(at, name) for at, name in enumerate(first_row) if at != column and name[:1].isalpha()]
     named = any(
         re.fullmatch(OTHER_HEADINGS, name) or all(cell[:1].isdigit() for cell in _column(below, at))
         for at, name in others
@@ -274,7 +304,10 @@ def _count_titles_and_header(rows: list[list[str]], column: int) -> tuple[int, b
 
 
 def _spaced_layout(sample: list[str]) -> TableLayout:
-    """The layout of lines split at every space. It explains nothing if they are phrases ("ice cream")."""
+    """Where the words are if a list's first lines, `sample`, are split into cells at every space.
+
+    If the lines seem to be phrases such as "ice cream" instead, the layout's `explained` is 0.
+    """
     rows = list(_split_at_spaces(sample))
     layout = detect_layout(rows)
     if layout.column is None:
@@ -288,9 +321,10 @@ def _spaced_layout(sample: list[str]) -> TableLayout:
 
 
 def _split_at_delimiter(lines: Iterable[str], mark: str, whole: bool) -> Rows:
-    """The cells of each line that has any, split at `mark`, as CSV for a comma or a semicolon.
+    """Split lines into cells at the character `mark`, and drop the rows that are empty.
 
-    If the lines are the `whole` file, a misplaced or unclosed quote raises PuzzleError.
+    A comma or a semicolon follows CSV's rules for quotes. If the lines are the `whole` file, and not a sample
+    that may be cut short, a misplaced or unclosed quote raises PuzzleError.
     """
     if mark not in ",;":
         yield from filter(any, (line.split(mark) for line in lines))
@@ -307,14 +341,20 @@ def _split_at_delimiter(lines: Iterable[str], mark: str, whole: bool) -> Rows:
 
 
 def _split_after_headword(lines: Iterable[str]) -> Rows:
-    """Each line, split where punctuation ends its first word: "cat: a pet", "cat - a pet", "cat (noun)"."""
+    """Split each line into a word or phrase and its meaning, as in "cat: a pet", "cat - a pet", "cat (noun)".
+
+    Any other line is a row of one cell.
+    """
     for line in lines:
         found = HEADWORD.match(line)
         yield [found[1], line[found.end() :]] if found else [line]
 
 
 def _split_after_capitals(lines: Iterable[str]) -> Rows:
-    """Each line, split after a first word that alone is in capitals: "CAT a pet"."""
+    """Split each line whose first word alone is in capitals: "CAT a pet" gives ["CAT", "(a pet)"].
+
+    The brackets keep the meaning from being taken for a word. Any other line is a row of one cell.
+    """
     for line in lines:
         found = CAPITALISED.fullmatch(line.strip())
         parted = found and found[1].isupper() and not (found[2] or "").isupper()
@@ -322,7 +362,10 @@ def _split_after_capitals(lines: Iterable[str]) -> Rows:
 
 
 def _take_first_word(lines: Iterable[str], capitals: bool) -> Rows:
-    """Each line's first word as a row. If headwords are in `capitals`, a line without one stays whole."""
+    """Each line's first word, as a row of one cell, without any of LIST_MARKS after it.
+
+    `capitals` says that the list has its words in capitals. A line that starts otherwise then stays whole.
+    """
     for line in lines:
         first = line.split(maxsplit=1)[0].rstrip(LIST_MARKS)
         yield [first if first.isupper() or not capitals else line]
@@ -347,7 +390,7 @@ def _column(rows: list[list[str]], at: int) -> list[str]:
 
 
 def _count_distinct_words(cells: list[str], phrases: bool = False) -> int:
-    """How many different words there are among some cells, with the `phrases` if those count."""
+    """How many different cells are words. With `phrases`, those such as "ice cream" or "x-ray" count too."""
     return sum(is_word(cell) or (phrases and bool(PHRASE.fullmatch(cell))) for cell in set(cells))
 
 
@@ -362,6 +405,9 @@ def _word_share(cells: list[str]) -> float:
 
 
 def _entry_likeness(cells: list[str]) -> float:
-    """The share of some cells that look like a list's entries: a word counts in full, a phrase in part."""
+    """The share of some cells that look like items of a word list, from 0 to 1.
+
+    A word counts 1. A phrase such as "ice cream" counts PHRASE_WEIGHT, provided that some cell is a word.
+    """
     phrases = sum(bool(PHRASE.fullmatch(cell)) for cell in cells) if any(map(is_word, cells)) else 0
     return _word_share(cells) + PHRASE_WEIGHT * phrases / max(1, len(cells))

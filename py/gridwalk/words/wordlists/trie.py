@@ -18,9 +18,9 @@ Node = Any
 UNEXPANDED: Node = [0, ""]  # stands for a child that exists but has not been made
 LETTERS_BY_FREQUENCY = "gpmcudhlrnsiotae"  # from the right, these get the first slots and the lowest bits
 MASK_BITS = 30  # letters with a bit of their own. In a larger alphabet, some share a bit
-MAX_DEPTH = 48  # letters, which bounds the recursion of a search
-MAX_NODES = 150_000  # a trie with more is reset, to bound its memory
-MAX_SLOTS = 80  # letters. For a larger alphabet, nodes are sparse
+MAX_DEPTH = 48  # letters in the longest prefix, which bounds the recursion of a search
+MAX_NODES = 150_000  # a trie with more nodes is reset, to bound its memory
+MAX_SLOTS = 80  # in an alphabet of more letters, each node is a SparseNode
 
 
 class TooDeepError(Exception):
@@ -39,9 +39,10 @@ class SparseNode(dict[int, Any]):
 
 
 class Trie:
-    """The nodes expanded so far. Searches can share one, except a `PruningWalker`, which deletes from it.
+    """A prefix tree of a word list, whose nodes are made only when a search first comes to them.
 
-    `root_cursor` and `branch` are a `WordList`'s `root` and `branch`.
+    `alphabet` has the list's letters, and `root_cursor` and `branch` are its `root` and `branch`. Searches
+    can share a trie, except a `PruningWalker`, which deletes from it.
     """
 
     def __init__(
@@ -70,7 +71,10 @@ class Trie:
         return self.expand(node, letter) if node[slot] is UNEXPANDED else node[slot]
 
     def expand(self, node: Node, letter: str) -> Node:
-        """Make, store and return a node's child for a letter whose slot holds UNEXPANDED."""
+        """Make, store and return a node's child for a letter whose slot holds UNEXPANDED.
+
+        Raises TooDeepError if the child's prefix would have more than MAX_DEPTH letters.
+        """
         stem, own_cursors = node[EXPANSION]
         prefix, slots = stem + letter, self.slots
         is_key, cursors = self._branch(prefix, own_cursors[letter])

@@ -36,7 +36,7 @@ from gridwalk.words.wordlists.trie import Trie
 
 MAX_WORDS = 2_000_000  # entries in a list
 MAX_WORD_LETTERS = 2000  # freeing the LinkedPath of a far longer word would overflow Pyodide's stack
-BATCH_SIZE = 50_000  # entries
+BATCH_SIZE = 50_000  # entries that are cleaned and folded at a time
 SAMPLE_SIZE = 2_000  # entries of each batch that show the alphabet
 MAX_CACHED_PREFIX = 2  # letters: the branches of such short prefixes are slow to make, so look-ups keep them
 DESCENDING = [chr(255 - number) for number in range(256)]  # characters that sort higher numbers first
@@ -65,7 +65,10 @@ class PrefixBuckets:
         self._sorted: dict[str, list[str]] = {}
 
     def add(self, keys: Iterable[str]) -> None:
-        """Put some keys in their buckets. Repeats are allowed, but nothing may be added after `branch`."""
+        """Put some words' keys in their buckets. Repeats are allowed.
+
+        Nothing may be added once `branch` has been called.
+        """
         groups = defaultdict(list)
         for key in keys:
             groups[key[:BUCKET_PREFIX]].append(key)
@@ -109,12 +112,15 @@ class PrefixBuckets:
 
 
 class WordList:
-    """Words to look for, in any alphabet. Each is known by its key, which has no case.
+    """Words to look for, in any alphabet, made from some strings (its entries).
 
-    `accents` is "keep" if they make letters of their own, "ignore" if not, or "auto" to go by the entries.
-    Of entries that share a key, the one without accents gives the spelling, or else the first.
-    `skipped` counts the entries left out, by reason, and `notes` tell how the others were read.
-    In a list from a text, `skipped_lines` has the first few that were left out, other than repeats.
+    Each word is known by its key: its letters in lower case, without the accents that do not count. `accents`
+    is "keep" if they make letters of their own, "ignore" if not, or "auto" to go by the entries. Of entries
+    that share a key, the one without accents gives the spelling, or else the first.
+
+    Entries that are not only letters are left out. `skipped` counts those, by reason, and `notes` tell how
+    the others were read. In a list from a text, `skipped_lines` has the first few that were left out, other
+    than repeats.
     """
 
     has_common = False  # whether the list tells common words from rare ones
@@ -142,7 +148,11 @@ class WordList:
 
     @staticmethod
     def from_text(text: str, accents: str = "auto") -> "WordList":
-        """The word list in the text of a user's file: a word to a line, a table, or an array in code."""
+        """The word list in the text of a user's file: a word to a line, a table, or an array in code.
+
+        `accents` is as for `WordList`. Raises PuzzleError if the text has no words or too many, or if it was
+        decoded in the wrong encoding.
+        """
         lines = lazy.list_lines.ListLines(normalize_text(text))
         if lines.text.count("\n") >= MAX_WORDS:
             _check_count(sum(1 for _ in lazy.list_lines.ListLines(lines.text)))
@@ -183,12 +193,14 @@ class WordList:
         return SpelledOutList(self)
 
     def _init_tables(self, letters: str, root: Any, spellings: dict[str, str] | None = None) -> None:
-        """Set up the trie and the tables by key, for a list with these `letters` and this `root` cursor.
+        """Set up the list's trie, and its tables of spellings, capitals, commonness and frequency.
 
-        A subclass may fill the tables lazily: they hold at least the keys that `branch` has come to.
+        `letters` has every letter of its words' keys, and `root` is the cursor that `branch` takes for the
+        empty prefix. The tables go by key, and start empty except for any `spellings` given. A subclass may
+        fill them lazily: they hold at least the keys that `branch` has come to.
         """
-        self.spellings = spellings or {}  # in lower case, where they differ from the key
-        self.headwords: dict[str, str] = {}  # where they have a capital
+        self.spellings = spellings or {}  # words' lower-case spellings, where they differ from the key
+        self.headwords: dict[str, str] = {}  # the spellings of the words that have a capital
         self.common: set[str] = set()
         self.frequency: dict[str, int] = {}  # where it is known: see `frequency_of`
         self.letters, self.root = letters, root
@@ -197,9 +209,10 @@ class WordList:
         self.trie = self.new_trie()
 
     def ranked(self, keys: Collection[str]) -> list[str]:
-        """Keys sorted common before rare, then longer, more frequent, alphabetical.
+        """Sort some words' keys: common before rare, then longer, then more frequent, then alphabetically.
 
-        `branch` must have come to them all. Each one's sort key is a string, which is cached between boards.
+        They must come from a search of this list, as only then are their frequencies sure to be loaded. Each
+        one's sort key is a string, which is cached between boards.
         """
         ranks, common, frequency = self._ranks, self.common, self.frequency
         for key in filterfalse(ranks.__contains__, keys):
@@ -234,7 +247,7 @@ class WordList:
         return self._buckets.branch(prefix, cursor)
 
     def spelling(self, word: str) -> str:
-        """The list's lower-case spelling of a word given in any case or without accents; else the word."""
+        """How the list spells a word, in lower case: "café" for "CAFE". An unlisted word is given back."""
         key = fold(word, self.alphabet)
         return self.spellings.get(key, key) if key in self else word
 
@@ -271,7 +284,9 @@ class SpelledOutList(WordList):
     def branch(self, prefix: str, cursor: Any) -> tuple[bool, dict[str, Any]]:
         """Whether a prefix is a key, and a cursor for each letter that can follow it.
 
-        A cursor lists the source's prefixes that read so, each with its cursor and any E still to be matched.
+        A cursor lists the source list's prefixes that are spelled out as this one, each with its own cursor
+        and the E of an umlaut that is still to be matched, if any. If the prefix is a key, its spelling and
+        frequency are also copied into this list's tables.
         """
         keys, cursors = [], defaultdict(list)
         for stem, at, pending in cursor:
@@ -301,9 +316,10 @@ class SpelledOutList(WordList):
 
 
 def match_alphabets(board: Board, words: WordList) -> tuple[Board, WordList]:
-    """A board and a list whose keys agree: tiles are read in the list's alphabet.
+    """The board and the word list, adjusted so that they treat accented letters alike.
 
-    For a German list and a board with no Ä, Ö or Ü, the list is instead spelled with AE, OE and UE.
+    The board's tiles are read again in the list's alphabet. But for a German list and a board with no Ä, Ö or
+    Ü, the board stays, and the list is replaced by a view that spells those as AE, OE and UE.
     """
     if words.alphabet.umlauts and UMLAUTS.keys().isdisjoint(lower_case("".join(board.cells))):
         return board, words.spelled_out
@@ -311,7 +327,7 @@ def match_alphabets(board: Board, words: WordList) -> tuple[Board, WordList]:
 
 
 def _has_accents(text: str) -> bool:
-    """Whether a text's key depends on whether accents are kept."""
+    """Whether a text has any letter that would be matched differently if accents were kept, such as é."""
     letters = "" if text.isascii() else "".join(distinct_characters(text))
     return fold(letters) != fold(letters, Alphabet("ı", all_distinct=True))
 
@@ -346,9 +362,10 @@ def _batches(entries: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _join_usable_entries(entries: Iterable[str], skipped: dict[str, int]) -> tuple[list[str], list[str]]:
-    """The entries that are words, joined by newlines as a few long texts, and a sample of them.
+    """Gather the entries that are words into a few long texts, a word to a line; and take a sample of them.
 
-    Long texts fold faster than single words. The other entries are counted in `skipped`, by reason.
+    Long texts are quicker to fold than single words, and the sample serves to detect the alphabet. Entries
+    that are too long or not only letters are counted in `skipped`, by reason.
     """
     texts: list[str] = []
     sample: list[str] = []
@@ -362,9 +379,11 @@ def _join_usable_entries(entries: Iterable[str], skipped: dict[str, int]) -> tup
 def _index_entries(
     texts: list[str], alphabet: Alphabet
 ) -> tuple[PrefixBuckets, int, dict[str, str], set[str]]:
-    """Fold texts of one entry a line into keys, emptying `texts` to spare memory.
+    """Fold some texts of one word to a line into keys, and index those. It empties `texts`, to spare memory.
 
-    Gives the buckets, the number of entries, the spellings that differ from their keys, and the letters.
+    It gives four things: the keys in their buckets; the number of words, repeats included; the lower-case
+    spelling of each key that the texts have only in another form, such as "café" for "cafe"; and a set that
+    holds every letter of the keys.
     """
     buckets = PrefixBuckets()
     spellings: dict[str, str] = {}

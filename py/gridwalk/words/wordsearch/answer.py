@@ -35,8 +35,9 @@ class Missing(NamedTuple):
 
 
 class WordSearch(Answer):
-    """An answer key. `words` are in the order of the list, if the puzzle is `listed`, and each scores 1.
+    """A solved word search, also called its answer key. Each word scores 1.
 
+    `listed` says whether the puzzle had a list of words to find, and if so `words` are in its order.
     `repeats` has the further paths of each word that lies in several places. `missing` has the listed words
     that lie in none, and `notes` tell how the list was read.
     """
@@ -48,6 +49,11 @@ class WordSearch(Answer):
         spellings: dict[str, str],
         common: Container[str],
     ) -> None:
+        """Make the answer from `lines`, which has each word's places in the grid, its main one first.
+
+        All three tables go by the words' keys. `spellings` has the spellings that differ from the key, and
+        `common` holds the words that are not rare.
+        """
         super().__init__(
             {
                 key: Found(spellings.get(key, key), 1, key in common, link_path(its[0]))

@@ -15,12 +15,12 @@ from gridwalk.words.model.alphabet import letters_only
 from gridwalk.words.wordlists.parse import read_code
 from gridwalk.words.wordlists.tables import HEADINGS, LIST_HEADING
 
-MAX_LISTED = 5_000  # entries
-MAX_LIST_TEXT = 40 * MAX_LISTED  # characters
+MAX_LISTED = 5_000  # the most words and phrases in a word search's list
+MAX_LIST_TEXT = 40 * MAX_LISTED  # the most characters in a word search's list
 TOO_LONG_MESSAGE = f"this list is too long for a word search: the most is {MAX_LISTED:,} entries"
-MAX_PHRASE_WORDS = 6  # in a phrase that only spaces part from other entries
-MAX_CHANCE_LETTERS = 2  # any grid has most words of so few
-MIN_LEAD_IN_WORDS = 2  # before the first entry of a sentence; one may be part of a missing phrase
+MAX_PHRASE_WORDS = 6  # the most words in a phrase that only spaces part from other entries
+MAX_CHANCE_LETTERS = 2  # a word of so few letters is in most grids by chance
+MIN_LEAD_IN_WORDS = 2  # words before a sentence's first entry; just one may be part of a missing phrase
 MAX_HEADER_LINE = 3  # a table's header is among this many first lines
 MIN_SEPARATE_WORDS = 3  # so many words that each lie in the grid, but not together, are no phrase
 
@@ -45,7 +45,11 @@ InGrid = Callable[[str], object]  # gives something true if an entry is in the g
 
 
 class EntriesAndRemarks(NamedTuple):
-    """The entries of a list, and those of its lines that were taken for instructions or credits instead."""
+    """A word search's list as it was read.
+
+    `entries` are the words and phrases to find. `remarks` are the lines that were left out, as they seem to
+    be instructions or credits.
+    """
 
     entries: list[str]
     remarks: list[str]
@@ -57,7 +61,12 @@ def is_dictionary(text: str) -> bool:
 
 
 def read_entries(text: str, in_grid: InGrid) -> EntriesAndRemarks:
-    """The entries and the remarks in a list's text. `in_grid` tells whether a phrase lies in the grid."""
+    """Split the text of a word search's list into the words and phrases to find, and lines that are remarks.
+
+    The text may be lines, sentences, a table or an array in code. `in_grid` tells whether a phrase lies in
+    the grid, which settles what is a heading and where a space parts two entries. Entries that are not in the
+    grid are kept. Raises PuzzleError if the list is too long.
+    """
     if len(text) > MAX_LIST_TEXT:
         raise PuzzleError(TOO_LONG_MESSAGE)
     text = normalize_text(text)
@@ -80,7 +89,10 @@ def read_entries(text: str, in_grid: InGrid) -> EntriesAndRemarks:
 
 
 def clean_entries(entries: list[str]) -> list[str]:
-    """The entries that have letters, without bullets and quotes. Raises PuzzleError if there are too many."""
+    """A word search's listed words and phrases, without the bullets, quotes and punctuation round them.
+
+    Those with no letter are dropped. Raises PuzzleError if one is no string, or over MAX_LISTED are left.
+    """
     try:
         bare = [entry if entry.isalpha() else _strip_entry(entry) for entry in entries]
     except (AttributeError, TypeError):
@@ -109,7 +121,12 @@ def _word_column(lines: list[str]) -> list[str]:
 
 
 def _split_line(line: str, in_grid: InGrid) -> list[str]:
-    """A line's fields, split at commas and the like, without a label such as "Words:" or a word's clue."""
+    """Split one line of a word search's list into the pieces that may be words or phrases to find.
+
+    It is cut at commas, bullets, wide gaps and the like. Asides in brackets, a label such as "Words:", a
+    word's clue and the rest of a sentence round the words are dropped, and a heading gives nothing. `in_grid`
+    tells whether a text lies in the grid, which decides which side of a colon is kept.
+    """
     line = re.sub(ASIDE, " ", line)
     if re.fullmatch(LIST_HEADING, _strip_entry(line)) and not in_grid(line):
         return []
@@ -131,9 +148,10 @@ def _split_line(line: str, in_grid: InGrid) -> list[str]:
 
 
 def _entries_in_sentence(fields: list[str], in_grid: InGrid) -> list[str]:
-    """The entries in the fields of a sentence, such as "Can you find A", "B" and "C and D?".
+    """Pick the words to find out of a sentence that was split at its commas into `fields`.
 
-    Unless most of those lie in the grid, the fields are given back as they are.
+    ["Can you find CAT", "DOG", "HEN and OWL?"] gives CAT, DOG, HEN and OWL, though punctuation may stay on.
+    Unless `in_grid` finds most of the result in the grid, the fields are given back as they are.
     """
     entries, lead_in = fields[:], None
     opening = takewhile(
@@ -163,7 +181,11 @@ def _entries_in_sentence(fields: list[str], in_grid: InGrid) -> list[str]:
 
 
 def _is_remark(line: str, fields: list[str], in_grid: InGrid) -> bool:
-    """Whether a line, split into `fields`, is an instruction, a credit or the like, and lists no entries."""
+    """Whether a line of a word search's list is an instruction, a credit or the like, and no words to find.
+
+    `fields` are its pieces between commas and other separators. It must read like a sentence, a web address
+    or a site's A to Z index, and must not for the most part lie in the grid, by `in_grid`.
+    """
     if re.search(ALPHABET_INDEX, line):
         return not in_grid(line)
     phrases = " ".join(field for field in fields if " " in field)
@@ -176,7 +198,7 @@ def _is_remark(line: str, fields: list[str], in_grid: InGrid) -> bool:
 
 
 def is_significant(entry: str, in_grid: InGrid) -> bool:
-    """Whether an entry is in the grid, and has too many letters to be there by chance."""
+    """Whether a word or phrase is in the grid and has over MAX_CHANCE_LETTERS letters, so is no accident."""
     return len(letters_only(entry)) > MAX_CHANCE_LETTERS and bool(in_grid(entry))
 
 
@@ -186,7 +208,11 @@ def _mostly_in_grid(words: list[str], in_grid: InGrid) -> bool:
 
 
 def _split_at_spaces(fields: list[str], in_grid: InGrid) -> list[str]:
-    """The entries in some fields. One that is not in the grid is split at its spaces if its words are."""
+    """Split those of a list's `fields` that are several words to find, rather than one phrase.
+
+    A field that `in_grid` finds whole stays whole. Another is split if at least MIN_SEPARATE_WORDS of its
+    parts are in the grid, as with "CAT DOG HEN". One is enough if most of the list is parted by spaces.
+    """
     phrases = [field for field in fields if " " in field and not in_grid(field)]
     groups = {
         field: _group_phrases(field.split(), in_grid) for field in phrases if max(map(len, field.split())) > 1
@@ -201,7 +227,10 @@ def _split_at_spaces(fields: list[str], in_grid: InGrid) -> list[str]:
 
 
 def _group_phrases(words: list[str], in_grid: InGrid) -> list[str]:
-    """The words as entries: neighbours that lie together in the grid are joined, and "and" is dropped."""
+    """Join consecutive words into the longest phrases that lie in the grid, and drop any lone "and".
+
+    ["ice", "cream", "and", "pie"] gives ["ice cream", "pie"], if `in_grid` finds ICECREAM.
+    """
     groups, at = [], 0
     while at < len(words):
         stop = end = at + 1

@@ -14,7 +14,11 @@ RING_COLOURS = ("#d9480f", "#1864ab", "#2b8a3e", "#862e9c", "#a61e4d", "#0b7285"
 
 
 def key_as_text(answer: WordSearch) -> str:
-    """An answer key as text: the grid with only the words' letters, then each word's start and direction."""
+    """A solved word search as plain text.
+
+    First comes the grid, with a dot for each unused letter. Then come each word's start and direction, the
+    words that are missing and, if the puzzle had a list, the leftover letters.
+    """
     width = max((len(found.word) for found in answer.words), default=0)
     places = [
         f"{found.word:<{width}}  {'; also '.join(map(_describe_start, answer.paths(found)))}"
@@ -27,7 +31,7 @@ def key_as_text(answer: WordSearch) -> str:
 
 
 def key_as_svg(answer: WordSearch) -> str:
-    """An answer key as an SVG picture: the grid with a ring round each word, above the list."""
+    """A solved word search as an SVG picture: the grid with a ring round each word, above the list."""
     board = answer.board
     entries = [found.word for found in answer.words] + [f"{each.word} (missing)" for each in answer.missing]
     column = round(LETTER_WIDTH * (max(map(len, entries), default=0) + 2))

@@ -24,20 +24,22 @@ from gridwalk.words.model.tiles import board_in_alphabet
 from gridwalk.words.search.bitboard import Bitboards
 
 ANY_FACE = ""  # the face that every tile fits
-MAX_LINES_PER_WORD = 50  # that are kept: a grid of a single letter has tens of thousands
+MAX_LINES_PER_WORD = 50  # places that are kept for one word: a grid of one letter has tens of thousands
 MAX_SEGMENTATIONS = 64  # ways to cut a word into tiles of several letters
-SHIFT_CACHE_SIZE = 1024  # pairs of a face and a distance
+SHIFT_CACHE_SIZE = 1024  # results of `_shift_back` that are cached
 SEPARATOR = "\n"  # between two lines in a LineText
-PREFIX_LETTERS = 4  # that are indexed: at a byte each, they make one 32-bit number
+PREFIX_LETTERS = 4  # first letters of a word that are indexed: at a byte each, they make a 32-bit number
 MIN_KEYS_TO_INDEX = 130  # for fewer keys, a scan for each beats building the index
 
 StraightLine = tuple[Cell, ...]  # from a word's first tile to its last
 
 
 class EntryFinder:
-    """Finds entries on the straight lines of one grid. `listed` is the text of the puzzle's list.
+    """Finds a word search's words and phrases (its entries) on the straight lines of one grid.
 
-    An accented letter is one of its own only if both grid and list show it, or if `accents` is "keep".
+    `moves` is the number of directions, 4 or 8. `listed`, the text of the puzzle's list, only decides about
+    accents: an accented letter differs from its plain one if both grid and list show it. An `accents` of
+    "keep" or "ignore" overrules that.
     """
 
     def __init__(self, board: Board, listed: str = "", moves: int = 8, accents: str = "auto") -> None:
@@ -56,13 +58,19 @@ class EntryFinder:
         return BitboardLines(self.board, self._moves)
 
     def key(self, entry: str) -> str:
-        """An entry's key: only its letters, folded as the grid's tiles are."""
+        """The letters that a word or phrase has in the grid: "icecream" for "Ice-cream".
+
+        They are in lower case, and without the accents that do not count in this puzzle.
+        """
         if entry.isascii() and entry.isalpha():
             return entry.lower()
         return fold(letters_only(entry), self._alphabet).replace("ñ", self._n_tilde_key)
 
     def find(self, entry: str) -> list[StraightLine]:
-        """The lines that spell an entry, or else spell it with AE, OE and UE for Ä, Ö and Ü."""
+        """The straight lines, each a tuple of cells, that spell a word or phrase; [] if there is none.
+
+        If it is not found as written, it is tried with AE, OE and UE for Ä, Ö and Ü. The result is cached.
+        """
         if entry not in self._found:
             lines = self._lines_of(self.key(entry))
             if not lines and not entry.isascii():
@@ -71,7 +79,11 @@ class EntryFinder:
         return self._found[entry]
 
     def find_all(self, entries: dict[str, str]) -> dict[str, list[StraightLine]]:
-        """The lines that spell each of some entries. Both are by key, and missing entries are left out."""
+        """The straight lines of many words or phrases at once, which is quicker than `find` for each.
+
+        `entries` maps each one's `key` to its text as listed. The result maps the same keys to their lines,
+        and leaves out those that are not in the grid.
+        """
         found = self._line_text.find_all(list(entries)) if self._line_text else map(self._lines_of, entries)
         pairs = zip(entries, found, strict=True)
         return {key: lines for key, plain in pairs if (lines := plain or self.find(entries[key]))}
@@ -108,7 +120,11 @@ class BitboardLines:
         self._cached_shifts = lru_cache(SHIFT_CACHE_SIZE)(self._shift_back)
 
     def find(self, key: str) -> list[StraightLine]:
-        """The lines that spell a key, topmost start first. One that reads the same both ways counts once."""
+        """The straight lines, each a tuple of cells, that spell the lower-case letters `key`.
+
+        The topmost start comes first, and a line that reads the same both ways counts once. The search stops
+        at about MAX_LINES_PER_WORD lines.
+        """
         lines: list[StraightLine] = []
         for faces in self._segmentations(key) if self._long_faces else [key]:
             if 0 < len(faces) <= self.max_length:
@@ -117,7 +133,10 @@ class BitboardLines:
         return _distinct_lines(lines)
 
     def nearest(self, key: str, max_wrong: int) -> list[StraightLine]:
-        """The lines at the least Hamming distance from a key, if that is `max_wrong` tiles or fewer."""
+        """The straight lines that spell the letters `key` with the fewest wrong tiles, one tile to a letter.
+
+        It is [] if every line has more than `max_wrong` wrong. At most MAX_LINES_PER_WORD are given.
+        """
         if not 0 < len(key) <= self.max_length:
             return []
         # For each direction, and each n: the starts of lines with at most n wrong tiles so far.
@@ -133,7 +152,10 @@ class BitboardLines:
         return self._lines_from(fewest, len(key))
 
     def _shift_back(self, face: str, distance: int) -> list[int]:
-        """For each direction, the bitboard of cells that have `face` on the tile `distance` steps ahead."""
+        """For each direction, the bitboard of cells that have a tile of `face` at `distance` steps ahead.
+
+        `face` is one tile's letters. A wildcard matches any one letter, and every tile matches ANY_FACE.
+        """
         tiles = self._by_face.get(face, 0) | (self._wild if len(face) == 1 else 0)
         return [
             tiles >> offset * distance if offset > 0 else tiles << -offset * distance
@@ -153,7 +175,11 @@ class BitboardLines:
         return lines
 
     def _segmentations(self, key: str) -> Iterator[Sequence[str]]:
-        """Ways to cut a key into tile faces: single letters, and then with the board's multi-letter tiles."""
+        """Ways to cut a word into the letters of successive tiles.
+
+        The first is `key` itself, a letter to a tile. Up to MAX_SEGMENTATIONS more use the board's tiles of
+        several letters, as ("qu", "i", "t") does.
+        """
         yield key
         if not any(face in key for face in self._long_faces):
             return
@@ -178,13 +204,18 @@ class LineText:
     """
 
     def __init__(self, letters: str, rows: int, cols: int, moves: int) -> None:
+        """Build the text from a grid's `letters`, row after row, for `moves` directions (4 or 8)."""
         grid = "".join([letters[start : start + cols] + SEPARATOR for start in range(0, rows * cols, cols)])
         cut, self._cells = _line_slices(rows, cols, moves)
         self._forwards = SEPARATOR.join(cut(grid)) + SEPARATOR
         self._text = self._forwards + self._forwards[::-1]
 
     def find(self, key: str) -> list[StraightLine]:
-        """The lines that spell a key, topmost start first. One that reads the same both ways counts once."""
+        """The straight lines, each a tuple of cells, that spell the lower-case letters `key`.
+
+        The topmost start comes first, and a line that reads the same both ways counts once. The search stops
+        at MAX_LINES_PER_WORD lines.
+        """
         text, cells, length = self._text, self._cells, len(key)
         lines: list[StraightLine] = []
         at = text.find(key) if key else -1
@@ -194,7 +225,7 @@ class LineText:
         return lines if len(lines) < 2 else _distinct_lines(lines)
 
     def find_all(self, keys: list[str]) -> list[list[StraightLine]]:
-        """The lines that spell each of some keys. For many keys, their prefixes are indexed first."""
+        """What `find` gives for each of `keys`, in their order. For many, it is sped up by an index."""
         if len(keys) < MIN_KEYS_TO_INDEX:
             return list(map(self.find, keys))
         text, cells = self._text, self._cells
@@ -248,7 +279,12 @@ def _pack_prefixes(data: bytes) -> memoryview:
 
 @lru_cache(maxsize=2)
 def _line_slices(rows: int, cols: int, moves: int) -> tuple[Callable[[str], tuple[str, ...]], StraightLine]:
-    """A function that slices a grid's text in each forward direction, and each `LineText` offset's cell."""
+    """What `LineText` needs for any grid of this size: a slicing function, and a table of cells.
+
+    The function takes the grid's text, with a separator after each row, and gives the pieces that read along
+    each forward direction of the `moves` (4 or 8). The table has the cell of each offset in the text that
+    `LineText` joins from those pieces, forwards and then backwards.
+    """
     pieces = [slice(start, None, step) for step in index_offsets(cols + 1, moves) for start in range(step)]
     grid: list[Cell] = list(product(range(rows), range(cols + 1)))
     cells: list[Cell] = []

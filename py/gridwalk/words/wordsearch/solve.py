@@ -21,8 +21,8 @@ from gridwalk.words.wordsearch.entries import MAX_LISTED, EntriesAndRemarks, cle
 from gridwalk.words.wordsearch.finder import MAX_LINES_PER_WORD, EntryFinder, StraightLine
 
 GAME = GAMES["word-search"]
-MIN_NEAR_MISS_LETTERS = 3  # a word of just so many is near many lines, so its near miss must be the only one
-MIN_LETTERS_FOR_TWO_WRONG = 7  # in a word, for a line with two wrong tiles to be a near miss
+MIN_NEAR_MISS_LETTERS = 3  # the shortest word that gets a near miss, and then only if it has just one
+MIN_LETTERS_FOR_TWO_WRONG = 7  # the shortest word whose near miss may have two wrong tiles
 COMMON_WORD_BONUS = 2.5  # with no list, a common word ranks with a rare one that is so many letters longer
 
 
@@ -36,10 +36,11 @@ def make_answer_key(
     common_only: bool,
     accents: str,
 ) -> WordSearch:
-    """The answer key for a grid and the entries `listed`, given as a text or one by one.
+    """Solve a word search: find the words and phrases `listed` on the straight lines of a board.
 
-    With no entries, `words` is the list if it is a user's short one, and otherwise a dictionary. The options
-    are those of `solve_word_search`.
+    `listed` is a list's text, or its entries one by one. If it is empty and `words` is a user's short list,
+    that takes its place. Otherwise `words` serves as a dictionary, and whichever of its words lie in the grid
+    are given. The options are those of `solve_word_search`.
     """
     shortest = GAME.checked_min_length(shortest, moves)
     listed = listed if isinstance(listed, str) else clean_entries(list(listed or ()))
@@ -60,7 +61,11 @@ def make_answer_key(
 
 
 def _read_list(listed: str | list[str], finder: EntryFinder) -> EntriesAndRemarks:
-    """The entries of a list given as a text or one by one. Raises PuzzleError for none, or for mojibake."""
+    """The words and phrases to find in a word search's list, and the lines that were left out as remarks.
+
+    A text is split with the help of `finder`, which knows the grid, and a list of strings is taken as it is.
+    Raises PuzzleError if there are no words, or if they were decoded in the wrong encoding.
+    """
     read = read_entries(listed, finder.find) if isinstance(listed, str) else EntriesAndRemarks(listed, [])
     if not read.entries:
         raise PuzzleError("this list has no words: put one on each line, or part them by commas")
@@ -80,7 +85,11 @@ def _all_spellings(words: WordList) -> list[str]:
 
 
 def _solve_with_list(finder: EntryFinder, entries: list[str]) -> WordSearch:
-    """The answer key for a list's entries: the lines of those that are found, and the others' near misses."""
+    """Solve a word search for the words and phrases `entries`, in the grid that `finder` searches.
+
+    Of entries with the same letters, the first counts. Each that is not found goes in the answer's `missing`,
+    with the line that nearly spells it, if there is one.
+    """
     by_key: dict[str, str] = {}
     for entry in entries:
         by_key.setdefault(finder.key(entry), entry)
@@ -105,9 +114,11 @@ def _sort_least_shared_first(lines: dict[str, list[StraightLine]]) -> None:
 
 
 def _find_near_miss(finder: EntryFinder, entry: str, used: Set[Cell]) -> NearMiss | None:
-    """The line that spells a missing entry but for one or two tiles, or None.
+    """The straight line that would spell a missing word but for one wrong tile, or None.
 
-    Of several equally near, it is the one with fewest cells `used` by other words.
+    A word of MIN_LETTERS_FOR_TWO_WRONG letters or more may have two wrong. Of several equally near lines, it
+    takes the one with the fewest cells in `used`, which are those of the words found. A word of just
+    MIN_NEAR_MISS_LETTERS letters must have only one such line, and a shorter word gets None.
     """
     key, board = finder.key(entry), finder.board
     if len(key) < MIN_NEAR_MISS_LETTERS:
@@ -122,7 +133,10 @@ def _find_near_miss(finder: EntryFinder, entry: str, used: Set[Cell]) -> NearMis
 
 
 def _letters_shown(board: Board, line: StraightLine, key: str) -> list[str]:
-    """For each tile of a line, the key's letter there if the tile can be it, or else its own face."""
+    """What each tile of a line shows, read as nearly like the word `key` as it can be.
+
+    A wildcard or a tile such as "I/S" gives the word's letter if it can. Any other gives its own letters.
+    """
     tiles = [board.tiles[row * board.cols + col] for row, col in line]
     pairs = zip(tiles, key, strict=True)
     return [letter if tile.wild or letter in tile.faces else tile.faces[0] for tile, letter in pairs]
@@ -131,7 +145,11 @@ def _letters_shown(board: Board, line: StraightLine, key: str) -> list[str]:
 def _solve_with_dictionary(
     board: Board, words: WordList, shortest: int, moves: int, common_only: bool
 ) -> WordSearch:
-    """The answer key for a grid with no list: the words of a dictionary that lie on its straight lines."""
+    """Solve a word search that has no list, by finding the dictionary `words` on its straight lines.
+
+    A word needs `shortest` letters or more, must be common if `common_only`, and is left out where it lies
+    inside a longer one. `moves` is the number of directions, 4 or 8.
+    """
 
     def is_wanted(key: str) -> bool:
         """Whether a key is long enough, and common if only common words are wanted."""
@@ -149,12 +167,17 @@ class _BranchCache(dict[str, tuple[bool, dict[str, Any]]]):
         self._words = words
 
     def __missing__(self, prefix: str) -> tuple[bool, dict[str, Any]]:
+        """Compute and store whether a prefix is a word, and the cursor of each letter that can follow it."""
         cursor = self[prefix[:-1]][1].get(prefix[-1])
         self[prefix] = branch = (False, {}) if cursor is None else self._words.branch(prefix, cursor)
         return branch
 
     def extend(self, prefixes: list[str], tile: Tile) -> list[str]:
-        """Each prefix with each face of a tile added, where a word goes on with the face's first letter."""
+        """The prefixes that result from adding a tile's letters to each of `prefixes`.
+
+        A wildcard or a tile such as "I/S" can give several. One is left out if no word goes on with the first
+        of the added letters.
+        """
         return [
             prefix + face
             for prefix in prefixes
@@ -166,9 +189,10 @@ class _BranchCache(dict[str, tuple[bool, dict[str, Any]]]):
 def find_dictionary_words(
     board: Board, words: WordList, moves: int, is_wanted: Callable[[str], bool]
 ) -> dict[str, list[StraightLine]]:
-    """The straight lines of each wanted key of a list, long and common keys first.
+    """Find the words of a list that lie on a board's straight lines, in `moves` directions (4 or 8).
 
-    A line that lies within a longer word's line is left out.
+    It maps the key of each word that `is_wanted` accepts to at most MAX_LINES_PER_WORD lines, with long and
+    common words first. A line that lies within a longer word's line is left out.
     """
     branches = _BranchCache(words)
     keys_on: dict[StraightLine, list[str]] = defaultdict(list)
@@ -194,7 +218,10 @@ def find_dictionary_words(
 def _keys_in_direction(
     board: Board, branches: _BranchCache, start: Cell, step: Cell
 ) -> Iterator[tuple[str, StraightLine]]:
-    """The keys that are spelled from the cell `start` by repeating `step`, each with its line."""
+    """The listed words that start at the cell `start` and run in the direction `step`.
+
+    Each is given as its key and its cells, shortest first. `branches` stands for the word list.
+    """
     (row, col), (down, across), prefixes = start, step, [""]
     line: StraightLine = ()
     while prefixes and 0 <= row < board.rows and 0 <= col < board.cols:

@@ -17,13 +17,18 @@ from gridwalk.words.read.plain import BoardInText, ReadContext, SeveralBoardsErr
 def account_for(
     text: str, context: ReadContext, keep: Sequence[int] = (), skip: Sequence[int] = ()
 ) -> TextAccount:
-    """What every line of a text is. The lines in `keep` are part of the puzzle, and not those in `skip`."""
+    """Read a text that may hold more than a board: find the board, any word list, and the lines to skip.
+
+    The result also has the other readings to offer. `keep` and `skip` are the numbers, from 1, of lines that
+    the user says are and are not part of the puzzle. Raises PuzzleError if the text holds no board, a faulty
+    one or several.
+    """
     ranked = rank_layouts(text, context, keep, skip)
-    (best, *rivals), rows = ranked.layouts, _skipped_possible_rows(ranked)
+    (best, *rivals), possible_rows = ranked.layouts, _skipped_possible_rows(ranked)
     role, lines = best.word_list.role, best.word_list.lines
 
     def board_in(layout: PuzzleLayout) -> BoardInText:
-        """The best layout's board, with what another that has it says of the game."""
+        """The chosen board, with the game, the kind of list and the skipped lines that `layout` gives it."""
         titles = [line.text for line in layout.skipped]
         return BoardInText(ranked.board, layout.game, layout.word_list.role, titles)
 
@@ -33,8 +38,8 @@ def account_for(
         word_search_list_text(lines) if role == "search" else "",
         tuple(dictionary_entries(lines)) if role == "dictionary" else (),
         tuple(played_words(best.word_list)) if role == "round" else (),
-        _skipped_lines(ranked, rows, skip),
-        list(_line_offers(ranked, rows, keep, skip)),
+        _skipped_lines(ranked, possible_rows, skip),
+        list(_line_offers(ranked, possible_rows, keep, skip)),
         tuple(dict.fromkeys(_rival_notes(ranked))),
     )
 
@@ -60,7 +65,10 @@ def is_clearly_a_board(text: str) -> bool:
 
 
 def _skipped_possible_rows(ranked: RankedLayouts) -> list[TextLine]:
-    """The lines that the best layout skips, but that fit its board or are rows in a rival layout."""
+    """The lines that the best reading of a text skips, but that may be rows of its board after all.
+
+    Each either fits the board, or is a row in another reading that came close.
+    """
     best, *rivals = ranked.layouts
     if not best.block:
         return []
@@ -72,16 +80,19 @@ def _skipped_possible_rows(ranked: RankedLayouts) -> list[TextLine]:
 
 
 def _skipped_lines(
-    ranked: RankedLayouts, rows: list[TextLine], skip: Sequence[int]
+    ranked: RankedLayouts, possible_rows: list[TextLine], skip: Sequence[int]
 ) -> tuple[SkippedLine, ...]:
-    """The lines that the reader left out, and those in `skip`. `rows` are marked as possible rows.
+    """The lines to show the user as skipped, in order: those that the best layout leaves out, and `skip`.
 
-    Of a line that also holds a row of the board, only the rest is given.
+    `skip` has the numbers of the lines that the user left out. Lines among `possible_rows` are marked as
+    such. Of a line that also holds a row of the board, only the rest is given.
     """
     best, sources = ranked.layouts[0], ranked.sources
     beside = best.block.beside if best.block else ()
     skipped = {
-        number: SkippedLine(number, line.text if line in beside else sources[number - 1], line in rows)
+        number: SkippedLine(
+            number, line.text if line in beside else sources[number - 1], line in possible_rows
+        )
         for line in best.skipped
         for number in line.numbers
     }
@@ -90,16 +101,19 @@ def _skipped_lines(
 
 
 def _line_offers(
-    ranked: RankedLayouts, rows: list[TextLine], keep: Sequence[int], skip: Sequence[int]
+    ranked: RankedLayouts, possible_rows: list[TextLine], keep: Sequence[int], skip: Sequence[int]
 ) -> Iterator[OtherReading]:
-    """The other readings that keep or skip some lines, and so change the board or a word search's list.
+    """Alternatives for the user to choose, such as "If line 3 is part of the board".
 
-    `rows` are the skipped lines that may be rows. `keep` and `skip` are what the user has chosen already.
+    Each has new values for `keep` or `skip`, the numbers of the lines that the user has put in or left out.
+    They come from `possible_rows` (skipped lines that may be rows), a first row that may be a title, the
+    layouts that came close, and doubtful lines of a word search's list.
     """
     best, *rivals = ranked.layouts
     ours = _line_numbers(best.block.rows if best.block else [])
 
     def offer(kept: set[int], dropped: set[int], part: str = "board") -> OtherReading:
+        """The alternative that adds the line numbers `kept` to the "board" or "list", and omits `dropped`."""
         said, choices = [], {}
         if kept:
             said.append(f"{_describe_lines(kept)} part of the {part}")
@@ -109,7 +123,7 @@ def _line_offers(
             choices["skip"] = sorted({*skip, *dropped})
         return OtherReading(f"If {' and '.join(said)}", choices, part)
 
-    yield from (offer(set(line.numbers), set()) for line in rows)
+    yield from (offer(set(line.numbers), set()) for line in possible_rows)
     if best.block and best.clues.get(FIRST_ROW_IS_TITLE):
         yield offer(set(), _line_numbers(best.block.rows[:1]))
     for rival in rivals:
@@ -122,7 +136,11 @@ def _line_offers(
 
 
 def _rival_notes(ranked: RankedLayouts) -> Iterator[str]:
-    """Sentences on rivals that no choice of lines can give: the same rows as several boards, or resized."""
+    """Warnings for the user that the board's rows may be several boards, or a board of another size.
+
+    There is one for each layout that came close to the best and reads the same rows in such a way. No choice
+    of lines could select those, so they cannot be offered as alternatives.
+    """
     best, *rivals = ranked.layouts
     for rival in rivals:
         if not (rival.block and best.block) or rival.block.rows != best.block.rows:

@@ -13,7 +13,7 @@ from gridwalk.words.model.tiles import face_of, split_run
 from gridwalk.words.read.grid import MIN_SIDE, split_tokens
 from gridwalk.words.read.layout.lines import TextLine, run_widths
 
-MAX_TYPO_CELLS = 2  # too many or too few, in a row that was mistyped
+MAX_TYPO_CELLS = 2  # cells too many or too few that a mistyped row may have
 ONE_LINE_BOARD_SIZES = (16, 25, 36)  # letters in a line that is likelier a whole board than a row of one
 
 
@@ -37,7 +37,11 @@ class RowBlock(NamedTuple):
 
     @property
     def texts(self) -> list[str]:
-        """Each row's text, with stray spaces taken out and missed ones put in."""
+        """Each row's text, ready to be parsed, with slips in its spacing corrected.
+
+        Among unspaced rows, "AB CD" becomes "ABCD". Among spaced ones, "A BC D" becomes "A B C D" if that
+        gives it their width.
+        """
         separated, width, _ = self.row_format
         texts = [row.text for row in self.rows]
         is_uniform = all(row.width == width and row.separated == separated for row in self.rows)
@@ -66,7 +70,11 @@ class RowBlock(NamedTuple):
 
 
 def _split_touching_letters(row: TextLine) -> list[str]:
-    """The cells of a row such as "M AT H", if letters that touch are a tile each. Qu and Th are one."""
+    """The cells of a spaced row if it lacks some spaces: "M AT H" gives M, A, T and H.
+
+    "Qu" in any case, and a capitalised tile such as "Th", stay whole. A row that is not parted by spaces
+    alone gives its tokens unchanged.
+    """
     if (
         not row.separated
         or max(map(len, row.tokens)) == 1
@@ -83,7 +91,10 @@ def _split_touching_letters(row: TextLine) -> list[str]:
 
 
 def make_block(rows: list[TextLine], beside: Sequence[TextLine] = ()) -> RowBlock:
-    """A block of some rows, in the format that most of them have. `beside` is other text on their lines."""
+    """A `RowBlock` of some lines, with the width, separation and letter case that most of them have.
+
+    `beside` is any other text that stood on the same lines, such as a word list next to the grid.
+    """
     shapes = [(row.separated, row.width) for row in rows if row.only_tiles] or [(rows[0].separated, 0)]
     for row in rows:
         if not row.separated and "qu" in row.text.lower():
@@ -120,9 +131,13 @@ def find_separate_boards(lines: list[TextLine]) -> list[list[TextLine]]:
     return alike if len(alike) > 1 else []
 
 
-def is_whole_board(line: TextLine, among: int) -> bool:
-    """Whether a line holds a whole board rather than a row, given that it is one `among` so many like it."""
-    if line.width in ONE_LINE_BOARD_SIZES and line.only_tiles and MIN_SIDE * among <= line.width:
+def is_whole_board(line: TextLine, line_count: int) -> bool:
+    """Whether one line seems to hold a whole board, rather than one row of a board.
+
+    It does if it is a square such as "abc def ghi". It also does if it has 16, 25 or 36 tiles and is no word,
+    unless `line_count`, the number of lines like it, is over a third of that.
+    """
+    if line.width in ONE_LINE_BOARD_SIZES and line.only_tiles and MIN_SIDE * line_count <= line.width:
         return not line.is_phrase and not line.word_score
     runs = split_tokens(line.text.replace("/", " ")) if line.separated or "/" in line.text else []
     return len(runs) >= MIN_SIDE and set(map(len, runs)) == {len(runs)} and "".join(runs).isalpha()
@@ -144,7 +159,11 @@ def group_alike_lines(lines: Sequence[TextLine]) -> list[list[TextLine]]:
 
 
 def _split_stacked_boards(group: list[TextLine], lines: list[TextLine]) -> list[list[TextLine]]:
-    """A group cut at its empty lines, or else into as many squares as the number above it says."""
+    """Split consecutive lines of one width, `group`, into the boards that may be stacked in them.
+
+    They are cut at empty lines, unless they are double-spaced. Failing that, they are cut into squares if the
+    line above them, among the text's `lines`, is the number of those. Otherwise they stay one.
+    """
     cuts = (
         [] if is_double_spaced(group) else [at for at, line in enumerate(group) if at and line.follows_blank]
     )
@@ -155,7 +174,11 @@ def _split_stacked_boards(group: list[TextLine], lines: list[TextLine]) -> list[
 
 
 def _is_standalone_board(part: list[TextLine], lines: list[TextLine]) -> bool:
-    """Whether the lines in `part` are enough for a board, and touch no similar line of another width."""
+    """Whether the consecutive lines `part` are a board of their own, and no piece of a ragged grid or a list.
+
+    There must be at least MIN_SIDE of them, and none of the text's `lines` that touch them may be written
+    alike but with another width.
+    """
     if len(part) < MIN_SIDE:
         return False
     start, stop = part[0].at, part[-1].at + 1

@@ -1,7 +1,8 @@
 """The weighted clues that score the layouts of a letter puzzle's text, and the functions that measure them.
 
-Every weight is negative log-odds, so each further clue lowers a layout's score. The branch and bound in
-layouts.py therefore takes a partial layout's score for an upper bound.
+A layout is a guess at which lines are the board, which are a word list, and which are skipped. Every weight
+is in log-odds and below 0, so each further clue lowers a layout's score. The branch and bound in search.py
+therefore takes a partial layout's score for an upper bound.
 """
 
 from itertools import pairwise
@@ -83,22 +84,31 @@ SEVERAL = Clue("there are several boards, and no line counts them", -2.5)
 NO_BOARD = Clue("there is a list of words and no board", -6)
 
 USUAL_SIZES = {game.size for game in GAMES.values()}
-NONWORD_RUN_VALUE = 0.4  # of GRID_LINE_LEFT_OUT for a run that is no word, where spaced letters have 1
-CELLS_PER_LINE = 8  # a longer line counts for more in that clue, in proportion
+NONWORD_RUN_VALUE = 0.4  # the `grid_likeness` of unspaced letters that are no word; spaced ones have 1
+CELLS_PER_LINE = 8  # a line with more cells has a greater `grid_likeness`, in proportion
 MAX_WIDTH_ERROR = 6  # cells too many or too few that count against one row
 
 
 def grid_likeness(line: TextLine) -> float:
-    """How like a grid's row a line is, from 0 up: its part of GRID_LINE_LEFT_OUT if it is left out."""
+    """How much a line looks like a row of a grid, which is its value of GRID_LINE_LEFT_OUT if it is skipped.
+
+    That is 1 for spaced letters, NONWORD_RUN_VALUE for unspaced letters that can be no word, and otherwise 0.
+    A line of over CELLS_PER_LINE cells counts for more, in proportion.
+    """
     return (1 if line.has_spaced_letters else NONWORD_RUN_VALUE if line.is_nonword_run else 0) * max(
         1, line.width / CELLS_PER_LINE
     )
 
 
-def row_clues(block: RowBlock, lines: list[TextLine], kept: set[int]) -> dict[Clue, float]:
-    """The clues against a block's lines being rows, such as spelling words. Indices in `kept` are exempt."""
+def row_clues(block: RowBlock, lines: list[TextLine], trusted: set[int]) -> dict[Clue, float]:
+    """The evidence that a block's lines are not a board's rows, as the value of each clue.
+
+    They may spell words, hold what is no tile, differ in case or separators, or have gaps between them.
+    `lines` are all the text's lines. A row whose index among those is in `trusted` is not held against the
+    block.
+    """
     rows, (separated, _, case) = block.rows, block.row_format
-    doubted = [row for row in rows if row.at not in kept]
+    doubted = [row for row in rows if row.at not in trusted]
     in_runs = all(row.has_even_runs for row in rows) and (
         len(rows) == len(lines) or len(rows) * rows[0].width > 2
     )
@@ -115,7 +125,7 @@ def row_clues(block: RowBlock, lines: list[TextLine], kept: set[int]) -> dict[Cl
         elif not in_runs:
             clues[ROW_IS_PHRASE] = sum([row.is_phrase for row in wordy])
         clues[ROW_IS_TITLE] = sum([bool(TITLE_WORDS.search(row.text)) for row in wordy])
-        clues[LIST_GOES_ON], clues[ONLY_WORDS] = _list_continuation(block, lines, kept)
+        clues[LIST_GOES_ON], clues[ONLY_WORDS] = _list_continuation(block, lines, trusted)
         if wordy[0] is rows[0] and not (separated or block.headers):
             clues[FIRST_ROW_IS_TITLE] = _first_row_title_likeness(block, lines)
     if separated and not in_runs and len(rows) > 1:
@@ -126,17 +136,21 @@ def row_clues(block: RowBlock, lines: list[TextLine], kept: set[int]) -> dict[Cl
         ends = (rows[0], rows[-1])
         gaps = [(a.at, b.at) for a, b in pairwise(rows) if b.follows_blank or b.at > a.at + 1]
         if gaps and not is_double_spaced(rows):
-            clues[GAP] = sum(map(kept.isdisjoint, gaps))
+            clues[GAP] = sum(map(trusted.isdisjoint, gaps))
         clues[OTHER_SEPARATION] = sum([1 + row.word_score for row in doubted if row.separated != separated])
         clues[OTHER_CASE] = sum([_case_mismatch(row, case) for row in doubted if row.case != case])
-        clues[ROW_IS_RULE] = sum([is_horizontal_rule(row.text) for row in ends if row.at not in kept])
+        clues[ROW_IS_RULE] = sum([is_horizontal_rule(row.text) for row in ends if row.at not in trusted])
         if not block.size:
             clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends])
     return clues
 
 
 def outline_clues(block: RowBlock, lines: list[TextLine], typing: bool) -> dict[Clue, float]:
-    """The clues against a block that its shape and the line above it give, before it is parsed as a board."""
+    """The evidence against a block being the board that shows before it is parsed, as each clue's value.
+
+    That is uneven rows, an odd shape, a guessed size, or a size or list heading just above it among the
+    text's `lines`. While `typing`, the last row may be short.
+    """
     rows, width = block.rows, block.row_format.width
     clues: dict[Clue, float] = {GUESSED_SIZE: block.size_is_guess}
     if not block.row_format.separated and len(rows) > 1:  # each line is a row, so the shape is known already
@@ -152,7 +166,11 @@ def outline_clues(block: RowBlock, lines: list[TextLine], typing: bool) -> dict[
 
 
 def board_clues(block: RowBlock, board: Board | None, lines: list[TextLine]) -> dict[Clue, float]:
-    """The clues against a block once it has been parsed. `board` is None if its rows make no board."""
+    """The evidence against a block being the board that parsing it gave, as the value of each clue.
+
+    `board` is what its rows make, or None if they are faulty. An incomplete board or an odd shape counts
+    against it too. `lines` are all the text's lines. These values replace those of `outline_clues`.
+    """
     rows, width = block.rows, block.row_format.width
     lone = len(rows) == 1 < len(lines)
     if board and not board.complete:
@@ -169,7 +187,7 @@ def board_clues(block: RowBlock, board: Board | None, lines: list[TextLine]) -> 
 
 
 def shape_clues(rows: int, cols: int) -> dict[Clue, float]:
-    """The clues against a board of a size that no line states: it is no square, is narrow, or is tall."""
+    """The values of NOT_SQUARE, NARROW and TALL for a board of this size, which the text does not state."""
     usual = rows == cols or (rows, cols) in USUAL_SIZES
     return {
         NOT_SQUARE: not usual,
@@ -179,7 +197,11 @@ def shape_clues(rows: int, cols: int) -> dict[Clue, float]:
 
 
 def row_fit(line: TextLine, row_format: RowFormat, set_apart: bool) -> float:
-    """From 0 to 1, how well a line would do as one more row; less if `set_apart` by an empty line."""
+    """How well a line would do as one more row of a block whose rows have `row_format`, from 0 to 1.
+
+    It is 0 unless the line holds tiles and has their width, and 1 if it is also written like them. It is less
+    if an empty line lies between it and the block (`set_apart`).
+    """
     if not _could_be_row(line) or line.width_error(row_format.width):
         return 0
     alike = line.separated == row_format.separated and line.width >= row_format.width and not line.is_phrase
@@ -188,7 +210,11 @@ def row_fit(line: TextLine, row_format: RowFormat, set_apart: bool) -> float:
 
 
 def neighbour_clues(line: TextLine, row_format: RowFormat, set_apart: bool) -> dict[Clue, float]:
-    """The clues against leaving out the line next to a block, perhaps `set_apart` by an empty one."""
+    """The evidence that a line just above or below a block is one of its rows, and was wrongly left out.
+
+    It gives the values of the three NEIGHBOUR clues. `row_format` is how the block's rows are written, and
+    `set_apart` says that an empty line lies between them and this one.
+    """
     fit = row_fit(line, row_format, set_apart)
     alike = line.separated == row_format.separated and not line.is_phrase and _could_be_row(line)
     nearly = not fit and alike and not set_apart and line.width_error(row_format.width) <= MAX_TYPO_CELLS
@@ -209,7 +235,11 @@ def _total_width_error(rows: list[TextLine], width: int) -> int:
 
 
 def _case_mismatch(row: TextLine, usual: str) -> float:
-    """The value of OTHER_CASE for a row among others in the `usual` case. A first capital counts little."""
+    """How much a row's letter case differs from the `usual` case of the rows, as the value of OTHER_CASE.
+
+    It is 0 if they agree or either is unknown, and under 1 if they differ only in a first capital. Otherwise
+    it is 1, or more if the row is like a word.
+    """
     if row.case in (usual, "") or not usual:
         return 0
     if {row.case, usual} == {"title", "lower"}:
@@ -218,7 +248,11 @@ def _case_mismatch(row: TextLine, usual: str) -> float:
 
 
 def _first_row_title_likeness(block: RowBlock, lines: list[TextLine]) -> float:
-    """The value of FIRST_ROW_IS_TITLE for a block of runs: 0 if that row is listed, or like the others."""
+    """How likely a block's first row is to be a title, from 0 to 1: the value of FIRST_ROW_IS_TITLE.
+
+    The rows must have no separators. It is 0 if half of the other rows are as much like words, or if another
+    of the text's `lines` has the same word, as a word search's list would.
+    """
     (top, *others), width = block.rows, block.row_format.width
     if len(others) < MIN_SIDE or top.separated or top.width_error(width):
         return 0
@@ -230,11 +264,16 @@ def _first_row_title_likeness(block: RowBlock, lines: list[TextLine]) -> float:
     return title_likeness(top.word_score, len(block.rows), width)
 
 
-def _list_continuation(block: RowBlock, lines: list[TextLine], kept: set[int]) -> tuple[float, float]:
-    """How strongly a block seems to be a piece of a word list: the values of LIST_GOES_ON and ONLY_WORDS."""
+def _list_continuation(block: RowBlock, lines: list[TextLine], trusted: set[int]) -> tuple[float, float]:
+    """How much a block seems to be a piece of a word list: the values of LIST_GOES_ON and ONLY_WORDS.
+
+    The first adds up the word scores of its first and last rows, where they touch another word among the
+    text's `lines` and their index is not in `trusted`. The second is the least word score of any row, if all
+    are likely words and they either touch more words or are uneven; otherwise it is 0.
+    """
     rows, going_on = block.rows, 0.0
     for row, at in ((rows[0], rows[0].at - 1), (rows[-1], rows[-1].at + 1)):
-        if 0 <= at < len(lines) and row.at not in kept and (row.has_even_runs or not row.separated):
+        if 0 <= at < len(lines) and row.at not in trusted and (row.has_even_runs or not row.separated):
             other, set_apart = lines[at], lines[max(at, row.at)].follows_blank and not is_double_spaced(lines)
             if not set_apart and other.word_score and other.case == row.case:
                 going_on += row.word_score

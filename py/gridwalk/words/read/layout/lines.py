@@ -1,8 +1,7 @@
 """Feature extraction for the lines of a letter puzzle: each one's tokens, width, case and likeness to a word.
 
-A word is known by the word list, or else by phonotactics: a pattern for the onsets, vowels and codas that
-can be pronounced. A column of single letters is joined into rows, and the middle of a long list is merged
-into one line, so that the cost of judging hardly grows with the list.
+read/word_score.py judges what is a word. A column of single letters is joined into rows, and the middle of a
+long list is merged into one line, so that the cost of judging hardly grows with the list.
 """
 
 import re
@@ -33,23 +32,26 @@ from gridwalk.words.read.word_score import (
 from gridwalk.words.wordlists.tables import LIST_HEADING
 from gridwalk.words.wordlists.wordlist import WordList
 
-MIN_SPACED_TITLE_LETTERS = 5  # letters; fewer often spell a word by chance
+MIN_SPACED_TITLE_LETTERS = 5  # letters in a spaced-out title; fewer often spell a word by chance
 LIST_CONTEXT_LINES = 5  # lines on each side of one, which show whether it is inside a list
-MAX_TABLE_COLUMNS = 3  # of a table of words
+MAX_TABLE_COLUMNS = 3  # the most columns in a table of words
 UNMERGED_END_LINES = 250  # lines at each end of a long list, where a grid may touch it
 UNMERGED_END_WORDS = 12  # lines at each end of a stretch of words, where a title, menu or board may be
-MIN_MERGED_WORDS = 30  # lines in the middle of such a stretch
-MAX_LINES = 5_000  # besides those inside a long list
+MIN_MERGED_WORDS = 30  # the fewest lines in the middle of a stretch of words that are merged into one
+MAX_LINES = 5_000  # the most lines in a text, where a long list's merged middle counts as one
 
 
-EMPTY_LINE = ((0,), "")  # one that stands for no line of the text
+EMPTY_LINE = ((0,), "")  # an empty line that stands for no line of the text
 
 
 class TextLine(NamedTuple):
-    """A non-empty line and its features. A column of letters, or a long list's middle, counts as one."""
+    """A non-empty line of a puzzle's text, with the features that tell a board's row from other text.
 
-    at: int  # its index among such lines
-    numbers: Sequence[int]  # from 1, as the user's editor counts them
+    One may stand for several lines as typed: a column of single letters, or the middle of a long list.
+    """
+
+    at: int  # its index among the text's `TextLine`s
+    numbers: Sequence[int]  # the numbers of the lines that it stands for, from 1, as an editor counts them
     text: str
     follows_blank: bool  # whether an empty line comes before it
     tokens: list[str]  # what stands between its separators
@@ -72,7 +74,7 @@ class TextLine(NamedTuple):
 
     @property
     def is_nonword_run(self) -> bool:
-        """Whether the line is a run of three or more tiles that cannot be a word."""
+        """Whether the line is three or more tiles with no separators, such as "xkqt", that are no word."""
         if self.word_score or self.separated or self.width <= 2:
             return False
         return self.text.isalpha() or (self.may_hold_tiles and not is_horizontal_rule(self.text))
@@ -88,7 +90,10 @@ class TextLine(NamedTuple):
 
     @property
     def has_even_runs(self) -> bool:
-        """Whether the tokens are runs of tiles of one length, as in "abc def gh". The last may be shorter."""
+        """Whether the line is like several rows of one length side by side, as in "abc def ghi".
+
+        The last of three or more may be shorter, and QU may count as one tile.
+        """
         if self.has_spaced_letters or not self.separated or any("/" in token for token in self.tokens):
             return False
         if len(self.tokens) == 2 and set(run_widths(self.tokens[0])).isdisjoint(run_widths(self.tokens[1])):
@@ -100,7 +105,10 @@ class TextLine(NamedTuple):
 
     @property
     def is_list_heading(self) -> bool:
-        """Whether the line names a word list or heads a table of words. A lone "term" is an entry."""
+        """Whether the line announces a word list, as "Words to find:" and the table header "word,clue" do.
+
+        A lone lower-case word such as "term" is taken for one of the list's words instead, except "words".
+        """
         if len(self.numbers) > 1 or (self.text.isalpha() and self.case == "lower"):
             return self.text == "words"
         name, *columns = re.split("[,;|\t]", self.text.strip(" \t,|#*:"), maxsplit=MAX_TABLE_COLUMNS)
@@ -115,7 +123,11 @@ class TextLine(NamedTuple):
         return parse_size(" ".join(self.tokens))
 
     def width_error(self, width: int) -> int:
-        """By how many cells the line misses a width, read by tokens or as one run, whichever is nearer."""
+        """How many cells too many or too few the line has, as a row of a board that is `width` wide.
+
+        It is read in whichever way comes nearest: with a cell for each piece between separators, or for each
+        letter, where QU may be one.
+        """
         if self.width == width:
             return 0
         most, fewest = run_widths("".join(self.tokens))
@@ -123,7 +135,7 @@ class TextLine(NamedTuple):
 
 
 def run_widths(run: str) -> tuple[int, int]:
-    """How many cells a run of letters has: as written, and with each QU as one."""
+    """How many tiles some letters with no separators make: as written, and with each QU as one tile."""
     if run.isascii() and run.isalpha():
         return len(run), len(run) - run.lower().count("qu")
     cells = split_run(run)
@@ -131,9 +143,11 @@ def run_widths(run: str) -> tuple[int, int]:
 
 
 def describe_lines(sources: list[str], skip: frozenset[int], words: WordList | None) -> list[TextLine]:
-    """The non-empty lines of a text with their features. `sources` are its lines as typed.
+    """Clean up a puzzle's text, and give its non-empty lines with their features.
 
-    Those whose numbers are in `skip` are left out. `words` helps to tell words from rows.
+    `sources` are its lines as typed. Those whose numbers are in `skip` are left out, as are code and table
+    borders. A column of letters, or the middle of a long list, becomes one line. `words` helps to tell words
+    from rows. Raises PuzzleError if the text is too large for a board.
     """
     lines: list[TextLine] = []
     follows_blank, length = False, 0
@@ -164,7 +178,10 @@ def describe_lines(sources: list[str], skip: frozenset[int], words: WordList | N
 
 
 def _is_spaced_title(line: TextLine, lines: list[TextLine], words: WordList | None) -> bool:
-    """Whether a line of spaced letters spells known words, and stands alone above a paragraph."""
+    """Whether a line of spaced letters is a title such as "A N I M A L S", and so no row of the board.
+
+    It must spell known words, and stand alone among the text's `lines`, above an empty line and a paragraph.
+    """
     if line.at and not line.follows_blank:
         return False
     if [each.follows_blank for each in lines[line.at + 1 : line.at + 3]] != [True, False]:
@@ -186,7 +203,11 @@ def _is_inside_list(line: TextLine, lines: list[TextLine]) -> bool:
 
 
 def _join_stray_spaces(line: TextLine, lines: list[TextLine], words: WordList | None) -> TextLine | None:
-    """A line such as "AB CD" as one run, if runs near it are as long and it is no phrase; or None."""
+    """Read a line such as "AB CD" again as the row "ABCD", if its spaces seem to be typos; otherwise None.
+
+    At least two of the `lines` near it must be unspaced rows of that length and case, and its pieces must not
+    look like words. The result keeps the text as typed, with the features of the joined row.
+    """
     run = "".join(line.tokens)
     near = [other for other in lines[max(0, line.at - 3) : line.at + 4] if not other.separated]
     alike = [other for other in near if other.width == len(run) and other.word_score < KNOWN_WORD]
@@ -203,7 +224,11 @@ def _join_stray_spaces(line: TextLine, lines: list[TextLine], words: WordList | 
 def describe_line(
     at: int, numbers: Sequence[int], text: str, follows_blank: bool, words: WordList | None
 ) -> TextLine:
-    """A line with the features that its own text shows. The first four arguments are as in `TextLine`."""
+    """Make the `TextLine` for one line, with the features that its own text shows.
+
+    `at` is its index among the non-empty lines, `numbers` are its line numbers as typed, and `follows_blank`
+    says whether an empty line comes before it. `words` helps to tell words from rows.
+    """
     text = text.strip(" ")
     found = [text] if text.isalpha() else split_tokens(text) or [text]
     if len(found) == 1:
@@ -256,7 +281,11 @@ def _letter_case(text: str) -> str:
 
 
 def _merge_lines(lines: list[NumberedText]) -> Iterator[tuple[Sequence[int], str]]:
-    """Each line's numbers and text, with columns of letters joined and long lists' middles merged."""
+    """Merge the lines that are to be judged as one, and give each resulting line's numbers and text.
+
+    A column of single letters, as from a grid copied cell by cell, becomes one or more rows of spaced
+    letters. The middle of a long list becomes one text with newlines in it. Other lines stay as they are.
+    """
     if sum([len(text.strip()) <= len("Qu") for _, text in lines]) < MIN_COLUMN_LETTERS:
         yield from _merge_list_middles(lines)
         return
@@ -273,7 +302,11 @@ def _merge_lines(lines: list[NumberedText]) -> Iterator[tuple[Sequence[int], str
 
 
 def _merge_list_middles(lines: list[NumberedText]) -> Iterator[tuple[Sequence[int], str]]:
-    """Each line's numbers and text, where the middle of a long list is one item of several lines."""
+    """Each line's numbers and text, except that the middle of a long list is given as one item.
+
+    That item has the numbers of all its lines, and their texts joined by newlines. The list's ends stay
+    separate lines, as a title or a grid may be among them.
+    """
     middle = [line for line in lines[UNMERGED_END_LINES:-UNMERGED_END_LINES] if line[1].strip()]
     is_long = len(middle) >= UNMERGED_END_LINES
     start, stop = (
@@ -289,9 +322,10 @@ def _merge_list_middles(lines: list[NumberedText]) -> Iterator[tuple[Sequence[in
 
 
 def _find_word_stretch(lines: list[NumberedText]) -> tuple[int, int]:
-    """The start and stop of the middle of the first long stretch of single words in one case; or (0, 0).
+    """Find the first long list of single words in one case, and give the slice of `lines` that is its middle.
 
-    Lines of one length may be a grid, and end the stretch, unless all but two can be pronounced.
+    That is a start and a stop, which leave out UNMERGED_END_WORDS lines at each end; or (0, 0) if there is no
+    such list. Lines of one length may be a grid, and end the list, unless all but two can be pronounced.
     """
     if len(lines) < MIN_MERGED_WORDS + 2 * UNMERGED_END_WORDS:
         return 0, 0
@@ -314,7 +348,11 @@ def _is_letter_or_empty(text: str) -> bool:
 
 
 def _join_letter_column(part: list[NumberedText]) -> Iterator[tuple[Sequence[int], str]]:
-    """The numbers and text of the row that one-letter lines make, or of each row if wider gaps show them."""
+    """Join lines of one letter each into rows of spaced letters, and give each row's line numbers and text.
+
+    `part` has those lines, with any empty ones. They make a single row, unless wider gaps part them into
+    three or more. Empty lines at either end are given as one EMPTY_LINE.
+    """
     filled = [at for at, (_, text) in enumerate(part) if text.strip()]
     step = min(after - before for before, after in pairwise(filled))
     starts = [at for at in range(1, len(filled)) if filled[at] - filled[at - 1] > step]

@@ -24,12 +24,12 @@ PAGE_BOILERPLATE = (  # lines of a web page or a message that are no entries, un
     r" (?!york|zealand|year).*|good luck\b.*|have fun\b.*"
 )
 WORD = re.compile(r"[^\W\d_]++(?:['’-][^\W\d_]++)*+")
-MIN_FOUND_SHARE = 0.25  # of a list's words, that are on the board, unless it is a dictionary
-MAX_GAP_LINES = 2  # with no word on the board; after more, a single word that is there may be an accident
-MAX_EDGE_LINES = 2  # with no word on the board, at a list's end; more are in doubt
-MAX_TITLE_WORDS = 4  # separated only by spaces; more may be a list
-MAX_MISSING_WORDS = 8  # that count against a list
-SAMPLED_LINES = 40  # at each end of a long list, which are looked for on the board
+MIN_FOUND_SHARE = 0.25  # the share of a list's words that must be on the board, unless it is a dictionary
+MAX_GAP_LINES = 2  # after more lines with no word on the board, one found word may be an accident
+MAX_EDGE_LINES = 2  # if more lines at a list's end have no word on the board, they are in doubt
+MAX_TITLE_WORDS = 4  # a line with more words between spaces may be a list rather than a title
+MAX_MISSING_WORDS = 8  # the most words missing from the board that count against a list
+SAMPLED_LINES = 40  # lines at each end of a long list that are looked for on the board
 
 ListRole = Literal["", "search", "round", "dictionary"]  # a round is the words that someone played
 
@@ -52,13 +52,17 @@ class OtherLines(NamedTuple):
 
 
 class ListCandidate(NamedTuple):
-    """A proposal that some lines round a board are a list with some role, and the clues against that."""
+    """A guess that some lines round a board are a word list, with the clues against that.
+
+    `role` is "search" for a word search's list, "round" for the words that someone played, "dictionary" for
+    the words to solve the board with, or "" for no list or one whose kind is not yet set.
+    """
 
     role: ListRole
     lines: list[TextLine]
     clues: dict[Clue, float]
     found: Sequence[TextLine] = ()  # the lines whose words are on the board
-    words: int = 0  # how many words were found in those
+    words: int = 0  # how many of the list's words are on the board
     doubtful: Sequence[TextLine] = ()  # lines that may be no entries after all
 
 
@@ -79,9 +83,12 @@ def is_boilerplate(line: TextLine) -> bool:
 def find_list(
     role: ListRole, other_lines: OtherLines, count: Callable[[TextLine], EntryCounts], certain: bool
 ) -> ListCandidate | None:
-    """The list among the lines round a board, or None. `count` tells what a line lists and how much is found.
+    """Pick out the lines round a board that make up a word list, with any heading and the clues against it.
 
-    If there is `certain` to be a list, one is taken even if few of its words or none are on the board.
+    `role` is the kind of list, and is only passed on. `count` tells how many words a line lists, and how many
+    of them are on the board. Lines that the user kept are included. It is None if no line has words on the
+    board, or under MIN_FOUND_SHARE of the list's are. But if there is `certain` to be a list, that share does
+    not matter, and the first paragraph after the board will do.
     """
     above, after = _split_paragraphs(other_lines.above), _split_paragraphs(other_lines.after)
     counts = _count_entries(above + after, count)
@@ -124,7 +131,11 @@ def find_list(
 def _count_entries(
     paragraphs: list[list[TextLine]], count: Callable[[TextLine], EntryCounts]
 ) -> dict[int, EntryCounts]:
-    """`count` of each line, by the line's `id`. Words deep in a long list copy those at its start."""
+    """Apply `count` to each line of some paragraphs, and give the results by the line's `id`.
+
+    To save time, a one-word line that is SAMPLED_LINES or more from both ends of its paragraph is not looked
+    for on the board. It gets the result of a line near the start.
+    """
     counts: dict[int, EntryCounts] = {}
     for paragraph in paragraphs:
         for at, line in enumerate(paragraph):
@@ -134,7 +145,11 @@ def _count_entries(
 
 
 def _heading_ids(lines: list[TextLine], listed: set[int]) -> set[int]:
-    """The `id` of each heading just above a line whose `id` is in `listed`, or above such a heading."""
+    """The `id` of each of `lines` that is a heading of a word list.
+
+    `listed` has the `id` of each of the list's own lines. A heading counts if it stands just above one of
+    those, or just above another heading that counts.
+    """
     headings: set[int] = set()
     for line, following in reversed(list(pairwise(lines))):
         leads_up = id(following) in listed or id(following) in headings
@@ -153,9 +168,10 @@ def _split_paragraphs(lines: list[TextLine]) -> list[list[TextLine]]:
 
 
 def _continues_list(part: ListCandidate, main: ListCandidate, above: set[int]) -> bool:
-    """Whether the words of another paragraph are more of the `main` list, and no title or menu.
+    """Whether `part`, the words found in another paragraph, is more of the list `main` and no title or menu.
 
-    `above` has the `id` of each line above the board.
+    It is if at least MIN_FOUND_WORDS of its words are on the board. With fewer, it must be on the same side
+    of the board, in the same style, and mostly found. `above` has the `id` of each line above the board.
     """
     same_side = (id(part.lines[0]) in above) == (id(main.lines[0]) in above)
     follows = part.words > 1 or part.lines[0].at > main.lines[0].at  # one word before a list is its title
@@ -167,7 +183,13 @@ def _continues_list(part: ListCandidate, main: ListCandidate, above: set[int]) -
 def _list_in_paragraph(
     paragraph: list[TextLine], counts: dict[int, EntryCounts], above: bool
 ) -> ListCandidate | None:
-    """The lines of a paragraph that list words, if any is found. The paragraph may be `above` the board."""
+    """The part of one paragraph that is a word list, or None if no line of it has words on the board.
+
+    It runs from the first such line to the last, without remarks or stray matches far from the rest, and
+    takes in lines of the same style at either end. `counts` has each line's numbers of words, by its `id`.
+    `above` says that the paragraph is above the board, where its first line may be a title. The result has no
+    role or clues yet.
+    """
     hits = [at for at, line in enumerate(paragraph) if _has_found_words(line, counts[id(line)])]
     if not hits:
         return None
@@ -203,7 +225,11 @@ def _is_title_of_bullets(first: TextLine, rest: list[TextLine]) -> bool:
 
 
 def _has_found_words(line: TextLine, count: EntryCounts) -> bool:
-    """Whether enough of a line's words are on the board for that to be more than chance."""
+    """Whether enough of a line's words are on the board for that to be more than chance.
+
+    `count` has its numbers of words listed and found. MIN_FOUND_WORDS found are always enough. Two, or half
+    of its words, are enough unless the line is like a menu's item or ends in a colon.
+    """
     if count.found >= MIN_FOUND_WORDS:
         return True
     likely = count.found > 1 or 2 * count.found >= count.entries > 0
@@ -213,10 +239,12 @@ def _has_found_words(line: TextLine, count: EntryCounts) -> bool:
 def _entries_beyond_end(
     outward: list[TextLine], found: list[TextLine], counts: dict[int, EntryCounts], may_be_title: bool
 ) -> tuple[list[TextLine], list[TextLine]]:
-    """The lines past one end of a list that are entries too, and those of them that are in doubt.
+    """Extend a word list at one end, by lines in its style whose words may be missing from the board.
 
-    `outward` has the lines past that end, nearest first, and `found` those whose words are on the board.
-    `may_be_title` says that a title could stand at this end.
+    It gives the lines to add, nearest first, and those of them that may be no part of the list after all.
+    `outward` has the lines past that end, nearest first, and `found` the list's lines whose words are on the
+    board. `counts` has each line's numbers of words, by its `id`. `may_be_title` says that a title could
+    stand at this end.
     """
     if not outward:
         return [], []
@@ -224,6 +252,7 @@ def _entries_beyond_end(
     longest = max(2, *(len(WORD.findall(line.text)) for line in found))
 
     def may_be_entry(line: TextLine) -> bool:
+        """Whether a line lists some word, and is no menu item, heading or row of spaced letters."""
         count = counts[id(line)]
         like_the_rest = (count.found or not count.may_be_menu) and line_style(line) in styles
         is_menu = is_boilerplate(line) and not like_the_rest

@@ -36,23 +36,25 @@ from gridwalk.words.wordlists.parse import list_entries
 from gridwalk.words.wordlists.tables import LIST_HEADING
 
 WORDS_LABEL = r"(?i)\b(?:words|found|played|dictionary)\b"
-MAX_CHANCE_LETTERS = 2  # any board has most words of so few letters
-SAMPLED_MIDDLE_LINES = 6  # of the merged middle of a word search's list, which are looked for in the grid
-SAMPLED_CHARACTERS = 2_000  # of a very long line
-MAX_CHECKED_LETTERS = 30  # of a word, which are looked for on the board
-MIN_DICTIONARY_WORDS = 10  # in alphabetical order, unless the game is known to be Coggle
-MIN_UNSORTED_WORDS = 30  # in a dictionary in any other order
-MIN_SORTED_SHARE = 0.9  # of a sorted dictionary's words, that follow the one before
-MAX_COGGLE_FOUND_SHARE = 0.75  # of a sorted dictionary's words, that are on a board of Coggle's size
+MAX_CHANCE_LETTERS = 2  # a word of so few letters is on most boards by chance
+SAMPLED_MIDDLE_LINES = 6  # lines of a long list's merged middle that are looked for in a word search's grid
+SAMPLED_CHARACTERS = 2_000  # characters of a very long line that are examined
+MAX_CHECKED_LETTERS = 30  # letters of a word that are looked for on the board
+MIN_DICTIONARY_WORDS = 10  # the fewest words in a sorted dictionary, unless the user chose Coggle
+MIN_UNSORTED_WORDS = 30  # the fewest words in a dictionary that is not in alphabetical order
+MIN_SORTED_SHARE = 0.9  # a dictionary is sorted if this share of its words follow the one before
+MAX_COGGLE_FOUND_SHARE = 0.75  # the greatest share of a sorted dictionary that may lie on a 5×5 board
 COGGLE_SIDE = 5
 
 
 def propose_lists(
     other_lines: OtherLines, board: Board, game: Game | None, expected: Game | None
 ) -> Iterator[ListCandidate]:
-    """Each kind of list that the lines round a board may hold, and last the candidate with no list.
+    """Guess what the words round a board are, and give each guess with the clues against it.
 
-    `game` is the one that the user chose, if any. `expected` is that, or else the one played last.
+    In order, and each only if it is plausible, they are a word search's list, the words that someone played,
+    and a dictionary. The last guess is always that there is no list. `game` is the one that the user chose,
+    if any. `expected` is that, or else the one played last.
     """
     large = max(board.rows, board.cols) > MAX_TILED_SIDE
     has_path, search, played, dictionary = _PathChecker(board).has_path, None, None, None
@@ -99,7 +101,12 @@ def _estimate_word_count(lines: list[TextLine]) -> int:
 
 
 def _list_lines_above(other_lines: OtherLines, large: bool) -> list[TextLine]:
-    """The lines above a board that may be a round or a dictionary. A `large` board needs more words."""
+    """The lines above a board that may be a list of played words or a dictionary, with any heading.
+
+    Titles at either end are trimmed off. It is [] if those lines have a grid of their own, or too few words.
+    Words with no label such as "Found:" must be more, and more again if the board is `large` (over
+    MAX_TILED_SIDE), as a title's words often have paths there.
+    """
     if not (lines := other_lines.above):
         return []
     entries = [line for line in lines if line.at in other_lines.kept or _may_list_words(line)]
@@ -109,6 +116,10 @@ def _list_lines_above(other_lines: OtherLines, large: bool) -> list[TextLine]:
     usual = line_style(max(entries[len(entries) // 2], *entries, key=lambda line: len(line.tokens)))
 
     def is_title(line: TextLine, set_apart: bool) -> bool:
+        """Whether a line at an end of the list is a title: in another style, and set off from the rest.
+
+        `set_apart` says that a gap lies between them. A line that the user kept is never a title.
+        """
         is_set_off = set_apart or line.separated or bool(TITLE_WORDS.search(line.text))
         return line_style(line) != usual and is_set_off and line.at not in other_lines.kept
 
@@ -150,7 +161,12 @@ def _may_list_words(line: TextLine) -> bool:
 
 
 def _found_words_left_out(candidate: ListCandidate) -> float:
-    """The value of FOUND_WORD_LEFT_OUT if this list is skipped: its length, or less if like a title."""
+    """How strongly a possible word list speaks against reading the text as having no list.
+
+    This is the value of the clue FOUND_WORD_LEFT_OUT. It is the number of the list's words that are on the
+    board. If that is two or more, the missing words are added; or they are subtracted, if the list is one
+    line above the board that may be a title.
+    """
     missing = candidate.clues[clues.MISSING]
     if candidate.words < 2:
         return candidate.words
@@ -160,16 +176,19 @@ def _found_words_left_out(candidate: ListCandidate) -> float:
 
 
 def word_search_list_text(lines: list[TextLine]) -> str:
-    """The text of a word search's list, without a label such as "Words:", which might lie in the grid."""
+    """The lines of a word search's list as one text, without any that end in a colon, such as "Words:"."""
     return "\n".join([line.text for line in lines if not line.text.endswith(":")])
 
 
 def played_words(candidate: ListCandidate) -> list[str]:
-    """The words in the lines of a round, without any heading or label."""
+    """The words that someone played, in order, from the lines of such a list, without a heading or label."""
     last = candidate.lines[-1]
 
     def is_no_word(heading: TextLine) -> bool:
-        """Even "Words" may be on the board. It was played if it is written like the other words."""
+        """Whether a line that looks like a heading is one, rather than a word that was played.
+
+        Even "Words" was played, if it is on the board and is written like the other words.
+        """
         is_set_off = heading.case != last.case and (last.separated or heading.text.lower() == "words")
         return is_set_off or heading not in candidate.found
 
@@ -216,7 +235,11 @@ class _PathChecker:
 
 
 def _any_word_has_path(other_lines: OtherLines, has_path: Callable[[str], bool]) -> bool:
-    """Whether any word near the board has a path on it. If none has, none lies on a straight line either."""
+    """Whether any word in the lines near a board can be traced on it, by `has_path`.
+
+    Words of up to MAX_CHANCE_LETTERS letters do not count. If none can, none lies on a straight line either,
+    so the text is no word search.
+    """
     lines = other_lines.above[-SAMPLED_LINES:] + other_lines.after[:SAMPLED_LINES]
     return any(
         len(word) > MAX_CHANCE_LETTERS and has_path(word)
@@ -228,15 +251,18 @@ def _any_word_has_path(other_lines: OtherLines, has_path: Callable[[str], bool])
 def _propose_word_search_list(
     other_lines: OtherLines, board: Board, expected: bool, certain: bool
 ) -> ListCandidate | None:
-    """The lines whose words lie on straight lines of a board, as a word search's list; or None.
+    """Guess which lines round a board are a word search's list, by looking for their words in the grid.
 
-    A word search is `expected` if it was chosen or played last, and `certain` if it was chosen.
+    It gives those lines with the clues against them, or None if too few words lie on straight lines. A word
+    search is `expected` if the user chose it or played it last, which drops some of the clues. It is
+    `certain` if the user chose it, and then a list is taken even if none of its words is found.
     """
     text = "".join([line.text for line in other_lines.above + other_lines.after])
     find_in_grid = lazy.entry_finder.EntryFinder(with_q_rule(board, qu=False), text).find
     on_board: list[str] = []
 
     def count(line: TextLine) -> EntryCounts:
+        """Count a line's words and phrases, and those found in the grid, which are added to `on_board`."""
         if line.text.isalpha() and len(line.text) > MAX_CHANCE_LETTERS and find_in_grid(line.text):
             on_board.append(line.text)
             return EntryCounts(1, 1)
@@ -248,6 +274,7 @@ def _propose_word_search_list(
         return EntryCounts(len(found), len(entries), bool(remarks))
 
     def needs_top_row(entry: str) -> bool:
+        """Whether every place where a word lies in the grid uses the top row."""
         return all(cells[0][0] == 0 or cells[-1][0] == 0 for cells in find_in_grid(entry))
 
     candidate = find_list("search", other_lines, count, certain)
@@ -261,9 +288,14 @@ def _propose_word_search_list(
 
 
 def _propose_round(other_lines: OtherLines, has_path: Callable[[str], bool]) -> ListCandidate | None:
-    """The lines whose words have paths on the board, as the words that someone played; or None."""
+    """Guess which lines round a board list the words that someone played on it.
+
+    It gives those lines with the clues against them, or None if too few of their words can be traced on the
+    board, by `has_path`.
+    """
 
     def count(line: TextLine) -> EntryCounts:
+        """Count a line's words, and those that can be traced on the board. Prose counts as a remark."""
         words = _words_in(_sample_text(line))
         found = sum(len(word) > MAX_CHANCE_LETTERS and has_path(word) for word in words)
         if _is_prose(line, found, len(words)) and not is_heading(line):
@@ -274,14 +306,18 @@ def _propose_round(other_lines: OtherLines, has_path: Callable[[str], bool]) -> 
     return candidate and candidate._replace(clues=candidate.clues | {clues.ROUND: 1})
 
 
-def _is_prose(line: TextLine, found: int, words: int) -> bool:
-    """Whether a line of so many `words`, of which `found` are on the board, is a remark and not a list."""
-    if words < 2 or "," in line.text:
+def _is_prose(line: TextLine, found_count: int, word_count: int) -> bool:
+    """Whether a line is a remark, rather than a list of words that someone played.
+
+    It has `word_count` words, of which `found_count` are on the board. A remark has several words and no
+    comma, and either stands in brackets or has hardly any word on the board.
+    """
+    if word_count < 2 or "," in line.text:
         return False
     if line.text.startswith("(") and line.text.endswith(")"):
         return True
     in_sentence_case = line.text == line.text.capitalize() and line.case == "title" and ":" not in line.text
-    return found < (min(words, MIN_FOUND_WORDS) if in_sentence_case else 2)
+    return found_count < (min(word_count, MIN_FOUND_WORDS) if in_sentence_case else 2)
 
 
 def _propose_dictionary(
@@ -291,11 +327,17 @@ def _propose_dictionary(
     has_path: Callable[[str], bool],
     game: Game | None,
     expected: Game | None,
-    too_many: bool,
+    too_many_to_be_played: bool,
 ) -> ListCandidate | None:
-    """The lines on one `side` of a board as its dictionary; None if words are few, or many are found.
+    """Guess that the lines on one `side` of a board, above or after it, are a dictionary to solve it with.
 
-    `game` and `expected` are as for `propose_lists`. `too_many` says that there are too many for a round.
+    It gives those lines with the clues against them. Sentences and rows of spaced letters are left out,
+    unless their index is in `kept`, which has the lines that the user says are part of the puzzle.
+
+    If `game`, the user's choice, comes with a dictionary, two words are enough, or one that is on the board.
+    Otherwise the result is None if the words are too few. It is also None if so many are on the board, by
+    `has_path`, that someone must have played them, unless they are `too_many_to_be_played`. `expected` is the
+    game chosen or played last, and makes a dictionary likelier if it comes with one.
     """
     lone = sum(len(line.numbers) for line in side if not line.separated)
     remarks = 2 * lone > len(side)  # among words that each have a line
@@ -319,7 +361,10 @@ def _propose_dictionary(
     coggle = in_order and not game and board.rows == board.cols == COGGLE_SIDE
     if len(words) < (MIN_DICTIONARY_WORDS if in_order else MIN_UNSORTED_WORDS):
         return None
-    if on_board > len(sample) * (MAX_COGGLE_FOUND_SHARE if coggle else MIN_FOUND_SHARE) and not too_many:
+    if (
+        on_board > len(sample) * (MAX_COGGLE_FOUND_SHARE if coggle else MIN_FOUND_SHARE)
+        and not too_many_to_be_played
+    ):
         return None
     hinted = bool(expected and expected.has_dictionary)
     values = {
@@ -336,7 +381,11 @@ def _is_sentence(line: TextLine) -> bool:
 
 
 def _sample_text(line: TextLine, count: int = SAMPLED_LINES) -> str:
-    """A line's text, cut to SAMPLED_CHARACTERS and, if it is a list's merged middle, to `count` lines."""
+    """The start of a line's text, which is enough to judge it by.
+
+    It has at most SAMPLED_CHARACTERS characters. If the line stands for the merged middle of a long list, it
+    has at most `count` of that list's lines.
+    """
     start = line.text[:SAMPLED_CHARACTERS]
     return "\n".join(start.split("\n")[:count]) if len(line.numbers) > count else start
 

@@ -1,4 +1,4 @@
-"""Candidate generation: every block of lines that may be the rows of a text's board. layouts.py chooses.
+"""Candidate generation: every block of lines that may be the rows of a text's board. search.py chooses.
 
 Blocks are proposed round the largest groups of alike lines, from single lines, from numbered rows, and from
 the parts of lines that have a word list beside the grid.
@@ -35,9 +35,9 @@ UNSEPARATED_RUN = re.compile(  # but no number or bullet
     rf"(?<![^{GAPS}])(?![\d.)]++(?![^{GAPS}])|[-*•] )[^{GAPS}]{{2,}}+"
 )
 TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
-MAX_GROUPS = 3  # of alike lines, round which blocks are proposed
+MAX_GROUPS = 3  # the most groups of alike lines round which blocks are proposed
 MAX_END_CHOICES = 6  # places to try for each end of a block
-MAX_ASPECT_RATIO = 2.5  # of the sides of a grid whose letters came with no rows
+MAX_ASPECT_RATIO = 2.5  # the greatest ratio of the sides of a grid whose size is guessed
 
 
 class RowSpan(NamedTuple):
@@ -49,9 +49,11 @@ class RowSpan(NamedTuple):
 
 
 def propose_blocks(lines: list[TextLine], kept: set[int], words: WordList | None) -> Iterator[RowBlock]:
-    """Every block worth scoring. The first is the plain one, in which each line but a stated size is a row.
+    """Every set of a text's lines that may be the rows of its board, and is worth scoring.
 
-    `kept` has the indices of lines that the user wants in the puzzle: each block is also proposed with them.
+    The first takes every line for a row, except a size stated at the top. `kept` has the indices of the lines
+    that the user says are part of the puzzle, and each block is also proposed with those added. `words` helps
+    to tell words from rows.
     """
     header_count = next(at for at in (2, 1, 0) if at < len(lines) and all(line.size for line in lines[:at]))
     plain = make_block(lines[header_count:])
@@ -79,7 +81,11 @@ def _block_key(block: RowBlock) -> tuple[tuple[int, str], ...]:
 
 
 def _largest_groups(groups: list[list[TextLine]]) -> list[list[TextLine]]:
-    """The few groups of lines that have the most cells, where the letters of words count for little."""
+    """Up to MAX_GROUPS of some groups of lines, those likeliest to be a grid by their size, largest first.
+
+    A group's size is its number of cells, where the letters of words count for little and phrases for
+    nothing. One with under a quarter of the largest's is left out.
+    """
     weights = [
         sum(line.width * (1.2 - line.word_score) for line in group if not line.is_phrase) for group in groups
     ]
@@ -88,7 +94,11 @@ def _largest_groups(groups: list[list[TextLine]]) -> list[list[TextLine]]:
 
 
 def _blocks_of_whole_lines(lines: list[TextLine]) -> Iterator[RowBlock]:
-    """Blocks of uncut lines: round each large group, a single line, or a square with a line inside."""
+    """Guesses at a board's rows that take lines whole, with no label or other text cut off.
+
+    They are the ranges round each large group of lines of one width, single lines that may hold a whole board
+    or its first row, and two groups that make a square but for some stray lines between them.
+    """
     groups = group_alike_lines(lines)
     tiled = [group for group in groups if group[0].only_tiles or group[0].has_spaced_letters]
     largest = _largest_groups(tiled)
@@ -114,7 +124,12 @@ def _may_be_one_line_board(line: TextLine) -> bool:
 
 
 def _block_ranges(group: list[TextLine], lines: list[TextLine]) -> Iterator[tuple[int, int]]:
-    """Each start and stop in `lines` to try round a group: where a square ends, or features change."""
+    """The slices of a text's `lines`, as a start and a stop, that may be the board to which `group` belongs.
+
+    `group` is consecutive lines of one width. A slice may add mistyped rows next to it, or drop lines such as
+    a title. Its ends are tried where the width, case or likeness to a word changes, at empty lines, and where
+    a square or a stated size would end.
+    """
     first, last = group[0].at, group[-1].at + 1
     double_spaced, top, bottom = is_double_spaced(group), first, last
     while (
@@ -164,7 +179,10 @@ def _is_square(group: list[TextLine]) -> bool:
 
 
 def _has_firm_edges(group: list[TextLine], lines: list[TextLine]) -> bool:
-    """Whether neither the first nor the last line of a group could be a title, a heading or a listed word."""
+    """Whether neither the first nor the last line of a group could be a title, a heading or a listed word.
+
+    `lines` are all the text's lines, which show whether a word at the group's edge touches more words.
+    """
     for row, at in ((group[0], group[0].at - 1), (group[-1], group[-1].at + 1)):
         other = lines[at] if 0 <= at < len(lines) else None
         may_be_listed = other and other.word_score and other.case == row.case
@@ -187,7 +205,11 @@ def _may_be_mistyped_row(line: TextLine, row: TextLine) -> bool:
 
 
 def _blocks_with_row_labels(lines: list[TextLine], words: WordList | None) -> Iterator[RowBlock]:
-    """Blocks whose rows are numbered, or lettered under numbered columns, without those labels."""
+    """Guesses at a board whose rows start with labels, such as "1. A B C", with those labels cut off.
+
+    The labels must count up. They may be letters if the line above numbers the columns, and a line that
+    labels the columns becomes the block's header. `words` helps to tell words from rows.
+    """
     if sum([line.separated for line in lines]) < MIN_SIDE:
         return
     labels = [re.match(ROW_LABEL, line.text) if line.separated else None for line in lines]
@@ -210,7 +232,11 @@ def _blocks_with_row_labels(lines: list[TextLine], words: WordList | None) -> It
 
 
 def _blocks_beside_words(lines: list[TextLine], words: WordList | None) -> Iterator[RowBlock]:
-    """Blocks cut from lines that hold words as well as a row, as when a list is printed beside the grid."""
+    """Guesses at a board whose rows share their lines with words, as when a list is printed beside the grid.
+
+    The row is taken to be a line's spaced letters or, if the text has none, its first or last stretch of
+    unspaced letters. The rest goes in the block's `beside`. `words` helps to tell words from rows.
+    """
     mixed = [line for line in lines if line.separated and len("".join(line.tokens)) > line.width + 1]
     if any(line.has_spaced_letters for line in lines):
         if any(line.width > 3 for line in mixed):
@@ -223,7 +249,11 @@ def _blocks_beside_words(lines: list[TextLine], words: WordList | None) -> Itera
 def _blocks_cut_from_lines(
     lines: list[TextLine], span_of: Callable[[str], RowSpan | None], words: WordList | None
 ) -> Iterator[RowBlock]:
-    """The blocks whose rows are the parts of lines that `span_of` finds, and that have words beside them."""
+    """Guesses at a board whose rows are only parts of lines, with words to their left or right.
+
+    `span_of` finds the part of a line's text that may be a row. The words go in each block's `beside`, and a
+    block with none is left out. `words` helps to tell words from rows.
+    """
     spans = [span_of(line.text) if len(line.numbers) == 1 else None for line in lines]
     widths = [span.width if span else 0 for span in spans]
     next_widths = widths[1:] + widths[-2:-1]  # the last line is compared with the one before it
@@ -255,7 +285,12 @@ def _slice_line(line: TextLine, start: int, stop: int, words: WordList | None) -
 
 
 def _size_variants(block: RowBlock, lines: list[TextLine]) -> Iterator[RowBlock]:
-    """A block as it is; then with any size stated above it or, for one line, each size that it fills."""
+    """A block with no size, and then with each size (rows and columns) that it may have.
+
+    That is the size stated on the one or two `lines` above it. Failing that, a block of one line among others
+    gets each plausible rectangle that its letters fill, marked as a guess. A line above that numbers the
+    columns becomes the block's header.
+    """
     above = lines[max(0, block.rows[0].at - 2) : block.rows[0].at]
     if above and above[-1].tokens[0].isdigit() and are_column_labels(above[-1].tokens):
         block = block._replace(headers=above[-1:])
@@ -275,7 +310,11 @@ def _size_variants(block: RowBlock, lines: list[TextLine]) -> Iterator[RowBlock]
 
 
 def _spaced_cells_span(line: str) -> RowSpan | None:
-    """The span of a line's longest stretch of separated cells, less a short word after a wider gap."""
+    """Where a line has its longest stretch of separated tiles, such as "A B C D" in "A B C D   apple".
+
+    A short word at either end is left out, if a wider gap sets it off. It is None if the line has no two such
+    tiles in a row.
+    """
     if line.isalpha() or not (
         run := max(SPACED_CELLS.finditer(line), key=lambda run: len(run[0]), default=None)
     ):
@@ -292,21 +331,32 @@ def _spaced_cells_span(line: str) -> RowSpan | None:
 
 
 def _first_run_span(line: str) -> RowSpan | None:
-    """The span of a line's first run of two or more cells, or None."""
+    """Where a line has its first stretch of two or more characters with no separator, and how many tiles.
+
+    For "XKQT apple" that is XKQT. Numbers and bullets are passed over. It is None if there is no such
+    stretch, or if it is a label such as "Words:".
+    """
     if line.isalpha() and len(line) > 1:
         return RowSpan(0, len(line), len(line))
     return _span_of_run(UNSEPARATED_RUN.search(line))
 
 
 def _last_run_span(line: str) -> RowSpan | None:
-    """The span of a line's last run of two or more cells, or None."""
+    """Where a line has its last stretch of two or more characters with no separator, and how many tiles.
+
+    For "apple XKQT" that is XKQT. Numbers and bullets are passed over. It is None if there is no such
+    stretch, or if it is a label such as "Words:".
+    """
     if line.isalpha():
         return _first_run_span(line)
     return _span_of_run([None, *UNSEPARATED_RUN.finditer(line)][-1])
 
 
 def _span_of_run(run: re.Match[str] | None) -> RowSpan | None:
-    """The span of a matched run of cells; None if there is no match, or it is a label such as "Words:"."""
+    """The start, stop and number of tiles of a match of UNSEPARATED_RUN, such as "XKQT".
+
+    It is None if there is no match, or if it is a label such as "Words:".
+    """
     if not run or run[0].endswith(":"):
         return None
     return RowSpan(*run.span(), len(run[0]) if run[0].isalpha() else len(split_run(run[0])))

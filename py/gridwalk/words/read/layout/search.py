@@ -35,9 +35,10 @@ from gridwalk.words.read.plain import (
 from gridwalk.words.read.word_score import KNOWN_WORD, LIKELY_WORD
 
 MIN_SURE_LEAD = 2.5  # in log-odds; a layout that trails the best by less is its rival
-MAX_UNRIVALLED_PENALTY = 2  # a board of all the lines with less has no rival: dropping a row costs far more
+MAX_UNRIVALLED_PENALTY = 2  # a board of all the lines whose clues cost less is taken without trying others
 MIN_ROW_FIT = 0.4  # the `row_fit` from which a skipped line may be a row
-UNFOUND_ENTRY_SHARE = 0.4  # of the penalty for skipping a line that fits, if it is taken for a missing word
+# The share of its penalty that a row-like line keeps if it is taken for a listed word.
+UNFOUND_ENTRY_SHARE = 0.4
 SHORT_LIST_LINES = 9  # in a list of fewer lines, a heading or a change of case is strong evidence
 BARE_LIST_MESSAGE = (
     "this is a list of words, with no board: give the board's letters, a row to a line, before it"
@@ -46,9 +47,10 @@ NO_LIST = ListCandidate("", [], {})
 
 
 class PuzzleLayout(NamedTuple):
-    """A candidate for what each line of a text is. `refine` gives its more complete forms, until it is None.
+    """A guess at which lines of a text are the board, a word list, or skipped, with the clues against it.
 
-    A finished layout has either a board or an error.
+    While it is partial, `refine` takes it and gives its more complete forms. Once it is finished, `refine` is
+    None, and it has either a board or the error with which to refuse the text.
     """
 
     clues: dict[Clue, float]
@@ -62,7 +64,12 @@ class PuzzleLayout(NamedTuple):
 
 
 def best_layouts(lines: list[TextLine], kept: set[int], context: ReadContext) -> list[PuzzleLayout]:
-    """The best layout of some lines, then its close rivals. Lines indexed in `kept` must be used."""
+    """The likeliest way to divide a text's lines into board, list and skipped lines, then any close rivals.
+
+    A rival's score is within MIN_SURE_LEAD of the best. Any of them may hold an error in place of a board.
+    `kept` has the indices in `lines` of those that the user says are part of the puzzle. Raises PuzzleError
+    if an ellipsis shows that the best one's board was abridged.
+    """
     builder, blocks = _LayoutBuilder(lines, kept, context), propose_blocks(lines, kept, context.words)
     plain = builder.start(next(blocks))
     while plain.refine and score(plain.clues) > -MAX_UNRIVALLED_PENALTY:
@@ -79,39 +86,49 @@ def best_layouts(lines: list[TextLine], kept: set[int], context: ReadContext) ->
 
 
 class _LayoutBuilder:
-    """The steps that complete the layouts of one text. Each is a layout's `refine`, and names the next."""
+    """The steps that complete the layouts of one text. Each is a layout's `refine`, and names the next.
+
+    A layout is a guess at which of `lines` are the board, a word list, or skipped. `kept` has the indices of
+    the lines that the user says are part of the puzzle.
+    """
 
     def __init__(self, lines: list[TextLine], kept: set[int], context: ReadContext) -> None:
-        self.lines, self.kept, self.request = lines, kept, context
+        self.lines, self.kept, self.context = lines, kept, context
         self.likeness = list(map(clues.grid_likeness, lines))
         self.total_likeness = sum(self.likeness)
 
     def start(self, block: RowBlock) -> PuzzleLayout:
-        """A block's first partial layout, scored only by the lines like a grid's rows that it leaves out."""
+        """The partial layout that takes a block's lines for the board, before any step has examined them.
+
+        Its only clue is GRID_LINE_LEFT_OUT, for the lines outside the block that look like a grid's rows.
+        """
         used = sum([self.likeness[line.at] for line in [*block.rows, *block.headers]])
         return PuzzleLayout(
             {clues.GRID_LINE_LEFT_OUT: self.total_likeness - used}, block, refine=self.add_outline_clues
         )
 
     def add_outline_clues(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
-        """The layout, scored also by the shape of its block and by the line above that."""
+        """Yield the layout once, with the clues added that its rows' shape and the line above them give."""
         assert layout.block
-        values = layout.clues | clues.outline_clues(layout.block, self.lines, self.request.typing)
+        values = layout.clues | clues.outline_clues(layout.block, self.lines, self.context.typing)
         yield PuzzleLayout(values, layout.block, refine=self.add_row_clues)
 
     def add_row_clues(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
-        """The layout, scored also by how little its lines look like rows."""
-        block, lines, typing = layout.block, self.lines, self.request.typing
+        """Yield the layout once, with the clues added that its rows are really words, titles or the like."""
+        block, lines, typing = layout.block, self.lines, self.context.typing
         assert block
         values = layout.clues | clues.row_clues(block, lines, _trusted_rows(block, lines, self.kept, typing))
         yield PuzzleLayout(values, block, refine=self.add_board)
 
     def add_board(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
-        """The layout with the board that its rows make, or with the error that they raise."""
+        """Parse a layout's rows, and yield it once with their board or their error, and the clues from that.
+
+        The layout is then finished, unless the text has more in it, which `add_lists` must account for.
+        """
         assert layout.block
         block, board, error, game = layout.block, None, None, None
         try:
-            board, game = self.request.build_board(block.texts, block.size)
+            board, game = self.context.build_board(block.texts, block.size)
         except PuzzleError as mistake:
             error = mistake
         values = layout.clues | clues.board_clues(block, board, self.lines)
@@ -121,8 +138,12 @@ class _LayoutBuilder:
         )
 
     def add_lists(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
-        """The finished layouts: one for each kind of list in the other lines, and one with none."""
-        block, lines, kept, context = layout.block, self.lines, self.kept, self.request
+        """Finish a layout by deciding what the lines outside its board are.
+
+        It yields a layout for each kind of word list that they may hold, and one with no list. In each, the
+        remaining lines are skipped, and count against it.
+        """
+        block, lines, kept, context = layout.block, self.lines, self.kept, self.context
         assert block
         used = {line.at for line in [*block.rows, *block.headers]}
         rest = [
@@ -146,15 +167,22 @@ class _LayoutBuilder:
             yield PuzzleLayout(values, block, layout.board, layout.game, candidate, skipped, layout.error)
 
     def refusals(self) -> Iterator[PuzzleLayout]:
-        """The layouts that refuse the text, as holding several boards or only a word list."""
+        """The layouts that refuse the text, as holding several boards or only a word list.
+
+        They compete with the others by score. The second is left out if the user has kept any line.
+        """
         yield from _several_boards_layout(self.lines, self.kept)
         if not self.kept:
             values = {clues.NO_BOARD: 1, clues.GRID_LINE_LEFT_OUT: self.total_likeness}
-            yield PuzzleLayout(values, refine=partial(_bare_list_layout, self.lines, self.request.typing))
+            yield PuzzleLayout(values, refine=partial(_bare_list_layout, self.lines, self.context.typing))
 
 
 def may_be_row(line: TextLine, block: RowBlock, lines: list[TextLine]) -> bool:
-    """Whether a skipped line would do as one more row of a block."""
+    """Whether a skipped line would do as one more row of a block.
+
+    It must be letters of about the rows' width, or else stand next to the block among the text's `lines` and
+    fit it well. Beside a block of one row, any line of spaced letters will do.
+    """
     if len(block.rows) == 1:
         return line.has_spaced_letters
     if (line.has_spaced_letters or line.is_nonword_run) and line.width_error(
@@ -168,9 +196,11 @@ def may_be_row(line: TextLine, block: RowBlock, lines: list[TextLine]) -> bool:
 
 
 def _trusted_rows(block: RowBlock, lines: list[TextLine], kept: set[int], typing: bool) -> set[int]:
-    """The indices of a block's rows against which no clue is to count.
+    """The indices in `lines` of those of a block's rows that are to be taken for rows, however they look.
 
-    They fill a stated size; or the user kept them, and they fit; or it is the last, and still being typed.
+    All are, if their cells exactly fill a stated size. Otherwise a row is if it has the right width and the
+    user said that it is part of the puzzle (its index is in `kept`), unless it is a word that touches no
+    other row. While `typing`, so is a short last row at the end of the text.
     """
     rows, width = block.rows, block.row_format.width
     places = {row.at for row in rows}
@@ -191,7 +221,11 @@ def _trusted_rows(block: RowBlock, lines: list[TextLine], kept: set[int], typing
 
 
 def _repair_board(block: RowBlock) -> Board | None:
-    """A faulty block as a board, with holes for bad or missing cells, on which to look for a list."""
+    """A rough board from rows that are faulty, so that the text's other words can still be looked for on it.
+
+    Invalid and missing cells become holes, and rows that are too long are cut. It is None for a single row,
+    or if even that makes no board.
+    """
     width = block.row_format.width
     if len(block.rows) < 2 or not 0 < width <= MAX_SIDE:
         return None
@@ -217,7 +251,12 @@ def _neighbours(block: RowBlock, lines: list[TextLine]) -> Iterator[tuple[TextLi
 def _left_out_clues(
     block: RowBlock, candidate: ListCandidate, skipped: list[TextLine], lines: list[TextLine], kept: set[int]
 ) -> dict[Clue, float]:
-    """The clues against skipping the lines in `skipped`, and against leaving out those next to a block."""
+    """The evidence against leaving lines out of the board `block`, as the value of each clue.
+
+    Each of the `skipped` lines counts. So does a line next to the block, among the text's `lines`, that would
+    fit as a row; but less or not at all if it is in the word list `candidate`. `kept` has the indices of
+    lines that the user says are part of the puzzle, and going against that counts as OVERRULED.
+    """
     values: dict[Clue, float] = {
         clues.SKIPPED: sum([len(line.numbers) for line in skipped]),
         clues.OVERRULED: sum([line.at in kept for line in skipped]),
@@ -238,7 +277,11 @@ def _left_out_clues(
 
 
 def _several_boards_layout(lines: list[TextLine], kept: set[int]) -> Iterator[PuzzleLayout]:
-    """The layout that refuses a text as several boards, if it may hold several and none has a `kept` line."""
+    """Yield the scored layout that refuses a text because it holds several boards, if it seems to.
+
+    It yields nothing if there are not two boards written alike, or if one of them has a line that the user
+    says is part of the puzzle. `kept` has the indices of such lines.
+    """
     grids = find_separate_boards(lines)
     inside = {line.at for grid in grids for line in grid}
     if not grids or inside & kept:
@@ -274,7 +317,11 @@ def _are_numbered(grids: list[list[TextLine]], lines: list[TextLine]) -> bool:
 
 
 def _bare_list_layout(lines: list[TextLine], typing: bool, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
-    """The layout that refuses a text as a bare word list, if most lines are words (many, while `typing`)."""
+    """Finish `layout` as the one that refuses a text because it is a word list with no board, and yield it.
+
+    It yields nothing unless most of the lines are like words, and there are at least two words. While
+    `typing` it takes SHORT_LIST_LINES words, as a board's first rows may be words by chance.
+    """
     entries = [line for line in lines if not is_heading(line)] if len(lines) < SHORT_LIST_LINES else lines
     wordy = [line for line in entries if line.word_score]
     fewest_words = SHORT_LIST_LINES if typing else 2
@@ -329,8 +376,8 @@ def rank_layouts(
 ) -> RankedLayouts:
     """The likeliest ways to divide a text into a board, a word list and skipped lines.
 
-    `keep` and `skip` are the numbers of lines that must and must not be part of the puzzle. Raises
-    PuzzleError if the likeliest reading is a faulty board, several boards or none.
+    `keep` and `skip` are the numbers, from 1, of lines that the user says are and are not part of the puzzle.
+    Raises PuzzleError if the likeliest reading is a faulty board, several boards or none.
     """
     if not (keep or skip) and (plain := read_plain_board(text, context)):
         return RankedLayouts([PuzzleLayout({}, None, plain.board, plain.game)], [], [])

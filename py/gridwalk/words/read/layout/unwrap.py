@@ -37,9 +37,10 @@ NumberedText = tuple[int, str]  # a line's number and its text
 
 
 def clean_lines(sources: list[str], skip: frozenset[int]) -> list[NumberedText]:
-    """Each line not in `skip`, with its number, and without markup, styled letters or brackets round bonuses.
+    """Number a text's lines from 1, and rid them of markup, code fences and styled letters.
 
-    A tag such as <br> makes several lines of one, all with its number.
+    `sources` are the lines as typed, and those whose numbers are in `skip` are left out. A bonus such as
+    "S(DL)" becomes "S:DL". A tag such as <br> makes several lines of one, all with its number.
     """
     if skip:
         sources = ["\0" if number in skip else line for number, line in enumerate(sources, 1)]
@@ -84,7 +85,11 @@ def strip_wrapping(lines: list[NumberedText]) -> list[NumberedText]:
 
 
 def _unpack_arrays(lines: list[NumberedText], text: str) -> list[NumberedText]:
-    """The lines, with a paragraph of each array's rows in place of its code. `text` is the lines joined."""
+    """Replace each array literal in some numbered lines by its rows, one to a line, between empty lines.
+
+    `text` is the lines joined by newlines. An array with a name such as `words` gets the heading "words:".
+    Each row keeps the number of the line where it starts, and the empty lines round them have number 0.
+    """
     opened: list[NumberedText] = []
     done = offset = at = 0
     for before, rows in _find_arrays(text):
@@ -102,7 +107,11 @@ def _unpack_arrays(lines: list[NumberedText], text: str) -> list[NumberedText]:
 
 
 def _find_arrays(text: str) -> list[tuple[str, list[tuple[int, str]]]]:
-    """For each array literal in a text: the code just before it, and each row's offset and content."""
+    """The array literals in a text, in order, each as the 40 characters before it and a list of its rows.
+
+    A row is its offset in the text and its content. The rows of a nested array are its inner arrays, as cells
+    between spaces, and then an empty row that marks its end. Those of a flat array are its lines.
+    """
     arrays, taken = [], []
     for spans in array_spans(text):
         rows = [(start, _array_row_text(text[start:stop])) for start, stop in spans]
