@@ -39,7 +39,10 @@ def solve(
 
 
 def _solve_as_mazes(source: PuzzleSource, choices: dict[str, Any]) -> "list[Solution]":
-    """The solution of each maze in a source. Raises TypeError for a choice that does not apply to it."""
+    """The solution of each maze in a text or a picture. `choices` are the keyword arguments of `solve`.
+
+    Raises TypeError for one that does not apply to the source, such as `crop` for a text.
+    """
     fields = (
         "start",
         "goal",
@@ -54,7 +57,11 @@ def _solve_as_mazes(source: PuzzleSource, choices: dict[str, Any]) -> "list[Solu
 
 
 def _solve_as_board(source: PuzzleSource, choices: dict[str, Any]) -> "Answer":
-    """The answer to the letter puzzle in a source. One from a picture is sure only if its letters are."""
+    """The answer to the letter puzzle in a text or a picture. `choices` are the keyword arguments of `solve`.
+
+    For a picture, "page" and "crop" are removed from `choices`, and the answer is sure only if its letters
+    were surely read. Any doubt that the source is a letter puzzle at all is added to the answer.
+    """
     region = (choices.pop("page", None), choices.pop("crop", None)) if source.text is None else ()
     if seen := lazy.words_requests.find_board_in_picture(source, *region):
         defaults: dict[str, Any] = {"game": seen.game} if seen.game else {}

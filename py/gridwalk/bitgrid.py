@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 TO_DIGITS = b"01".ljust(256)  # for `bytes.translate`: from the bytes 0 and 1 to the characters
-FROM_DIGITS = bytes(ord("1")).ljust(256, b"\1")  # and back
+FROM_DIGITS = bytes(ord("1")).ljust(256, b"\1")  # for `bytes.translate`: from the characters to 0 and 1
 FILLED = 2  # what `scanline_flood_fill` writes
 RUNS_PER_PROGRESS = 100_000
 
@@ -131,7 +131,10 @@ class BitGrid:
         return board
 
     def erosions(self, board: int) -> Iterator[int]:
-        """A bitboard, then its erosions by 1, 2, 3... squares until nothing is left. A full one has none."""
+        """Yield a bitboard, then its erosions by 1, 2, 3... squares, for as long as any square is left.
+
+        Nothing is yielded for an empty bitboard, or for a full one, which would never shrink.
+        """
         outside, corners = self.full ^ board, True
         while board and outside:
             yield board
@@ -148,11 +151,14 @@ class BitGrid:
 def scanline_flood_fill(
     squares: bytes, width: int, seeds: list[int], corners: bool, progress: Callable[[float], object]
 ) -> bytes:
-    """Given 0 or 1 for each square, 1 for just those 1s that are connected to one of the `seeds` (indices).
+    """Flood fill a grid of bytes, `width` wide, from the squares whose indices are in `seeds`.
 
-    Squares connect along sides, and also diagonally if `corners`. Now and then, `progress` is called with
-    the share of the grid that is filled. This is kept beside `BitGrid.flood_fill`, whose time grows with the
-    length of the longest path times the area: in a maze of a million squares it takes six times as long.
+    `squares` has 1 for each open square and 0 for the rest. The result has 1 for just the open squares that
+    are connected to a seed. Squares connect along sides, and also diagonally if `corners`. Now and then,
+    `progress` is called with the share of the grid that is filled.
+
+    This is kept beside `BitGrid.flood_fill`, whose time grows with the length of the longest path times the
+    area: in a maze of a million squares that takes six times as long.
     """
     margin = bytes(width + 2)  # with a 0 after each row, it keeps the fill inside the grid
     rows = [squares[first : first + width] for first in range(0, len(squares), width)]

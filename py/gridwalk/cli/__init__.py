@@ -33,6 +33,7 @@ class CommandParser(argparse.ArgumentParser):
     """An argument parser that raises PuzzleError for a bad option, so that it is reported in one line."""
 
     def error(self, message: str) -> NoReturn:
+        """Raise PuzzleError with argparse's message and a pointer to --help, instead of exiting."""
         raise PuzzleError(f"{message} (see {self.prog} --help)")
 
 
@@ -45,7 +46,11 @@ def run(argv: list[str]) -> int:
 
 
 def build_parser(name: str, invoked_as: str = "") -> CommandParser:
-    """The parser of a command's options. `invoked_as` is the command to name in its messages, if another."""
+    """The argument parser for the command `name`, with the shared options and its own.
+
+    `invoked_as` is the command that the user typed, if it is another, such as "solve". Messages name that
+    one.
+    """
     parser = CommandParser(prog=f"gridwalk {invoked_as or name}", description=COMMANDS[name])
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, reads standard input")
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
@@ -57,14 +62,18 @@ def build_parser(name: str, invoked_as: str = "") -> CommandParser:
 
 
 def parse_options(parser: CommandParser, args: list[str]) -> argparse.Namespace:
-    """The options in some arguments. With no file among them, standard input is the file."""
+    """Parse a command's arguments. If they name no file, `files` is ["-"], for standard input."""
     options = parser.parse_intermixed_args(args)
     options.files = options.files or ["-"]
     return options
 
 
 def import_command(name: str) -> ModuleType:
-    """Import a command's module. Its objects last as long as the process, so the collector skips them."""
+    """Import and return the module of the command `name`, such as "maze".
+
+    For a quick start, the garbage collector is paused meanwhile, and all objects so far are then frozen out
+    of its reach, since they last as long as the process.
+    """
     gc.disable()
     try:
         return import_module(f"gridwalk.cli.{name}")

@@ -12,7 +12,11 @@ from gridwalk.errors import PuzzleError
 
 @contextmanager
 def open_input(name: str) -> Iterator[bytes]:
-    """The bytes of a file, or of standard input for "-". A PuzzleError in the block gets its name."""
+    """A context that gives all the bytes of a file, or of standard input for "-".
+
+    Raises PuzzleError if the file cannot be read. A PuzzleError from inside the `with` block is raised again
+    with the file's name in front, except for standard input.
+    """
     if name == "-":
         if not sys.stdin:
             raise PuzzleError("standard input is closed: name a file")
@@ -30,7 +34,11 @@ def open_input(name: str) -> Iterator[bytes]:
 
 
 def check_output_path(out: str, inputs: list[str]) -> None:
-    """Raise PuzzleError if several inputs would share `out`, or it is the input by any name."""
+    """Raise PuzzleError unless it is safe to save to `out`, the value of --out.
+
+    It is not if there are several input files, or if `out` is the same file as the input, even by way of a
+    link or of standard input.
+    """
     if len(inputs) > 1:
         raise PuzzleError(f"--out saves one picture, and there are {len(inputs)} files: give one at a time")
     with suppress(OSError):  # one of them is not there, so they differ
@@ -39,7 +47,10 @@ def check_output_path(out: str, inputs: list[str]) -> None:
 
 
 def save_file(name: str, data: bytes) -> None:
-    """Write a file whole or not at all. A link is followed, and a file that is replaced keeps its mode."""
+    """Write a file whole or not at all. A link is followed, and a file that is replaced keeps its mode.
+
+    Raises PuzzleError if it cannot be written.
+    """
     try:
         _write_atomically(os.path.realpath(name), data)
     except OSError as error:
@@ -47,7 +58,11 @@ def save_file(name: str, data: bytes) -> None:
 
 
 def _write_atomically(path: str, data: bytes) -> None:
-    """Write a temporary file beside `path`, then rename it. A pipe or device is written directly."""
+    """Write `data` to a temporary file beside `path`, and then rename that, so that no half file is left.
+
+    An existing file keeps its mode, and one that is read-only raises PermissionError. A pipe or a device is
+    written directly.
+    """
     mode = os.stat(path).st_mode if os.path.exists(path) else None
     if mode and not stat.S_ISREG(mode):  # a pipe or a device has nothing to lose, and must stay what it is
         with open(path, "wb") as stream:

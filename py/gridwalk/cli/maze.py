@@ -26,7 +26,11 @@ def run(arguments: list[str]) -> int:
 
 
 def run_with_options(options: Namespace) -> int:
-    """Print the answer to every maze in the files. The status is 1 if any has no route, and otherwise 0."""
+    """Print the answer to every maze in the files that the options name, and return the exit status.
+
+    The status is 1 if any maze has no route, and otherwise 0. With --explain it prints how each text can be
+    read instead, and returns 0.
+    """
     if options.explain:
         _print_explanations(options)
         return 0
@@ -40,9 +44,11 @@ def run_with_options(options: Namespace) -> int:
 
 
 def print_mazes(source: PuzzleSource, options: Namespace, is_first: bool) -> int:
-    """Print the answer to every maze in one file. The status is 1 if any has no route, and otherwise 0.
+    """Print the answer to every maze in one file. Return 1 if any has no route, and otherwise 0.
 
-    A blank line goes before each readable answer, except at the start of the file that `is_first`.
+    The options choose readable text, JSON or the contest's form, and may have a solved picture saved. A blank
+    line goes before each readable answer, except at the very start: `is_first` says that this is the first
+    file.
     """
     _check_options_suit(source, options)
     results = answer_mazes(source, request_from_options(options))
@@ -112,7 +118,10 @@ def _solution_as_json(solution: Solution, with_count: bool) -> dict[str, object]
 
 
 def _other_as_json(other: OtherAnswer) -> dict[str, object]:
-    """The JSON of another likely reading. Only the offer of another kind of puzzle has its choices."""
+    """The JSON of another likely reading: its label as "reading", its "steps" and its "cost".
+
+    "choices" is added only if it offers another kind of puzzle.
+    """
     choices = {"choices": other.choices} if "kind" in other.choices else {}
     return {"reading": other.reading, **choices, "steps": other.steps, "cost": other.cost}
 
@@ -144,7 +153,11 @@ def _describe_length(solution: Solution) -> str:
 
 
 def _describe_other(other: OtherAnswer, in_cells: bool) -> str:
-    """A line on another reading: its length if the maze is `in_cells`, and the options that choose it."""
+    """A line on another likely reading, such as "If 1 is the path: 12 steps (add --role 1=floor)".
+
+    `in_cells` is False for a freely drawn maze, which has no steps to count, and gets "another route"
+    instead.
+    """
     if other.steps is None or not in_cells:
         length = "no route" if other.steps is None else "another route"
     else:

@@ -19,7 +19,7 @@ NUMBER_LIST = r"-\d+|(?:-?\d+,)+(?:-?\d+)?"  # a minus sign or a comma shows tha
 
 
 def add_options(parser: ArgumentParser) -> None:
-    """Add the options that only this command has."""
+    """Add the options of `gridwalk maze` to a parser, including one for each setting of the rules."""
     add = parser.add_argument
     add("--start", type=parse_cell, metavar="ROW,COL", help="where to start, counted from 0")
     add("--goal", type=parse_cell, metavar="ROW,COL", help="where to end, counted from 0")
@@ -78,7 +78,7 @@ def request_from_options(options: Namespace) -> MazeRequest:
 
 
 def parse_cell(text: str) -> Position:
-    """The cell that ROW,COL or STOREY,ROW,COL names."""
+    """The tuple of ints in an option's ROW,COL or STOREY,ROW,COL. Raises ArgumentTypeError for other text."""
     if not (found := re.fullmatch(r"[ (\[]*(-?\d{1,9}(?: *, *-?\d{1,9}){1,2})[ )\]]*", text)):
         raise ArgumentTypeError(f"{text!r} is no position: give ROW,COL, such as 0,3")
     return tuple(map(int, found[1].split(",")))
@@ -90,7 +90,11 @@ def parse_walls(text: str) -> Roles:
 
 
 def parse_roles(text: str) -> Roles:
-    """The role that GLYPHS=ROLE gives to each glyph."""
+    """The value of --role, GLYPHS=ROLE, as a dict from each glyph to that role or cost.
+
+    "#X=wall" gives {"#": "wall", "X": "wall"}, and "~=5" gives {"~": 5}. Raises ArgumentTypeError if it is
+    bad.
+    """
     glyphs, _, name = text.rpartition("=")
     if not glyphs:
         raise ArgumentTypeError(f"{text!r} is not GLYPHS=ROLE, such as '#=wall' or '~=5'")
@@ -107,12 +111,18 @@ def _merge_roles(given: Iterable[Roles]) -> Roles:
 
 
 def _split_glyphs(text: str) -> list[str]:
-    """The glyphs that an option's value names: whole numbers if it lists some, or else its characters."""
+    """The glyphs that an option's value names, which are usually its characters: "12" gives "1" and "2".
+
+    A list of numbers with a comma or a minus sign gives whole numbers instead: "12,-1" gives "12" and "-1".
+    """
     return re.findall(r"-?\d+", text) if re.fullmatch(NUMBER_LIST, text) else list(simplify_emoji(text))
 
 
 def _parse_role(name: str) -> str | float:
-    """The role with a name, or the cost of entering if the name is a number."""
+    """The ROLE of --role: a role's name as it is, or else a number, which is the cost of entering.
+
+    Raises ArgumentTypeError for an unknown name, or for a cost that is negative or not finite.
+    """
     if name in (*PLAIN_ROLES, *ROLE_WORDS):
         return name
     try:
@@ -125,7 +135,11 @@ def _parse_role(name: str) -> str | float:
 
 
 def format_flags(choices: MazeChoices) -> str:
-    """The options that make some choices, quoted for a shell; "" if no option can name one of the glyphs."""
+    """The command-line options that make the choices of an offered reading, quoted for a shell.
+
+    `{"moves": "king", "start": (0, 3)}` gives "--moves king --start 0,3". The result is "" if the choices
+    give a role to a glyph that --role cannot name.
+    """
     import shlex
 
     words = []

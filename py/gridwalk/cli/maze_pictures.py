@@ -77,7 +77,7 @@ def _draw_routes(mazes: list[SeenMaze]) -> Image.Image:
 
 
 def _draw_route(image: Image.Image, maze: SeenMaze, zoom: int) -> None:
-    """Draw a maze's route, with round corners, on its picture after that was enlarged `zoom` times."""
+    """Draw a maze's route, with round corners, onto `image`: its picture, enlarged `zoom` times."""
     from PIL import ImageDraw
 
     coordinates = coordinates_of(maze.solution.understood)

@@ -53,9 +53,11 @@ def check_text_options(text: str, command: PuzzleKind, options: Namespace) -> No
 
 
 def separate_word_list(options: Namespace) -> Namespace:
-    """The options with one of two files given as --dict instead, if it alone is a bare word list.
+    """The options, changed so that `gridwalk words BOARD LIST` acts as if LIST came after --dict.
 
-    The result's `list_came_as_file` says whether that happened. An option that names a list prevents it.
+    That happens if there are exactly two files, just one of them is a bare word list, and neither --dict nor
+    --list is given. The result is a copy, with a new attribute `list_came_as_file` that says whether it
+    happened.
     """
     given = vars(options) | {"list_came_as_file": False}
     if len(options.files) == 2 and not (given.get("dict") or given.get("list")):
@@ -68,7 +70,11 @@ def separate_word_list(options: Namespace) -> Namespace:
 
 
 def _is_word_list_file(name: str, is_board_expected: bool) -> bool:
-    """Whether a file holds a word list and no board. A close call is no list if a board is expected."""
+    """Whether the file called `name` holds a word list and no board.
+
+    `is_board_expected` says that an option names a game or a kind, and then only a sure list counts. The
+    result is False for standard input, a pipe, a picture, or a file that cannot be read.
+    """
     if name == "-" or not os.path.isfile(name):  # a pipe cannot be read a second time
         return False
     with suppress(PuzzleError), open_input(name) as data:  # a bad file is reported in its turn
@@ -79,7 +85,10 @@ def _is_word_list_file(name: str, is_board_expected: bool) -> bool:
 
 
 def _parse_crop(text: str) -> tuple[int, ...]:
-    """The part of a picture that TOP,LEFT,BOTTOM,RIGHT names."""
+    """The four ints in the value of --crop, TOP,LEFT,BOTTOM,RIGHT.
+
+    Raises ArgumentTypeError unless they make a box with some height and width.
+    """
     found = re.fullmatch(r"[ (\[]*(\d{1,9}(?: *, *\d{1,9}){3})[ )\]]*", text)
     top, left, bottom, right = map(int, found[1].split(",")) if found else (0, 0, 0, 0)
     if top >= bottom or left >= right:

@@ -20,7 +20,10 @@ EPILOG = (
 
 
 def add_options(parser: ArgumentParser) -> None:
-    """Add the options that make sense for either kind."""
+    """Add the options of `gridwalk solve` that suit either kind of puzzle: --kind, --page and --crop.
+
+    It also sets the help's epilog, and turns off the abbreviation of options.
+    """
     parser.epilog, parser.allow_abbrev = EPILOG, False
     _add_kind_option(parser)
     add_picture_options(parser)
@@ -32,7 +35,12 @@ def _add_kind_option(parser: ArgumentParser) -> None:
 
 
 def run(arguments: list[str]) -> int:
-    """Print the answers for each file, as its own command would. The status is 1 if a maze has no route."""
+    """Run `gridwalk solve` on the arguments that follow its name, and return the exit status.
+
+    Each file is answered as `gridwalk maze` or `gridwalk words` would. Its kind comes from --kind, from an
+    option that only one of those has, or else from its content. The status is 1 if any maze has no route, and
+    otherwise 0.
+    """
 
     @cache
     def options_for(kind: PuzzleKind) -> Namespace:
@@ -61,9 +69,11 @@ def run(arguments: list[str]) -> int:
 
 
 def _kinds_accepting(options_for: Callable[[PuzzleKind], Namespace]) -> list[PuzzleKind]:
-    """The kinds whose command accepts every option, by `options_for`. Raises PuzzleError if neither does.
+    """The kinds of puzzle, "maze" or "words" or both, whose command can parse all of the arguments.
 
-    If both do, the one that sees fewer file names wins: `--count 7` is Strands', and 7 names no file.
+    `options_for` parses them as one kind's command, or raises PuzzleError. If neither can, one of those
+    errors is raised. If both can, and one sees fewer file names, only that one is returned: `--count 7` is an
+    option of Strands, and 7 names no file.
     """
     files, errors = dict[PuzzleKind, int](), []
     for kind in KIND_NAMES:
@@ -77,7 +87,11 @@ def _kinds_accepting(options_for: Callable[[PuzzleKind], Namespace]) -> list[Puz
 
 
 def _print_answers(source: PuzzleSource, options: Namespace, name: str, is_first: bool) -> int:
-    """Print the answers for the identified file `name`, then any doubt of its kind. Gives the status."""
+    """Print the answers for one file, called `name`, whose `source` has been identified.
+
+    A line follows if it could be another kind of puzzle, or only a word list. `is_first` says that no file
+    came before, so that no blank line is needed. Returns 1 if a maze has no route, and otherwise 0.
+    """
     status = 0
     if source.kind == "maze":
         status = lazy.cli_maze.print_mazes(source, options, is_first)

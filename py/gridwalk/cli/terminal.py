@@ -32,6 +32,6 @@ def show_json(value: object) -> None:
 
 
 def warn(message: str) -> None:
-    """Print one line on standard error, if that is open."""
+    """Print a message on standard error, if that is open, as one line that begins "gridwalk:"."""
     if sys.stderr:
         print("gridwalk:", printable(message).replace("\n", "␊"), file=sys.stderr)

@@ -62,7 +62,7 @@ class BoardOutput(NamedTuple):
 
 
 def add_options(parser: ArgumentParser) -> None:
-    """Add this command's own options."""
+    """Add the options of `gridwalk words` to a parser."""
     parser.add_argument(
         "--game",
         choices=GAMES,
@@ -106,7 +106,12 @@ def run_with_options(options: Namespace) -> int:
 
 
 def warn_about_list(request: WordsRequest, options: Namespace, games: set[str]) -> None:
-    """Say if a file was taken for the word list, and how the user's list was read for the `games` played."""
+    """Print any warnings on the user's own word list to standard error.
+
+    They say that one of the files was taken for the list, and how the list was read as a dictionary. The
+    latter are left out under --contest, and if every board turned out to be a word search. `games` has the
+    names of the games that were solved.
+    """
     if options.list_came_as_file:
         warn(f"{options.dict}: Used as the word list.")
     is_dictionary = options.game or games != {"word-search"}  # a word search reads the list in its own way
@@ -138,7 +143,11 @@ def request_from_options(options: Namespace) -> WordsRequest:
 
 
 def print_board(source: PuzzleSource, request: WordsRequest, options: Namespace, name: str) -> str:
-    """Print the answer for the file called `name`, whose content is `source`. Gives its game's name."""
+    """Read and solve the letter puzzle in `source`, print its answer, and return its game's name.
+
+    `name` is the file's, for a heading when there are several. The options choose text, JSON or CSV, may have
+    words checked instead, and may have an answer key saved. Warnings go to standard error.
+    """
     seen = find_board_in_picture(source, options.page, options.crop)
     is_game_guessed, text = not (seen or request.game), seen.grid if seen else source.text or ""
     if options.list_came_as_file and not request.game and _makes_word_search(text, request):
@@ -178,7 +187,10 @@ def _makes_word_search(board_text: str, request: WordsRequest) -> bool:
 
 
 def _read_text(text: str, request: WordsRequest, options: Namespace) -> WordsReading:
-    """The puzzle in a text. A list that the options name replaces a dictionary that came with the board."""
+    """Read the letter puzzle in a text. Raises PuzzleError if it has none, or an option does not suit it.
+
+    If --dict or --list is given, a dictionary that came in the text is dropped, and a note says so.
+    """
     check_text_options(text, "words", options)
     try:
         reading = read_board_text(text, request)
@@ -191,7 +203,11 @@ def _read_text(text: str, request: WordsRequest, options: Namespace) -> WordsRea
 
 
 def _solve(reading: WordsReading, request: WordsRequest, options: Namespace) -> BoardOutput:
-    """Solve a puzzle, and format its answer as the options ask."""
+    """Solve a letter puzzle, and return what is to be printed and saved. Nothing is printed here.
+
+    The result has JSON fields for --json, and otherwise text: CSV, the contest's count, or a readable answer.
+    It also has any warnings, and the SVG of an answer key for --out.
+    """
     game, words, svg = GAMES[reading.game], dictionary_for(reading, request), ""
     if game.aim == "listed" and request.listed and lazy.entries.is_dictionary(request.listed):
         request = request._replace(listed=None)
@@ -212,7 +228,10 @@ def _solve(reading: WordsReading, request: WordsRequest, options: Namespace) -> 
 
 
 def _check_played_words(reading: WordsReading, request: WordsRequest, options: Namespace) -> BoardOutput:
-    """The verdicts on the words of --check, and on those of a round that came with the board."""
+    """Check the words of --check, and any that the board's text lists as played, against the board.
+
+    Returns the verdicts both as text and as JSON fields. Raises PuzzleError for a word search.
+    """
     words = dictionary_for(reading, request)
     if GAMES[reading.game].aim == "listed":
         raise PuzzleError("a word search checks the words of its list: give them with --dict, not --check")
@@ -221,9 +240,10 @@ def _check_played_words(reading: WordsReading, request: WordsRequest, options: N
 
 
 def _read_dict_file(options: Namespace) -> tuple[WordList, str]:
-    """The file of --dict as a dictionary, and as text for a word search, whose entries may be phrases.
+    """Read the file of --dict, and return it both as a dictionary and as its raw text.
 
-    The dictionary is empty if --game says that only the text will be used.
+    A word search uses the text, as its entries may be phrases. The dictionary is left empty if --game names a
+    word search, and the file is a list to search for. Raises PuzzleError if the file is a board, or no list.
     """
     with open_input(options.dict) as data:
         text = decode(data)

@@ -41,7 +41,10 @@ def answer_as_json(answer: Answer, board: Board, game: str) -> Fields:
 
 
 def reading_as_json(reading: WordsReading) -> Fields:
-    """The fields that --json prints on how a puzzle was read: its kind, doubts and skipped lines."""
+    """The fields that --json prints on how a letter puzzle was read.
+
+    They are its "kind", whether it is "sure", the "others" (likely readings) and the "skipped" lines.
+    """
     others = [{"reading": other.reading, "choices": other.choices} for other in reading.others]
     return {
         "kind": "words",
@@ -52,7 +55,11 @@ def reading_as_json(reading: WordsReading) -> Fields:
 
 
 def describe_reading(reading: WordsReading, is_game_guessed: bool) -> list[str]:
-    """Lines on how a puzzle was read: a guessed game, its own dictionary, skipped lines, other readings."""
+    """The lines to print under an answer on how its puzzle was read; none if there is nothing to say.
+
+    They name the game if `is_game_guessed` and it is not Boggle, a dictionary that came with the board, the
+    lines that were skipped, and each other likely reading with the options that choose it.
+    """
     size = len(reading.dictionary)
     lines = [
         f"Played as {GAMES[reading.game].title}." * (is_game_guessed and reading.game != "boggle"),
@@ -70,12 +77,16 @@ def describe_reading(reading: WordsReading, is_game_guessed: bool) -> list[str]:
 
 
 def round_as_text(checked: "Round") -> str:
-    """A line for each verdict, and one for their total."""
+    """The text for some checked words: a line on whether each counts, and a last one with their total."""
     return "\n".join([*(verdict.message for verdict in checked.verdicts), checked.message])
 
 
 def round_as_json(checked: "Round") -> Fields:
-    """The fields that --check --json prints."""
+    """The JSON for some checked words: the "count" of those that count, their "score", and "verdicts".
+
+    Each verdict has the word, whether it was found, and a message. One that is matched on the board also has
+    its score, its path, and whether it is common.
+    """
     verdicts = [
         {"word": each.word, "found": each.found, "message": each.message}
         | (_word_as_json(each.match) if each.match else {})
@@ -102,7 +113,7 @@ def answer_as_text(answer: Answer, game: Game, with_next: bool) -> str:
 
 
 def _word_as_json(found: Found) -> Fields:
-    """The JSON of one word that was found."""
+    """The JSON of one word that was found: the word, its score, its path, and whether it is common."""
     return {"word": found.word, "score": found.score, "path": found.path, "common": found.common}
 
 
@@ -126,7 +137,10 @@ def _cover_as_json(cover: "Cover") -> Fields:
 
 
 def _list_words_by_score(answer: Answer, game: Game) -> str:
-    """The totals, then the words grouped by score, or by length in a game that has no scores."""
+    """An answer as text: its totals, then its words grouped by score, or by length if the game has no scores.
+
+    In a game where rare words are a bonus, those are listed apart at the end.
+    """
     lines = [format_totals(answer, game.scored)]
     for bonus in (False, True):
         part = [found for found in answer.words if (game.rare_is_bonus and not found.common) == bonus]

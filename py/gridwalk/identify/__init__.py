@@ -33,10 +33,12 @@ def opposite_kind(kind: PuzzleKind) -> PuzzleKind:
 def choose_kind(
     clues: Mapping[PuzzleKind, Clues], readable: Collection[PuzzleKind], shown: PuzzleKind | None
 ) -> Identification:
-    """The kind whose clues score highest, or "none" if neither scores above 0.
+    """Decide between a maze and a letter puzzle by the sums of their weighted clues.
 
-    The other kind is offered if it comes close and is in `readable`, the kinds whose reader is known to find
-    a puzzle. `shown`, the solver on screen, wins a tie.
+    The higher score wins, but the kind is "none" if neither is above 0. `shown`, the kind whose solver is on
+    screen, wins if it trails by less than MAX_TIE_LEAD. The loser is offered as `other` if it is within
+    MAX_OFFERED_LEAD and is in `readable`, the kinds whose reader is known to find a puzzle. The result is
+    unsure only if there is such an offer, and the lead is under MIN_SURE_LEAD.
     """
     scores = {kind: score(each) for kind, each in clues.items()}
     best = max(scores, key=lambda kind: scores[kind])

@@ -52,8 +52,8 @@ LIST_SAMPLED_CHARACTERS = 1_000  # at each end of a long list, in which a board 
 MIN_BOARD_SIDE = 3  # rows or columns; a narrower board is more often a few short words
 MAX_USUAL_WORD_LETTERS = 8  # longer lines of one length are rows
 MIN_WORDLIKE_ROW_LETTERS = 6  # shorter rows of dice can too often be pronounced, to say anything by that
-MIN_PLAYED_WORDS = 5  # on a doubtful board; fewer may be on it by chance
-MIN_WORDS_PER_ODD_PAIR = 3  # in a list; rows of dice have such pairs far more often
+MIN_PLAYED_WORDS = 5  # listed words that confirm a doubtful board; fewer may be on it by chance
+MIN_WORDS_PER_ODD_PAIR = 3  # words in a list for each ODD_PAIR; random rows have such pairs far more often
 MIN_ALIKE_SHARE = 0.7  # of the lines, that must be alike: in length, in form, or in holding an entry
 MIN_WORD_SHARE = 0.6  # of a list's entries, that are single words
 MIN_PROSE_SHARE = 0.1  # of the lines of prose, that end a sentence
@@ -81,16 +81,21 @@ class BoardReaderResult(NamedTuple):
 
     @property
     def has_found_words(self) -> bool:
-        """Whether a list came with the board, and has more of its words there than chance would put."""
+        """Whether a board was read together with a list of words that belongs to it.
+
+        That is the list of a word search, or words that were played on the board: one if the reading is sure,
+        and otherwise at least MIN_PLAYED_WORDS, since fewer may be there by chance.
+        """
         if not (reading := self.reading):
             return False
         return bool(reading.listed) or len(reading.played) >= (1 if reading.sure else MIN_PLAYED_WORDS)
 
 
 def classify_board_or_list(text: str, features: TextFeatures, is_bare_list: bool) -> Identification:
-    """A text of letters as "words", if it has a board, or else as a "list". A doubtful list offers "words".
+    """Decide whether a text of letters holds a board (kind "words"), or is only a word list ("list").
 
-    `is_bare_list` says that the board reader has been run already, and found only a list.
+    A close call is marked as unsure, and an unsure list has "words" as its `other` kind. `features` are those
+    of the text. `is_bare_list` says that the board reader has been run already, and found only a list.
     """
     lines = features.lines
     clues: ClueValues = {}
@@ -107,9 +112,11 @@ def classify_board_or_list(text: str, features: TextFeatures, is_bare_list: bool
 
 
 def is_unusual_list(text: str, lines: list[TokenizedLine], shown: PuzzleKind | None) -> bool:
-    """Whether a text that looks like no puzzle and no list has words in a column, in code or under a title.
+    """Whether a text whose clues speak for no puzzle and no list is a word list after all.
 
-    If the words solver is `shown`, it is enough that the text is no prose and the board reader finds a list.
+    It is if it has words in a column of a table, in a code literal, or on one line under a title. If `shown`,
+    the solver on screen, is "words", it is enough that the text is no prose and the board reader finds a
+    list. `lines` are the text's lines, tokenized.
     """
     is_code = bool(re.search(r"""[\[{]\s*["']""", text[:SAMPLED_CHARACTERS]))
     if not is_code and len(lines) <= MIN_ENTRIES:  # a title may stand over a whole list on one line
@@ -126,7 +133,10 @@ def is_unusual_list(text: str, lines: list[TokenizedLine], shown: PuzzleKind | N
 
 @lru_cache(maxsize=1)  # several clues come from the same reading
 def try_board_reader(text: str) -> BoardReaderResult:
-    """Read a text as a letter puzzle, with no word list, and give the outcome in place of any error."""
+    """Read a text as a letter puzzle, with no dictionary, and report the outcome instead of raising.
+
+    The outcome is "board", with its reading; "several boards"; "list", for words with no board; or "refused".
+    """
     try:
         return BoardReaderResult("board", lazy.words_reader.read_puzzle(text))
     except lazy.plain_board.BareListError:
@@ -138,7 +148,10 @@ def try_board_reader(text: str) -> BoardReaderResult:
 
 
 def listed_words(text: str) -> list[str]:
-    """The single words that the list reader finds in a text; none if too many entries are something else."""
+    """The single words that the word list parser finds in a text, or in the two ends of a long one.
+
+    The result is empty if the parser refuses the text, or if under MIN_WORD_SHARE of its entries are words.
+    """
     try:
         entries = lazy.list_parser.list_entries(sample_ends(text, SAMPLED_CHARACTERS))
     except PuzzleError:
@@ -148,14 +161,21 @@ def listed_words(text: str) -> list[str]:
 
 
 def even_rows_under_title(lines: list[TokenizedLine]) -> list[str]:
-    """The lines under the first, which may be a title, if they make a small grid of letters; else none."""
+    """The text of every line but the first, which may be a title, if those lines make a grid of letters.
+
+    They must be all letters, equally long, and not too many for their width. Otherwise the list is empty.
+    """
     runs = [line.text for line in lines[1:]]
     is_even = len({*map(len, runs)}) == 1 and all(map(str.isalpha, runs))
     return runs if is_even and len(runs) <= (MAX_ROWS_PER_COLUMN + 1) * len(runs[0]) else []
 
 
 def _has_obvious_board(features: TextFeatures) -> bool:
-    """Whether a text is a square from 4×4 up, is mostly a square of dice, or has rows of spaced letters."""
+    """Whether the shape of a text's lines shows a letter board, so that it cannot be just a word list.
+
+    It does if the text is a square of 4×4 or more, has at least three rows of spaced letters such as "C A T",
+    or is mostly a square of letters whose rows are not all pronounceable.
+    """
     lines = features.lines
     is_square = len(lines) > MIN_BOARD_SIDE and all(len(line.cells) == len(lines) for line in lines)
     spaced_rows = sum(row.is_spaced and not row.text[0].isdigit() for row in features.rows)
@@ -163,7 +183,10 @@ def _has_obvious_board(features: TextFeatures) -> bool:
 
 
 def _has_square_of_dice(lines: list[TokenizedLine]) -> bool:
-    """Whether most of a text's letters stand in one square whose rows cannot all be pronounced."""
+    """Whether most of a text is one square of Latin letters, 4×4 or more, that looks rolled at random.
+
+    It looks so if its rows cannot all be pronounced as words.
+    """
     half = sum(len(token) for line in lines for token in line.tokens) / 2
     for width, group in groupby((line.text for line in lines), len):
         rows = list(group)
@@ -181,7 +204,13 @@ def _begins_with_square(lines: list[TokenizedLine]) -> bool:
 
 
 def _entry_clues(text: str, features: TextFeatures) -> ClueValues:
-    """The clues for a list in a text whose lines look like entries; none if it is a convincing board."""
+    """Evidence that a text is only a word list, for a text whose lines mostly look like a list's entries.
+
+    Returns a dict from each clue that holds to 1. The shape of the lines is tried first: words with their
+    meanings, or a tall column of equally short lines. Failing that, the board reader is run, and the clues
+    say that it finds no board, or only a faulty, accidental or doubtful one. The dict is empty if the text is
+    a convincing board.
+    """
     lines, rows, _ = features
     meanings = 0 if rows else sum(bool(re.search(MEANING, line.text)) for line in lines)
     if meanings >= MIN_ALIKE_SHARE * len(lines) > 1:
@@ -202,7 +231,12 @@ def _entry_clues(text: str, features: TextFeatures) -> ClueValues:
 
 
 def _reader_result_clues(result: BoardReaderResult, text: str, features: TextFeatures) -> ClueValues:
-    """The clues for a list in what the board reader made of a text; none if it found a convincing board."""
+    """Evidence that a text is only a word list, from the `result` of reading it as a letter puzzle.
+
+    Returns a dict from each clue that holds to 1: there is no board, or there are several among words of many
+    lengths, or the one board is accidental, unsure, or has rows like words. The dict is empty if the reader
+    found a convincing board.
+    """
     if result.outcome == "several boards":
         return {UNEVEN_BOARDS: 1} if len(set(map(len, listed_words(text)))) > MIN_ENTRIES else {}
     if not (reading := result.reading):
@@ -221,9 +255,10 @@ def _reader_result_clues(result: BoardReaderResult, text: str, features: TextFea
 
 
 def _is_accidental_board(reading: "WordsReading", text: str, features: TextFeatures) -> bool:
-    """Whether the board that was read in a text could have been made of a piece of any list.
+    """Whether the board that was read in a text may be just a piece of a word list that happens to fit.
 
-    It is very narrow; or small, and skips most lines or an inner one; or pieced together from phrases.
+    It may be if it has under three rows or columns; if it is small, and the reader skipped half of the lines
+    or an inner one; or if its rows do not stand in the text as rows, but were pieced together from phrases.
     """
     board, lines = reading.board, features.lines
     if min(board.rows, board.cols) < MIN_BOARD_SIDE:
@@ -247,7 +282,12 @@ def _board_rows(reading: "WordsReading") -> list[str]:
 
 
 def _even_word_clues(features: TextFeatures) -> ClueValues:
-    """The clues for a list in a text that is a few runs of letters of one length; none for any other text."""
+    """Evidence that a text made of a few equally long strings of letters is a word list, and no board.
+
+    Returns one clue with the value 1, if the strings are too short for rows or could all be words. That is
+    the weak ROWS_LIKE_WORDS for word-like strings that are laid out as a grid's rows, and otherwise
+    EVEN_WORDS. For any other text the dict is empty.
+    """
     lines = features.lines
     width = max(map(len, lines[len(lines) // 2].tokens))
     if width > MAX_USUAL_WORD_LETTERS:
@@ -265,14 +305,22 @@ def _even_word_clues(features: TextFeatures) -> ClueValues:
 
 
 def _letter_runs(line: TokenizedLine, width: int) -> list[str]:
-    """A line's tokens but for numbers and bullets. Two words of `width` letters, as "hot dog", are one."""
+    """The tokens of a line that could be words or rows, which is all but its numbers and bullets.
+
+    A phrase of two words that have `width` letters together is joined: "hot dog" gives ["hotdog"] for 6.
+    """
     if len(line.tokens) == 2 and len(line.cells) == width and not line.is_spaced:
         return [line.cells]
     return [token for token in line.tokens if token.strip("0123456789.•*-")]
 
 
 def _may_be_words(runs: list[str], width: int, on_one_line: bool = False) -> bool:
-    """Whether runs of `width` letters could be words as well as rows. A square or a Strands grid cannot."""
+    """Whether some strings of `width` letters each could be a list of words, rather than a board's rows.
+
+    They cannot if they make a square of 4×4 or more or a Strands grid, or are longer than usual words.
+    Otherwise any that are not ASCII can. ASCII ones must be pronounceable, and also either have at least
+    MIN_WORDLIKE_ROW_LETTERS, or have been written `on_one_line` and make no square.
+    """
     has_usual_shape = len(runs) == width > MIN_BOARD_SIDE or (len(runs), width) == STRANDS_SIZE
     if has_usual_shape or width > MAX_USUAL_WORD_LETTERS:
         return False
@@ -283,7 +331,10 @@ def _may_be_words(runs: list[str], width: int, on_one_line: bool = False) -> boo
 
 
 def _are_pronounceable(runs: list[str]) -> bool:
-    """Whether runs of Latin letters are all spelled as words are, which rows of random letters seldom are."""
+    """Whether some strings of Latin letters are all spelled like words, as random rows seldom are.
+
+    None may be UNPRONOUNCEABLE, and together they may have only a few of the unusual pairs in ODD_PAIR.
+    """
     parts = [part for run in runs for part in re.sub(r"^\w-(?=\w{3})", "", run).split("-")]  # as in "x-ray"
     if any(re.search(UNPRONOUNCEABLE, part) for part in parts):
         return False

@@ -34,14 +34,14 @@ MIN_GRID_CELLS = 9  # fewer are weak evidence
 MAX_SMALL_BOARD_CELLS = 12  # so few can be mostly two letters by chance
 MAX_ROWS_PER_COLUMN = 2  # a taller block of short rows is a list
 MIN_FILL_SHARE, MIN_FILL_COUNT = 0.22, 3  # of the letters: one that is as common as this may be wall or floor
-MAX_MAZE_LETTERS = 4  # for wall, floor, start and goal
+MAX_MAZE_LETTERS = 4  # different letters in a maze: for wall, floor, start and goal
 MAX_TERRAIN_LETTERS = 8  # different ones on a map, with its start and goal
 MAX_WILDCARD_SIGNS = 3  # more of ? or * are part of a drawing
 MAX_AFFIX_LETTERS = 4  # on one tile
 MAX_STACKED_RULES = 2  # horizontal rules, one under another; more are a drawing
-MIN_ENTRIES = 2  # in a list
+MIN_ENTRIES = 2  # the fewest entries that make a word list
 MIN_CELL_WORDS, MAX_DISTINCT_CELL_WORDS = 9, 20  # words such as True that are cells: in all, and different
-MAX_UNIQUE_SHARE = 0.15  # of those words, that occur only once
+MAX_UNIQUE_SHARE = 0.15  # the share of a maze's cell words, such as True, that may occur only once
 MAX_CODE_NAMES, MIN_CELLS_PER_NAME = 8, 2  # in a line of code that is a row all the same
 MIN_ONE_FILL_LETTERED = 0.6  # the value of LETTERED, where one letter fills the rows and nothing is its floor
 MIN_SMALL_BOARD_LETTERED = 0.3  # the value of LETTERED, for a small board with no symbols
@@ -80,7 +80,7 @@ class TokenizedLine(NamedTuple):
 
     @property
     def is_spaced(self) -> bool:
-        """Whether the line is a row with separators between most of its cells, as no word has."""
+        """Whether the line has separators between most of its cells, as "C A T" has and no word does."""
         return len(self.cells) > 1 and 3 * len(self.tokens) >= 2 * len(self.cells)
 
 
@@ -88,12 +88,16 @@ class TextFeatures(NamedTuple):
     """The lines of a text, its likely rows, and the clues that they give for each kind of puzzle."""
 
     lines: list[TokenizedLine]
-    rows: list[TokenizedLine]  # those that look like a grid's
+    rows: list[TokenizedLine]  # the lines that look like a grid's rows
     clues: dict[PuzzleKind, ClueValues]
 
 
 def extract_features(text: str) -> TextFeatures:
-    """The lines, likely rows and surface clues of a text, or of its two ends if it is long."""
+    """Split a text into lines, pick those that look like a grid's rows, and gather clues to its kind.
+
+    The clues, for "maze" and for "words", come from counting symbols and matching patterns. No reader is run.
+    Of a long text, only the two ends are looked at.
+    """
     text = sample_ends(text, SAMPLED_CHARACTERS)
     lines = _tokenize_lines(text)
     rows = _find_rows(lines)
@@ -113,7 +117,10 @@ def extract_features(text: str) -> TextFeatures:
 
 
 def sample_ends(text: str, length: int) -> str:
-    """The whole lines in the first and last `length` characters of a text, or all of a shorter one."""
+    """A long text cut down to the whole lines within its first and its last `length` characters.
+
+    A text of up to twice that length is returned as it is. An end with no line break is kept as it is cut.
+    """
     if len(text) <= 2 * length:
         return text
     head, tail = text[:length], text[-length:]
@@ -121,14 +128,18 @@ def sample_ends(text: str, length: int) -> str:
 
 
 def _tokenize_lines(text: str) -> list[TokenizedLine]:
-    """The lines of a text in plain characters, without bonuses, empty lines or lone horizontal rules."""
+    """Each line of a text, stripped, with its tokens and the symbols that it would have as a grid's row.
+
+    Characters are first made plain, and tile bonuses and HTML table tags are removed. Empty lines are
+    dropped. So are horizontal rules, unless more than MAX_STACKED_RULES follow each other, as in a drawing.
+    """
     text = normalize_text(_replace_floor_spaces(text) if " " in text else text)
     if not text.isascii():
         text = text.translate({ord(sign): _plain_character(sign) for sign in set(text)})
     if ":" in text or "=" in text or "</" in text:
         text = re.sub(NOT_CELLS, " ", text)
     lines, tokens_in = [], re.compile(TOKEN).findall
-    for is_rule, run in groupby(map(str.strip, text.split("\n")), _is_rule):
+    for is_rule, run in groupby(map(str.strip, text.split("\n")), _is_divider):
         if not is_rule:
             split = [(line, [line] if line.isalnum() else tokens_in(line)) for line in run]
             lines += [
@@ -165,13 +176,18 @@ def _plain_character(sign: str) -> str:
     return "" if category(sign) in ("Mn", "Mc", "Cf") else sign
 
 
-def _is_rule(line: str) -> bool:
-    """Whether a line is a horizontal rule, the border of a table, or only brackets."""
+def _is_divider(line: str) -> bool:
+    """Whether a line of three characters or more is only a divider such as `-----`, a border or brackets."""
     return len(line) > 2 and not line[-1].isalnum() and bool(re.fullmatch(RULE, line))
 
 
 def _cell_symbols(line: str, tokens: list[str]) -> str:
-    """A line's symbols as a row would have them, without its number or names in its code; "" for a phrase."""
+    """The characters that a line would give as the cells of a grid's row; "" if it is a phrase instead.
+
+    `tokens` are the parts of the line between separators. They are joined, without a row's number or the
+    names in a line of code: "1. C A T" gives "CAT", and "grid = [0, 1, 1, 0]" loses "grid". A tile of several
+    letters gives its first, and a cost such as "inf" gives "#".
+    """
     cells = "".join(tokens)
     if len(tokens) == 1:
         return cells
@@ -198,14 +214,22 @@ def _is_tile(token: str) -> bool:
 
 
 def _has_word(token: str) -> bool:
-    """Whether a token has a run of three different letters or more, as walls drawn in letters do not."""
+    """Whether a token has a stretch of letters with at least three different ones, as a word does.
+
+    "cat" has, and a wall drawn in letters, such as "XXOXX", has not.
+    """
     if token.isalpha():
         return len(set(token)) > 2
     return len(token) > 2 and any(len(set(run)) > 2 for run in re.findall(LETTER + "{3,}", token))
 
 
 def _find_rows(lines: list[TokenizedLine]) -> list[TokenizedLine]:
-    """The lines that look like a grid's rows. A single word is none, unless a line next to it is as long."""
+    """The lines of a text that look like the rows of a maze or a letter board.
+
+    A line that reads as one word counts only if the line above or below has as many cells. Any other line of
+    cells counts if it has a neighbour with cells, or is long. A few lines of digits among many other rows are
+    left out, as sizes or dates. In a text of one or two lines, less is enough.
+    """
     widths = [0, *(len(line.cells) for line in lines), 0]
     rows = []
     for above, line, below in zip(widths, lines, widths[2:], strict=False):
@@ -223,7 +247,11 @@ def _find_rows(lines: list[TokenizedLine]) -> list[TokenizedLine]:
 
 
 def _row_clues(rows: list[TokenizedLine]) -> tuple[ClueValues, ClueValues]:
-    """The clues for a maze, and those for a letter puzzle, in how often each symbol occurs in some rows."""
+    """Two dicts of clues, for a maze and for a letter puzzle, from how often each symbol occurs in rows.
+
+    Each maps a clue to how far it holds, from 0 to 1. Few symbols, much repeated, speak for a maze, and
+    varied letters for a board.
+    """
     cells = "".join(row.cells for row in rows)
     counts = Counter(cells)
     letters = Counter({sign: count for sign, count in counts.items() if sign.isalpha()})
@@ -268,7 +296,10 @@ def _row_clues(rows: list[TokenizedLine]) -> tuple[ClueValues, ClueValues]:
 
 
 def _is_table_of_counts(lines: list[TokenizedLine]) -> bool:
-    """Whether most lines are a word with numbers after it, so that "end,12,3" is no position."""
+    """Whether most lines, and at least three, are a word with numbers after it, as in "lion,12,3".
+
+    In such a table of word counts, "end,12,3" is not the position of a maze's goal.
+    """
     counted = sum(bool(re.fullmatch(COUNTED_WORD, line.text)) for line in lines)
     return counted > MIN_ENTRIES and 2 * counted > len(lines)
 
@@ -289,7 +320,10 @@ def _has_repeated_words(lines: list[TokenizedLine]) -> bool:
 
 
 def _find_entries(lines: list[TokenizedLine]) -> list[TokenizedLine]:
-    """The lines that look like a word list's entries, if enough do. One line may hold a whole list."""
+    """The lines that look like items of a word list, or none if there are too few to make a list.
+
+    It takes MIN_ENTRIES such lines, or a single one that has more tokens than that.
+    """
     entries = list(filter(_is_entry, lines))
     is_enough = len(entries) >= MIN_ENTRIES or any(len(line.tokens) > MIN_ENTRIES for line in entries)
     return entries if is_enough else []

@@ -36,7 +36,12 @@ NO_PUZZLE_MESSAGE = (
 
 
 class _IdentifiedPage:
-    """One page, examined until its kind is known. Raises PuzzleError if no puzzle can be read there."""
+    """One page of a picture or a document, examined on construction until its kind of puzzle is known.
+
+    `identification` is the verdict, `seen` the mazes or the board that were read, and `findings` the names of
+    the clues behind it. `is_document` says that the page is from a PDF or an SVG. Raises PuzzleError if no
+    puzzle can be read there.
+    """
 
     def __init__(self, page: Page, crop: Crop, is_document: bool) -> None:
         self._page, self._crop, self._area = page, crop, checked_crop(page.picture, crop)
@@ -51,13 +56,19 @@ class _IdentifiedPage:
         self.identification, self.seen = step, self._read[step.kind]
 
     def _run_step(self, step: PictureStep) -> list[str]:
-        """Examine the page in the way that a step names, and give the findings."""
+        """Examine the page with the reader or the survey that `step` names.
+
+        Returns the findings: the names of what was observed, such as "route" or "no rows", for `next_step`.
+        """
         if step == "survey":
             return survey_findings(self._page.picture, self._area)
         return self._read_as_board() if step == "board" else self._read_as_maze(step == "maze unless board")
 
     def _read_as_board(self) -> list[str]:
-        """Run the board reader, keep its board or its error, and give the findings."""
+        """Run the letter board reader on the page, and store the board, or the error if it finds none.
+
+        Returns the names of the clues that this supports, as `board_findings` gives them.
+        """
         try:
             self._read["words"] = seen = lazy.board_picture_reader.read_board_on_page(self._page, self._crop)
         except lazy.board_picture_reader.NoBoardError as error:
@@ -66,9 +77,11 @@ class _IdentifiedPage:
         return board_findings(seen)
 
     def _read_as_maze(self, unless_board: bool) -> list[str]:
-        """Run the maze reader, keep its mazes, and give the findings.
+        """Run the maze reader on the page, and solve and store any mazes that it finds.
 
-        With `unless_board`, it gives up on an unclear maze if a board seems to fill the picture.
+        Returns the names of the clues that the main maze supports, as `maze_findings` gives them. With
+        `unless_board`, it gives up on an unclear maze if a letter board seems to fill the picture, and
+        returns FILLED_BY_BOARD.
         """
         sheet, mending = (
             lazy.maze_picture_reader.PictureMazes(self._page.picture),

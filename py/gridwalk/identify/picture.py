@@ -1,8 +1,11 @@
 """Classifying a picture as a maze or a letter board, by a sequential test over weighted clues.
 
 There are three ways to examine it: with either reader, and with a quick survey for letters in rows. Each
-gives *findings*, which are names of clues. `next_step` scores those so far, and either decides or names the
-next way to try. The page and pages.py both follow it, so a picture is examined no more than it needs.
+gives *findings*: short names for what it observed, such as "route" or "no board". A finding that is a key of
+MAZE_CLUES or BOARD_CLUES counts for or against that kind. In those names, "plain" means unmistakable.
+
+`next_step` scores the findings so far, and either decides or names the next way to try. The page and pages.py
+both follow it, so a picture is examined no more than it needs.
 """
 
 from collections.abc import Collection
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
 # "maze unless board" gives up on an unclear maze, which takes seconds, if a board seems to fill the picture
 PictureStep = Literal["maze unless board", "maze", "board", "survey"]
 
+# The evidence for a maze, by the name of the finding that gives it. "plain" means unmistakable.
 MAZE_CLUES = {
     "maze": Clue("the maze reader finds a drawing", 1),
     "route": Clue("a route joins its ends", 2.2),
@@ -28,6 +32,7 @@ MAZE_CLUES = {
     "rows": Clue("blobs stand in rows, and tiles can pass for walls", -1.5),
     "text as maze": Clue("it is a book's page, and print can pass for an unclear maze", -3),
 }
+# The evidence for a letter board, by the name of the finding that gives it. "plain" means unmistakable.
 BOARD_CLUES = {
     "board": Clue("the board reader finds a board", 4.5),
     "plain board": Clue("it is in no doubt, or has its list", 3),
@@ -41,7 +46,7 @@ BOARD_CLUES = {
     "text as board": Clue("it is a book's page, and print can pass for a doubtful board", -2),
 }
 MIN_SETTLED_LEAD = 4.2  # a kind that leads by this much, and has been read, needs no further look
-MIN_BOARD_LETTERS = 3  # different ones, on a board
+MIN_BOARD_LETTERS = 3  # the fewest different letters on a board; with fewer it may be a maze
 
 STEP_ORDER: dict[PuzzleKind, tuple[PictureStep, ...]] = {  # by the kind that is expected
     "maze": ("maze unless board", "survey", "board", "maze"),
@@ -60,10 +65,14 @@ FILLED_BY_BOARD = ["rows", "filled"]  # the findings of a maze reader that gave 
 def next_step(
     findings: Collection[str], expected: PuzzleKind, shown: PuzzleKind | None = None
 ) -> PictureStep | Identification:
-    """The kind of a picture if the `findings` so far settle it, or else the next step that would add to them.
+    """Decide whether a picture is a maze or a letter board, or else name the next way to examine it.
 
-    The `expected` kind is tried first, and `shown`, the solver on screen, wins a tie. Besides what the steps
-    find, "document" stands for a PDF or an SVG, and "book" for one of several pages.
+    `findings` are the names of what has been observed so far, mostly keys of MAZE_CLUES and BOARD_CLUES. They
+    may include "document", for a PDF or an SVG, and "book", for one of several pages.
+
+    The result is an Identification once one kind has been read and leads by MIN_SETTLED_LEAD, or no step is
+    left. Until then it is the next step, in the order that suits the `expected` kind. `shown`, the solver on
+    screen, wins a tie.
     """
     found = set(findings)
     clues = _clues_by_kind(found)
@@ -80,12 +89,20 @@ def next_step(
 
 
 def has_clear_puzzle(findings: Collection[str]) -> bool:
-    """Whether the findings show a clear maze or board on a page, so that no later page need be tried."""
+    """Whether a reader found an unmistakable maze or board on a page, so that no later page need be tried.
+
+    `findings` are the names of what was observed there. "plain maze" and "plain board" are the two that say
+    so.
+    """
     return "plain maze" in findings or "plain board" in findings
 
 
 def _clues_by_kind(found: set[str]) -> dict[PuzzleKind, Clues]:
-    """The clues for each kind that some findings name, or imply together."""
+    """For "maze" and for "words", the weighted clues whose names are in `found`, each with the value 1.
+
+    The names are keys of MAZE_CLUES and BOARD_CLUES. Clues against a doubtful maze or board are added if the
+    picture is a page of a book, and against a doubtful board if it is a PDF or an SVG.
+    """
     implied = {
         "clean print": {"board", "document"} <= found and "plain board" not in found,
         "text as board": {"board", "book"} <= found and "plain board" not in found,
@@ -99,7 +116,12 @@ def _clues_by_kind(found: set[str]) -> dict[PuzzleKind, Clues]:
 
 
 def maze_findings(solution: "Solution | None") -> list[str]:
-    """The findings for the solution of a picture's main maze, or for None if no maze was found."""
+    """The keys of MAZE_CLUES that the solution of a picture's main maze supports.
+
+    There is always "maze". "route" is added if a route of at least one step joins the ends, "plain maze" if
+    it is unmistakably a maze, and "sure maze" if nothing is in doubt. For None, which means that the reader
+    found no maze, the result is ["no maze"].
+    """
     if not solution:
         return ["no maze"]
     seen = {
@@ -112,7 +134,12 @@ def maze_findings(solution: "Solution | None") -> list[str]:
 
 
 def board_findings(read: "SeenBoard | NoBoardError") -> list[str]:
-    """The findings for the board that was read in a picture, or for the error that says why there is none."""
+    """The keys of BOARD_CLUES that the board reader's result, a board or an error, supports.
+
+    An error gives ["unread board"] if there is a board in another alphabet, and otherwise ["no board"]. A
+    board gives "board". To that is added "two letters" if it has under MIN_BOARD_LETTERS different tiles, or
+    else "plain board" if it is unmistakable: surely read, or printed with a list of words.
+    """
     if isinstance(read, Exception):
         return ["unread board" if str(read) == lazy.board_picture_reader.OTHER_ALPHABET else "no board"]
     if len({tile for row in read.rows for tile in row if tile != "."}) < MIN_BOARD_LETTERS:
@@ -121,7 +148,11 @@ def board_findings(read: "SeenBoard | NoBoardError") -> list[str]:
 
 
 def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
-    """The findings of a quick survey for letter-like blobs in rows. It loads neither reader."""
+    """Look quickly for letter-like blobs in rows, and return the keys of BOARD_CLUES that this supports.
+
+    The result is ["no rows"], ["rows"], or ["rows", "filled"] if they fill much of the picture. `area` limits
+    the search to a part of it. Neither reader is loaded.
+    """
     if not lazy.blob_grids.may_hold_board(picture, area):
         return ["no rows"]
     return FILLED_BY_BOARD if lazy.blob_grids.is_filled_by_board(picture, area) else ["rows"]

@@ -35,7 +35,7 @@ from gridwalk.judge import Clue, score
 # What the readers find in a close call. Each is added to the surface clues of the reader's own kind.
 READ = Clue("its reader finds a puzzle", 1)
 REFUSED = Clue("its reader finds none", -7)
-ROUTE = Clue("the maze reader is sure of a route", 1.5)  # it is there, as 0, for one that is not sure
+ROUTE = Clue("the maze reader is sure of a route", 1.5)  # an unsure route gives this clue the value 0
 WORDS_FOUND = Clue("the words of a list lie in its grid", 8)
 LISTED = Clue("the list reader finds a word on most lines", 5)
 BARE_LIST = Clue("the board reader finds a list, and no board", 1)
@@ -52,7 +52,11 @@ MIN_DRAWING_SIDE = 3  # different lines of a drawing, and characters in each
 
 
 def identify_text(text: str, shown: PuzzleKind | None = None) -> Identification:
-    """The kind of a text, whether that is sure, and any other to offer. `shown`, on screen, wins a tie."""
+    """Decide whether a text is a maze, a letter puzzle ("words"), a bare word list or no puzzle.
+
+    The result also says whether that is sure, and names any other kind of puzzle that is worth offering.
+    `shown`, the kind whose solver is on screen, wins a tie. Readers are run only in a close call.
+    """
     features = extract_features(text)
     clues = features.clues
     if abs(score(clues["maze"]) - score(clues["words"])) < MAX_OFFERED_LEAD:
@@ -96,7 +100,11 @@ def _add_reader_clues(text: str, features: TextFeatures) -> None:
 
 
 def _maze_reader_clues(text: str) -> ClueValues:
-    """The clues from solving a text as a maze: whether it can be read, and whether it has a route."""
+    """Try to solve a text as a maze, and return the clues that this gives, each with its value.
+
+    They are REFUSED if it cannot be read, and otherwise READ. If there is a route, ROUTE is present too, with
+    the value 1 if the solution is sure and 0 if not.
+    """
     try:
         solution = lazy.maze_solver.solve_maze(text)
     except PuzzleError:
@@ -105,7 +113,11 @@ def _maze_reader_clues(text: str) -> ClueValues:
 
 
 def _board_reader_clues(text: str) -> ClueValues:
-    """The clues from reading a text as a letter puzzle: whether it has a board, and words found on that."""
+    """Try to read a text as a letter puzzle, and return the clues that this gives, each with its value.
+
+    They are BARE_LIST for words with no board, REFUSED if it cannot be read, and otherwise READ. With READ
+    comes WORDS_FOUND, which is 1 if the text also lists words that belong to the board, and else 0.
+    """
     attempt = try_board_reader(text)
     if attempt.outcome == "list":
         return {BARE_LIST: 1}
@@ -113,7 +125,10 @@ def _board_reader_clues(text: str) -> ClueValues:
 
 
 def _has_drawing(text: str) -> bool:
-    """Whether several consecutive lines hold hardly a letter, and are too varied to be an ornament."""
+    """Whether a text has a block of consecutive lines with few letters, which could be a maze.
+
+    The block needs MIN_DRAWING_SIDE different lines or more, so that a repeated ornament does not count.
+    """
 
     def is_drawn(line: str) -> bool:
         """Whether a line is mostly something other than letters."""
@@ -126,7 +141,11 @@ def _has_drawing(text: str) -> bool:
 
 
 def _has_maze_among_words(text: str) -> bool:
-    """Whether a text that is mostly words, such as menus, has a maze with a route, and no sure board."""
+    """Whether a text that seems to be words has a maze in it, as when a whole web page was pasted.
+
+    It has if some lines look like a drawing, the maze reader finds a route, and the board reader finds
+    neither a sure board nor one with its words.
+    """
     if not _has_drawing(text):
         return False
     attempt = try_board_reader(text := sample_ends(text, SAMPLED_CHARACTERS))
@@ -141,6 +160,9 @@ def _has_only_maze_letters(rows: list[str]) -> bool:
 
 
 def _is_unread_terrain(features: TextFeatures) -> bool:
-    """Whether a text is like a map of terrain that the maze reader refused, with no listed words in it."""
+    """Whether a text's clues show a map of a few repeated letters that the maze reader could not read.
+
+    It is False if listed words were found in the grid, since that makes it a letter puzzle.
+    """
     maze, words = features.clues["maze"], features.clues["words"]
     return bool(maze.get(TERRAIN)) and REFUSED in maze and not words.get(WORDS_FOUND)

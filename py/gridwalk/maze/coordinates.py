@@ -22,8 +22,8 @@ class TracedRoute(NamedTuple):
     path: list[Cell]
     cost: float
     line: Callable[[], list[Point]] = list  # worked out only when asked for
-    moves: bytes = b""  # these two as in a Route
-    bound: float | None = None
+    moves: bytes = b""  # under rules, which way each step sets off
+    bound: float | None = None  # if it is not proved the cheapest: no route costs less than this
 
 
 class CoordinateFrame:
@@ -32,20 +32,33 @@ class CoordinateFrame:
     in_cells = True  # False for a freely drawn picture, whose squares are only pixels
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
-        """The cells at a place that the user gave. A message calls it by its `name`, such as "start"."""
+        """The cells at a place that the user gave: in a text, just the one at that row and column.
+
+        Raises PuzzleError, which calls the place by its `name`, such as "start", unless it is open floor.
+        """
         return (checked_end(maze, place, name),)
 
     def trace(self, maze: Maze, chosen: Taps) -> TracedRoute | None:
-        """The shortest route between a maze's ends. A picture's line runs on to the `chosen` points."""
+        """The shortest route between a maze's ends, or None if there is none.
+
+        `chosen` has the points at which the user put the start and the goal, if any. A text ignores them. A
+        picture's frame extends the route's line to them.
+        """
         route = shortest_route(maze)
         return route and TracedRoute(route.path, route.cost, list, route.moves, route.bound)
 
     def looks_misread(self, path: list[Cell]) -> bool:
-        """Whether a traced route, or the lack of one, is itself a sign that the walls were misread."""
+        """Whether a traced route, or the lack of one, is itself a sign that the walls were misread.
+
+        It never is for a text. A picture's frame may override this.
+        """
         return False
 
     def walkable(self, maze: Maze) -> Maze:
-        """The maze as it is searched. A picture's frame walls off what lies outside the drawing."""
+        """The maze as it is to be searched, which for a text is the maze itself.
+
+        A picture's frame walls off what lies outside the drawing.
+        """
         return maze
 
 
@@ -53,7 +66,11 @@ CELL_FRAME = CoordinateFrame()
 
 
 def trace_route(frame: CoordinateFrame, maze: Maze, chosen: Taps) -> TracedRoute | None:
-    """The shortest route in a frame. One that has no cells is traced from each waypoint to the next."""
+    """The shortest route through a maze, as its coordinate frame gives it, or None if there is none.
+
+    `chosen` has the points at which the user put the start and the goal, if any. In a freely drawn maze with
+    waypoints, their best order is found first, and the legs between them are traced one by one and joined.
+    """
     if frame.in_cells or not maze.rules.waypoints:
         return frame.trace(maze, chosen)
     if not (planned := lazy.state_search.best_waypoint_order(frame.walkable(maze))):
@@ -109,7 +126,11 @@ def checked_end(maze: Maze, place: Place, name: str) -> Cell:
 
 
 def cell_on_storeys(maze: Maze, place: Place, name: str) -> Cell:
-    """The open cell at a storey, row and column. A row and a column alone count across the storeys."""
+    """The grid cell for a place in a maze of several storeys, which stand side by side in the grid.
+
+    The place is (storey, row, column), or else (row, column) in the whole grid. Raises PuzzleError, which
+    calls the place by its `name`, if it is outside the maze or in a wall.
+    """
     position = tuple(map(int, place)) if has_storey(place) else maze.position(checked_cell(place, name))
     shown = ",".join(map(str, position))
     sizes = maze.rules.storeys, maze.height, maze.storey_pitch - 1

@@ -7,7 +7,7 @@ def examples() -> dict[str, str]:
 
 
 def notation_examples() -> dict[str, str]:
-    """Those that show a way to write a maze."""
+    """The text of an example maze for each way of writing one, by its title."""
     return {
         "Blocks": BLOCKS,
         "Thin walls": THIN_WALLS,
@@ -23,7 +23,7 @@ def notation_examples() -> dict[str, str]:
 
 
 def rule_examples() -> dict[str, str]:
-    """Those that show a rule."""
+    """The text of an example maze for each rule, such as keys or portals, by its title."""
     return {
         "Collecting": COLLECTING,
         "Keys and doors": KEYS,

@@ -40,9 +40,10 @@ def generate(rows: int, cols: int, seed: int, loops: float = 0.0) -> Maze:
 
 
 def _grow_spanning_tree(squares: bytearray, width: int, rooms: int, random: Callable[[], float]) -> None:
-    """Carve passages in `squares` until exactly one path joins any two of its `rooms`.
+    """Carve passages in `squares`, in place, until exactly one path joins any two rooms.
 
-    `random` gives numbers from 0 to 1.
+    `squares` is a thin maze, `width` squares wide, whose rooms are all UNCARVED. `rooms` is their number, for
+    reporting progress. `random` gives numbers from 0 to 1.
     """
     active = [width + 1]
     squares[width + 1] = FLOOR

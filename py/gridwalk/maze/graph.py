@@ -15,9 +15,9 @@ from gridwalk.maze.model import WALL, Cell, Maze, Moves, Route
 
 # A move is a number from 0 to 7, clockwise from east. Odd moves are diagonal, and `move ^ 4` is the way back.
 EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
-START, UNVISITED = 8, 9  # in place of the move that led to a cell
+START, UNVISITED = 8, 9  # stored in place of the move that led to a cell, where there is none
 ROW_DELTA, COL_DELTA = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1)  # by move
-DELTA_TABLES = array("b", ROW_DELTA * 32), array("b", COL_DELTA * 32)  # the same, for `bytes.translate`
+DELTA_TABLES = array("b", ROW_DELTA * 32), array("b", COL_DELTA * 32)  # the deltas, for `bytes.translate`
 IS_DIAGONAL = b"\0\1" * 128  # by move, for `bytes.translate`
 DIAGONAL_COST = {4: 2, 8: 2**0.5, "king": 1}  # of getting to a diagonal neighbour over open ground
 
@@ -33,9 +33,9 @@ class EdgeBitboards(NamedTuple):
     rows: int
     cols: int
     east: int  # cells that have an edge to the next one east
-    south: int
+    south: int  # cells that have an edge to the next one south
     falling: int = 0  # blocks that only a king can cross, between two walls, from top left to bottom right
-    rising: int = 0  # the same, from bottom left to top right
+    rising: int = 0  # blocks that only a king can cross, between two walls, from bottom left to top right
 
     def block_sides(self) -> tuple[int, int, int, int]:
         """Four bitboards: the 2×2 blocks that have an edge along their top, right, bottom and left."""
@@ -60,7 +60,7 @@ class EdgeBitboards(NamedTuple):
         return self.edge_count() - cells.bit_count() - self.open_blocks().bit_count()
 
     def run_count(self) -> int:
-        """How many unbroken runs of two or more cells lie along the rows."""
+        """How many horizontal stretches of two or more cells, joined by edges, there are in all the rows."""
         return (self.east & ~(self.east << 1)).bit_count()
 
     def edge_count(self) -> int:
@@ -99,7 +99,11 @@ class MovePath(NamedTuple):
         return list(zip(rows, cols, strict=True))
 
     def length(self, moves: Moves) -> float:
-        """The path's length, with diagonals as long as `moves` makes them: an int, unless it has a √2."""
+        """The path's length, where a straight move counts 1 and a diagonal counts `DIAGONAL_COST[moves]`.
+
+        `moves` is the maze's way of moving: a diagonal is √2 under 8, and 1 under "king". The result is an
+        int unless it includes a √2.
+        """
         diagonals = self.moves.translate(IS_DIAGONAL).count(1)
         straights = len(self.moves) - diagonals
         return straights + diagonals * DIAGONAL_COST[moves] if diagonals else straights
@@ -138,7 +142,10 @@ class CellGraph(NamedTuple):
         return straight, round(straight * self.diagonal)
 
     def exits_closed_at_ends(self) -> bytearray:
-        """A copy of `exits` in which starts and goals have none, so that a scan along it stops at them."""
+        """A copy of `exits` in which the starts and the goals have no exits.
+
+        A search that runs along a corridor or a line in this copy therefore stops at them.
+        """
         exits = bytearray(self.exits)
         for cell in self.starts + self.goals:
             exits[cell] = 0
@@ -160,7 +167,10 @@ class CellGraph(NamedTuple):
         return MovePath(divmod(cell, self.cols), bytes(moves[::-1]))
 
     def distances_to_goals(self) -> tuple[list[int], list[int]]:
-        """How far each row is from the bounding box of the goals, and how far each column is."""
+        """Two lists: each row's distance from the bounding box of the goals, and each column's.
+
+        Rows and columns that cross the box have 0. With no goals, all have 0.
+        """
         downs = _distances_to_span(len(self.exits) // self.cols, [goal // self.cols for goal in self.goals])
         return downs, _distances_to_span(self.cols, [goal % self.cols for goal in self.goals])
 
@@ -172,10 +182,12 @@ class CellGraph(NamedTuple):
         (downs, rights), cols, extra = self.distances_to_goals(), self.cols, diagonal - straight
 
         def manhattan_distance(state: int) -> float:
+            """The rows plus the columns between a state's cell and the goals' bounding box."""
             cell = state & cell_mask
             return downs[cell // cols] + rights[cell % cols]
 
         def octile_distance(state: int) -> float:
+            """The cost from a state's cell to the goals' bounding box, by diagonal and straight moves."""
             cell = state & cell_mask
             down, right = downs[cell // cols], rights[cell % cols]
             return down * straight + right * extra if down > right else right * straight + down * extra
@@ -184,7 +196,10 @@ class CellGraph(NamedTuple):
 
 
 def _distances_to_span(size: int, marks: list[int]) -> list[int]:
-    """For each index below `size`, its distance from the span between the least and greatest of `marks`."""
+    """For each index below `size`, its distance from the range `min(marks)` to `max(marks)`.
+
+    A size of 6 with the marks [2, 3] gives [2, 1, 0, 0, 1, 2]. With no marks, every distance is 0.
+    """
     low, high = min(marks, default=0), max(marks, default=size - 1)
     return [*range(low, 0, -1), *[0] * (high - low), *range(size - high)]
 
@@ -204,7 +219,7 @@ def cell_graph(maze: Maze, edges: EdgeBitboards) -> CellGraph:
 
 
 def with_open_ends(maze: Maze) -> Maze:
-    """The maze without any start or goal that lies in a wall or is given twice."""
+    """The maze without the starts and goals that lie in a wall. One that is given twice is kept once."""
     starts, goals = (
         tuple(cell for cell in dict.fromkeys(ends) if maze.squares[maze.square_index(cell)])
         for ends in (maze.starts, maze.goals)
@@ -223,7 +238,11 @@ def route_from_moves(maze: Maze, path: MovePath) -> Route:
 
 
 def table_by_exits(items: Iterable[T]) -> list[tuple[T, ...]]:
-    """Given an item for each move, a table from a cell's byte of exits to the items of its allowed moves."""
+    """A table from a cell's byte of exits to the items of the moves that the byte allows.
+
+    `items` has one item for each move, in order. Entry n of the table is the tuple of the items whose bits
+    are set in n: for the items a, b and c, entry 0b101 is (a, c).
+    """
     table: list[tuple[T, ...]] = [()]
     for item in items:
         table += [earlier + (item,) for earlier in table]  # noqa: RUF005 (twice as quick as unpacking)

@@ -24,7 +24,10 @@ class LegendEntry(NamedTuple):
 
     @property
     def meaning(self) -> Role | RuleRole:
-        """The role as a user gives it: that in a rule if there is one, or else wall, floor, start or goal."""
+        """The glyph's role as a user names it.
+
+        That is its role in a rule, such as "key", if it has one. Otherwise it is wall, floor, start or goal.
+        """
         return self.rule or self.role
 
 

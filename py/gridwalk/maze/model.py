@@ -19,7 +19,10 @@ WALL, FLOOR = 0, 1
 
 
 class Lock(NamedTuple):
-    """Entering any of its keys opens all of its doors for good. A door's square is FLOOR."""
+    """Some keys and the doors that they open. Entering any one of the keys opens all of the doors for good.
+
+    The names are the glyphs that stand for them in the text, such as "a" and "A". A door's square is FLOOR.
+    """
 
     key_name: str
     door_name: str
@@ -28,7 +31,7 @@ class Lock(NamedTuple):
 
 
 class Portal(NamedTuple):
-    """One direction of a pair of portals."""
+    """One direction of a pair of portals: a step onto `entry` ends on `landing`."""
 
     name: str
     entry: Cell
@@ -39,8 +42,8 @@ class RuleValues(NamedTuple):
     """What a route must obey besides the walls; each default is no rule. See `gridwalk.maze.rules`."""
 
     collect: tuple[Cell, ...] = ()  # to be entered, in any order
-    waypoints: tuple[Cell, ...] = ()  # the same, but placed by the user
-    open_ended: bool = False  # whether the route ends on collecting the last, whatever the goals
+    waypoints: tuple[Cell, ...] = ()  # placed by the user, and also to be entered in any order
+    open_ended: bool = False  # whether the route ends at the last thing collected, and needs no goal
     locks: tuple[Lock, ...] = ()
     portals: tuple[Portal, ...] = ()
     arrows: tuple[tuple[Cell, str], ...] = ()  # one-way cells, each with its way out: N, E, S or W
@@ -60,18 +63,21 @@ class RuleValues(NamedTuple):
         return self.get(role, ())
 
     def with_value(self, name: str, value: object) -> "RuleValues":
-        """The rules with a new value under a name. A value of 0, False or nothing switches it off."""
+        """A copy of the rules in which `values` holds a new value under a name.
+
+        A false value, such as 0, False or an empty tuple, removes the name, which switches that rule off.
+        """
         values = dict(self.values) | {name: value}
         return self._replace(values=tuple(sorted(item for item in values.items() if item[1])))
 
     @property
     def are_directed(self) -> bool:
-        """Whether there can be a route one way and none back."""
+        """Whether there are arrows, heights, locks or water, which can bar the way back along a route."""
         return bool(self.arrows or self.heights or self.locks or self.water)
 
     @property
     def targets(self) -> tuple[Cell, ...]:
-        """Every cell that the route must enter, once each."""
+        """Every cell that the route must enter, once each: the things to collect, then the waypoints."""
         return tuple(dict.fromkeys(self.collect + self.waypoints))
 
 
@@ -95,7 +101,7 @@ class Maze(NamedTuple):
     height: int
     squares: bytes  # row after row
     starts: tuple[Cell, ...] = ()  # a route may begin at any of these, as in a wide door
-    goals: tuple[Cell, ...] = ()  # it ends at the nearest
+    goals: tuple[Cell, ...] = ()  # a route ends at the nearest of these
     moves: Moves = 4
     thin: bool = False
     weights: Sequence[float] | None = None  # for each square, the cost of entering it; never negative
@@ -109,7 +115,10 @@ class Maze(NamedTuple):
 
     @property
     def storey_pitch(self) -> int:
-        """How many columns it is from a cell to the one above it."""
+        """How many columns it is from a cell to the same place on the next storey.
+
+        Storeys stand side by side in the grid, so this is one storey's width plus the wall that parts them.
+        """
         return (self.size[1] + 1) // self.rules.storeys
 
     @property
@@ -119,12 +128,12 @@ class Maze(NamedTuple):
 
     @property
     def pitch(self) -> int:
-        """How many squares it is from one cell to the next."""
+        """How many squares it is from one cell to the next: 2 in a thin maze, and 1 in a block maze."""
         return 2 if self.thin else 1
 
     @property
     def cell_noun(self) -> str:
-        """What a sentence calls one of its cells."""
+        """What a sentence calls one of its cells: "room" in a thin maze, and otherwise "cell"."""
         return "room" if self.thin else "cell"
 
     @property
@@ -167,7 +176,10 @@ class Maze(NamedTuple):
         return min(*cell, rows - 1 - cell[0], cols - 1 - cell[1])
 
     def covered(self, path: Sequence[Cell]) -> list[int]:
-        """The indexes in `squares` of a path's cells; in a thin maze, then of the gaps between them."""
+        """The indexes in `squares` that a path of neighbouring cells passes over.
+
+        Those of the cells come first, in order. In a thin maze, those of the gaps between the rooms follow.
+        """
         squares = [self.square_index(cell) for cell in path]
         return squares + [(a + b) // 2 for a, b in pairwise(squares)] if self.thin else squares
 
@@ -178,14 +190,18 @@ class Maze(NamedTuple):
         return [slice(first, first + pitch * cols, pitch) for first in firsts]
 
     def by_cell(self, squares: bytes, offset: int = 0) -> bytes:
-        """From a byte for each square to a byte for each cell: that of the square `offset` after its own."""
+        """From a byte for each square, pick out a byte for each cell, row after row.
+
+        Each cell gets the byte that lies `offset` places after its own square. In a thin maze, an offset of 1
+        gives the wall east of each room, and an offset of `width` the wall south of it.
+        """
         if not self.thin:
             return squares[offset:]
         (rows, cols), halved = self.size, squares[self.width + 1 + offset :: 2]
         return b"".join([halved[first : first + cols] for first in range(0, rows * self.width, self.width)])
 
     def cell_weights(self) -> Sequence[float]:
-        """The cost of entering each cell, row after row; nothing if all cost alike."""
+        """The cost of entering each cell, row after row. It is empty if the maze has no `weights`."""
         weights = self.weights or ()
         return (
             [cost for row in self.cell_rows() for cost in weights[row]] if self.thin and weights else weights
@@ -223,7 +239,11 @@ def border_bytes(grid: bytes, width: int) -> bytes:
 
 
 def checked_amount(amount: float, noun: str, limit: float = inf) -> float:
-    """A number that a user gave, as an int if it is whole. Raises PuzzleError unless 0 <= it < `limit`."""
+    """Check a number that a user gave, and return it, as an int if it is whole.
+
+    Raises PuzzleError unless it is an int or a float with `0 <= amount < limit`. The message calls the number
+    by its `noun`, such as "the cost of a turn".
+    """
     if type(amount) not in (int, float) or not 0 <= amount < limit:
         upper = "up" if limit == inf else f"to under {limit:,}"
         raise PuzzleError(f"{noun} cannot be {amount!r}: give a number from 0 {upper}")

@@ -32,10 +32,10 @@ class MazeText(NamedTuple):
 
     rows: list[str]
     before: str = ""  # the text above it
-    after: str = ""
+    after: str = ""  # the text below it
     frame: Sequence[str] = ()  # what stood before each row and after the last, if not just line ends
     separator: str = ""  # what parts the cells, if the wrapper shows it; " " is any run of spaces
-    storeys: int = 1  # among which the rows are shared equally
+    storeys: int = 1  # how many storeys the rows are shared among, equally
     remarks: Sequence[str] = ()  # lines that stood among the rows, and are none
     is_declared: bool = False  # whether a count of cases, or the user, says that it is a maze
     other_header: "tuple[str, bool] | None" = None  # if a line could be a header or a row: see headers.py
@@ -47,7 +47,7 @@ class TextLayout(NamedTuple):
 
     maze_text: MazeText
     tops: Sequence[int]  # the text's row at which each row of squares begins, and where the last stops
-    lefts: Sequence[int] = ()  # the same for columns; empty if the text's separator parts them
+    lefts: Sequence[int] = ()  # where each column of squares begins in a row; empty if a separator parts them
     fill: int = 1  # how many characters a block takes up
 
 
@@ -95,13 +95,13 @@ class MazeReading(NamedTuple):
     key: str = ""  # what is wall, where no legend says it: "dark is wall"
     doubts: frozenset[Doubt] = frozenset()  # close calls that have no rival to try
     rivals: Callable[[], Sequence[RivalReading]] = tuple  # likeliest first; worked out only when asked for
-    # Also worked out only when asked for. None with no text, or with no room to draw a route in it
+    # Where the squares stand in the text, worked out on demand. None with no text, or no room for a route
     layout: Callable[[], TextLayout | None] = lambda: None
     coordinates: CoordinateFrame = CELL_FRAME
     has_stated_roles: bool = False  # whether the user or a key gave a role or the notation
     notation_name: str = ""  # as `notation=` takes it
     skipped: Sequence[SkippedLine] = ()
-    note: str = ""  # that the text may be cut short
+    note: str = ""  # a warning that the text may have been cut short
 
     @property
     def maze(self) -> Maze:
@@ -110,5 +110,8 @@ class MazeReading(NamedTuple):
 
     @property
     def contest(self) -> bool:
-        """Whether the maze is in the contest's format, and so has its ends and its tie-break."""
+        """Whether the text is in the format of the programming contest (`--contest`).
+
+        Its ends are then openings in the left edge, and of equal routes the one that prefers left turns wins.
+        """
         return self.walls.left_first

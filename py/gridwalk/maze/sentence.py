@@ -15,7 +15,10 @@ ROLE_PHRASES = {"collect": "to be collected", "key+collect": "a key"} | {
 
 
 def describe_reading(reading: MazeReading, doubts: Container[Doubt]) -> str:
-    """One sentence on the notation, walls, ends, rules and unknown glyphs. Parts in `doubts` are marked."""
+    """One sentence on how a maze was read: its notation, size, walls, ends, rules and unknown glyphs.
+
+    Each part that is in `doubts` is followed by "(a guess)".
+    """
 
     def marked(words: str, part: Doubt) -> str:
         """The words, followed by "(a guess)" if that part is in doubt."""
@@ -44,7 +47,7 @@ def describe_reading(reading: MazeReading, doubts: Container[Doubt]) -> str:
 
 
 def _size_clause(reading: MazeReading) -> str:
-    """The rows and columns in brackets, unless the maze is drawn freely."""
+    """The maze's size for a sentence, such as " (3 × 9 cells)", with any storeys; "" if freely drawn."""
     (rows, cols), storeys = reading.walls.size, reading.walls.rules.storeys
     if storeys > 1:
         return f" ({storeys:,} storeys of {rows:,} × {reading.walls.storey_pitch - 1:,} cells)"
@@ -52,7 +55,11 @@ def _size_clause(reading: MazeReading) -> str:
 
 
 def _role_clause(reading: MazeReading, role: Role) -> str:
-    """The clause on the glyphs with a role, such as "“#” is wall"; nothing if the notation implies it."""
+    """The words on the known glyphs that have a role, such as "“.” is floor, “~” costs 5".
+
+    Glyphs without a cost are left out where the notation makes their role obvious: between thin walls, and
+    for the floor of a grid of costs or heights. The result is "" if nothing is left to say.
+    """
     entries = [entry for entry in reading.legend if entry.meaning == role and entry.known]
     costs = [f"{glyph_name(entry.glyph)} costs {entry.cost:g}" for entry in entries if entry.cost is not None]
     entries = [entry for entry in entries if entry.cost is None]
@@ -62,6 +69,9 @@ def _role_clause(reading: MazeReading, role: Role) -> str:
 
 
 def _unknown_glyph_clause(reading: MazeReading, role: Role) -> str:
-    """The clause on the glyphs that were not understood and got a role by default, if there are any."""
+    """The clause on the glyphs that were not understood and got `role` by default; "" if there are none.
+
+    An example is "; “?” is not understood, and taken for wall".
+    """
     entries = [entry for entry in reading.legend if entry.role == role and not entry.known]
     return f"; {glyphs_with_verb(entries)} not understood, and taken for {role}" if entries else ""

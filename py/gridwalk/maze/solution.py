@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gridwalk.maze.rules.story import Story
     from gridwalk.maze.search.states.count import CheapestRoutes
 
-MAX_OTHERS = 5
+MAX_OTHERS = 5  # other likely readings that a solution offers
 MAX_RETRIED_SQUARES = 300_000  # squares: a larger maze with no route is not searched again for diagonals
 
 
@@ -53,6 +53,10 @@ class Solution:
     kind = "maze"
 
     def __init__(self, read: MazeReading, changes: UserChanges) -> None:
+        """Apply the user's `changes` to the maze as it was `read`, and search for its route at once.
+
+        Raises PuzzleError if a change cannot be made, such as a start in a wall.
+        """
         self._read, self._changes = read, changes
         self.understood = _with_changes(read, changes)
         maze = self.understood.maze
@@ -78,7 +82,7 @@ class Solution:
 
     @cached_property
     def story(self) -> "Story":
-        """The route's strokes, to draw it by, and its events, such as taking a key."""
+        """The route as unbroken lines of cells to draw, and its events in order, such as taking a key."""
         if not (self.moves or (self.cells and self.maze.has_rules and self.understood.coordinates.in_cells)):
             return lazy.story.Story([self.cells] if self.cells else [], [])
         return lazy.story.story_of(self.maze, Route(self.cells, self.cost or 0, self.moves))
@@ -95,6 +99,10 @@ class Solution:
 
     @cached_property
     def _cheapest_routes(self) -> "CheapestRoutes":
+        """The number of cheapest routes, and the cells on any of them: 0 and none if there is no route.
+
+        Raises PuzzleError if they cannot be counted, as in a freely drawn maze.
+        """
         if not self.understood.coordinates.in_cells:
             raise PuzzleError("routes cannot be counted in a freely drawn maze, which has no cells")
         return (
@@ -105,7 +113,11 @@ class Solution:
 
     @property
     def note(self) -> str:
-        """That the route may not be the shortest, what cannot be collected, or that rows may be missing."""
+        """A warning to show with the answer, or "" if there is none.
+
+        It says that the route is not proved the shortest; or else which waypoint or thing to collect is out
+        of reach; or else that the text may have been cut short.
+        """
         if self.lower_bound is not None:
             return _unproved_note(self.lower_bound)
         if self.maze.rules.targets and not self.cells:
@@ -124,7 +136,7 @@ class Solution:
 
     @property
     def cost_with_start(self) -> float | None:
-        """The cost if the first cell is paid for too."""
+        """The route's cost plus that of its first cell, which is 1 without weights. None with no route."""
         if self.cost is None:
             return None
         return self.cost + (
@@ -148,7 +160,12 @@ class Solution:
 
     @cached_property
     def doubts(self) -> frozenset[Doubt]:
-        """The parts of the reading that were close calls, where the other way changes the answer."""
+        """The parts of the reading that are in doubt, such as "walls" or "start".
+
+        They are the reader's own doubts, those of close rival readings that give another answer, and any end
+        that is a guess or is missing. A suspicious route, or the lack of one, can add more. An end that the
+        user chose is never in doubt.
+        """
         understood = self.understood
         ends: dict[Doubt, End] = {"start": understood.start, "goal": understood.goal}
         doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing_rivals))
@@ -176,7 +193,11 @@ class Solution:
         return list(others.values())[:MAX_OTHERS]
 
     def _offer_holds(self, offer: OtherAnswer, rival: RivalReading, solution: "Solution") -> bool:
-        """Whether taking an offer would really give the maze that its rival's `solution` was found in."""
+        """Whether a user who passes `offer.choices` would really get the maze that the offer describes.
+
+        `solution` is that of the `rival` reading from which the offer was made. Only an offer that changes
+        the roles of glyphs is checked, by reading the text again. Any other is taken to hold.
+        """
         choices = offer.choices
         if not rival.reread or "roles" not in choices:
             return True
@@ -200,7 +221,11 @@ class Solution:
 
     @cached_property
     def _differing_rivals(self) -> list[tuple[RivalReading, "Solution"]]:
-        """The rivals that fit the user's changes and give another answer, each with that answer."""
+        """Solve each rival reading, and list those that give another answer, each with its solution.
+
+        The user's changes are applied to each rival, and one that cannot take them is left out. With no
+        route, the same maze with diagonal moves may be a rival too.
+        """
         differing = []
         for rival in (*self._read.rivals(), *self._diagonal_rival()):
             if self.lower_bound is not None and rival.reading.walls.rules.collect:
@@ -214,9 +239,11 @@ class Solution:
         return differing
 
     def _depends_on_direction(self) -> bool:
-        """Whether the way back may cost another amount, and the user has placed neither end.
+        """Whether it is worth solving the maze again with its start and its goal swapped.
 
-        A grid of costs runs from its top left by custom.
+        It is if a rule or the cells' costs can make the way back cost another amount. It is not if the user
+        placed either end, nor for a grid of costs that runs from corner to corner, as that direction is the
+        custom.
         """
         maze, sources = self.maze, {self.understood.start.source, self.understood.goal.source}
         if "chosen" in sources:
@@ -226,7 +253,12 @@ class Solution:
         return bool(maze.weights) and sources != {"corner"}
 
     def _ends_as_choices(self, marks_too: bool) -> MazeChoices:
-        """The ends in use, as `start` and `goal` for an offer. Marked ones only if `marks_too`."""
+        """The "start" and "goal" arguments that would give this solution's ends, for offering it to a user.
+
+        The result is empty where the text marks the start and the goal with different glyphs, unless
+        `marks_too` asks for them anyway. A route that ends on the last thing collected has no "goal", and has
+        a "start" only if that is not marked.
+        """
         ends = self.cells or self.maze.starts[:1] + self.maze.goals[:1]
         if self.maze.rules.open_ended:
             return {} if self.understood.start.source == "mark" else {"start": ends[0]}
@@ -235,12 +267,19 @@ class Solution:
         return {} if marked and not (marks_too or twins) else {"start": ends[0], "goal": ends[-1]}
 
     def _changes_under(self, rival: RivalReading) -> UserChanges:
-        """The user's changes, less the painted walls if a rival reads the walls afresh."""
+        """The user's changes as they apply to a rival reading.
+
+        Painted walls are dropped if the rival reads the text afresh, as its squares may lie elsewhere.
+        """
         afresh = rival.choices is None or not REREADING_CHOICES.isdisjoint(rival.choices)
         return self._changes._replace(edits={}) if afresh else self._changes
 
     def _diagonal_rival(self) -> Iterator[RivalReading]:
-        """The same reading with diagonal moves, if there is no route and nobody has said how to move."""
+        """Yield at most one rival: the same reading with a king's moves, which include diagonals.
+
+        It is yielded only if there is no route with four moves and the user has not chosen the moves. A
+        contest maze, a freely drawn one and one of over MAX_RETRIED_SQUARES yield none.
+        """
         maze, read = self.maze, self._read
         undecided = self._changes.moves is None and maze.moves == 4 and not read.contest
         if (
@@ -255,7 +294,11 @@ class Solution:
             )
 
     def _is_same_route(self, other: "Solution") -> bool:
-        """Whether this route, in either direction, is also a shortest one in another solution's maze."""
+        """Whether another solution gives the same answer as this one.
+
+        It does if it has the same steps, cost and two end cells, in either order, and every cell of this
+        route is open in its maze. Two solutions with no route are the same.
+        """
         if (self.steps, self.cost) != (other.steps, other.cost):
             return False
         ends, other_ends = ({*path[:1], *path[-1:]} for path in (self.cells, other.cells))
@@ -277,7 +320,10 @@ def _unproved_note(bound: float) -> str:
 
 
 def _out_of_reach_note(reading: MazeReading) -> str:
-    """A sentence that names the first waypoint or thing to collect that cannot be reached, if any."""
+    """A sentence that names the first waypoint or thing to collect that cannot be reached.
+
+    It also counts any others that cannot. It is "" if all can be reached.
+    """
     maze, reached = reading.maze, reachable_area(reading.coordinates.walkable(reading.maze)).squares
     if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square_index(cell)]]):
         return ""
@@ -292,7 +338,11 @@ def _out_of_reach_note(reading: MazeReading) -> str:
 
 
 def _with_changes(read: MazeReading, changes: UserChanges) -> MazeReading:
-    """The reading with the user's walls, moves, ends and rules. Setting one end leaves the other in place."""
+    """The reading with the user's painted walls, moves, ends and rule settings applied.
+
+    Setting one end leaves the other in place. An end that is still missing gets a default, except in a
+    contest maze or a freely drawn one. Raises PuzzleError if a change is invalid, or the maze is all wall.
+    """
     if changes.moves not in (None, *MOVES.values()):
         raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8, king or slide")
     walls = _painted(read.walls, changes.edits)._replace(moves=changes.moves or read.walls.moves)
@@ -309,7 +359,11 @@ def _with_changes(read: MazeReading, changes: UserChanges) -> MazeReading:
 
 
 def _with_settings(reading: MazeReading, given: Mapping[str, Any]) -> MazeReading:
-    """A reading, whose walls are painted and whose ends are placed, under the settings that a user gave."""
+    """The reading with the rule settings that the user has `given` by name, such as `{"turn": 5}`.
+
+    Its walls must be painted and its ends placed already. Keys, arrows and the like that now lie under a wall
+    are dropped. Raises PuzzleError for a bad value, or for any rule but waypoints in a freely drawn maze.
+    """
     frame, values = reading.coordinates, lazy.rules.checked_settings(given)
     locate = partial(cells_at_place, frame, reading.walls, name="waypoint")
     walls = lazy.rules.with_settings(lazy.rules.after_painting(reading.walls), values, locate)
@@ -320,7 +374,10 @@ def _with_settings(reading: MazeReading, given: Mapping[str, Any]) -> MazeReadin
 
 
 def _painted(maze: Maze, edits: Mapping[int, int]) -> Maze:
-    """The maze with some squares, given by index, turned to WALL or FLOOR."""
+    """The maze with the user's `edits`, which map the index of a square to WALL or FLOOR.
+
+    An edit to the wall between two storeys is ignored. Raises PuzzleError for one outside the maze.
+    """
     if not edits:
         return maze
     squares = bytearray(maze.squares)
@@ -333,7 +390,12 @@ def _painted(maze: Maze, edits: Mapping[int, int]) -> Maze:
 
 
 def _changed_end(read: MazeReading, walls: Maze, end: End, place: Place | None, name: str) -> End:
-    """The start or the goal: at the `place` that the user chose, or else its cells that are still open."""
+    """The start or the goal after the user's changes. `name` says which, for messages.
+
+    If the user chose a `place`, the end is there. Otherwise it is the reader's `end`, less any cells that are
+    wall in `walls`, the maze after painting. Raises PuzzleError if the place is not open floor, or if an end
+    that the puzzle itself gives is wholly painted over.
+    """
     if place is not None:
         cells = cells_at_place(read.coordinates, walls, place, name)
         where = walls.place_name(cells[0]) if cells and read.coordinates.in_cells else "the chosen point"

@@ -27,7 +27,16 @@ def solve_maze(
     contest: bool | None = None,
     **rules: Any,
 ) -> Solution:
-    """The shortest route through the first maze in a text. Cells are (row, column), from 0."""
+    """The shortest route through the first maze in a text. Cells are (row, column), from 0.
+
+    `start`, `goal` and `moves` override what the text shows. `roles` gives glyphs a role or a cost, as in
+    `{"#": "wall", "~": 5}`, and `notation` names how the maze is written. `header` says whether a line beside
+    a grid of numbers is a header rather than a row. `keep` and `skip` list lines of the text, from 1, that
+    are and are not part of the maze. `contest` says whether the text is in the contest's format. `rules` are
+    settings such as `turn=5`. Whatever is left out is worked out from the text.
+
+    Raises PuzzleError for bad input. A maze with no route gives a solution whose `steps` is None.
+    """
     readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
     return solve_reading(readings[0], start, goal, moves, **rules)
 
@@ -46,7 +55,7 @@ def solve_mazes(
     contest: bool | None = None,
     **rules: Any,
 ) -> list[Solution]:
-    """The shortest route through each maze in a text."""
+    """The shortest route through each maze in a text. The arguments are those of `solve_maze`."""
     readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
     return [solve_reading(reading, start, goal, moves, **rules) for reading in readings]
 
@@ -59,7 +68,11 @@ def solve_reading(
     edits: Mapping[int, int] | None = None,
     **rules: Any,
 ) -> Solution:
-    """The shortest route through a maze that has been read. `edits` turns squares to WALL or FLOOR."""
+    """The shortest route through a maze that has already been read from a text or a picture.
+
+    `start`, `goal` and `moves` override the reading's own. `edits` maps indexes of squares to WALL or FLOOR,
+    and is applied first. `rules` are settings such as `turn=5`; an unknown name raises TypeError.
+    """
     check_rule_names(rules)
     return Solution(reading, UserChanges(start, goal, moves, edits or {}, rules))
 
@@ -75,7 +88,11 @@ def _read(
     contest: bool | None,
     rules: Mapping[str, Any],
 ) -> list[MazeReading]:
-    """The mazes of a text. `lines` is those to keep and to skip. Two of the rules bear on how it is read."""
+    """Read every maze in a text, without solving any, under the arguments of `solve_maze`.
+
+    `lines` is the pair (keep, skip) of line numbers. Of the `rules`, only "climb" and "levels" affect
+    reading, but an unknown name among them raises TypeError.
+    """
     check_rule_names(rules)
     climb, levels = rules.get("climb"), rules.get("levels")
     return read_mazes(

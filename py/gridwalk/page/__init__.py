@@ -28,6 +28,10 @@ class Session:
     """One worker's handlers. Each is imported on first use, so that a visitor loads only what they need."""
 
     def __init__(self, on_progress: Callable[[str, float], object], packs: Packs | None = None) -> None:
+        """Start with no handlers. `on_progress` will be called with a stage's name and the share done.
+
+        `packs` is the importer of code that the page downloads on demand, or None if all code is present.
+        """
         self._on_progress, self._packs = on_progress, packs
         self._handlers: dict[str, object] = {"packs": packs}
         self._reported = ("", 0)
@@ -55,7 +59,10 @@ class Session:
         return _encode_reply(reply)
 
     def _report_progress(self, stage: str, done: float) -> None:
-        """Tell the page what fraction of a stage is `done`, at most once for each hundredth."""
+        """Tell the page what fraction of a stage is `done`, at most once for each hundredth.
+
+        Raises MissingPack if the stage will need code that the page has not yet downloaded.
+        """
         if self._packs:
             self._packs.foresee(stage)
         if self._reported != (now := (stage, int(100 * done))):

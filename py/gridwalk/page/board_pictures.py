@@ -20,7 +20,14 @@ class BoardPictureHandler:
     def read(
         self, rgba: bytes, width: int, height: int, text: str = "", last_game: str | None = None
     ) -> Json:
-        """The board in a picture, or else why there is none. A PDF's page comes with its text."""
+        """Read the letter board in a picture's RGBA pixels by OCR, and describe it for the page.
+
+        `text` is the text that a PDF has on that page, if any. `last_game` helps to guess the game.
+
+        The reply's "board" has the board's text, its game, whether it is sure, its signature, the choices for
+        each doubtful tile, and its place in the picture. With no board it is None, and "refusal" says why.
+        "findings" has the names of the clues that `identify.picture` weighs.
+        """
         try:
             seen = read_board_on_page(Page(Picture(width, height, rgba), text, 1, 1))
         except NoBoardError as error:
@@ -45,7 +52,10 @@ class BoardPictureHandler:
 
 
 def _tile_choice_as_json(typed: str) -> Json:
-    """A tile, given as it would be typed, in the three parts that the page's tile editor sets."""
+    """A tile, given as it would be typed, such as "L:3L", split into its "face", "bonus" and "value".
+
+    These are the three parts that the page's tile editor sets. A missing bonus or value is "".
+    """
     tile = read_tile(typed, False)
     return {
         "face": face_of(typed),

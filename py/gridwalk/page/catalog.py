@@ -50,7 +50,11 @@ NOTATION_TITLES = {
 
 
 def catalog() -> Json:
-    """The games, shapes, word lists, examples and limits, as site/app/catalog.js describes them."""
+    """All the fixed data that the page shows before Python has loaded, as site/app/catalog.js describes it.
+
+    It has the games, board shapes, word lists, example boards and mazes, maze rules and notations, and the
+    limits on pictures and documents.
+    """
     games = {
         name: {
             "title": game.title,
@@ -85,7 +89,11 @@ def catalog() -> Json:
 
 
 def _setting_as_json(setting: Setting[Any]) -> Json:
-    """What the page makes a setting's control and its field in links from. See site/maze/state.js."""
+    """A maze rule's setting as JSON, from which the page makes its control and its field in links.
+
+    "field" is its name in camelCase. The rest are its attributes: its name, kind, label, hint, choices,
+    panel, when it is shown, and whether it changes how the text is read. See site/maze/state.js.
+    """
     first, *rest = setting.name.split("_")
     return {
         "name": setting.name,
@@ -101,7 +109,7 @@ def _setting_as_json(setting: Setting[Any]) -> Json:
 
 
 def example_scenes() -> list[Json]:
-    """The drawing of each notation's example, in the catalog's order."""
+    """Solve each notation's example maze, and give the JSON that the page draws it from, in catalog order."""
     solutions = (solve_mazes(text)[0] for text in notation_examples().values())
     return [scene_as_json(SolvedMaze(solution, solution.maze)) for solution in solutions]
 
@@ -112,7 +120,10 @@ def example_boards() -> list[Json]:
 
 
 def _example_as_json(game: str, text: str, word: str) -> Json:
-    """One game's example, from its board's text and the word whose path is shown."""
+    """The JSON of one game's example: the "puzzle" to open, its "board", and the "path" of one word.
+
+    `text` is the board's text. The path has the indices of the tiles that spell `word`.
+    """
     board = read_board(text, GAMES[game])
     found = check_word(word, board, GAMES[game], WordList([word])).match
     return {

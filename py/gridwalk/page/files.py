@@ -23,11 +23,19 @@ class FilesHandler:
         return lazy.image_formats.is_complete_file(data)
 
     def identify_text(self, text: str, shown: Kind | None = None) -> Json:
-        """The kind of puzzle in a text, as JSON. `shown`, the solver on screen, settles a tie."""
+        """Whether a text is a maze, a letter puzzle, a word list or no puzzle, as "kind", "sure" and "other".
+
+        `shown`, the kind whose solver is on screen, wins a tie.
+        """
         return identify_text(text, shown)._asdict()
 
     def identify_picture(self, findings: list[str], shown: Kind) -> Json:
-        """The kind of puzzle that the findings in a picture point to, or else the "step" to take next."""
+        """Decide a picture's kind from the names of the clues observed so far, or ask for more of them.
+
+        The reply is {"step": name} if the page must examine the picture further. Otherwise it has "kind",
+        "sure", "other", and "isPlain", which says whether the puzzle is unmistakable. `shown`, the kind whose
+        solver is on screen, is tried first and wins a tie.
+        """
         step = lazy.identify_picture.next_step(findings, shown, shown)
         return (
             {"step": step}
@@ -36,5 +44,8 @@ class FilesHandler:
         )
 
     def survey(self, rgba: bytes, width: int, height: int) -> list[str]:
-        """The findings of a quick look for letters in rows, which `identify_picture` takes."""
+        """Look quickly for letters in rows in a picture, and name the clues for `identify_picture` to weigh.
+
+        The result is ["no rows"], ["rows"], or ["rows", "filled"] if they fill much of the picture.
+        """
         return lazy.identify_picture.survey_findings(lazy.image_model.Picture(width, height, rgba))

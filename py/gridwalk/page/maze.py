@@ -28,17 +28,21 @@ if TYPE_CHECKING:
     from gridwalk.page.maze_pictures import OpenPicture
 
 MAX_THUMBNAILS = 100  # of a text's mazes, only so many get a small drawing in the list of them
-MAX_THUMBNAIL_SQUARES = 250_000  # and only those that are no larger than this
+MAX_THUMBNAIL_SQUARES = 250_000  # a maze with more squares gets no small drawing in the list of mazes
 
 
 class OpenMazes(Protocol):
     """A text or a picture that the user has opened."""
 
     def solve(self, puzzle: Json) -> SolvedMaze:
-        """The solution of the maze on show."""
+        """Solve the maze that the page's `puzzle` state has on show, with the user's changes."""
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
-        """The reply's fields on how the source was read: legend, other readings, and a list of its mazes."""
+        """The fields of the reply to "maze.solve" that depend on whether the source is a text or a picture.
+
+        They include the legend, other likely readings, and a list of all its mazes. `solution` is that of the
+        maze on show.
+        """
 
 
 class MazeHandler:
@@ -63,11 +67,20 @@ class MazeHandler:
         self._last_solved, self._source = None, lazy.page_maze_pictures.OpenPicture(width, height, rgba)
 
     def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
-        """The findings of the maze reader in the open picture. See `OpenPicture.examine`."""
+        """Run the maze reader on the open picture, and return the names of the clues that this supports.
+
+        They are for `identify.picture` to weigh. With `unless_board`, the reader gives up on an unclear maze
+        if a letter board seems to fill the picture.
+        """
         return cast("OpenPicture", self._source).examine(puzzle, unless_board)
 
     def solve(self, puzzle: Json) -> Json:
-        """The maze on show as it was understood, with its route and a scene to draw."""
+        """Solve the maze on show afresh, keep the solution for later questions, and give the page's reply.
+
+        The reply has the "scene" to draw, the route's steps and cost, the sentence on how the maze was read,
+        whether that is sure and the route proved the shortest, any note, and the fields of
+        `OpenMazes.describe`.
+        """
         self._last_solved = None
         solved = self._solve_cached(puzzle)
         solution = solved.solution
@@ -83,7 +96,12 @@ class MazeHandler:
         }
 
     def record(self, puzzle: Json, method: SearchMethod) -> Json:
-        """The order in which a search by `method` visits the cells, and its route, for the animation."""
+        """Run a search by `method` on the maze on show, and give what the page needs to animate it.
+
+        "order" has the squares as they were visited, and "distance" the cost to each. The route comes as
+        "line", "leaps", "steps" and "cost". "shortest" says whether the method promises the shortest route,
+        "uneven" whether steps differ in cost, and "revisits" whether a square can come up twice.
+        """
         solved = self._solve_cached(puzzle)
         maze = solved.solution.maze
         order, distance, route, shortest = record_search(maze, method)
@@ -98,11 +116,15 @@ class MazeHandler:
         }
 
     def routes(self, puzzle: Json) -> Json:
-        """How many shortest routes there are, and the squares that lie on any."""
+        """The "count" of the cheapest routes, as text, and "squares": a byte for each, 1 if it is on any."""
         return lazy.page_rules.cheapest_routes_as_json(self._solve_cached(puzzle).solution)
 
     def export(self, puzzle: Json, form: str) -> str:
-        """The answer as "text", "directions", "coordinates", "svg" or, without the route, "bare svg"."""
+        """The answer as a text to save or copy, in some `form`.
+
+        "text" is the user's own text with the route drawn in; for a picture it gives coordinates. The other
+        forms are "directions", "coordinates", "svg", and "bare svg", which has no route.
+        """
         solution, source = self._solve_cached(puzzle).solution, self._source_for(puzzle)
         if form == "text" and isinstance(source, OpenText):
             return source.draw_routes(puzzle, solution)
@@ -115,11 +137,17 @@ class MazeHandler:
         )
 
     def generate(self, rows: int, cols: int, seed: int, loops: float) -> str:
-        """The text of a new random maze. The larger `loops` is, the more of its walls are opened."""
+        """The text of a new random maze of `rows` by `cols` rooms. The same `seed` gives the same maze.
+
+        `loops`, from 0 to 1, is the share of its dead ends that are opened.
+        """
         return lazy.maze_writer.as_text(lazy.maze_generator.generate(rows, cols, seed, loops))
 
     def _source_for(self, puzzle: Json) -> OpenMazes:
-        """The puzzle's own short text if it has one, and otherwise the open text or picture."""
+        """The source of a puzzle's mazes: its own "text" if it has one, or else the open text or picture.
+
+        The last such text is kept, so that it need not be read again.
+        """
         if "text" not in puzzle:
             return self._source
         if self._inline_text.text != puzzle["text"]:
@@ -134,7 +162,7 @@ class MazeHandler:
 
 
 def _split_at_jumps(maze: Maze, route: Route) -> list[list[Cell]]:
-    """A route as runs of adjacent cells. A new run starts at each jump, as through a portal."""
+    """A route as lists of adjacent cells to draw. A portal or a change of storey begins a new one."""
     if not maze.has_rules:
         return [route.path]
     return lazy.story.story_of(maze, route).strokes
@@ -154,7 +182,12 @@ class OpenText:
         return SolvedMaze(solution, solution.maze)
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
-        """The reply's fields on how the text was read: legend, skipped lines, other readings and mazes."""
+        """The fields of the reply to "maze.solve" that say how the text was read.
+
+        They are the "legend", the "notation", whether it is a "contest" text, the "skipped" lines, the
+        "others" (likely readings), and whether the grid is "numeric". If the text has several mazes, each is
+        solved and summed up in "all". `solution` is that of the maze on show.
+        """
         reading, solved = self._shown_reading(puzzle), self._solve_all(puzzle, solution)
         summaries = (
             [_summary_as_json(each, n) for n, (_, each) in enumerate(solved)] if len(solved) > 1 else []
@@ -185,7 +218,12 @@ class OpenText:
         return gap.join(lazy.maze_writer.draw_route(*pair) for pair in self._solve_all(puzzle, solution))
 
     def _read_mazes(self, puzzle: Json) -> list[MazeReading]:
-        """The text's mazes. The ends count as evidence only if in a wall, so moving one changes no wall."""
+        """Read every maze in the text, under the puzzle's options.
+
+        The user's start and goal are hidden from the reader at first, so that moving one does not change
+        which glyphs are wall. Only if one then lies in a wall, and no walls are painted, is the text read
+        again with them as evidence of what is floor.
+        """
         request = request_from_json(puzzle)
         readings = self._read_cached(without_places(request))
         walls = readings[min(int(puzzle["n"]), len(readings) - 1)].walls
@@ -203,12 +241,16 @@ class OpenText:
         return self._cache[key]
 
     def _shown_reading(self, puzzle: Json) -> MazeReading:
-        """The maze on show: number "n" of the puzzle, or the last if there are fewer."""
+        """The reading of the maze on show: the one at index `puzzle["n"]`, or the last if there are fewer."""
         readings = self._read_mazes(puzzle)
         return readings[min(int(puzzle["n"]), len(readings) - 1)]
 
     def _solve_all(self, puzzle: Json, shown_solution: Solution) -> list[tuple[MazeReading, Solution]]:
-        """Each maze's reading and solution, given the solution of the one on show."""
+        """The reading and the solution of each maze in the text.
+
+        `shown_solution` is reused for the one on show. The others are solved without the user's ends,
+        waypoints and painted walls.
+        """
         shown, request = self._shown_reading(puzzle), without_places(request_from_json(puzzle))
         return [
             (reading, shown_solution if reading is shown else solve_read_maze(reading, request))
@@ -217,7 +259,10 @@ class OpenText:
 
 
 def _summary_as_json(solution: Solution, index: int) -> Json:
-    """An entry in the list of a text's mazes: its length, and a scene if it is small and near the top."""
+    """One item for the page's list of a text's mazes: its "steps", its "cost", and a "scene" to draw.
+
+    The scene is None if the maze is too large for a thumbnail, or its `index` is MAX_THUMBNAILS or more.
+    """
     has_thumbnail = index < MAX_THUMBNAILS and len(solution.maze.squares) <= MAX_THUMBNAIL_SQUARES
     return {
         "steps": solution.steps,

@@ -22,7 +22,11 @@ PLACE_RULES = {"waypoints"}  # the settings that list places, and so belong to t
 
 
 def request_from_json(puzzle: Json) -> MazeRequest:
-    """The request for the maze on show. A picture's own choices, its pins and its mending, are not in it."""
+    """The `MazeRequest` for the page's `puzzle` state: its ends, moves, rules and options for reading a text.
+
+    Painted walls are not included. Nor are the choices that only a picture has: the ends pinned on it, and
+    corrections such as its crop or threshold.
+    """
     start, goal = (cell and (cell[0], cell[1]) for cell in (puzzle["start"], puzzle["goal"]))
     return MazeRequest(
         start=start,
@@ -39,7 +43,7 @@ def request_from_json(puzzle: Json) -> MazeRequest:
 
 
 def without_places(request: MazeRequest) -> MazeRequest:
-    """The request for the mazes that are not on show: it has no ends, and no rule that lists places."""
+    """The request without its start, goal and waypoints, which belong only to the maze on show."""
     rules = {name: value for name, value in request.rules.items() if name not in PLACE_RULES}
     return request._replace(start=None, goal=None, rules=rules)
 
@@ -62,13 +66,22 @@ def _cell_centres(cells: Iterable[Cell], frame: tuple[float, float, float]) -> l
 
 
 def line_as_json(strokes: Sequence[Sequence[Cell]], frame: tuple[float, float, float]) -> Json:
-    """The points of a route, and the indices at which it jumps. Each stroke is a run of adjacent cells."""
+    """A route for the page to draw, from `strokes`, its unbroken lines of cells.
+
+    "line" has the centres of all the cells, as x, y, x, y… "leaps" has the index of the point at which each
+    stroke but the first begins. `frame` is the grid's top, its left, and the size of a cell.
+    """
     line = array("f", _cell_centres(chain.from_iterable(strokes), frame))
     return {"line": line, "leaps": list(accumulate(map(len, strokes[:-1])))}
 
 
 def scene_as_json(solved: SolvedMaze) -> Json:
-    """All that the page draws of a maze: its grid, route and ends; with no route, what can be reached."""
+    """All that the page draws of a solved maze, as site/maze/scene.js describes it.
+
+    It has the grid, the route's line, and the starts and goals. With no route, it has the squares that can be
+    reached, and the cell among them that is closest to a goal. A maze with rules adds their signs and the
+    route's events.
+    """
     solution, walls, frame, drawing, _ = solved
     maze, path, has_rules = solution.maze, solution.cells, solution.understood.walls.has_rules
     reachable = reachable_area(maze) if maze.starts and maze.goals and not path else None
@@ -103,7 +116,10 @@ def scene_as_json(solved: SolvedMaze) -> Json:
 
 
 def _rules_as_json(solved: SolvedMaze) -> Json:
-    """A scene's fields for the rules and the route's events. Only a maze with rules loads their module."""
+    """The fields that a maze with rules adds to its scene. Only such a maze loads the module for them.
+
+    "rules" has the settings and the signs to draw. With a route, "story" has its steps and its events.
+    """
     solution, _, frame, drawing, point_of = solved
 
     def place_of(cell: Cell) -> list[float]:
@@ -114,7 +130,10 @@ def _rules_as_json(solved: SolvedMaze) -> Json:
 
 
 def _goals_to_show(maze: Maze, path: list[Cell]) -> list[Cell]:
-    """The goal that was reached, and some others. A flood fill makes adjacent goals, as in a door, one."""
+    """The goal cells to mark on the page, up to MAX_SHOWN_GOALS, beginning with the one that `path` ends on.
+
+    A patch of adjacent goals, such as a wide door, gets only one mark.
+    """
     shown, goals = path[-1:], set(maze.goals)
     for goal in [*shown, *maze.goals]:
         if goal in goals and len(shown) < MAX_SHOWN_GOALS:
@@ -128,7 +147,10 @@ def _goals_to_show(maze: Maze, path: list[Cell]) -> list[Cell]:
 
 
 def others_as_json(solution: Solution, puzzle: Json) -> list[Json]:
-    """A solution's other likely readings, likeliest first, each with the changes that choose it."""
+    """A solution's other likely readings, likeliest first, for the page to offer.
+
+    Each has its label as "reading", its "steps" and "cost", and the "changes" to `puzzle` that choose it.
+    """
     return [
         {
             "reading": other.reading,
@@ -141,7 +163,11 @@ def others_as_json(solution: Solution, puzzle: Json) -> list[Json]:
 
 
 def _puzzle_changes(other: OtherAnswer, puzzle: Json) -> Json:
-    """The fields to change in the page's puzzle to get another reading."""
+    """The fields to change in the page's puzzle to get another reading.
+
+    New roles are merged with those that the user has given. If the text will be read afresh, the painted
+    walls are cleared.
+    """
     changes: Json = dict(other.choices)
     if "roles" in changes:
         changes["roles"] = puzzle["roles"] | changes["roles"]

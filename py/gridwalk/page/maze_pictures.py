@@ -29,9 +29,11 @@ class OpenPicture:
         self._summary_cache: tuple[object, dict[int, Json]] = (None, {})  # its key, and each summary
 
     def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
-        """The maze reader's findings, for gridwalk.identify.picture to weigh. What it reads is kept.
+        """Read and solve the picture as a maze, and return the names of the clues that this supports.
 
-        With `unless_board`, it gives up on an unclear maze if a letter board seems to fill the picture.
+        They are for `identify.picture` to weigh, and are ["no maze"] if it cannot be read. What is read is
+        kept for `solve`. With `unless_board`, it gives up on an unclear maze if a letter board seems to fill
+        the picture, and returns FILLED_BY_BOARD.
         """
         is_board = partial(is_filled_by_board, self._picture)
         if unless_board and self._sheet.gives_up(_mending_from_json(**puzzle["mending"]), is_board):
@@ -60,7 +62,13 @@ class OpenPicture:
         )
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
-        """The reply's fields on how the picture was read: its mazes, other readings and likely ends."""
+        """The fields of the reply to "maze.solve" that say how the picture was read.
+
+        They give a summary of each maze if there are several, the index of the one shown, other likely
+        readings, whether the walls are light, and a corridor's width in pixels. If an end is in doubt, they
+        suggest places for it. `solution` is that of the maze on show. Fields that only a text has are empty
+        or False.
+        """
         mazes, shown = self._read_mazes(puzzle)
         coordinates = coordinates_of(mazes[shown])
         is_unsure = bool(solution.doubts & {"start", "goal"})
@@ -79,7 +87,11 @@ class OpenPicture:
         }
 
     def _read_mazes(self, puzzle: Json) -> tuple[list[MazeReading], int]:
-        """The mazes, and the index of the one on show: that with the end set last, or else the chosen."""
+        """The picture's mazes, read with the user's corrections, and the index of the one on show.
+
+        That is the maze nearest to the end that the user placed last or, if there is none, number
+        `puzzle["n"]`.
+        """
         mending = _mending_from_json(**puzzle["mending"])
         mazes = self._sheet.mazes(mending)
         if not mending.ends:
@@ -100,9 +112,10 @@ class OpenPicture:
 
 
 def _pins_in(maze: MazeReading, mazes: list[MazeReading], puzzle: Json) -> dict[str, Point]:
-    """The points of the "start" and "goal" that the user has pinned, less any put down in another maze.
+    """The "start" and the "goal" that the user has pinned on a picture, as points in pixels, by name.
 
-    A pin that is still being dragged counts as in `maze`.
+    Only those that belong to `maze`, one of the picture's `mazes`, are included. A pin that has been put down
+    belongs to the nearest maze, and one that is still being dragged counts as in `maze`.
     """
     put_down = puzzle["mending"].get("ends", ())
     pins = {name: pin for name, pin in puzzle.get("pins", {}).items() if pin}
@@ -112,7 +125,10 @@ def _pins_in(maze: MazeReading, mazes: list[MazeReading], puzzle: Json) -> dict[
 
 
 def _solve_maze(maze: MazeReading, request: MazeRequest) -> Solution:
-    """Solve one of a picture's mazes. A drawn one has no cells, so only ends and places apply to it."""
+    """Solve one of a picture's mazes under a request.
+
+    A freely drawn maze has no cells, so the request's moves, and all its rules but waypoints, are ignored.
+    """
     if not maze.coordinates.in_cells:
         rules = {name: places for name, places in request.rules.items() if name in PLACE_RULES}
         request = request._replace(moves=None, rules=rules)
@@ -126,7 +142,11 @@ def _route_and_ends(solution: Solution) -> tuple[list[Point], ...]:
 
 
 def _summary_as_json(solution: Solution) -> Json:
-    """An entry in the list of a picture's mazes: its length, its box, and the route and ends to draw."""
+    """One item for the page's list of a picture's mazes: its "steps", its "cost", and its "part".
+
+    The part has the maze's box in the picture, its route and ends in pixels, whether it is freely drawn, and
+    whether it is sure. "scene", which a text's mazes have, is None.
+    """
     line, starts, goals = _route_and_ends(solution)
     coordinates = coordinates_of(solution.understood)
     part = {
@@ -147,7 +167,12 @@ def _mending_from_json(
     strokes: list[Json] | None = None,
     ends: list[list[float]] | None = None,
 ) -> Mending:
-    """The user's corrections to the reading of a picture, from the fields of a puzzle's "mending"."""
+    """The user's corrections to the reading of a picture, from the fields of a puzzle's "mending".
+
+    `invert` swaps wall and floor, and a higher `threshold` reads more as wall. `crop` is top, left, bottom
+    and right. `strokes` are brush strokes of wall or floor, and `ends` the points at which the user put an
+    end. All places are in pixels.
+    """
     brushed = [
         Stroke(each["wall"], each["radius"], list(map(tuple, each["points"]))) for each in strokes or []
     ]

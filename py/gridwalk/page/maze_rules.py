@@ -23,7 +23,12 @@ SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 def rules_and_story_as_json(
     solution: Solution, drawn_line: Sequence[Point] | None, place_of: PlaceOf
 ) -> Json:
-    """A scene's "rules" and, with a route, its "story". `drawn_line` is a freely drawn maze's route."""
+    """The fields that a maze with rules adds to the scene that the page draws.
+
+    "rules" has the settings and the signs to draw. If there is a route, "story" says where along it each step
+    ends and each event happens, such as taking a key. `drawn_line` is the route in pixels for a freely drawn
+    maze, and otherwise None. `place_of` gives a cell's x and y on the drawing.
+    """
     maze = solution.understood.walls
     fields = {"rules": _rules_as_json(maze, place_of)}
     if solution.cells and drawn_line is not None:
@@ -34,7 +39,10 @@ def rules_and_story_as_json(
 
 
 def cheapest_routes_as_json(solution: Solution) -> Json:
-    """The number of cheapest routes, as text since it may outgrow JavaScript's, and the squares on any."""
+    """The "count" of a maze's cheapest routes, and "squares": a byte for each, 1 if it is on any of them.
+
+    The count is text, since it may be too large for a JavaScript number.
+    """
     return {
         "count": _count_as_text(solution.routes),
         "squares": _square_mask(solution.maze, solution.on_routes),
@@ -42,7 +50,11 @@ def cheapest_routes_as_json(solution: Solution) -> Json:
 
 
 def _rules_as_json(maze: Maze, place_of: PlaceOf) -> Json:
-    """The value of every setting, the signs to draw, and what colours the ground."""
+    """A maze's rules as the page shows them. `place_of` gives a cell's x and y on the drawing.
+
+    The result has the value of every setting, the signs to draw, the waypoints, any water and heights, the
+    number of storeys, whether the floor is ice, and whether the route ends without a goal.
+    """
     rules = maze.rules
     return {
         "settings": {name: setting.value_in(maze) for name, setting in combined.SETTINGS.items()},
@@ -60,7 +72,13 @@ def _rules_as_json(maze: Maze, place_of: PlaceOf) -> Json:
 
 
 def _story_in_cells(solution: Solution, place_of: PlaceOf) -> Json:
-    """The story of a route through cells: the points of its line at which steps end and events happen."""
+    """The JSON with which the page plays back a route through a grid of cells, step by step.
+
+    The route is drawn as a line with a point for every cell that it passes, so one slide may span many
+    points. "stepEnds" has the index of the point at which the route starts, and of that at which each step
+    ends. "events" and "stops" are as `_story_as_json` gives them, with such an index for each. "crosses" says
+    whether the route comes to any cell twice. `place_of` gives a cell's x and y on the drawing.
+    """
     strokes, events = solution.story
     cells, ends = [cell for stroke in strokes for cell in stroke], [0]
     for cell in solution.cells[1:]:
@@ -70,7 +88,12 @@ def _story_in_cells(solution: Solution, place_of: PlaceOf) -> Json:
 
 
 def _story_on_drawing(line: Sequence[Point], maze: Maze, place_of: PlaceOf) -> Json:
-    """The story of a route on a freely drawn maze. It has no steps, so each point of its line is one."""
+    """The JSON with which the page plays back a route through a freely drawn maze.
+
+    Such a route has no steps, so each point of its `line`, in pixels, counts as one. Each event, which is the
+    passing of a waypoint, is put at the nearest point. The fields are those of `_story_as_json`, and
+    "crosses", which is always False. `place_of` gives a cell's x and y on the drawing.
+    """
     events = []
     for event in (event for rule in combined.rules_in_force(maze) for event in rule.first_visit_events(maze)):
         x, y = place_of(event.cell)
@@ -81,9 +104,15 @@ def _story_on_drawing(line: Sequence[Point], maze: Maze, place_of: PlaceOf) -> J
 
 
 def _story_as_json(step_ends: Iterable[int], points: dict[Event, int], place_of: PlaceOf) -> Json:
-    """A story, given the points of the line at which the steps end, and at which each event happens."""
+    """The JSON of a route's steps and events, each tied to a point of the line that the page draws.
+
+    `step_ends` has the index of the point at which the route starts, and at which each step ends. It becomes
+    "stepEnds". `points` maps each event, in order, to the index of its point. "events" lists them all, and
+    "stops" those that get a number on the drawing. `place_of` gives a cell's x and y.
+    """
 
     def event_as_json(event: Event) -> Json:
+        """An event's step, the index of its point on the line, its x and y, its kind and its words."""
         step, cell, kind, says = event
         return {"step": step, "point": points[event], "place": place_of(cell), "kind": kind, "says": says}
 
@@ -105,7 +134,10 @@ def _square_mask(maze: Maze, cells: Iterable[Cell]) -> bytes:
 
 
 def _heights_as_json(heights: Sequence[float | None]) -> Json:
-    """Each cell's height, with NaN for any height, and the lowest and the highest."""
+    """The cells' heights as an array under "each", with the "lowest" and the "highest" of them.
+
+    A height of None, which suits any neighbour, becomes NaN.
+    """
     known = [height for height in heights if height is not None] or [0]
     each = array("d", (nan if height is None else height for height in heights))
     return {"each": each, "lowest": min(known), "highest": max(known)}

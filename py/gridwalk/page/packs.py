@@ -39,32 +39,44 @@ class MissingPack(BaseException):
 
 
 def pack_of(module: str) -> str | None:
-    """The pack that holds a module, or None if every visitor gets it."""
+    """The name of the downloadable part of the code, a key of PACKS, that holds a module.
+
+    It is None for a module that every visitor gets at once.
+    """
     while module and module not in _PACK_OF:
         module = module[:-1] if module.endswith(".") else "".join(module.rpartition(".")[:2])
     return _PACK_OF.get(module)
 
 
 class Packs:
-    """The last finder that an import tries. A pack may add modules to a package that lies elsewhere."""
+    """An import finder, last on `sys.meta_path`, for the zipped parts of the code that arrive on demand.
+
+    The archives are kept in `folder`. A pack may add modules to a package that lies elsewhere.
+    """
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._archives: dict[str, str] = {}
 
     def install(self, archive: bytes, name: str) -> None:
-        """Make a pack's modules importable."""
+        """Save the zip `archive` of the pack called `name`, which makes its modules importable."""
         self._archives[name] = os.path.join(self._folder, f"{name}.zip")
         with open(self._archives[name], "wb") as file:
             file.write(archive)
 
     def foresee(self, stage: str) -> None:
-        """Raise MissingPack if a stage of work will need one, while little is lost by starting again."""
+        """Raise MissingPack if the `stage` of work that is under way will need a pack that is not installed.
+
+        The request is then started again once the pack has arrived, before much work has been lost.
+        """
         if (pack := FORESEEN.get(stage)) and pack not in self._archives:
             raise MissingPack(pack)
 
     def find_spec(self, module: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        """A module of an installed pack. Raises MissingPack if it belongs to another."""
+        """The import spec of a module that is in an installed pack.
+
+        Raises MissingPack if the module's pack is not installed yet, and returns None if no pack has it.
+        """
         for archive in self._archives.values():
             if spec := zipimporter(os.path.join(archive, *module.split(".")[:-1])).find_spec(module):
                 return spec
@@ -74,6 +86,6 @@ class Packs:
 
 
 def enable(folder: str) -> Packs:
-    """Have imports look in the packs, which are to be kept in a folder."""
+    """Add a `Packs` finder to `sys.meta_path`, and return it. It keeps downloaded code in `folder`."""
     sys.meta_path.append(packs := Packs(folder))
     return packs

@@ -15,7 +15,11 @@ _solve_cached = lru_cache(MAX_CACHED_SEARCHES)(solve_strands)
 
 
 class OpenStrands(OpenBoard):
-    """A Strands puzzle. Of its likeliest covers, number "cover" is on screen, or else the last."""
+    """A Strands puzzle that is open on the page.
+
+    A cover is a set of words that uses the board's tiles. Of the likeliest covers, the one at index
+    `puzzle["cover"]` is on screen, or the last if there are fewer.
+    """
 
     @cached_property
     def covers(self) -> Strands:
@@ -32,16 +36,21 @@ class OpenStrands(OpenBoard):
 
     @cached_property
     def rank(self) -> int:
-        """Which cover is on screen, from 0."""
+        """The index of the solution on screen among the likeliest: `puzzle["cover"]`, or the last."""
         return min(int(self.puzzle["cover"]), len(self.covers.covers) - 1)
 
     @cached_property
     def answer(self) -> Strands:
-        """The cover on screen, with the notes that it calls for."""
+        """The Strands answer that begins with the solution on screen, and leaves out likelier ones."""
         return Strands(self.covers.board, self.covers.covers[self.rank :], self.request.word_count)
 
     def extra_fields(self) -> Json:
-        """Which cover is on screen, and for each of its words the locked word that it matches, or ""."""
+        """The field "cover" of the reply, which describes the Strands solution on screen.
+
+        It has its "rank" from 0, how many solutions it is "among", whether it has a spangram, and its
+        "notes". "locks" has an item for each of its words: that word as the user locked it in, or "" if it is
+        not locked.
+        """
         alphabet = match_alphabets(self.board, self.words)[1].alphabet
         locks = {fold(letters_only(word), alphabet): word for word in self.request.locked}
         cover = {

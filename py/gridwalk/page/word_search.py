@@ -17,13 +17,17 @@ class OpenWordSearch(OpenBoard):
 
     @cached_property
     def answer(self) -> WordSearch:
-        """The answer key."""
+        """The solved word search: where each word lies, which are missing, and the letters left over."""
         key = solve_read_board(self.reading, self.request._replace(words=self.words))
         assert isinstance(key, WordSearch)
         return key
 
     def extra_fields(self) -> Json:
-        """Every place of each word, and what is missing or left over."""
+        """The field "key" of the reply, which is the word search's answer key.
+
+        It says whether the words were "listed". "lines" has every place at which each found word lies. Then
+        come the "missing" words, the "leftover" letters if there is a list, and any "notes".
+        """
         answer = self.answer
         key = {
             "listed": answer.listed,
@@ -35,14 +39,21 @@ class OpenWordSearch(OpenBoard):
         return {"key": key}
 
     def headwords(self, answer: Answer) -> dict[int, str]:
-        """By index, the dictionary's spelling of listed words printed without accents or capitals."""
+        """The dictionary's spelling of each word that the answer spells otherwise, by the word's index.
+
+        A word search's list is often printed without accents or capitals, which the dictionary restores.
+        """
         if not self.answer.listed:
             return super().headwords(answer)
         words = [found.word for found in answer.words]
         return {at: spelt for at, word in enumerate(words) if (spelt := self.words.headword(word)) != word}
 
     def check(self, text: str) -> Json:
-        """Whether a text is among the words found. With a list it is one entry, which may be a phrase."""
+        """The verdict, as JSON with a message, on whether a typed text is among the words that were found.
+
+        If the puzzle has a list, the whole text is one entry, which may be a phrase. Otherwise each word of
+        it is checked as in any other game.
+        """
         if not self.answer.listed:
             return super().check(text)
         key = EntryFinder(self.board, "".join(self.answer.keys), accents=self.request.accents).key(text)
@@ -51,7 +62,10 @@ class OpenWordSearch(OpenBoard):
         return verdicts_as_json([Verdict(found, text, key, message)], message)
 
     def export(self, form: str, places: list[int] | None) -> str:
-        """The whole answer key in the `form` "key" (text) or "svg"; any other form is as in every game."""
+        """The whole answer key as text, for the `form` "key", or as a drawing, for "svg".
+
+        Any other form is passed to `OpenBoard.export`, with `places`, the indices of the words to include.
+        """
         write = {"key": key_as_text, "svg": key_as_svg}.get(form)
         return write(self.answer) if write else super().export(form, places)
 
@@ -60,7 +74,11 @@ class OpenWordSearch(OpenBoard):
         return {"path": tile_indices(path, self.board), "direction": direction_of(path)}
 
     def _missing_as_json(self, missing: Missing) -> Json:
-        """A listed word that is not in the grid, with its nearest miss and the wrong tiles in that."""
+        """The JSON of a listed word that is not in the grid: the "word", a "message", and its nearest miss.
+
+        "path" has the tile indices of the miss, and "wrong" those of them that differ. Both are empty with no
+        miss.
+        """
         path, wrong = (missing.near.path, missing.near.wrong) if missing.near else ([], [])
         return {
             "word": missing.word,

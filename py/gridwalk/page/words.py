@@ -28,11 +28,17 @@ class WordsHandler:
         self._open_board, self.words = None, unpack(data)
 
     def read_list(self, text: str, accents: str = "auto") -> None:
-        """Use the user's own list, given as text, for every later puzzle."""
+        """Use the user's own list, given as text, for every later puzzle.
+
+        `accents` says whether accented letters count as letters of their own. With "auto", the list decides.
+        """
         self._open_board, self.words = None, WordList.from_text(text, accents)
 
     def describe_list(self) -> Json:
-        """The list's size, how it was read, and what was left out of it."""
+        """The JSON on the word list in use: its size, and remarks on how it was read.
+
+        It also says whether the list tells common words from rare ones, has accents, and keeps them distinct.
+        """
         words = self.words
         return {
             "size": len(words),
@@ -43,9 +49,13 @@ class WordsHandler:
         }
 
     def open_text(self, puzzle: Json, earlier: Json | None = None) -> Json:
-        """The changes to a puzzle whose text has just arrived: the game that it shows.
+        """The fields to change in the page's `puzzle` after a whole new text was pasted or opened.
 
-        If it replaces the text of an `earlier` puzzle, that one's list stays only where it is of use.
+        They switch to the game that the text shows. There are none if the user has chosen the game.
+
+        `earlier` is the puzzle whose text was replaced, if any. A list that was given apart from that one is
+        cleared, unless the new text has no list of its own and the old list is a dictionary, fits the new
+        board, or was still waiting for a board.
         """
         if puzzle["gameBy"] == "user":
             return {}
@@ -67,9 +77,12 @@ class WordsHandler:
         return changes | {"listed": "", "listedAs": ""}
 
     def open_list(self, puzzle: Json, text: str, pasted: bool) -> Json:
-        """The fields to change so that a puzzle uses a list, which was `pasted` or else came as a file.
+        """The fields to change in the page's `puzzle` so that it uses the list of words in `text`.
 
-        There are none if the list is to be the user's own word list, for every board.
+        The list becomes that of a word search, which may switch the game. Failing that, a list that was
+        `pasted` becomes the words that a player found, or a dictionary for this board; PuzzleError is raised
+        if it is no list. The result is empty for a very long list, and for a file that makes no word search.
+        The page then takes it as the user's own word list, for every board.
         """
         if len(text) > MAX_OWN_LIST_LENGTH:
             return {}
@@ -84,7 +97,10 @@ class WordsHandler:
         return {"listed": text, "listedAs": "dictionary" if use == "dictionary" else "round"}
 
     def is_board(self, text: str) -> bool:
-        """Whether a text picked as a word list is plainly a board, or a square of unknown words."""
+        """Whether a text that the user picked as a word list is really a board.
+
+        It is if it is clearly laid out as one, or is a square of letters whose rows are not all known words.
+        """
         rows = text.split() if len(text) <= MAX_OWN_LIST_LENGTH else []
         is_square = len(rows) >= MIN_SIDE and all(len(row) == len(rows) for row in rows)
         return (
@@ -92,7 +108,10 @@ class WordsHandler:
         ) or lazy.layout_account.is_clearly_a_board(text)
 
     def solve(self, puzzle: Json, hurry: bool = False) -> Json:
-        """The board so far and, once it is complete, its words. With `hurry`, more may be "coming"."""
+        """The reply that shows a letter puzzle: its board so far and, once that is complete, its words.
+
+        With `hurry`, a board that would be slow gives only some first words, and the reply has "coming" set.
+        """
         with _garbage_collection_paused():
             return self._open(puzzle).reply(hurry)
 
@@ -103,7 +122,7 @@ class WordsHandler:
             return tile_usage(opened.answer, opened.board, opened.words, puzzle["moves"])._asdict()
 
     def check(self, puzzle: Json, text: str) -> Json:
-        """Whether each word in a text counts, and why."""
+        """The "verdicts" on whether each word in a text counts in the puzzle, and a "message" on them all."""
         return self._open(puzzle).check(text)
 
     def export(self, puzzle: Json, form: str, places: list[int] | None = None) -> str:
@@ -118,28 +137,45 @@ class WordsHandler:
         bonus: str | None = None,
         value: str | None = None,
     ) -> str:
-        """The board's text once one tile is changed. A part left out stays as typed, and "" takes it away."""
+        """The puzzle's text, rewritten so that the tile at `index`, counted row by row, is changed.
+
+        `face` is its letters, `bonus` a mark such as "2W", and `value` its points. A part that is None stays
+        as it was typed, and "" takes it away.
+        """
         return self._open(puzzle).with_tile(index, face, bonus, value)
 
     def roll(self, game: str, shape: str, seed: int) -> str:
-        """The text of a random board for a game, rolled with its dice."""
+        """The text of a random board for a game, rolled with its dice.
+
+        `shape` names the board's shape, or is "" for the game's usual one. The same `seed` gives the same
+        board.
+        """
         return lazy.edit.roll(GAMES[game], shape or None, seed)
 
     def _open(self, puzzle: Json) -> OpenBoard:
-        """The open board for a puzzle. It is kept, as the page asks several questions about the same one."""
+        """The `OpenBoard` that reads and solves the page's `puzzle`, of the class that suits its game.
+
+        The last one is kept and reused, as the page asks several questions about the same puzzle.
+        """
         if not self._open_board or self._open_board.puzzle != puzzle:
             self._open_board = _board_class_for(GAMES[puzzle["game"]].aim)(puzzle, self.words)
         return self._open_board
 
 
 def _game_changes(puzzle: Json, game: str) -> Json:
-    """The fields to change in a puzzle to switch to a `game` that its text shows; none if it is on screen."""
+    """The fields to change in a puzzle to switch it to a `game` that was recognised from its text.
+
+    They also reset the shortest word to the game's own. There are none if the puzzle has that game already.
+    """
     return {} if game == puzzle["game"] else {"game": game, "gameBy": "text", "shortest": 0}
 
 
 @contextmanager
 def _garbage_collection_paused() -> Iterator[None]:
-    """Pause the cycle collector. It would sweep a large board's trails again and again, and free none."""
+    """A context in which Python's cycle collector is off.
+
+    A large board's search makes many linked paths, which it would sweep again and again without freeing any.
+    """
     gc.disable()
     try:
         yield
@@ -148,7 +184,10 @@ def _garbage_collection_paused() -> Iterator[None]:
 
 
 def _board_class_for(aim: str) -> type[OpenBoard]:
-    """The class of open board for games with an `aim`. Its module is imported only for such a game."""
+    """The `OpenBoard` class for a game's `aim`: "listed" is a word search, "cover" Strands, and else any.
+
+    The first two are subclasses, whose modules are imported only when they are needed.
+    """
     if aim == "listed":
         return lazy.page_word_search.OpenWordSearch
     if aim == "cover":

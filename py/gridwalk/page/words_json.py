@@ -60,7 +60,12 @@ class OpenBoard:
 
     @cached_property
     def reading(self) -> WordsReading:
-        """The text, read for the game on screen. Unless the user chose that, others may be offered."""
+        """The puzzle's text, read as a board of the game on screen.
+
+        Unless the user chose that game, the game is also detected from the text. If that gives another one,
+        it is offered first in the reading's `others`, or is named in the PuzzleError if the text does not
+        suit the game on screen.
+        """
         puzzle, request, text, name = self.puzzle, self.request, self.puzzle["text"], self.puzzle["game"]
         if puzzle["gameBy"] == "user":
             return read_board_text(text, request)
@@ -92,14 +97,20 @@ class OpenBoard:
 
     @cached_property
     def words(self) -> WordList:
-        """The dictionary that came with the board, or else the chosen list."""
+        """The dictionary to solve with.
+
+        It is the one given for this board, apart or in its text, or else the user's chosen list.
+        """
         if listed := self._separate_list("dictionary"):
             return _read_list_cached(listed, self.request.accents)
         return dictionary_for(self.reading, self.request)
 
     @cached_property
     def played(self) -> str:
-        """The words of a round that came with the board."""
+        """The words that a player found, to be checked, joined by spaces; "" if there are none.
+
+        They come from a list that was given apart for that purpose, or else from the board's own text.
+        """
         listed = self._separate_list("round")
         return " ".join(
             filter(is_word, lazy.list_parser.list_entries(listed)) if listed else self.reading.played
@@ -139,7 +150,7 @@ class OpenBoard:
         return reply | ({"coming": True} if first else self.extra_fields())
 
     def extra_fields(self) -> Json:
-        """The fields that only this game adds to `reply`."""
+        """The fields that a particular game adds to `reply`: none, unless a subclass overrides this."""
         return {}
 
     def headwords(self, answer: Answer) -> dict[int, str]:
@@ -148,7 +159,7 @@ class OpenBoard:
         return {at: known[key] for at, key in enumerate(answer.keys) if key in known} if known else {}
 
     def check(self, text: str) -> Json:
-        """The verdict on each word in a text, and one sentence for them all."""
+        """The JSON of the "verdicts" on whether each word in a text counts, with a "message" on them all."""
         if not text.isalpha():
             played = check_round(self.reading, text, self.words, self.request)
             if len(played.verdicts) > 1:
@@ -161,7 +172,11 @@ class OpenBoard:
         return (as_csv if form == "csv" else as_text)(self.answer, places)
 
     def with_tile(self, index: int, face: str | None, bonus: str | None, value: str | None) -> str:
-        """The text once one tile is changed. A part that is None stays as typed, and "" takes it away."""
+        """The puzzle's text, rewritten so that the tile at `index`, counted row by row, is changed.
+
+        `face` is its letters, `bonus` a mark such as "2W", and `value` its points. A part that is None stays
+        as it was typed, and "" takes it away.
+        """
         tile = self.board.tiles[index]
         marks = tile.bonus if bonus is None else bonus, tile.value if value is None else value
         request = self.request
@@ -178,11 +193,21 @@ class OpenBoard:
         )
 
     def _separate_list(self, use: str) -> str:
-        """The text of the list that was given apart from the board if its `use` is this one, or else ""."""
+        """The text of the word list that the user gave apart from the board, if it is meant for `use`.
+
+        `use` is "dictionary", for the words to solve with, or "round", for words that a player found. The
+        result is "" if there is no such list, or it has the other use. It is always "" in a word search,
+        where the list is the words to look for.
+        """
         return self.puzzle["listed"] if self.puzzle["listedAs"] == use and self.game.aim != "listed" else ""
 
     def _reading_as_json(self) -> Json:
-        """How the text was read: doubts, skipped lines and notes. An unfinished board raises no doubts."""
+        """The JSON on how the puzzle's text was read.
+
+        It says whether that is "sure", and whether the game was "guessed" from the text. It has the "others"
+        (likely readings), the "skipped" lines, "notes", and the "list" that came with the board. While the
+        board is unfinished it counts as sure, and has no other readings and no notes.
+        """
         reading, whole = self.reading, self.board.complete
         skipped = [
             {"line": each.line, "text": each.text, "mayBeRow": each.may_be_row and whole}
@@ -204,7 +229,12 @@ class OpenBoard:
         }
 
     def _list_as_json(self) -> Json | None:
-        """The use and the size of the list that came with the board, if one did."""
+        """The JSON on the word list that came with the board, or None if none did.
+
+        "use" is "dictionary", for words to solve with, or "round", for words that a player found. "size" is
+        its number of words, and "remarks" has sentences on how it was read. "apart" says whether it was given
+        separately, rather than in the board's own text.
+        """
         apart = self._separate_list("dictionary") or self._separate_list("round")
         if self._separate_list("dictionary") or (self.reading.dictionary and not apart):
             use, size, remarks = "dictionary", len(self.words), self.words.remarks
@@ -217,7 +247,11 @@ class OpenBoard:
 
 
 def verdicts_as_json(verdicts: list[Verdict], message: str) -> Json:
-    """Whether each of some checked words counts, as JSON, with one `message` on them all."""
+    """The JSON for some checked words: their "verdicts", and the one `message` on them all.
+
+    Each verdict has the word's "key" (its letters as tiles match them), whether it was "found", and a
+    "message".
+    """
     verdicts_json = [{"key": each.key, "found": each.found, "message": each.message} for each in verdicts]
     return {"verdicts": verdicts_json, "message": message}
 
@@ -229,7 +263,10 @@ def board_as_json(board: Board, game: Game) -> Json:
 
 
 def _tile_as_json(tile: Tile, game: Game) -> Json:
-    """A tile as the page draws it: its label, and its bonus and value if the game has them."""
+    """A tile as the page draws it: its "label", whether it is a "hole", and its "bonus" if the game has any.
+
+    In a game with letter values, "usualValue" is the game's for that tile, and "ownValue" any that was typed.
+    """
     look: Json = {"label": tile.label, "hole": tile.hole, "bonus": tile.bonus if game.bonuses else ""}
     if game.values and tile.label:
         look |= {"usualValue": game.written_on(tile._replace(value=None)), "ownValue": tile.value}
@@ -237,7 +274,11 @@ def _tile_as_json(tile: Tile, game: Game) -> Json:
 
 
 def board_signature(board: Board) -> list[str]:
-    """Each tile's letters, spelled the same in every game and however they were typed, to compare boards."""
+    """The letters of each tile, row by row, in a form by which two boards can be compared.
+
+    It is the same in every game, however the board was typed: in small letters, without bonuses or values,
+    with "q" for Qu, and with one symbol for every hole.
+    """
     faces = {}
     for cell, tile in dict(zip(board.cells, board.tiles, strict=True)).items():
         face = face_of(cell).casefold()
@@ -251,7 +292,11 @@ def tile_indices(path: list[Cell], board: Board) -> list[int]:
 
 
 def _pack_paths(trails: Iterable[LinkedPath], board: Board) -> list[str]:
-    """Each path as a string whose character codes are tile indices, which is quick to write and to parse."""
+    """Each word's path as a string whose character codes are its tile indices, from first to last.
+
+    Such strings are quick to write and to parse. Each of the `trails` is a linked list of cells, last cell
+    first.
+    """
     marks = [[chr(row * board.cols + col) for col in range(board.cols)] for row in range(board.rows)]
     paths = []
     for trail in trails:

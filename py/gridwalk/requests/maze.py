@@ -39,7 +39,7 @@ class MazeRequest(NamedTuple):
     notation: str | None = None
     header: bool | None = None  # whether a line beside a grid of numbers is a header, and no row
     keep: Iterable[int] = ()  # the lines of a text, from 1, that are part of the maze
-    skip: Iterable[int] = ()  # and those that are not
+    skip: Iterable[int] = ()  # the lines of a text, from 1, that are not part of the maze
     contest: bool | None = None
 
     page: int | None = None
@@ -91,7 +91,10 @@ def read_maze_text(text: str, request: MazeRequest) -> list[MazeReading]:
 def solve_read_maze(
     reading: MazeReading, request: MazeRequest, edits: Mapping[int, int] | None = None
 ) -> Solution:
-    """The shortest route through a maze that has been read. `edits` turns squares to WALL or FLOOR first."""
+    """The shortest route through a maze that has been read, with the request's ends, moves and rules.
+
+    `edits` maps the indices of squares that the user has painted to WALL or FLOOR, and is applied first.
+    """
     return solve_reading(reading, request.start, request.goal, request.moves, edits, **request.rules)
 
 
@@ -104,13 +107,19 @@ def _solve_picture(picture: "bytes | Picture", request: MazeRequest) -> "list[Se
 
 
 def _chooses_only_page_and_crop(request: MazeRequest) -> bool:
-    """Whether a request asks nothing more of a picture than `identify_source` has done already."""
+    """Whether a request sets nothing that affects a picture, apart from its page and its crop.
+
+    If so, the mazes that `identify_source` has read and solved can be used as they are.
+    """
     choices = (request.start, request.goal, request.moves, request.threshold, *request.rules.values())
     return all(choice is None for choice in choices) and not (request.invert or request.strokes)
 
 
 def _offer_other_kind(solution: Solution, source: "PuzzleSource") -> None:
-    """Put the source's other likely kind first in `solution.others`, and make it unsure if the kind is."""
+    """Change a solution, in place, to say that its source could be a letter puzzle instead.
+
+    That reading is put first in `solution.others`. If the source's kind is unsure, "kind" joins its `doubts`.
+    """
     choices: Any = {"kind": source.other_kind}
     solution.others = [OtherAnswer(source.other_kind_label, None, None, choices), *solution.others]
     if not source.is_kind_sure:

@@ -52,7 +52,11 @@ class PuzzleSource(NamedTuple):
 
 
 def load_source(puzzle: object) -> PuzzleSource:
-    """The source in a text, a file's bytes, a file's Path or a Picture. A text file's bytes are decoded."""
+    """Wrap a text, a file's bytes, a file's Path or a Picture as a `PuzzleSource` of unknown kind.
+
+    A Path is read. Bytes are decoded to text, unless they are those of a picture or a PDF. A str is always
+    the puzzle itself, never a file's name. Raises PuzzleError for any other type.
+    """
     if isinstance(puzzle, os.PathLike):
         with open(puzzle, "rb") as file:
             puzzle = file.read()
@@ -68,9 +72,11 @@ def load_source(puzzle: object) -> PuzzleSource:
 def identify_source(
     source: PuzzleSource, page: int | None = None, crop: tuple[int, int, int, int] | None = None
 ) -> PuzzleSource:
-    """The source with its kind of puzzle filled in. Raises PuzzleError if it holds no puzzle.
+    """A copy of the source with its kind of puzzle, whether that is sure, and any other likely kind.
 
-    `page` and `crop` choose the part of a picture to look at, and are ignored for a text.
+    A picture has to be read to be identified, so the copy also keeps what was read: the solved `mazes`, or
+    the `board`. `page` and `crop` choose the part of a picture to look at, and are ignored for a text. Raises
+    PuzzleError if the source holds no puzzle, or only a word list.
     """
     content = source.content
     if isinstance(content, str):
@@ -85,6 +91,6 @@ def identify_source(
 
 
 def _with_verdict(source: PuzzleSource, verdict: Identification) -> PuzzleSource:
-    """The source with the kind, the certainty and the other likely kind of a verdict on a puzzle."""
+    """A copy of the source with `kind`, `is_kind_sure` and `other_kind` taken from an identification."""
     kind: PuzzleKind = "maze" if verdict.kind == "maze" else "words"
     return source._replace(kind=kind, is_kind_sure=verdict.sure, other_kind=verdict.other)

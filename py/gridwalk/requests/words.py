@@ -25,9 +25,8 @@ if TYPE_CHECKING:
 # What a list beside a board is: the entries of a word search, the words played in a round, or a dictionary
 ListUse = Literal["search", "round", "dictionary"]
 
-MAX_OWN_LIST_LENGTH = (
-    20_000  # characters; a longer list is a dictionary for any board, and not one board's own
-)
+# In characters. A longer list is a dictionary for any board, and not one board's own.
+MAX_OWN_LIST_LENGTH = 20_000
 
 
 class WordsRequest(NamedTuple):
@@ -39,7 +38,7 @@ class WordsRequest(NamedTuple):
     shape: str | None = None  # the shape that a single run of letters fills
     typing: bool = False  # whether the board may be unfinished
     keep: Iterable[int] = ()  # the lines of a text, from 1, that are part of the puzzle
-    skip: Iterable[int] = ()  # and those that are not
+    skip: Iterable[int] = ()  # the lines of a text, from 1, that are not part of the puzzle
 
     words: WordList | None = None  # the dictionary, unless the text has its own; None is English
     listed: str | None = None  # replaces the list of a word search
@@ -50,7 +49,7 @@ class WordsRequest(NamedTuple):
 
     word_count: int | None = None  # Strands: how many words cover the board
     locked: Sequence[str] = ()  # Strands: words that are known to be in the answer
-    struck: Sequence[str] = ()  # Strands: words that are known not to be
+    struck: Sequence[str] = ()  # Strands: words that are known not to be in the answer
 
     @property
     def search_options(self) -> dict[str, Any]:
@@ -75,14 +74,22 @@ def read_board_text(text: str, request: WordsRequest) -> WordsReading:
 def find_board_in_picture(
     source: "PuzzleSource", page: int | None = None, crop: tuple[int, int, int, int] | None = None
 ) -> "SeenBoard | None":
-    """The board that OCR finds in a picture, or found while it was identified; None for a text."""
+    """The letter board that OCR reads in a source's picture; None if the source is a text.
+
+    A board that was read while the source was identified is reused. Otherwise `page` and `crop` choose where
+    to look, and PuzzleError is raised if there is no board.
+    """
     if source.board or isinstance(source.content, str):
         return source.board
     return lazy.board_pictures.read_board_picture(source.content, crop, page=page)
 
 
 def read_seen_board(seen: "SeenBoard", request: WordsRequest) -> WordsReading:
-    """The letter puzzle for a board from a picture, in the request's game or else the one that it shows."""
+    """Turn a board that OCR read from a picture into a letter puzzle, with any words listed beside it.
+
+    The game is the request's, or else the one that the picture shows, or else is guessed from the grid. The
+    reading is sure only if the OCR was sure too.
+    """
     reading = read_puzzle(seen.grid, game=request.game or seen.game, last_game=request.last_game)
     return reading._replace(listed="\n".join(seen.listed), sure=reading.sure and seen.sure)
 
@@ -107,7 +114,11 @@ def solve_read_board(reading: WordsReading, request: WordsRequest) -> Answer:
 
 
 def check_round(reading: WordsReading, played: str, words: WordList, request: WordsRequest) -> "Round":
-    """Whether each word in the text `played` counts on a board, by the dictionary `words`, and the total."""
+    """Check the words that a player found, given as the text `played`, against a board.
+
+    The result has a verdict on whether each counts, by the dictionary `words`, the reading's game and the
+    request's options, and their total score.
+    """
     return lazy.verdicts.check_words(
         played, reading.board, GAMES[reading.game], words, **request.search_options
     )
@@ -116,7 +127,11 @@ def check_round(reading: WordsReading, played: str, words: WordList, request: Wo
 def apply_kind_doubt(
     source: "PuzzleSource", others: Sequence[OtherReading], sure: bool
 ) -> tuple[Sequence[OtherReading], bool]:
-    """An answer's `others` and `sure`, changed if its source may be a maze or only a word list."""
+    """An answer's `others` and `sure`, adjusted for any doubt that its source is a letter puzzle at all.
+
+    If the source may be a maze, that reading is put first among the others. The answer becomes unsure if the
+    source's kind is unsure, or if it may be only a word list.
+    """
     if source.other_kind:
         offer = OtherReading(source.other_kind_label, {"kind": source.other_kind}, "kind")
         return [offer, *others], sure and source.is_kind_sure
@@ -124,9 +139,12 @@ def apply_kind_doubt(
 
 
 def choose_list_use(board_text: str, list_text: str, request: WordsRequest, *, is_file: bool) -> ListUse:
-    """What a list is for that was given apart from a board, judged by whether its words are on that board.
+    """Decide what a list of words is for, that was given apart from its board.
 
-    A list that `is_file`, and was not pasted, makes a word search only of a board too large for a tile game.
+    It is a "dictionary" unless the board is complete, is not for Coggle, and holds at least half of the
+    list's words. Then it is "search" if the two together read as a word search, and otherwise "round": the
+    words that a player found. A list that came as a file (`is_file`), rather than pasted, makes a word search
+    only of a board too wide for a tile game.
     """
     use: ListUse = "dictionary"
     with suppress(PuzzleError):  # a mistake in the board is reported when it is solved

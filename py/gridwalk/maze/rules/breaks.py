@@ -24,12 +24,20 @@ BREAKS = Count(
 
 
 class Breaks(Rule):
-    """A state counts the walls broken so far, and has edges into walls until those are used up."""
+    """The rule that lets a route break through a limited number of walls.
+
+    A state counts the walls broken so far, and has edges into walls until the limit is reached.
+    """
 
     settings = (BREAKS,)
     stage = Stage.REPLACE_EDGES
 
     def apply(self, space: StateSpace) -> StateSpace:
+        """The state space with a count of broken walls in each state, and with edges through walls.
+
+        All edges are built afresh. One that goes through a wall adds 1 to the count, and exists only while
+        the count is below the limit. The result's `broken_mask` has the bits of the count.
+        """
         maze, cell_mask, allowed = space.maze, space.cell_mask, BREAKS.value_in(space.maze)
         space, shift = space.with_more_bits(allowed.bit_length())
         broken_mask, all_used = (1 << space.bits) - (1 << shift), allowed << shift
@@ -39,7 +47,10 @@ class Breaks(Rule):
 
         @cache
         def edges(inside: int, clear: int, may_break: bool) -> tuple[Edge, ...]:
-            """A cell's edges, given a bit for each move that stays in the grid, and that meets no wall."""
+            """The edges from a cell. Those through a wall are included only if `may_break`.
+
+            `inside` has a bit for each move that stays in the grid, and `clear` for each that meets no wall.
+            """
             return tuple(
                 (offset if clear >> move & 1 else offset + (1 << shift), cost, move)
                 for offset, cost, move in compass
@@ -47,24 +58,31 @@ class Breaks(Rule):
             )
 
         def has_room(move: int, clear: int) -> bool:
-            """Whether a move fits between the walls beside it. A diagonal breaks none that it only passes."""
+            """Whether a move fits between the walls beside it, which a diagonal move may not break.
+
+            `clear` has a bit for each of the cell's moves that meets no wall. A straight move always fits.
+            """
             if not move & 1 or maze.squeezes:
                 return True
             return all(clear >> way % 8 & 1 for way in ([move] if maze.thin else [move - 1, move + 1]))
 
         def successors(state: int) -> Sequence[Edge]:
+            """The edges from a state, with those through walls while it has breaks left."""
             cell = state & cell_mask
             return edges(inside[cell], clear[cell], state & broken_mask < all_used)
 
         return space._replace(successors=successors, broken_mask=broken_mask)
 
     def guarantees(self, maze: Maze) -> Guarantee:
+        """Steps stay short, equal in cost and reversible. Dead ends and corridors may be broken out of."""
         return Guarantee.SHORT_STEPS | Guarantee.EQUAL_COSTS | Guarantee.REVERSIBLE
 
     def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
+        """Yield the one clause on the limit, such as "up to 2 walls may be broken"."""
         yield f"up to {counted(BREAKS.value_in(maze), 'wall')} may be broken"
 
     def event_of(self, maze: Maze, hop: Hop) -> Event | None:
+        """A "break" event if a hop walks into a wall cell or through a thin wall; otherwise None."""
         if hop.by != "walking" or all(maze.squares[at] for at in maze.covered([hop.source, hop.target])[1:]):
             return None
         return Event(hop.step, hop.target, "break", "break the wall")
@@ -78,13 +96,16 @@ def _moves_to_floor(space: StateSpace) -> bytes:
 
 
 def prune_dominated(space: StateSpace) -> Successors:
-    """The space's successors, but none of a state that was expanded before with fewer walls broken.
+    """The space's successor function, changed to skip states that have wasted broken walls.
 
-    The result remembers what it was asked, so it suits one search, which must go cheapest first.
+    A state gets no edges if the same state with fewer walls broken was expanded before. The function
+    remembers what it was asked, so it suits one search, which must go cheapest first. If no walls may be
+    broken, the space's own function is returned.
     """
     inner, broken_mask, fewest = space.successors, space.broken_mask, dict[int, int]()
 
     def successors(state: int) -> Sequence[Edge]:
+        """A state's edges; none if the same state came before with fewer walls broken."""
         broken = state & broken_mask
         if fewest.get(state - broken, broken) < broken:
             return ()

@@ -13,43 +13,57 @@ from gridwalk.maze.rules.space import (
 
 
 class Collect(Rule):
-    """A state remembers, in a bit each, which targets have been entered. Waypoints are targets too."""
+    """The rule that a route must enter every target: each thing to collect, and each waypoint.
+
+    A state has a bit for each target, which is set once the target has been entered.
+    """
 
     roles: ClassVar = {"collect": "collect|collect[ai]bles?|coins?|treasures?|gems?|waypoints?|checkpoints?"}
     stage = Stage.PICK_UP
 
     def apply(self, space: StateSpace) -> StateSpace:
+        """The state space with a bit for each target, set on entering it. A route needs them all."""
         space, shift = space.with_more_bits(len(space.maze.rules.targets))
         bits = target_bits(space.maze, shift)
         return space.with_pickups(bits)._replace(wanted=sum(bits.values()))
 
     def guarantees(self, maze: Maze) -> Guarantee:
+        """Every guarantee, as collecting neither bars a step nor changes its cost."""
         return Guarantee.ALL
 
     def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
+        """Yield a clause such as "collecting every “C” (4 in all)", unless there are only waypoints."""
         if cells := maze.rules.collect:
             entries = entries_with_role(legend, "collect")
             things = "key" if entries == entries_with_role(legend, "key") else glyph_list(entries)
             yield f"collecting every {things} ({len(cells):,} in all)"
 
     def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
+        """The maze's rules with `collect` set to the cells of the glyphs whose role is "collect"."""
         return maze.rules._replace(collect=cells_of_role(glyphs, "collect"))
 
     def after_painting(self, maze: Maze) -> RuleValues:
+        """The maze's rules without the things to collect that now lie under a wall."""
         return maze.rules._replace(collect=tuple(filter(maze.is_open, maze.rules.collect)))
 
     def landmarks(self, maze: Maze) -> Sequence[Cell]:
+        """The cells that must be entered: the things to collect, and the waypoints."""
         return maze.rules.targets
 
     def signs(self, maze: Maze) -> Iterable[Sign]:
+        """A gem to draw on each thing to collect, except on keys, which have their own sign."""
         return [Sign("gem", _other_than_keys(maze.rules))]
 
     def first_visit_events(self, maze: Maze) -> Iterable[Event]:
+        """A "collect" event for each thing to collect, except for keys, which have their own event."""
         return [Event(0, cell, "collect", "collect") for cell in _other_than_keys(maze.rules)]
 
 
 def target_bits(maze: Maze, shift: int) -> dict[int, int]:
-    """By cell number, the bit of each cell that must be entered. The lowest is `1 << shift`."""
+    """Give each thing to collect, and each waypoint, a bit of its own in a search's state.
+
+    The result maps the cell's number to its bit. The bits run upwards from `1 << shift`.
+    """
     return {maze.cell_index(cell): 1 << at for at, cell in enumerate(maze.rules.targets, shift)}
 
 

@@ -30,7 +30,12 @@ def rules_in_force(maze: Maze) -> list[Rule]:
 def state_space(
     maze: Maze, edges: EdgeBitboards | None = None, is_point_to_point: bool = False
 ) -> StateSpace:
-    """The state space of a maze under all of its rules. Given some `edges`, it has only those."""
+    """The state space of a maze under all of its rules.
+
+    `edges`, if given, replaces the edges that the walls allow, for example to leave out dead ends.
+    `is_point_to_point` promises that only a cheapest path from a start to a goal will be asked for, which
+    lets a rule use fewer states.
+    """
     space = wall_space(maze, edges)._replace(guarantees=guarantees(maze), is_point_to_point=is_point_to_point)
     for rule in sorted(rules_in_force(maze), key=lambda rule: rule.stage):
         space = rule.apply(space)
@@ -38,7 +43,7 @@ def state_space(
 
 
 def guarantees(maze: Maze) -> Guarantee:
-    """What a search of a maze may rely on, given its moves and all of its rules."""
+    """The properties that a search of a maze may rely on: those that its moves and all its rules keep."""
     kept = Guarantee.ALL
     if maze.moves != 4:
         kept &= ~(Guarantee.USELESS_DEAD_ENDS | Guarantee.PLAIN_CORRIDORS | Guarantee.USELESS_U_TURNS)
@@ -65,7 +70,10 @@ def landmarks(maze: Maze) -> tuple[Cell, ...]:
 
 
 def for_reaching(maze: Maze) -> Maze:
-    """The maze with only the rules that decide which cells can be reached: no targets, costs or sliding."""
+    """The maze with only the rules that decide which cells can be reached.
+
+    Things to collect, waypoints, weights and turn costs are dropped, and sliding becomes four plain moves.
+    """
     rules = maze.rules._replace(collect=(), waypoints=(), open_ended=False)
     for setting in (each for rule in RULES if not rule.limits_reach for each in rule.settings):
         rules = rules.with_value(setting.name, setting.default)
@@ -73,18 +81,25 @@ def for_reaching(maze: Maze) -> Maze:
 
 
 def checked_settings(given: Mapping[str, Any]) -> dict[str, Any]:
-    """The keyword arguments that a user gave for rules, checked, without those that are None."""
+    """Check the rule settings that a user gave by name, and return them without those that are None.
+
+    Raises PuzzleError for a bad value.
+    """
     return {name: SETTINGS[name].checked(value) for name, value in given.items() if value is not None}
 
 
 def stated_settings(notes: str) -> dict[str, Any]:
-    """The value of each setting that the text beside a maze states."""
+    """By name, the value of each setting that `notes`, the text beside a maze, states, as in `turn = 5`."""
     stated = {name: setting.stated_in(notes) for name, setting in SETTINGS.items()}
     return {name: value for name, value in stated.items() if value is not None}
 
 
 def with_settings(maze: Maze, values: Mapping[str, Any], locate: Locate) -> Maze:
-    """The maze with some settings at new values. Those that the text reader takes are passed over."""
+    """The maze with some rule settings, given by name, at new `values`.
+
+    `locate` turns a place that the user gave, such as a waypoint, into cells. Settings that change how the
+    text is read, "climb" and "levels", are ignored here, as the reader has applied them.
+    """
     for name, value in values.items():
         if not SETTINGS[name].rereads:
             maze = maze._replace(rules=SETTINGS[name].rules_with_value(maze, value, locate))
@@ -92,14 +107,21 @@ def with_settings(maze: Maze, values: Mapping[str, Any], locate: Locate) -> Maze
 
 
 def with_glyph_roles(maze: Maze, glyphs: GlyphCells) -> Maze:
-    """The maze with the rules that its glyphs' roles give. Raises PuzzleError if one cannot apply."""
+    """The maze with the keys, portals and other rules that its glyphs stand for.
+
+    `glyphs` maps each role to the glyphs that have it, and each of those to its cells. Raises PuzzleError if
+    a role cannot apply, as for a portal with no twin.
+    """
     for rule in RULES:
         maze = maze._replace(rules=rule.with_role_cells(maze, glyphs))
     return maze
 
 
 def after_painting(maze: Maze) -> Maze:
-    """The maze without those of its rules' cells that the user has painted a wall over."""
+    """The maze without the keys, waypoints and other cells of rules that the user has painted a wall over.
+
+    Raises PuzzleError if a portal is painted over.
+    """
     for rule in rules_in_force(maze):
         maze = maze._replace(rules=rule.after_painting(maze))
     return maze
@@ -129,5 +151,8 @@ def signs(maze: Maze) -> list[Sign]:
 
 
 def cells_with_rule_glyphs(maze: Maze) -> set[Cell]:
-    """The cells whose glyphs give a rule, and so must not be drawn over in a text. A waypoint has none."""
+    """The cells whose glyph in a text gives a rule, so that a route must not be drawn over them.
+
+    They are the keys, doors, portals, arrows, water and so on. Waypoints have no glyph, and are left out.
+    """
     return {cell for sign in signs(maze) if sign.shape != "pin" for cell in sign.cells} | maze.rules.water

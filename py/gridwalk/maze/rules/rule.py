@@ -70,7 +70,11 @@ class Rule:
     limits_reach: ClassVar[bool] = True  # False if it only changes what a route costs
 
     def is_in_force(self, maze: Maze) -> bool:
-        """Whether a maze has this rule. The methods that take a maze or its space are called only if so."""
+        """Whether a maze has this rule: by default, if one of its settings is on or it has any landmarks.
+
+        Apart from `with_role_cells` and `landmarks`, the other methods are called only for a maze that has
+        it.
+        """
         return any(each.value_in(maze) for each in self.settings) or bool(self.landmarks(maze))
 
     def apply(self, space: StateSpace) -> StateSpace:
@@ -78,7 +82,10 @@ class Rule:
         raise NotImplementedError
 
     def guarantees(self, maze: Maze) -> Guarantee:
-        """What the searches may still rely on. With no guarantee they are right, only slower."""
+        """The properties of a plain maze that still hold under this rule, for searches to take shortcuts by.
+
+        The default is none, with which the searches are still right, only slower.
+        """
         return Guarantee.NONE
 
     def has_costs(self, maze: Maze) -> bool:
@@ -90,7 +97,11 @@ class Rule:
         return ()
 
     def with_role_cells(self, maze: Maze, glyphs: GlyphCells) -> RuleValues:
-        """The maze's rules with the cells of the glyphs that have this rule's roles. It is always called."""
+        """The maze's rules, with the cells of the glyphs that have this rule's roles stored in them.
+
+        `glyphs` maps each role to the glyphs that have it, and each of those to its cells. This is called for
+        every rule, in force or not, since it is how a rule with glyphs comes into force.
+        """
         rules = maze.rules
         for role in self.roles:
             rules = rules.with_value(role, cells_of_role(glyphs, role))
@@ -112,11 +123,17 @@ class Rule:
         return [Sign("badge", maze.rules.cells(role), role[0].upper()) for role in self.roles]
 
     def first_visit_events(self, maze: Maze) -> Iterable[Event]:
-        """What happens when a route first enters a cell. Each event's `step` is filled in later."""
+        """The events, such as taking a key, that happen the first time that a route enters their cells.
+
+        There are none by default. Each event's `step` is 0 here, and is filled in once the route is known.
+        """
         return ()
 
     def event_of(self, maze: Maze, hop: Hop) -> Event | None:
-        """What happens whenever a route goes from one cell to another, if anything."""
+        """The event, such as breaking a wall, that one hop of a route causes; by default None.
+
+        A hop is the part of a step that goes from one cell to the next.
+        """
         return None
 
 
@@ -126,6 +143,9 @@ def cells_of_role(glyphs: GlyphCells, role: str) -> tuple[Cell, ...]:
 
 
 def entries_with_role(legend: Sequence[LegendEntry], role: str) -> list[LegendEntry]:
-    """The entries of a legend that have a role, alone or as in "key+collect", sorted by glyph."""
+    """The entries of a legend whose glyphs have a rule's role, sorted by glyph.
+
+    A glyph with the double role "key+collect" counts both for "key" and for "collect".
+    """
     entries = [entry for entry in legend if role in (entry.rule or "").split("+")]
     return sorted(entries, key=lambda entry: entry.glyph)

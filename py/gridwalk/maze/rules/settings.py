@@ -59,26 +59,32 @@ class Setting(Generic[T]):
         return maze.rules.get(self.name, self.default)
 
     def rules_with_value(self, maze: Maze, value: T, locate: Locate) -> RuleValues:
-        """The maze's rules with this setting at a value."""
+        """The maze's rules with this setting at a value.
+
+        `locate` turns a place that the user gave into cells. Only a setting that lists places uses it.
+        """
         return maze.rules.with_value(self.name, value)
 
     def checked(self, given: Any) -> T:
-        """The value that a user gave. Raises PuzzleError if it is none of this kind."""
+        """Check a value that a user gave, and return it in this setting's type.
+
+        Each subclass implements this, and raises PuzzleError for a value that does not suit it.
+        """
         raise NotImplementedError
 
     def stated_in(self, notes: str) -> T | None:
-        """The value that the text beside a maze states, if it does."""
+        """The value that `notes`, the text beside a maze, states for this setting; None if it states none."""
         raise NotImplementedError
 
     def statement(self, maze: Maze) -> str:
-        """The line that states the value beside an exported maze; nothing if it is the default."""
+        """The line, such as `turn = 5`, that states the value beside an exported maze; "" if it is off."""
         value = self.value_in(maze)
         text = number_as_text(value) if isinstance(value, float) else value
         return f"{self.key} = {text}" if value else ""
 
 
 class Amount(Setting[float]):
-    """A number from 0 up to under `limit`. A message calls it by its `noun`."""
+    """A setting that is a number from 0 up to under `limit`. An error message calls it by its `noun`."""
 
     kind, default = "amount", 0
 
@@ -87,15 +93,20 @@ class Amount(Setting[float]):
         self.noun, self.metavar, self.limit = noun, metavar, limit
 
     def checked(self, given: Any) -> float:
+        """The given number, as an int if it is whole. Raises PuzzleError unless `0 <= given < limit`."""
         return checked_amount(given, self.noun, self.limit)
 
     def stated_in(self, notes: str) -> float | None:
+        """The number in the last statement such as `turn = 5` in the text beside a maze, or None.
+
+        Raises PuzzleError if it is not below the limit.
+        """
         found = last_match(self.pattern + NUMBER, notes)
         return self.checked(float(found[1])) if found else None
 
 
 class Count(Setting[int]):
-    """A whole number from 0 up. A message calls it by its `noun`."""
+    """A setting that is a whole number from 0 up. An error message calls it by its `noun`."""
 
     kind, default, metavar = "count", 0, "N"
 
@@ -104,17 +115,19 @@ class Count(Setting[int]):
         self.noun = noun
 
     def checked(self, given: Any) -> int:
+        """The given value. Raises PuzzleError unless it is an int from 0 up."""
         if type(given) is not int or given < 0:
             raise PuzzleError(f"{self.noun} cannot be {given!r}: give a whole number from 0 up")
         return given
 
     def stated_in(self, notes: str) -> int | None:
+        """The number, rounded down, in the last statement such as `break = 2` beside a maze, or None."""
         found = last_match(self.pattern + NUMBER, notes)
         return int(float(found[1])) if found else None
 
 
 class Switch(Setting[bool]):
-    """On or off. A text switches it on with `key = word`."""
+    """A setting that is on or off. A text switches it on with `key = word`, as in `turns = fewest`."""
 
     kind, default = "switch", False
 
@@ -123,15 +136,22 @@ class Switch(Setting[bool]):
         self.word = word
 
     def checked(self, given: Any) -> bool:
+        """The given value as a bool. No value is refused."""
         return bool(given)
 
     def stated_in(self, notes: str) -> bool | None:
+        """True if the text beside a maze has this switch's `key = word`; otherwise None, never False."""
         return True if last_match(rf"{self.pattern} *[=:] *{self.word}", notes) else None
 
     def statement(self, maze: Maze) -> str:
+        """The line `key = word` for an exported maze in which this switch is on; otherwise ""."""
         return f"{self.key} = {self.word}" if self.value_in(maze) else ""
 
 
 def last_match(pattern: str, notes: str) -> re.Match[str] | None:
-    """The last match of a pattern, in either case. An export adds its statements after any older ones."""
+    """The last match of a regular expression in the text beside a maze, ignoring case; None if none.
+
+    The last one counts because an export adds its statements after any older ones. `^` and `$` match at every
+    line.
+    """
     return [None, *re.finditer(pattern, notes, re.IGNORECASE | re.MULTILINE)][-1]

@@ -14,21 +14,30 @@ TO_EAST, TO_SOUTH, TO_WEST, TO_NORTH = (1 << move for move in (EAST, SOUTH, WEST
 
 
 class Slide(Rule):
-    """Each edge is chained to those that follow it in the same direction. It is chosen as a way to move."""
+    """The rule of ice: a step goes on in its direction until something stops it.
+
+    It has no setting of its own, and is chosen by `moves="slide"`.
+    """
 
     stage = Stage.CHAIN_EDGES
 
     def is_in_force(self, maze: Maze) -> bool:
+        """Whether the maze's way of moving is "slide"."""
         return maze.moves == "slide"
 
     def apply(self, space: StateSpace) -> StateSpace:
+        """The state space in which each edge is a whole slide, up to an obstacle or onto a goal."""
         if space.is_unchanged:
             return space._replace(successors=_successors_on_bare_ice(space))
         inner, cell_mask, broken_mask = space.successors, space.cell_mask, space.broken_mask
         goals = () if space.maze.rules.open_ended else space.goals
 
         def slide_from(state: int, edge: Edge) -> Edge | None:
-            """The whole slide that an edge begins; None if portals send it round for ever."""
+            """One edge for the whole slide that begins with `edge` from `state`.
+
+            An edge that changes storey or breaks a wall comes back as it is. The result is None if portals
+            send the slide round for ever.
+            """
             offset, cost, move = edge
             at, passed = state + offset, set[int]()
             if move >= UPSTAIRS or (at ^ state) & broken_mask:
@@ -46,18 +55,22 @@ class Slide(Rule):
             return at - state, cost, move
 
         def successors(state: int) -> Sequence[Edge]:
+            """The slides from a state, each as one edge, without those that never end."""
             return [slide for edge in inner(state) if (slide := slide_from(state, edge))]
 
         return space._replace(successors=successors)
 
     def guarantees(self, maze: Maze) -> Guarantee:
+        """Only equal costs: a slide counts as one step, however far it goes."""
         return Guarantee.EQUAL_COSTS
 
 
 def slide_stop_tables(space: StateSpace) -> list[bytes]:
-    """For slides east, west, south and north on bare ice: a byte for each cell, 0 where such a slide stops.
+    """Four tables of where slides stop, going east, west, south and north, if ice is the only rule.
 
-    The first two tables run row by row, and the last two column by column, so `find` gives a slide's end.
+    Each has a byte for each cell: 0 if a slide in that direction stops there, at a wall or on a goal, and
+    otherwise 1. The first two tables run row by row, and the last two column by column, so that `find` or
+    `rfind` gives a slide's end.
     """
     by_rows, cols = bytearray(space.graph.exits), space.graph.cols
     for goal in () if space.maze.rules.open_ended else space.graph.goals:
@@ -68,11 +81,15 @@ def slide_stop_tables(space: StateSpace) -> list[bytes]:
 
 
 def _successors_on_bare_ice(space: StateSpace) -> Successors:
-    """The slides from each cell where only walls and goals can stop one, each found by `bytes.find`."""
+    """A quick successor function for a maze in which only walls and goals can stop a slide.
+
+    It gives the slides from a cell as edges of cost 1, and finds the end of each with one `bytes.find`.
+    """
     exits, cols = space.graph.exits, space.graph.cols
     (east, west, south, north), rows = slide_stop_tables(space), len(exits) // cols
 
     def successors(cell: int) -> Sequence[Edge]:
+        """An edge to the end of the slide in each direction in which a cell can be left."""
         slides, ways, at = [], exits[cell], cell % cols * rows + cell // cols
         if ways & TO_EAST:
             slides.append((east.find(0, cell + 1) - cell, 1, EAST))

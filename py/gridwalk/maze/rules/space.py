@@ -77,14 +77,18 @@ class StateSpace(NamedTuple):
         return state & self.cell_mask in self.goals and state & self.wanted == self.wanted
 
     def with_more_bits(self, count: int) -> tuple["StateSpace", int]:
-        """The space with `count` more bits in each state, and the shift of the lowest of them."""
+        """The space with `count` more bits in each state, and the position of the lowest new bit."""
         return self._replace(bits=self.bits + count), self.bits
 
     def with_pickups(self, bits: Mapping[int, int]) -> "StateSpace":
-        """The space in which standing on a cell sets its `bits`, which are given by cell, for good."""
+        """The space in which entering certain cells, or starting on them, sets bits of the state for good.
+
+        `bits` maps a cell's number to the bits that it sets, as for a key. They are added to `held_mask` too.
+        """
         inner, cell_mask = self.successors, self.cell_mask
 
         def successors(state: int) -> Sequence[Edge]:
+            """A state's edges, each of which also sets the bits of the cell that it enters."""
             lacking = ~state
             return [
                 (offset + (bits.get((state + offset) & cell_mask, 0) & lacking), cost, move)
@@ -100,7 +104,11 @@ class StateSpace(NamedTuple):
         return list(zip(self.graph.steps(), self.graph.lengths(), range(8), strict=True))
 
     def corners_passed(self, cell: int, move: int) -> tuple[int, ...]:
-        """The two cells beside a diagonal move, where they must be open too; none for any other move."""
+        """The numbers of the two cells between which a diagonal move from `cell` passes.
+
+        Under eight moves both must be passable too. The result is empty for a king's moves, which may cut
+        corners, and for a move that is not diagonal.
+        """
         if move >= UPSTAIRS or not move & 1 or self.maze.moves != 8:
             return ()
         offsets = self.graph.steps()
@@ -108,7 +116,10 @@ class StateSpace(NamedTuple):
 
 
 def wall_space(maze: Maze, edges: EdgeBitboards | None = None) -> StateSpace:
-    """The state space of a maze's walls alone, with no rule. Given some `edges`, it has only those."""
+    """The state space of a maze's walls alone, in which a state is just a cell and no rule applies.
+
+    `edges`, if given, replaces the edges that the walls allow, for example to leave out dead ends.
+    """
     graph = cell_graph(
         maze._replace(moves=4) if maze.moves == "slide" else maze, edges or edge_bitboards(maze)
     )
@@ -118,6 +129,7 @@ def wall_space(maze: Maze, edges: EdgeBitboards | None = None) -> StateSpace:
     goals = range(len(exits)) if maze.rules.open_ended else frozenset(graph.goals)
 
     def successors(state: int) -> Sequence[Edge]:
+        """The edges that the walls allow from a state's cell."""
         return by_exits[exits[state & cell_mask]]
 
     return StateSpace(maze, graph, successors, graph.starts, goals, cell_mask, bits, successors)

@@ -10,17 +10,22 @@ from gridwalk.maze.rules.space import DOWNSTAIRS, UPSTAIRS, Guarantee, StateSpac
 
 
 class Levels(Switch):
-    """Whether a text's grids are storeys. The text reader takes it, and lays them side by side."""
+    """The setting that says that a text's grids are the storeys of one maze.
+
+    The text reader applies it, by laying the grids side by side.
+    """
 
     rereads = True
 
     def value_in(self, maze: Maze) -> bool:
+        """Whether the maze has more than one storey."""
         return maze.rules.storeys > 1
 
     def stated_in(self, notes: str) -> None:
-        """Nothing: `storeys = 3` is read with the rows."""
+        """Always None, as the text reader itself reads a line such as `storeys = 3`, along with the rows."""
 
     def statement(self, maze: Maze) -> str:
+        """A line such as `storeys = 3` for an exported maze; "" if it has only one storey."""
         return f"storeys = {maze.rules.storeys}" if self.value_in(maze) else ""
 
 
@@ -33,17 +38,22 @@ LEVELS = Levels(
 
 
 class Storeys(Rule):
-    """Each open cell gains an edge to the open cell above it, and to the one below."""
+    """The rule that a route may step up or down between open cells at the same place on two storeys."""
 
     settings = (LEVELS,)
     stage = Stage.ADD_EDGES
 
     def apply(self, space: StateSpace) -> StateSpace:
+        """The state space with an edge of cost 1 from each open cell to any open cell just above or below.
+
+        If walls may be broken, the edges into the wall that parts two storeys in the grid are removed.
+        """
         maze, inner, cell_mask = space.maze, space.successors, space.cell_mask
         squares, cols, pitch, may_enter_walls = maze.squares, maze.width, maze.storey_pitch, space.broken_mask
         up, down = ((pitch, 1, UPSTAIRS),), ((-pitch, 1, DOWNSTAIRS),)
 
         def successors(state: int) -> Sequence[Edge]:
+            """A state's edges within its storey, and those that lead up or down from it."""
             cell, edges = state & cell_mask, tuple(inner(state))
             col = cell % cols
             if may_enter_walls:  # the column of wall between two storeys is no part of either
@@ -60,9 +70,11 @@ class Storeys(Rule):
         return space._replace(successors=successors)
 
     def guarantees(self, maze: Maze) -> Guarantee:
+        """Only equal costs and reversibility, as any cell may lead to a distant part of the grid."""
         return Guarantee.EQUAL_COSTS | Guarantee.REVERSIBLE
 
     def event_of(self, maze: Maze, hop: Hop) -> Event | None:
+        """An event such as "go to storey 2" if a hop goes up or down; otherwise None."""
         if hop.by != "stairs":
             return None
         return Event(hop.step, hop.target, "storey", f"go to storey {hop.target[1] // maze.storey_pitch}")

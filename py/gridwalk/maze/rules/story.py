@@ -22,7 +22,11 @@ class Story(NamedTuple):
 
 
 def story_of(maze: Maze, route: Route) -> Story:
-    """The strokes and the events of a route."""
+    """A route under rules as unbroken lines of cells to draw, and its events, such as taking a key.
+
+    The lines include the cells that a slide passes over. A portal or a change of storey begins a new line.
+    The events are in order, each with the number of its step.
+    """
     rules, portals = rules_in_force(maze), portals_by_entry(maze.rules.portals)
     awaited: dict[Cell, list[Event]] = {}
     for event in (event for rule in rules for event in rule.first_visit_events(maze)):
@@ -40,7 +44,11 @@ def story_of(maze: Maze, route: Route) -> Story:
 
 
 def hops(maze: Maze, origin: Cell, end: Cell, move: int, step: int = 0) -> Iterator[Hop]:
-    """The parts of one step from `origin` to `end`: there are several in a slide, or through a portal."""
+    """Yield the cell-to-cell parts of the one step that leaves `origin` by `move` and stops at `end`.
+
+    A plain step is one hop. A slide has one for each cell that it enters, and a portal adds one for the leap.
+    `step` is the step's number in its route, and is only copied into each hop.
+    """
     portals, cell, (rows, cols) = portals_by_entry(maze.rules.portals), origin, maze.size
     stairs = maze.storey_pitch if move == UPSTAIRS else -maze.storey_pitch
     down, right = (ROW_DELTA[move], COL_DELTA[move]) if move < UPSTAIRS else (0, stairs)
@@ -58,6 +66,9 @@ def hops(maze: Maze, origin: Cell, end: Cell, move: int, step: int = 0) -> Itera
 
 
 def numbered_stops(events: Iterable[Event]) -> list[Event]:
-    """The events that a drawing numbers: all but doors, unless they are too many to tell apart."""
+    """The events that get a number in a drawing: all but the opening of doors.
+
+    If there are more than MAX_NUMBERED_STOPS, none does, and the list is empty.
+    """
     stops = [event for event in events if event.kind != "door"]
     return stops if len(stops) <= MAX_NUMBERED_STOPS else []

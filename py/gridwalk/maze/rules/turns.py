@@ -14,7 +14,7 @@ from gridwalk.maze.rules.space import COMPASS, UPSTAIRS, Guarantee, StateSpace
 
 ANY_WAY = 8  # the facing before a first move that is free
 TIE_BREAK = 2**-30  # a turn's extra cost when the fewest are asked for: too little to outweigh a real cost
-COST_DIGITS = 9  # after the point: any more are left over from the tie-breaks
+COST_DIGITS = 9  # decimal places kept in a route's cost: any more are left over from the tie-breaks
 MAX_TURN_COST = 10**9
 MAX_CACHED = 4096  # lists of edges, with their turns worked out
 DIRECTION_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
@@ -27,11 +27,13 @@ class Facing(Setting[str]):
     choices = {"": "Any way", "N": "Up", "E": "Right", "S": "Down", "W": "Left"}  # noqa: RUF012
 
     def checked(self, given: Any) -> str:
+        """The given direction as a capital. Raises PuzzleError unless it is N, E, S, W or ""."""
         if str(given).upper() not in self.choices:
             raise PuzzleError(f"the route cannot start facing {given!r}: choose N, E, S or W")
         return str(given).upper()
 
     def stated_in(self, notes: str) -> str | None:
+        """N, E, S or W, from the last statement such as `facing = east` beside a maze; None if none."""
         found = last_match(self.pattern + r" *[=:] *([NESW])(?:orth|ast|outh|est)?\s*$", notes)
         return found[1].upper() if found else None
 
@@ -62,13 +64,20 @@ FEWEST_TURNS = Switch(
 
 
 class Turns(Rule):
-    """A state remembers the way that the route faces, and an edge costs more by how far it turns."""
+    """The rule that turning has a cost, or that of the cheapest routes one with the fewest turns is taken.
+
+    A state remembers the way that the route faces, and an edge costs more by how far it turns.
+    """
 
     settings = (TURN_COST, FACING, FEWEST_TURNS)
     stage = Stage.PRICE_MOVES
     limits_reach = False
 
     def apply(self, space: StateSpace) -> StateSpace:
+        """The state space with the direction faced in each state, and the cost of turning in each edge.
+
+        The space comes back unchanged if turns are free and the fewest are not asked for.
+        """
         inner = space.successors
         if not (quarter := _quarter_cost(space.maze)):
             return space
@@ -90,13 +99,15 @@ class Turns(Rule):
 
         @lru_cache(MAX_CACHED)
         def all_turned(facing: int, edges: tuple[Edge, ...]) -> list[Edge]:
+            """Each of some edges as `turned` makes it, for a route that has this facing. It is cached."""
             return [turned(facing, edge) for edge in edges]
 
         def successors(state: int) -> Sequence[Edge]:
+            """A state's edges, with the cost of turning from the direction that it faces."""
             return () if state in returns else all_turned(state >> shift, tuple(inner(state & below)))
 
         def successors_from_table(state: int) -> Sequence[Edge]:
-            """The same, quicker, for when a cell's edges depend only on its exits."""
+            """A state's edges with turning costs, from a table, for when no other rule changes edges."""
             return () if state in returns else tables[state >> shift][exits[state & below]]
 
         exits, compass = space.graph.exits, space.compass_edges()
@@ -109,13 +120,16 @@ class Turns(Rule):
         )
 
     def guarantees(self, maze: Maze) -> Guarantee:
+        """All but equal costs, if turns count, and reversibility, if the first facing is given."""
         kept = ~Guarantee.EQUAL_COSTS if _quarter_cost(maze) else Guarantee.ALL
         return kept & ~Guarantee.REVERSIBLE if FACING.value_in(maze) else kept
 
     def has_costs(self, maze: Maze) -> bool:
+        """Whether a turn has a real cost. Merely asking for the fewest turns is none."""
         return bool(TURN_COST.value_in(maze))
 
     def clauses(self, maze: Maze, legend: Sequence[LegendEntry]) -> Iterator[str]:
+        """Yield a clause for each setting that is on: the cost of a turn, the facing, and fewest turns."""
         if cost := TURN_COST.value_in(maze):
             yield f"a quarter turn costs {cost:,.12g}"
         if facing := FACING.value_in(maze):
@@ -125,36 +139,48 @@ class Turns(Rule):
 
 
 def quarter_turns(facing: int, move: int) -> float:
-    """How many quarter turns it takes from one move's direction to another's. A diagonal is half of one."""
+    """How many quarter turns, from 0 to 2, it takes to go from `facing` to the direction of `move`.
+
+    Both are moves from 0 to 7. A turn of 45° counts 0.5. From a facing of ANY_WAY it takes none.
+    """
     eighths = 0 if facing == ANY_WAY else min((move - facing) % 8, (facing - move) % 8)
     return eighths / 2 if eighths % 2 else eighths // 2
 
 
 def total_quarter_turns(moves: bytes, facing: str = "") -> float:
-    """How many quarter turns a route's moves take in all, from a first `facing` of N, E, S, W or any."""
+    """How many quarter turns a route's moves take in all. Changes of storey are ignored.
+
+    `facing` is N, E, S or W at the start. With "", the first move takes no turn.
+    """
     directions = [COMPASS.get(facing, ANY_WAY), *(move for move in moves if move < UPSTAIRS)]
     return sum(map(quarter_turns, directions, directions[1:]))
 
 
 def tie_break(maze: Maze) -> float:
-    """What each quarter turn adds to a searched cost only to break ties: 0 unless the fewest are wanted."""
+    """The tiny cost that a search adds to each quarter turn, to prefer the route that turns least.
+
+    It is 0 unless the maze's setting "fewest_turns" is on.
+    """
     return TIE_BREAK * FEWEST_TURNS.value_in(maze)
 
 
 def without_tie_break(maze: Maze) -> Maze:
-    """The maze in which routes of equal cost are equal, however often they turn."""
+    """The maze with "fewest_turns" switched off, so that routes of equal cost count as equal."""
     return maze._replace(rules=maze.rules.with_value(FEWEST_TURNS.name, False))
 
 
 def true_cost(maze: Maze, moves: bytes, searched_cost: float) -> float:
-    """What a route costs the user: the cost that the search found for its moves, less the tie-breaks."""
+    """The cost to report for a route with these `moves`, for which the search found `searched_cost`.
+
+    If the fewest turns were asked for, the search added a tiny cost for each turn, which is taken off again.
+    """
     if not tie_break(maze):
         return searched_cost
     return round(searched_cost - TIE_BREAK * total_quarter_turns(moves, FACING.value_in(maze)), COST_DIGITS)
 
 
 def _quarter_cost(maze: Maze) -> float:
-    """What the search pays for a quarter turn."""
+    """What the search pays for a quarter turn: its real cost, plus a tiny one if the fewest are wanted."""
     return TURN_COST.value_in(maze) + tie_break(maze)
 
 

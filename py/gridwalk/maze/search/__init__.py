@@ -14,7 +14,11 @@ from gridwalk.maze.search.without_rules import route_without_rules
 
 
 def shortest_route(maze: Maze) -> Route | None:
-    """The cheapest route from any start to any goal, or None if there is none."""
+    """The cheapest route from any start to any goal, or None if there is none.
+
+    Under rules, a problem that is too large to solve exactly gives the best route found, with its `bound`
+    set, or else raises PuzzleError.
+    """
     if not maze.has_rules:
         return route_without_rules(maze)
     maze = with_open_ends(maze)
@@ -24,7 +28,11 @@ def shortest_route(maze: Maze) -> Route | None:
 
 
 def has_route(maze: Maze) -> bool:
-    """Whether a goal can be reached, leaving aside things to collect, costs, turning and sliding."""
+    """Whether any goal can be reached from a start.
+
+    Walls and the rules that bar a step count, such as doors and arrows. Things to collect, waypoints, costs,
+    turning and sliding are ignored.
+    """
     maze = _for_reaching(maze)
     return not lazy.state_search.is_cut_off(maze) if maze.rules.locks else bool(shortest_route(maze))
 
@@ -50,7 +58,11 @@ def _reachable_under_rules(maze: Maze) -> bytes:
 
 
 def record_search(maze: Maze, method: SearchMethod) -> Recording:
-    """The cells that a textbook search visits until it comes to a goal, and the route that it finds."""
+    """Run a textbook search, "bfs", "astar" or "dfs", and record it for the page to animate.
+
+    The result has the cells in the order visited, the cost to each, and the route that was found, if any.
+    Raises PuzzleError if the maze has more than MAX_RECORDED_CELLS.
+    """
     if (cells := maze.size[0] * maze.size[1]) > MAX_RECORDED_CELLS:
         raise PuzzleError(f"A search can be watched on up to {MAX_RECORDED_CELLS:,} cells, not {cells:,}.")
     if maze.has_rules:

@@ -25,8 +25,10 @@ from gridwalk.maze.model import Maze
 from gridwalk.maze.search.neighbours import PruningRule, canonical_octile_moves, no_reversing, pruned_table
 from gridwalk.progress import report
 
-MAX_BATCH = 100  # junctions that one side settles before the other has its turn;
-BATCH_DIVISOR = 8  # but no more than one in so many of those before, as a few may head all the corridors
+MAX_BATCH = 100  # the most junctions that one side settles before the other has its turn
+# A batch is also limited to about the junctions settled so far divided by this, since the first few
+# junctions may lead into all of the corridors.
+BATCH_DIVISOR = 8
 REPORT_EVERY = 256  # batches
 ALIGNED = 5  # a line is along a row, a column or a diagonal if it strays by under one part in so many
 
@@ -77,9 +79,11 @@ def bidirectional_a_star(maze: Maze, edges: EdgeBitboards) -> MovePath | None:
 
 
 def _potential_gradient(graph: CellGraph) -> tuple[int, int]:
-    """How far the potential falls for each row down and for each column right, in `integer_lengths`.
+    """The slope of the potential, the linear estimate of distance that steers both halves of the search.
 
-    It falls from the first start towards the first goal, as steeply as leaves no reduced cost negative.
+    Returns how far it falls for each row down and for each column right, in the units of
+    `CellGraph.integer_lengths`. It falls from the first start towards the first goal, as steeply as it can
+    without falling by more than a move's length along any move.
     """
     (row, col), (goal_row, goal_col) = (divmod(ends[0], graph.cols) for ends in (graph.starts, graph.goals))
     rows, cols, (straight, diagonal) = abs(goal_row - row), abs(goal_col - col), graph.integer_lengths()
@@ -96,7 +100,11 @@ def _potential_gradient(graph: CellGraph) -> tuple[int, int]:
 
 
 def _start_half_search(graph: CellGraph, sources: list[int], down: int, right: int) -> HalfSearch:
-    """A new search from `sources`, whose potential falls by `down` each row and `right` each column."""
+    """The initial state of one side of the bidirectional search, with the cells `sources` on its frontier.
+
+    Its potential, the estimate of distance that steers it, falls by `down` for each row down and by `right`
+    for each column right. Each move's cost is reduced by the fall along it.
+    """
     lengths = graph.integer_lengths()
     moves: list[CorridorMove] = [
         (move, offset, lengths[move & 1] - down * ROW_DELTA[move] - right * COL_DELTA[move], [None] * 256)
@@ -120,10 +128,15 @@ def _settle_junctions(
     other: HalfSearch,
     meetings: Meetings,
 ) -> Iterator[int]:
-    """Run one side of the search, and add to `meetings` each junction that the `other` side has come to.
+    """Run one side of the bidirectional search, as a generator that pauses so that the sides take turns.
 
-    Between batches it yields its radius: the reduced cost below which every junction is settled.
-    `corridor_exits` is `exits` with none at starts and goals, where a corridor has to end.
+    It updates `search` in place, trying only the moves that the pruning `rule` allows, and following each
+    corridor to its end. Whenever it settles a junction that the `other` side has reached, it pushes (the cost
+    of the whole path, the junction) onto the heap `meetings`. At each pause it yields its radius: the reduced
+    cost below which every junction is settled.
+
+    `exits` has each cell's byte of exits. `corridor_exits` is the same with none at starts and goals, where a
+    corridor has to end.
     """
     # Not `dijkstra.Dijkstra`: its call for each state, and its dictionaries, make a search much slower.
     (moves, costs, arrivals, frontier), other_costs = search, other.costs
@@ -161,7 +174,11 @@ def _settle_junctions(
 
 
 def _moves_to_source(search: HalfSearch, corridor_exits: bytearray, cell: int) -> bytes:
-    """The moves that lead from a junction back to where one side of the search began."""
+    """The moves that lead from the junction `cell` back to where one side of the search began.
+
+    The search has recorded only the move into each junction, so the corridors between them are followed again
+    by `corridor_exits`, each cell's byte of exits.
+    """
     moves = []
     while search.arrivals[cell] != START:
         ahead: CorridorMove | None = search.moves[search.arrivals[cell] ^ 4]

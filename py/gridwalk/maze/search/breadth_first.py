@@ -22,7 +22,11 @@ TURNS = (-2, 0, 2, 4)  # added to a move: left, straight, right; turning about c
 
 
 def breadth_first_search(maze: Maze, edges: EdgeBitboards) -> MovePath | None:
-    """The shortest path, if any, for one who starts facing east and prefers left, straight, then right."""
+    """A shortest path along `edges` from any start to any goal, by four moves; None if there is none.
+
+    Of equally short paths it takes that of a walker who starts facing east, and prefers to turn left, then to
+    go straight on, then to turn right. This is the contest's tie-break.
+    """
     graph = cell_graph(maze, edges)
     exits, offsets, goals = graph.exits, graph.steps(), set(graph.goals)
     choices, arrivals = _preferred_moves(), graph.initial_arrivals()
@@ -43,7 +47,10 @@ def breadth_first_search(maze: Maze, edges: EdgeBitboards) -> MovePath | None:
 
 @cache
 def _preferred_moves() -> dict[int, dict[int, tuple[int, ...]]]:
-    """By the move that led to a cell, and then by its exits: the moves from it, the preferred first."""
+    """A table in which `[arrival][exits]` is a cell's moves in the order left, straight, right, back.
+
+    `arrival` is the move that led to the cell, and START counts as east. `exits` is the cell's byte of exits.
+    """
     table = {}
     for facing in EAST, SOUTH, WEST, NORTH:
         subsets = table_by_exits((facing + turn) % 8 for turn in TURNS)

@@ -48,6 +48,7 @@ class Dijkstra:
         self._came_from = {start: start for start in self.costs}
 
     def __iter__(self) -> Iterator[int]:
+        """Run the search, and yield each state as it is settled. Its cost is then final in `costs`."""
         successors, heuristic = self._successors, self._heuristic
         costs, came_from = self.costs, self._came_from
         buckets: dict[float, list[int]] = {}  # the frontier, by priority
@@ -84,7 +85,10 @@ class Dijkstra:
             del buckets[least]
 
     def breadth_first_layers(self) -> Iterator[list[int]]:
-        """The starts, then the states one edge away, and so on. It ignores costs, and fills in none."""
+        """Search breadth first instead: yield the list of starts, then the states one edge away, and so on.
+
+        It ignores the edges' costs, and adds nothing to `costs`. `path_to` works for any state yielded.
+        """
         successors, came_from, frontier = self._successors, self._came_from, list(self.costs)
         next_check = min(REPORT_EVERY, self._max_states)
         while frontier:
@@ -104,14 +108,17 @@ class Dijkstra:
         return None if state is None else self.path_to(state)
 
     def path_to(self, state: int) -> list[int]:
-        """The states of the path that was found from a start to a state that the search has given."""
+        """The states from a start to `state`, both included. The search must have yielded `state` already."""
         path = [state]
         while (before := self._came_from[path[-1]]) != path[-1]:
             path.append(before)
         return path[::-1]
 
     def _check_size(self) -> int:
-        """Report progress, or raise `TooManyStates`. Returns the number of states at which to check again."""
+        """Raise `TooManyStates` if the search has met more than its limit, and otherwise report progress.
+
+        Returns the number of states at which to check again.
+        """
         if (met := len(self._came_from)) > self._max_states:
             raise TooManyStates
         report("Searching", met / self._max_states)

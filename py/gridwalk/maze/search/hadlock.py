@@ -18,8 +18,8 @@ from gridwalk.progress import report
 
 REPORT_EVERY = 30_000  # rows
 MAX_SIDE = 10_000  # cells: each step of tracing the path shifts a whole row, which is slow in longer ones
-MIN_ROW_BUDGET = 3000  # the search gives up after sweeping this many rows,
-SQUARES_PER_BUDGETED_ROW = 20  # or one for so many squares, if that is more
+MIN_ROW_BUDGET = 3000  # rows that the search may always sweep before it gives up
+SQUARES_PER_BUDGETED_ROW = 20  # in a large maze, the search may sweep one row for every so many squares
 TRANSPOSED_MOVES = b"\2\1\0\7\6\5\4\3" * 32  # for `bytes.translate`: each move, with rows and columns swapped
 
 
@@ -28,13 +28,20 @@ class TooManyDetours(Exception):
 
 
 def hadlock_applies(maze: Maze) -> bool:
-    """Whether a maze has four moves, blocks, one start, one goal, and no side that is too long."""
+    """Whether `hadlock` can search a maze.
+
+    It must be a block maze with four moves, one start, one goal, and no side longer than MAX_SIDE.
+    """
     has_single_ends = len(maze.starts) == len(maze.goals) == 1
     return maze.moves == 4 and not maze.thin and has_single_ends and max(maze.size) <= MAX_SIDE
 
 
 def hadlock(maze: Maze) -> MovePath | None:
-    """A shortest path from the one start to the one goal, or None. It may raise `TooManyDetours`."""
+    """A shortest path from a maze's one start to its one goal, by Hadlock's algorithm; None if none.
+
+    The maze must pass `hadlock_applies`. Raises `TooManyDetours` if the path winds so much that another
+    search would be quicker.
+    """
     (start,), (goal,), width, squares = maze.starts, maze.goals, maze.width, maze.squares
     transposed = abs(goal[0] - start[0]) > abs(goal[1] - start[1])  # fewer rows between the ends is less work
 
@@ -61,11 +68,14 @@ def hadlock(maze: Maze) -> MovePath | None:
 def _sweep_until_goal(
     floor_bits: Callable[[int], int], height: int, start: Cell, goal: Cell, budget: int
 ) -> tuple[list[int], list[int]] | None:
-    """Find the cells that take 0, 1, 2... detours, until the goal is among them; None if it never is.
+    """Find the cells that take 0, 1, 2... detours to reach, until the goal is among them.
+
+    A detour is a move away from the goal. `floor_bits` gives each of the `height` rows as an integer with a
+    bit for each open cell. The goal must not be west of the start.
 
     Returns two sets of cells, each as an integer for each row: those whose number of detours has the same
-    parity as the goal's, and the others. `floor_bits` gives a row's floor. The goal must not be west of the
-    start. After sweeping `budget` rows it raises `TooManyDetours`.
+    parity as the goal's, and the others. Returns None if the goal cannot be reached. After sweeping `budget`
+    rows it raises `TooManyDetours`.
     """
     # `last` holds the latest round's finds. Each list has a spare row, which is also the one above the first.
     unvisited, this, other, last = ([0] * (height + 1) for _ in range(4))
@@ -110,7 +120,11 @@ def _sweep_until_goal(
 
 
 def _moves_to_start(this: list[int], other: list[int], start: Cell, goal: Cell) -> bytes:
-    """The moves of a shortest path from the goal back to the start, given `_sweep_until_goal`'s result."""
+    """The moves of a shortest path from the goal back to the start, given `_sweep_until_goal`'s result.
+
+    `this` and `other` are sets of reached cells, as an integer for each row. In `this` the number of detours
+    has the same parity as the goal's, and in `other` it does not.
+    """
     # A neighbour is one step nearer the start just if a move from it towards the goal stays in its round, or
     # a detour leaves it. Neighbours are never two rounds apart, so even and odd are enough to tell.
     (row, col), moves = goal, []

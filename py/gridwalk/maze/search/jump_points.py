@@ -31,27 +31,51 @@ from gridwalk.maze.search.neighbours import (
 from gridwalk.maze.search.reachable import flood_from_starts
 from gridwalk.progress import report
 
-CHECK_EVERY = 2000  # jump points
+CHECK_EVERY = 2000  # jump points expanded between two reports of progress
 
-# Its cell, its cost, the move that led to it, the cell where that line of moves began, and the index of the
-# jump point before. From that one's cell to the line's beginning is a diagonal.
-JumpPoint = tuple[int, int, int, int, int]
-# How to jump in a straight line: the move, its offset in cell numbers, and the `find` of a table of stops
-# that is laid out in that direction; then cell 0's index there, and what a row and a column add to it.
-StraightScan = tuple[int, int, Callable[[int, int], int], int, int, int]
-# How to jump with any move: the move; if it is diagonal, its offset and its natural neighbours, or else two
-# zeros; and the straight scans to make, which for a diagonal are its two components.
-JumpPlan = tuple[int, int, int, list[StraightScan]]
+# These three are plain tuples, which the inner loop makes and unpacks more quickly than named ones.
+
+# A cell at which a path may turn. It is reached from the jump point before by a diagonal as far as `bend`,
+# and then by a straight line. Either part may be empty.
+JumpPoint = tuple[
+    int,  # cell: its number
+    int,  # cost: of the path from a start, in the units of `CellGraph.integer_lengths`
+    int,  # move: the last one on the way to it, or START
+    int,  # bend: the number of the cell at which the diagonal ends
+    int,  # before: the index of the jump point before it, or -1 at a start
+]
+# How to jump in a straight line, by searching a table of stops whose cells are laid out in that direction.
+StraightScan = tuple[
+    int,  # move: EAST, SOUTH, WEST or NORTH
+    int,  # offset: what one such move adds to a cell's number
+    Callable[[int, int], int],  # find: the table's `bytes.find`; a stop is a 1
+    int,  # first: the index of cell 0 in the table
+    int,  # per_row: what each row down adds to that index
+    int,  # per_col: what each column right adds to that index
+]
+# How to jump with any of the eight moves.
+JumpPlan = tuple[
+    int,  # move: from 0 to 7
+    int,  # diagonal_offset: what the move adds to a cell's number if it is diagonal, and otherwise 0
+    int,  # natural: the mask of the moves that go on from a diagonal over open ground; 0 for a straight move
+    list[StraightScan],  # scans: a straight move's own, or those of a diagonal's two components
+]
 
 
 def jump_point_search(maze: Maze, edges: EdgeBitboards) -> MovePath | None:
-    """A shortest path from any start to any goal, or None. It cannot take a king's moves in a thin maze."""
+    """A shortest path along `edges` from any start to any goal, by jump point search; None if none.
+
+    It must not be used for a king's moves in a thin maze.
+    """
     # With no route, every jump point would be tried: seconds, on large open ground. A flood fill tells
     # sooner, and is made once it is cheap beside the work already done.
     flood_at = edges.run_count() // CHECK_EVERY + 2
 
     def should_stop(check: int) -> bool:
-        """Report progress at the numbered check, and say whether the goals are known to be out of reach."""
+        """Report progress, and say whether the goals are known to be out of reach.
+
+        `check` counts the calls, from 1. At just one of them a flood fill is run to find out.
+        """
         report("Searching", min(1, 10 * check * CHECK_EVERY / len(maze.squares)))
         if check != flood_at:
             return False
@@ -87,7 +111,10 @@ def _a_star_over_jump_points(
     frontier = sorted((heuristic(cell), 0.0, n, moves) for n, (cell, moves) in enumerate(_first_moves(graph)))
 
     def push(cell: int, cost: int, move: int, bend: int, before: int) -> None:
-        """Queue a `JumpPoint`, reached at no more than its best cost, if it is a goal or has new moves."""
+        """Queue a `JumpPoint` with these fields, if it is a goal or has moves that are not yet queued.
+
+        The caller has checked that `cost` is no more than the best known for the cell.
+        """
         known = queued[cell] if best.get(cell) == cost else 0
         if (moves := pruned[move][exits[cell]] & ~known) or cell in goals:
             best[cell], queued[cell], rest = cost, known | moves, heuristic(cell)
@@ -129,7 +156,11 @@ def _a_star_over_jump_points(
 
 
 def _first_moves(graph: CellGraph) -> list[tuple[int, int]]:
-    """Each start with its exits, less those towards a neighbouring start and the diagonals next to them."""
+    """Each start's cell number, with a bit mask of the moves that are worth trying from it.
+
+    A move onto a neighbouring start is left out, as are the two diagonals next to that move, because the
+    neighbour covers them at no greater cost.
+    """
     starts, offsets, result = set(graph.starts), graph.steps(), []
     for cell in graph.starts:
         exits = graph.exits[cell]
@@ -141,7 +172,10 @@ def _first_moves(graph: CellGraph) -> list[tuple[int, int]]:
 
 
 def _jump_plans(graph: CellGraph, pruned: list[bytes]) -> list[JumpPlan]:
-    """How to jump with each of the eight moves, given a pruning rule's table from `pruned_exits`."""
+    """A `JumpPlan` for each of the eight moves: the tables and offsets with which to jump that way.
+
+    `pruned[arrival][exits]` is the mask of the moves worth trying from a cell, as `pruned_exits` gives it.
+    """
     cols, offsets, by_rows = graph.cols, graph.steps(), graph.exits_closed_at_ends()
     rows, by_cols = len(by_rows) // cols, b"".join([by_rows[col::cols] for col in range(cols)])
     scans: dict[int, StraightScan] = {}

@@ -32,7 +32,11 @@ def flood_from_starts(maze: Maze) -> bytes:
 
 
 def _inner_floor(maze: Maze) -> bytes:
-    """A byte for each square of a thin maze: 1 for rooms, open inner gaps, and posts that no wall meets."""
+    """A thin maze's squares, prepared so that a flood fill cannot leak where no route can go.
+
+    The result has 1 for each open room, for each open gap between two open rooms, and for each post with such
+    gaps on all four sides. All else is 0, including the whole outer wall with its doors.
+    """
     width, squares = maze.width, bytearray(len(maze.squares))
 
     def all_floor(source: bytes | bytearray, rooms: slice, *offsets: int) -> bytes:
@@ -71,7 +75,10 @@ def closest_to_goals(maze: Maze, reached: bytes) -> Cell | None:
 
 
 def _covering_rectangles(cells: tuple[Cell, ...]) -> list[CellRectangle]:
-    """Rectangles that together cover exactly these cells: just one for a straight door of any width."""
+    """Rectangles, as (top, bottom, left, right) inclusive, that together cover exactly these cells.
+
+    Neighbours are merged, so that a straight door of any width is just one rectangle.
+    """
     tops: dict[tuple[int, int, int], int] = {}  # by bottom, left and right
     for (row, _), run in groupby(
         enumerate(sorted({*cells})), lambda item: (item[1][0], item[1][1] - item[0])

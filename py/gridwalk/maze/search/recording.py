@@ -41,7 +41,10 @@ class Recording(NamedTuple):
 
 
 def record_without_rules(maze: Maze, method: SearchMethod) -> Recording:
-    """Run and record a search of a maze that has no rules, and whose ends are on floor."""
+    """Run a search by `method`, and record the cells that it visits, their costs and its route.
+
+    The maze must have no rules, and its ends must be on floor.
+    """
     graph = cell_graph(maze, edge_bitboards(maze))
     order, distance, arrivals = array("I"), array("f"), bytearray([UNVISITED]) * len(graph.exits)
     goal = _visit_until_goal(graph, method, order, distance, arrivals)

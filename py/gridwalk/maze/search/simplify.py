@@ -23,9 +23,10 @@ EndRooms = dict[Cell, MovePath]  # for each room at a start or a goal, the path 
 
 
 def fill_dead_ends(maze: Maze, edges: EdgeBitboards, also_kept: tuple[Cell, ...] = ()) -> EdgeBitboards:
-    """The edges without dead ends, which are cut back for as long as that is quicker than searching them.
+    """A maze's edges with its dead ends cut back, which leaves its shortest routes as they are.
 
-    The starts, the goals and the cells in `also_kept` never count as dead ends.
+    It stops once cutting is slower than searching what is left, so some dead ends may remain. The starts, the
+    goals and the cells in `also_kept` never count as dead ends.
     """
     kept = _protected_cells(maze.starts + maze.goals + also_kept, edges)
     at_first = left = edges.edge_count()
@@ -38,7 +39,10 @@ def fill_dead_ends(maze: Maze, edges: EdgeBitboards, also_kept: tuple[Cell, ...]
 
 
 def _protected_cells(cells: tuple[Cell, ...], edges: EdgeBitboards) -> int:
-    """The bitboard of these cells, and of those that a king can leave diagonally between two walls."""
+    """The bitboard of the cells that dead-end filling must leave alone.
+
+    They are the given `cells`, and those that a king can leave diagonally between two walls.
+    """
     cols, bits = edges.cols, bytearray(edges.rows * edges.cols // 8 + 1)
     for row, col in cells:
         byte, bit = divmod(row * cols + col, 8)
@@ -48,7 +52,10 @@ def _protected_cells(cells: tuple[Cell, ...], edges: EdgeBitboards) -> int:
 
 
 def _shorten_dead_ends(edges: EdgeBitboards, kept: int, rounds: int) -> EdgeBitboards:
-    """The edges with every dead end a cell or two shorter for each round, but for the bitboard `kept`."""
+    """The edges after some `rounds` of dead-end filling. Each takes a cell or two off every dead end.
+
+    The cells in the bitboard `kept` never count as dead ends.
+    """
     cols, east, south = edges.cols, edges.east, edges.south
     west = east << 1
     for _ in range(rounds):  # an edge stays if each of its cells is kept or has another edge
@@ -77,7 +84,12 @@ class RoomLattice(NamedTuple):
 
 
 def find_room_lattice(maze: Maze) -> RoomLattice | None:
-    """A block maze as a thin maze of rooms, if all its posts are wall and its moves and ends allow that."""
+    """A block maze recast as a thin maze, with a quarter of the cells to search; None if it cannot be.
+
+    It can be if every other square of every other row is wall, so that those squares act as posts between
+    rooms. The result also has the steps from the block maze's ends into the rooms. It is None for a maze that
+    is thin already, for a king's moves, and if the ends do not fit the rooms.
+    """
     if maze.thin or maze.moves == "king":  # eight moves are as four here, but a king cuts the corners
         return None
     width, squares = maze.width, maze.squares
@@ -104,10 +116,13 @@ def _as_thin_maze(maze: Maze, top: int, left: int) -> Maze:
 
 
 def _rooms_at_ends(ends: tuple[Cell, ...], thin: Maze, top: int, left: int) -> EndRooms:
-    """The rooms of `thin` that a block maze's `ends` are in, or beside if they all lie in gaps.
+    """Map the starts, or the goals, of a block maze to rooms of `thin`, the same maze recast in rooms.
 
-    It is empty if only some lie in gaps, as their extra step would be lost. `top` and `left` are the rows
-    and columns that `thin` has before the block maze's first.
+    The result gives for each room the path into it from one of the `ends`. That has no moves for an end in a
+    room, and one move for an end in a gap, which leads to the open room on either side. The result is empty
+    if only some of the ends lie in gaps, as their extra step would be lost.
+
+    `top` and `left` are the rows and columns that `thin` has before the block maze's first.
     """
     in_room = {(row + top) % 2 == (col + left) % 2 for row, col in ends}
     if len(in_room) > 1:

@@ -30,10 +30,10 @@ from gridwalk.maze.search.neighbours import no_reversing, pruned_table
 from gridwalk.progress import report
 
 REPORT_EVERY = 100_000  # cells
-BY_LONG_MOVE, BY_SHORT_MOVE = 1, 2  # how a cell has been reached so far; after the second, no way is cheaper
+BY_LONG_MOVE, BY_SHORT_MOVE = 1, 2  # how a cell was reached; after a short move, no way is cheaper
 
 SCALES = (1, 10, 100, 1000)  # units to a cost of 1
-SAMPLED_COSTS = 1000  # from which the scale is chosen
+SAMPLED_COSTS = 1000  # about how many of a maze's costs are looked at to choose among SCALES
 MAX_BUCKETS = 10_000
 MAX_BUCKET_VISITS_PER_CELL = 8  # with more, most buckets are empty, and a heap is quicker
 # In `dial` a cell holds its cost until it is reached. Then it holds the complement of that move, below zero.
@@ -53,7 +53,10 @@ def cheapest_path(maze: Maze, weights: Sequence[float]) -> MovePath | None:
 
 
 def dijkstra_on_cells(graph: CellGraph) -> MovePath | None:
-    """A cheapest path from any start to any goal, or None. A move costs its length times a weight."""
+    """A cheapest path from any start to any goal, by Dijkstra's algorithm; None if there is none.
+
+    A move costs its length times the weight of the cell that it enters.
+    """
     exits, goals, weights, arrivals = graph.exits, set(graph.goals), graph.weights, graph.initial_arrivals()
     kinds = [BY_LONG_MOVE if length > 1 else BY_SHORT_MOVE for length in graph.lengths()]
     moves = zip(range(8), graph.steps(), graph.lengths(), kinds, strict=True)
@@ -120,14 +123,21 @@ def dial(maze: Maze, weights: Sequence[float]) -> MovePath | None:
 
 
 class ScaledCosts(dict[float, int]):
-    """A cache from costs to whole units, at the coarsest of the SCALES that is exact for a sample of them."""
+    """A dict from costs to whole numbers of a small unit, which fills itself as costs are looked up.
+
+    `scale`, the units to a cost of 1, is the least of SCALES that makes every cost of a `sample` whole, or 1
+    if none does. For the sample [0.5, 2] it is 10, and the cost 0.5 maps to 5.
+    """
 
     def __init__(self, sample: Sequence[float]) -> None:
         exact = (n for n in SCALES if all(round(cost * n) / n == cost for cost in {*sample}))
         self.scale = next(exact, 1)
 
     def __missing__(self, cost: float) -> int:
-        """A new cost in whole units. It raises `TooManyBuckets` if that is inexact or too large."""
+        """Convert a new cost to whole units, store it and return it.
+
+        Raises `TooManyBuckets` if it is no whole number of units, or is MAX_BUCKETS or more.
+        """
         units = self[cost] = round(cost * self.scale)
         if units / self.scale != cost or units >= MAX_BUCKETS:
             raise TooManyBuckets

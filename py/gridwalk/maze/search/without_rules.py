@@ -19,9 +19,9 @@ MAX_SMALL_CELLS = 600  # a plain search of so few is over before a cleverer one 
 # Jump point search beats bidirectional A* below so many corners to an edge, by the maze's moves. Scattered
 # walls give about twice their share of the cells; corridors 3 wide give 0.04, and narrow ones 0.4.
 MAX_CORNERS_FOR_JUMPS = {4: 0.03, 8: 0.05, "king": 0.3}
-MIN_OPEN_BLOCKS = 0.23  # to an edge, in a maze that counts as open; with no walls it is 0.5
+MIN_OPEN_BLOCKS = 0.23  # open 2×2 blocks per edge, for a maze to count as open; with no walls it is 0.5
 MAX_CORNERS_PER_ISLAND = 50  # with more, the walls are long and a route must turn back to get round them
-SPARE_ISLANDS = 4  # added to the count, so that a maze with next to no walls counts as open
+SPARE_ISLANDS = 4  # added to the count of islands, so that a maze with next to no walls counts as open
 
 
 def route_without_rules(maze: Maze) -> Route | None:
@@ -32,7 +32,11 @@ def route_without_rules(maze: Maze) -> Route | None:
 
 
 def _find_path(maze: Maze) -> MovePath | None:
-    """A cheapest path, if there is one, that also obeys the maze's tie-break. Its ends must be on floor."""
+    """A cheapest path through a maze without rules, by the search that suits it; None if there is none.
+
+    The maze must have a start and a goal, all on floor. In a contest maze with four moves and no costs, the
+    path is the one among equals that prefers left turns.
+    """
     if both := set(maze.goals).intersection(maze.starts):
         return MovePath(min(both), b"")
     if maze.weights is not None:
@@ -59,6 +63,6 @@ def _find_unweighted_path(maze: Maze, edges: EdgeBitboards) -> MovePath | None:
 
 
 def _is_open_ground(edges: EdgeBitboards) -> bool:
-    """Whether the floor is wide enough, and the walls short enough, that a route seldom has to turn back."""
+    """Whether a maze is wide floor with short, scattered walls, so that a route seldom has to turn back."""
     is_wide = edges.open_blocks().bit_count() > MIN_OPEN_BLOCKS * edges.edge_count()
     return is_wide and edges.island_count() + SPARE_ISLANDS > edges.corner_count() / MAX_CORNERS_PER_ISLAND

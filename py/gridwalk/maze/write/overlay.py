@@ -65,11 +65,17 @@ class Palette:
         self._strokes = [self._stroke(choice) for choice in ("+┼", HORIZONTAL, VERTICAL, "#")]
 
     def own_glyphs(self, role: Role) -> list[str]:
-        """The text's glyphs for a role, commonest first."""
+        """The glyphs that the user's text has for a role, commonest first.
+
+        Those with a cost or a rule are left out, as is the route of an earlier export.
+        """
         return [entry.glyph for entry in self._legend if entry.meaning == role and entry.cost is None]
 
     def bare_glyph(self, square: int, maze: Maze) -> str:
-        """The glyph of a square's wall or floor in `maze`, with no route or mark on it."""
+        """The glyph that shows the square at an index of `maze` with no route or mark on it.
+
+        It is that of a wall or of floor or, where the maze has them, the square's cost or height.
+        """
         if maze.squares[square] and maze.rules.heights:
             return self._glyph_of_height(maze.rules.heights[square] or 0)
         if maze.squares[square]:
@@ -78,16 +84,19 @@ class Palette:
         return self._strokes[row % 2 * 2 + col % 2] if maze.thin else self.wall
 
     def _glyph_of_cost(self, cost: float) -> str:
-        """The glyph of floor that costs so much."""
+        """The glyph for floor with some cost: the legend's own for that cost, if it has one.
+
+        Otherwise it is the number itself if the floor is written in digits, or else the plain floor glyph.
+        """
         named = [entry.glyph for entry in self._legend if entry.role == "floor" and entry.cost == cost]
         return named[0] if named else number_as_text(cost) if self.floor[-1].isdigit() else self.floor
 
     def _glyph_of_height(self, height: float) -> str:
-        """The letter or the number of floor that is so high."""
+        """The glyph for floor of some height: a letter from "a" if the text uses those, or a number."""
         return chr(ord("a") + int(height)) if self.floor.islower() else number_as_text(height)
 
     def _own_or_new(self, role: Role) -> str:
-        """The text's glyph for a role, or else a new one."""
+        """The text's commonest glyph for a role, or else an unused one, which is then reserved."""
         return next(iter(self.own_glyphs(role)), "") or self._new_glyph(role)
 
     def _new_glyph(self, purpose: str) -> str:
@@ -97,7 +106,10 @@ class Palette:
         return glyph
 
     def _stroke(self, choice: str) -> str:
-        """The stroke that the text's thin walls use, of some that run the same way."""
+        """The commonest of the text's wall glyphs that is among the characters of `choice`.
+
+        `choice` has the ways to draw one kind of stroke, such as a vertical wall. Its first is the default.
+        """
         return next((glyph for glyph in self.own_glyphs("wall") if glyph in choice), choice[0])
 
 
@@ -114,12 +126,21 @@ class Overlay:
         )  # a glyph stands anywhere in its square, or outside
 
     def text(self, frame: Sequence[str]) -> str:
-        """The rows as one text. `frame`, if not empty, has what goes before each row and after the last."""
+        """The rows, as they now are, joined into one text that ends in a line end.
+
+        `frame` has what stands before each row and after the last, such as the brackets of an array. If it is
+        empty, the rows are simply put on lines of their own.
+        """
         pairs = zip(frame or ["", *"\n" * len(self._rows)], [*self._rows, ""], strict=True)
         return "".join(piece for pair in pairs for piece in pair).strip("\n") + "\n"
 
     def erase(self, glyph: str) -> list[int]:
-        """The squares that hold a glyph, for the caller to fill. In wide rooms it is blanked here instead."""
+        """Begin to remove a glyph from the maze, and return the squares that the caller must still `fill`.
+
+        Usually the rows stay as they are, and the indices of the squares that hold the glyph are returned. In
+        a drawing of thin walls, where a glyph may stand anywhere, it is replaced by spaces here, and none is
+        returned.
+        """
         if self._has_wide_rooms:
             self._rows = [row.replace(glyph, " " * len(glyph)) for row in self._rows]
             return []
@@ -133,7 +154,11 @@ class Overlay:
         ]
 
     def fill(self, glyphs: Mapping[int, str], centred: bool = False) -> None:
-        """Put glyphs in squares, by index. Between thin walls each fills its width, unless `centred`."""
+        """Write glyphs into the rows. `glyphs` maps the index of a square to its new glyph.
+
+        In a drawing of thin walls a glyph is repeated across its square's width, or with `centred` is put
+        once in the middle.
+        """
         by_row: defaultdict[int, dict[int, str]] = defaultdict(dict)
         for square, glyph in glyphs.items():
             row, col = self._row_and_column(square)
@@ -149,19 +174,25 @@ class Overlay:
                     rows[at] = _with_blocks(rows[at], new, layout.lefts, layout.fill)
 
     def _row_and_column(self, square: int) -> tuple[int, int]:
-        """A square's row and column in the sheet, where storeys lie one under another."""
+        """The row and the column, in squares, at which the user's text has the square with some index.
+
+        Storeys stand side by side in the maze, but one under another in the text.
+        """
         maze = self._maze
         row, col = divmod(square, maze.width)
         storey, col = divmod(col, maze.storey_pitch) if maze.rules.storeys > 1 else (0, col)
         return storey * maze.height + row, col
 
     def _square(self, row: int, col: int) -> int:
-        """The square at a row and a column of the sheet."""
+        """The index in the maze of the square that the user's text has at a row and a column of squares.
+
+        Storeys lie one under another in the text, but side by side in the maze.
+        """
         storey, row = divmod(row, self._maze.height)
         return row * self._maze.width + storey * self._maze.storey_pitch + col
 
     def _columns_of(self, glyph: str, row: str) -> Iterator[int]:
-        """The columns of squares in which a row has a glyph."""
+        """The columns, counted in squares rather than characters, at which a row of text has a glyph."""
         if lefts := self._layout.lefts:
             return (bisect_right(lefts, found.start()) - 1 for found in re.finditer(re.escape(glyph), row))
         cells = map(str.strip, _cells(row, self._layout.maze_text.separator))
@@ -169,7 +200,11 @@ class Overlay:
 
 
 def _with_blocks(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], fill: int) -> str:
-    """A row with new glyphs in some columns of blocks, which begin at `lefts` and are `fill` wide."""
+    """A row of a block maze's text with some squares replaced. `glyphs` maps a column to its new glyph.
+
+    Column n begins at character `lefts[n]`, and its glyph is repeated to take up `fill` characters. A row
+    that is too short is padded with spaces.
+    """
     chars = list(row.ljust(lefts[max(glyphs)] + fill))
     for col, glyph in glyphs.items():
         chars[lefts[col] : lefts[col] + fill] = (glyph * fill)[:fill]
@@ -177,7 +212,11 @@ def _with_blocks(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], fill
 
 
 def _with_strokes(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], centred: bool) -> str:
-    """A row of thin walls and rooms, whose columns begin at `lefts`, with new glyphs in some of them."""
+    """A row of a thin maze's text with some squares replaced. `glyphs` maps a column to its new glyph.
+
+    Column n runs from character `lefts[n]` up to `lefts[n + 1]`. The glyph is repeated across that, or with
+    `centred` replaces only the middle character.
+    """
     chars = list(row.ljust(lefts[max(glyphs) + 1]))
     for col, glyph in glyphs.items():
         left, right = lefts[col], lefts[col + 1]
@@ -189,7 +228,10 @@ def _with_strokes(row: str, glyphs: Mapping[int, str], lefts: Sequence[int], cen
 
 
 def _with_cells(row: str, glyphs: Mapping[int, str], separator: str) -> str:
-    """A row of cells between separators, with new glyphs in some columns. Quotes and widths are kept."""
+    """A row of separated cells with some replaced. `glyphs` maps a column to its new glyph.
+
+    A cell keeps its quotes, and its width if the glyph fits: `0, '1', 0` can become `0, '*', 0`.
+    """
     cells = _cells(row, separator)
     cells += [""] * (max(glyphs) + 1 - len(cells))
     for col, glyph in glyphs.items():
@@ -201,10 +243,10 @@ def _with_cells(row: str, glyphs: Mapping[int, str], separator: str) -> str:
 
 
 def _cells(row: str, separator: str) -> list[str]:
-    """A row's cells, with the spaces round them."""
+    """A row split at a separator, with each cell keeping the spaces round it. " " means any whitespace."""
     return re.findall(r"\s*\S+\s*$|\s*\S+", row) if separator == " " else row.split(separator.strip(" "))
 
 
 def _quoted_like(cell: str, glyph: str) -> str:
-    """A glyph in the quotes that a cell has, if any."""
+    """A glyph in the same quotes as the text of `cell`, or bare if that has none."""
     return cell[0] + glyph + cell[0] if len(cell) > 1 and cell[0] in QUOTES else glyph

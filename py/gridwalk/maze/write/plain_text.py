@@ -25,7 +25,10 @@ def as_text(maze: Maze) -> str:
 
 
 def redrawn(maze: Maze, glyphs: Mapping[int, str]) -> str:
-    """A maze in `+--+` if its walls are thin, or else in `#` and `.`, with ASCII `glyphs` in some squares."""
+    """A maze as text: in `+--+` if its walls are thin, or else in `#` and `.`.
+
+    `glyphs` maps the indices of some squares to an ASCII character to show there instead, such as "S" or "*".
+    """
     squares = bytearray(maze.squares)
     for square, glyph in glyphs.items():
         squares[square] = ord(glyph)
@@ -36,7 +39,10 @@ def redrawn(maze: Maze, glyphs: Mapping[int, str]) -> str:
 
 
 def _thin_lines(rows: list[bytearray]) -> list[str]:
-    """Rows of squares as lines in which a room is two characters wide."""
+    """The rows of a thin maze's squares as lines of text in the `+--+` style, two characters to a room.
+
+    Each byte is WALL, FLOOR, or the ASCII code of a mark such as S, E or *.
+    """
     horizontal, vertical = bytes.maketrans(KINDS, b"- "), bytes.maketrans(KINDS, b"| ")
     second = bytes.maketrans(b"*SE", b"   ")
     lines, line = [], bytearray(3 * (len(rows[0]) // 2) + 1)
@@ -49,9 +55,11 @@ def _thin_lines(rows: list[bytearray]) -> list[str]:
 
 
 def cost_table(maze: Maze, marks: Mapping[int, str], route: Collection[int], separator: str) -> str:
-    """A grid of costs, with `marks` in some squares and `*` after each cost whose square is in `route`.
+    """A maze with costs as a text table of numbers, with `#` for each wall.
 
-    Without a separator, its columns line up.
+    `marks` maps the indices of some squares to a glyph, such as "S", that replaces the cost. Each other
+    square whose index is in `route` gets a `*` after its cost. Cells are joined by `separator` or, if that is
+    "", are lined up in columns with spaces.
     """
     costs = zip(maze.squares, maze.weights or (), strict=True)
     cells = [
@@ -65,7 +73,7 @@ def cost_table(maze: Maze, marks: Mapping[int, str], route: Collection[int], sep
     return "".join((separator or " ").join(row).rstrip() + "\n" for row in rows)
 
 
-MAX_KEY_GLYPHS = 8  # glyphs
+MAX_KEY_GLYPHS = 8  # the most glyphs that the key under an exported maze explains
 POSITION = r"(?<=[(\[{])( *)(\d{1,9})( *, *)(\d{1,9})(?= *[)\]}])"
 
 
@@ -75,7 +83,10 @@ def position_line(name: str, cell: Position) -> str:
 
 
 def key_lines(legend: Sequence[LegendEntry]) -> list[str]:
-    """A line such as `'#' = wall` for each of a legend's commonest glyphs."""
+    """A line such as `'#' = wall` or `'~' = floor, cost 5` for each of a legend's commonest glyphs.
+
+    Glyphs with a role in a rule are left out, and there are MAX_KEY_GLYPHS lines at most.
+    """
     return [
         f"{entry.glyph!r} = {entry.role}"
         + ("" if entry.cost is None else f", cost {number_as_text(entry.cost)}")
@@ -90,7 +101,10 @@ def lines_beside(source: MazeText | None, lines: Iterable[str]) -> str:
 
 
 def _comment_opener(frame: Sequence[str]) -> str:
-    """What begins a comment in the code around a maze's rows: MATLAB's `%`, C's `//` or Python's `#`."""
+    """What begins a comment in the code around a maze's rows: "% " (MATLAB), "// " (C) or "# " (Python).
+
+    The language is guessed from `frame`, the text that stands before each row and after the last.
+    """
     head, between, tail = frame[0], frame[1], frame[-1]
     if not re.search(r"[\[{(\"']", between) and head.rstrip().endswith("["):
         return "% "
@@ -101,9 +115,14 @@ def _comment_opener(frame: Sequence[str]) -> str:
 
 
 def with_positions_moved(frame: Sequence[str], moved: Mapping[Cell, Cell]) -> list[str]:
-    """The code around a maze's rows, with each position such as `(0, 4)` that is in `moved` replaced."""
+    """The code around a maze's rows, with positions such as `(0, 4)` updated after an end was moved.
+
+    `frame` has the text before each row and after the last, and only its first and last pieces can change.
+    `moved` maps each old cell to its new one.
+    """
 
     def moved_position(found: re.Match[str]) -> str:
+        """The new text for a matched "row, column", spaced alike; the old text if it is not moved."""
         new = moved.get((int(found[2]), int(found[4])))
         return f"{found[1]}{new[0]}{found[3]}{new[1]}" if new else found[0]
 

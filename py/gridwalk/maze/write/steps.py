@@ -31,7 +31,11 @@ def coordinates(path: Sequence[Position]) -> str:
 
 
 def _instructions(solution: Solution) -> Iterator[str]:
-    """For a route under rules: each straight stretch up to any event, and each event. Slides stand alone."""
+    """Yield the directions for a route under rules, phrase by phrase: "left 3", "take key a", "right 6".
+
+    Steps in one direction are counted together, up to a turn or an event. On ice, each slide is a phrase of
+    its own, such as "slide left".
+    """
     events = defaultdict[int, list[str]](list)
     for event in solution.story.events:
         events[event.step].append(event.says)

@@ -33,7 +33,11 @@ ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | dict.fromkeys
 
 
 def svg_of(solution: Solution, with_route: bool = True) -> str:
-    """A drawing of a solved maze, with a sign for each of its rules and a line that states them."""
+    """The SVG text of a solved maze, with its ends and, if `with_route`, its route.
+
+    A maze with rules also gets their signs, such as keys and portals, and a caption that states them. With
+    the route, the cells at which something happens are numbered.
+    """
     maze, path = solution.maze, solution.cells if with_route else []
     if not maze.has_rules:
         return as_svg(maze, path)
@@ -49,12 +53,16 @@ def svg_of(solution: Solution, with_route: bool = True) -> str:
 
 
 def as_svg(maze: Maze, path: list[Cell]) -> str:
-    """A drawing of the maze in black on white, one unit to a cell, with its ends and its route."""
+    """The SVG text of a maze in black on white, with its ends and the route `path`, which may be empty."""
     return _drawing(maze, [path] if path else [], (), ())
 
 
 def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: Iterable[str]) -> str:
-    """The SVG of a maze and the strokes of its route, with more shapes under and over those."""
+    """The whole SVG text of a maze: its walls, any costs, its route and its ends.
+
+    `strokes` has the route as unbroken lines of cells. `under` and `over` are further SVG elements, to be
+    drawn below and above the route.
+    """
     rows, cols = maze.size
     scale = max(1, min(24, 720 // max(rows, cols)))
     radius, stroke = (0.2, 0.14) if maze.weights else (0.3, 0.3)  # costs need room beside the route
@@ -88,7 +96,11 @@ def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: 
 
 
 def _cells_to_mark(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Cell]:
-    """The cells of an end that get a disc: all, but of a wide door only the `used` or the middle one."""
+    """Which of the cells of `end`, a maze's starts or its goals, get a lettered disc in the drawing.
+
+    All do, except that a wide gap in the outer wall gets only one: at the cell that the route uses, or else
+    in the middle. `used` has the route's cell at this end, or is empty with no route.
+    """
     cells = {*end}
     for door in find_doors(maze) if len(cells) > 1 else ():
         if inside := [cell for cell in door if cell in cells]:
@@ -97,7 +109,10 @@ def _cells_to_mark(maze: Maze, end: Sequence[Cell], used: list[Cell]) -> list[Ce
 
 
 def _cost_cells(maze: Maze) -> Iterator[str]:
-    """For a maze with costs: paths that shade its cells by cost and, if they are few enough, grid lines."""
+    """Yield the SVG paths that shade a maze's cells by cost; none if it has no costs.
+
+    Grid lines follow, unless there are more than MAX_LABELLED_CELLS.
+    """
     if costs := maze.cell_weights():
         rows, cols = maze.size
         yield from _shading(costs, {*compress(costs, maze.by_cell(maze.squares))}, cols)
@@ -108,7 +123,10 @@ def _cost_cells(maze: Maze) -> Iterator[str]:
 
 
 def _cost_labels(maze: Maze) -> Iterator[str]:
-    """Each open cell's cost, in its top left corner, if there are few enough to read."""
+    """Yield an SVG label with each open cell's cost, for its top left corner.
+
+    There are none if the maze has no costs, or more than MAX_LABELLED_CELLS.
+    """
     rows, cols = maze.size
     if maze.weights and rows * cols <= MAX_LABELLED_CELLS:
         for at, cost in compress(enumerate(maze.cell_weights()), maze.by_cell(maze.squares)):
@@ -118,7 +136,11 @@ def _cost_labels(maze: Maze) -> Iterator[str]:
 
 
 def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[str]:
-    """A path for each shade of grey, with a stroke for each run of cells. Costs are shaded by rank."""
+    """Yield an SVG path for each shade of grey, which covers all the cells of that shade.
+
+    `costs` has each cell's cost, in rows of `cols`. `in_use` has the distinct costs of the open cells, which
+    are spread over SHADES by rank. The cheapest stay white, and get no path.
+    """
     last = max(len(in_use) - 1, 1)
     shade_of = {cost: round(rank * (len(SHADES) - 1) / last) for rank, cost in enumerate(sorted(in_use))}
     shades = bytes(map(defaultdict(int, shade_of).__getitem__, costs))
@@ -128,21 +150,21 @@ def _shading(costs: Sequence[float], in_use: set[float], cols: int) -> Iterator[
 
 
 def _wall_runs(lines: Iterable[bytes]) -> Iterator[tuple[int, int, int]]:
-    """Each run of wall in some lines of squares: its line, where it starts, and its length."""
+    """Yield (line's index, start, length) for each stretch of wall in some lines of squares."""
     for at, line in enumerate(lines):
         for run in re.finditer(b"\0+", line):
             yield at, run.start(), len(run[0])
 
 
 def _block_path(squares: bytes, width: int, colour: str) -> str:
-    """The squares that are 0 as one path, a stroke for each run."""
+    """One SVG `<path>` that paints, in a colour, every square whose byte is 0 in a grid `width` wide."""
     rows = (squares[top : top + width] for top in range(0, len(squares), width))
     strokes = "".join(f"M{col} {row}.5h{length}" for row, col, length in _wall_runs(rows))
     return f'<path d="{strokes}" stroke="{colour}" shape-rendering="crispEdges"/>'
 
 
 def _thin_wall_path(maze: Maze) -> str:
-    """The walls as one path of thin lines, a stroke for each run."""
+    """One SVG `<path>` that draws all the walls of a thin maze as black lines."""
     squares, width = maze.squares, maze.width
     horizontal = (squares[top + 1 : top + width : 2] for top in range(0, len(squares), 2 * width))
     vertical = (squares[width + left :: 2 * width] for left in range(0, width, 2))
@@ -152,7 +174,7 @@ def _thin_wall_path(maze: Maze) -> str:
 
 
 def _water_and_storeys(maze: Maze) -> Iterator[str]:
-    """What rules put under the route: water, the gaps between storeys, and the storeys' numbers."""
+    """Yield the SVG elements that go under the route: any water, and each storey's frame and number."""
     rules, pitch = maze.rules, maze.storey_pitch
     if rules.water:
         runs = "".join(f"M{col} {row}.5h1" for row, col in sorted(rules.water))
@@ -165,7 +187,7 @@ def _water_and_storeys(maze: Maze) -> Iterator[str]:
 
 
 def _sign(sign: "Sign", cell: Cell) -> str:
-    """A rule's sign in one of its cells: a dot, an arrow, or a box with a label."""
+    """The SVG for a rule's sign in one cell: a dot to collect, an arrow, or else a box with a label."""
     row, col = cell
     if sign.shape == "gem":
         return f'<circle cx="{col}.5" cy="{row}.5" r=".15" fill="#000"/>'
@@ -179,7 +201,10 @@ def _sign(sign: "Sign", cell: Cell) -> str:
 
 
 def _height_labels(maze: Maze) -> Iterator[str]:
-    """Each open cell's height, in its bottom left corner, if there are few enough to read."""
+    """Yield an SVG label with each open cell's height, for its bottom left corner.
+
+    There are none if the maze has no heights, or more than MAX_LABELLED_CELLS.
+    """
     heights = maze.rules.heights
     for at, height in enumerate(heights if len(heights) <= MAX_LABELLED_CELLS else ()):
         row, col = divmod(at, maze.size[1])
@@ -188,21 +213,27 @@ def _height_labels(maze: Maze) -> Iterator[str]:
 
 
 def _stop_numbers(stops: list[Cell]) -> Iterator[str]:
-    """A numbered disc in the top right corner of each cell at which something happens, in their order."""
+    """Yield the SVG for a disc in the top right corner of each of some cells, numbered in order from 1.
+
+    `stops` has the cells at which something happens on the route, such as taking a key.
+    """
     for number, (row, col) in enumerate(stops, 1):
         yield f'<circle cx="{col + 0.85}" cy="{row + 0.15}" r=".2" fill="{ROUTE_COLOUR}"/>'
         yield _label(str(number), row + 0.24, col + 0.85, 0.26, "#fff")
 
 
 def _caption(maze: Maze, clauses: list[str]) -> str:
-    """Some clauses as one line of text in the margin under the maze, sized to fit its width."""
+    """An SVG label for the margin under a maze, with some clauses joined by semicolons and sized to fit."""
     (rows, cols), text = maze.size, "; ".join(clauses)
     size = min(MAX_CAPTION_SIZE, (cols + 1) / LETTER_WIDTH / max(len(text), 1))
     return _label(text[:1].upper() + text[1:], rows + 0.7, cols / 2, size)
 
 
 def _label(text: str, y: float, x: float, size: float, colour: str = "#000") -> str:
-    """A `<text>` centred on x with its baseline at y, set large and scaled, as viewers round tiny type."""
+    """An SVG `<text>`, `size` cells high, centred on `x` and with its baseline at `y`. The text is escaped.
+
+    It is set in large type and scaled down, as viewers round tiny font sizes.
+    """
     place = f"translate({x:.2f} {y:.2f}) scale({size / 20:g})"
     look = f'font-size="20" text-anchor="middle" fill="{colour}"'
     return f'<text transform="{place}" {look}>{text.translate(ESCAPES)}</text>'

@@ -38,11 +38,11 @@ PLAIN_KEY = [LegendEntry("#", "wall", 0), LegendEntry(".", "floor", 0)]
 class Parts(Flag):
     """What one version of the exported text holds, besides the walls."""
 
-    ROUTE = auto()  # drawn in; without this it is given as directions
-    OWN_MARKS = auto()  # on the ends that the text has a mark for
-    NEW_MARKS = auto()  # on the other ends
-    POSITIONS = auto()  # of the ends that have no mark
-    KEY = auto()
+    ROUTE = auto()  # the route, drawn in; without this it is given as directions
+    OWN_MARKS = auto()  # marks on the ends that the user's text marks
+    NEW_MARKS = auto()  # marks on the ends that the user's text does not mark
+    POSITIONS = auto()  # a line such as `start = (0, 3)` for each end that has no mark
+    KEY = auto()  # lines that say what each glyph means
 
 
 AS_GIVEN = Parts.ROUTE | Parts.OWN_MARKS
@@ -54,9 +54,11 @@ VERSIONS = (AS_GIVEN, MARKED, STATED, STATED | Parts.KEY, SPELLED_OUT | Parts.RO
 
 
 def draw_route(reading: MazeReading, solution: Solution) -> str:
-    """The maze's own text with the route, its ends and any painted walls, ending in a line end.
+    """The user's own text of a maze, with the route, its ends and any painted walls drawn in.
 
-    A notation that cannot hold them is redrawn in one that can. The contest has its own form of answer.
+    Several versions are tried, and the first that reads back as the same maze is returned. It may have lines
+    of notes under it, or be redrawn in a standard notation. A contest maze gets the contest's form of answer.
+    The text ends in a line end.
     """
     export = TextExporter(reading, solution)
     if reading.contest and export.layout:
@@ -113,11 +115,15 @@ class TextExporter:
         )
 
     def most_explicit_version(self) -> str:
-        """The version with the route and both ends drawn in, for when none reads back."""
+        """The text with the route and both ends drawn in where they fit, for when no version reads back."""
         return self._in_own_text(self.layout, MARKED) if self.layout else self._redrawn(MARKED)
 
     def needs_no_check(self) -> bool:
-        """Whether a large maze with unmistakable walls only gains a route, and so needs no reading back."""
+        """Whether the first version of the text can be used without reading it back, which is slow.
+
+        It can if the maze is large, has unmistakable walls and no costs or rules, and the user has changed
+        nothing about it, so that the text only gains a route.
+        """
         read, maze = self._read, self._maze
         walls = [entry.glyph for entry in read.legend if entry.role == "wall"]
         return (
@@ -138,7 +144,10 @@ class TextExporter:
         return overlay.text(layout.maze_text.frame)
 
     def reads_back(self, text: str) -> bool:
-        """Whether a text reads as this maze. A door may come back narrower, if it keeps the cell in use."""
+        """Whether reading a text gives just this one maze, with the same walls, ends, moves, costs and rules.
+
+        An end of several cells, such as a wide gap, may come back with fewer, if it keeps the one in use.
+        """
         try:
             [first, *more] = read_mazes(text)
         except PuzzleError:
@@ -156,7 +165,12 @@ class TextExporter:
         )
 
     def _in_own_text(self, layout: TextLayout, parts: Parts) -> str:
-        """The version with some `parts`, drawn in the user's own text."""
+        """One version of the export, made by drawing in the user's own text, with any notes under it.
+
+        `parts` says what it holds: the route, marks on the ends, their positions, a key. Painted walls are
+        always drawn, and an earlier export's route is erased. Where the glyphs are costs or heights, the
+        route is given as directions instead.
+        """
         maze, palette, overlay = (
             self._maze,
             Palette(self._read, layout.maze_text),
@@ -185,7 +199,11 @@ class TextExporter:
         return text + lines_beside(layout.maze_text, self._note_lines(parts, marks, legend, implied))
 
     def _redrawn(self, parts: Parts, separator: str = "") -> str:
-        """The version with some `parts`, in a standard notation. `separator` goes between costs."""
+        """One version of the export, drawn afresh in a standard notation, with any notes under it.
+
+        `parts` says what it holds: the route, marks on the ends, their positions, a key. A block maze with
+        costs becomes a table of numbers, joined by `separator` or else lined up with spaces.
+        """
         maze, marks = self._maze, self._marks(parts, PLAIN_MARKS)
         if maze.weights and not maze.thin:
             route = {*self._passed_squares(parts)}
@@ -195,7 +213,10 @@ class TextExporter:
         return text + lines_beside(None, self._note_lines(parts, marks, [] if maze.thin else legend, 4))
 
     def _route_squares(self, parts: Parts) -> list[int]:
-        """The squares that get the route's glyph: those passed, less any that shows a cost or a rule."""
+        """The indices of the squares in which to draw the route's glyph; none unless `parts` has ROUTE.
+
+        They are the open squares that the route passes, less those whose glyph shows a cost or a rule.
+        """
         return [
             at
             for at in self._passed_squares(parts)
@@ -203,7 +224,7 @@ class TextExporter:
         ]
 
     def _passed_squares(self, parts: Parts) -> list[int]:
-        """The squares that the route passes, if it is to be drawn."""
+        """The indices of all the squares that the route passes over; none unless `parts` has ROUTE."""
         strokes = self._solution.story.strokes if self._maze.has_rules else [self._path]
         return [at for stroke in strokes for at in self._maze.covered(stroke)] if Parts.ROUTE in parts else []
 
@@ -213,7 +234,12 @@ class TextExporter:
         return square not in self._rule_squares and (not weights or weights[square] == 1)
 
     def _marks(self, parts: Parts, glyphs: dict[str, str]) -> dict[int, str]:
-        """By square, the glyph of each end that is to be marked. None stands on a cost or the other end."""
+        """The marks to draw on the ends, as a dict from the index of a square to its glyph.
+
+        `glyphs` has the glyph for "start" and for "goal". An end that the user's text marks is included if
+        `parts` has OWN_MARKS, and any other if it has NEW_MARKS. An end is left out if its mark would hide a
+        cost, a height, a rule's glyph or the other end.
+        """
         maze, marks = self._maze, dict[int, str]()
         for name, old in zip(self._ends, (self._read.start, self._read.goal), strict=False):
             squares = [maze.square_index(cell) for cell in self._ends[name].cells]
@@ -231,7 +257,12 @@ class TextExporter:
     def _note_lines(
         self, parts: Parts, marks: dict[int, str], legend: list[LegendEntry], moves: object
     ) -> Iterator[str]:
-        """The lines to go under a drawing: key, ends, rules, route, and any moves other than its `moves`."""
+        """Yield the lines to go under a drawing, which state what it cannot show.
+
+        As `parts` asks, they give the key to the `legend`, and the position of each end that has none of the
+        `marks`. Then come the maze's moves, if they differ from the `moves` that the drawing implies, and its
+        rules. Last is the route as directions, if it is not drawn or the maze has rules.
+        """
         if Parts.KEY in parts:
             yield from key_lines(legend)
         shared = len({end.cells for end in self._ends.values()}) < len(self._ends)
@@ -249,7 +280,10 @@ class TextExporter:
             yield f"route = {directions_of(self._solution)}"
 
     def _moved_statements(self) -> dict[Cell, Cell]:
-        """The new cell for each position that the text gives and the user has changed."""
+        """A dict from old cell to new, for each end that the user has moved.
+
+        Only ends that the text gives as a position, such as `start = (0, 3)`, are included.
+        """
         pairs = zip((self._read.start, self._read.goal), self._ends.values(), strict=False)
         return {
             old.cells[0]: new.cells[0]
@@ -265,24 +299,36 @@ class TextExporter:
 
 
 def _with_used_cell_first(end: End, used: list[Cell]) -> End:
-    """An end with the cell that the route uses first. Only marks keep their other cells."""
+    """The start or the goal, with the cell that the route uses put first among its cells.
+
+    `used` has that cell, or is empty with no route. Unless the end is marked by glyphs in the text, only the
+    first cell is kept.
+    """
     cells = tuple(dict.fromkeys((*used, *end.cells)))
     return end._replace(cells=cells if end.source == "mark" else cells[:1])
 
 
 def _comparable_rules(rules: RuleValues) -> RuleValues:
-    """Some rules with their locks unnamed and sorted, as a key that is painted over leaves no name."""
+    """A maze's rules in a form that can be compared with those read back from an export.
+
+    The locks are sorted and lose their names, and empty ones are dropped, since a key that is painted over
+    leaves no name in the text.
+    """
     locks = [lock._replace(key_name="", door_name="") for lock in rules.locks if lock.keys or lock.doors]
     return rules._replace(locks=tuple(sorted(locks)))
 
 
 def _floor_costs(maze: Maze) -> list[float]:
-    """The cost of each open square."""
+    """The cost of each open square, in reading order. Each is 1 in a maze without weights."""
     return list(compress(maze.weights or b"\1" * len(maze.squares), maze.squares))
 
 
 def _cost_legend(maze: Maze) -> list[LegendEntry]:
-    """The legend of a table of costs, if they are few enough to be taken for a code."""
+    """A legend entry for each distinct cost of a maze's floor, cheapest first, for an export's key.
+
+    With so few numbers, a table of costs could be misread as codes for wall and floor. With more than
+    MAX_KEY_GLYPHS it could not, and the list is empty.
+    """
     costs = sorted(set(_floor_costs(maze)))
     legend = [LegendEntry(number_as_text(cost), "floor", 0, cost=cost) for cost in costs]
     return legend if len(legend) <= MAX_KEY_GLYPHS else []

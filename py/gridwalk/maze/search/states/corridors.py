@@ -33,7 +33,10 @@ def edges_without_dead_ends(maze: Maze) -> EdgeBitboards:
 
 
 class ContractedCorridors:
-    """A state space in which each corridor is one edge. `exits` is 0 for each cell at which one must end."""
+    """A view of a state space in which each corridor, a chain of cells with two exits, is one edge.
+
+    `exits` has each cell's byte of exits, but 0 where a corridor must end, as at a goal or a key.
+    """
 
     def __init__(self, space: StateSpace, exits: bytearray, mean_length: int) -> None:
         self._space, self._exits = space, exits
@@ -61,6 +64,7 @@ class ContractedCorridors:
         )
 
         def successors(state: int) -> Sequence[Edge]:
+            """A state's edges, each leading to the far end of its corridor at the whole cost of that."""
             edges = []
             for offset, cost, move in inner(state):
                 if (at := state + offset) in last_cells:
@@ -79,7 +83,7 @@ class ContractedCorridors:
         return successors
 
     def expand(self, path: list[int]) -> list[int]:
-        """Every state along a path that was found over the contracted edges."""
+        """A path that was found over the contracted edges, with the states inside each corridor put back."""
         space, states = self._space, path[:1]
         for _, _, move in edges_along(self.successors(), path):
             offset = next(edge[0] for edge in space.successors(states[-1]) if edge[2] == move)

@@ -29,7 +29,12 @@ class CheapestRoutes(NamedTuple):
 
 
 def count_routes(maze: Maze) -> CheapestRoutes:
-    """Count the cheapest routes, as different sequences of cells. A route stops as soon as it may."""
+    """Count a maze's cheapest routes, and collect the cells that lie on any of them.
+
+    Routes differ if their sequences of cells do, and each stops at the first state in which it may end. The
+    wish for the fewest turns is ignored. Raises PuzzleError if an open cell costs nothing, or if there are
+    more than MAX_COUNTED_STATES states.
+    """
     _refuse_free_cells(maze)
     space = state_space(with_open_ends(without_tie_break(maze)))
     (order, costs), cols, cell_mask = _states_in_order(space), space.graph.cols, space.cell_mask
@@ -50,7 +55,11 @@ def count_routes(maze: Maze) -> CheapestRoutes:
 
 
 def _states_in_order(space: StateSpace) -> tuple[list[int], dict[int, float]]:
-    """The states that cost no more than the cheapest route, cheapest first, and the cost of each."""
+    """The states that cost no more than the cheapest route, cheapest first, and the cost of each.
+
+    With no route, it gives every reachable state. The dict of costs may also hold some dearer states. Raises
+    PuzzleError if the search meets more than MAX_COUNTED_STATES.
+    """
     search, order, most = Dijkstra(space.successors, space.starts, MAX_COUNTED_STATES), [], inf
     try:
         for state in search:

@@ -19,7 +19,11 @@ GUESSED_GAP = 1.3  # a tour's cost over the first bound, where no tour is known
 
 
 class HeldKarpBound:
-    """Lower bounds for any subset of the stops. The penalties are set once, aiming at an `upper_bound`."""
+    """Held–Karp lower bounds on the cost of visiting any subset of a tour's stops, and then a goal.
+
+    Each stop gets a penalty that tightens the bounds. These are worked out once, on construction, with the
+    help of `upper_bound`: the cost of the best known tour, or infinity.
+    """
 
     def __init__(self, stops: RelaxedTour, upper_bound: float) -> None:
         self._between, self._from_origin, self._to_goal = stops.between, stops.from_origin, stops.to_goal
@@ -27,14 +31,22 @@ class HeldKarpBound:
         self._penalised = self._with_penalties(self.penalties)
 
     def through(self, stops: list[int]) -> float:
-        """A lower bound on a path through some stops and on to a goal, less the penalty of its first stop."""
+        """A lower bound on any path that visits all of these stops, in any order, and then a goal.
+
+        The caller must add the `penalties` entry of the stop at which the path begins, to complete the bound.
+        """
         penalties, to_goal = self.penalties, self._to_goal
         tree = sum([cost for _, cost in _prim(self._penalised, stops)])
         last_leg = min([to_goal[at] + penalties[at] for at in stops])
         return tree + last_leg - 2 * sum([penalties[at] for at in stops])
 
     def _subgradient_ascent(self, upper_bound: float) -> list[float]:
-        """The penalties that gave the highest bound. Each rises while its stop's degree is over two."""
+        """Search for the penalty on each stop that makes the lower bound highest, and return the best found.
+
+        Each round raises the penalties of the stops with more than two edges in the minimum spanning tree,
+        and lowers those of its leaves. `upper_bound`, a known tour's cost or infinity, sets the size of the
+        changes.
+        """
         stops = list(range(len(self._from_origin)))
         rounds = min(MAX_ROUNDS, MAX_WORK // (len(stops) ** 2 + 1)) if stops[2:] else 0
         penalties = best_penalties = [0.0] * len(stops)
@@ -54,7 +66,11 @@ class HeldKarpBound:
         return best_penalties
 
     def _bound_and_excess(self, penalties: list[float], stops: list[int]) -> tuple[float, list[int]]:
-        """The bound under some penalties, and by how much each stop's degree in its tree exceeds two."""
+        """The lower bound on a whole tour under some penalties, and each stop's number of edges less two.
+
+        The edges are those of the minimum spanning tree of the stops, and the cheapest one from the origin
+        and to the goal. If every excess is 0, they form a path, and the bound is exact.
+        """
         matrix, joined = self._with_penalties(penalties), stops[:1]
         bound, excess = -2 * sum(penalties), [-2] * len(stops)
         for stop, cost in _prim(matrix, stops):
@@ -77,7 +93,10 @@ class HeldKarpBound:
 
 
 def _prim(matrix: CostMatrix, stops: Sequence[int]) -> Iterator[tuple[int, float]]:
-    """Prim's algorithm: each stop but the first as it joins the minimum spanning tree, with its cost."""
+    """Prim's algorithm on some `stops`, which are indices into a matrix of costs.
+
+    The tree grows from the first stop. It yields each other stop as it joins, with the cost of its edge.
+    """
     row, left = matrix[stops[0]], list(stops[1:])
     nearest = [row[stop] for stop in left]
     while left:

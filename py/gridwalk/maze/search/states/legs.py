@@ -35,7 +35,11 @@ MAX_WORK = 2 * MAX_STATES  # states met and links tried, in all
 
 
 class LegFinder:
-    """Finds the legs between one maze's points of interest. Raises TooManyStates past MAX_WORK."""
+    """Finds the cheapest paths, or legs, between a maze's starts, keys, things to collect and goals.
+
+    A place is a state of the search that leaves out what is held. The points of interest are the cells of the
+    goals, keys, doors and things to collect. Any method raises TooManyStates once MAX_WORK is used up.
+    """
 
     def __init__(self, maze: Maze) -> None:
         empty_handed = maze._replace(rules=maze.rules._replace(collect=(), waypoints=(), locks=()))
@@ -52,7 +56,10 @@ class LegFinder:
         self._work = 0
 
     def tour_problem(self) -> TourProblem:
-        """The problem whose legs leave the origin, and every place at which something is picked up."""
+        """The maze as a travelling salesman problem, with all of its legs measured.
+
+        It has the legs from the start, and from each reachable place that holds a key or a thing to collect.
+        """
         legs: dict[int, Sequence[Leg]] = defaultdict(tuple)
         places, met = [ORIGIN], set[int]()
         for done, place in enumerate(places):
@@ -72,10 +79,10 @@ class LegFinder:
         return self._corridors.expand(path) if self._corridors else path
 
     def _legs_from(self, origin: int) -> Iterator[Leg]:
-        """The legs from a place, cheapest first. A dearer one is kept only if it does without some door.
+        """Yield the legs from the place `origin` to each key, thing to collect and goal, cheapest first.
 
-        This is a multi-criteria Dijkstra: a place keeps a label for each set of doors that no other
-        dominates.
+        Doors count as open, and each leg records the keys that it needs. A dearer leg to the same place is
+        yielded too if it avoids a door of each cheaper one. This is a multi-criteria Dijkstra.
         """
         cell_mask, gains, doors, tie_breaker = self.space.cell_mask, self._gains, self._doors, count()
         frontier: list[tuple[float, int, int, int, LinkedPlaces]] = [(0, 0, 0, 0, (origin, None))]
@@ -99,7 +106,10 @@ class LegFinder:
                     heappush(frontier, (cost + length, next(tie_breaker), needed, passes, (after, via)))
 
     def _links_from(self, place: int) -> list[tuple[int, float]]:
-        """Each point of interest that a place leads to without passing another, with the cost to it."""
+        """The keys, doors, targets and goals that a place leads to without passing another of them.
+
+        Each is given as its state and the cost of getting there. The list is cached.
+        """
         if place not in self._links:
             search, cell_mask, points = self._search_from(place), self.space.cell_mask, self._points
             self._links[place] = [(at, search.costs[at]) for at in search if at & cell_mask in points]
@@ -107,17 +117,18 @@ class LegFinder:
         return self._links[place]
 
     def _search_from(self, origin: int) -> Dijkstra:
-        """A search from a place that goes no further than any other point of interest."""
+        """A search from the state `origin`, not yet run, that stops at each key, door, target and goal."""
         corridors, cell_mask, points = self._corridors, self.space.cell_mask, self._points
         inner = corridors.successors(for_one_search=True) if corridors else prune_dominated(self.space)
 
         def successors(place: int) -> Sequence[Edge]:
+            """A state's edges; none on a point of interest other than the origin."""
             return () if place & cell_mask in points and place != origin else inner(place)
 
         return Dijkstra(successors, [origin])
 
     def _spend(self, work: int) -> None:
-        """Count some work, and raise TooManyStates once it is all used up."""
+        """Add to the count of work done, and raise TooManyStates if that is now over MAX_WORK."""
         self._work += work
         if self._work > MAX_WORK:
             raise TooManyStates

@@ -18,7 +18,10 @@ LAYERS_PER_REPORT = 200
 
 
 def path_to_goal(space: StateSpace) -> list[int] | None:
-    """The states of a cheapest route, or None if there is none."""
+    """The states of a cheapest path from a start to a goal, or None if there is none.
+
+    The space must have no keys and nothing to collect.
+    """
     if space.maze.rules == NO_RULES and space.maze.moves == "slide" and not space.maze.weights:
         return _path_on_bare_ice(space)
     corridors, heuristic = contract_corridors(space), _distance_heuristic(space)
@@ -42,7 +45,11 @@ def _has_goal(space: StateSpace, states: list[int]) -> bool:
 
 
 def _distance_heuristic(space: StateSpace) -> Heuristic | None:
-    """The heuristic for A*: the cost to the goals over open ground of the cheapest kind. None if unsound."""
+    """A heuristic for A*: the distance to the goals with no walls, priced at the cheapest cell's cost.
+
+    It is None where distance says nothing: if a step can go far, as through a portal, if the route needs no
+    goal, or if some cell costs nothing.
+    """
     graph = space.graph
     least = min(min(graph.weights, default=1), 1)  # a broken wall costs 1
     if Guarantee.SHORT_STEPS not in space.guarantees or space.maze.rules.open_ended or not least:
@@ -51,10 +58,11 @@ def _distance_heuristic(space: StateSpace) -> Heuristic | None:
 
 
 def _path_on_bare_ice(space: StateSpace) -> list[int] | None:
-    """The cells at which the fewest slides stop on their way to a goal, by breadth-first search.
+    """The route with the fewest slides, where ice is the only rule; None if there is none.
 
-    After a slide along a row only slides along a column are tried, and the other way round. Sliding back
-    would lead to the other end of the same stretch, which was queued at the same time.
+    It is given as the numbers of the start and of each cell at which a slide stops. The search is breadth
+    first. After a slide along a row only slides along a column are tried, and the other way round. Sliding
+    back would lead to the other end of the same stretch, which was queued at the same time.
     """
     cols, cells, goals = space.graph.cols, len(space.graph.exits), {*space.graph.goals}
     (east, west, south, north), rows = slide_stop_tables(space), cells // cols

@@ -21,7 +21,11 @@ MAX_EXHAUSTIVE_STATES = 300_000  # of a search in which each subset of the thing
 
 
 def route_under_rules(maze: Maze) -> Route | None:
-    """The cheapest route, or else the best that was found, with a lower bound. None if there is no route."""
+    """The cheapest route through a maze that has rules, or None if there is none.
+
+    If there are too many keys or things to collect to prove a route the cheapest, it gives the best that it
+    found, with a lower bound in `bound`. Raises TooManyStates if it reaches its limits without any route.
+    """
     rules = maze.rules
     if not (rules.targets or rules.locks):
         space = state_space(maze, edges_without_dead_ends(maze), is_point_to_point=True)
@@ -39,7 +43,11 @@ def route_under_rules(maze: Maze) -> Route | None:
 
 
 def _exhaustive_or_greedy(space: StateSpace) -> Route | None:
-    """The route by Dijkstra's algorithm over every state or, if those are too many, by nearest neighbour."""
+    """The cheapest route, by Dijkstra's algorithm over every state; None if there is no route.
+
+    If the states or the targets are too many, it gives instead the route that always goes to the nearest
+    target next, with a lower bound in `bound`. Raises TooManyStates if that fails too.
+    """
     search, bound = Dijkstra(prune_dominated(space), space.starts, MAX_EXHAUSTIVE_STATES), 0.0
     if len(space.maze.rules.targets) <= MAX_ORDERED_TARGETS:
         with suppress(TooManyStates):
@@ -72,7 +80,11 @@ def _nearest_neighbour_path(space: StateSpace) -> list[int] | None:
 
 
 def route_along(space: StateSpace, path: list[int], bound: float | None = None) -> Route:
-    """The cells, moves and cost of a path of states. A lower `bound` is kept only if below that cost."""
+    """A path of states as a `Route`, with its cells, its moves and its cost.
+
+    `bound` is a lower bound on the cost of any route, for a path that is not proved the cheapest. It is
+    dropped if the path's cost meets it, since that is a proof.
+    """
     edges = list(edges_along(space.successors, path))
     moves = bytes(move for _, _, move in edges)
     cost = true_cost(space.maze, moves, sum(cost for _, cost, _ in edges))

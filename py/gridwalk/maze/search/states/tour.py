@@ -62,7 +62,12 @@ def linked_items(linked: tuple[T, Any] | None) -> list[T]:
 
 
 def may_be_feasible(problem: TourProblem, withheld: int = 0) -> bool:
-    """False if doors or walls keep the goal or a wanted bit out of reach, without the keys in `withheld`."""
+    """A quick test of whether a tour could exist. False is certain, and True is not.
+
+    It follows every leg whose doors the keys found so far can open, and checks that a goal and all wanted
+    bits are reached. The keys whose bits are in `withheld` are never picked up, which shows whether a tour
+    needs them.
+    """
     held, has_goal, places = 0, False, {ORIGIN}
     waiting = list(problem.legs[ORIGIN])
     while ready := [leg for leg in waiting if not leg.needs & ~held]:
@@ -76,7 +81,11 @@ def may_be_feasible(problem: TourProblem, withheld: int = 0) -> bool:
 
 
 def useful_bits(problem: TourProblem) -> int:
-    """The wanted bits, and those of the keys to any door on a leg to a goal or to something else useful."""
+    """The bit mask of all that is worth picking up on a tour.
+
+    That is the things that must be collected, and the keys to any door on a leg to a goal or to something
+    else that is worth picking up.
+    """
     locked = {(leg.gains, leg.is_to_goal, leg.needs) for leg in chain(*problem.legs.values()) if leg.needs}
     found, before = problem.wanted, -1
     while found != before:
@@ -88,7 +97,11 @@ def useful_bits(problem: TourProblem) -> int:
 
 
 def _required_bits(problem: TourProblem) -> list[int]:
-    """The bits that every tour gains, no two of them in one place: those wanted, and keys that it needs."""
+    """The things that every tour must pick up, each as a number with one bit set.
+
+    They are the things to collect, and the keys without which there is no tour. A key that lies on a thing to
+    collect is left out, so that no two of them share a place.
+    """
     gains = {leg.gains for leg in chain(*problem.legs.values())}
     beside_wanted = reduce(or_, [bits for bits in gains if bits & problem.wanted], problem.wanted)
     keys = _single_bits(useful_bits(problem) & ~beside_wanted)
@@ -129,7 +142,10 @@ class RelaxedTour:
         return inf not in chain(self.to_goal, *self.between)
 
     def _costs_from(self, problem: TourProblem, place: int) -> list[float]:
-        """The cost of the cheapest leg from a place to each stop and, last, to a goal."""
+        """The cost of the cheapest leg from a place to each stop and, as the last item, to a goal.
+
+        Doors are ignored. The cost is infinite where there is no leg.
+        """
         costs = [inf] * (len(self.bits) + 1)
         for leg in reversed(problem.legs[place]):
             if leg.to in self.stop_at:

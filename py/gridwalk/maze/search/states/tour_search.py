@@ -37,7 +37,11 @@ Priority = Callable[[Leg], float]  # the least is taken first
 
 
 def best_tour(problem: TourProblem) -> Tour | None:
-    """The cheapest tour, or the best that was found with a lower bound; None if there is none."""
+    """The cheapest tour that solves a problem, or None if there is none.
+
+    If the limit on work is reached, it gives the best tour found, with a lower bound in `bound`, or raises
+    TooManyStates if it has found none.
+    """
     if not may_be_feasible(problem) or not (stops := RelaxedTour(problem)).is_connected:
         return None
     start = ORIGIN, ~useful_bits(problem)  # a key of no use is as good as held
@@ -51,10 +55,17 @@ def best_tour(problem: TourProblem) -> Tour | None:
 
 
 def _greedy_tour(problem: TourProblem, start: TourState, priority: Priority) -> Tour | None:
-    """The first tour that a depth-first search finds, trying legs by `priority`. None if it gives up."""
+    """The first tour that a depth-first search finds, which tries the legs of least `priority` first.
+
+    `start` is the first place and the bits held there. The result is None if the search runs out of legs, or
+    has backtracked MAX_BACKTRACKS times.
+    """
 
     def legs_to_try(place: int, held: int) -> Iterator[Leg]:
-        """The open legs from a place that end the tour or gain something, best first."""
+        """Yield the legs from a place whose doors the bits `held` open, and that are of some use.
+
+        Legs to a goal come first, once all is collected. Then come those to something new, by priority.
+        """
         legs = [leg for leg in problem.legs[place] if not leg.needs & ~held]
         if not problem.wanted & ~held:
             yield from (leg for leg in legs if leg.is_to_goal)
@@ -79,7 +90,11 @@ def _greedy_tour(problem: TourProblem, start: TourState, priority: Priority) -> 
 
 
 class OrderSearch:
-    """A* over (place, bits held), for a tour that is cheaper than the `incumbent`, the best known so far."""
+    """An A* search for the best order in which to pick things up.
+
+    Its states are pairs of a place and the bits held. It looks only for tours that are cheaper than the
+    `incumbent`, which is the best known so far, if any.
+    """
 
     def __init__(self, problem: TourProblem, stops: RelaxedTour, incumbent: Tour | None) -> None:
         self._problem, self._stops, self._incumbent = problem, stops, incumbent
@@ -92,7 +107,11 @@ class OrderSearch:
         self._work = 0
 
     def run(self, start: TourState) -> Tour | None:
-        """The cheapest tour; or, once the work is used up, the best known with the lower bound so far."""
+        """Search from `start`, a place and the bits held, and return the cheapest tour; None if none.
+
+        Once the limit on work is reached, it returns the best known tour with a lower bound in `bound`, or
+        raises TooManyStates if none is known.
+        """
         frontier: list[tuple[float, int, float, TourState, LinkedLegs | None]] = [(0, 0, 0, start, None)]
         costs: dict[TourState, float] = {start: 0}
         upper_bound, tie_breaker = self._incumbent.cost if self._incumbent else inf, count()
@@ -124,9 +143,11 @@ class OrderSearch:
         return self._incumbent
 
     def _useful_legs(self, place: int, held: int) -> list[Leg]:
-        """The open legs from a place that gain something new or end the tour, and pass nothing new.
+        """The legs that are worth taking from a place, with the keys and things in the bit mask `held`.
 
-        One that does pass something new is the same as two shorter legs.
+        Such a leg has no locked door, and leads to something not yet held or, once all is collected, to a
+        goal. It passes nothing new on the way, as it would then be the same as two shorter legs. The legs
+        looked at are added to the count of work.
         """
         legs, lacking = self._problem.legs[place], ~held
         self._work += len(legs)
@@ -139,7 +160,10 @@ class OrderSearch:
         ]
 
     def _lower_bound(self, cost: float, place: int, held: int) -> float:
-        """The least that a whole tour can cost if it comes to `place` at `cost`, with `held` before it."""
+        """The least that a whole tour can cost, if it has spent `cost` in coming to `place`.
+
+        `held` has the bits that were picked up before that place. The Held–Karp bound on the rest is cached.
+        """
         stops, penalties = self._stops, self._bound.penalties
         if held not in self._remaining:
             left = [stop for stop, bit in enumerate(stops.bits) if not held & bit]

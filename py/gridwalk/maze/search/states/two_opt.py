@@ -17,7 +17,10 @@ KICKS_PER_REPORT = 500
 
 
 def good_order(costs: RelaxedTour) -> list[int]:
-    """The stops in a cheap order to visit them in, as if every door were open and every leg two-way."""
+    """The numbers of a tour's stops, in an order that is cheap but not proved the cheapest.
+
+    It takes every door for open and every leg for two-way. The same costs always give the same order.
+    """
     firsts, lasts, stops = costs.from_origin, costs.to_goal, range(len(costs.bits))
     # The origin and the goal are the last two rows and columns.
     matrix = [[*costs.between[at], firsts[at], lasts[at]] for at in stops] + [[*firsts, 0, 0], [*lasts, 0, 0]]
@@ -44,9 +47,11 @@ def good_order(costs: RelaxedTour) -> list[int]:
 
 
 def _two_opt(order: list[int], active: list[int], matrix: CostMatrix, near: list[list[int]]) -> float:
-    """Reverse stretches of `order`, in place, for as long as that saves anything, and return the saving.
+    """Improve a tour by 2-opt: reverse stretches of `order`, in place, and return the cost saved.
 
-    Only stretches that begin or end at an `active` stop are tried. `near` has each stop's nearest neighbours.
+    Only stretches that begin or end at a stop in the work list `active` are tried. Stops that a reversal
+    touches are added to that list, which is empty at the end. `matrix` has the costs between stops, and
+    `near` each stop's nearest neighbours, nearest first.
     """
     saved = 0.0
     while active:

@@ -18,7 +18,12 @@ from gridwalk.progress import report
 
 
 def record_states(maze: Maze, method: SearchMethod) -> Recording:
-    """The cell of each state that a search by `method` visits, in order, and the route that it finds."""
+    """Run a search by `method` on a maze with rules, and record it for the page to animate.
+
+    The result has the square and the cost of each state visited, in order, so a cell may come up several
+    times. It also has the route found, if any. With keys or things to collect, the best order is worked out
+    first, and what is recorded is a search from each to the next.
+    """
     space = state_space(maze)
     recorder, path, is_proved = StateRecorder(space, method), list[int](), True
     if maze.rules.targets or maze.rules.locks:
@@ -39,7 +44,10 @@ def record_states(maze: Maze, method: SearchMethod) -> Recording:
 
 
 def _pickup_states(space: StateSpace, first_cell: int, moves: bytes) -> Iterator[int]:
-    """The states in which a route, given by its moves, has just picked something up; then its last state."""
+    """Replay a route, and yield each state in which it has just picked up a key or a target.
+
+    The route is given by the number of its first cell, and its moves. Its last state is yielded at the end.
+    """
     state = next(start for start in space.starts if start & space.cell_mask == first_cell)
     for move in moves:
         before, state = state, state + next(edge[0] for edge in space.successors(state) if edge[2] == move)
@@ -58,9 +66,11 @@ class StateRecorder:
     def search(
         self, starts: list[int], is_final: Callable[[int], bool], goals: list[int], held: int = -1
     ) -> list[int]:
-        """The path to the first final state that is visited; empty if there is none.
+        """Search from the states `starts` until one passes `is_final`, and return the path of states to it.
 
-        A* heads for the cells in `goals`. Nothing is picked up whose bit is not set in `held`.
+        The path is empty if there is none. Each visit is appended to `order` and `distance`, and costs run on
+        from the end of the last search. A* heads for the cell numbers in `goals`. The search avoids any key
+        or target whose bit is not set in `held`, which by default allows all.
         """
         space, tie_breaker = self._space, count(1) if self._method == "bfs" else count(-1, -1)
         if Guarantee.SHORT_STEPS not in space.guarantees:  # the distance to a goal says nothing
@@ -86,7 +96,10 @@ class StateRecorder:
         return []
 
     def _record(self, state: int, cost: float) -> None:
-        """Note a visit, and report progress. Raises TooManyStates past the limit."""
+        """Append a visited state's square to `order` and its cost to `distance`, and report progress.
+
+        Raises TooManyStates after MAX_STATES visits.
+        """
         space = self._space
         self.order.append(space.maze.square_index(divmod(state & space.cell_mask, space.graph.cols)))
         self.distance.append(cost)

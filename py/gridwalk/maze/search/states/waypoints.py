@@ -15,14 +15,22 @@ MOVE_OF_DELTA = {delta: move for move, delta in enumerate(zip(ROW_DELTA, COL_DEL
 
 
 def suits_tuned_legs(maze: Maze) -> bool:
-    """Whether a maze is large, has few targets, and has no other rule and no costs."""
+    """Whether `route_by_tuned_legs` should solve a maze.
+
+    It should if the maze has MIN_SQUARES or more, at most MAX_TARGETS waypoints and things to collect, and no
+    other rule, no sliding and no costs.
+    """
     others = maze.rules._replace(collect=(), waypoints=(), open_ended=False)
     is_plain = others == NO_RULES and maze.moves != "slide" and not maze.weights
     return is_plain and len(maze.squares) >= MIN_SQUARES and len(maze.rules.targets) <= MAX_TARGETS
 
 
 def route_by_tuned_legs(maze: Maze) -> Route | None:
-    """The shortest route through all of the targets of a maze that has no other rule."""
+    """The shortest route through all the waypoints and things to collect of a maze with no other rule.
+
+    Each leg between two of them is found by the fast searches for plain mazes. The result is None if there is
+    no route, and has a `bound` if its order is not proved the best.
+    """
     if not (planned := best_waypoint_order(maze)):
         return None
     stops, bound = planned
@@ -33,9 +41,11 @@ def route_by_tuned_legs(maze: Maze) -> Route | None:
 
 
 def best_waypoint_order(maze: Maze) -> tuple[list[tuple[Cell, ...]], float | None] | None:
-    """The cells of each stop in turn: the starts, each target in the best order, and the goals.
+    """The best order in which to visit a maze's waypoints and things to collect; None with no route.
 
-    With them comes a lower bound if that order is not proved the best. None if there is no route.
+    Returns (stops, bound). Each stop is a tuple of cells: first the starts, then each target alone, and last
+    the goals, unless the route is open-ended. `bound` is None if the order is proved the best, and otherwise
+    a lower bound on the cost. The maze's other rules are ignored.
     """
     targets, is_open_ended = maze.rules.targets, maze.rules.open_ended
     cells: dict[int, tuple[Cell, ...]] = {ORIGIN: maze.starts}
@@ -45,6 +55,7 @@ def best_waypoint_order(maze: Maze) -> tuple[list[tuple[Cell, ...]], float | Non
     legs, pairs = {place: list[Leg]() for place in cells}, list(combinations(cells, 2))
 
     def leg_to(place: int, cost: float) -> Leg:
+        """A leg of some cost to a place, which is a target's index, or `len(targets)` for the goals."""
         is_goal = place == len(targets)
         return Leg(cost, place, 0 if is_goal else 1 << place, is_goal or is_open_ended)
 
