@@ -204,3 +204,9 @@ def test_an_ellipsis_among_or_after_long_rows_is_refused(at):
     rows = ["S" + "." * 150, *["#." * 75 + "."] * 4, "." * 150 + "E"]
     with pytest.raises(PuzzleError, match="incomplete"):
         solve_maze("\n".join([*rows[:at], "...", *rows[at:]]))
+
+
+def test_a_few_symbols_in_a_line_between_the_ends_may_be_things_to_collect():
+    solution = solve_maze("########\n#..##..#\n#.#....#\n#.E....#\n#CCCCCS#\n########")
+    assert (solution.steps, solution.sure) == (5, False)
+    assert 7 in [other.steps for other in solution.others]

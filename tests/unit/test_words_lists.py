@@ -298,3 +298,16 @@ def test_a_list_that_spells_umlauts_out_has_each_word_under_its_longer_key(words
     spellings = entries(source.spelled_out)
     assert [fold(word, SPELLED_OUT) for word in spellings] == sorted({fold(w, SPELLED_OUT) for w in words})
     assert set(spellings) <= set(words)
+
+
+@pytest.mark.parametrize("mark", [",", ";"])
+def test_a_meaning_that_ends_in_a_usual_heading_is_no_header_row(mark):
+    lines = [
+        "balks - stops{} term",
+        "easier - simpler{} lighter",
+        "sari - dress{} wrap",
+        "gains - wins{} earns",
+    ]
+    words = WordList.from_text("\n".join(lines).replace("{}", mark))
+    assert len(words) == 4
+    assert all(word in words for word in ("balks", "easier", "sari", "gains"))

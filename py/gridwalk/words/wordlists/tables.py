@@ -260,8 +260,8 @@ def _layout_from_header(rows: list[list[str]]) -> TableLayout | None:
     for above, row in enumerate(rows[: min(MAX_HEADER_ROW, len(rows) - 1)], 1):
         names = [cell.lower().lstrip("# ") for cell in row]
         column = next((names.index(name) for name in HEADINGS if name in names), None)
-        if column is None:
-            continue
+        if column is None or any(map(_has_word_and_meaning, row[:column])):
+            continue  # in "snipe - bird, term" the last word is part of a meaning
         below = _column(rows[above:], column)
         if sum(map(bool, row)) == 1:  # a title, or the head of a lone column
             lone = all(sum(map(bool, later)) == 1 for later in rows)

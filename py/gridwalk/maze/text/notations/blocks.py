@@ -31,6 +31,7 @@ from gridwalk.maze.text.square_cells import (
 )
 from gridwalk.text.grid import GlyphGrid
 
+MIN_SURE_ROUTE = 8  # cells: fewer, such as coins, may lie in a line from the start to the goal by chance
 MAIN_GLYPHS = 2  # the commonest glyphs, which are always tried both as wall and as floor
 MAX_SORTED_GLYPHS = 4  # with no more common glyphs than this, all are tried both ways
 NO_CONVENTION = 0.5  # log-odds against a main wall or floor glyph that has no usual meaning
@@ -104,7 +105,7 @@ class GlyphClasses:
         is_starred_route = self._route == [ROUTE_GLYPH] and all(
             map(self._priors.is_usual_mark, self.possible_marks)
         )
-        routes = [glyph for glyph in self._route if self._counts[glyph] > MAX_MARK_COUNT or is_starred_route]
+        routes = [glyph for glyph in self._route if self._counts[glyph] >= MIN_SURE_ROUTE or is_starred_route]
         plain = [glyph for glyph in mains if self._counts[glyph] > MAX_MARK_COUNT or suits[glyph] >= 0]
         known = {*plain, *BINARY_GLYPHS, *routes, *self._strokes}
         known |= {

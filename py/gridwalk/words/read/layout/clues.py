@@ -243,7 +243,7 @@ def _case_mismatch(row: TextLine, usual: str) -> float:
     if row.case in (usual, "") or not usual:
         return 0
     if {row.case, usual} == {"title", "lower"}:
-        return 0.8 if row.word_score == KNOWN_WORD and usual == "lower" else 0.2
+        return 0.9 if row.word_score == KNOWN_WORD and usual == "lower" else 0.2
     return 1 + 0.4 * row.word_score
 
 
