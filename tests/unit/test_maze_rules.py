@@ -151,6 +151,26 @@ def test_positions_on_storeys_begin_with_the_storey():
     assert coordinates(solution.path).endswith("1,2,0\n2,2,0")
 
 
+@pytest.mark.parametrize(
+    ("heading", "names"),
+    [
+        ("{}:", ("Level 1", "Level 2", "Level 3")),
+        ("== {} ==", ("Cellar", "Ground floor", "Attic")),
+        ("{}", ("Floor -1", "Floor 0", "Floor 1")),
+    ],
+)
+def test_storeys_keep_the_names_that_the_text_gives(heading, names):
+    text = "".join(f"{heading.format(name)}\n{floor}\n\n" for name, floor in zip(names, FLOORS, strict=True))
+    [reading] = read_mazes(text)
+    solution = solve_reading(reading)
+    assert (solution.maze.rules.storey_names, solution.path[0], solution.skipped) == (names, (0, 0, 0), [])
+    assert f"go to {names[2]}" in directions_of(solution)
+    assert f">{names[0]}</text>" in svg_of(solution)
+    assert solution.maze.place_name(solution.cells[0]) == f"{names[0]}, row 0, column 0"
+    assert solve_maze(draw_route(reading, solution)).maze == solution.maze
+    assert solve_maze("My dungeon\n\n" + "\n\n".join(FLOORS)).maze.rules.storey_names == ()
+
+
 def test_routes_are_counted_and_the_straightest_is_chosen():
     assert solve_maze(OPEN).routes == 4
     assert directions_of(solve_maze("S.#.\n....\n#...\n...E", fewest_turns=True)).count(",") == 2

@@ -51,6 +51,7 @@ class RuleValues(NamedTuple):
     heights: tuple[float | None, ...] = ()  # for each cell; None is as high or low as its neighbours need
     climb: float = 0  # the most that a step may rise
     storeys: int = 1  # they stand side by side in the grid, with a column of wall between each two
+    storey_names: tuple[str, ...] = ()  # as the text has them, such as "Level 1"; empty if it has none
     # All other rules, sorted by name: the value of each setting that is on, and the cells of each role
     values: tuple[tuple[str, Any], ...] = ()
 
@@ -69,6 +70,10 @@ class RuleValues(NamedTuple):
         """
         values = dict(self.values) | {name: value}
         return self._replace(values=tuple(sorted(item for item in values.items() if item[1])))
+
+    def storey_name(self, storey: int) -> str:
+        """What the text calls the storey with some number from 0, or else a name such as "storey 0"."""
+        return self.storey_names[storey] if self.storey_names else f"storey {storey}"
 
     @property
     def are_directed(self) -> bool:
@@ -163,7 +168,9 @@ class Maze(NamedTuple):
     def place_name(self, cell: Cell) -> str:
         """A cell as a sentence names it, such as "row 2, column 0"."""
         *storey, row, col = self.position(cell)
-        return "".join(f"storey {number}, " for number in storey) + f"row {row}, column {col}"
+        return (
+            "".join(f"{self.rules.storey_name(number)}, " for number in storey) + f"row {row}, column {col}"
+        )
 
     def is_open(self, cell: Cell) -> bool:
         """Whether a cell is in the maze, and is floor."""

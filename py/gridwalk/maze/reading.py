@@ -36,6 +36,7 @@ class MazeText(NamedTuple):
     frame: Sequence[str] = ()  # what stood before each row and after the last, if not just line ends
     separator: str = ""  # what parts the cells, if the wrapper shows it; " " is any run of spaces
     storeys: int = 1  # how many storeys the rows are shared among, equally
+    storey_names: tuple[str, ...] = ()  # from the heading above each storey, if all have one
     remarks: Sequence[str] = ()  # lines that stood among the rows, and are none
     is_declared: bool = False  # whether a count of cases, or the user, says that it is a maze
     other_header: "tuple[str, bool] | None" = None  # if a line could be a header or a row: see headers.py

@@ -74,10 +74,11 @@ class Storeys(Rule):
         return Guarantee.EQUAL_COSTS | Guarantee.REVERSIBLE
 
     def event_of(self, maze: Maze, hop: Hop) -> Event | None:
-        """An event such as "go to storey 2" if a hop goes up or down; otherwise None."""
+        """An event such as "go to Level 2" if a hop goes up or down; otherwise None."""
         if hop.by != "stairs":
             return None
-        return Event(hop.step, hop.target, "storey", f"go to storey {hop.target[1] // maze.storey_pitch}")
+        name = maze.rules.storey_name(hop.target[1] // maze.storey_pitch)
+        return Event(hop.step, hop.target, "storey", f"go to {name}")
 
 
 RULE = Storeys()

@@ -36,6 +36,8 @@ FILLER = (
 BARE_NUMBERS = r"(?m)^(?:#? *[(\[]?\d{1,9}+[ \t,;x×)\]]*+){1,8}$"
 EXPORTED_LINE = r"^\W{0,3}(?:route|storeys) = "
 STOREY_HEADING = r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*"
+# A short name between any decoration: a number, or words such as "Ground floor" or "z = 2"
+NAMED_HEADING = r"\W{0,40}?(-?\d{1,3}|z ?= ?-?\d{1,3}|(?=.*[^\W\d]{2})\w[\w '#.-]{0,28}\w)(?: *[(:,].*|\W*)"
 WHOLE_NUMBER = r"(\d{1,9}+)(?:\.0++(?!\d))?+"  # perhaps written as 2.0
 PAIR = 2  # numbers, in a size or a position
 
@@ -189,6 +191,12 @@ def _mentions(words: str, line: str) -> bool:
 def is_storey_heading(line: str) -> bool:
     """Whether a line names a storey, as in "Level 2"."""
     return bool(re.fullmatch(STOREY_HEADING, line))
+
+
+def name_in_heading(line: str) -> str:
+    """The name that a line would give to a storey below it: "Level 2" for "== Level 2 ==". "" if none."""
+    found = re.fullmatch(NAMED_HEADING, line)
+    return found[1] if found else ""
 
 
 def _size_matches(stated: Size, size: Size) -> bool:

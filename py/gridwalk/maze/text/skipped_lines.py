@@ -16,7 +16,7 @@ from gridwalk.maze.glyphs import BINARY_GLYPHS
 from gridwalk.maze.reading import Doubt, MazeChoices, MazeReading, MazeText, RivalReading
 from gridwalk.maze.text.doubts import candidate_reading
 from gridwalk.maze.text.line_scores import DIGITS, MAX_EXAMINED_LENGTH, MIN_VARIED_DIGITS
-from gridwalk.maze.text.notes import PAIR, Notes, bare_numbers, is_storey_heading
+from gridwalk.maze.text.notes import PAIR, Notes, bare_numbers, is_storey_heading, name_in_heading
 from gridwalk.maze.text.proposals import MazeCandidate, MazeReadOptions
 from gridwalk.maze.text.ranking import ScoredText, find_and_score
 from gridwalk.maze.text.rule_signs import states_rule
@@ -216,9 +216,9 @@ def _is_divider(line: str, maze_text: MazeText, mazes: int) -> bool:
 
     `mazes` is how many mazes the text holds.
     """
-    return (is_horizontal_rule(line) and max(mazes, maze_text.storeys) > 1) or (
-        maze_text.storeys > 1 and is_storey_heading(line)
-    )
+    if maze_text.storeys > 1 and (is_storey_heading(line) or name_in_heading(line) in maze_text.storey_names):
+        return True
+    return is_horizontal_rule(line) and max(mazes, maze_text.storeys) > 1
 
 
 def _is_understood(line: str, best: MazeCandidate) -> bool:

@@ -174,7 +174,7 @@ def _thin_wall_path(maze: Maze) -> str:
 
 
 def _water_and_storeys(maze: Maze) -> Iterator[str]:
-    """Yield the SVG elements that go under the route: any water, and each storey's frame and number."""
+    """Yield the SVG elements that go under the route: any water, and each storey's frame and name."""
     rules, pitch = maze.rules, maze.storey_pitch
     if rules.water:
         runs = "".join(f"M{col} {row}.5h1" for row, col in sorted(rules.water))
@@ -183,7 +183,8 @@ def _water_and_storeys(maze: Maze) -> Iterator[str]:
         left = storey * pitch
         yield f'<rect x="{left - 1}" y="-.5" width="1" height="{maze.height + 1}" fill="#fff"/>'
         yield f'<rect x="{left}" width="{pitch - 1}" height="{maze.height}" {THIN_LINE}/>'
-        yield _label(f"storey {storey}", -0.25, left + (pitch - 1) / 2, 0.45)
+        name = rules.storey_name(storey)
+        yield _label(name, -0.25, left + (pitch - 1) / 2, min(0.45, pitch / LETTER_WIDTH / len(name)))
 
 
 def _sign(sign: "Sign", cell: Cell) -> str:

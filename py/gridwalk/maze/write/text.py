@@ -312,10 +312,10 @@ def _comparable_rules(rules: RuleValues) -> RuleValues:
     """A maze's rules in a form that can be compared with those read back from an export.
 
     The locks are sorted and lose their names, and empty ones are dropped, since a key that is painted over
-    leaves no name in the text.
+    leaves no name in the text. The storeys lose their names too, as those change no route.
     """
     locks = [lock._replace(key_name="", door_name="") for lock in rules.locks if lock.keys or lock.doors]
-    return rules._replace(locks=tuple(sorted(locks)))
+    return rules._replace(locks=tuple(sorted(locks)), storey_names=())
 
 
 def _floor_costs(maze: Maze) -> list[float]:

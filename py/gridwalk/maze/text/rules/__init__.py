@@ -88,7 +88,7 @@ def _apply_stated_rules(proposal: WallProposal, source: MazeInput) -> WallPropos
     """A proposal with its storeys and the rules of its legend and notes; or a refusal if one cannot apply."""
     try:
         if source.maze_text.storeys > 1:
-            proposal = place_side_by_side(proposal, source.maze_text.storeys, source.notes.text)
+            proposal = place_side_by_side(proposal, source.maze_text, source.notes.text)
             proposal = proposal._replace(clues={**proposal.clues, STOREYS: 1})
         return with_rules(proposal, source)
     except PuzzleError as error:

@@ -16,7 +16,7 @@ from gridwalk.maze.glyphs import DEFAULT_PRIORS, is_box_drawing
 from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import WALL, Cell, Maze
 from gridwalk.maze.reading import End, MazeText
-from gridwalk.maze.text.notes import is_storey_heading
+from gridwalk.maze.text.notes import is_storey_heading, name_in_heading
 from gridwalk.maze.text.proposals import WallProposal
 from gridwalk.maze.text.rules.guesses import is_likely_mark
 from gridwalk.maze.text.rules.stated import ends_in
@@ -212,18 +212,29 @@ def _join_storeys(
     )  # as with any plain text, notes are not kept
     between = [] if in_source_code else "".join(pieces[2:-1:2]).split("\n")
     remarks = [line for line in between if line.strip()]
+    names = () if in_source_code else _storey_names(pieces[: -1 : 2 * len(grids[0])])
     return (edges[1], edges[-2]), MazeText(
-        pieces[1::2], before, after, frame, storeys=len(grids), remarks=remarks
+        pieces[1::2], before, after, frame, storeys=len(grids), storey_names=names, remarks=remarks
     )
 
 
-def place_side_by_side(proposal: WallProposal, storeys: int, notes: str) -> WallProposal:
-    """Turn a proposal that has read its `storeys` one under another into one that has them side by side.
+def _storey_names(texts_above: list[str]) -> tuple[str, ...]:
+    """The name of each storey, from the last line with a name in the text that stands above its grid.
+
+    The result is empty unless every storey has a name of its own. A bare number n becomes "storey n".
+    """
+    names = [[*filter(None, map(name_in_heading, text.split("\n")))][-1:] for text in texts_above]
+    found = tuple(f"storey {name}" if name.isdigit() else name for each in names for name in each)
+    return found if len({*found}) == len(texts_above) else ()
+
+
+def place_side_by_side(proposal: WallProposal, maze_text: MazeText, notes: str) -> WallProposal:
+    """Turn a proposal that has the storeys of `maze_text` one under another into one with them side by side.
 
     That is how Maze holds storeys, with a column of wall between each two. `notes` is the text beside the
     maze, which may give the ends by storey, row and column. Raises PuzzleError for thin walls.
     """
-    stacked, cells_of = proposal.walls(), proposal.cells_of
+    stacked, cells_of, storeys = proposal.walls(), proposal.cells_of, maze_text.storeys
     glyphs = {entry.glyph for entry in proposal.legend}
     if stacked.thin or stacked.height % storeys or glyphs >= {*"+-|"} or sum(map(is_box_drawing, glyphs)) > 1:
         raise PuzzleError("storeys can be read in blocks or numbers, but not between thin walls")
@@ -242,7 +253,7 @@ def place_side_by_side(proposal: WallProposal, storeys: int, notes: str) -> Wall
             result.pop()
         return result
 
-    rules = stacked.rules._replace(storeys=storeys)
+    rules = stacked.rules._replace(storeys=storeys, storey_names=maze_text.storey_names)
     maze = Maze(
         storeys * (width + 1) - 1,
         height,
