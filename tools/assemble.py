@@ -18,6 +18,7 @@ from gridwalk.page.catalog import catalog, example_scenes
 from tools.install import PDFJS
 from tools.notices import notices_text
 from tools.runtime import LIBRARY, PACK_FILES, RUNTIME_DIR, SNAPSHOTS, gridwalk_wheel
+from tools.source import write_source_archive
 from tools.steps import ESBUILD, ROOT, files_in, fingerprint, make_empty_folder, run
 from tools.trim import GLUE, WASM
 
@@ -49,6 +50,7 @@ PDFJS_FILES = [
     PDFJS / "standard_fonts/FoxitSymbol.pfb",  # the device's own fonts stand in for all but these two
     PDFJS / "standard_fonts/FoxitDingbats.pfb",
 ]
+CMAPS = PDFJS / "cmaps"  # the character encodings that a PDF in Chinese, Japanese or Korean may only name
 
 
 def assemble(dist: Path, site: Path = SITE, runtime_dir: Path = RUNTIME_DIR) -> None:
@@ -59,14 +61,16 @@ def assemble(dist: Path, site: Path = SITE, runtime_dir: Path = RUNTIME_DIR) -> 
     for code, word_list in entries["lists"].items():
         word_list |= publish_binary(dist, code, next(WORD_LISTS.glob(f"{code}.*")))
     entries["packs"] = {name: publish_binary(dist, name, file) for name, file in PACK_FILES.items()}
-    entries["pdf"] = publish_pdfjs(dist)
+    cmaps = publish_cmaps(dist)
+    entries["pdf"] = publish_pdfjs(dist) | {"cmaps": publish_json(dist, "cmap-index", cmaps)}
     entries["mazeScenes"] = publish_json(dist, "examples", example_scenes())
     entries["build"] = fingerprint(site, json.dumps(entries))
     write_page(dist, site, entries)
     other_lists = [word_list for code, word_list in entries["lists"].items() if code != DEFAULT_WORD_LIST]
-    lazy = [*other_lists, *entries["pdf"]["files"]]
+    lazy = [*other_lists, *entries["pdf"]["files"], entries["pdf"]["cmaps"], *cmaps.values()]
     write_service_worker(dist, site, entries["build"], [asset["url"] for asset in lazy])
-    shutil.copy(gridwalk_wheel(), dist)
+    shutil.copy(gridwalk_wheel(), dist)  # these two come last, and so are no part of the offline copy
+    write_source_archive(dist)
 
 
 def publish_folder(dist: Path, name: str, files: dict[str, Path]) -> str:
@@ -123,6 +127,13 @@ def publish_pdfjs(dist: Path) -> dict[str, Any]:
         "folder": folder,
         "files": [describe_asset(dist, f"{folder}/{file.name}") for file in PDFJS_FILES],
     }
+
+
+def publish_cmaps(dist: Path) -> dict[str, Asset]:
+    """Publish the CMaps of pdf.js. Returns each one's asset, by its name."""
+    files = sorted(CMAPS.glob("*.bcmap"))
+    folder = publish_folder(dist, "cmaps", {file.name: file for file in files})
+    return {file.stem: describe_asset(dist, f"{folder}/{file.name}") for file in files}
 
 
 def publish_scripts_and_styles(dist: Path, site: Path) -> tuple[str, dict[str, list[str]]]:

@@ -13,6 +13,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { CApi } from "../site/worker/c-api.js";
 import { instantiate, sitePackagesPath, startPython, takeSnapshot } from "../site/worker/interpreter.js";
+import { withJavaScriptTrampoline } from "../site/worker/trampoline.js";
 
 /** @typedef {import("../site/worker/interpreter.js").Interpreter} Interpreter */
 
@@ -97,7 +98,8 @@ function zeroFreedMemory(python) {
 async function writeSnapshot([folder, library, mode, snapshot, listing]) {
   // The same sources give the same snapshot, so that a deploy does not make visitors fetch it again.
   Date.now = performance.now = () => 0;
-  const python = await instantiateFrom(folder);
+  // Whichever Node this is, the memory then holds no address of a trampoline that a browser may lack.
+  const python = await withJavaScriptTrampoline(() => instantiateFrom(folder));
   const initialMemory = python.HEAPU32.slice();
   python.FS.mkdirTree(sitePackagesPath(python));
   python.FS.writeFile(`${sitePackagesPath(python)}/warm_up.py`, readFileSync("tools/warm_up.py"));

@@ -37,7 +37,11 @@ BYTECODE_INPUTS = [
     *(ROOT / "tools" / name for name in ("bytecode.py", "runtime.py")),
     NODE_RUNNER,
 ]
-RUNTIME_INPUTS = [*BYTECODE_INPUTS, *PYODIDE_CALLERS, ROOT / "tools/trim.py", ROOT / "tools/warm_up.py"]
+RUNTIME_INPUTS = [
+    *BYTECODE_INPUTS,
+    *PYODIDE_CALLERS,
+    *(ROOT / name for name in ("site/worker/trampoline.js", "tools/trim.py", "tools/warm_up.py")),
+]
 
 
 def update_runtime(trimmed: bool) -> None:

@@ -16,7 +16,8 @@
  * @property {number} maxPixels The most that a picture may have.
  * @property {{ side: number, mostTried: number, maxSvgMegabytes: number }} documents For PDF and SVG: the longer side
  *   of a drawn page in pixels, how many pages are searched for a puzzle, and the size limit of an SVG.
- * @property {{ folder: string, files: Asset[] }} pdf The files of pdf.js.
+ * @property {{ folder: string, files: Asset[], cmaps: Asset }} pdf The files of pdf.js, and a JSON file with the
+ *   asset of each of its CMaps, by name.
  */
 
 /**

@@ -3,6 +3,7 @@
 
 import { readWhole } from "../worker/download.js";
 import { make } from "./dom.js";
+import { outdatedPageProblem } from "./offline.js";
 import { Interruption, Problem } from "./report.js";
 
 /**
@@ -31,8 +32,8 @@ export class Downloads {
   }
 
   /**
-   * Begin a download, unless it has begun. Returns a function that gives its bytes or rejects with
-   * DownloadFailed, and so suits a source's `payload`.
+   * Begin a download, unless it has begun. Returns a function that gives its bytes, and so suits a
+   * source's `payload`. That rejects with DownloadFailed, or after a deploy with a Problem that offers a reload.
    * @param {Asset} asset
    * @param {string} name What to call it if it cannot be loaded.
    */
@@ -43,8 +44,9 @@ export class Downloads {
       const attempt = this.#attempts.get(asset.url) ?? this.#download(asset, "reload");
       signal?.addEventListener("abort", attempt.stop);
       const bytes = await attempt.bytes;
-      if (!bytes) throw new DownloadFailed(`${name} could not be loaded. Check your connection.`);
-      return bytes;
+      if (bytes) return bytes;
+      const outdated = signal?.aborted ? undefined : await outdatedPageProblem();
+      throw outdated ?? new DownloadFailed(`${name} could not be loaded. Check your connection.`);
     };
   }
 
@@ -134,10 +136,10 @@ export class Packs {
  * Reject with the Problem for an `import()` that failed. A page never fetches a module twice, so its Retry
  * reloads the page.
  */
-export function rejectNotLoaded() {
+export async function rejectNotLoaded() {
   const problem = new Problem("Part of Gridwalk could not be loaded. Check your connection.");
   problem.remedy = { label: "Retry", run: () => location.reload() };
-  return Promise.reject(problem);
+  return Promise.reject((await outdatedPageProblem()) ?? problem);
 }
 
 /**

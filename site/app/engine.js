@@ -3,7 +3,8 @@
 // worker can be replaced at any time: that is how long work is cancelled, and how memory comes back after a
 // fault.
 
-import { PythonWorker } from "./python.js";
+import { outdatedPageProblem } from "./offline.js";
+import { canRunWebAssembly, PythonWorker } from "./python.js";
 import { Interruption, Problem } from "./report.js";
 
 /**
@@ -39,6 +40,9 @@ import { Interruption, Problem } from "./report.js";
 
 const PROGRESS_DELAY_MS = 200; // work that ends sooner shows no progress bar
 const MAX_RESTART_COST_MS = 1000; // the longest that unwanted work may hold up a newer request, past its sources' cost
+const NO_WEBASSEMBLY =
+  "Gridwalk needs WebAssembly, which this browser lacks or has turned off. If you use Lockdown Mode or a strict " +
+  "security setting, make an exception for this site. Otherwise, try another browser.";
 
 /** Runs requests in the Python worker, shows their progress, and replaces the worker when it must. */
 export class Engine {
@@ -57,10 +61,11 @@ export class Engine {
   #packs;
   /** @type {(() => void)[]} */
   #idleListeners = [];
+  /** Undefined in a browser that cannot run one. @type {PythonWorker | undefined} */
   #worker;
 
   /**
-   * Starts the worker.
+   * Starts the worker, or tells the user that this browser cannot. Requests then wait for ever.
    * @param {import("../worker/boot.js").Runtime} runtime
    * @param {import("./report.js").Report} report
    * @param {import("./downloads.js").Packs} packs
@@ -69,7 +74,8 @@ export class Engine {
     this.#packs = packs;
     this.#runtime = runtime;
     this.#report = report;
-    this.#worker = this.#startWorker("default");
+    if (canRunWebAssembly()) this.#worker = this.#startWorker("default");
+    else report.setProblem("engine", NO_WEBASSEMBLY);
   }
 
   /**
@@ -118,7 +124,7 @@ export class Engine {
     this.#report.setProgress("Loading the solver", 0);
     return new PythonWorker(this.#runtime, cache, {
       progress: (stage, done) => {
-        if (!this.#worker.ready) this.#report.setProgress(stage, done);
+        if (!this.#worker?.ready) this.#report.setProgress(stage, done);
         else if (this.#running) this.#running.progress = [stage, done];
       },
       ready: () => {
@@ -134,7 +140,7 @@ export class Engine {
    * @param {RequestCache} [cache]
    */
   #restart(cache = "default") {
-    this.#worker.stop();
+    this.#worker?.stop();
     this.#running?.ended.abort();
     this.#running = undefined;
     this.#loadedSources.clear();
@@ -143,16 +149,19 @@ export class Engine {
   }
 
   /**
-   * Report a worker's failure. One that failed to start gets a Retry button, and one that failed at work is
-   * replaced.
+   * Report a worker's failure. One that failed to start gets a Retry button, or Reload after a deploy. One that
+   * failed at work is replaced.
    * @param {string} detail
    */
-  #handleFault(detail) {
+  async #handleFault(detail) {
     console.warn(detail);
-    if (!this.#worker.ready) {
+    if (!this.#worker?.ready) {
+      const { message, remedy } = (await outdatedPageProblem()) ?? {
+        message: "The solver could not be loaded. Check your connection, then try again.",
+        remedy: { label: "Retry", run: () => this.#restart("reload") },
+      };
       this.#report.setProgress();
-      const message = "The solver could not be loaded. Check your connection, then try again.";
-      this.#report.setProblem("engine", message, { label: "Retry", run: () => this.#restart("reload") });
+      this.#report.setProblem("engine", message, remedy);
       return;
     }
     const cause = /memory|allocat/i.test(detail)
@@ -179,7 +188,7 @@ export class Engine {
     const useful = wanted || (loading && needed.includes(loading));
     const restartCost = [...this.#loadedSources.values()]
       .filter(({ source }) => needed.includes(source))
-      .reduce((sum, { cost }) => sum + cost, Math.min(this.#worker.startupMs, MAX_RESTART_COST_MS));
+      .reduce((sum, { cost }) => sum + cost, Math.min(this.#worker?.startupMs ?? 0, MAX_RESTART_COST_MS));
     if (!useful && performance.now() - since > restartCost) this.#restart();
     else if (!request.background || this.#waiting.size)
       this.#report.setProgress(...progress, () => this.#cancel());
@@ -193,7 +202,7 @@ export class Engine {
    * @returns {Promise<Reply | undefined>}
    */
   async #call(job, request, payload) {
-    if (this.#running !== job) return;
+    if (this.#running !== job || !this.#worker) return;
     const reply = await this.#worker.call(request.op, request.args ?? {}, payload);
     if (!reply.needs) return reply;
     await this.#sendSources(job, this.#packs.fetch(reply.needs));
@@ -234,7 +243,7 @@ export class Engine {
 
   /** Call the idle listeners if Python is idle, and run the oldest waiting request if none is running. */
   async #runNext() {
-    if (!this.#worker.ready) return;
+    if (!this.#worker?.ready) return;
     const requests = [this.#running?.request, ...this.#waiting.values()];
     if (requests.every((each) => !each || each.background))
       for (const resolve of this.#idleListeners.splice(0)) resolve();

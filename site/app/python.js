@@ -10,6 +10,16 @@ import { follow } from "../worker/download.js";
  */
 
 const STALLED_MS = 60_000;
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0); // WebAssembly's signature and version
+
+/** Whether the browser has WebAssembly, and lets this page compile it. */
+export function canRunWebAssembly() {
+  try {
+    return Boolean(new WebAssembly.Module(EMPTY_MODULE));
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Pyodide's WebAssembly, compiled, and the snapshot unless it did not arrive exactly as it was built.

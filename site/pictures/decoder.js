@@ -17,13 +17,46 @@ const SAMPLE_PX = 128;
 const MIN_VISIBLE_ALPHA = 32;
 const LIGHT_THRESHOLD = 160;
 const LIGHT_TO_DARK = 9; // light ink has more than this many light pixels for each dark one
+const MAX_CANVAS_PIXELS = 4096 ** 2; // an iPhone's limit
+const MAX_XML_DECLARATION_BYTES = 200;
+const ORIENTATION_TAG = 274;
+const UPRIGHT = 1;
+/**
+ * For each value of EXIF's orientation tag, the matrix that sets a picture upright: a, b, c and d of `setTransform`.
+ * @type {Record<number, number[]>}
+ */
+const TURNS = {
+  2: [-1, 0, 0, 1],
+  3: [-1, 0, 0, -1],
+  4: [1, 0, 0, -1],
+  5: [0, 1, 1, 0],
+  6: [0, 1, -1, 0],
+  7: [0, -1, -1, 0],
+  8: [0, -1, 1, 0],
+};
+
+/**
+ * The text of an XML file: UTF-16 if it begins so, and otherwise in the encoding that it declares, or UTF-8.
+ * @param {ArrayBuffer} bytes
+ */
+function decodeXml(bytes) {
+  const head = new Uint8Array(bytes.slice(0, MAX_XML_DECLARATION_BYTES));
+  if (head[0] === 0xfe || head[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+  if (head[0] === 0xff || head[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
+  const declared = /^\s*<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(String.fromCharCode(...head))?.[1];
+  try {
+    return new TextDecoder(declared).decode(bytes);
+  } catch {
+    return new TextDecoder().decode(bytes); // the browser knows no such encoding
+  }
+}
 
 /**
  * An SVG's root element, in a document that is never shown. Null if the bytes are no SVG.
  * @param {ArrayBuffer} bytes
  */
 function parseSvg(bytes) {
-  const text = new TextDecoder().decode(bytes).trimStart();
+  const text = decodeXml(bytes).trimStart();
   const whole = text.includes(SVG_NAMESPACE) ? text : text.replace("<svg", `<svg xmlns="${SVG_NAMESPACE}"`);
   const { documentElement: root } = new DOMParser().parseFromString(whole, SVG);
   return root instanceof SVGSVGElement && !root.querySelector("parsererror") ? root : null;
@@ -94,6 +127,89 @@ async function drawSvg(picture, { side, maxSvgMegabytes }) {
 }
 
 /**
+ * The four characters at an offset in a file, such as a chunk's type.
+ * @param {DataView} file
+ * @param {number} at
+ */
+const fourCharacters = (file, at) => String.fromCharCode(...new Uint8Array(file.buffer, at, 4));
+
+/**
+ * The offset in a file of the value of the orientation tag, and its byte order. Undefined if there is no such tag.
+ * @param {DataView} file
+ * @param {number} exif Where the EXIF data begins.
+ */
+function findOrientation(file, exif) {
+  const tiff = fourCharacters(file, exif) === "Exif" ? exif + 6 : exif; // some writers keep JPEG's prefix
+  const littleEndian = fourCharacters(file, tiff).startsWith("II");
+  const directory = tiff + file.getUint32(tiff + 4, littleEndian);
+  for (let index = 0; index < file.getUint16(directory, littleEndian); index++) {
+    const entry = directory + 2 + 12 * index;
+    if (file.getUint16(entry, littleEndian) === ORIENTATION_TAG) return { at: entry + 8, littleEndian };
+  }
+}
+
+/**
+ * A PNG's orientation, and the parts of the file without its EXIF chunk. Undefined if it has no orientation.
+ * @param {DataView<ArrayBuffer>} file
+ */
+function takePngOrientation(file) {
+  for (let at = 8, end = 0; at + 12 <= file.byteLength; at = end) {
+    end = at + 12 + file.getUint32(at);
+    const tag = fourCharacters(file, at + 4) === "eXIf" && findOrientation(file, at + 8);
+    if (!tag) continue;
+    const parts = [new Uint8Array(file.buffer, 0, at), new Uint8Array(file.buffer, end)];
+    return { orientation: file.getUint16(tag.at, tag.littleEndian), parts };
+  }
+}
+
+/**
+ * A WebP's orientation, and the parts of a file that says that it is upright. Undefined if it has no orientation.
+ * @param {DataView<ArrayBuffer>} file
+ */
+function takeWebpOrientation(file) {
+  for (let at = 12; at + 8 <= file.byteLength; at += 8 + 2 * Math.ceil(file.getUint32(at + 4, true) / 2)) {
+    const tag = fourCharacters(file, at) === "EXIF" && findOrientation(file, at + 8);
+    if (!tag) continue;
+    const upright = tag.littleEndian ? Uint8Array.of(UPRIGHT, 0) : Uint8Array.of(0, UPRIGHT);
+    const parts = [new Uint8Array(file.buffer, 0, tag.at), upright, new Uint8Array(file.buffer, tag.at + 2)];
+    return { orientation: file.getUint16(tag.at, tag.littleEndian), parts };
+  }
+}
+
+/**
+ * Take the EXIF orientation out of a PNG or a WebP, in which only some browsers obey it. All do in a JPEG.
+ * @param {ArrayBuffer} bytes
+ * @returns {{ orientation: number, parts: BlobPart[] }} `parts` make a file that is yet to be turned by `orientation`.
+ */
+function takeOrientation(bytes) {
+  const [file, unchanged] = [new DataView(bytes), { orientation: UPRIGHT, parts: [bytes] }];
+  try {
+    if (fourCharacters(file, 0) === "\x89PNG") return takePngOrientation(file) ?? unchanged;
+    if (fourCharacters(file, 8) === "WEBP") return takeWebpOrientation(file) ?? unchanged;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error; // the tags are damaged, but the pixels may be sound
+  }
+  return unchanged;
+}
+
+/**
+ * A canvas with a picture set upright, and scaled down if no canvas could hold it.
+ * @param {HTMLImageElement} image
+ * @param {number[]} turn One of TURNS.
+ */
+function drawUpright(image, [a, b, c, d]) {
+  const sides = [image.naturalWidth, image.naturalHeight];
+  const scale = Math.min(1, Math.sqrt(MAX_CANVAS_PIXELS / (sides[0] * sides[1])));
+  const [across, down] = sides.map((side) => Math.max(1, Math.floor(side * scale)));
+  const [width, height] = a ? [across, down] : [down, across];
+  const canvas = make("canvas", { width, height });
+  const ctx = context2d(canvas);
+  ctx.setTransform(a, b, c, d, a + c < 0 ? width : 0, b + d < 0 ? height : 0);
+  ctx.drawImage(image, 0, 0, across, down);
+  return canvas;
+}
+
+/**
  * Whether what is drawn on a picture is light, so that it would be lost on white where the rest is clear.
  * @param {ImageBitmap} bitmap
  */
@@ -160,16 +276,18 @@ export class Decoder {
   }
 
   /**
-   * What `createImageBitmap` needs for a picture: a canvas for a PDF or an SVG, or else the file, once its
-   * size is checked.
+   * What `createImageBitmap` needs for a picture: a canvas for a PDF, an SVG or one that must be turned, or
+   * else the file, once its size is checked.
    * @param {Picture} picture
    */
   async #imageSource(picture) {
     if (picture.type === PDF) return this.pdfs.draw(picture);
     if (picture.type === SVG) return drawSvg(picture, this.#catalog.documents);
-    const file = new Blob([picture.bytes], { type: picture.type });
-    const { naturalWidth: width, naturalHeight: height } = await loadImage(file);
+    const { orientation, parts } = takeOrientation(picture.bytes);
+    const file = new Blob(parts, { type: picture.type });
+    const image = await loadImage(file);
+    const { naturalWidth: width, naturalHeight: height } = image;
     if (width * height > this.#catalog.maxPixels) await this.#checkSize(width, height);
-    return file;
+    return width && orientation in TURNS ? drawUpright(image, TURNS[orientation]) : file;
   }
 }

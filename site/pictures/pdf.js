@@ -1,8 +1,8 @@
 // Draws the pages of a PDF and extracts their text, with pdf.js. That is fetched when the first PDF is
-// opened.
+// opened, and each CMap (a named character encoding) when a PDF first needs it.
 
 import { make } from "../app/dom.js";
-import { DownloadFailed } from "../app/downloads.js";
+import { rejectNotLoaded } from "../app/downloads.js";
 import { damagedFile } from "../app/picture.js";
 import { Problem } from "../app/report.js";
 
@@ -15,20 +15,44 @@ import { Problem } from "../app/report.js";
 const LIBRARY_NAME = "The part of Gridwalk that opens PDFs";
 
 /**
- * Import pdf.js. All its files are fetched, so that the next PDF opens offline whatever it holds.
+ * Import pdf.js. All its files but the CMaps are fetched, so that the next PDF opens offline.
  * @param {PdfApp} app
  * @returns {Promise<typeof import("pdfjs-dist")>}
  */
 async function loadPdfJs({ catalog: { pdf }, downloads }) {
   await Promise.all(pdf.files.map((file) => downloads.start(file, LIBRARY_NAME)()));
   const address = new URL(`${pdf.folder}/pdf.min.mjs`, document.baseURI).href;
-  const library = await import(address).catch(() => {
-    throw new DownloadFailed(
-      `${LIBRARY_NAME} could not be loaded. Check your connection, then reload the page.`,
-    );
-  });
+  const library = await import(address).catch(rejectNotLoaded);
   library.GlobalWorkerOptions.workerSrc = new URL("pdf.worker.min.mjs", address).href;
   return library;
+}
+
+/**
+ * A class with which pdf.js fetches CMaps, in such a way that they join the offline copy.
+ * @param {PdfApp} app
+ * @param {(problem: Problem) => void} onFailure Told of a failed download, after which pdf.js would silently
+ *   leave out that font's text.
+ */
+function createCMapReader({ catalog, downloads }, onFailure) {
+  /** @param {import("../worker/download.js").Asset} asset */
+  const download = (asset) =>
+    downloads
+      .start(asset, "The part of Gridwalk that reads this PDF’s text")()
+      .catch((problem) => {
+        onFailure(problem);
+        throw problem;
+      });
+
+  return class CMapReader {
+    /**
+     * The bytes of the CMap with this name.
+     * @param {{ name: string }} wanted
+     */
+    async fetch({ name }) {
+      const assets = JSON.parse(new TextDecoder().decode(await download(catalog.pdf.cmaps)));
+      return { cMapData: await download(assets[name]), isCompressed: true };
+    }
+  };
 }
 
 /**
@@ -51,6 +75,8 @@ export class PdfRenderer {
    * @type {{ bytes: ArrayBuffer, task: import("pdfjs-dist").PDFDocumentLoadingTask } | undefined}
    */
   #open;
+  /** Why the open file lacks a CMap, if it does. It must then be opened again. @type {Problem | undefined} */
+  #cmapFailure;
   /** Work is done in turn, so that no file is closed while one of its pages is drawn. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #app;
@@ -115,7 +141,9 @@ export class PdfRenderer {
     const done = this.#queue.then(async () => {
       report.setProgress("Opening the PDF");
       try {
-        return await work(await this.#openDocument(picture.bytes));
+        const result = await work(await this.#openDocument(picture.bytes));
+        if (this.#cmapFailure) throw this.#cmapFailure;
+        return result;
       } catch (error) {
         throw toProblem(picture, /** @type {Error} */ (error));
       } finally {
@@ -131,12 +159,16 @@ export class PdfRenderer {
    * @param {ArrayBuffer} bytes
    */
   async #openDocument(bytes) {
-    if (this.#open?.bytes !== bytes) {
+    if (this.#open?.bytes !== bytes || this.#cmapFailure) {
       const library = await loadPdfJs(this.#app);
       await this.#open?.task.destroy();
+      this.#cmapFailure = undefined;
       const folder = new URL(`${this.#app.catalog.pdf.folder}/`, document.baseURI).href;
       const task = library.getDocument({
         data: bytes.slice(0), // it takes the buffer away
+        CMapReaderFactory: createCMapReader(this.#app, (problem) => {
+          this.#cmapFailure = problem;
+        }),
         standardFontDataUrl: folder,
         wasmUrl: folder,
         isEvalSupported: false,

@@ -2,6 +2,7 @@
 
 import { readWhole } from "./download.js";
 import { instantiate, restoreSnapshot, startPython } from "./interpreter.js";
+import { mayBeWebKit, withJavaScriptTrampoline } from "./trampoline.js";
 
 /**
  * @typedef {import("./download.js").Asset} Asset
@@ -41,7 +42,9 @@ export async function boot({ runtime, base, cache }, fetched, { onBytes, onStder
   const compiled = fetched.then(({ wasm }) => wasm);
   if (cache === "reload") await download(runtime.glue); // replaces a damaged copy, which an import would use
   const { default: glue } = await import(new URL(runtime.glue.url, base).href);
-  let python = await instantiate(glue, compiled, onStderr);
+  const create = () => instantiate(glue, compiled, onStderr);
+  const createSafely = mayBeWebKit() ? () => withJavaScriptTrampoline(create) : create;
+  let python = await createSafely();
   const { snapshot } = await fetched;
   if (snapshot) {
     try {
@@ -49,7 +52,7 @@ export async function boot({ runtime, base, cache }, fetched, { onBytes, onStder
       return prepare(python);
     } catch (error) {
       console.warn("Starting without the snapshot:", error);
-      python = await instantiate(glue, compiled, onStderr);
+      python = await createSafely();
     }
   }
   startPython(python, await download(runtime.library));

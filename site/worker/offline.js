@@ -44,12 +44,25 @@ async function addToCache(file) {
 }
 
 /**
- * Cache a file, unless it is a lazy one that this visitor has never used (under any query string).
- * @param {string} file
+ * What an asset is called in every build: its address without the hash of its content, or any query string.
+ * @param {string} url
  */
-async function precache(file) {
-  const isUsed = () => caches.match(urlOf(file), { cacheName: ASSET_CACHE, ignoreSearch: true });
-  if (!build.lazy.includes(file) || (await isUsed())) await addToCache(file);
+const unversioned = (url) => url.replace(/-\w+\/([^/?]+)(\?.*)?$/, "/$1");
+
+/**
+ * This build's versions of the lazy files that are among some assets of any build.
+ * @param {string[]} urls Full addresses.
+ */
+function lazyFilesAmong(urls) {
+  const names = new Set(urls.map(unversioned));
+  return build.lazy.filter((file) => names.has(unversioned(urlOf(file))));
+}
+
+/** Cache the build's files, but of the lazy ones only those that this visitor has used, in whichever build. */
+async function precache() {
+  const kept = await (await caches.open(ASSET_CACHE)).keys();
+  const eager = Object.keys(build.files).filter((file) => !build.lazy.includes(file));
+  await Promise.all([...eager, ...lazyFilesAmong(kept.map(({ url }) => url))].map(addToCache));
 }
 
 /**
@@ -60,6 +73,7 @@ async function deleteOldBuilds(pageBuild) {
   const pages = await worker.clients.matchAll({ type: "window" });
   const { installing, waiting } = worker.registration;
   if (pageBuild !== build.id || pages.length > 1 || installing || waiting) return;
+  await precache(); // an older page may have used another file while this build was arriving
   const files = Object.keys(build.files);
   const [urls, names, assets] = [files.map(urlOf), files.map(cacheNameOf), await caches.open(ASSET_CACHE)];
   for (const request of await assets.keys()) if (!urls.includes(request.url)) await assets.delete(request);
@@ -103,7 +117,7 @@ async function receiveShared(request) {
 
 worker.addEventListener("install", (event) => {
   addRoutes(event);
-  event.waitUntil(Promise.all(Object.keys(build.files).map(precache)).then(() => worker.skipWaiting()));
+  event.waitUntil(precache().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -117,6 +131,6 @@ worker.addEventListener("fetch", (event) => {
 // A page reports each lazy file that it has `used`, and the id of the build that it has `opened`.
 worker.addEventListener("message", (event) => {
   const { used, opened } = event.data;
-  if (build.lazy.includes(used)) event.waitUntil(addToCache(used));
+  if (used) event.waitUntil(Promise.all(lazyFilesAmong([urlOf(used)]).map(addToCache)));
   if (opened) event.waitUntil(deleteOldBuilds(opened));
 });

@@ -1,5 +1,7 @@
 """PDF and SVG files of puzzles, written stroke by stroke as their generators do."""
 
+import re
+
 from tests.unit.picture_mazes import design
 
 A4 = 595, 842  # in points
@@ -41,13 +43,13 @@ def word_search():
     return "".join(letters + [written(word, 130 + 90 * n, 560, 16) for n, word in enumerate(ANIMALS)])
 
 
-def pdf(*pages, locked=False):
+def pdf(*pages, locked=False, font="<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>"):
     """A PDF whose pages have these contents. One that is locked has keys that no password fits."""
     kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
         f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}/MediaBox[0 0 {A4[0]} {A4[1]}]>>",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+        font,
     ]
     for content in pages:
         objects.append(
@@ -62,6 +64,30 @@ def pdf(*pages, locked=False):
     lock = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>/ID[{key}{key}]" * locked
     trailer = f"trailer<</Size {len(objects) + 1}/Root 1 0 R{lock}>>\nstartxref\n{len(text)}\n%%EOF\n"
     return (text + table + trailer).encode()
+
+
+def cjk_pdf(content):
+    """A one-page PDF whose text is in a Japanese font that it does not embed, with a CMap that it names."""
+    font = (
+        "<</Type/Font/Subtype/Type0/BaseFont/HeiseiKakuGo-W5/Encoding/UniJIS-UCS2-H/DescendantFonts[<<"
+        "/Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiKakuGo-W5"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>"
+        "/FontDescriptor<</Type/FontDescriptor/FontName/HeiseiKakuGo-W5/Flags 4>>>>]>>"
+    )
+    return pdf(
+        re.sub(r"\((\w+)\)", lambda string: f"<{string[1].encode('utf-16-be').hex()}>", content), font=font
+    )
+
+
+def nested(drawing, depth):
+    """An SVG file with its content put inside so many groups."""
+    start, _, rest = drawing.partition(b">")
+    return start + b">" + b"<g>" * depth + rest.replace(b"</svg>", b"</g>" * depth + b"</svg>")
+
+
+def declared(drawing, encoding, codec):
+    """An SVG file with a sign beyond ASCII, which declares `encoding` and is written with `codec`."""
+    return f'<?xml version="1.0" encoding="{encoding}"?>\n<!-- § -->{drawing.decode()}'.encode(codec)
 
 
 def svg(

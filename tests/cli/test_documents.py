@@ -8,11 +8,25 @@ from PIL import Image
 from gridwalk import PuzzleError, read_board_picture, solve_maze, solve_maze_picture
 from gridwalk.cli import run
 from gridwalk.image.files import is_picture, read_page
+from gridwalk.image.files.decoders.svg import render_svg
 from gridwalk.image.files.pages import DRAWN_SIDE, MAX_PAGES_TRIED
 from gridwalk.maze.generate import generate
 from gridwalk.maze.write import as_text, svg_of
 from gridwalk.words.picture.word_list import proofread
-from tests.cli.documents import A4, ANIMALS, GRID, cover, in_pixels, pdf, placed, stroked, svg, word_search
+from tests.cli.documents import (
+    A4,
+    ANIMALS,
+    GRID,
+    cover,
+    declared,
+    in_pixels,
+    nested,
+    pdf,
+    placed,
+    stroked,
+    svg,
+    word_search,
+)
 from tests.unit.picture_mazes import follows
 
 FIRST, SECOND = placed(1, 30, 30), placed(2, 80, 200)
@@ -99,6 +113,25 @@ def test_an_exported_maze_is_read_back():
     (maze,) = solve_maze_picture(svg_of(solution, with_route=False).encode())
     scale = DRAWN_SIDE / (solution.maze.size[1] + 2)
     assert {(row // scale - 1, col // scale - 1) for row, col in maze.solution.path} >= {*solution.path}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "codec"),
+    [("UTF-16", "utf-16"), ("UTF-16", "utf-16-be"), ("UTF-16", "utf-8"), ("Shift_JIS", "shift_jis")],
+)
+def test_an_svg_is_read_in_any_encoding(encoding, codec):
+    data = declared(svg(FIRST), encoding, codec)
+    assert is_picture(data)
+    assert render_svg(data, 200) == render_svg(svg(FIRST), 200)
+    assert not is_picture("<<<v\n^<svg\n".encode(codec))
+
+
+def test_a_deeply_nested_svg_is_drawn_or_refused_but_never_crashes():
+    assert render_svg(nested(svg(FIRST), 500), 200) == render_svg(svg(FIRST), 200)
+    chain = "".join(f'<g id="g{n}"><use href="#g{n + 1}"/></g>' for n in range(2000))
+    for data in (nested(svg(FIRST), 5000), svg(FIRST, more=chain)):
+        with pytest.raises(PuzzleError, match="nested too deeply"):
+            render_svg(data, 200)
 
 
 def test_an_svg_reads_no_other_file(tmp_path):

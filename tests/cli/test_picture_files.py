@@ -69,11 +69,12 @@ def test_orientation_is_obeyed(maze):
     assert follows(maze[1], solved(saved(maze[0].rotate(90, expand=True), "JPEG", exif=exif)).path)
 
 
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_each_orientation_is_turned_as_pillow_turns_it(orientation):
+def test_each_orientation_is_turned_as_pillow_turns_it(orientation, kind):
     exif, image = Image.Exif(), Image.frombytes("L", (3, 2), bytes(range(6)))
     exif[0x0112] = orientation
-    data = saved(image, exif=exif)
+    data = saved(image, kind, exif=exif)
     ours, theirs = decode_raster(data), ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
     assert ours == (*theirs.size, theirs.tobytes())
 

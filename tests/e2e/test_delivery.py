@@ -1,6 +1,11 @@
-"""What is published: the wheel, the content security policy and the licence notices."""
+"""What is published: the wheel, the content security policy, the licence notices and the source."""
 
+import io
 import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -9,6 +14,26 @@ from gridwalk import solve_words
 from tests.e2e.puzzles import BOARD, RING
 from tools import install
 from tools.steps import DIST, ROOT
+from tools.trim import WASM
+
+# For each library in the WebAssembly: a string that shows it to be there, and a part of its notice.
+LINKED_LIBRARIES = {
+    b"emscripten_stack_get_base": "Emscripten authors",
+    b"__libc_": "Rich Felker",
+    b"__cxa_throw": "LLVM Exceptions",
+    b"hiwire_new": "hiwire",
+    b"ffi_call": "Anthony Green",
+    b"BZ2_bzCompress": "Julian R Seward",
+    b"deflateInit": "Jean-loup Gailly",
+    b"ZSTD_compress": "Meta Platforms",
+    b"lzma_code": "liblzma",
+    b"sqlite3_open": "SQLite",
+    b"expat_": "Thai Open Source Software Center",
+    b"libmpdec": "Stefan Krah",
+    b"mimalloc": "Daan Leijen",
+    b"PyInit__sha2": "HACL* Contributors",
+    b"PyInit_unicodedata": "Unicode, Inc.",
+}
 
 
 def test_stock_pyodide_installs_the_published_wheel_with_micropip(visit, host, tmp_path):
@@ -44,3 +69,23 @@ def test_notices_ship_with_the_site(visit):
         "spanish",
     ):
         expect(me["body"]).to_contain_text(name)
+
+
+def test_each_library_in_the_webassembly_has_its_notice():
+    wasm, notices = (install.PYODIDE / WASM).read_bytes(), (DIST / "notices.txt").read_text("utf-8")
+    assert [sign for sign in LINKED_LIBRARIES if sign not in wasm] == []
+    assert [notice for notice in LINKED_LIBRARIES.values() if notice not in notices] == []
+
+
+def test_help_links_to_the_source_which_is_no_part_of_the_offline_copy(visit, tmp_path):
+    me = visit()
+    me.press("Help")
+    with me.page.expect_download() as started:
+        me.page.get_by_role("link", name="Source code").click()
+    with zipfile.ZipFile(io.BytesIO(Path(started.value.path()).read_bytes())) as archive:
+        names = archive.namelist()
+        archive.extractall(tmp_path)
+    assert {"gridwalk/tools/wordlists/package-lock.json", "gridwalk/tools/trim.py"} <= set(names)
+    assert [name for name in names if "/." in name or "node_modules" in name or "/fr.bin" in name] == []
+    subprocess.run([sys.executable, tmp_path / "gridwalk/build.py", "--help"], check=True)
+    assert "source.zip" not in (DIST / "offline.js").read_text("utf-8")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.puzzles import BOARD, RING, drawing, encoded
+from tools import assemble as assembly
 from tools.assemble import SITE, assemble
 from tools.serve import PREFIX
 
@@ -46,8 +47,12 @@ def me(visit, host):
 
 
 @pytest.fixture
-def next_build(tmp_path):
-    """A second real build, whose page and scripts both differ."""
+def next_build(tmp_path, monkeypatch):
+    """A second real build, whose page, scripts, and French and Spanish lists all differ."""
+    lists = shutil.copytree(assembly.WORD_LISTS, tmp_path / "lists")
+    for code in ("fr", "es"):
+        shutil.copy(lists / "it.bin", lists / f"{code}.bin")
+    monkeypatch.setattr(assembly, "WORD_LISTS", lists)
     site = shutil.copytree(SITE, tmp_path / "site")
     for file, old, new in (
         ("index.html", ">Gridwalk</span>", ">Next</span>"),
@@ -56,6 +61,11 @@ def next_build(tmp_path):
         (site / file).write_text((site / file).read_text("utf-8").replace(old, new), "utf-8")
     assemble(tmp_path / "dist", site)
     return tmp_path / "dist"
+
+
+def french_list_in(dist):
+    """The address of a build's French list."""
+    return next(dist.glob("assets/*/fr.bin")).relative_to(dist).as_posix()
 
 
 def kept_once(me, condition):
@@ -100,8 +110,9 @@ def test_the_site_can_be_installed(me):
 
 def test_an_upgrade_interrupts_nothing_mixes_nothing_and_keeps_pyodide(me, host, next_build):
     me.page.evaluate("caches.open('a neighbour').then(() => 0)")
-    french = next(next_build.glob("assets/*/fr.bin")).relative_to(next_build).as_posix()
-    me.page.evaluate(KEEP_AS_RELEASE_1, french)
+    me.page.evaluate(KEEP_AS_RELEASE_1, french_list_in(host.folder))
+    french = french_list_in(next_build)
+    assert french != french_list_in(host.folder)
     host.folder, host.served = next_build, []
     assert me.page.evaluate(UPDATE) == "activated"
     fetched = [path for path in host.served if path.endswith((".wasm", ".mjs", ".bin"))]
@@ -120,6 +131,23 @@ def test_an_upgrade_interrupts_nothing_mixes_nothing_and_keeps_pyodide(me, host,
     kept_once(me, lambda urls: sum("/main.js" in url for url in urls) == 1)
     assert "a neighbour" in me.page.evaluate("caches.keys()")
     me.go("#words?list=fr&text=ME/RE&v=1").sees("words")
+
+
+def test_a_file_that_a_deploy_has_removed_asks_for_a_reload_which_brings_the_new_build(me, host, next_build):
+    host.folder = next_build
+    me.go("#words?list=es&text=ME/RE&v=1").is_told("Gridwalk has been updated")
+    me.press("Reload")
+    expect(me["h1"]).to_have_text("Next")
+    me.sees("words")
+
+
+def test_a_script_that_a_deploy_has_removed_asks_for_a_reload_too(visit, host, next_build):
+    me = visit("#maze?text=S.E&v=1")
+    me.sees("2 steps")
+    host.folder = next_build
+    me.go(f"#words?text={BOARD}&v=1").is_told("Gridwalk has been updated")
+    me.press("Reload")
+    me.sees("words")
 
 
 def test_a_half_finished_deploy_leaves_the_old_build_whole(me, host, next_build):

@@ -1,4 +1,7 @@
-"""Python wakes from the build's snapshot, and starts from its library whenever that fails."""
+"""Python wakes from the build's snapshot, and starts from its library whenever that fails.
+
+Either way, a browser that may be WebKit gets the JavaScript trampoline.
+"""
 
 import shutil
 
@@ -12,6 +15,32 @@ LINKS = {
     "words": (f"#words?text={BOARD}&v=1", f"{solve_words(BOARD).count} words"),
     "maze": ("#maze?text=S.E&v=1", "2 steps"),
 }
+AGENTS = {
+    "iPhone": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) CriOS/133.0.6943.84 Mobile/15E148 Safari/604.1",
+    "iPad": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.3 Safari/605.1.15",
+    "desktop": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 "
+    "(KHTML, like Gecko) Chrome/133.0.0.0 Safari/537.36",
+}
+# The JavaScript trampoline reads WebAssembly's table of functions at every call, and the other never does.
+MIN_TABLE_READS = 100
+COUNT_TABLE_READS = """() => {
+  const { get } = WebAssembly.Table.prototype;
+  self.tableReads = 0;
+  WebAssembly.Table.prototype.get = function (index) {
+    self.tableReads++;
+    return get.call(this, index);
+  };
+}"""
+
+
+def trampoline_in_use(me):
+    """Which trampoline the worker calls through, seen by solving a maze. The maze solver must be ready."""
+    me.page.workers[0].evaluate(COUNT_TABLE_READS)
+    me.maze.fill("S....E")
+    me.sees("5 steps")
+    return "JavaScript" if me.page.workers[0].evaluate("tableReads") >= MIN_TABLE_READS else "wasm-gc"
 
 
 def data_served(host):
@@ -48,6 +77,30 @@ def test_python_starts_without_a_damaged_snapshot(visit, host, fault):
     me.sees(summary)
     assert "library.bin" in data_served(host)
     me.errors[:] = [error for error in me.errors if "integrity" not in error]  # Firefox's own report
+
+
+@pytest.mark.parametrize(
+    ("device", "fault", "trampoline"),
+    [("iPhone", "missing", "JavaScript"), ("iPad", None, "JavaScript"), ("desktop", None, "wasm-gc")],
+)
+def test_iphones_and_ipads_get_the_javascript_trampoline(visit, host, device, fault, trampoline):
+    host.faults["snapshot.bin"] = fault
+    link, summary = LINKS["maze"]
+    me = visit(link, user_agent=AGENTS[device])
+    me.sees(summary)
+    assert ("library.bin" in data_served(host)) == bool(fault)
+    assert trampoline_in_use(me) == trampoline
+
+
+def test_a_browser_without_webassembly_is_told_so_and_keeps_what_is_typed(visit, host):
+    me = visit("#maze", script="delete self.WebAssembly")
+    me.maze.fill("S.E")
+    me.address("text=S.E")
+    me.is_told("needs WebAssembly")
+    assert "connection" not in me.alert.inner_text()
+    assert me["#remedy"].is_hidden()
+    assert me["#progress"].is_hidden()
+    assert not any(path.endswith((".wasm", "snapshot.bin")) for path in host.served)
 
 
 def test_a_sound_snapshot_that_is_not_this_builds_is_not_used(visit, host, tmp_path):

@@ -6,6 +6,7 @@ import pytest
 
 from gridwalk import solve_words
 from tests.e2e.puzzles import BOARD
+from tests.e2e.test_start import AGENTS, trampoline_in_use
 from tools.assemble import assemble
 from tools.install import PYODIDE
 from tools.runtime import write_runtime
@@ -41,6 +42,14 @@ def test_the_untrimmed_site_ships_all_of_pyodide_and_solves_puzzles(visit, host,
     assert any(path.endswith("/word-search.bin") for path in host.served)
     me.go("#maze?text=S.E&v=1").sees("2 steps")
     assert not any(path.endswith("/library.bin") for path in host.served), "the snapshot did not work"
+    assert trampoline_in_use(me) == "wasm-gc"
+
+    for fault in (None, "missing"):
+        host.faults["snapshot.bin"] = fault
+        me = visit("#maze?text=S.E&v=1", user_agent=AGENTS["iPad"])
+        me.sees("2 steps")
+        assert any(path.endswith("/library.bin") for path in host.served) == bool(fault)
+        assert trampoline_in_use(me) == "JavaScript"
 
 
 def test_a_script_that_does_not_fit_names_the_pattern_and_the_way_out(tmp_path):

@@ -58,3 +58,26 @@ self.workerDelayMs = 0;
 wrap(self.Worker, "postMessage", (original) =>
   workerDelayMs ? setTimeout(original, workerDelayMs) : original(),
 );
+
+// On a page whose address has ?agent=, the worker has that user agent, and tells the page of its trampoline.
+const reports = new BroadcastChannel("trampoline");
+reports.onmessage = ({ data }) => Object.assign(observed, data);
+
+/** In the worker: take the user agent that the page's first message asks for, and report at each answer. */
+function watchTrampoline({ data }) {
+  const agent = new URL(data.base).searchParams.get("agent");
+  if (!agent) return;
+  Object.defineProperty(navigator, "userAgent", { value: agent });
+  let tableReads = 0;
+  wrap(WebAssembly.Table, "get", (original) => {
+    tableReads++;
+    return original();
+  });
+  const { postMessage } = self;
+  self.postMessage = (message, options) => {
+    if (message.kind === "ready") tableReads = 0;
+    if (message.kind === "answer") reports.postMessage({ tableReads });
+    postMessage(message, options);
+  };
+}
+if (!self.document) addEventListener("message", watchTrampoline, { once: true });

@@ -7,6 +7,7 @@ from PIL import Image
 
 from gridwalk import solve_words
 from tests.e2e.puzzles import BOARD, RING, SMALL_LIST, drawing, encoded
+from tests.e2e.test_formats import DECODE, oriented_files
 
 SLOW_WORKER = "workerDelayMs = 1500"
 ZOOM_FREE_PX = 16  # iOS zooms in on a field with smaller text
@@ -81,3 +82,9 @@ def test_storage_is_asked_to_persist_once_it_holds_the_only_copy_of_something(me
     assert not me.run("return observed.askedToPersist")
     me.upload("#own-file", "mine.txt", SMALL_LIST)
     me.until(lambda: me.run("return observed.askedToPersist"), "a request to persist")
+
+
+def test_every_orientation_is_obeyed_once_in_every_format(me):
+    me.go("#maze")
+    for file, upright in oriented_files():
+        assert me.run(f"return ({DECODE})(arguments[0])", file) == upright, file[0]

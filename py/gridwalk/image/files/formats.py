@@ -95,9 +95,19 @@ FORMATS = {
 }
 
 
+def utf16_codec(data: bytes) -> str | None:
+    """The codec for an XML file in UTF-16, by its byte order mark or its first character. Otherwise None."""
+    if re.match(rb"\xff\xfe|[<\s]\0", data):
+        return "utf-16-le"
+    return "utf-16-be" if re.match(rb"\xfe\xff|\0[<\s]", data) else None
+
+
 def detect_format(data: bytes) -> str | None:
     """The key in FORMATS of a file's format, or None if it is no picture."""
     head = data[:MAX_PROLOGUE_BYTES]
+    if codec := utf16_codec(head):  # of these formats, only SVG is text
+        is_svg = re.match(FORMATS["SVG"].signature, head.decode(codec, "replace").encode(), re.DOTALL)
+        return "SVG" if is_svg else None
     return next((name for name, known in FORMATS.items() if re.match(known.signature, head, re.DOTALL)), None)
 
 
