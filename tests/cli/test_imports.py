@@ -28,6 +28,7 @@ MAZES = [
     "maze.graph maze.generate",
     "maze.rules",
     "maze.search",
+    "maze.check maze.check_text maze.check_walk maze.check_drawn maze.distances",
     "maze.coordinates maze.reading maze.ends maze.sentence",
     "maze.text",
     "maze.explain maze.solution maze.solve",

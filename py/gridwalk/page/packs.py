@@ -28,6 +28,10 @@ PACKS = {
     "networks": "gridwalk.image.networks",
     "maze-pictures": "gridwalk.maze.picture gridwalk.page.maze_pictures",
     "board-pictures": "gridwalk.words.picture gridwalk.page.board_pictures",
+    "maze-checks": "gridwalk.maze.distances "
+    "gridwalk.maze.check_walk "
+    "gridwalk.maze.check_text "
+    "gridwalk.maze.check",
     "decoder": "chardet",
 }
 FORESEEN = {LOOKING_HARDER: "networks"}  # stages of long work, each with the pack that it will come to need
