@@ -20,6 +20,7 @@ import { describeTilePosition } from "../words/tiles.js";
  * @property {number} among How many likely covers there are.
  * @property {boolean} hasSpangram It is then the first word.
  * @property {string[]} locks For each word, the entry of `locked` that holds it, or "".
+ * @property {string[]} partialLocks The entries of `locked` that seem to be only part of a longer word.
  * @property {string[]} notes
  */
 
@@ -127,8 +128,18 @@ function mountLocks({ store, report, python, wordLists, answers, results }) {
   const setMark = (words, mark) => puzzle.edit(changesForMark(puzzle.state, words, mark));
 
   /**
+   * Say under the box why its words were not taken, or with "" say nothing.
+   * @param {string} message
+   * @param {() => void} [lockAnyway] Takes them all the same. It gets a button.
+   */
+  function explain(message, lockAnyway) {
+    if (results.game.aim === "cover") box("verdict").textContent = message;
+    Object.assign(button("strand-anyway"), { hidden: !lockAnyway, onclick: lockAnyway ?? null });
+  }
+
+  /**
    * Lock or strike out the typed words. They are tried first, so that a slip is explained and leaves the
-   * cover on screen.
+   * cover on screen. So does a lock that seems to be only part of a word, until the player insists.
    */
   const markTyped = report.guard(async (/** @type {WordMark} */ mark) => {
     const [typed, { state }] = [field.value, puzzle];
@@ -138,17 +149,30 @@ function mountLocks({ store, report, python, wordLists, answers, results }) {
       .map((word) => word.trim().toLowerCase());
     if (words.length === 0) return field.focus();
     field.select(); // the next word types over this one, however soon it comes
+    let answer;
     try {
       const tried = { ...state, ...changesForMark(state, words, mark) };
-      await python.ask("solve", { puzzle: tried }, { ...wordLists.requestOptions(), lane: `try ${typed}` });
+      answer = await python.ask(
+        "solve",
+        { puzzle: tried },
+        { ...wordLists.requestOptions(), lane: `try ${typed}` },
+      );
     } catch (problem) {
       if (!(problem instanceof Problem) || problem instanceof Interruption) throw problem;
-      box("verdict").textContent = problem.message;
-      return;
+      return explain(problem.message);
     }
     if (!puzzle.active || puzzle.state.text !== state.text) return;
-    if (field.value === typed) field.value = "";
-    setMark(words, mark);
+    const accept = () => {
+      if (field.value === typed) field.value = "";
+      explain("");
+      setMark(words, mark);
+    };
+    const part = answer?.cover?.partialLocks.find((lock) => words.map(lettersOf).includes(lettersOf(lock)));
+    if (!part) return accept();
+    explain(
+      `“${part}” seems to be only part of a longer word. Lock a theme word or the spangram whole.`,
+      accept,
+    );
   });
 
   /**
@@ -181,7 +205,8 @@ function mountLocks({ store, report, python, wordLists, answers, results }) {
 
   button("strand-lock").onclick = () => markTyped("locked");
   button("strand-strike").onclick = () => markTyped("struck");
-  field.oninput = () => box("verdict").replaceChildren();
+  field.oninput = () => explain("");
+  results.watch((change) => (change === "answer" || change === "hints") && explain(""));
   field.addEventListener(
     "keydown",
     ({ key, isComposing }) => key === "Enter" && !isComposing && markTyped("locked"),
@@ -232,7 +257,10 @@ function mountRows({ results }, setMark) {
     );
     name.ariaCurrent = String(word === results.chosen);
     const className = isSpangram(results, word) ? "row spangram" : "row theme";
-    return make("li", { className }, name, ...(results.isHidden(word) ? [] : makeActionButtons(word)));
+    const actions = results.isHidden(word)
+      ? []
+      : [make("div", { className: "row" }, ...makeActionButtons(word))];
+    return make("li", { className }, name, ...actions);
   }
 
   results.watch(() => {

@@ -22,6 +22,9 @@ const PLACEHOLDERS = {
   cover: "Type the 48 letters, row by row",
 };
 
+/** Whether typing is likely to be on a keyboard that covers part of the screen. */
+const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 /**
  * A small picture of an example's board, with one word picked out.
  * @param {Example} example
@@ -47,7 +50,7 @@ function makeThumbnail({ board, path }) {
  */
 function enterEndsTyping({ value, selectionStart }) {
   const afterRows = EMPTY_LAST_ROW.test(value) && selectionStart === value.length;
-  return BOARD_IN_ONE_RUN.test(value) || (afterRows && matchMedia("(pointer: coarse)").matches);
+  return BOARD_IN_ONE_RUN.test(value) || (afterRows && isTouchScreen());
 }
 
 /**
@@ -65,17 +68,23 @@ function withPasteOnNewLine(before, after) {
  * Mount the text box, Clear, the choice of game, Roll and the examples.
  * @param {import("./page.js").WordsApp} app
  */
-export function mountEntry({ catalog, store, report, python, wordLists, answers }) {
+export function mountEntry({ catalog, store, report, python, wordLists, answers, results }) {
   const puzzle = store.words;
   const letters = find("letters", HTMLTextAreaElement);
   const aim = () => catalog.games[puzzle.state.game].aim;
   const endsTyping = () => aim() !== "listed" && enterEndsTyping(letters); // a word search's row can be of any length
 
-  /** Leave the text box, and have the focus go to the answer. */
-  async function finishTyping() {
+  /**
+   * Leave the text box, and have the focus go to Next. Under Hints that button gives a word away, so the focus goes
+   * to the box for guesses.
+   * @param {{ mayRaiseKeyboard: boolean }} how If not, no box on a touch screen gets the focus.
+   */
+  async function finishTyping({ mayRaiseKeyboard }) {
     letters.blur();
     await answers.settled;
-    if (document.activeElement === document.body) button("next").focus();
+    if (document.activeElement !== document.body) return;
+    if (!results.hints) button("next").focus();
+    else if (mayRaiseKeyboard || !isTouchScreen()) box(aim() === "cover" ? "strand-word" : "filter").focus();
   }
 
   /** Begin an empty board. */
@@ -115,7 +124,7 @@ export function mountEntry({ catalog, store, report, python, wordLists, answers 
   letters.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !endsTyping()) return;
     event.preventDefault();
-    finishTyping();
+    finishTyping({ mayRaiseKeyboard: true });
   };
 
   button("words-clear").onclick = clear;
@@ -142,7 +151,7 @@ export function mountEntry({ catalog, store, report, python, wordLists, answers 
   function makeExampleButton(example) {
     const onclick = () => {
       puzzle.begin({ ...NEW_BOARD, ...example.puzzle, shape: "", shortest: 0 });
-      finishTyping();
+      finishTyping({ mayRaiseKeyboard: false });
     };
     return make("button", { onclick }, makeThumbnail(example), catalog.games[example.puzzle.game].title);
   }

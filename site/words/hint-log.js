@@ -16,7 +16,7 @@ const MAX_CORRECTED = { share: 1 / 8, tiles: 2 }; // a board that differs within
  * @param {string[]} board
  * @param {string[]} other
  */
-const hammingDistance = (board, other) =>
+export const hammingDistance = (board, other) =>
   board.length === other.length ? board.filter((face, at) => face !== other[at]).length : Infinity;
 
 /** The status under Hints of each word of the board on screen. */

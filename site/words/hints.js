@@ -5,6 +5,7 @@ import { box, button, make, onPress, setPressed } from "../app/dom.js";
 import { counted, number } from "../app/format.js";
 
 const ALL = "All";
+const NARROW_SCREEN = "(width < 800px)"; // as in words.css
 
 /**
  * A table of how many required words are still hidden, by first letter and length, with totals.
@@ -40,14 +41,21 @@ function makeHintTable(results) {
     const cells = columns.map((size) => makeCell(left.get(`${letter} ${size}`)));
     return make("tr", {}, make("th", { scope: "row" }, letter), ...cells);
   };
+  const headings = columns.map((size) => make("th", { scope: "col" }, String(size)));
   const subject = results.game.rareIsBonus ? "Required words" : "Words";
-  return make(
+  const table = make(
     "table",
     {},
     make("caption", {}, `${subject} left, by first letter and length`),
-    make("tr", {}, make("td"), ...columns.map((size) => make("th", { scope: "col" }, String(size)))),
-    ...[ALL, ...[...letters].sort(new Intl.Collator().compare)].map(makeRow),
+    make("thead", {}, make("tr", {}, make("td"), ...headings)),
+    make("tbody", {}, ...[ALL, ...[...letters].sort(new Intl.Collator().compare)].map(makeRow)),
   );
+  // The text shrinks until the widest row fits.
+  const widths = columns.map((size) =>
+    Math.max(`${size}`.length, number(left.get(`${ALL} ${size}`) ?? 0).length),
+  );
+  table.style.setProperty("--characters", String(widths.reduce((sum, width) => sum + width + 1, ALL.length)));
+  return table;
 }
 
 /**
@@ -60,6 +68,7 @@ export function mountHints({ results }) {
    * @type {typeof results.hintLog | undefined}
    */
   let setAside;
+  const narrow = matchMedia(NARROW_SCREEN);
 
   /** Bring the button and the panel up to date. */
   function render() {
@@ -76,8 +85,21 @@ export function mountHints({ results }) {
       : "Start again";
   }
 
+  /**
+   * Put the panel in the list's scroller; or on a phone, where that is too small for it, on the page above. A round's
+   * verdicts stay above it.
+   */
+  function placePanel() {
+    const isOnPage = narrow.matches && results.hints;
+    box(isOnPage ? "word-scroller" : "word-list").before(box("hint-panel"));
+    box(isOnPage ? "hint-panel" : "key-notes").before(box("round"));
+  }
+
+  narrow.onchange = placePanel;
+  placePanel();
   results.watch((change) => {
     if (change === "answer" || results.hintLog.size) setAside = undefined;
+    if (change === "hints") placePanel();
     if (change !== "choice") render();
   });
   button("hints").onclick = () => {

@@ -14,6 +14,8 @@ import { range, VirtualChildren } from "./virtual-children.js";
  * @property {() => void} enter
  */
 
+// These lengths are for text of the usual size, and grow with it.
+const USUAL_TEXT_PX = 16;
 const ROW_PX = 44;
 const COLUMN_PX = { min: 170, perLetter: 10, besideWord: 64 };
 const FONT_PX = { min: 12, max: 17 }; // a word too long for its column shrinks, and then takes more lines
@@ -39,6 +41,8 @@ export class WordListbox {
   #selected = -1;
   /** The scroller as it was last seen. Measuring it amid an answer's changes would lay the page out twice. */
   #view = { width: 0, height: 0, scrolled: 0, listTop: 0 };
+  /** How many times its usual size the text is, and at least 1. */
+  #textScale = 1;
   #itemAt;
 
   /**
@@ -61,6 +65,7 @@ export class WordListbox {
     const onViewChange = () => {
       const { width } = this.#view;
       this.#measure();
+      this.#textScale = Math.max(1, Number.parseFloat(getComputedStyle(this.#list).fontSize) / USUAL_TEXT_PX);
       if (!this.#scroller.closest("[hidden]")) this.#draw({ refill: width !== this.#view.width });
     };
     this.#scroller.onscroll = onViewChange;
@@ -100,8 +105,8 @@ export class WordListbox {
     if (scroll && index >= 0) {
       this.#measure();
       const { scrolled, height, listTop } = this.#view;
-      const top = listTop + Math.floor(index / this.#columns) * ROW_PX;
-      this.#scroller.scrollTop = Math.min(top, Math.max(scrolled, top + ROW_PX - height));
+      const top = listTop + Math.floor(index / this.#columns) * this.#rowPx;
+      this.#scroller.scrollTop = Math.min(top, Math.max(scrolled, top + this.#rowPx - height));
       this.#measure();
     }
     this.#draw({ refill: false });
@@ -110,7 +115,12 @@ export class WordListbox {
   /** How many columns fit the list's width. */
   get #columns() {
     const needed = Math.max(COLUMN_PX.min, COLUMN_PX.perLetter * this.#longest + COLUMN_PX.besideWord);
-    return Math.max(1, Math.floor(this.#view.width / needed));
+    return Math.max(1, Math.floor(this.#view.width / this.#textScale / needed));
+  }
+
+  /** A row's height in pixels. */
+  get #rowPx() {
+    return Math.round(ROW_PX * this.#textScale);
   }
 
   /**
@@ -127,7 +137,7 @@ export class WordListbox {
    */
   #stepOf(key) {
     const row = this.#selected < 0 ? 1 : this.#columns;
-    const page = row * Math.floor(this.#view.height / ROW_PX);
+    const page = row * Math.floor(this.#view.height / this.#rowPx);
     const all = this.#length;
     const steps = { ArrowRight: 1, ArrowDown: row, PageDown: page, End: all };
     return { ...steps, ArrowLeft: -1, ArrowUp: -row, PageUp: -page, Home: -all }[key];
@@ -140,10 +150,11 @@ export class WordListbox {
   #draw(how) {
     const [list, columns, { height, scrolled, listTop }] = [this.#list, this.#columns, this.#view];
     const rows = Math.ceil(this.#length / columns);
-    const first = Math.min(rows, Math.max(0, Math.floor((scrolled - listTop) / ROW_PX) - SPARE_ROWS));
-    const end = Math.ceil((Math.max(0, scrolled - listTop) + height) / ROW_PX) + SPARE_ROWS;
-    list.style.height = `${rows * ROW_PX}px`;
-    list.style.paddingTop = `${first * ROW_PX}px`;
+    const first = Math.min(rows, Math.max(0, Math.floor((scrolled - listTop) / this.#rowPx) - SPARE_ROWS));
+    const end = Math.ceil((Math.max(0, scrolled - listTop) + height) / this.#rowPx) + SPARE_ROWS;
+    list.style.gridAutoRows = `${this.#rowPx}px`;
+    list.style.height = `${rows * this.#rowPx}px`;
+    list.style.paddingTop = `${first * this.#rowPx}px`;
     list.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
     this.#options.show(range(first * columns, Math.min(this.#length, end * columns)), how);
     if (this.#options.drawn.has(this.#selected))
@@ -159,9 +170,10 @@ export class WordListbox {
   #fillOption(option, index) {
     const { text, note, rare, spoken } = this.#itemAt(index);
     const [word, small] = /** @type {HTMLElement[]} */ ([...option.children]);
-    const fittingPx = (this.#view.width / this.#columns - COLUMN_PX.besideWord) / text.length / LETTER_EM;
+    const fittingPx =
+      (this.#view.width / this.#textScale / this.#columns - COLUMN_PX.besideWord) / text.length / LETTER_EM;
     const shrunk = word.classList.toggle("shrunk", fittingPx < FONT_PX.max);
-    word.style.fontSize = shrunk ? `${Math.max(FONT_PX.min, Math.floor(fittingPx))}px` : "";
+    word.style.fontSize = shrunk ? `${Math.max(FONT_PX.min, Math.floor(fittingPx)) / USUAL_TEXT_PX}rem` : "";
     word.classList.toggle("rare", rare);
     Object.assign(word.firstChild ?? {}, { data: text });
     Object.assign(small.firstChild ?? {}, { data: note });

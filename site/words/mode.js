@@ -25,6 +25,7 @@ import { fieldsOf } from "./state.js";
  * @property {boolean} [counts] Whether tiles show how many words start there and use them.
  * @property {boolean} [pictured] Whether a board has ever been read from a picture.
  * @property {import("./hint-log.js").StoredHintLog[]} [finds] What was guessed or revealed on the latest boards.
+ * @property {import("./round-log.js").StoredRound[]} [rounds] The words that were given to be checked on them.
  */
 
 /** @type {import("../app/modes.js").Mode<import("./state.js").State>} */

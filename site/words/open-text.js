@@ -3,7 +3,7 @@
 import { button, find, input, onFilePicked } from "../app/dom.js";
 import { Problem } from "../app/report.js";
 import { NEW_TEXT } from "./state.js";
-import { changesForList, describeList } from "./word-lists.js";
+import { describeList } from "./word-lists.js";
 
 const NOT_STORED =
   "This device's storage is full or turned off, so the word list will not be here next time.";
@@ -12,16 +12,18 @@ const NOT_STORED =
  * Mount the button that opens the user's own word list. Returns the mode's `TextOpener`.
  * @param {import("./page.js").WordsApp} app
  */
-export function mountTextOpener({ store, report, files, python, wordLists }) {
+export function mountTextOpener({ store, report, files, python, wordLists, answers }) {
   const puzzle = store.words;
 
   /**
-   * Make a list the user's own word list, choose it, and say how it was read.
-   * @param {import("./word-lists.js").OwnList} list
+   * Add a list to the user's own word lists, choose it, and say how it was read.
+   * @param {import("./own-lists.js").OwnList} list
    */
   async function useList(list) {
-    const adopted = await wordLists.adopt(list, changesForList(puzzle.state, "own"));
+    const before = puzzle.state;
+    const adopted = await wordLists.adopt(list);
     if (!adopted) return;
+    if (puzzle.state === before) answers.refresh(); // the puzzle named this list already, and may have lacked it
     if (!adopted.isStored) report.setProblem("input", NOT_STORED);
     report.toast(`${list.name}: ${describeList(adopted.facts)}`);
   }

@@ -1,8 +1,47 @@
-// The Options dialog: the choice of word list, and the game's rules that a user may change.
+// The Options dialog: the choice of word list, and the game's rules that a user may change. Also the line
+// outside it that names the options that leave words out.
 
 import { box, button, input, mountDialog, select } from "../app/dom.js";
+import { showOffers } from "../app/skipped.js";
 import { MAX_SHORTEST_WORD } from "./state.js";
-import { changesForList, describeList, LIST_DEFAULTS } from "./word-lists.js";
+import { changesForList, describeList } from "./word-lists.js";
+
+/**
+ * A choice for each of the user's own lists, whose value is "own", a space and its key. Lists of one name are numbered.
+ * @param {import("./own-lists.js").ListEntry[]} entries
+ */
+function makeOwnListChoices(entries) {
+  return entries.map(({ key, name }, at) => {
+    const namesakes = entries.slice(0, at).filter((earlier) => earlier.name === name).length;
+    return new Option(namesakes ? `${name} (${namesakes + 1})` : name, `own ${key}`);
+  });
+}
+
+/**
+ * Mount the line that names the options that leave words out. A tap on it puts them back as the game has them.
+ * @param {import("./page.js").WordsApp} app
+ */
+export function mountLimits({ catalog, store, answers }) {
+  const puzzle = store.words;
+
+  /** Show the line, or hide it if no word is left out. */
+  function render() {
+    const { game, common, shortest, moves } = puzzle.state;
+    const usesDictionary = !answers.latest?.answer?.key?.listed;
+    const isLonger = shortest > catalog.games[game].shortest;
+    const limits = [
+      usesDictionary && common && "only common words",
+      usesDictionary && isLonger && `at least ${shortest} letters`,
+      moves === 4 && "no diagonals",
+    ].filter(Boolean);
+    const choose = () => puzzle.edit({ common: false, moves: 8, ...(isLonger && { shortest: 0 }) });
+    const offer = { reading: `Options (${limits.join(", ")})`, outcome: "Show all words", choose };
+    showOffers(box("words-limits"), limits.length ? [offer] : []);
+  }
+
+  puzzle.watch(render);
+  answers.watch(render);
+}
 
 /**
  * Mount the Options dialog.
@@ -27,12 +66,13 @@ export function mountOptions({ catalog, store, report, python, wordLists }) {
 
   /** Fill the choice of word list, and describe the chosen one. */
   async function renderWordLists() {
-    const own = await wordLists.own();
-    const { list } = puzzle.state;
-    const choices = Object.entries(catalog.lists).map(([code, { title }]) => new Option(title, code));
-    if (own || list === "own") choices.push(new Option(own?.name ?? wordLists.title, "own"));
-    select("list").replaceChildren(...choices);
-    select("list").value = list;
+    const { state } = puzzle;
+    const [entries, own] = await Promise.all([wordLists.ownEntries(), wordLists.chosenOwn()]);
+    if (state !== puzzle.state) return;
+    const builtIn = Object.entries(catalog.lists).map(([code, { title }]) => new Option(title, code));
+    const missing = state.list === "own" && !own ? [{ key: state.listKey, name: wordLists.title }] : [];
+    select("list").replaceChildren(...builtIn, ...makeOwnListChoices([...entries, ...missing]));
+    select("list").value = state.list === "own" ? `own ${own?.key ?? state.listKey}` : state.list;
     button("own-remove").hidden = !own;
 
     // A list that cannot be had is reported with the answer.
@@ -50,20 +90,20 @@ export function mountOptions({ catalog, store, report, python, wordLists }) {
     renderWordLists();
   }
 
-  /** Delete the user's own list from the device, and go back to English if it was in use. */
+  /** Delete the chosen list from the device, and say so. */
   async function removeOwnList() {
-    const own = await wordLists.own();
-    await wordLists.remove();
     select("list").focus(); // the button is about to go
-    if (puzzle.state.list === "own") puzzle.edit({ list: "en", ...LIST_DEFAULTS });
-    else render();
-    report.toast(`${own?.name} is no longer on this device.`);
+    const name = await wordLists.removeChosen();
+    if (name) report.toast(`${name} is no longer on this device. Undo brings it back.`);
   }
 
   puzzle.watch(render);
   button("options-open").addEventListener("click", render);
   button("own-remove").onclick = removeOwnList;
-  select("list").onchange = () => puzzle.edit(changesForList(puzzle.state, select("list").value));
+  select("list").onchange = () => {
+    const [list, listKey] = select("list").value.split(" ");
+    puzzle.edit(changesForList(puzzle.state, list, listKey));
+  };
   select("accents").onchange = () => puzzle.edit({ accents: select("accents").value });
   select("shortest").onchange = () => puzzle.edit({ shortest: Number(select("shortest").value) });
   input("common").onchange = () => puzzle.edit({ common: input("common").checked });

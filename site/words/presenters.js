@@ -38,9 +38,9 @@ export function maskWord(spelling) {
  */
 function makeWordItem(results, word) {
   const { game, found } = results;
-  const [spelling, score, rare] = [found.words[word], found.scores[word], found.rare[word]];
+  const [spelling, score, rare] = [results.spellingOf(word), found.scores[word], found.rare[word]];
   const { text, name } = results.isHidden(word) ? maskWord(spelling) : { text: spelling, name: spelling };
-  const revealed = results.hints && results.hintLog.get(spelling) === "revealed";
+  const revealed = results.hints && results.hintLog.get(found.words[word]) === "revealed";
   const tag = revealed ? "revealed" : rare && (game.rareIsBonus ? "bonus" : "rare");
   return {
     text,

@@ -42,7 +42,8 @@ import { PythonClient } from "../app/engine.js";
  * @property {import("../games/wordsearch.js").AnswerKey} [key]
  * @property {import("../games/strands.js").Cover} [cover]
  *
- * @typedef {{ key: string, found: boolean, message: string }} WordVerdict
+ * @typedef {{ key: string, found: boolean, message: string, spelling?: string }} WordVerdict A word that counts
+ *   has a `spelling`: with the accents that were typed, or else with the list's.
  * @typedef {{ verdicts: WordVerdict[], message: string }} Round At least one verdict, and a sentence for them all.
  * @typedef {"text" | "csv" | "key" | "svg"} Form The last two are a word search's answer key.
  *

@@ -73,18 +73,30 @@ function renderStepper(results) {
 }
 
 /**
+ * A word as a dictionary has it. One that was typed with accents of its own keeps them, and a noun its capital.
+ * @param {Results} results
+ * @param {number} word
+ */
+function headwordOf(results, word) {
+  const [listed, spelling] = [results.found.words[word], results.spellingOf(word)];
+  const headword = results.found.headwords[word] ?? listed;
+  if (spelling === listed) return headword;
+  return headword === headword.toLowerCase() ? spelling : spelling[0].toUpperCase() + spelling.slice(1);
+}
+
+/**
  * Point Define at the chosen word in Wiktionary, or disable it if the word is hidden.
  * @param {Results} results
  * @param {import("../app/catalog.js").Catalog} catalog
  */
 function renderDefineLink(results, { lists }) {
-  const { chosen, found, state } = results;
+  const { chosen, state } = results;
   const define = find("define", HTMLAnchorElement);
   const definable = chosen >= 0 && !results.isHidden(chosen);
   define.ariaDisabled = String(!definable);
   if (!definable) return define.removeAttribute("href");
   const language = state.list in lists ? `#${lists[state.list].title}` : "";
-  define.href = WIKTIONARY + encodeURIComponent(found.headwords[chosen] ?? found.words[chosen]) + language;
+  define.href = WIKTIONARY + encodeURIComponent(headwordOf(results, chosen)) + language;
 }
 
 /**

@@ -31,6 +31,8 @@ export class Results {
   chosen = -1;
   /** @type {((change: ResultsChange) => void)[]} */
   #listeners = [];
+  /** How the verdicts spelled the words that the player typed, by key. @type {Map<string, string>} */
+  #typedSpellings = new Map();
   #store;
   #hintLog;
   #presenters;
@@ -50,6 +52,7 @@ export class Results {
     answers.watch(({ state, answer }) => {
       [this.state, this.game, this.found] = [state, catalog.games[state.game], answer?.found ?? NO_WORDS];
       this.answer = answer;
+      this.#typedSpellings.clear();
       if (answer?.found) this.#hintLog.open(answer.signature);
       this.#resetView("answer");
     });
@@ -108,6 +111,24 @@ export class Results {
   clueCount(word) {
     if (!this.isHidden(word)) return this.presenter.clues.length;
     return Number(this.hintLog.get(this.found.words[word]) ?? 0);
+  }
+
+  /**
+   * A word with the accents that the player gave it, or else as the list has it.
+   * @param {number} word
+   */
+  spellingOf(word) {
+    return this.#typedSpellings.get(this.found.keys[word]) ?? this.found.words[word];
+  }
+
+  /**
+   * Spell some checked words as they were typed, from the next change on. Earlier guesses keep their spellings, and
+   * an earlier filter does not.
+   * @param {import("./requests.js").WordVerdict[]} verdicts
+   */
+  useTypedSpellings(verdicts) {
+    if (!this.hints) this.#typedSpellings.clear();
+    for (const { key, spelling } of verdicts) if (spelling) this.#typedSpellings.set(key, spelling);
   }
 
   /**

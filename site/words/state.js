@@ -13,6 +13,7 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {number[]} skip And those that are not.
  * @property {string} shape The shape that a single run of letters fills; "" leaves it to their number.
  * @property {string} list A built-in list's code, or "own".
+ * @property {string} listKey Which of the user's own lists; "" is the oldest.
  * @property {string} accents Whether they make letters of their own, in the user's list.
  * @property {boolean} common Whether only common words count.
  * @property {number} shortest The fewest letters in a word; 0 leaves it to the game.
@@ -23,7 +24,6 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {string[]} locked The words of a Strands that the player has found.
  * @property {string[]} struck And those that the game refused.
  * @property {number} cover Which of a Strands' likeliest covers is on show, from 0.
- * @property {string} [listOpened] Makes a step for Undo when one own list replaces another. No link holds it.
  */
 
 /** The greatest value of `shortest`. */
@@ -62,6 +62,7 @@ export const fieldsOf = (catalog) => ({
   game: ["boggle", oneOf(...Object.keys(catalog.games))],
   shape: ["", oneOf("", ...Object.keys(catalog.shapes))],
   list: ["en", oneOf("own", ...Object.keys(catalog.lists))],
+  listKey: ["", isText],
   accents: ["auto", oneOf("auto", "keep", "ignore")],
   common: [false, oneOf(true, false)],
   shortest: [0, upTo(MAX_SHORTEST_WORD)],

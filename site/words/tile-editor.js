@@ -13,6 +13,7 @@ import { describeTilePosition } from "./tiles.js";
  *   place: string }} EditedTile
  */
 
+const SPACES_NEEDED = "Spaces now part the tiles, so type a space after each of the rest.";
 const RELATIONS = /** @type {const} */ ([
   ["starts", "starting at"],
   ["uses", "using"],
@@ -82,6 +83,7 @@ export function mountTileEditor({ store, report, python, wordLists, answers, res
       if (text === null || store.words.state !== puzzle || !store.words.active) return;
       editor.close();
       store.words.edit({ text });
+      if (text.endsWith(" ") && !puzzle.text.includes(" ")) report.toast(SPACES_NEEDED);
     } catch (problem) {
       if (!(problem instanceof Problem && editor.open)) throw problem;
       box("tile-problem").textContent = problem.message;

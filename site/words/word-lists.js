@@ -1,27 +1,27 @@
 // The word lists (dictionaries), as sources for requests to Python: the built-in ones, which are fetched when
-// chosen, and the user's own, which is stored on the device.
+// chosen, and the user's own, which are stored on the device.
 
 import { counted } from "../app/format.js";
 import { Problem } from "../app/report.js";
-import { deleteRecord, readRecord, saveRecord, uniqueKey } from "../app/storage.js";
+import { OwnLists } from "./own-lists.js";
 
-/**
- * @typedef {import("../app/engine.js").Source} Source
- * @typedef {{ name: string, text: string }} OwnList
- */
-
-const OWN_LIST_KEY = "word-list";
+/** @typedef {import("../app/engine.js").Source} Source */
 
 /** The defaults of the settings that belong to one word list, which are restored when another is chosen. */
-export const LIST_DEFAULTS = { common: false, accents: "auto" };
+const LIST_DEFAULTS = { common: false, accents: "auto" };
+
+/** The changes that go back to the default list, from one that is gone. */
+const ENGLISH = { list: "en", listKey: "", ...LIST_DEFAULTS };
 
 /**
  * The changes when a word list is chosen. A dictionary that was pasted for this board gives way to it.
  * @param {import("./state.js").State} state
- * @param {string} list
+ * @param {string} list A built-in list's code, or "own".
+ * @param {string} [listKey] Which of the user's own.
  */
-export const changesForList = ({ listedAs }, list) => ({
+export const changesForList = ({ listedAs }, list, listKey = "") => ({
   list,
+  listKey,
   ...LIST_DEFAULTS,
   listedAs: listedAs === "dictionary" ? "" : listedAs,
 });
@@ -43,20 +43,17 @@ const sourceFromText = (payload, accents) => ({
   payload,
 });
 
-/** Gives requests the chosen word list, and manages the user's own, with Undo. */
+/** Gives requests the chosen word list, and adds and removes the user's own. */
 export class WordLists {
   /** By a built-in list's code. @type {Map<string, Source>} */
   #builtInSources = new Map();
-  /** The user's own list, by what it makes of accents. @type {Map<string, Source>} */
+  /** The user's own lists, by what is made of accents and then the key. @type {Map<string, Source>} */
   #ownSources = new Map();
-  /** @type {Promise<OwnList | undefined> | undefined} */
-  #own;
-  #ownName = "";
-  /**
-   * By the state that opening a list led to, that list and the one that it replaced.
-   * @type {WeakMap<object, { opened: OwnList, replaced: OwnList }>}
-   */
-  #replacements = new WeakMap();
+  /** The names of those that have been read, by a puzzle's `listKey`. @type {Map<string, string>} */
+  #ownNames = new Map();
+  #ownLists = new OwnLists();
+  /** For each state whose list was removed, that list's key. @type {WeakMap<object, string>} */
+  #removedFrom = new WeakMap();
   #app;
   #python;
 
@@ -67,14 +64,9 @@ export class WordLists {
   constructor(app, python) {
     this.#app = app;
     this.#python = python;
-    const puzzle = app.store.words;
-    let before = puzzle.state;
-    puzzle.watch((state, cause) => {
-      const undone = puzzle.next === before && this.#replacements.get(before)?.replaced;
-      const redone = puzzle.previous === before && this.#replacements.get(state)?.opened;
-      const restored = cause === "undo-redo" && (undone || redone);
-      if (restored) this.#storeOwn(restored);
-      before = state;
+    app.store.words.watch((state, cause) => {
+      const removed = cause === "undo-redo" ? this.#removedFrom.get(state) : undefined;
+      if (removed !== undefined) this.#ownLists.restore(removed);
     });
   }
 
@@ -88,24 +80,28 @@ export class WordLists {
 
   /** What to call the chosen list. */
   get title() {
-    const { list } = this.#app.store.words.state;
-    return list === "own" ? this.#ownName || "Your own" : this.#app.catalog.lists[list].title;
+    const { list, listKey } = this.#app.store.words.state;
+    return list === "own" ? (this.#ownNames.get(listKey) ?? "Your own") : this.#app.catalog.lists[list].title;
   }
 
-  /** The user's own list, if this device has one. */
-  async own() {
-    this.#own ??= readRecord(OWN_LIST_KEY);
-    const list = await this.#own;
-    this.#ownName = list?.name ?? "";
-    return list;
+  /** The key and the name of each of the user's own lists, oldest first. */
+  ownEntries() {
+    return this.#ownLists.entries();
+  }
+
+  /** The chosen list with its key, if it is one of the user's own and is on this device. */
+  async chosenOwn() {
+    const { list, listKey } = this.#app.store.words.state;
+    return list === "own" ? this.#ownLists.find(listKey) : undefined;
   }
 
   /** The options that give a request the chosen list. */
   requestOptions() {
-    const { list, accents } = this.#app.store.words.state;
+    const { list, listKey, accents } = this.#app.store.words.state;
     if (list !== "own") return this.#builtInOptions(list);
-    const source = this.#ownSources.get(accents) ?? sourceFromText(() => this.#ownText(), accents);
-    this.#ownSources.set(accents, source);
+    const name = `${accents} ${listKey}`;
+    const source = this.#ownSources.get(name) ?? sourceFromText(() => this.#ownText(listKey), accents);
+    this.#ownSources.set(name, source);
     return { sources: [source] };
   }
 
@@ -114,7 +110,7 @@ export class WordLists {
    * device.
    */
   async availableRequestOptions() {
-    const missing = this.#app.store.words.state.list === "own" && !(await this.own());
+    const missing = this.#app.store.words.state.list === "own" && !(await this.chosenOwn());
     return missing ? this.#builtInOptions("en") : this.requestOptions();
   }
 
@@ -134,59 +130,53 @@ export class WordLists {
   }
 
   /**
-   * Make a text the user's own list, once Python has read it without fault. Undo brings back the list before.
-   * @param {OwnList} list
-   * @param {Partial<import("./state.js").State>} changes To the puzzle, in the same step.
+   * Add a text to the user's own lists and choose it, once Python has read it without fault.
+   * @param {import("./own-lists.js").OwnList} list
    * @returns {Promise<{ facts: import("./requests.js").ListFacts, isStored: boolean } | null>} Null if another file
    *   was opened meanwhile.
    */
-  async adopt(list, changes) {
+  async adopt(list) {
     const source = sourceFromText(async () => list.text, LIST_DEFAULTS.accents);
-    const replaced = await this.own();
     const facts = await this.#python.ask("describe_list", {}, { sources: [source], lane: "new list" });
     if (!facts) return null;
-    const isStored = this.#storeOwn(list);
-    this.#ownSources.set(LIST_DEFAULTS.accents, source);
+    const { key, isStored } = await this.#ownLists.add(list);
+    this.#ownSources.set(`${LIST_DEFAULTS.accents} ${key}`, source);
+    this.#ownNames.set(key, list.name);
     const puzzle = this.#app.store.words;
-    puzzle.edit({ ...changes, listOpened: uniqueKey() });
-    if (replaced) this.#replacements.set(puzzle.state, { opened: list, replaced });
+    puzzle.edit(changesForList(puzzle.state, "own", key));
     return { facts, isStored: await isStored };
   }
 
   /**
-   * Make a list the user's own, and store it. False if the device refuses.
-   * @param {OwnList} list
+   * Take the chosen list off this device if it is the user's own, and go back to English. Undo brings it back.
+   * Returns its name.
    */
-  #storeOwn(list) {
-    this.#setOwn(list);
-    return saveRecord(OWN_LIST_KEY, list);
-  }
-
-  /** Take the user's own list off this device. */
-  async remove() {
-    this.#setOwn(undefined);
-    await deleteRecord(OWN_LIST_KEY);
+  async removeChosen() {
+    const puzzle = this.#app.store.words;
+    const list = await this.chosenOwn();
+    if (!list) return undefined;
+    await this.#ownLists.remove(list.key);
+    this.#ownSources.clear();
+    this.#ownNames.clear();
+    this.#removedFrom.set(puzzle.state, list.key);
+    puzzle.edit(ENGLISH);
+    return list.name;
   }
 
   /**
-   * Set or clear the user's own list in memory.
-   * @param {OwnList | undefined} list
+   * The text of one of the user's own lists. Rejects with a Problem that offers English if the device lacks it.
+   * @param {string} listKey
    */
-  #setOwn(list) {
-    this.#own = Promise.resolve(list);
-    this.#ownName = list?.name ?? "";
-    this.#ownSources.clear();
-  }
-
-  /** The text of the user's own list. Rejects with a Problem that offers English if the device has none. */
-  async #ownText() {
-    const list = await this.own();
-    if (list) return list.text;
+  async #ownText(listKey) {
+    const list = await this.#ownLists.find(listKey);
+    if (list) {
+      this.#ownNames.set(listKey, list.name);
+      return list.text;
+    }
     const problem = new Problem(
       "This puzzle needs a word list that is not on this device. Open its file under Options.",
     );
-    const run = () => this.#app.store.words.edit({ list: "en", ...LIST_DEFAULTS });
-    problem.remedy = { label: "Use English", run };
+    problem.remedy = { label: "Use English", run: () => this.#app.store.words.edit(ENGLISH) };
     throw problem;
   }
 }

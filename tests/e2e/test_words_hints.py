@@ -176,3 +176,13 @@ def test_a_tile_counts_required_words_and_names_the_bonus_ones(visit):
     me.tiles.first.click()
     me.press(f"{required} required and {len(from_g) - required} bonus words starting at it")
     expect(me.words).to_have_count(len(from_g))
+
+
+def test_enter_after_the_board_leads_to_a_guess_and_reveals_nothing(visit):
+    me = visit("#words")
+    me.press("Hints")
+    me.letters.press_sequentially("streanildepoxmch\n")
+    expect(me["#filter"]).to_be_focused()
+    me.page.keyboard.type("pile\n")
+    expect(me["#chosen"]).to_have_text("pile")
+    me.sees("1 found")

@@ -1,11 +1,14 @@
 """The Words mode on small screens."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from gridwalk import solve_words
 from gridwalk.page.catalog import EXAMPLE_SETTINGS, EXAMPLES
 from gridwalk.words.model.games import GAMES
+from tests.e2e.puzzles import RING
 from tests.e2e.words import enter_word
 
 LINK = "#words?text=streanildepoxmch&v=1"
@@ -21,6 +24,20 @@ FITS = """(field) => {
   const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
   return pen.measureText(field.placeholder ?? field.selectedOptions[0].text).width <= room;
 }"""
+OVERFLOWING = """() =>
+  [...document.querySelectorAll(":is(header, main, dialog) :is(button, select, a, table, label)")]
+  .filter((each) => each.checkVisibility() && !each.closest("#board-frame, #overview"))
+  .filter((each) => {
+    const { left, right } = each.getBoundingClientRect();
+    const isCut = !each.selectedOptions && each.scrollWidth > each.clientWidth + 1;
+    return left < 0 || right > document.documentElement.clientWidth + 0.5 || isCut;
+  })
+  .map((each) => each.id || each.textContent)"""
+BROKEN_WORDS = """(words) => words.filter((word) => {
+  const text = document.createRange();
+  text.selectNodeContents(word);
+  return text.getClientRects().length > word.textContent.split(" ").length;
+}).map((word) => word.textContent)"""
 FOCUS_IS_SEEN = """() => {
   const focused = document.activeElement;
   const { left, top, width, height } = focused.getBoundingClientRect();
@@ -105,3 +122,49 @@ def test_each_example_is_a_picture_of_the_board_that_it_opens(visit):
         expect(me.tiles).to_have_text(pictured)
         me.press("Clear")
         me["#game"].select_option("boggle")
+
+
+def test_nothing_overflows_a_phone_at_any_text_size(visit):
+    me = visit("#words", viewport=NARROW, has_touch=True)
+
+    def check(screen):
+        for width, size in product((320, 390), ("100%", "200%")):
+            me.page.set_viewport_size({"width": width, "height": 700})
+            me["html"].evaluate("(root, size) => { root.style.fontSize = size; }", size)
+            where = screen, width, size
+            assert me.page.evaluate(OVERFLOWING) == [], where
+            assert me.page.evaluate("document.documentElement.scrollWidth") == width, where
+            assert me["#strands .word"].evaluate_all(BROKEN_WORDS) == [], where
+
+    check("no letters")
+    for game in ("Strands", "Word search", "Ruzzle"):
+        if me.letters.input_value():
+            me.press("Clear")
+        me.press(game)
+        me.sees(r"\d+ words")
+        me.settles()
+        check(game)
+    for opener in (me["#hints"], me["#options-open"], me.tiles.first, me["#save-open"], me["#help-open"]):
+        opener.click()
+        check(str(opener))
+        if me["dialog[open]"].count():
+            me.page.keyboard.press("Escape")
+    me.switch("Maze")
+    me.maze.fill(RING)
+    me.sees("6 steps")
+    for panel in ("Rules", "Watch the search"):
+        me.unfold(panel)
+    expect(me["#methods td"].last).to_have_text("No")
+    check("maze")
+    me["#tabs"].evaluate("(tabs) => tabs.append(tabs.lastChild.cloneNode(true))")
+    check("a third tab")
+
+
+def test_on_a_phone_the_table_of_hints_is_whole_and_keeps_its_headings(visit):
+    me = visit(LINK, phone=True, viewport=NARROW)
+    me.sees(r"\d+ words")
+    me.press("Hints")
+    me["#hint-table"].evaluate("(table) => table.scrollIntoView()")
+    expect(me["#hint-table table"]).to_be_in_viewport(ratio=0.99)
+    me.page.evaluate("scrollBy(0, 150)")
+    expect(me["#hint-table thead"]).to_be_in_viewport(ratio=0.9)

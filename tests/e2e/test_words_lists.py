@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.puzzles import BOARD, SMALL_LIST
-from tests.e2e.words import set_option, with_five_words
+from tests.e2e.test_links import RESTORE, STORED
+from tests.e2e.words import FIVE_WORD_LIST, set_option, with_five_words
 
 SWEDISH = "har\nhär\nhår\nöga\nsjö\nblå\nträd\nfår\n"
 
@@ -30,14 +31,56 @@ def test_a_dropped_board_with_a_mistake_leaves_the_list(me):
     me.sees("5 words .* mine.txt")
 
 
-def test_one_own_list_replaces_another(me):
+def test_no_own_list_replaces_another(me):
     me.upload("#own-file", "other.txt", "set\nsat\n")
     me.sees("2 words .* other.txt")
+    me["#game"].select_option("word-hunt")
+    me.press("Undo")
+    me.press("Undo")
+    me.sees("5 words .* mine.txt")
+    me.upload("#own-file", "board.txt", "texx\nsaxx\nxxxx\nxxxx")
+    me.press("Use it as a list")
+    me.sees("0 words .* board.txt")
+    me.page.reload()
+    me.sees("0 words .* board.txt")
+    for name, summary in (("other.txt", "2 words"), ("mine.txt", "5 words")):
+        set_option(me, "#list", name)
+        me.sees(f"{summary} .* {name}")
+
+
+def test_the_list_of_an_earlier_release_stays_beside_a_new_one(visit):
+    me = visit("icon.svg")
+    me.page.evaluate(RESTORE, STORED)
+    old_link = "#words?list=own&text=catsxxxxxxxxxxxx&v=1"
+    me.go(old_link).sees("2 words .* mine.txt")
+    me.upload("#own-file", "other.txt", "cat\n")
+    me.sees("1 word .* other.txt")
+    me.page.goto("about:blank")
+    me.go(old_link).sees("2 words .* mine.txt")
+
+
+def test_a_link_finds_its_list_once_the_same_file_is_opened(me, visit):
+    friend = visit(me.address("text=TE"))
+    friend.is_told("not on this device")
+    friend.upload("#own-file", "theirs.txt", FIVE_WORD_LIST)
+    friend.sees("5 words .* theirs.txt")
+
+
+def test_options_that_leave_words_out_are_named_beside_the_answer(me):
+    expect(me["#words-limits"]).to_be_hidden()
+    set_option(me, "#shortest", "4")
+    set_option(me, "#diagonals", False)
+    me.address("moves=4")
+    me.page.goto("about:blank")
+    me.go("")
+    me.press("Options (at least 4 letters, no diagonals): Show all words")
+    me.sees("5 words")
+    expect(me["#words-limits"]).to_be_hidden()
 
 
 def test_the_list_is_named_before_anything_is_typed(me):
     me.press("Clear")
-    me.address("own&v=1")
+    me.address(r"listKey=\w+&v=1")
     me.page.reload()
     expect(me["#words-empty"]).to_contain_text("Word list: mine.txt")
 
@@ -49,6 +92,11 @@ def test_an_own_list_can_be_removed(me):
     expect(me["#list"]).not_to_contain_text("mine.txt")
     expect(me["#own-remove"]).to_be_hidden()
     me.press("Done")
+    me.sees("English")
+    me.press("Undo")
+    me.sees("5 words .* mine.txt")
+    me.press("Options")
+    me.press("Remove my list")
     me.sees("English")
     me.page.goto("about:blank")
     me.go(link).is_told("not on this device")

@@ -92,3 +92,18 @@ def test_a_tile_takes_a_value_of_its_own(visit):
     me["#tile-value"].fill("")
     me.press("Done")
     me.sees(f"{solve_words('CA/TS', 'wordament').score} points")
+
+
+def test_typing_goes_on_after_a_bonus_on_a_half_typed_board(visit):
+    me = visit("#words?game=ruzzle")
+    for begun, rest in (("strean", "ildepoxmch"), ("stre\nanil\n", "depo\nxmch")):
+        me.letters.fill(begun)
+        expect(me.tiles.nth(5)).to_have_text("N")
+        me.settles()
+        me.tiles.nth(1).click()
+        me.press("2W")
+        expect(me.tiles.nth(1)).to_have_attribute("data-bonus", "2W")
+        me.letters.press("Control+End")
+        me.page.keyboard.type(rest)
+        expect(me.tiles).to_have_text(list("STREANILDEPOXMCH"))
+        me.press("Clear")

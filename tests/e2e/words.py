@@ -1,11 +1,12 @@
 """What the Words mode's tests share."""
 
 FIVE_WORDS = ["seat", "teas", "ate", "eat", "tea"]
+FIVE_WORD_LIST = "tea\neat\nate\nteas\nseat\nzoo\nat\n"
 
 
 def with_five_words(me):
     """Enter a 2×2 board and a word list that give FIVE_WORDS, and return the visitor."""
-    me.use_list("tea\neat\nate\nteas\nseat\nzoo\nat\n")
+    me.use_list(FIVE_WORD_LIST)
     me.letters.fill("TE\nSA")
     me.sees("5 words")
     return me

@@ -113,3 +113,19 @@ def test_a_board_that_is_being_typed_raises_no_doubts(session):
     for length in range(len("Easy\nCATS\nR"), len(text)):
         reply = solved(session, text[:length])
         assert reply["found"] or (reply["reading"]["sure"] and not reply["reading"]["others"])
+
+
+@pytest.mark.parametrize("typed", ["cat,", "1. cat", "“Cat”", "- cat;"])
+def test_one_word_is_checked_without_the_marks_round_it(session, typed):
+    reply = ask(session, "words.check", puzzle=BOARD | {"text": "CA\nTS", "game": "boggle"}, text=typed)
+    assert reply["message"] == "“cat” is here, for 1 point."
+
+
+@pytest.mark.parametrize("change", [{"bonus": "2W"}, {"value": "12"}])
+@pytest.mark.parametrize("whole", ["streanildepoxmch", "stre\nanil\ndepo\nxmch", "stre/anil/depo/xmch"])
+def test_a_board_can_be_typed_on_after_a_tile_is_marked(session, whole, change):
+    for typed in range(2, len(whole)):
+        puzzle = BOARD | {"text": whole[:typed], "game": "ruzzle", "gameBy": "user"}
+        text = ask(session, "words.with_tile", puzzle=puzzle, index=1, **change) + whole[typed:]
+        reply = ask(session, "words.solve", puzzle=puzzle | {"text": text})
+        assert reply["signature"] == list("streanildepoxmch"), text

@@ -149,3 +149,10 @@ def test_a_verdict_follows_the_games_way_of_moving():
         False,
         True,
     ]
+
+
+def test_a_typed_word_keeps_its_own_accents():
+    typed = ["ÉLÈVE", "élevé", "eleve"]
+    verdicts = [score_words("ele/xev/xxx", word, words=builtin("fr")).verdicts[0] for word in typed]
+    assert [each.match.word for each in verdicts] == ["élève", "élevé", "élevé"]
+    assert ["the list has “élevé”" in each.message for each in verdicts] == [True, False, False]

@@ -158,6 +158,21 @@ def test_a_locked_word_need_be_in_no_list():
     assert answer.spangram.word == "fruit bowx"
 
 
+@pytest.mark.parametrize(
+    ("locked", "partial"),
+    [
+        ("herr", ["herr"]),
+        ("fruit bow", ["fruit bow"]),
+        ("lemon, range, peach", ["range"]),
+        ("cherry, fruit bowl", []),
+    ],
+)
+def test_a_lock_that_is_part_of_a_word_is_named(locked, partial):
+    answer = solve_strands(PUZZLE, count=8, locked=locked)
+    assert answer.partial_locks == partial
+    assert any("only part" in note for note in answer.notes) == bool(partial)
+
+
 def test_what_falls_short_of_the_rules_is_told():
     words = WordList(["abcd", "efgh"])
     partial = solve_strands("abcd\nxxxx", words)
@@ -182,6 +197,7 @@ def test_a_cover_as_text():
         ("\n".join(["abcdefghijk"] * 11), {}, "too large"),
         ("a b\nc ?", {}, "row 2, column 2"),
         (PUZZLE, {"count": 0}, "from 1 to 48"),
+        (PUZZLE, {"locked": ["pea"]}, "too short"),
         (PUZZLE, {"locked": ["zebra"]}, "cannot be walked"),
         (PUZZLE, {"locked": ["cherry", "herr"]}, "do not fit"),
         (PUZZLE, {"locked": ["cherry"], "struck": ["CHERRY"]}, "both locked and struck"),

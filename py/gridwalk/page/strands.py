@@ -1,6 +1,6 @@
 """A Strands puzzle that the page has open: its likeliest covers, of which one is on screen."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from gridwalk.page import Json
 from gridwalk.page.words_json import OpenBoard
@@ -8,10 +8,6 @@ from gridwalk.words.model.alphabet import fold, letters_only
 from gridwalk.words.solve import solve_strands
 from gridwalk.words.strands.answer import Strands
 from gridwalk.words.wordlists.wordlist import match_alphabets
-
-MAX_CACHED_SEARCHES = 8  # so that the next cover, and Undo, take no new search
-
-_solve_cached = lru_cache(MAX_CACHED_SEARCHES)(solve_strands)
 
 
 class OpenStrands(OpenBoard):
@@ -25,7 +21,7 @@ class OpenStrands(OpenBoard):
     def covers(self) -> Strands:
         """The likeliest ways to cover the board with words, best first."""
         request = self.request
-        return _solve_cached(
+        return solve_strands(
             self.board,
             self.words,
             count=request.word_count,
@@ -42,7 +38,8 @@ class OpenStrands(OpenBoard):
     @cached_property
     def answer(self) -> Strands:
         """The Strands answer that begins with the solution on screen, and leaves out likelier ones."""
-        return Strands(self.covers.board, self.covers.covers[self.rank :], self.request.word_count)
+        found = self.covers
+        return Strands(found.board, found.covers[self.rank :], self.request.word_count, found.partial_locks)
 
     def extra_fields(self) -> Json:
         """The field "cover" of the reply, which describes the Strands solution on screen.
@@ -58,6 +55,7 @@ class OpenStrands(OpenBoard):
             "among": len(self.covers.covers),
             "hasSpangram": self.answer.spangram is not None,
             "locks": [locks.get(key, "") for key in self.answer.keys],
+            "partialLocks": list(self.answer.partial_locks),
             "notes": self.answer.notes,
         }
         return {"cover": cover}

@@ -160,11 +160,11 @@ class OpenBoard:
 
     def check(self, text: str) -> Json:
         """The JSON of the "verdicts" on whether each word in a text counts, with a "message" on them all."""
-        if not text.isalpha():
-            played = check_round(self.reading, text, self.words, self.request)
-            if len(played.verdicts) > 1:
-                return verdicts_as_json(played.verdicts, played.message)
-        verdict = check_word(text, self.board, self.game, self.words, **self.request.search_options)
+        played = check_round(self.reading, text, self.words, self.request)
+        if len(played.verdicts) > 1:
+            return verdicts_as_json(played.verdicts, played.message)
+        options = self.request.search_options
+        [verdict] = played.verdicts or [check_word(text, self.board, self.game, self.words, **options)]
         return verdicts_as_json([verdict], verdict.message)
 
     def export(self, form: str, places: list[int] | None) -> str:
@@ -250,9 +250,13 @@ def verdicts_as_json(verdicts: list[Verdict], message: str) -> Json:
     """The JSON for some checked words: their "verdicts", and the one `message` on them all.
 
     Each verdict has the word's "key" (its letters as tiles match them), whether it was "found", and a
-    "message".
+    "message". One that counts has its "spelling": with the accents that were typed, or else the list's.
     """
-    verdicts_json = [{"key": each.key, "found": each.found, "message": each.message} for each in verdicts]
+    verdicts_json = [
+        {"key": each.key, "found": each.found, "message": each.message}
+        | ({"spelling": each.word} if each.match else {})
+        for each in verdicts
+    ]
     return {"verdicts": verdicts_json, "message": message}
 
 

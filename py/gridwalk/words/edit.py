@@ -8,9 +8,9 @@ from contextlib import suppress
 from random import Random
 
 from gridwalk.errors import PuzzleError
-from gridwalk.words.model.board import MAX_WILDCARDS
+from gridwalk.words.model.board import MAX_WILDCARDS, Board
 from gridwalk.words.model.games import Game, shape_mask
-from gridwalk.words.model.tiles import BLANK, HOLES, face_of, read_tile, write_cell
+from gridwalk.words.model.tiles import BLANK, HOLES, face_of, read_tile, split_run, write_cell
 from gridwalk.words.read.layout.search import RankedLayouts, rank_layouts
 from gridwalk.words.read.plain import ReadContext
 from gridwalk.words.wordlists.wordlist import WordList
@@ -58,7 +58,11 @@ def with_tile(
     if sum(read_tile(cell, game.qu).wild for cell in cells) > MAX_WILDCARDS:
         raise PuzzleError(f"a board can have at most {MAX_WILDCARDS} wildcards")
     last_chosen = max(keep + skip, default=0)
-    edits = _candidate_edits(text, ranked, index, cells, shape, last_chosen)
+    is_open = _may_be_typed_on(text, board)
+    keep_runs = is_open and bool(game.bonuses or game.values)
+    edits = _candidate_edits(text, ranked, index, cells, shape, last_chosen, keep_runs)
+    if is_open:
+        edits = _left_open(edits, text)
     if (edited := _first_text_reading_as(edits, cells, board.cols, context, keep, skip)) is None:
         raise PuzzleError("this tile cannot be written among the text's other lines: change it in the text")
     return edited
@@ -78,19 +82,42 @@ def roll(game: Game, shape: str | None, seed: int) -> str:
     return _first_text_reading_as(drafts, cells, len(mask), ReadContext(game, None, shape, typing=True)) or ""
 
 
+def _may_be_typed_on(text: str, board: Board) -> bool:
+    """Whether more tiles may follow in a text: its `board` is unfinished, wider than tall, or one run."""
+    return not board.complete or board.rows < board.cols or text == "".join(board.cells)
+
+
+def _left_open(edits: Iterable[str], text: str) -> Iterator[str]:
+    """Each edited copy of a half-typed `text`: first with an ending at which typing can go on, then as it is.
+
+    That ending has no blank tiles, and has the space or the line break that `text` ends with.
+    """
+    ending = text[len(text.rstrip()) :]
+    for edit in edits:
+        typed = edit.rstrip(f"{BLANK} \n")
+        yield typed + (ending or " " * (" " in edit[len(typed) :]))
+        yield edit
+
+
 def _candidate_edits(
-    text: str, ranked: RankedLayouts, index: int, cells: list[str], shape: str | None, last_chosen: int
+    text: str,
+    ranked: RankedLayouts,
+    index: int,
+    cells: list[str],
+    shape: str | None,
+    last_chosen: int,
+    keep_runs: bool,
 ) -> Iterator[str]:
     """Edited copies of a puzzle's text that may show a changed tile, the least changed first.
 
     `ranked` is how `text` was read. `cells` is the text of every tile as it should be, and the one at `index`
     is new. `shape` is the key of SHAPES that a single row fills, if any. No line up to number `last_chosen`
     moves, as the user's choices of lines refer to those numbers. The caller must check that a copy reads back
-    as `cells`.
+    as `cells`. `keep_runs` is as for `_splice_cell`.
     """
     board, block, sources = ranked.board, ranked.layouts[0].block, ranked.sources
     if not block:
-        yield from _splice_cell(text, board.cells, index, cells[index])
+        yield from _splice_cell(text, board.cells, index, cells[index], keep_runs)
         yield from (
             "\n".join([*sources[:last_chosen], draft]) for draft in _candidate_texts(cells, board.cols, shape)
         )
@@ -109,10 +136,14 @@ def _candidate_edits(
         row, col = divmod(index, board.cols)
         at, typed = numbers[row] - 1, board.cells[index - col : index - col + board.cols]
         yield from (
-            with_lines(at, at + 1, line) for line in _splice_cell(sources[at], typed, col, cells[index])
+            with_lines(at, at + 1, line)
+            for line in _splice_cell(sources[at], typed, col, cells[index], keep_runs)
         )
     whole = "\n".join(sources[start:stop])
-    yield from (with_lines(start, stop, new) for new in _splice_cell(whole, board.cells, index, cells[index]))
+    yield from (
+        with_lines(start, stop, new)
+        for new in _splice_cell(whole, board.cells, index, cells[index], keep_runs)
+    )
     parted = _format_rows(cells, board.cols, " ").split("\n")
     if len(set(numbers)) == len(block.rows) == board.rows:
         lines = sources[:]
@@ -134,13 +165,15 @@ def _candidate_edits(
             yield with_lines(start, stop, "\n".join(rows + [""] * bool(moved) + moved))
 
 
-def _splice_cell(text: str, cells: tuple[str, ...], index: int, cell: str) -> Iterator[str]:
+def _splice_cell(text: str, cells: tuple[str, ...], index: int, cell: str, keep_runs: bool) -> Iterator[str]:
     """Up to two copies of `text` in which the tile at `index` is replaced by the text `cell`.
 
     `cells` are the tiles' present texts, in order. As other text may stand round them, the tile is located
     twice: by matching them from the end of `text`, and then from its start. A place is passed over if a
-    `cell` of several characters would touch a letter there.
+    `cell` of several characters would touch a letter there. With `keep_runs`, one letter with a bonus or a
+    value may, so that letters typed after it without spaces are still a tile each.
     """
+    needs_spaces = len(split_run(cell) if keep_runs else cell) > 1
     stop = len(text)
     for later in reversed(cells[index:]):
         stop = at if (at := text.rfind(later, 0, stop)) >= 0 else stop
@@ -149,7 +182,7 @@ def _splice_cell(text: str, cells: tuple[str, ...], index: int, cell: str) -> It
         start = at + len(earlier) if (at := text.find(earlier, start)) >= 0 else start
     for at in (stop, text.find(cells[index], start)):
         before, after = text[:at], text[at + len(cells[index]) :]
-        crowded = len(cell) > 1 and (before[-1:].isalpha() or after[:1].isalpha())
+        crowded = needs_spaces and (before[-1:].isalpha() or after[:1].isalpha())
         if text.startswith(cells[index], at) and not crowded:
             yield before + cell + after
 

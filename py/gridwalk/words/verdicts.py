@@ -5,6 +5,7 @@ Each word is looked for on its own, so the board need not be solved first.
 
 import re
 from collections.abc import Callable, Iterable
+from unicodedata import normalize
 
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
@@ -139,7 +140,8 @@ def _check_one(
         return Verdict(False, word, key, f"“{word}” is too short: words need {shortest} or more letters.")
     if key not in words:
         return Verdict(False, word, key, f"“{word}” is not in the word list.")
-    word, common = words.spelling(key), words.is_common(key)
+    listed, common = words.spelling(key), words.is_common(key)
+    word = word if _has_own_accents(word, key) else listed
     if not (best := find_path(key)):
         lack = "lies on no straight line of" if game.moving == "straight" else "cannot be walked on"
         return Verdict(False, word, key, f"“{word}” is in the list, but {lack} this board.")
@@ -150,4 +152,15 @@ def _check_one(
     score, path = best
     points = _points_phrase(score, game)
     bonus = ", as a bonus word" if game.rare_is_bonus and not common else ""
-    return Verdict(True, word, key, f"“{word}” is here{points}{bonus}.", Found(word, score, common, path))
+    other = f" Accents are ignored, and the list has “{listed}”." if word != listed else ""
+    message = f"“{word}” is here{points}{bonus}.{other}"
+    return Verdict(True, word, key, message, Found(word, score, common, path))
+
+
+def _has_own_accents(word: str, key: str) -> bool:
+    """Whether a typed word, in lower case, has accents that its key lacks.
+
+    A list keeps one spelling for each key, which may be another word's: French has “élevé”, and not “élève”.
+    So such a word keeps its own.
+    """
+    return normalize("NFKC", word) != key

@@ -1,11 +1,13 @@
 """A Strands answer, which is a few ways to cover the board with words; and one such cover as text."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwalk.words.model.answer import Answer, Found
 from gridwalk.words.model.board import Board, Cell
 
 GUESS_NOTE = "This is a guess from how familiar the words are: the theme is not used."
+PARTIAL_LOCK_NOTE = "“{}” seems to be only part of a longer word: unlock it, unless it is a theme word."
 SPANGRAM_MARK = "*"
 UNUSED_MARK = "·"
 WORD_MARKS = "123456789abcdefghijklmnopqrstuvwxyz"  # enough for any real board; beyond, they repeat
@@ -23,17 +25,25 @@ class Cover(NamedTuple):
 class Strands(Answer):
     """The likeliest `covers`, best first. `words` are those of the first, and each scores 1.
 
-    `notes` say that it is a guess, and in what it falls short of the rules.
+    `notes` say that it is a guess, and in what it falls short of the rules. `partial_locks` are the locked
+    words that seem to be only part of a longer word; each has a note too.
     """
 
     sure = False
 
-    def __init__(self, board: Board, covers: list[Cover], count: int | None) -> None:
+    def __init__(
+        self, board: Board, covers: list[Cover], count: int | None, partial_locks: Sequence[str] = ()
+    ) -> None:
         """Make the answer from some covers, best first. `count` is the number of words wanted, if known."""
         best = covers[0]
         super().__init__(dict(zip(best.keys, best.words, strict=True)))
         self.board, self.covers, self.spangram = board, covers, best.spangram
-        self.notes = [GUESS_NOTE, *_shortfall_notes(best, count)]
+        self.partial_locks = partial_locks
+        self.notes = [
+            GUESS_NOTE,
+            *_shortfall_notes(best, count),
+            *map(PARTIAL_LOCK_NOTE.format, partial_locks),
+        ]
 
 
 def _shortfall_notes(cover: Cover, count: int | None) -> list[str]:

@@ -5,8 +5,10 @@ once, and spangram.py scores each set in full. If there is no such set, tiles ma
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from math import inf
+from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.words.model.alphabet import fold, letters_only
@@ -14,6 +16,7 @@ from gridwalk.words.model.answer import Found, link_path
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.search.bitboard import Bitboards
+from gridwalk.words.strands import costs
 from gridwalk.words.strands.answer import Cover, Strands
 from gridwalk.words.strands.exact_cover import ExactCovers
 from gridwalk.words.strands.placements import Placement, locked_placements, unused_placements, word_placements
@@ -24,6 +27,20 @@ GAME = GAMES["strands"]
 MAX_TILES = 100
 MAX_COVERS = 6  # the most covers in an answer: the likeliest, and those offered after it
 MAX_SCORED_COVERS = 1_000  # exact covers that are scored in full
+MAX_CACHED_SEARCHES = 8  # so that the next cover, Undo and the test of each lock take no new search
+MIN_PARTIAL_LOCK_COST = 2.0  # by which locks must make the best cover less likely, for one to be doubted
+
+
+class CoverSearch(NamedTuple):
+    """All that a search for covers depends on, but for the locked words."""
+
+    board: Board
+    words: WordList
+    word_count: int | None
+    struck: frozenset[str]  # keys
+    shortest: int
+    moves: int
+    common_only: bool
 
 
 def find_covers(
@@ -48,21 +65,51 @@ def find_covers(
     found, refused = _words_by_key(locked, words), _words_by_key(struck, words)
     if both := sorted(found.keys() & refused.keys()):
         raise PuzzleError(f"“{found[both[0]]}” is both locked and struck out: take one of the two back")
-    locks = [locked_placements(board, key, words, moves) for key in found]
-    for word, options in zip(found.values(), locks, strict=True):
-        if not options:
+    for key, word in found.items():
+        if len(key) < shortest:
+            raise PuzzleError(f"“{word}” is too short to lock: a theme word has {shortest} or more letters")
+        if not locked_placements(board, key, words, moves):
             raise PuzzleError(f"“{word}” cannot be walked on this board: check its spelling and the letters")
-    placements = word_placements(board, words, moves, shortest, refused.keys() | found.keys())
+    search = CoverSearch(board, words, count, frozenset(refused), shortest, moves, common_only)
+    if not (cheapest := _search_covers(search, tuple(found))):
+        raise PuzzleError("the locked words do not fit on the board together: unlock one of them")
+    partial = [found[key] for key in _partial_locks(search, tuple(found), cheapest[0])]
+    return Strands(board, [_make_cover(scored, board, words, found) for scored in cheapest], count, partial)
+
+
+@lru_cache(MAX_CACHED_SEARCHES)
+def _search_covers(search: CoverSearch, locked: tuple[str, ...]) -> list[ScoredCover]:
+    """The cheapest covers that hold the `locked` keys, best first; none if those do not fit together."""
+    board, words, count, struck, shortest, moves, common_only = search
+    locks = [locked_placements(board, key, words, moves) for key in locked]
+    placements = word_placements(board, words, moves, shortest, struck.union(locked))
     if common_only and words.has_common:
         placements = [placement for placement in placements if placement.key in words.common]
-    boards, scorer = Bitboards(board, moves), CoverScorer(board, words, moves, count, refused)
-    cheapest = _cheapest_covers(ExactCovers(boards, placements, locks), scorer)
-    if not cheapest:
-        whole = [placement for placement in placements if placement.whole_cost < inf]
-        cheapest = _cheapest_covers(ExactCovers(boards, whole + unused_placements(boards), locks), scorer)
-    if not cheapest:
-        raise PuzzleError("the locked words do not fit on the board together: unlock one of them")
-    return Strands(board, [_make_cover(scored, board, words, found) for scored in cheapest], count)
+    boards, scorer = Bitboards(board, moves), CoverScorer(board, words, moves, count, struck)
+    if cheapest := _cheapest_covers(ExactCovers(boards, placements, locks), scorer):
+        return cheapest
+    whole = [placement for placement in placements if placement.whole_cost < inf]
+    return _cheapest_covers(ExactCovers(boards, whole + unused_placements(boards), locks), scorer)
+
+
+def _partial_locks(search: CoverSearch, locked: tuple[str, ...], best: ScoredCover) -> list[str]:
+    """The `locked` keys that seem to be only part of a word, as BONE is of TROMBONE.
+
+    Such a key lies inside a word of the likeliest cover without locks. Also, it is no word of the list, or
+    that cover is far likelier than `best`, the one with them. A lock that corrects a guess, as CELLO does
+    CELLOS, leaves a cover that is about as likely.
+    """
+    if not locked or not (unlocked := _search_covers(search, ())):
+        return []
+    free = unlocked[0]
+    own_costs = {placement.key: placement.whole_cost for placement, _ in free.others}
+    parts = free.spangram.placements
+    own_costs["".join(part.key for part in parts)] = sum(part.cost for part in parts)
+    # A locked word costs nothing, so each is charged what it cost unlocked, or else as a familiar word.
+    charge = sum(own_costs.get(key, costs.WORD_COST) for key in locked)
+    is_spoiled = best.cost + charge - free.cost >= MIN_PARTIAL_LOCK_COST
+    inside = [lock for lock in locked if lock not in own_costs and any(lock in key for key in own_costs)]
+    return [lock for lock in inside if is_spoiled or lock not in search.words]
 
 
 def _check_board_and_count(board: Board, count: int | None) -> None:
