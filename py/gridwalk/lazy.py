@@ -59,6 +59,9 @@ MODULES = {
     "pdf_decoder": "image.files.decoders.pdf",
     "svg_decoder": "image.files.decoders.svg",
     "page_maze_pictures": "page.maze_pictures",
+    "cli_one_based": "cli.one_based",
+    "cli_maze_images": "cli.maze_images",
+    "cli_maze_checks": "cli.maze_checks",
     # The command
     "cli_maze": "cli.maze",
     "cli_maze_pictures": "cli.maze_pictures",
@@ -67,7 +70,10 @@ MODULES = {
 
 if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.cli.maze as cli_maze
+    import gridwalk.cli.maze_checks as cli_maze_checks
+    import gridwalk.cli.maze_images as cli_maze_images
     import gridwalk.cli.maze_pictures as cli_maze_pictures
+    import gridwalk.cli.one_based as cli_one_based
     import gridwalk.cli.words as cli_words
     import gridwalk.identify.pages as identify_pages
     import gridwalk.identify.picture as identify_picture

@@ -51,7 +51,7 @@ def test_options(wall, text):
 
 
 @pytest.mark.parametrize(
-    "args", [("--start", "here"), ("--start", "0,2"), ("--out", "a.png"), ("nowhere.txt",)]
+    "args", [("--start", "here"), ("--start", "0,2"), ("--out", "a.doc"), ("nowhere.txt",)]
 )
 def test_bad_input_is_one_line_and_status_2(args):
     run = gridwalk(*args, text="S.#\n#.E\n")

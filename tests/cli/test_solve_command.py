@@ -105,7 +105,8 @@ def test_a_list_beside_a_board_is_its_word_list(command, tmp_path, name, flags):
     expected = command("words", BOARD, flags=f"{flags} --dict {shlex.quote(str(tmp_path / 'list'))}")
     assert expected != command("words", BOARD, flags=flags)
     assert command(name, BOARD, DICTIONARY, flags=flags) == expected
-    assert command(name, DICTIONARY, BOARD, flags=flags) == expected
+    status, output = command(name, DICTIONARY, BOARD, flags=flags)
+    assert (status, output.replace(*(json.dumps(str(tmp_path / each)) for each in "10"))) == expected
 
 
 @pytest.mark.parametrize("name", ["solve", "words"])
@@ -120,7 +121,8 @@ def test_two_boards_are_both_solved(command, name):
     assert len(command(name, BOARD, "cats\ndoge\nrinl\nmepa\n", flags="--contest")[1].split()) == 2
 
 
-@pytest.mark.parametrize("other", [RING, DICTIONARY], ids=["maze", "list"])
-def test_a_list_with_no_board_beside_it_is_refused(command, other):
+def test_a_list_with_no_board_beside_it_is_refused(command):
     with pytest.raises(PuzzleError, match="list of words"):
-        command("solve", other, DICTIONARY)
+        command("solve", RING, DICTIONARY)
+    status, output = command("solve", DICTIONARY, DICTIONARY, flags="--json")
+    assert (status, output.count("list of words")) == (2, 2)

@@ -42,8 +42,12 @@ def test_json_has_a_line_for_each_board(words):
     read = {"kind": "words", "sure": True, "others": [], "skipped": [], "game": "boggle"}
     found = {"word": "café", "score": 1, "path": [[0, 0], [0, 1], [1, 1], [1, 0]], "common": True}
     assert [json.loads(line) for line in done.stdout.splitlines()] == [
-        read | {"count": 1, "score": 1, "board": [[*"CAT"], [*"EFX"]], "words": [found]},
-        read | {"count": 0, "score": 0, "board": [["T:2W", "Qu"], [".", "SUB-=12"]], "words": []},
+        {"file": "board.txt", "n": 0}
+        | read
+        | {"count": 1, "score": 1, "board": [[*"CAT"], [*"EFX"]], "words": [found]},
+        {"file": "-", "n": 0}
+        | read
+        | {"count": 0, "score": 0, "board": [["T:2W", "Qu"], [".", "SUB-=12"]], "words": []},
     ]
 
 

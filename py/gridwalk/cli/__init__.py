@@ -1,4 +1,4 @@
-"""The `gridwalk` command. Exit status: 0 solved, 1 no route, 2 bad input, 130 interrupted.
+"""The `gridwalk` command. Exit status: 0 solved, 1 no route or a failed check, 2 bad input, 130 interrupted.
 
 Each name in COMMANDS is a module of this package, which has `add_options(parser)` and `run(arguments)`. It
 turns its options into a request of gridwalk.requests, and prints the answer.
@@ -15,7 +15,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NoReturn
 
-from gridwalk.cli.terminal import warn
+from gridwalk.cli.terminal import OUT_OF_MEMORY, show, warn
 from gridwalk.errors import PuzzleError
 
 COMMANDS = {
@@ -37,10 +37,39 @@ class CommandParser(argparse.ArgumentParser):
         raise PuzzleError(f"{message} (see {self.prog} --help)")
 
 
+class VersionAction(argparse.Action):
+    """--version. Unlike argparse's own action, it looks the version up only when asked, as that is slow."""
+
+    def __init__(self, option_strings: list[str], dest: str) -> None:
+        """Make an option that takes no value and stores none."""
+        super().__init__(option_strings, argparse.SUPPRESS, nargs=0, help="show the version and exit")
+
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object, **also_unused: object) -> NoReturn:
+        """Print "gridwalk" and its version, and exit with status 0."""
+        show(f"gridwalk {_version()}")
+        parser.exit()
+
+
+def _version() -> str:
+    """The version in pyproject.toml if this runs from the source tree, or else the installed package's."""
+    import tomllib
+    from importlib import metadata
+    from pathlib import Path
+
+    with suppress(OSError, LookupError, ValueError):
+        project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))["project"]
+        if project["name"] == "gridwalk":
+            return str(project["version"])
+    with suppress(metadata.PackageNotFoundError):
+        return metadata.version("gridwalk")
+    return "(version unknown)"
+
+
 def run(argv: list[str]) -> int:
     """Run the command that `argv` names, and give its exit status. Only that command's module is imported."""
     parser = CommandParser(prog="gridwalk", description="Solve letter grids and mazes.")
     parser.add_argument("command", choices=COMMANDS, help="; ".join(map(": ".join, COMMANDS.items())))
+    parser.add_argument("--version", action=VersionAction)
     name = parser.parse_args(argv[:1]).command
     return int(import_command(name).run(_join_role_arguments(argv[1:])))
 
@@ -55,6 +84,8 @@ def build_parser(name: str, invoked_as: str = "") -> CommandParser:
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, reads standard input")
     parser.add_argument("--contest", action="store_true", help="use the contest's input and output")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
+    parser.add_argument("--one-based", action="store_true", help="positions count from 1, not from 0")
+    parser.add_argument("--version", action=VersionAction)
     for flag, meaning in LINE_OPTIONS.items():
         parser.add_argument(flag, type=int, action="append", default=[], metavar="LINE", help=meaning)
     import_command(name).add_options(parser)
@@ -110,7 +141,7 @@ def main() -> int:
         return 130
     except (PuzzleError, OSError, MemoryError) as error:
         with suppress(OSError):
-            warn("there is not enough memory for this" if isinstance(error, MemoryError) else str(error))
+            warn(OUT_OF_MEMORY if isinstance(error, MemoryError) else str(error))
         return 2
 
 

@@ -1,23 +1,27 @@
 """`gridwalk maze`: prints the shortest route through each maze in some files, as text or as JSON."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from gridwalk import lazy
 from gridwalk.cli import build_parser, parse_options
-from gridwalk.cli.files import check_output_path, open_input
-from gridwalk.cli.maze_options import add_options, format_flags, request_from_options
-from gridwalk.cli.options import check_text_options
-from gridwalk.cli.terminal import show, show_json
+from gridwalk.cli.batch import AnswerPrinter, answer_files
+from gridwalk.cli.files import check_output_path
+from gridwalk.cli.maze_options import add_options, check_options_agree, request_from_options
+from gridwalk.cli.maze_output import as_user_counts, bare_value, caveats, solution_as_json, summary_lines
+from gridwalk.cli.options import check_text_options, shifted
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.solution import OtherAnswer, Solution
-from gridwalk.maze.write import draw_route
+from gridwalk.maze.coordinates import OffByOneError
 from gridwalk.requests.maze import MazeResult, answer_mazes, text_reader_options
-from gridwalk.requests.source import PuzzleSource, load_source
-from gridwalk.text.skipped import describe_skipped, skipped_as_json
-from gridwalk.wording import counted
+from gridwalk.requests.source import PuzzleSource
 
-__all__ = ["add_options", "print_mazes", "run", "run_with_options"]
+__all__ = ["add_options", "prepared_options", "print_mazes", "run", "run_with_options"]
+
+OTHER_JUDGE_HINT = "For another judge, use --print steps, cells, cost or moves in place of --contest"
+
+# A maze's result, with the heading and the JSON fields that say where in a picture it lies
+LocatedResult = tuple[MazeResult, str, dict[str, object]]
 
 
 def run(arguments: list[str]) -> int:
@@ -28,57 +32,112 @@ def run(arguments: list[str]) -> int:
 def run_with_options(options: Namespace) -> int:
     """Print the answer to every maze in the files that the options name, and return the exit status.
 
-    The status is 1 if any maze has no route, and otherwise 0. With --explain it prints how each text can be
-    read instead, and returns 0.
+    The status is 2 if one of several files failed, or else the highest that `print_mazes` gives.
     """
-    if options.explain:
-        _print_explanations(options)
-        return 0
+    options = prepared_options(options)
+    return answer_files(options, lambda source, printer: print_mazes(source, options, printer))
+
+
+def prepared_options(options: Namespace) -> Namespace:
+    """A copy of the options with a new attribute `route`: the text that --check gives or names, or None.
+
+    Raises PuzzleError for options that no file could suit: they clash, or --out is not safe to write.
+    """
+    check_options_agree(options)
     if options.out is not None:
         check_output_path(options.out, options.files)
-    status = 0
-    for number, name in enumerate(options.files):
-        with open_input(name) as data:
-            status |= print_mazes(load_source(data), options, is_first=number == 0)
-    return status
+    route = None if options.check is None else lazy.cli_maze_checks.read_route_option(options)
+    return Namespace(**vars(options), route=route)
 
 
-def print_mazes(source: PuzzleSource, options: Namespace, is_first: bool) -> int:
-    """Print the answer to every maze in one file. Return 1 if any has no route, and otherwise 0.
+def print_mazes(source: PuzzleSource, options: Namespace, printer: AnswerPrinter) -> int:
+    """Print the answer to every maze in one file, and save the image of --out. Return the exit status.
 
-    The options choose readable text, JSON or the contest's form, and may have a solved picture saved. A blank
-    line goes before each readable answer, except at the very start: `is_first` says that this is the first
-    file.
+    That is 1 if any maze has no route or fails --check, and otherwise 0. With --explain it prints how the
+    text can be read instead, and returns 0. The `options` are those of `prepared_options`.
     """
-    _check_options_suit(source, options)
-    results = answer_mazes(source, request_from_options(options))
-    located: Iterable[tuple[MazeResult, str, dict[str, object]]]
+    with _errors_reworded(source, options):
+        if options.one_based and source.text is not None:
+            source = source._replace(content=lazy.cli_one_based.statements_from_zero(source.text))
+        if options.explain:
+            _print_explanation(source, options, printer)
+            return 0
+        _check_options_suit(source, options)
+        status = 0
+        for located in _solve(source, options, printer):
+            status |= _print_answer(located, source, options, printer)
+        return status
+
+
+@contextmanager
+def _errors_reworded(source: PuzzleSource, options: Namespace) -> Iterator[None]:
+    """A context that raises a PuzzleError of the solvers again, in terms of the command's options.
+
+    Positions are counted as the user counts them, and --one-based or --print is named where it would help.
+    """
+    try:
+        yield
+    except OffByOneError as error:
+        hint = "" if options.one_based else ". Counted from 1 it is open: add --one-based"
+        raise PuzzleError(as_user_counts(error.fault, options) + hint) from None
+    except PuzzleError as error:
+        is_other_judge = options.contest and not {*(source.text or "")} <= {*"X \r\n"}
+        message = as_user_counts(str(error), options)
+        raise PuzzleError(f"{message}. {OTHER_JUDGE_HINT}" if is_other_judge else message) from None
+
+
+def _solve(source: PuzzleSource, options: Namespace, printer: AnswerPrinter) -> Iterable[LocatedResult]:
+    """Solve each maze in a file, and save the image of --out. Without that, a text's are solved lazily."""
+    amend = lazy.cli_one_based.with_stated_ends_from_one if options.one_based else None
+    request = request_from_options(options)
+    results: Iterable[MazeResult] = answer_mazes(source, request, amend, with_offers=not options.print)
     if source.text is None:
-        located = lazy.cli_maze_pictures.report_picture(list(results), options.out)
+        return lazy.cli_maze_pictures.report_picture(
+            list(results), options.out, lambda message: printer.warn(as_user_counts(message, options))
+        )
+    if options.out is not None:
+        results = list(results)
+        lazy.cli_maze_images.save_drawing(options.out, [each.solution for each in results], options.one_based)
+    return ((result, "", {}) for result in results)
+
+
+def _print_answer(
+    located: LocatedResult, source: PuzzleSource, options: Namespace, printer: AnswerPrinter
+) -> int:
+    """Print one maze of a `source` as a bare value, as JSON, in the contest's form or as readable text.
+
+    Returns 0 if it has a route, and otherwise 1. Under --check, 0 is for a legal, cheapest route only.
+    """
+    (solution, reading, _), heading, location = located
+    check = None
+    if options.route is not None:
+        check = lazy.cli_maze_checks.check_solution(solution, options.route, options.one_based)
+    if options.print:
+        printer.text(bare_value(solution, options.print))
+        for caveat in caveats(solution, options):
+            printer.warn(caveat)
+    elif options.json:
+        fields = solution_as_json(solution, options) | location
+        if location:
+            fields["line"] = shifted(location["line"], options.one_based)
+        if check is not None:
+            fields["check"] = lazy.cli_maze_checks.check_as_json(check)
+        printer.json(fields)
+    elif options.contest and reading:
+        printer.text(lazy.maze_writer.draw_route(reading, solution), end="")
     else:
-        located = ((result, "", {}) for result in results)
-    status, gap = 0, "" if is_first else "\n"
-    for (solution, reading, _), heading, location in located:
-        status |= not solution.path
-        if options.json:
-            show_json(_solution_as_json(solution, options.count) | location)
-            continue
-        drawing = draw_route(reading, solution) if reading else ""
-        if options.contest and drawing:
-            show(drawing, end="")
-        else:
-            summary = "\n".join(_summary_lines(solution, options.count))
-            show(f"{gap}{heading}{solution.reading}\n{drawing}{summary}")
-            gap = "\n"
-    return status
+        drawing = lazy.maze_writer.draw_route(reading, solution) if reading and check is None else ""
+        if options.one_based:
+            drawing = lazy.cli_one_based.renumber_drawing(drawing, source.text or "")
+        summary = "\n".join([*summary_lines(solution, options), *([] if check is None else [check.message])])
+        printer.paragraph(f"{heading}{as_user_counts(solution.reading, options)}\n{drawing}{summary}")
+    return int(not (solution.path if check is None else check.is_cheapest))
 
 
 def _check_options_suit(source: PuzzleSource, options: Namespace) -> None:
     """Raise PuzzleError if a text comes with an option for pictures, or a picture with one for texts."""
     if source.text is not None:
         check_text_options(source.text, "maze", options)
-        if options.out is not None:
-            raise PuzzleError("--out saves a solved picture, and this is text: redirect the output instead")
         return
     if options.role or options.notation:
         raise PuzzleError("--role and --notation are for a text, and this is a picture: leave them out")
@@ -88,80 +147,11 @@ def _check_options_suit(source: PuzzleSource, options: Namespace) -> None:
         raise PuzzleError(f"--{name} is for a text, and this is a picture: leave it out")
 
 
-def _print_explanations(options: Namespace) -> None:
-    """Print, for --explain, each way to read the text of each file, with its clues and its score."""
-    if options.json or options.contest or options.out is not None:
-        raise PuzzleError("--explain prints no answer: leave out --json, --contest and --out")
+def _print_explanation(source: PuzzleSource, options: Namespace, printer: AnswerPrinter) -> None:
+    """Print, for --explain, each way to read the text of a file, with its clues and its score."""
+    if source.text is None:
+        raise PuzzleError("--explain is for a text, and this is a picture: leave it out")
     reader_options = text_reader_options(request_from_options(options))
     del reader_options["contest"]
-    for name in options.files:
-        with open_input(name) as data:
-            if (text := load_source(data).text) is None:
-                raise PuzzleError("--explain is for a text, and this is a picture: leave it out")
-            show(
-                f"{name}:\n" * (len(options.files) > 1) + lazy.explain.explain(text, **reader_options), end=""
-            )
-
-
-def _solution_as_json(solution: Solution, with_count: bool) -> dict[str, object]:
-    """The fields that --json prints for a solution. `with_count` adds the number of cheapest routes."""
-    fields = {name: getattr(solution, name) for name in ("kind", "steps", "cost", "path", "reading", "sure")}
-    fields["skipped"] = skipped_as_json(solution.skipped)
-    fields["others"] = list(map(_other_as_json, solution.others))
-    if solution.lower_bound is not None:
-        fields["lower_bound"] = solution.lower_bound
-    if solution.note:
-        fields["note"] = solution.note
-    if with_count:
-        fields["routes"] = solution.routes
-    return fields
-
-
-def _other_as_json(other: OtherAnswer) -> dict[str, object]:
-    """The JSON of another likely reading: its label as "reading", its "steps" and its "cost".
-
-    "choices" is added only if it offers another kind of puzzle.
-    """
-    choices = {"choices": other.choices} if "kind" in other.choices else {}
-    return {"reading": other.reading, **choices, "steps": other.steps, "cost": other.cost}
-
-
-def _summary_lines(solution: Solution, with_count: bool) -> list[str]:
-    """The lines under a maze: the route's length, any note, count or skipped lines, and other readings."""
-    in_cells = solution.understood.coordinates.in_cells
-    length = _describe_length(solution) if in_cells or not solution.path else "Route found"
-    count = counted(solution.routes, "cheapest route") if with_count and solution.path else ""
-    return [
-        length,
-        *filter(None, (solution.note, count, describe_skipped(solution.skipped))),
-        *(_describe_other(other, in_cells) for other in solution.others if "kind" not in other.choices),
-    ]
-
-
-def _describe_length(solution: Solution) -> str:
-    """A phrase for the length of a route, such as "4 steps, 5 cells", with its cost if that differs."""
-    if (steps := solution.steps) is None:
-        return "No route"
-    length = f"{counted(steps, 'step')}, {counted(steps + 1, 'cell')}"
-    if solution.maze.moves == "slide":
-        length = counted(steps, "slide")
-    if solution.maze.weights:
-        return f"{length}, cost {solution.cost:,.12g} ({solution.cost_with_start:,.12g} with the start)"
-    if solution.has_rule_costs:
-        return f"{length}, cost {solution.cost:,.12g}"
-    return length if solution.cost == steps else f"{length}, distance {solution.cost:,.3f}"
-
-
-def _describe_other(other: OtherAnswer, in_cells: bool) -> str:
-    """A line on another likely reading, such as "If 1 is the path: 12 steps (add --role 1=floor)".
-
-    `in_cells` is False for a freely drawn maze, which has no steps to count, and gets "another route"
-    instead.
-    """
-    if other.steps is None or not in_cells:
-        length = "no route" if other.steps is None else "another route"
-    else:
-        length = counted(other.steps, "step")
-        length += f", cost {other.cost:,.12g}" if other.cost != other.steps else ""
-    flags = format_flags(other.choices)
-    return f"{other.reading}: {length}" + f" (add {flags})" * bool(flags)
+    explanation = lazy.explain.explain(source.text, **reader_options)
+    printer.paragraph(as_user_counts(explanation, options).removesuffix("\n"))

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from collections.abc import Iterable
 from typing import Any
 
-from gridwalk.cli.options import add_picture_options
+from gridwalk.cli.options import add_picture_options, shifted
+from gridwalk.errors import PuzzleError
 from gridwalk.maze.legend import PLAIN_ROLES, Roles
 from gridwalk.maze.model import MOVES, Position
 from gridwalk.maze.reading import MazeChoices
@@ -16,13 +17,20 @@ from gridwalk.requests.maze import MazeRequest
 from gridwalk.text.clean import simplify_emoji
 
 NUMBER_LIST = r"-\d+|(?:-?\d+,)+(?:-?\d+)?"  # a minus sign or a comma shows that they are not single digits
+PRINTABLE_FIELDS = ("steps", "cells", "cost", "moves", "distances")  # the values of --print
+# Each option that chooses what is printed, with those that cannot go with it
+CLASHES = {
+    "explain": ("json", "contest", "out", "print", "check"),
+    "print": ("json", "count", "check"),
+    "check": ("contest",),
+}
 
 
 def add_options(parser: ArgumentParser) -> None:
     """Add the options of `gridwalk maze` to a parser, including one for each setting of the rules."""
     add = parser.add_argument
-    add("--start", type=parse_cell, metavar="ROW,COL", help="where to start, counted from 0")
-    add("--goal", type=parse_cell, metavar="ROW,COL", help="where to end, counted from 0")
+    add("--start", type=parse_cell, metavar="ROW,COL", help="where to start, from 0 unless --one-based")
+    add("--goal", type=parse_cell, metavar="ROW,COL", help="where to end, from 0 unless --one-based")
     add("--wall", type=parse_walls, default={}, metavar="GLYPHS", help="the characters that are wall")
     add(
         "--role",
@@ -38,8 +46,10 @@ def add_options(parser: ArgumentParser) -> None:
     for setting in SETTINGS.values():
         _add_setting(parser, setting)
     add("--count", action="store_true", help="count the cheapest routes")
+    add("--print", choices=PRINTABLE_FIELDS, help="print only this for each maze, or -1 if there is no route")
+    add("--check", metavar="ROUTE", help="check your own route: moves such as DDRR, positions, or a file")
     add("--explain", action="store_true", help="show each way to read the text and its clues, not the answer")
-    add("--out", metavar="FILE", help="save a picture with its routes drawn on it")
+    add("--out", metavar="FILE", help="save the solved maze as an image, such as PNG or (of a text) SVG")
     add_picture_options(parser)
     add("--invert", action="store_const", const=True, help="swap what a picture's walls and floor are")
     add("--threshold", type=int, metavar="N", help="0 to 100: higher reads more of a picture as wall (50)")
@@ -57,13 +67,27 @@ def _add_setting(parser: ArgumentParser, setting: Setting[Any]) -> None:
     parser.add_argument(setting.option, dest=setting.name, help=setting.help, **by_kind[setting.kind])
 
 
+def check_options_agree(options: Namespace) -> None:
+    """Raise PuzzleError if the parsed options ask for two forms of output that cannot go together."""
+    given = {name for name, value in vars(options).items() if value not in (None, False)}
+    for name in filter(given.__contains__, CLASHES):
+        for other in filter(given.__contains__, CLASHES[name]):
+            raise PuzzleError(f"--{name} and --{other} ask for different output: leave out one of them")
+
+
 def request_from_options(options: Namespace) -> MazeRequest:
-    """The request that the parsed options of `gridwalk maze` make."""
+    """The request that the parsed options of `gridwalk maze` make. Its positions count from 0."""
+    shift = -options.one_based
+    rules = {
+        name: shifted(value, shift) if setting.kind == "places" else value
+        for name, setting in SETTINGS.items()
+        if (value := getattr(options, name)) is not None
+    }
     return MazeRequest(
-        start=options.start,
-        goal=options.goal,
+        start=shifted(options.start, shift),
+        goal=shifted(options.goal, shift),
         moves=MOVES.get(options.moves),
-        rules={name: value for name in SETTINGS if (value := getattr(options, name)) is not None},
+        rules=rules,
         roles=_merge_roles([options.wall, *options.role]),
         notation=options.notation,
         header=options.header,
@@ -134,11 +158,11 @@ def _parse_role(name: str) -> str | float:
     return int(cost) if cost.is_integer() else cost
 
 
-def format_flags(choices: MazeChoices) -> str:
+def format_flags(choices: MazeChoices, one_based: bool = False) -> str:
     """The command-line options that make the choices of an offered reading, quoted for a shell.
 
-    `{"moves": "king", "start": (0, 3)}` gives "--moves king --start 0,3". The result is "" if the choices
-    give a role to a glyph that --role cannot name.
+    `{"moves": "king", "start": (0, 3)}` gives "--moves king --start 0,3", or "--start 1,4" if `one_based`.
+    The result is "" if the choices give a role to a glyph that --role cannot name.
     """
     import shlex
 
@@ -153,6 +177,8 @@ def format_flags(choices: MazeChoices) -> str:
             words.append(f"--{name}" if value else f"--no-{name}")
         elif isinstance(value, list):
             words += [word for line in value for word in (f"--{name}", str(line))]
+        elif isinstance(value, tuple):
+            words += [f"--{name}", ",".join(f"{number:.0f}" for number in shifted(value, one_based))]
         elif name != "roles":
-            words += [f"--{name}", "{:.0f},{:.0f}".format(*value) if isinstance(value, tuple) else str(value)]
+            words += [f"--{name}", str(value)]
     return shlex.join(words)

@@ -1,17 +1,17 @@
 """What `gridwalk maze` adds for a picture: where each maze lies, and the solved picture that --out saves.
 
-It is imported only when a picture is given.
+It is imported only when a picture is given or saved.
 """
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PIL import Image
 
 from gridwalk.cli.files import save_file
-from gridwalk.cli.terminal import warn
 from gridwalk.errors import PuzzleError
+from gridwalk.image.model import Picture
 from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.solve import SeenMaze
 from gridwalk.requests.maze import MazeResult
@@ -22,12 +22,12 @@ MAX_SUGGESTED_ENDS = 6  # so that the message stays one short line
 
 
 def report_picture(
-    results: list[MazeResult], out: str | None
+    results: list[MazeResult], out: str | None, warn: Callable[[str], None]
 ) -> Iterator[tuple[MazeResult, str, dict[str, object]]]:
     """Each of a picture's mazes whose ends are known, with a heading and the JSON fields that locate it.
 
     Before those, it saves the solved picture as the file `out`, if that is given. After them, it asks for the
-    ends of the other mazes: in a warning, or for the main maze by raising PuzzleError.
+    ends of the other mazes: by calling `warn`, or for the main maze by raising PuzzleError.
     """
     mazes = [result.seen for result in results if result.seen]
     solved = [(result, maze) for result, maze in zip(results, mazes, strict=True) if maze.start and maze.goal]
@@ -46,6 +46,12 @@ def report_picture(
         if maze is mazes[0]:  # the main maze, without which the picture is not solved
             raise PuzzleError(message)
         warn(message)
+
+
+def save_pixels(name: str, picture: Picture) -> None:
+    """Save an opaque picture as the file `name`, in the format that its extension asks for."""
+    width, height, rgba = picture
+    save_file(name, _encode_image(Image.frombytes("RGBA", (width, height), rgba).convert("RGB"), name))
 
 
 def _describe_location(mazes: list[SeenMaze], maze: SeenMaze) -> str:

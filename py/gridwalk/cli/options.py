@@ -4,6 +4,7 @@ import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
+from typing import Any
 
 from gridwalk.cli.files import open_input
 from gridwalk.errors import PuzzleError
@@ -67,6 +68,19 @@ def separate_word_list(options: Namespace) -> Namespace:
             boards = [name for name in options.files if name != lists[0]]
             given |= {"files": boards, "dict": lists[0], "list_came_as_file": True}
     return Namespace(**given)
+
+
+def shifted(positions: Any, amount: int) -> Any:
+    """A position, or nested lists of them, with `amount` added to every number. None stays None.
+
+    It converts between the user's counting under --one-based and the solvers', which is from 0.
+    """
+    if positions is None or not amount:
+        return positions
+    if isinstance(positions, int | float):
+        return round(positions + amount, 2)  # a place in a picture has two decimals
+    inner = [shifted(each, amount) for each in positions]
+    return tuple(inner) if isinstance(positions, tuple) else inner
 
 
 def _is_word_list_file(name: str, is_board_expected: bool) -> bool:

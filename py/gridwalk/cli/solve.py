@@ -3,15 +3,20 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from gridwalk import lazy
 from gridwalk.cli import build_parser, import_command, parse_options
-from gridwalk.cli.files import check_output_path, open_input
+from gridwalk.cli.batch import AnswerPrinter, answer_files
+from gridwalk.cli.files import check_output_path
 from gridwalk.cli.options import add_picture_options, separate_word_list
-from gridwalk.cli.terminal import show, warn
+from gridwalk.cli.terminal import show
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import KIND_NAMES, PuzzleKind
-from gridwalk.requests.source import NO_PUZZLE_MESSAGES, PuzzleSource, identify_source, load_source
+from gridwalk.requests.source import NO_PUZZLE_MESSAGES, PuzzleSource, identify_source
+
+if TYPE_CHECKING:
+    from gridwalk.requests.words import WordsRequest
 
 EPILOG = (
     "Any option of gridwalk maze or gridwalk words can be added. One that only one of them has, such as "
@@ -38,8 +43,8 @@ def run(arguments: list[str]) -> int:
     """Run `gridwalk solve` on the arguments that follow its name, and return the exit status.
 
     Each file is answered as `gridwalk maze` or `gridwalk words` would. Its kind comes from --kind, from an
-    option that only one of those has, or else from its content. The status is 1 if any maze has no route, and
-    otherwise 0.
+    option that only one of those has, or else from its content. The status is 2 if one of several files
+    failed, or else 1 if any maze has no route or fails --check, and otherwise 0.
     """
 
     @cache
@@ -54,17 +59,47 @@ def run(arguments: list[str]) -> int:
     if len(kinds) == 1:
         return int(import_command(kinds[0]).run_with_options(options_for(kinds[0])))
     options = separate_word_list(options_for("maze") if unknown else options)
+    options.files = options.files or ["-"]
     if unknown and options.out is not None:
         check_output_path(options.out, options.files)
     inputs = {name: vars(options).get(name) for name in ("files", "dict", "list_came_as_file")}
-    status = 0
-    for number, name in enumerate(options.files or ["-"]):
-        with open_input(name) as data:
-            source = identify_source(load_source(data), options.page, options.crop)
-            own_options = Namespace(**vars(options_for(source.kind)) | inputs | {"kind": source.kind})
-            status |= _print_answers(source, own_options, name, is_first=number == 0)
-        if options.list_came_as_file and source.kind == "maze":
-            raise PuzzleError(f"{options.dict}: {NO_PUZZLE_MESSAGES['list']}")
+    return _answer_any_kind(
+        options, lambda kind: Namespace(**vars(options_for(kind)) | inputs | {"kind": kind})
+    )
+
+
+def _answer_any_kind(options: Namespace, options_for: Callable[[PuzzleKind], Namespace]) -> int:
+    """Print the answers for each of `options.files`, as the kind that it holds, and return the exit status.
+
+    `options_for` gives the options as one kind's command takes them. Remarks on a word list come last.
+    """
+    games = set[str]()
+
+    @cache
+    def words_request() -> "WordsRequest":
+        """The request for every letter puzzle, so that a word list is read once at most."""
+        return lazy.cli_words.request_from_options(options_for("words"))
+
+    @cache
+    def maze_options() -> Namespace:
+        """The options for every maze, so that the route of --check is read once at most."""
+        return lazy.cli_maze.prepared_options(options_for("maze"))
+
+    def answer(source: PuzzleSource, printer: AnswerPrinter) -> int:
+        """Identify one file, print its answers and any doubt about its kind, and return its status."""
+        source, status = identify_source(source, options.page, options.crop), 0
+        if source.kind == "maze":
+            status = lazy.cli_maze.print_mazes(source, maze_options(), printer)
+        else:
+            games.add(lazy.cli_words.print_board(source, words_request(), options_for("words"), printer))
+        _print_kind_doubts(source, options, printer)
+        return status
+
+    status = answer_files(options, answer)
+    if games:
+        lazy.cli_words.warn_about_list(words_request(), options_for("words"), games)
+    elif options.list_came_as_file:
+        raise PuzzleError(f"{options.dict}: {NO_PUZZLE_MESSAGES['list']}")
     return status
 
 
@@ -86,22 +121,10 @@ def _kinds_accepting(options_for: Callable[[PuzzleKind], Namespace]) -> list[Puz
     return [kind for kind in files if files[kind] == min(files.values())]
 
 
-def _print_answers(source: PuzzleSource, options: Namespace, name: str, is_first: bool) -> int:
-    """Print the answers for one file, called `name`, whose `source` has been identified.
-
-    A line follows if it could be another kind of puzzle, or only a word list. `is_first` says that no file
-    came before, so that no blank line is needed. Returns 1 if a maze has no route, and otherwise 0.
-    """
-    status = 0
-    if source.kind == "maze":
-        status = lazy.cli_maze.print_mazes(source, options, is_first)
-    else:
-        request = lazy.cli_words.request_from_options(options)
-        lazy.cli_words.warn_about_list(
-            request, options, {lazy.cli_words.print_board(source, request, options, name)}
-        )
+def _print_kind_doubts(source: PuzzleSource, options: Namespace, printer: AnswerPrinter) -> None:
+    """Print a line if an identified `source` could be another kind of puzzle, or only a word list."""
     if source.other_kind and not options.json:
-        (warn if options.contest else show)(f"{source.other_kind_label}: add --kind {source.other_kind}")
+        offer = f"{source.other_kind_label}: add --kind {source.other_kind}"
+        (printer.warn if options.contest else show)(offer)
     if source.word_list_warning:
-        warn(source.word_list_warning)
-    return status
+        printer.warn(source.word_list_warning)

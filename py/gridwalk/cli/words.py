@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gridwalk import lazy
 from gridwalk.cli import build_parser, parse_options
+from gridwalk.cli.batch import AnswerPrinter, answer_files
 from gridwalk.cli.files import check_output_path, open_input, save_file
 from gridwalk.cli.options import add_picture_options, check_text_options, separate_word_list
-from gridwalk.cli.terminal import show, show_json, warn
+from gridwalk.cli.terminal import warn
 from gridwalk.cli.words_output import (
     Fields,
     answer_as_json,
     answer_as_text,
+    counted_from_one,
     describe_doubtful_tiles,
     describe_reading,
     reading_as_json,
@@ -21,7 +23,7 @@ from gridwalk.cli.words_output import (
     seen_board_as_text,
 )
 from gridwalk.errors import PuzzleError
-from gridwalk.requests.source import PuzzleSource, load_source
+from gridwalk.requests.source import PuzzleSource
 from gridwalk.requests.words import (
     MAX_OWN_LIST_LENGTH,
     WordsRequest,
@@ -95,14 +97,21 @@ def run(arguments: list[str]) -> int:
 
 
 def run_with_options(options: Namespace) -> int:
-    """Print the answer for each file, and then any remarks on the list of --dict. The status is 0."""
+    """Print the answer for each file, and then any remarks on the list of --dict.
+
+    The status is 2 if one of several files failed, and otherwise 0.
+    """
     options = separate_word_list(options)
     request, games = request_from_options(options), set()
-    for name in options.files:
-        with open_input(name) as data:
-            games.add(print_board(load_source(data), request, options, name))
+
+    def answer(source: PuzzleSource, printer: AnswerPrinter) -> int:
+        """Print the answer for one file, note its game, and return the status 0."""
+        games.add(print_board(source, request, options, printer))
+        return 0
+
+    status = answer_files(options, answer)
     warn_about_list(request, options, games)
-    return 0
+    return status
 
 
 def warn_about_list(request: WordsRequest, options: Namespace, games: set[str]) -> None:
@@ -142,11 +151,13 @@ def request_from_options(options: Namespace) -> WordsRequest:
     )
 
 
-def print_board(source: PuzzleSource, request: WordsRequest, options: Namespace, name: str) -> str:
+def print_board(
+    source: PuzzleSource, request: WordsRequest, options: Namespace, printer: AnswerPrinter
+) -> str:
     """Read and solve the letter puzzle in `source`, print its answer, and return its game's name.
 
-    `name` is the file's, for a heading when there are several. The options choose text, JSON or CSV, may have
-    words checked instead, and may have an answer key saved. Warnings go to standard error.
+    The options choose text, JSON or CSV, may have words checked instead, and may have an answer key saved.
+    Warnings go to standard error.
     """
     seen = find_board_in_picture(source, options.page, options.crop)
     is_game_guessed, text = not (seen or request.game), seen.grid if seen else source.text or ""
@@ -165,15 +176,16 @@ def print_board(source: PuzzleSource, request: WordsRequest, options: Namespace,
     if options.json and output.fields:
         others, sure = apply_kind_doubt(source, reading.others, bool(output.fields.get("sure", reading.sure)))
         fields = reading_as_json(reading._replace(others=tuple(others))) | output.fields | {"sure": sure}
-        show_json(fields | ({"page": seen.page} if seen else {}))
+        fields |= {"page": seen.page} if seen else {}
+        printer.json(counted_from_one(fields) if options.one_based else fields)
     elif options.csv or options.contest:
-        show(output.text, end="")
+        printer.text(output.text, end="")
         warnings = how_read + warnings
     else:
-        heading = f"{name}: " * (len(options.files) > 1) + (seen_board_as_text(seen, game) if seen else "")
-        show(heading + "\n".join([output.text, *[""] * bool(how_read), *how_read]))
+        heading = printer.label + (seen_board_as_text(seen, game) if seen else "")
+        printer.text(heading + "\n".join([output.text, *[""] * bool(how_read), *how_read]))
     for warning in warnings:
-        warn(warning)
+        printer.warn(warning)
     return reading.game
 
 

@@ -2,9 +2,10 @@
 
 from itertools import groupby
 from textwrap import fill
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from gridwalk import lazy
+from gridwalk.cli.options import shifted
 from gridwalk.text.skipped import describe_skipped, skipped_as_json
 from gridwalk.words.model.answer import Answer, Found, format_totals
 from gridwalk.words.model.board import Board
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 Fields = dict[str, object]
 
+POSITION_FIELDS = ("path", "wrong", "unused")  # the JSON fields, at any depth, that list cells
 MAX_NAMED_TILES = 8  # doubtful tiles in one warning; the rest are only counted
 
 
@@ -38,6 +40,18 @@ def answer_as_json(answer: Answer, board: Board, game: str) -> Fields:
         best, *others = cast("Strands", answer).covers
         fields |= _cover_as_json(best) | {"next": list(map(_cover_as_json, others))}
     return fields
+
+
+def counted_from_one(value: Any) -> Any:
+    """A copy of an answer's JSON, or of any part of it, in which every position counts from 1."""
+    if isinstance(value, dict):
+        return {
+            name: shifted(inner, 1)
+            if name in POSITION_FIELDS and isinstance(inner, list | tuple)
+            else counted_from_one(inner)
+            for name, inner in value.items()
+        }
+    return list(map(counted_from_one, value)) if isinstance(value, list) else value
 
 
 def reading_as_json(reading: WordsReading) -> Fields:

@@ -16,6 +16,19 @@ AXES = ("storeys", "rows", "columns")
 Taps = tuple[Point | None, Point | None]  # where in a picture the user put the start and the goal, if at all
 
 
+class OffByOneError(PuzzleError):
+    """A place is in a wall or outside the maze, but would be open floor if it were counted from 1."""
+
+    def __init__(self, fault: str) -> None:
+        """Keep the `fault`, which says what is wrong with the place, and add the hint to the message."""
+        super().__init__(fault)
+        self.fault = fault
+
+    def __str__(self) -> str:
+        """The fault, followed by the hint."""
+        return f"{self.fault}. Counted from 1 it is open: take 1 from each number"
+
+
 class TracedRoute(NamedTuple):
     """A route as a coordinate frame gives it: in cells and, for a picture, also as a line in pixels."""
 
@@ -115,13 +128,14 @@ def checked_cell(place: object, name: str) -> Cell:
 def checked_end(maze: Maze, place: Place, name: str) -> Cell:
     """A place as a cell. Raises PuzzleError, which calls it by its `name`, unless it is open floor."""
     (row, col), (rows, cols) = checked_cell(place, name), maze.size
+    error = OffByOneError if maze.is_open((row - 1, col - 1)) else PuzzleError
     if not (0 <= row < rows and 0 <= col < cols):
-        raise PuzzleError(
+        raise error(
             f"the {name} {row},{col} is outside the maze: rows run from 0 to {rows - 1}, "
             f"and columns from 0 to {cols - 1}"
         )
     if maze.squares[maze.square_index((row, col))] == WALL:
-        raise PuzzleError(f"the {name} {row},{col} is in a wall: choose an open cell (row, column, from 0)")
+        raise error(f"the {name} {row},{col} is in a wall: choose an open cell (row, column, from 0)")
     return row, col
 
 
@@ -134,12 +148,13 @@ def cell_on_storeys(maze: Maze, place: Place, name: str) -> Cell:
     position = tuple(map(int, place)) if has_storey(place) else maze.position(checked_cell(place, name))
     shown = ",".join(map(str, position))
     sizes = maze.rules.storeys, maze.height, maze.storey_pitch - 1
+    storey, row, col = position
+    cell = row, storey * maze.storey_pitch + col
+    from_one = row - 1, cell[1] - 1 - maze.storey_pitch * has_storey(place)
+    error = OffByOneError if col > 0 and maze.is_open(from_one) else PuzzleError
     for axis, number, size in zip(AXES, position, sizes, strict=True):
         if not 0 <= number < size:
-            raise PuzzleError(f"the {name} {shown} is outside the maze: {axis} run from 0 to {size - 1}")
-    storey, row, col = position
-    if not maze.is_open(cell := (row, storey * maze.storey_pitch + col)):
-        raise PuzzleError(
-            f"the {name} {shown} is in a wall: choose an open cell (storey, row, column, from 0)"
-        )
+            raise error(f"the {name} {shown} is outside the maze: {axis} run from 0 to {size - 1}")
+    if not maze.is_open(cell):
+        raise error(f"the {name} {shown} is in a wall: choose an open cell (storey, row, column, from 0)")
     return cell

@@ -4,13 +4,13 @@
 requests, so it calls the two halves itself: `read_maze_text` and `solve_read_maze`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridwalk import lazy
 from gridwalk.maze.legend import Roles
 from gridwalk.maze.model import Moves, Position
-from gridwalk.maze.reading import MazeReading
+from gridwalk.maze.reading import MazeReading, RivalReading
 from gridwalk.maze.solution import OtherAnswer, Solution, check_rule_names
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
@@ -57,16 +57,25 @@ class MazeResult(NamedTuple):
     seen: "SeenMaze | None" = None
 
 
-def answer_mazes(source: "PuzzleSource", request: MazeRequest) -> Iterator[MazeResult]:
+def answer_mazes(
+    source: "PuzzleSource",
+    request: MazeRequest,
+    amend: Callable[[MazeReading], MazeReading] | None = None,
+    with_offers: bool = True,
+) -> Iterator[MazeResult]:
     """The result for each maze in a text or a picture. A text's mazes are solved lazily, one by one.
 
-    If the source could be a letter puzzle too, each solution offers that as its first other reading.
+    If the source could be a letter puzzle too, each solution offers that as its first other reading. `amend`
+    changes each reading of a text before it is solved. Without `with_offers`, a text's solutions still know
+    whether they are sure, but their `others` may be incomplete, which saves searches.
     """
     check_rule_names(request.rules)
     results: Iterable[MazeResult]
     if isinstance(source.content, str):
         readings = read_maze_text(source.content, request)
-        results = (MazeResult(solve_read_maze(reading, request), reading) for reading in readings)
+        solve = solve_read_maze if with_offers else _solve_without_offers
+        amended = map(amend, readings) if amend else readings
+        results = (MazeResult(solve(reading, request), reading) for reading in amended)
     else:
         reusable = source.mazes if _chooses_only_page_and_crop(request) else None
         mazes = reusable or _solve_picture(source.content, request)
@@ -96,6 +105,21 @@ def solve_read_maze(
     `edits` maps the indices of squares that the user has painted to WALL or FLOOR, and is applied first.
     """
     return solve_reading(reading, request.start, request.goal, request.moves, edits, **request.rules)
+
+
+def _solve_without_offers(reading: MazeReading, request: MazeRequest) -> Solution:
+    """As `solve_read_maze`, but the solution tries only those rival readings that could make it unsure."""
+
+    def doubting_rivals() -> list[RivalReading]:
+        """The close rivals; and with no route also those with other roles, as `Solution.doubts` needs."""
+        return [
+            rival
+            for rival in reading.rivals()
+            if rival.doubts or (not solution.cells and "roles" in (rival.choices or ()))
+        ]
+
+    solution = solve_read_maze(reading._replace(rivals=doubting_rivals), request)
+    return solution
 
 
 def _solve_picture(picture: "bytes | Picture", request: MazeRequest) -> "list[SeenMaze]":

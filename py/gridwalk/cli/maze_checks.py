@@ -1,0 +1,64 @@
+"""What `gridwalk maze` prints to compare with one's own search: --check, and --print moves or distances."""
+
+import os
+from argparse import Namespace
+from contextlib import suppress
+
+from gridwalk.cli.files import open_input
+from gridwalk.errors import PuzzleError
+from gridwalk.maze.check import RouteCheck, check_route, moves_as_letters
+from gridwalk.maze.distances import distances
+from gridwalk.maze.solution import Solution
+from gridwalk.text.files import decode
+
+JSON_FIELDS = ("legal", "steps", "extra", "message")
+
+
+def read_route_option(options: Namespace) -> str:
+    """The route that --check gives: the text of the file or pipe of that name, or else the value itself.
+
+    "-" reads standard input. Raises PuzzleError if the maze is there too, or if --out names the same file.
+    """
+    name: str = options.check
+    if name == "-" and "-" in options.files:
+        raise PuzzleError("the maze and the route cannot both be standard input: name a file")
+    if name != "-" and (not os.path.exists(name) or os.path.isdir(name)):
+        return name
+    with suppress(OSError):  # one of them is not there, so they differ
+        if options.out is not None and os.path.samefile(name, options.out):
+            raise PuzzleError(f"--out {options.out} would overwrite the route: choose another name")
+    with open_input(name) as data:
+        return decode(data)
+
+
+def check_solution(solution: Solution, route: str, one_based: bool) -> RouteCheck:
+    """The verdict on a user's route through a solved maze. Raises PuzzleError if it cannot be checked."""
+    if not solution.understood.coordinates.in_cells:
+        raise PuzzleError("a route cannot be checked in a freely drawn maze, which has no cells")
+    return check_route(
+        solution.maze,
+        solution.cost,
+        route,
+        one_based=one_based,
+        legend=solution.understood.legend,
+        is_proved=solution.lower_bound is None,
+    )
+
+
+def check_as_json(check: RouteCheck) -> dict[str, object]:
+    """The field "check" of an answer in JSON."""
+    return {name: getattr(check, name) for name in JSON_FIELDS}
+
+
+def route_letters(solution: Solution) -> str:
+    """A solution's route as a letter for each step, such as "DDRR"."""
+    return moves_as_letters(solution.cells, solution.moves)
+
+
+def distance_rows(solution: Solution) -> list[list[float | None]]:
+    """For each row, each cell's cost from the start, or None. Storeys follow one another."""
+    maze = solution.maze
+    table, pitch = distances(maze), maze.storey_pitch
+    if maze.rules.storeys == 1:
+        return table
+    return [row[left : left + pitch - 1] for left in range(0, maze.size[1], pitch) for row in table]
