@@ -91,7 +91,7 @@ def test_two_forms_of_output_are_refused(maze, flags):
 
 
 def test_contest_on_another_judges_file_points_to_print(maze):
-    with pytest.raises(PuzzleError, match="--print steps"):
+    with pytest.raises(PuzzleError, match=r"line 1 has '3'.*--print steps"):
         maze("--contest", f"3 3\n{BEND}")
 
 
@@ -162,7 +162,13 @@ def test_one_based_applies_to_the_paths_of_words(maze, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "text"), [("--goal 3,3", BEND), ("--goal 4,2", WALLED), ("--levels --goal 2,2,2", STOREYS)]
+    ("flags", "text"),
+    [
+        ("--goal 3,3", BEND),
+        ("--goal 4,2", WALLED),
+        ("--start 1,1 --goal 3,4", "1011\n1010\n1111\n"),
+        ("--levels --goal 2,2,2", STOREYS),
+    ],
 )
 def test_an_end_that_is_open_counted_from_one_says_so(maze, flags, text):
     with pytest.raises(PuzzleError, match="Counted from 1 it is open: add --one-based"):
@@ -173,6 +179,11 @@ def test_an_end_that_is_open_counted_from_one_says_so(maze, flags, text):
 def test_an_end_that_is_a_wall_either_way_gets_no_hint(maze):
     with pytest.raises(PuzzleError, match=r"from 0\)$"):
         maze("--goal 0,1 --wall '#'", BEND)
+
+
+def test_python_says_so_too():
+    with pytest.raises(PuzzleError, match="Counted from 1 it is open"):
+        solve_maze(BEND, goal=(3, 3))
 
 
 @pytest.mark.parametrize(

@@ -32,9 +32,24 @@ LINE_OPTIONS = {
 class CommandParser(argparse.ArgumentParser):
     """An argument parser that raises PuzzleError for a bad option, so that it is reported in one line."""
 
+    def __init__(self, prog: str, description: str) -> None:
+        """Make a parser that does not ask for the terminal's width until it shows help, as that is slow."""
+        super().__init__(prog, description=description, formatter_class=_fixed_width_formatter)
+
+    def format_help(self) -> str:
+        """The text of --help, as wide as the terminal."""
+        self.formatter_class = argparse.HelpFormatter
+        self.usage = None  # parsing may have kept one of the fixed width
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         """Raise PuzzleError with argparse's message and a pointer to --help, instead of exiting."""
         raise PuzzleError(f"{message} (see {self.prog} --help)")
+
+
+def _fixed_width_formatter(prog: str) -> argparse.HelpFormatter:
+    """A formatter for argparse's own checks, whose text is never shown."""
+    return argparse.HelpFormatter(prog, width=80)
 
 
 class VersionAction(argparse.Action):

@@ -1,5 +1,6 @@
 """`gridwalk maze`: prints the shortest route through each maze in some files, as text or as JSON."""
 
+import re
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,13 +13,12 @@ from gridwalk.cli.maze_options import add_options, check_options_agree, request_
 from gridwalk.cli.maze_output import as_user_counts, bare_value, caveats, solution_as_json, summary_lines
 from gridwalk.cli.options import check_text_options, shifted
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.coordinates import OffByOneError
+from gridwalk.maze.coordinates import PlaceError
 from gridwalk.requests.maze import MazeResult, answer_mazes, text_reader_options
 from gridwalk.requests.source import PuzzleSource
+from gridwalk.text.clean import normalize_text
 
 __all__ = ["add_options", "prepared_options", "print_mazes", "run", "run_with_options"]
-
-OTHER_JUDGE_HINT = "For another judge, use --print steps, cells, cost or moves in place of --contest"
 
 # A maze's result, with the heading and the JSON fields that say where in a picture it lies
 LocatedResult = tuple[MazeResult, str, dict[str, object]]
@@ -77,13 +77,37 @@ def _errors_reworded(source: PuzzleSource, options: Namespace) -> Iterator[None]
     """
     try:
         yield
-    except OffByOneError as error:
-        hint = "" if options.one_based else ". Counted from 1 it is open: add --one-based"
+    except PlaceError as error:
+        is_off_by_one = not options.one_based and _fits_from_one(source, options)
+        hint = ". Counted from 1 it is open: add --one-based" * is_off_by_one
         raise PuzzleError(as_user_counts(error.fault, options) + hint) from None
     except PuzzleError as error:
-        is_other_judge = options.contest and not {*(source.text or "")} <= {*"X \r\n"}
-        message = as_user_counts(str(error), options)
-        raise PuzzleError(f"{message}. {OTHER_JUDGE_HINT}" if is_other_judge else message) from None
+        other_judge = _other_judge_message(source.text or "") if options.contest else ""
+        raise PuzzleError(other_judge or as_user_counts(str(error), options)) from None
+
+
+def _fits_from_one(source: PuzzleSource, options: Namespace) -> bool:
+    """Whether every place that the options give would be open floor under --one-based.
+
+    The source is read again, as the ends count as evidence of what is floor.
+    """
+    request = request_from_options(Namespace(**vars(options) | {"one_based": True}))
+    try:
+        return bool([*answer_mazes(source, request)])
+    except PuzzleError:
+        return False
+
+
+def _other_judge_message(text: str) -> str:
+    """The error for --contest on a text in another format, which points to --print; otherwise ""."""
+    mazes = normalize_text(text).partition("\nX\n")[0]
+    if not (stray := re.search(r"[^X \n]", mazes)):
+        return ""
+    line = mazes.count("\n", 0, stray.start()) + 1
+    return (
+        f"line {line} has {stray[0]!r}, but --contest is for one contest, with mazes of X and spaces: "
+        "for another judge, use --print steps, cells, cost or moves instead"
+    )
 
 
 def _solve(source: PuzzleSource, options: Namespace, printer: AnswerPrinter) -> Iterable[LocatedResult]:

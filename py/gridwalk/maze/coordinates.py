@@ -4,6 +4,7 @@ A text's frame is the maze's own rows and columns. `gridwalk.maze.picture` has s
 """
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, cast
 
@@ -16,17 +17,13 @@ AXES = ("storeys", "rows", "columns")
 Taps = tuple[Point | None, Point | None]  # where in a picture the user put the start and the goal, if at all
 
 
-class OffByOneError(PuzzleError):
-    """A place is in a wall or outside the maze, but would be open floor if it were counted from 1."""
+class PlaceError(PuzzleError):
+    """A place that the user gave is in a wall, or outside the maze."""
 
-    def __init__(self, fault: str) -> None:
-        """Keep the `fault`, which says what is wrong with the place, and add the hint to the message."""
-        super().__init__(fault)
+    def __init__(self, fault: str, is_open_from_one: bool = False) -> None:
+        """Keep the `fault`, and add a hint to the message if the place would be open counted from 1."""
+        super().__init__(fault + ". Counted from 1 it is open: take 1 from each number" * is_open_from_one)
         self.fault = fault
-
-    def __str__(self) -> str:
-        """The fault, followed by the hint."""
-        return f"{self.fault}. Counted from 1 it is open: take 1 from each number"
 
 
 class TracedRoute(NamedTuple):
@@ -128,7 +125,7 @@ def checked_cell(place: object, name: str) -> Cell:
 def checked_end(maze: Maze, place: Place, name: str) -> Cell:
     """A place as a cell. Raises PuzzleError, which calls it by its `name`, unless it is open floor."""
     (row, col), (rows, cols) = checked_cell(place, name), maze.size
-    error = OffByOneError if maze.is_open((row - 1, col - 1)) else PuzzleError
+    error = partial(PlaceError, is_open_from_one=maze.is_open((row - 1, col - 1)))
     if not (0 <= row < rows and 0 <= col < cols):
         raise error(
             f"the {name} {row},{col} is outside the maze: rows run from 0 to {rows - 1}, "
@@ -151,7 +148,7 @@ def cell_on_storeys(maze: Maze, place: Place, name: str) -> Cell:
     storey, row, col = position
     cell = row, storey * maze.storey_pitch + col
     from_one = row - 1, cell[1] - 1 - maze.storey_pitch * has_storey(place)
-    error = OffByOneError if col > 0 and maze.is_open(from_one) else PuzzleError
+    error = partial(PlaceError, is_open_from_one=col > 0 and maze.is_open(from_one))
     for axis, number, size in zip(AXES, position, sizes, strict=True):
         if not 0 <= number < size:
             raise error(f"the {name} {shown} is outside the maze: {axis} run from 0 to {size - 1}")
