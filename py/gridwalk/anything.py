@@ -1,16 +1,18 @@
-"""`gridwalk.solve`: from any puzzle, as a text or as a file, to its answers."""
+"""`gridwalk.solve`: from any puzzle, as a text, a file or an array, to its answers."""
 
-import os
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, cast
 
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.identify import KIND_NAMES, PuzzleKind
-from gridwalk.requests.source import PuzzleSource, identify_source, load_source
+from gridwalk.requests.source import PuzzleSource, identify_array, identify_source, load_source
+from gridwalk.text.arguments import PuzzleInput, as_builtin, as_puzzle, suggesting_path
 
 if TYPE_CHECKING:
-    from gridwalk.image.model import Picture
+    from gridwalk.image.model import PictureInput
     from gridwalk.maze.solution import Solution
+    from gridwalk.text.arrays import CellArray
     from gridwalk.words.model.answer import Answer
 
 KIND_KEYWORDS = {  # some keyword arguments of only one kind, which therefore say what the puzzle is
@@ -20,22 +22,47 @@ KIND_KEYWORDS = {  # some keyword arguments of only one kind, which therefore sa
 
 
 def solve(
-    puzzle: "str | bytes | os.PathLike[str] | Picture", *, kind: PuzzleKind | None = None, **choices: Any
+    puzzle: "PuzzleInput | PictureInput", *, kind: PuzzleKind | None = None, **choices: Any
 ) -> "list[Solution | Answer]":
-    """The answer to each puzzle in a text, or in the bytes or the Path of a text file, a picture or a PDF.
+    """The answer to each puzzle in a text, an array, a Pillow image, or a file given by its Path or bytes.
 
     `kind` is "maze" or "words", and is worked out if it is not given. `choices` are those of one of an
     answer's `others`, or other keyword arguments of `solve_mazes`, `solve_maze_picture` or `solve_words`.
     """
     if kind not in (None, *KIND_NAMES):
         raise PuzzleError(f"there is no kind {kind!r}: choose maze or words")
-    source = load_source(puzzle)
     kind = kind or next((each for each in KIND_NAMES if choices.keys() & KIND_KEYWORDS[each]), None)
-    if not kind:
-        source = identify_source(source, choices.get("page"), choices.get("crop"))
-    if (kind or source.kind) == "maze":
-        return [*_solve_as_mazes(source, choices)]
-    return [_solve_as_board(source, choices)]
+    content, choices = lazy.inputs.load_file(puzzle), as_builtin(choices)
+    if not isinstance(content, str | bytes | lazy.image_model.Picture):
+        return lazy.notebook.AnswerList(_solve_array(cast("CellArray", as_puzzle(content)), kind, choices))
+    with suggesting_path(puzzle):
+        source = load_source(content)
+        if not kind:
+            source = identify_source(source, choices.get("page"), choices.get("crop"))
+        if (kind or source.kind) == "maze":
+            return lazy.notebook.AnswerList(_solve_as_mazes(source, choices))
+        return lazy.notebook.AnswerList([_solve_as_board(source, choices)])
+
+
+def _solve_array(
+    array: "CellArray", kind: PuzzleKind | None, choices: dict[str, Any]
+) -> "Sequence[Solution | Answer]":
+    """The answers for an array, whose `kind` is worked out if it is None. `choices` are as for `solve`.
+
+    If the other kind is likely too, it is the first of each answer's `others`.
+    """
+    source = PuzzleSource("", kind) if kind else identify_array(array)
+    if source.kind == "words":
+        answer = lazy.words_solver.solve_words(array, **choices)
+        answer.others, answer.sure = lazy.words_requests.apply_kind_doubt(source, answer.others, answer.sure)
+        return [answer]
+    solutions = lazy.maze_solver.solve_mazes(array, **choices)
+    for solution in solutions if source.other_kind else ():
+        offer = lazy.maze_solution.OtherAnswer(source.other_kind_label, None, None, {"kind": "words"})
+        solution.others = [offer, *solution.others]
+        if not source.is_kind_sure:
+            solution.doubts = solution.doubts.union(["kind"])
+    return solutions
 
 
 def _solve_as_mazes(source: PuzzleSource, choices: dict[str, Any]) -> "list[Solution]":

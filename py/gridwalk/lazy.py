@@ -62,6 +62,12 @@ MODULES = {
     "cli_one_based": "cli.one_based",
     "cli_maze_images": "cli.maze_images",
     "cli_maze_checks": "cli.maze_checks",
+    "inputs": "text.inputs",
+    "arrays": "text.arrays",
+    "notebook": "text.notebook",
+    "maze_arrays": "maze.text.arrays",
+    "board_arrays": "words.read.arrays",
+    "maze_solution": "maze.solution",
     # The command
     "cli_maze": "cli.maze",
     "cli_maze_pictures": "cli.maze_pictures",
@@ -92,7 +98,9 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.maze.rules.combined as rules
     import gridwalk.maze.rules.story as story
     import gridwalk.maze.search.states as state_search
+    import gridwalk.maze.solution as maze_solution
     import gridwalk.maze.solve as maze_solver
+    import gridwalk.maze.text.arrays as maze_arrays
     import gridwalk.maze.text.rules as rule_reader
     import gridwalk.maze.write as maze_writer
     import gridwalk.page.maze_pictures as page_maze_pictures
@@ -101,10 +109,14 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.page.word_search as page_word_search
     import gridwalk.requests.maze as maze_requests
     import gridwalk.requests.words as words_requests
+    import gridwalk.text.arrays as arrays
+    import gridwalk.text.inputs as inputs
+    import gridwalk.text.notebook as notebook
     import gridwalk.words.edit as edit
     import gridwalk.words.model.alphabet as alphabet
     import gridwalk.words.picture as board_pictures
     import gridwalk.words.picture.read as board_picture_reader
+    import gridwalk.words.read.arrays as board_arrays
     import gridwalk.words.read.layout.account as layout_account
     import gridwalk.words.read.plain as plain_board
     import gridwalk.words.read.puzzle as words_reader

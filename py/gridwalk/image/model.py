@@ -1,8 +1,10 @@
 """The data types of image processing: colour pictures, greyscale images, boxes and coordinate frames."""
 
+import os
 from math import ceil, floor, hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 
 Pixel = tuple[int, int]  # row, column; also a square of a grid that is laid on a picture
@@ -19,6 +21,24 @@ class Picture(NamedTuple):
     width: int
     height: int
     rgba: bytes
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.width} × {self.height}>"
+
+
+class PillowImage(Protocol):
+    """One of Pillow's images, which is known by its methods, as Pillow need not be installed."""
+
+    def getexif(self) -> Any:
+        """Its EXIF tags."""
+
+
+PictureInput: TypeAlias = "Picture | bytes | os.PathLike[str] | PillowImage"
+
+
+def as_picture(given: PictureInput) -> Picture | bytes:
+    """A picture as its pixels or as a file's bytes. A wrong type raises a PuzzleError that is a TypeError."""
+    return given if isinstance(given, Picture | bytes) else lazy.inputs.load_picture(given)
 
 
 class GreyImage(NamedTuple):

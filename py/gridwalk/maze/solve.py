@@ -6,20 +6,21 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gridwalk.maze.legend import Roles
+from gridwalk import lazy
 from gridwalk.maze.model import Moves, Place, Position
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.solution import Solution, UserChanges, check_rule_names
 from gridwalk.maze.text import read_mazes
+from gridwalk.text.arguments import PuzzleInput, as_builtin
 
 
 def solve_maze(
-    text: str,
+    text: PuzzleInput,
     start: Position | None = None,
     goal: Position | None = None,
     moves: Moves | None = None,
     *,
-    roles: Roles | None = None,
+    roles: Mapping[Any, Any] | None = None,
     notation: str | None = None,
     header: bool | None = None,
     keep: Iterable[int] = (),
@@ -29,25 +30,28 @@ def solve_maze(
 ) -> Solution:
     """The shortest route through the first maze in a text. Cells are (row, column), from 0.
 
+    `text` may also be a file's Path or bytes, a list of rows, nested lists or an array: see docs/python.md.
+
     `start`, `goal` and `moves` override what the text shows. `roles` gives glyphs a role or a cost, as in
     `{"#": "wall", "~": 5}`, and `notation` names how the maze is written. `header` says whether a line beside
     a grid of numbers is a header rather than a row. `keep` and `skip` list lines of the text, from 1, that
     are and are not part of the maze. `contest` says whether the text is in the contest's format. `rules` are
     settings such as `turn=5`. Whatever is left out is worked out from the text.
 
-    Raises PuzzleError for bad input. A maze with no route gives a solution whose `steps` is None.
+    Raises PuzzleError for bad input, which for a wrong type is a TypeError too. A maze with no route gives a
+    solution whose `steps` is None.
     """
     readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
     return solve_reading(readings[0], start, goal, moves, **rules)
 
 
 def solve_mazes(
-    text: str,
+    text: PuzzleInput,
     start: Position | None = None,
     goal: Position | None = None,
     moves: Moves | None = None,
     *,
-    roles: Roles | None = None,
+    roles: Mapping[Any, Any] | None = None,
     notation: str | None = None,
     header: bool | None = None,
     keep: Iterable[int] = (),
@@ -57,7 +61,7 @@ def solve_mazes(
 ) -> list[Solution]:
     """The shortest route through each maze in a text. The arguments are those of `solve_maze`."""
     readings = _read(text, start, goal, roles, notation, header, (keep, skip), contest, rules)
-    return [solve_reading(reading, start, goal, moves, **rules) for reading in readings]
+    return lazy.notebook.AnswerList(solve_reading(each, start, goal, moves, **rules) for each in readings)
 
 
 def solve_reading(
@@ -74,14 +78,15 @@ def solve_reading(
     and is applied first. `rules` are settings such as `turn=5`; an unknown name raises TypeError.
     """
     check_rule_names(rules)
+    start, goal, moves, rules = as_builtin((start, goal, moves, rules))
     return Solution(reading, UserChanges(start, goal, moves, edits or {}, rules))
 
 
 def _read(
-    text: str,
+    text: PuzzleInput,
     start: Position | None,
     goal: Position | None,
-    roles: Roles | None,
+    roles: Mapping[Any, Any] | None,
     notation: str | None,
     header: bool | None,
     lines: tuple[Iterable[int], Iterable[int]],

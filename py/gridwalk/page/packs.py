@@ -32,6 +32,11 @@ PACKS = {
     "gridwalk.maze.check_walk "
     "gridwalk.maze.check_text "
     "gridwalk.maze.check",
+    "python": "gridwalk.words.read.arrays "
+    "gridwalk.maze.text.arrays "
+    "gridwalk.text.notebook "
+    "gridwalk.text.arrays "
+    "gridwalk.text.inputs",
     "decoder": "chardet",
 }
 FORESEEN = {LOOKING_HARDER: "networks"}  # stages of long work, each with the pack that it will come to need

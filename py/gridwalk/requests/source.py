@@ -1,6 +1,5 @@
 """From a text, a file or a picture to a `PuzzleSource`, and to the kind of puzzle that it holds."""
 
-import os
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridwalk import lazy
@@ -13,12 +12,14 @@ from gridwalk.text.files import decode
 if TYPE_CHECKING:
     from gridwalk.image.model import Picture
     from gridwalk.maze.picture.solve import SeenMaze
+    from gridwalk.text.arrays import CellArray
     from gridwalk.words.picture import SeenBoard
 
 NO_PUZZLE_MESSAGES = {  # by what a text is instead
     "list": "this looks like a list of words, with no board: put its grid above it, or use it as a word list",
     "none": "there is no maze or letter board in this text: give one row on each line, such as #S..E# or CAT",
 }
+MAX_SAMPLED_SIDE = 100  # rows and columns of an array that are looked at to tell its kind
 FORCE_BOARD_HINT = 'If it is a board after all, add --kind words (in Python, kind="words")'
 MAY_BE_LIST_NOTE = "Every row could be a word: this may be a list of words, and no board."
 
@@ -51,22 +52,15 @@ class PuzzleSource(NamedTuple):
         return MAY_BE_LIST_NOTE if may_be_list else ""
 
 
-def load_source(puzzle: object) -> PuzzleSource:
-    """Wrap a text, a file's bytes, a file's Path or a Picture as a `PuzzleSource` of unknown kind.
+def load_source(content: "str | bytes | Picture") -> PuzzleSource:
+    """Wrap a text, a file's bytes or a Picture as a `PuzzleSource` of unknown kind.
 
-    A Path is read. Bytes are decoded to text, unless they are those of a picture or a PDF. A str is always
-    the puzzle itself, never a file's name. Raises PuzzleError for any other type.
+    Bytes are decoded to text, unless they are those of a picture or a PDF. A str is always the puzzle itself,
+    never a file's name.
     """
-    if isinstance(puzzle, os.PathLike):
-        with open(puzzle, "rb") as file:
-            puzzle = file.read()
-    if isinstance(puzzle, bytes):
-        return PuzzleSource(puzzle if is_picture(puzzle) else decode(puzzle))
-    if isinstance(puzzle, str):
-        return PuzzleSource(puzzle)
-    if not isinstance(puzzle, lazy.image_model.Picture):
-        raise PuzzleError("a puzzle must be given as text, or as a file's bytes or its Path")
-    return PuzzleSource(puzzle)
+    return PuzzleSource(
+        decode(content) if isinstance(content, bytes) and not is_picture(content) else content
+    )
 
 
 def identify_source(
@@ -88,6 +82,28 @@ def identify_source(
     verdict, seen = lazy.identify_pages.identify_picture(content, page, crop)
     source = source._replace(mazes=seen) if isinstance(seen, list) else source._replace(board=seen)
     return _with_verdict(source, verdict)
+
+
+def identify_array(array: "CellArray") -> PuzzleSource:
+    """The kind of puzzle in an array, as a source whose content is only a sample of its rows.
+
+    Storeys, and cells that are mostly numbers, make a maze. Strings are weighed by the clues for a text, but
+    are never taken for a word list.
+    """
+    if array.lines:
+        rows = [line[:MAX_SAMPLED_SIDE] for line in array.lines[:MAX_SAMPLED_SIDE]]
+    elif array.storeys > 1 or not any(isinstance(value, str | bytes) for value in array.values):
+        return PuzzleSource("", "maze")
+    else:
+        glyphs = [g if (g := lazy.arrays.glyph_of(v)) not in ("None", "nan") else "." for v in array.values]
+        gap = " " * any(len(glyph) > 1 for glyph in glyphs)
+        sampled = range(min(array.height, MAX_SAMPLED_SIDE))
+        rows = [gap.join(array.row(at, glyphs)[:MAX_SAMPLED_SIDE]) for at in sampled]
+    verdict = identify_text(sample := "\n".join(rows))
+    if verdict.kind in ("list", "none"):
+        cells = "".join(sample.split())
+        verdict = Identification("words" if 2 * sum(map(str.isalpha, cells)) > len(cells) else "maze")
+    return _with_verdict(PuzzleSource(sample), verdict if verdict.other else verdict._replace(sure=True))
 
 
 def _with_verdict(source: PuzzleSource, verdict: Identification) -> PuzzleSource:

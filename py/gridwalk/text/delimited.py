@@ -7,7 +7,7 @@ fast paths for single characters and for small integers, which need no `split` f
 import re
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import accumulate, count, pairwise
 
 from gridwalk.errors import PuzzleError
@@ -173,7 +173,7 @@ def _split_grid(rows: list[str], split: str | None, given: Collection[str]) -> G
             report("Reading", at / len(rows))
         ids.extend(map(index.__getitem__, cells := row.split(split)))
         sizes.append(len(cells))
-    return _grid_from_indices(_common_width(sizes), ids, [_normalize_cell(cell) for cell in index], given)
+    return grid_from_indices(common_width(sizes), ids, [normalize_cell(cell) for cell in index], given)
 
 
 def _strip_trailing_separators(rows: list[str], separator: str) -> list[str]:
@@ -189,7 +189,7 @@ def _strip_trailing_separators(rows: list[str], separator: str) -> list[str]:
     return [row.removesuffix(separator) for row in rows]
 
 
-def _common_width(sizes: list[int]) -> int:
+def common_width(sizes: list[int]) -> int:
     """The number of cells in every row, given each row's count. Raises PuzzleError if they differ."""
     usual = Counter(sizes).most_common(1)[0][0]
     for at, size in enumerate(sizes, 1):
@@ -228,7 +228,7 @@ def _has_empty_cell(row: str, separator: str) -> bool:
     return separator * 2 in row or (" " in row and f"{separator} {separator}" in row)
 
 
-def _normalize_cell(cell: str) -> str:
+def normalize_cell(cell: str) -> str:
     """The glyph that the text of a delimited cell stands for, or a space if the cell is empty.
 
     Padding and quotes are removed. `1.0` becomes `1`, `1,5` becomes `1.5`, `7*` becomes `7`, and a repeated
@@ -246,7 +246,7 @@ def _normalize_cell(cell: str) -> str:
     return glyph if glyph.strip(glyph[0]) else glyph[0]
 
 
-def _grid_from_indices(width: int, ids: list[int], glyphs: list[str], given: Collection[str]) -> GlyphGrid:
+def grid_from_indices(width: int, ids: Sequence[int], glyphs: list[str], given: Collection[str]) -> GlyphGrid:
     """The grid, `width` cells wide, whose cells are `glyphs[i]` for each i in `ids`.
 
     With more than MAX_GLYPHS different glyphs, each cell's cost goes in the grid's `numbers`, and the numbers

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
 from gridwalk import lazy
+from gridwalk.text.arguments import PuzzleInput
 from gridwalk.words.builtin import builtin
 from gridwalk.words.model.answer import Answer
 from gridwalk.words.model.board import HOLE, Board
@@ -26,7 +27,7 @@ PREVIEW_SIDE = 8  # rows and columns of the corner that gives a slower board's f
 
 
 def solve_words(
-    text: str,
+    text: PuzzleInput,
     game: str | None = None,
     words: WordList | Iterable[str] | None = None,
     *,
@@ -37,6 +38,8 @@ def solve_words(
     skip: Iterable[int] = (),
 ) -> Answer:
     """The words on the board in a text, in the game that the text shows unless `game` is given.
+
+    `text` may also be a file's Path or bytes, a list of rows, nested lists or an array: see docs/python.md.
 
     `words` replaces the English list, and any list in the text. `shortest` replaces the game's least number
     of letters, and `moves=4` turns diagonals off. `keep` and `skip` are the numbers of lines that are and
@@ -54,7 +57,7 @@ def solve_words(
 
 
 def solve_word_search(
-    puzzle: str | Board,
+    puzzle: "PuzzleInput | Board",
     listed: str | Iterable[str] | None = None,
     words: WordList | None = None,
     *,
@@ -83,7 +86,7 @@ def solve_word_search(
 
 
 def solve_strands(
-    puzzle: str | Board,
+    puzzle: "PuzzleInput | Board",
     words: WordList | None = None,
     *,
     count: int | None = None,
@@ -144,6 +147,8 @@ def solve_reading(
         answer = solve_board(board, game, words, **rules)
     if reading.played:
         answer.round = lazy.verdicts.check_words(" ".join(reading.played), board, game, words, **rules)
+    if game.aim == "all":
+        answer.board = board
     answer.reading_notes = reading.notes
     answer.game, answer.sure = reading.game, answer.sure and reading.sure
     answer.others, answer.skipped = reading.others, reading.skipped

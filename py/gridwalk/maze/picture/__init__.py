@@ -9,8 +9,7 @@ coordinates  how positions on the picture map to the maze's squares
 
 from gridwalk.image.model import MAX_PIXELS, GridFrame, Picture, check_size
 from gridwalk.maze.picture.mending import Mending, Stroke
-from gridwalk.maze.picture.read import read_picture, read_pictures
-from gridwalk.maze.picture.solve import PictureSolution, solve_picture
+from gridwalk.maze.picture.solve import PictureSolution, read_picture, read_pictures, solve_picture
 
 __all__ = [
     "MAX_PIXELS",

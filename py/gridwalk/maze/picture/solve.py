@@ -3,18 +3,29 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, read_page
-from gridwalk.image.model import Box, Picture, Point
+from gridwalk.image.model import Box, Picture, PictureInput, Point, as_picture
 from gridwalk.maze.coordinates import checked_cell, checked_end
 from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import Cell, Moves
 from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.mending import Mending, Stroke
 from gridwalk.maze.picture.pixel_maze import with_chosen_ends
-from gridwalk.maze.picture.read import PictureMazes, is_plainly_a_maze, nearest_maze, pixel_to_place
+from gridwalk.maze.picture.read import (
+    NO_MENDING,
+    PictureMazes,
+    PictureReader,
+    is_plainly_a_maze,
+    nearest_maze,
+    pixel_to_place,
+)
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.solution import Solution, UserChanges, check_rule_names
+from gridwalk.text.arguments import as_builtin
+
+MARGIN_PARTS = 20  # a maze is this many times as long as the margin that a notebook shows round it
 
 
 class PictureSolution(NamedTuple):
@@ -26,8 +37,26 @@ class PictureSolution(NamedTuple):
     goal: Point | None
 
 
+def read_pictures(picture: PictureInput, mending: Mending = NO_MENDING) -> list[MazeReading]:
+    """All the mazes in a picture or its file, the main one first, with the user's corrections in `mending`.
+
+    Of a PDF, the first page that holds a maze is read. Raises PuzzleError if there is none.
+    """
+    return read_page(
+        as_picture(picture),
+        None,
+        lambda page: PictureReader(page.picture).read(mending),
+        lambda mazes: is_plainly_a_maze(mazes[0]),
+    )[1]
+
+
+def read_picture(picture: PictureInput, mending: Mending = NO_MENDING) -> MazeReading:
+    """The main maze in a picture or its file: the first of `read_pictures`."""
+    return read_pictures(picture, mending)[0]
+
+
 def solve_picture(
-    reading: MazeReading,
+    reading: "MazeReading | PictureInput",
     start: Point | None = None,
     goal: Point | None = None,
     moves: Moves | None = None,
@@ -36,8 +65,12 @@ def solve_picture(
     """Find the shortest route through a maze that was read from a picture, and its line on that picture.
 
     `start` and `goal` replace the ends that were read. They are cells of a pixel maze or pixels of a drawing,
-    and snap to the nearest floor. `moves` and `rules` are as for a text maze.
+    and snap to the nearest floor. `moves` and `rules` are as for a text maze. A picture that is given in
+    place of a reading is read first.
     """
+    if not isinstance(reading, MazeReading):
+        reading = read_picture(reading)
+    start, goal, moves, rules = as_builtin((start, goal, moves, rules))
     if reading.coordinates.in_cells and (start is None) != (goal is None):
         reading = with_chosen_ends(reading, start, goal)
     return locate_on_picture(Solution(reading, UserChanges(start, goal, moves, rules=rules)))
@@ -65,6 +98,18 @@ class SeenMaze(NamedTuple):
     box: Box
     page: Page
 
+    def __repr__(self) -> str:
+        steps, sure = self.solution.steps, self.solution.sure
+        return f"SeenMaze(steps={steps}, sure={sure}, page={self.page.number}, box={self.box[:]})"
+
+    def _repr_svg_(self) -> str | None:
+        """The maze's part of the picture with the route on it, for a notebook; None without Pillow."""
+        picture = self.page.picture
+        box = self.box.expanded(self.box.longer_side // MARGIN_PARTS)
+        return lazy.notebook.picture_svg(
+            picture, box.intersection(Box(0, 0, picture.height, picture.width)), self.line
+        )
+
 
 class _UserPlaces(NamedTuple):
     """The start, goal and waypoints that the user gave."""
@@ -80,7 +125,7 @@ class _UserPlaces(NamedTuple):
 
 
 def solve_maze_picture(
-    picture: Picture | bytes,
+    picture: PictureInput,
     start: Cell | None = None,
     goal: Cell | None = None,
     moves: Moves | None = None,
@@ -92,7 +137,7 @@ def solve_maze_picture(
     strokes: Sequence[Stroke] = (),
     **rules: Any,
 ) -> list[SeenMaze]:
-    """Find and solve each maze in a picture, which is given as pixels or as a file's bytes.
+    """Find and solve each maze in a picture, given as pixels, a Pillow image, or a file's Path or bytes.
 
     `start`, `goal` and any `waypoints` among the `rules` are cells of a pixel maze, and otherwise pixels. If
     any is given, only the maze nearest to the first is solved. `page` counts from 1, and by default is the
@@ -103,6 +148,7 @@ def solve_maze_picture(
     PuzzleError if no maze is found.
     """
     check_rule_names(rules)
+    start, goal, page, crop, threshold, rules = as_builtin((start, goal, page, crop, threshold, rules))
     if threshold is not None and not (type(threshold) is int and 0 <= threshold <= 100):
         raise PuzzleError(f"the threshold cannot be {threshold!r}: give a whole number from 0 to 100")
     start, goal = (
@@ -112,13 +158,15 @@ def solve_maze_picture(
     places = _UserPlaces(start, goal, [checked_cell(at, "waypoint") for at in rules.get("waypoints") or ()])
     mending = Mending(invert, threshold, crop, strokes)
     shown, (mazes, taken) = read_page(
-        picture,
+        as_picture(picture),
         page,
         lambda each: _read_mazes(each.picture, mending, places),
         lambda read: is_plainly_a_maze(read[0][0]),
     )
     rules["waypoints"] = taken.waypoints or None
-    return [solve_on_page(shown, maze, taken.start, taken.goal, moves, **rules) for maze in mazes]
+    return lazy.notebook.AnswerList(
+        solve_on_page(shown, maze, taken.start, taken.goal, moves, **rules) for maze in mazes
+    )
 
 
 def _read_mazes(

@@ -3,10 +3,12 @@
 It finds runs of rows (segmentation.py, source_code.py), lets every notation propose walls for them
 (notations/), ranks the proposals by best-first branch and bound (ranking.py), selects the runs that are mazes
 (selection.py), and adds doubts and skipped lines (doubts.py, skipped_lines.py). See docs/maze-reader.md.
+An array needs only the proposals and their ranking (arrays.py).
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import inf
+from typing import Any
 
 from gridwalk import lazy
 from gridwalk.errors import MAX_CELLS, PuzzleError
@@ -21,6 +23,7 @@ from gridwalk.maze.text.proposals import MazeReadOptions
 from gridwalk.maze.text.ranking import find_and_score
 from gridwalk.maze.text.selection import select_mazes
 from gridwalk.maze.text.skipped_lines import RowRereader, check_kept, report_lines
+from gridwalk.text.arguments import PuzzleInput, as_builtin, as_puzzle, suggesting_path
 from gridwalk.text.clean import normalize_text, remove_code_fences, scanned, simplify_emoji
 from gridwalk.text.skipped import validate_line_numbers
 
@@ -30,9 +33,9 @@ MAX_CHARACTERS = 8 * MAX_CELLS  # room for separators and quotes round every cel
 
 
 def read_mazes(
-    text: str,
+    text: PuzzleInput,
     *,
-    roles: Roles | None = None,
+    roles: "Mapping[Any, Any] | None" = None,
     notation: str | None = None,
     contest: bool | None = None,
     start: Position | None = None,
@@ -43,7 +46,7 @@ def read_mazes(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> list[MazeReading]:
-    """Every maze in a text, in order. Raises PuzzleError if there is none.
+    """Every maze in a text or a file, in order, or the one in an array. Raises PuzzleError if there is none.
 
     `roles` and `notation` are followed, and `start` and `goal` count as evidence of what is floor. `climb`
     reads the cells as heights, `levels` says whether several grids are storeys, and `header` whether a
@@ -51,10 +54,29 @@ def read_mazes(
     out. The contest's rules apply if `contest` is true or, if it is None, when the text looks like that
     format.
     """
-    options = validate_options(roles or {}, notation, start, goal, climb, levels, header, keep, skip)
+    puzzle = as_puzzle(text)
+    by_glyph = {
+        key if isinstance(key, str) else lazy.arrays.glyph_of(key): role
+        for key, role in (roles or {}).items()
+    }
+    options = validate_options(
+        *as_builtin((by_glyph, notation, start, goal, climb, levels, header, keep, skip))
+    )
+    if isinstance(puzzle, str):
+        with suggesting_path(text):
+            return _read_text(puzzle, options, contest)
+    if contest or header or options.keep or options.skip:
+        raise PuzzleError("contest, header, keep and skip are for a text: every row of an array is a row")
+    return lazy.maze_arrays.read_array_mazes(puzzle, options)
+
+
+def _read_text(text: str, options: MazeReadOptions, contest: bool | None) -> list[MazeReading]:
+    """Every maze in a text, under the validated `options` and the `contest` argument of `read_mazes`."""
     whole = clean_input(text)
     text, emptied = blank_skipped_lines(whole, options)
-    may_be_contest = contest is None and not (roles or options.notation or levels or options.keep)
+    may_be_contest = contest is None and not (
+        options.roles or options.notation or options.levels or options.keep
+    )
     if contest or (may_be_contest and looks_like_contest(text)):
         return read_contest(text, emptied)
     mazes = select_mazes(find_and_score(text, options), text, options.notation)

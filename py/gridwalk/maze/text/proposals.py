@@ -38,6 +38,8 @@ class MazeInput:
     word that could state a rule. `following` gives the next run of rows, for walls that take two grids.
     """
 
+    notations: Collection[str] | None = None  # the names of those that can apply; None for all
+
     def __init__(
         self,
         maze_text: MazeText,
@@ -64,7 +66,7 @@ class MazeInput:
         options could change them.
         """
         is_settled = bool(self.splits) and all(split.grid.numbers is None for split in self.splits)
-        copy = object.__new__(MazeInput)  # the copy module would be one more to download
+        copy = object.__new__(type(self))  # the copy module would be one more to download
         copy.__dict__.update(self.__dict__)
         copy.options, copy._key_roles = options, {**(key_roles or {}), **self._key_roles}
         copy.priors = GlyphPriors(options.roles, copy._key_roles, marks or self.priors.marks)

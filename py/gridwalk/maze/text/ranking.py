@@ -101,7 +101,8 @@ def rank_readings(source: MazeInput, margin: float = SEARCH_MARGIN) -> Ranking:
             return None
         return choose_marks(each, source) if each.marks is None else place_ends(each, source)
 
-    asked: list[SearchNode] = [each for each in NOTATIONS if source.options.notation in (None, each.name)]
+    possible = [each for each in NOTATIONS if source.notations is None or each.name in source.notations]
+    asked: list[SearchNode] = [each for each in possible if source.options.notation in (None, each.name)]
     return _rerank_by_route(
         [each for each in best_first(asked, expand, margin) if isinstance(each, MazeCandidate | Refusal)]
     )

@@ -5,8 +5,9 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
+from gridwalk import lazy
 from gridwalk.text.skipped import SkippedLine
-from gridwalk.words.model.board import Cell
+from gridwalk.words.model.board import Board, Cell
 
 # A path as a linked list: its last cell, and the path before that. Extending one copies nothing.
 LinkedPath: TypeAlias = "tuple[Cell, LinkedPath] | None"
@@ -80,6 +81,14 @@ class Round(NamedTuple):
     score: int
     message: str
 
+    def __repr__(self) -> str:
+        return f"<Round: {self.message}>"
+
+    def _repr_html_(self) -> str:
+        """The totals and the first verdicts, for a notebook."""
+        verdicts = lazy.notebook.sentences_html([verdict.message for verdict in self.verdicts])
+        return lazy.notebook.sentences_html([self.message]) + verdicts
+
 
 class OtherReading(NamedTuple):
     """Another way to read a puzzle's text, which is offered to the user."""
@@ -112,6 +121,7 @@ class Answer:
     skipped: Sequence[SkippedLine] = ()
     reading_notes: Sequence[str] = ()
     round: Round | None = None
+    board: Board  # set by the public calls
 
     def __init__(self, found: dict[str, Found]) -> None:
         """Make an answer of some words, in their order. `found` maps each word's key to the word."""
@@ -155,7 +165,23 @@ class Answer:
         return {key: found.score for key, found in self._found.items()}
 
     def __repr__(self) -> str:
-        return f"<Answer: {self.count} words, score {self.score}>"
+        return f"<Answer: {self.count} words, score {self.score}{'' if self.sure else ', not sure'}>"
+
+    def _repr_html_(self) -> str:
+        """The totals, the board with its words' paths, the first words and any notes, for a notebook.
+
+        Word search and Strands show every word's path and no points. Other games show the best word's.
+        """
+        html, words = lazy.notebook, self.words
+        is_scored = not hasattr(self, "notes")
+        parts = [html.sentences_html([format_totals(self, is_scored) + ("" if self.sure else " (not sure)")])]
+        if board := getattr(self, "board", None):
+            paths = [found.path for found in (words[:1] if is_scored else words)]
+            parts.append(html.board_html([tile.label for tile in board.tiles], board.cols, paths))
+        listed = (f"{found.word} ({found.score})" if is_scored else found.word for found in words)
+        missing = [each.message for each in getattr(self, "missing", ())]
+        notes = [*self.reading_notes, *getattr(self, "notes", ()), *missing]
+        return "".join([*parts, html.list_html(listed, len(words), ", "), html.sentences_html(notes)])
 
 
 def format_totals(answer: Answer, scored: bool = True) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, read_page
-from gridwalk.image.model import READING_STAGE, Box, Picture, Pixel, checked_crop
+from gridwalk.image.model import READING_STAGE, Box, Picture, PictureInput, Pixel, as_picture, checked_crop
 from gridwalk.image.ocr.labels import DICE_STYLE, DIGIT_STYLE
 from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.progress import report
@@ -68,20 +68,34 @@ class SeenBoard(NamedTuple):
         """The whole puzzle as it would be typed: the rows, and under them any listed words."""
         return "\n".join([self.grid, "", *self.listed]).rstrip()
 
+    def __repr__(self) -> str:
+        size = f"{len(self.rows)} × {len(self.rows[0])}"
+        return f"<SeenBoard: {size}, {self.game or 'any game'}, {'sure' if self.sure else 'not sure'}>"
+
+    def _repr_html_(self) -> str:
+        """The tiles, with the doubtful ones tinted, and any listed words, for a notebook."""
+        html, tiles = lazy.notebook, [tile for row in self.rows for tile in row]
+        board = html.board_html(tiles, len(self.rows[0]), [[doubt.cell for doubt in self.doubts]])
+        note = html.sentences_html([] if self.sure else ["Not sure: compare it with the picture."])
+        return board + html.list_html(self.listed, len(self.listed), ", ") + note
+
 
 def read_board_picture(
-    picture: Picture | bytes,
+    picture: PictureInput,
     crop: tuple[float, float, float, float] | None = None,
     *,
     page: int | None = None,
 ) -> SeenBoard:
-    """The board in a picture, given as pixels or as a file's bytes. `crop` is (top, left, bottom, right).
+    """The board in a picture, given as pixels, a Pillow image, or a file's Path or bytes.
 
-    `page` counts from 1, and by default is the first that holds a board.
+    `crop` is (top, left, bottom, right). `page` counts from 1, and by default is the first that
+    holds a board.
 
     Raises NoBoardError if no board is found, and PuzzleError if the file cannot be read.
     """
-    return read_page(picture, page, lambda each: read_board_on_page(each, crop), is_plainly_a_board)[1]
+    return read_page(
+        as_picture(picture), page, lambda each: read_board_on_page(each, crop), is_plainly_a_board
+    )[1]
 
 
 def read_board_on_page(page: Page, crop: tuple[float, float, float, float] | None = None) -> SeenBoard:

@@ -70,6 +70,17 @@ def build_board(texts: list[str], size: Size | None, game: Game, typing: bool, s
     return _board_from_cells(grid, game.qu, typing)
 
 
+def board_from_rows(rows: list[RowCells], qu: bool) -> Board:
+    """The board of rows that are split into cells already. `qu` says whether Q is the tile Qu.
+
+    Raises PuzzleError, which says where, if they make no board.
+    """
+    grid = _equalize_widths(rows, qu, typing=False)
+    if max(len(grid), len(grid[0])) > MAX_SIDE:
+        raise too_large_error()
+    return _board_from_cells(grid, qu, typing=False)
+
+
 def read_plain_square(text: str, qu: bool, shape: str | None) -> Board | None:
     """A fast path for a text that is only a square of A to Z, from 3×3 up: its board, or None for any other.
 

@@ -107,10 +107,8 @@ def read_plain_board(text: str, context: ReadContext) -> BoardInText | None:
     """A fast path for a text that is only a board's rows, all written alike, perhaps under their size.
 
     It is None for any other text, such as one that may have a title or a word list, which `layout` must then
-    read. Raises PuzzleError if `text` is no string, or if such rows make a faulty board.
+    read. Raises PuzzleError if such rows make a faulty board.
     """
-    if not isinstance(text, str):
-        raise PuzzleError("a board must be given as text, such as 'abc/def/ghi'")
     if len(text) > MAX_TEXT:
         return None
     game = context.game or context.last_game or GAMES["boggle"]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
+from gridwalk.text.arguments import PATH_HINT, PuzzleInput, as_puzzle, names_file, suggesting_path
 from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.model.answer import OtherReading
 from gridwalk.words.model.board import Board
@@ -41,7 +42,7 @@ class WordsReading(NamedTuple):
 
 
 def read_puzzle(
-    text: str,
+    text: PuzzleInput,
     *,
     game: str | None = None,
     last_game: str | None = None,
@@ -51,7 +52,7 @@ def read_puzzle(
     keep: Iterable[int] = (),
     skip: Iterable[int] = (),
 ) -> WordsReading:
-    """Read a text as a letter puzzle: its likeliest game, its board, and any words that come with it.
+    """Read a text, a file or an array as a letter puzzle: its likeliest game, its board, and any words.
 
     `game`, a key of GAMES, is played if given, while `last_game` is only a hint. `words` helps to tell words
     from rows. `shape` is a key of SHAPES, for a single row to fill. While `typing`, a board may stop short.
@@ -61,10 +62,21 @@ def read_puzzle(
     keep, skip = tuple(keep), tuple(skip)
     given, last = None if game is None else game_named(game), game_named(last_game) if last_game else None
     context = ReadContext(given, last, shape, typing, words)
-    if not (keep or skip) and (search := _read_plain_word_search(text, context)):
+    plain: BoardInText | None
+    if not isinstance(puzzle := as_puzzle(text), str):
+        if keep or skip:
+            raise PuzzleError("keep and skip are for a text: every row of an array is a row")
+        rules = given or last or GAMES["boggle"]
+        plain = BoardInText(lazy.board_arrays.board_from_array(puzzle, rules.qu), rules)
+        account = TextAccount(plain)
+    elif not (keep or skip) and (search := _read_plain_word_search(puzzle, context)):
         return search
-    plain = None if keep or skip else read_plain_board(text, context)
-    account = TextAccount(plain) if plain else lazy.layout_account.account_for(text, context, keep, skip)
+    else:
+        with suggesting_path(text):
+            plain = None if keep or skip else read_plain_board(puzzle, context)
+            account = (
+                TextAccount(plain) if plain else lazy.layout_account.account_for(puzzle, context, keep, skip)
+            )
     board, read_as = account.found.board, account.found.game
     is_only_letters = plain and "".join(board.cells).isalpha()
     if is_only_letters and not last_game and (game or max(board.rows, board.cols) <= MAX_TILED_SIDE):
@@ -76,6 +88,8 @@ def read_puzzle(
     doubts = [*account.offers, *(_game_offer(rival) for rival in rival_games if rival != name)]
     offers = {other.reading: other for other in [*doubts, *map(_game_offer, other_games)]}
     notes = _unknown_symbol_notes(board) + account.notes
+    if names_file(text):  # nine characters, such as "board.txt", make a board too
+        notes = (f"{PATH_HINT}({text!r}).", *notes)
     return WordsReading(
         name,
         board,
@@ -95,7 +109,7 @@ def _read_plain_word_search(text: str, context: ReadContext) -> WordsReading | N
     There must be at least MIN_FOUND_WORDS words, and the first that many and the last must lie in the grid.
     It is None for any other text, or if the user chose another game.
     """
-    grid, _, listed = text.partition("\n\n") if isinstance(text, str) else ("", "", "")
+    grid, _, listed = text.partition("\n\n")
     if not listed or (context.game and context.game.aim != "listed"):
         return None
     entries = listed.rstrip().split("\n")

@@ -67,6 +67,9 @@ class WordSearch(Answer):
         self.missing: list[Missing] = []
         self.notes: list[str] = []
 
+    def __repr__(self) -> str:
+        return f"<WordSearch: {self.count} found, {len(self.missing)} missing>"
+
     def paths(self, found: Found) -> list[list[Cell]]:
         """Every path on which one of the answer's words lies, its own `path` first."""
         return [found.path, *self.repeats.get(found.word, ())]
