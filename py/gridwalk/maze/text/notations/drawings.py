@@ -339,8 +339,9 @@ def propose_boxes(source: MazeInput) -> Iterator[WallProposal]:
     strokes = {*filter(is_box_drawing, grid.counts)}
     drawn = sum(grid.counts[glyph] for glyph in strokes)
     xs, rows = _fit_lattice(_columns_with(grid, {*ARM_UP, *ARM_DOWN})), _rows_with(grid, strokes)
+    with_loose_ends = _fit_lattice(_columns_with(grid, {*ARM_UP, *ARM_DOWN, *LOOSE_ENDS}))
     if not xs[2:] or " " not in grid.counts:  # then only the loose ends of walls may show some posts
-        xs = _fit_lattice(_columns_with(grid, {*ARM_UP, *ARM_DOWN, *LOOSE_ENDS}))
+        xs = with_loose_ends
     filling = len(grid.codes) - drawn - grid.counts.get(" ", 0)
     if not (xs[2:] and rows[1:]) or filling > max(MAX_MARKS, MAX_OTHERS_PER_STROKE * drawn):
         return
@@ -351,7 +352,10 @@ def propose_boxes(source: MazeInput) -> Iterator[WallProposal]:
     up, down, left, right = (
         _wall_table(grid, legend, arms) for arms in (ARM_UP, ARM_DOWN, ARM_LEFT, ARM_RIGHT)
     )
-    for columns, evidence in _wall_column_choices(xs, _stroke_rows(grid, rows, strokes), True):
+    choices = _wall_column_choices(xs, _stroke_rows(grid, rows, strokes), True)
+    if len(with_loose_ends) > len(xs) and all([*columns] != [*with_loose_ends] for columns, _ in choices):
+        choices.append((with_loose_ends, {OTHER_ROOM_WIDTH: 1}))  # a wall ends where no upright shows a post
+    for columns, evidence in choices:
         posts = [_bytes_at(grid.row(y), columns) for y in ys]
         if columns[1] - columns[0] == 1:
             across = [_wall_where_both(row[:-1].translate(right), row[1:].translate(left)) for row in posts]

@@ -36,6 +36,7 @@ from gridwalk.words.wordlists.parse import list_entries
 from gridwalk.words.wordlists.tables import LIST_HEADING
 
 WORDS_LABEL = r"(?i)\b(?:words|found|played|dictionary)\b"
+MAX_TINY_SIDE = 4  # on such a board, words that were played are short, and many are straight by chance
 MAX_CHANCE_LETTERS = 2  # a word of so few letters is on most boards by chance
 SAMPLED_MIDDLE_LINES = 6  # lines of a long list's merged middle that are looked for in a word search's grid
 SAMPLED_CHARACTERS = 2_000  # characters of a very long line that are examined
@@ -74,6 +75,8 @@ def propose_lists(
         may_be_round = (above or other_lines.after) and not (too_many or (game and game.has_dictionary))
         if may_be_round and (played := _propose_round(other_lines._replace(above=above), has_path)):
             straight = max(0, 2 * search.words - played.words) if search else 0  # some are so by chance
+            if max(board.rows, board.cols) <= MAX_TINY_SIDE:
+                straight //= 2
             yield played._replace(clues=played.clues | oversize | {clues.STRAIGHT_IN_ROUND: straight})
         is_listed_after = len(other_lines.after) >= MIN_DICTIONARY_WORDS or any(
             each and each.words >= MIN_FOUND_WORDS and each.lines[-1] in other_lines.after

@@ -164,6 +164,8 @@ class _LayoutBuilder:
                 | candidate.clues
                 | _left_out_clues(block, candidate, skipped, lines, other_lines.kept)
             )
+            if candidate.role == "search" and layout.game and layout.game.size and len(block.rows) == 1:
+                values[clues.GUESSED_SIZE] = 1  # the rows were cut to the size of another game
             yield PuzzleLayout(values, block, layout.board, layout.game, candidate, skipped, layout.error)
 
     def refusals(self) -> Iterator[PuzzleLayout]:
