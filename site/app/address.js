@@ -1,11 +1,12 @@
 // Keeps the address bar and the device's storage in step with the store, both ways. Each entry of the
 // browser's history holds a link and a bookmark: the id of a revision in the store. Back returns to that
-// revision, or reads the link once the revision is gone.
+// revision, or reads the link once the revision is gone. For a puzzle that was read from a page which its link
+// cannot name, the entry holds that origin too.
 
 import { isPreset, readQuery, versionedQuery, writeQuery } from "./link.js";
-import { isModeName, MODE_NAMES, MODES } from "./modes.js";
+import { isModeName, MODE_NAMES, MODES, modeNamed } from "./modes.js";
 import { Problem } from "./report.js";
-import { readSettings, StoredPuzzles } from "./storage.js";
+import { readSettings, readTabSettings, StoredPuzzles, writeTabSettings } from "./storage.js";
 
 /**
  * @typedef {import("./modes.js").ModeName} ModeName
@@ -32,7 +33,29 @@ function readAddress() {
  * @returns {ModeName}
  */
 export const addressedMode = (shown) =>
-  [readAddress().name, shown, readSettings().solver].find(isModeName) ?? MODE_NAMES[0];
+  [readAddress().name, shown, readTabSettings().solver, readSettings().solver].find(isModeName) ??
+  MODE_NAMES[0];
+
+/**
+ * The query of a mode's last link, and its puzzle's origin: this tab's if it has shown that mode, or else the device's.
+ * @param {ModeName} mode
+ */
+function lastLink(mode) {
+  const settings = [readTabSettings(), readSettings()].find((each) => each[mode]);
+  return { query: settings?.[mode] ?? "", origin: settings?.origins?.[mode] };
+}
+
+/**
+ * The origin of the puzzle that the address names: as its history entry has it, or for a link that has just been
+ * opened, that of the mode's last link if they are the same.
+ * @param {ModeName} mode
+ * @param {string} query
+ * @returns {import("./picture.js").PageOrigin | undefined}
+ */
+function addressedOrigin(mode, query) {
+  const last = lastLink(mode);
+  return history.state ? history.state.origin : last.query === query ? last.origin : undefined;
+}
 
 /** The message for a link whose name is no mode's. */
 function unknownModeMessage() {
@@ -44,12 +67,12 @@ function unknownModeMessage() {
  * Write an entry of the browser's history. False if the browser ignored or refused it, as it does after too
  * many changes in a short time.
  * @param {"pushState" | "replaceState"} method
- * @param {string} bookmark The id of the revision on screen.
+ * @param {Save["revision"]} revision The one on screen.
  * @param {string} url
  */
-function writeAddress(method, bookmark, url) {
+function writeAddress(method, { id, identity }, url) {
   try {
-    history[method]({ bookmark }, "", url);
+    history[method]({ bookmark: id, origin: identity.origin }, "", url);
   } catch {
     return false;
   }
@@ -83,7 +106,9 @@ export class Address {
   #entry = /** @type {"begun" | "spare" | "used"} */ ("used");
   /** The modes that have been on screen in this visit. @type {Set<ModeName>} */
   #opened = new Set();
-  #stored = Object.fromEntries(MODE_NAMES.map((name) => [name, new StoredPuzzles(name)]));
+  #stored = Object.fromEntries(
+    MODE_NAMES.map((name) => [name, new StoredPuzzles(name, modeNamed(name).migrate)]),
+  );
   /** Whether the browser refused a new entry, which the next save is then to make. */
   #entryOwed = false;
   #retryTimer = 0;
@@ -136,6 +161,11 @@ export class Address {
     if (mode !== this.#store.mode) await this.#open(mode, "", "switch");
   }
 
+  /** Save the puzzle on screen again, in its present entry of the history, as when its origin has been found. */
+  saveAgain() {
+    this.#queueSave(false);
+  }
+
   /**
    * Show a mode with the puzzle in a link's query. If the query has no puzzle, or cannot be read, show the
    * mode's last puzzle.
@@ -149,14 +179,13 @@ export class Address {
     const puzzle = this.#store[mode];
     const isFirst = !this.#opened.has(mode);
     const presentState = async () => {
-      const last =
-        isFirst && (await this.#readState(puzzle, readSettings()[mode] ?? "").catch(() => undefined));
+      const last = isFirst && (await this.#readState(puzzle, lastLink(mode)).catch(() => undefined));
       return last || puzzle.revision;
     };
     let loaded;
     let problem;
     try {
-      loaded = await this.#readState(puzzle, query, presentState);
+      loaded = await this.#readState(puzzle, { query, origin: addressedOrigin(mode, query) }, presentState);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       [loaded, problem] = [await presentState(), error.message];
@@ -172,22 +201,22 @@ export class Address {
    * The state that a link's query stands for, fetched from the device if the query names a stored puzzle.
    * Rejects with a Problem.
    * @param {Puzzle} puzzle
-   * @param {string} query
+   * @param {ReturnType<typeof lastLink>} link
    * @param {() => Promise<LoadedState>} [presentState] What a query with no puzzle of its own applies to.
    * @returns {Promise<LoadedState>}
    */
-  async #readState(puzzle, query, presentState = async () => puzzle.revision) {
+  async #readState(puzzle, { query, origin }, presentState = async () => puzzle.revision) {
     const given = await readQuery(query, puzzle.fields);
     if (isPreset(query)) {
       const { state, identity } = await presentState();
       return { state: query ? { ...state, ...given } : state, identity };
     }
     const storageKey = new URLSearchParams(query).get("kept");
-    if (!storageKey) return { state: { ...puzzle.blank, ...given }, identity: {} };
+    if (!storageKey) return { state: { ...puzzle.blank, ...given }, identity: { origin } };
     const state = await this.#stored[puzzle.name].read(storageKey, puzzle.blank);
     if (!state)
       throw new Problem("No link can hold this puzzle, and it is not on this device. Open its file.");
-    return { state, identity: { storageKey } };
+    return { state, identity: { storageKey, origin } };
   }
 
   /**
@@ -232,13 +261,29 @@ export class Address {
     const query = link ?? (await this.#storeOnDevice(puzzle.name, revision));
     const url = new URL(`#${puzzle.name}${query && "?"}${query}`, location.href).href;
     this.link = link && url;
-    this.#store.saveSettings({ solver: puzzle.name, ...(query && { [puzzle.name]: query }) });
+    this.#rememberLink(puzzle.name, query, revision.identity.origin);
     if (navigation !== this.#navigations) return;
     const isEntry = push || this.#entryOwed;
-    const written = writeAddress(isEntry ? "pushState" : "replaceState", revision.id, url);
+    const written = writeAddress(isEntry ? "pushState" : "replaceState", revision, url);
     this.#entryOwed = isEntry && !written;
     clearTimeout(this.#retryTimer);
-    if (!written) this.#retryTimer = window.setTimeout(() => this.#queueSave(false), RETRY_MS);
+    if (!written) this.#retryTimer = window.setTimeout(() => this.saveAgain(), RETRY_MS);
+  }
+
+  /**
+   * Note the mode last used and its link, for this tab and for the device's next visit.
+   * @param {ModeName} mode
+   * @param {string} query "" if the puzzle could not be stored, which leaves the link as it was.
+   * @param {import("./picture.js").PageOrigin} [origin]
+   */
+  #rememberLink(mode, query, origin) {
+    /** @param {import("./storage.js").Settings} settings */
+    const changesTo = ({ origins }) => ({
+      solver: mode,
+      ...(query && { [mode]: query, origins: { ...origins, [mode]: origin } }),
+    });
+    this.#store.saveSettings(changesTo(readSettings()));
+    writeTabSettings(changesTo(readTabSettings()));
   }
 
   /**

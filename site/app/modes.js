@@ -29,6 +29,7 @@ export const MODES = {
  * @property {string} subject What its link names, as in "this link names neither … nor …".
  * @property {(catalog: import("./catalog.js").Catalog) => import("./link.js").Fields<S>} fields The fields of its
  *   state, each with its default and a test of its value in a link.
+ * @property {(record: any) => Partial<S>} [migrate] Converts a stored puzzle of version 1 to the present fields.
  * @property {(state: S) => boolean} [holdsPicture] Whether a state holds a picture, which no link can.
  * @property {(state: S) => string} [shareWarning] A sentence on what a state's link leaves out, or "".
  * @property {ModeInput<S>} [input] Left out by a mode that takes no pasted, dropped or opened puzzles.
@@ -81,6 +82,20 @@ export const MODE_INPUTS = MODE_NAMES.flatMap((name) => {
   const { input } = modeNamed(name);
   return input ? [{ name, ...input }] : [];
 });
+
+/**
+ * Call a listener when the user types, pastes or returns to another puzzle. A change of settings or of mode is none.
+ * @param {import("./store.js").Store} store
+ * @param {(cause: import("./store.js").Cause) => void} listener
+ */
+export function onOtherPuzzle(store, listener) {
+  const content = () => modeNamed(store.current.name).input?.contentOf(store.current.state);
+  let last = content();
+  store.watch((cause) => {
+    if (cause !== "switch" && content() !== last) listener(cause);
+    last = content();
+  });
+}
 
 /**
  * The mode that gets a text or a picture when nothing shows which mode it is for: the one on screen, or if that takes

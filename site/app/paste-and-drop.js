@@ -1,12 +1,11 @@
 // Receives whatever is pasted, dropped, picked in a file dialog or shared by another app. It passes texts to
-// text-router.js and pictures to ../pictures/router.js, which choose the mode.
+// text-router.js, which chooses the mode, and files to open-files.js.
 
 import { button, input, onFilePicked } from "./dom.js";
 import { loadScripts } from "./downloads.js";
-import { readBytes } from "./files.js";
 import { MODE_INPUTS, modeNamed } from "./modes.js";
-import { pictureType } from "./picture.js";
-import { Interruption, Problem } from "./report.js";
+import { FileOpener } from "./open-files.js";
+import { Problem } from "./report.js";
 import { createTextRouter } from "./text-router.js";
 
 /** @typedef {import("./shell.js").Shell} Shell */
@@ -85,10 +84,10 @@ function textBoxOf({ target }) {
 
 /**
  * Pass on every file and text that is pasted or dropped anywhere on the page.
- * @param {(file: File) => Promise<void>} openFile
+ * @param {FileOpener} fileOpener
  * @param {ReturnType<typeof createTextRouter>} textRouter
  */
-function listenForPasteAndDrop(openFile, textRouter) {
+function listenForPasteAndDrop(fileOpener, textRouter) {
   let draggingOwn = false; // a selection on the page itself
   addEventListener("dragstart", () => (draggingOwn = true));
   addEventListener("dragend", () => (draggingOwn = false));
@@ -98,25 +97,25 @@ function listenForPasteAndDrop(openFile, textRouter) {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files") || bringsText(event)) event.preventDefault();
   });
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     const dropped = [...(event.dataTransfer?.files ?? [])];
     const text = (bringsText(event) && event.dataTransfer?.getData("text/plain")) || "";
     if (dropped.length || text) event.preventDefault();
-    if (!dropped.length && isTextContent(text)) textRouter.paste(text);
-    for (const file of dropped) await openFile(file);
+    if (dropped.length) fileOpener.open(dropped);
+    else if (isTextContent(text)) textRouter.paste(text);
   });
 
   /**
-   * Pass on the clipboard's file or its text, unless the text is for an ordinary field.
+   * Pass on the clipboard's files or its text, unless the text is for an ordinary field.
    * @param {ClipboardEvent} event
    */
   function paste(event) {
-    const [file] = event.clipboardData?.files ?? [];
+    const pasted = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const textBox = textBoxOf(event);
-    if (file && !isTextContent(text, file.name)) {
+    if (pasted.length && !isTextContent(text, pasted[0].name)) {
       event.preventDefault();
-      openFile(file);
+      fileOpener.open(pasted);
     } else if (text.trim() && textBox) textRouter.pasteInto(textBox, text, event);
     else if (text.trim() && textBox !== null) textRouter.paste(text);
   }
@@ -130,27 +129,14 @@ function listenForPasteAndDrop(openFile, textRouter) {
  * @param {Promise<void>} addressRead Settles once the address has been read, and a mode is on screen.
  */
 export function mountPasteAndDrop(shell, addressRead) {
-  const { store, report, files } = shell;
+  const { store, report } = shell;
   const textRouter = createTextRouter(shell, addressRead);
   const loadPictures = createPicturesLoader(shell);
+  const fileOpener = new FileOpener(shell, textRouter, loadPictures, addressRead);
+  /** @param {File} file */
+  const openFile = (file) => fileOpener.open([file]);
 
-  /** @type {(file: File) => Promise<void>} */
-  const openFile = report.guard(async (file) => {
-    await addressRead;
-    const type = await pictureType(file);
-    if (type !== null) {
-      shell.packs.fetch("image"); // beside the scripts, as the first request needs it
-      const [router, bytes] = await Promise.all([loadPictures(), readBytes(file)]);
-      return router.openFile({ name: file.name, type, bytes }).catch((/** @type {unknown} */ problem) => {
-        if (problem instanceof Interruption) problem.remedy ??= { label: "Retry", run: () => openFile(file) };
-        throw problem;
-      });
-    }
-    const text = await files.readText(file);
-    if (text) await textRouter.open(text, file.name);
-  });
-
-  listenForPasteAndDrop(openFile, textRouter);
+  listenForPasteAndDrop(fileOpener, textRouter);
   for (const [opener, picker] of MODE_INPUTS.flatMap((each) => each.filePickers))
     onFilePicked(button(opener), input(picker), openFile);
   for (const pasteButton of MODE_INPUTS.map((each) => button(each.pasteButton))) {
@@ -163,8 +149,9 @@ export function mountPasteAndDrop(shell, addressRead) {
 
   // After a reload, the puzzle on screen may be from a picture.
   store.watch(() => {
-    const { name, state } = store.current;
-    if (modeNamed(name).input?.mayBeFromPicture(state, store.settings)) report.guard(loadPictures)();
+    const { name, state, revision } = store.current;
+    if (revision.identity.origin || modeNamed(name).input?.mayBeFromPicture(state, store.settings))
+      report.guard(loadPictures)();
   });
   return openFile;
 }

@@ -1,14 +1,24 @@
 // Tells whether a file is a picture, and of which type. ../pictures/decoder.js turns one into pixels.
+//
+// What the user opens is a document: one picture, a PDF, or several pictures that came together. A `Picture` is one
+// page of it, and carries all that is needed to turn to the others.
 
 import { Problem } from "./report.js";
 
 /**
- * @typedef {object} Picture A picture's file, as plain data: private windows cannot store a File.
- * @property {string} name
- * @property {string} type
- * @property {ArrayBuffer} bytes
- * @property {number} [page] Which of a PDF's pages it is, from 1.
+ * A picture's file, as plain data: private windows cannot store a File.
+ * @typedef {{ name: string, type: string, bytes: ArrayBuffer }} PictureFile
+ *
+ * @typedef {PictureFile & DocumentPage} Picture
+ * @typedef {object} DocumentPage
+ * @property {string} id The document's, which is the same in every mode and after a reload.
+ * @property {number} [page] Which of its pages this is, from 1.
  * @property {number} [pages]
+ * @property {PictureFile[]} [files] Each page's file, if the document is several pictures.
+ * @property {Record<number, import("./modes.js").ModeName>} [readAs] The mode in which the user last left each page.
+ *
+ * A page of a document, without its file.
+ * @typedef {{ id: string, page: number }} PageOrigin
  *
  * @typedef {{ bitmap: ImageBitmap, lightInk: boolean }} DecodedPicture `lightInk` says that it needs a dark backdrop.
  */
@@ -17,6 +27,34 @@ export const PDF = "application/pdf";
 export const SVG = "image/svg+xml";
 const PICTURE_NAME = /\.(png|jpe?g|webp|gif|bmp|hei[cf]|tiff?|avif)$/i;
 const HEAD_BYTES = 4096;
+
+/**
+ * Another page of a picture's document.
+ * @param {Picture} picture
+ * @param {number} page From 1.
+ * @returns {Picture}
+ */
+export const pageOf = (picture, page) => ({ ...picture, ...picture.files?.[page - 1], page });
+
+/**
+ * Which page of which document a picture is.
+ * @param {Picture} picture
+ * @returns {PageOrigin}
+ */
+export const originOf = ({ id, page = 1 }) => ({ id, page });
+
+/**
+ * Whether a picture is one of several pages.
+ * @param {Picture} picture
+ */
+export const hasOtherPages = ({ pages = 1 }) => pages > 1;
+
+/**
+ * A picture that version 1 stored, with an id. Each mode's copy of one file gets the same.
+ * @param {PictureFile} file
+ * @returns {Picture}
+ */
+export const migratePicture = (file) => ({ ...file, id: `${file.bytes.byteLength}-${file.name}` });
 
 /**
  * The Problem for a file that is damaged or cut short.

@@ -1,42 +1,79 @@
-// What is stored on the device: settings in localStorage, and records such as pictures and word lists in
-// IndexedDB. docs/formats.md has the formats. Where storage is unavailable, reading finds nothing and the
-// site works without it.
+// What is stored on the device: settings in localStorage, each tab's own in sessionStorage, and records such as
+// pictures and word lists in IndexedDB. docs/formats.md has the formats. Where storage is unavailable, reading finds
+// nothing and the site works without it.
 
 /**
  * The device's settings. `v` is the format's version, `solver` the mode last used, and under each mode's name is the
  * query of its last link.
  * @typedef {{ v?: number, solver?: string } & { [Name in import("./modes.js").ModeName]?: string }
- *   & import("./modes.js").ModesSettings} Settings
+ *   & PictureSettings & import("./modes.js").ModesSettings} Settings
+ *
+ * @typedef {object} PictureSettings
+ * @property {Record<string, import("./picture.js").PageOrigin | undefined>} [origins] By mode, the page that its last
+ *   link's puzzle was read from.
+ * @property {Record<string, string>} [boardKeys] By a file's id, the key of the boards that were read from it.
+ *
+ * What one tab remembers through a reload. Its settings outrank the device's, which any tab may have written.
+ * @typedef {Settings & { otherKind?: import("./text-router.js").OtherKindOffer }} TabSettings
  */
 
-const VERSION = 1;
+const VERSION = 1; // of the settings and the database
+const PUZZLE_VERSION = 2; // of a stored puzzle; one of version 1 does not state its version
 const SETTINGS_KEY = "gridwalk:settings";
-const MAX_STORED_PUZZLES = 8;
+const TAB_SETTINGS_KEY = "gridwalk:tab";
+export const MAX_STORED_PUZZLES = 8;
 const LOCK_PREFIX = "gridwalk:";
 
 /**
- * The settings as they are on the device now, or none if they are missing or damaged.
- * @returns {Settings}
+ * The JSON object under a key, or an empty one if it is missing or damaged.
+ * @param {"localStorage" | "sessionStorage"} area Given by name, as a browser may refuse even access to it.
+ * @param {string} key
  */
-export function readSettings() {
+function readObject(area, key) {
   try {
-    return { ...JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}") };
+    return { ...JSON.parse(globalThis[area].getItem(key) ?? "{}") };
   } catch {
     return {};
   }
 }
 
 /**
- * Change some settings, and leave the rest as any other tab has set them.
- * @param {Settings} changes
+ * Change some fields of the JSON object under a key, unless the browser refuses.
+ * @param {"localStorage" | "sessionStorage"} area
+ * @param {string} key
+ * @param {object} changes
  */
-export function writeSettings(changes) {
+function updateObject(area, key, changes) {
   try {
-    localStorage.setItem(SETTINGS_KEY, JSON.stringify({ v: VERSION, ...readSettings(), ...changes }));
+    globalThis[area].setItem(key, JSON.stringify({ v: VERSION, ...readObject(area, key), ...changes }));
   } catch {
     // The address bar still holds the puzzle.
   }
 }
+
+/**
+ * The settings as they are on the device now, or none if they are missing or damaged.
+ * @returns {Settings}
+ */
+export const readSettings = () => readObject("localStorage", SETTINGS_KEY);
+
+/**
+ * Change some settings, and leave the rest as any other tab has set them.
+ * @param {Settings} changes
+ */
+export const writeSettings = (changes) => updateObject("localStorage", SETTINGS_KEY, changes);
+
+/**
+ * This tab's own settings. A new tab has none.
+ * @returns {TabSettings}
+ */
+export const readTabSettings = () => readObject("sessionStorage", TAB_SETTINGS_KEY);
+
+/**
+ * Change some of this tab's own settings.
+ * @param {TabSettings} changes
+ */
+export const writeTabSettings = (changes) => updateObject("sessionStorage", TAB_SETTINGS_KEY, changes);
 
 /**
  * Run one IndexedDB transaction, and give its request's result once it has been committed.
@@ -103,7 +140,7 @@ export const deleteRecord = (key) => writeRecords((store) => store.delete(key));
 export const uniqueKey = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /**
- * One mode's puzzles that no link can hold, stored on the device as a least-recently-used (LRU) cache. A tab
+ * The puzzles of one kind that no link can hold, stored on the device as a least-recently-used (LRU) cache. A tab
  * holds a Web Lock on the key that it has on screen, so no other tab writes to that key or evicts it.
  */
 export class StoredPuzzles {
@@ -114,11 +151,16 @@ export class StoredPuzzles {
    * @type {{ key: string, state: object } | undefined}
    */
   #written;
-  #mode;
+  #kind;
+  #migrate;
 
-  /** @param {import("./modes.js").ModeName} mode */
-  constructor(mode) {
-    this.#mode = mode;
+  /**
+   * @param {string} kind What their keys begin with, such as a mode's name.
+   * @param {(record: any) => object} [migrate] Converts a record of version 1 to the present version.
+   */
+  constructor(kind, migrate = (record) => record) {
+    this.#kind = kind;
+    this.#migrate = migrate;
   }
 
   /**
@@ -129,9 +171,10 @@ export class StoredPuzzles {
    * @returns {Promise<S | undefined>}
    */
   async read(key, defaults) {
-    const record = await readRecord(`${this.#mode}:${key}`);
+    const record = await readRecord(`${this.#kind}:${key}`);
     if (!record) return undefined;
-    const state = { ...defaults, ...record };
+    const { v: version, ...fields } = record;
+    const state = { ...defaults, ...(version ? fields : this.#migrate(fields)) };
     this.#written = { key, state };
     return state;
   }
@@ -139,7 +182,7 @@ export class StoredPuzzles {
   /**
    * Store a revision under its puzzle's key, or under a new key if it has none or another tab holds that.
    * Returns the key, or undefined if the device refuses.
-   * @param {import("./store.js").Revision<object>} revision
+   * @param {Omit<import("./store.js").Revision<object>, "id">} revision
    */
   async save({ state, identity }) {
     let key = identity.storageKey;
@@ -148,12 +191,12 @@ export class StoredPuzzles {
       key = uniqueKey();
       await this.#acquireLock(key);
     }
-    const name = `${this.#mode}:${key}`;
+    const name = `${this.#kind}:${key}`;
     const isUnchanged = key === this.#written?.key && state === this.#written.state;
     const { held = [] } = (await navigator.locks?.query().catch(() => undefined)) ?? {};
     const inUse = held.map((lock) => lock.name?.slice(LOCK_PREFIX.length));
     const isSaved = await writeRecords((store) => {
-      if (!isUnchanged) store.put(state, name);
+      if (!isUnchanged) store.put({ ...state, v: PUZZLE_VERSION }, name);
       return this.#evictLeastRecentlyUsed(store, name, inUse);
     });
     if (!isSaved && !isUnchanged) return undefined;
@@ -180,7 +223,7 @@ export class StoredPuzzles {
         if (lock) return new Promise((release) => (this.#lock = { key, release: () => release(null) }));
       };
       navigator.locks
-        .request(`${LOCK_PREFIX}${this.#mode}:${key}`, { ifAvailable: true }, hold)
+        .request(`${LOCK_PREFIX}${this.#kind}:${key}`, { ifAvailable: true }, hold)
         .catch(() => resolve(false));
     });
   }
@@ -192,8 +235,8 @@ export class StoredPuzzles {
    * @param {unknown[]} inUse Names that are never evicted.
    */
   #evictLeastRecentlyUsed(store, name, inUse) {
-    const listName = `recent:${this.#mode}`;
-    const names = store.getAllKeys(IDBKeyRange.bound(`${this.#mode}:`, `${this.#mode}:\uffff`));
+    const listName = `recent:${this.#kind}`;
+    const names = store.getAllKeys(IDBKeyRange.bound(`${this.#kind}:`, `${this.#kind}:\uffff`));
     const recent = store.get(listName);
     recent.onsuccess = () => {
       const order = [...(recent.result ?? []), name];

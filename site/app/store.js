@@ -19,8 +19,8 @@ import { readSettings, uniqueKey, writeSettings } from "./storage.js";
  * @typedef {"edit" | "draft" | "begin" | "retract" | "undo-redo" | "switch" | "navigate"} Cause
  *
  * One object that all revisions of a puzzle share, from when it was begun until the next puzzle is. `storageKey` is its
- * key on the device, if no link can hold it.
- * @typedef {{ storageKey?: string }} PuzzleIdentity
+ * key on the device, if no link can hold it. `origin` is the page that it was read from, if its state does not hold that.
+ * @typedef {{ storageKey?: string, origin?: import("./picture.js").PageOrigin }} PuzzleIdentity
  */
 
 /**
@@ -44,7 +44,7 @@ const MAX_PUZZLES = 12; // in one history, as each may hold a photo
  * @param {any} b
  * @returns {boolean}
  */
-function deepEqual(a, b) {
+export function deepEqual(a, b) {
   if (a === b) return true;
   if (![a, b].every((value) => Array.isArray(value) || value?.constructor === Object)) return false;
   const keys = Object.keys(a);
@@ -103,6 +103,14 @@ export class Puzzle {
     return this.#revisions.at(this.#at + 1)?.state;
   }
 
+  /**
+   * The present state if it passes a test, or else the latest before it that does, if any.
+   * @param {(state: S) => boolean} test
+   */
+  findLatest(test) {
+    return this.#revisions.slice(0, this.#at + 1).findLast(({ state }) => test(state))?.state;
+  }
+
   /** Whether a draft is on show. */
   get isDrafting() {
     return this.#draft !== undefined;
@@ -142,11 +150,12 @@ export class Puzzle {
   /**
    * Change some fields so as to start on another puzzle. The browser's Back returns to this one, as does Undo.
    * @param {Partial<S>} changes
+   * @param {PuzzleIdentity["origin"]} [origin] The page that it was read from. Two pages may give equal states.
    */
-  begin(changes) {
+  begin(changes, origin) {
     const state = { ...this.state, ...changes };
-    if (deepEqual(state, this.revision.state)) return this.discard();
-    this.#append(state, {});
+    if (this.#isPresent(state, origin)) return this.discard();
+    this.#append(state, { origin });
     this.#finishChange("begin");
   }
 
@@ -211,7 +220,16 @@ export class Puzzle {
   load(state, identity, isFirst) {
     [this.#draft, this.#undoGroup] = [undefined, undefined];
     if (isFirst) this.#revisions = [{ id: uniqueKey(), state, identity }];
-    else if (!deepEqual(state, this.state)) this.#append(state, identity);
+    else if (!this.#isPresent(state, identity.origin)) this.#append(state, identity);
+  }
+
+  /**
+   * Whether a state, and the page that it was read from, are those of the present revision.
+   * @param {S} state
+   * @param {PuzzleIdentity["origin"]} origin
+   */
+  #isPresent(state, origin) {
+    return deepEqual([state, origin], [this.revision.state, this.revision.identity.origin]);
   }
 
   /**

@@ -6,10 +6,17 @@
 import { box } from "./dom.js";
 import { defaultRecipient, isModeName, MODE_INPUTS, MODES } from "./modes.js";
 import { showOffers } from "./skipped.js";
+import { readTabSettings, writeTabSettings } from "./storage.js";
 
 /**
  * @typedef {import("./files.js").Identification} Identification
  * @typedef {import("./modes.js").ModeName} ModeName
+ *
+ * @typedef {object} OtherKindOffer The offer to open a text in another mode.
+ * @property {ModeName} mode The mode that has the text.
+ * @property {string} shownText The text of that mode's puzzle. The offer is on show while both are on screen.
+ * @property {string} reading The start of its sentence.
+ * @property {[kind: ModeName, text: string, fileName: string]} opens What it opens.
  */
 
 const MAX_OPENED_AT_ONCE = 100_000; // characters; a longer paste is identified before it is opened, as a file is
@@ -49,17 +56,14 @@ function mayBeSeparatePuzzle(pasted, earlier) {
 }
 
 /**
- * Tell the user which mode a puzzle was opened in, if that changed the mode or is a guess.
- * @param {import("./report.js").Report} report
+ * A sentence on which mode a puzzle was opened in, if that changed the mode or is a guess; and otherwise "".
  * @param {Identification} identification
  * @param {boolean} modeChanged
  */
-export function announceMode(report, { kind, sure }, modeChanged) {
-  if ((modeChanged || !sure) && isModeName(kind))
-    report.toast(
-      `That ${sure ? "is" : "may be"} ${describeKind(kind)}, so it is open in ${MODES[kind].label}.`,
-    );
-}
+export const describeMode = ({ kind, sure }, modeChanged) =>
+  (modeChanged || !sure) && isModeName(kind)
+    ? `That ${sure ? "is" : "may be"} ${describeKind(kind)}, so it is open in ${MODES[kind].label}.`
+    : "";
 
 /**
  * The functions that open a text in the mode that it is for.
@@ -67,12 +71,24 @@ export function announceMode(report, { kind, sure }, modeChanged) {
  * @param {Promise<void>} addressRead Settles once a mode is on screen.
  */
 export function createTextRouter({ store, report, files, address, loadMode }, addressRead) {
-  /** The mode and the text that the offer of another mode is for. @type {unknown[]} */
-  let offeredFor = [];
-  store.watch(() => {
-    const [name, text] = offeredFor;
-    if (name !== store.current.name || text !== store.current.state.text) showOffers(box("other-kind"), []);
-  });
+  let offer = readTabSettings().otherKind;
+  /** @type {OtherKindOffer | undefined} */
+  let shownOffer;
+
+  /** Show the offer of another mode while its text is on screen, and hide it otherwise. */
+  function renderOffer() {
+    const { name, state } = store.current;
+    const due = offer?.mode === name && offer.shownText === state.text ? offer : undefined;
+    if (due === shownOffer) return;
+    shownOffer = due;
+    const offers = (due ? [due] : []).map(({ reading, opens }) => ({
+      reading,
+      outcome: `Open it in ${MODES[opens[0]].label}`,
+      choose: report.guard(() => openAs(...opens)),
+    }));
+    showOffers(box("other-kind"), offers);
+  }
+  store.watch(renderOffer);
 
   /** @type {(name: ModeName) => Promise<import("./modes.js").TextOpener | undefined>} */
   const loadOpener = loadMode;
@@ -99,28 +115,31 @@ export function createTextRouter({ store, report, files, address, loadMode }, ad
     if (kind === "none") return;
     const { current } = store;
     const modeChanged = current.name !== shown;
-    announceMode(report, identification, modeChanged);
+    const notice = describeMode(identification, modeChanged);
+    if (notice) report.toast(notice);
     const offered = other ?? (modeChanged && inputFor(shown) ? shown : null);
     if (!offered) return;
     const reading = sure
       ? `If it is ${describeKind(offered)}`
       : `Not sure that this is ${describeKind(kind)}`;
-    const choose = report.guard(() => openAs(offered, text, fileName));
-    offeredFor = [current.name, current.state.text];
-    showOffers(box("other-kind"), [{ reading, outcome: `Open it in ${MODES[offered].label}`, choose }]);
+    offer = { mode: current.name, shownText: current.state.text, reading, opens: [offered, text, fileName] };
+    writeTabSettings({ otherKind: text.length <= MAX_OPENED_AT_ONCE ? offer : undefined });
+    renderOffer();
   }
 
   /**
-   * Identify a text, and then open it in the mode that it is for.
+   * Identify a text, and then open it in the mode that it is for. False if it stopped being wanted first.
    * @param {string} text
    * @param {string} fileName "" for a paste.
+   * @param {() => boolean} [isWanted]
    */
-  async function open(text, fileName) {
+  async function open(text, fileName, isWanted = () => true) {
     const shown = store.current.name;
     const identification = await files.identify(text, inputFor(shown)?.name);
-    if (!identification) return;
+    if (!identification || !isWanted()) return false;
     await openAs(identification.kind, text, fileName);
     explainChoice(identification, shown, text, fileName);
+    return true;
   }
 
   /**

@@ -3,11 +3,12 @@
 
 import { DownloadFailed } from "../app/downloads.js";
 import { PythonClient } from "../app/engine.js";
+import { hasOtherPages, originOf } from "../app/picture.js";
 import { Interruption, Problem } from "../app/report.js";
 import { scaledCopy } from "../pictures/decoder.js";
 import { NEW_BOARD } from "../words/state.js";
-import { PicturedBoards } from "./history.js";
 import { mountPictureView } from "./picture-view.js";
+import { PicturedPages } from "./pictured-pages.js";
 
 /**
  * @typedef {import("../app/picture.js").Picture} Picture
@@ -40,7 +41,7 @@ export function mount(app) {
   const { store, report, files, packs, address, router, cropper } = app;
   /** @type {PythonClient<Requests>} */
   const python = new PythonClient(app.engine, "sight");
-  const picturedBoards = new PicturedBoards(store);
+  const picturedPages = new PicturedPages(app);
 
   /**
    * What OCR finds in a picture or a part of it, with the board's place in the whole picture's pixels. Null if a later
@@ -62,22 +63,17 @@ export function mount(app) {
   }
 
   /**
-   * Begin a puzzle with a board, and remember its picture.
-   * @param {Picture} picture
-   * @param {RecognisedBoard} board
+   * Begin a puzzle with a page's board, as the user left it or else as it was read, and remember the page.
+   * @param {import("./pictured-pages.js").PicturedPage} pictured
    */
-  async function openBoard(picture, board) {
+  async function openPage(pictured) {
     await address.switchTo("words");
+    await picturedPages.put(pictured);
     const { game, shortest } = store.words.state;
+    const { text, game: boardGame } = pictured.board ?? { text: "", game };
+    const asRead = { text, shape: "", game: boardGame, shortest: boardGame === game ? shortest : 0 };
     report.setProblem("input");
-    store.words.begin({
-      ...NEW_BOARD,
-      text: board.text,
-      shape: "",
-      game: board.game,
-      shortest: board.game === game ? shortest : 0,
-    });
-    picturedBoards.add(picture, board);
+    store.words.begin({ ...NEW_BOARD, ...asRead, ...pictured.work }, originOf(pictured.picture));
   }
 
   /**
@@ -94,10 +90,16 @@ export function mount(app) {
 
   /**
    * The attempt to read a board from a picture or a part of it: the way to open the board, or a Problem that
-   * offers a crop. Null if a later request came first.
+   * offers a crop. A whole page of a document opens even with no board. Null if a later request came first.
    * @type {import("../pictures/router.js").PictureReader["read"]}
    */
   async function read(picture, crop) {
+    const earlier = crop ? undefined : await picturedPages.get(originOf(picture));
+    if (earlier?.work)
+      return {
+        findings: [earlier.board ? "board" : "no board"],
+        open: () => openPage({ ...earlier, picture }),
+      };
     let result;
     try {
       result = await recognise(picture, crop);
@@ -110,13 +112,14 @@ export function mount(app) {
     }
     if (!result) return null;
     const { board, findings } = result;
-    if (board) return { findings, open: () => openBoard(picture, board) };
+    const open = () => openPage({ picture, board, checked: [] });
+    if (board) return { findings, open };
     const problem = new Problem(result.refusal);
     problem.remedy = { label: "Crop", run: () => askForCrop(picture, crop) };
-    return { problem, findings };
+    return { problem, findings, open: hasOtherPages(picture) && !crop ? open : undefined };
   }
 
-  app.onceShown("words", (views) => mountPictureView(app, views, picturedBoards, askForCrop));
+  app.onceShown("words", (views) => mountPictureView(app, views, picturedPages, askForCrop));
   return {
     steps: ["board"],
     examine: (picture) => read(picture),

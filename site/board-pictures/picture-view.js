@@ -3,11 +3,13 @@
 
 import { box, button, context2d, find, make } from "../app/dom.js";
 import { counted } from "../app/format.js";
+import { hasOtherPages } from "../app/picture.js";
 import { scaledCopy } from "../pictures/decoder.js";
 import { mountPager } from "../pictures/pager.js";
+import { isCorrectionOf } from "./pictured-pages.js";
 
 /**
- * @typedef {import("./history.js").PicturedBoard} PicturedBoard
+ * @typedef {import("./pictured-pages.js").PicturedPage} PicturedPage
  * @typedef {import("./page.js").Doubt} Doubt
  * @typedef {import("../pictures/page.js").PictureApp} PictureApp
  */
@@ -23,28 +25,34 @@ const choiceLabel = ({ face, bonus, value }) =>
 
 /**
  * A sentence on what the user should check in a board, or "".
- * @param {PicturedBoard} pictured
+ * @param {PicturedPage} pictured
  * @param {Doubt[]} remaining The doubts that the user has not settled.
  */
-function adviceOn({ sure, doubts }, remaining) {
+function adviceOn({ board }, remaining) {
+  if (!board) return "No board was found on this page";
   if (remaining.length) return `Check ${counted(remaining.length, "marked tile")}`;
-  return sure || doubts.length ? "" : "Check that nothing is missing";
+  return board.sure || board.doubts.length ? "" : "Check that nothing is missing";
 }
 
 /**
- * A function that draws a board's part of its picture as a thumbnail, unless that is drawn already.
+ * A function that draws a board's part of its picture, or with no board all of it, as a thumbnail, unless that is drawn already.
  * @param {PictureApp} app
  */
 function createThumbnailPainter({ files, report }) {
   const canvas = find("source-crop", HTMLCanvasElement);
-  /** @type {PicturedBoard["place"] | undefined} */
+  /** What is drawn: the board, or the picture if it has none. @type {object | undefined} */
   let painted;
-  return report.guard(async (/** @type {PicturedBoard} */ { picture, place }) => {
-    if (place === painted) return;
-    painted = place;
+  return report.guard(async (/** @type {PicturedPage} */ { picture, board }) => {
+    const subject = board ?? picture;
+    if (subject === painted) return;
+    painted = subject;
     context2d(canvas).reset();
-    const { bitmap } = await scaledCopy((await files.decode(picture)).bitmap, MAX_THUMBNAIL_PIXELS, place);
-    if (place !== painted) return;
+    const { bitmap } = await scaledCopy(
+      (await files.decode(picture)).bitmap,
+      MAX_THUMBNAIL_PIXELS,
+      board?.place,
+    );
+    if (subject !== painted) return;
     Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
     context2d(canvas).drawImage(bitmap, 0, 0);
   });
@@ -54,21 +62,27 @@ function createThumbnailPainter({ files, report }) {
  * Show the picture and the doubtful tiles of each board that came from one.
  * @param {PictureApp} app
  * @param {ReturnType<typeof import("../words/page.js").mount>} views
- * @param {import("./history.js").PicturedBoards} picturedBoards
- * @param {(picture: PicturedBoard["picture"], marked: PicturedBoard["place"]) => unknown} askForCrop
+ * @param {import("./pictured-pages.js").PicturedPages} picturedPages
+ * @param {(picture: PicturedPage["picture"], marked?: import("../pictures/decoder.js").Box) => unknown} askForCrop
  */
-export function mountPictureView(app, { answers, board, tileEditor }, picturedBoards, askForCrop) {
-  const { report, router } = app;
+export function mountPictureView(app, { answers, board, tileEditor }, picturedPages, askForCrop) {
+  const { store, report, router } = app;
   const showPager = mountPager(app, "words");
   const paintThumbnail = createThumbnailPainter(app);
+  /** The page that the puzzle was read from, if any. @type {PicturedPage | undefined} */
+  let source;
 
-  /** The record of the board on show, if it has one, and its doubts about tiles neither changed nor confirmed since. */
+  /**
+   * The page to show, and its doubts about tiles neither changed nor confirmed since. A lone picture goes once the
+   * user has typed another board, while a document's page stays.
+   */
   function current() {
     const signature = answers.latest?.answer?.signature ?? [];
-    const pictured = picturedBoards.matching(signature);
-    const remaining = pictured?.doubts.filter(
-      ({ index }) => signature[index] === pictured.signature[index] && !pictured.checked.includes(index),
+    const read = source?.board && isCorrectionOf(signature, source.board) ? source.board : undefined;
+    const remaining = read?.doubts.filter(
+      ({ index }) => signature[index] === read.signature[index] && !source?.checked.includes(index),
     );
+    const pictured = read || (source && hasOtherPages(source.picture)) ? source : undefined;
     return { pictured, remaining: remaining ?? [] };
   }
 
@@ -80,10 +94,34 @@ export function mountPictureView(app, { answers, board, tileEditor }, picturedBo
     board.drawDoubts(remaining.map(({ index }) => index));
     if (!pictured) return;
     box("source-note").textContent = adviceOn(pictured, remaining);
-    button("source-open").onclick = () => askForCrop(pictured.picture, pictured.place);
+    button("source-open").onclick = () => askForCrop(pictured.picture, pictured.board?.place);
     button("as-maze").onclick = report.guard(() => router.openIn("maze", pictured.picture));
     paintThumbnail(pictured);
   }
+
+  /** Look up the page that the puzzle was read from, and show it. */
+  async function findSource() {
+    const { origin } = store.words.revision.identity;
+    const found = origin && (await picturedPages.get(origin));
+    if (origin !== store.words.revision.identity.origin || found === source) return;
+    source = found;
+    render();
+  }
+
+  /** Show the latest answer's doubts, and its picture if that is one which version 1 stored. */
+  async function onAnswer() {
+    render();
+    const signature = answers.fresh && answers.latest?.answer?.signature;
+    if (signature && (await picturedPages.adoptVersion1(signature))) findSource();
+  }
+
+  /**
+   * Note that the user has confirmed a doubtful tile's face.
+   * @param {PicturedPage} pictured
+   * @param {number} index
+   */
+  const confirmTile = (pictured, index) =>
+    picturedPages.put({ ...pictured, checked: [...pictured.checked, index] }).then(findSource);
 
   tileEditor.onOpen((index) => {
     const { pictured, remaining } = current();
@@ -93,7 +131,7 @@ export function mountPictureView(app, { answers, board, tileEditor }, picturedBo
     const [asRead] = doubt.choices;
     const buttons = doubt.choices.map((choice) => {
       const onclick = () => {
-        if (choice.face === asRead.face) picturedBoards.confirmTile(pictured, index);
+        if (choice.face === asRead.face) confirmTile(pictured, index);
         tileEditor.apply(choice === asRead ? {} : choice);
       };
       return make(
@@ -104,7 +142,7 @@ export function mountPictureView(app, { answers, board, tileEditor }, picturedBo
     });
     box("tile-choices").replaceChildren(...buttons);
   });
-  answers.watch(render);
-  picturedBoards.onChange(render);
-  render();
+  answers.watch(onAnswer);
+  store.words.watch(findSource);
+  onAnswer();
 }

@@ -2,7 +2,7 @@
 
 import { ARROW_KEYS, box, onPress, setPressed } from "../app/dom.js";
 import { cellPitch } from "./grid.js";
-import { missingEnd, sceneSize } from "./scene.js";
+import { lacksEnds, missingEnd, sceneSize } from "./scene.js";
 import { sameLayout } from "./state.js";
 import { drawCrop, TOOLS, toolForMarkerAt } from "./tools.js";
 import { ZOOM_STEP } from "./viewer.js";
@@ -19,6 +19,7 @@ const HELP = {
   erase: "Drag to erase walls.",
   crop: "Drag a box round the maze.",
 };
+const YIELDING_TOOLS = ["move", "start", "goal"]; // a missing end takes the place of these, and of no other
 const PAN_PX = 60;
 const TAP_SLOP_PX = 4; // a press that moves less is a tap
 const CURSOR_PX = { size: 18, step: 6 };
@@ -42,7 +43,10 @@ class ToolState {
   constructor(app) {
     this.#app = app;
     this.choose("move");
-    onPress(box("tools"), (name) => this.choose(name));
+    onPress(box("tools"), (name) => {
+      this.#isAskingForEnd &&= YIELDING_TOOLS.includes(name);
+      this.choose(name);
+    });
     app.puzzle.watch(({ picture, text }, cause) => {
       if (cause !== "draft") this.cancel();
       if (this.#content !== (picture ?? text)) this.choose("move");
@@ -85,12 +89,18 @@ class ToolState {
     this.#app.puzzle.discard();
   }
 
-  /** Choose the Start or the Goal tool while that end is missing, and Move again once both are there. */
+  /**
+   * Choose the Start or the Goal tool while that end is missing. Once both are there, go on to Start if another maze on
+   * the page lacks its ends, and otherwise to Move. A tool that the user chose for other work stays.
+   */
   #chooseToolForMissingEnd() {
     const { scene } = this;
-    if (!scene?.grid || this.gesture || !this.#app.answers.fresh) return;
+    const { answers } = this.#app;
+    if (!scene?.grid || this.gesture || !answers.fresh) return;
+    if (!YIELDING_TOOLS.includes(this.tool)) return;
     const missing = missingEnd(scene);
-    if (missing || this.#isAskingForEnd) this.choose(missing || "move");
+    const isMoreToDo = answers.latest?.answer?.all.some(({ part }) => part && lacksEnds(part));
+    if (missing || this.#isAskingForEnd) this.choose(missing || (isMoreToDo ? "start" : "move"));
     this.#isAskingForEnd = missing !== "";
   }
 }

@@ -4,7 +4,8 @@ import { box, button, find, input, make, mountDialog, select } from "../app/dom.
 import { number } from "../app/format.js";
 import { lineChoicesAfterEdit } from "../app/skipped.js";
 import { onTyping, showText } from "../app/text-box.js";
-import { begin, isEmpty, noCorrections, reread } from "./state.js";
+import { reread, showPage } from "./changes.js";
+import { begin, isEmpty, noCorrections } from "./state.js";
 import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./page.js").MazeApp} MazeApp */
@@ -123,11 +124,7 @@ export function mountEntry(app) {
    */
   async function openPicture(picture) {
     await python.decode(picture);
-    const held = puzzle.state.picture;
-    const isAnotherPage = held?.bytes === picture.bytes && held.page !== picture.page;
-    if (isAnotherPage)
-      puzzle.edit({ ...puzzle.blank, picture }); // so the device keeps the file only once
-    else begin(app, { picture });
+    showPage(app, picture);
   }
 
   /**

@@ -33,13 +33,13 @@ function canDrawCanvas(size) {
 }
 
 /**
- * The canvas size, margin and dot size for exporting a scene, such that every wall is sharp if a side of
+ * The canvas size, margin, dot size and zoom for exporting a scene, such that every wall is sharp if a side of
  * `maxPx` allows.
  * @param {Scene} scene
+ * @param {number[]} size The width and height of the part to export, in world units.
  * @param {number} maxPx
  */
-function sheetLayout(scene, maxPx) {
-  const size = sceneSize(scene);
+function sheetLayout(scene, size, maxPx) {
   const longest = Math.max(...size);
   const ideal = Math.max(scene.grid ? sharpCellPx(scene.grid) : 1, Math.ceil(SHEET_PX.min / longest));
   const zoom = Math.min(ideal, maxPx / longest);
@@ -48,22 +48,35 @@ function sheetLayout(scene, maxPx) {
     Math.max(MARGIN_DOTS[scene.rules ? "withRules" : "plain"] * dot, scene.picture ? 0 : zoom / 8),
   );
   const [width, height] = size.map((side) => Math.ceil(side * zoom) + 2 * margin);
-  return { size: { width, height }, margin, dot };
+  return { size: { width, height }, margin, dot, zoom };
 }
 
 /**
- * Size a canvas for the whole maze, and paint it there, black on white.
+ * Size a canvas for the whole maze or for a crop of its picture, and paint that there, black on white.
  * @param {HTMLCanvasElement} sheet
  * @param {Scene} shown
+ * @param {number[]} [crop] Top, left, bottom and right.
  */
-function paintSheet(sheet, shown) {
+function paintSheet(sheet, shown, crop) {
   const picture = shown.picture && { ...shown.picture, showWalls: false };
   const scene = { ...shown, picture, ...(input("with-route").checked ? {} : NO_ROUTE) };
-  const best = sheetLayout(scene, SHEET_PX.max);
-  const { size, margin, dot } = canDrawCanvas(best.size) ? best : sheetLayout(scene, SHEET_PX.maxOnPhones);
+  const [top, left, bottom, right] = crop ?? [0, 0, ...sceneSize(scene).toReversed()];
+  const [best, safe] = [SHEET_PX.max, SHEET_PX.maxOnPhones].map((maxPx) =>
+    sheetLayout(scene, [right - left, bottom - top], maxPx),
+  );
+  const { size, margin, dot, zoom } = canDrawCanvas(best.size) ? best : safe;
   Object.assign(sheet, size);
-  new Painter(sheet).paint(scene, cameraToFit(scene, sheet, margin), PAPER_COLOURS, dot);
   const ctx = context2d(sheet);
+  ctx.save();
+  if (crop) {
+    ctx.rect(margin, margin, (right - left) * zoom, (bottom - top) * zoom);
+    ctx.clip();
+  }
+  const camera = crop
+    ? { zoom, x: margin - left * zoom, y: margin - top * zoom }
+    : cameraToFit(scene, sheet, margin);
+  new Painter(sheet).paint(scene, camera, PAPER_COLOURS, dot);
+  ctx.restore();
   ctx.globalCompositeOperation = "destination-over";
   ctx.fillStyle = PAPER_COLOURS.floor;
   ctx.fillRect(0, 0, sheet.width, sheet.height);
@@ -93,7 +106,7 @@ function mountPictureExports({ puzzle, python, answers, viewer, files }) {
     await answers.settled;
     if (!viewer.scene) return null;
     const sheet = make("canvas");
-    paintSheet(sheet, viewer.scene);
+    paintSheet(sheet, viewer.scene, puzzle.state.mending.crop);
     return encodePng(sheet);
   }
 
@@ -102,7 +115,10 @@ function mountPictureExports({ puzzle, python, answers, viewer, files }) {
   button("save-png").onclick = () => files.download("maze.png", exportPng());
   button("save-svg").onclick = () => files.download("maze.svg", exportSvg());
   button("print").onclick = () => answers.settled.then(() => print());
-  addEventListener("beforeprint", () => puzzle.active && viewer.scene && paintSheet(paper, viewer.scene));
+  addEventListener(
+    "beforeprint",
+    () => puzzle.active && viewer.scene && paintSheet(paper, viewer.scene, puzzle.state.mending.crop),
+  );
   answers.watch(() => {
     button("save-svg").hidden = viewer.scene?.drawn === true;
     Object.assign(paper, { width: 1, height: 1, hidden: !viewer.scene });

@@ -1,8 +1,9 @@
 // The legend: each symbol of a text, with the role or the cost that the user may give it.
 
 import { box, make } from "../app/dom.js";
+import { reread } from "./changes.js";
 import { shadeOfCost } from "./raster.js";
-import { PLAIN_ROLES, reread } from "./state.js";
+import { PLAIN_ROLES } from "./state.js";
 
 /**
  * @typedef {import("./requests.js").Glyph} Glyph

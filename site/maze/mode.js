@@ -1,6 +1,6 @@
 // The Maze mode's entry in the table of modes, ../app/modes.js.
 
-import { fieldsOf } from "./state.js";
+import { fieldsOf, migrate } from "./state.js";
 
 /**
  * @typedef {object} MazeCatalog This mode's part of the catalog.
@@ -23,6 +23,7 @@ export const mazeMode = {
   title: "Gridwalk: the shortest way through a maze",
   subject: "a maze",
   fields: fieldsOf,
+  migrate,
   holdsPicture,
   input: {
     kinds: { maze: "a maze" },

@@ -2,9 +2,10 @@
 // the empty screen.
 
 import { box, button, context2d, make } from "../app/dom.js";
+import { showMaze } from "./changes.js";
 import { cameraToFit, onThemeChange, Painter, themeColours } from "./paint.js";
 import { NO_ROUTE } from "./scene.js";
-import { begin, reread } from "./state.js";
+import { begin } from "./state.js";
 import { describeOutcome } from "./summary.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -43,19 +44,6 @@ function drawRegionThumbnail({ box: [top, left, bottom, right], ...marks }, pict
 }
 
 /**
- * Switch to maze `n` of several. The ends that the user put on a picture are reset, as they belong to the one
- * before.
- * @param {import("./page.js").MazeApp} app
- * @param {number} n
- */
-function chooseMaze(app, n) {
-  const { pins, mending } = app.puzzle.state;
-  const { ends: _, ...rest } = mending;
-  if (pins.start || pins.goal) app.report.toast("Your ends were reset. Undo brings them back.");
-  reread(app, { n, pins: {}, mending: rest });
-}
-
-/**
  * Mount the row of thumbnails for a text or a picture that holds several mazes.
  * @param {import("./page.js").MazeApp} app
  */
@@ -72,7 +60,7 @@ function mountMazeChoice(app) {
       const { scene, part } = each;
       const onclick = () => {
         if (part) viewer.zoomTo(part.box);
-        if (n !== shown || !answers.fresh) chooseMaze(app, n);
+        if (n !== shown || !answers.fresh) showMaze(app, Math.min(puzzle.state.n, all.length - 1), n);
       };
       const thumbnail = scene
         ? drawThumbnail(make("canvas", THUMBNAIL), scene)

@@ -42,8 +42,13 @@ const FOLLOW_UPS = ["preview", "record", "routes", "generate"]; // lanes whose r
  * them.
  * @param {State} state
  */
-function sceneWithoutReading({ pins }) {
-  const [starts, goals] = [pins.start, pins.goal].map((pin) => (pin ? [pin.toReversed()] : []));
+function sceneWithoutReading({ pinned }) {
+  const [starts, goals] = ["start", "goal"].map((end) =>
+    pinned
+      .filter((pin) => pin.end === end)
+      .slice(-1)
+      .map(({ at }) => at.toReversed()),
+  );
   return { ...NO_ROUTE, grid: null, starts, goals, drawn: true };
 }
 

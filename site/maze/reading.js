@@ -3,7 +3,7 @@
 
 import { box, button, input, select } from "../app/dom.js";
 import { showOffers, showSkipped } from "../app/skipped.js";
-import { reread } from "./state.js";
+import { reread, takeOffer } from "./changes.js";
 import { describeLength } from "./summary.js";
 import { changesForMending } from "./tools.js";
 
@@ -13,12 +13,13 @@ import { changesForMending } from "./tools.js";
  * Show the sentence on how the maze was read, and a button for each other likely reading.
  * @param {MazeApp} app
  */
-function mountOtherReadings({ puzzle, answers }) {
+function mountOtherReadings(app) {
+  const { answers } = app;
   answers.watch(({ answer }) => {
     const offers = (answer?.others ?? []).map((other) => ({
       reading: other.reading,
       outcome: describeLength(other),
-      choose: () => answers.fresh && puzzle.edit(other.changes),
+      choose: () => answers.fresh && takeOffer(app, other.changes),
     }));
     box("reading").textContent = answer?.sentence ?? "";
     showOffers(box("others"), offers);
@@ -81,7 +82,7 @@ function mountMending(app) {
   });
   invert.onchange = () => puzzle.edit(changesForMending(app, { invert: invert.checked }));
   threshold.onchange = () => puzzle.edit(changesForMending(app, { threshold: threshold.valueAsNumber }));
-  button("mend-reset").onclick = () => puzzle.edit({ start: null, goal: null, pins: {}, mending: {} });
+  button("mend-reset").onclick = () => puzzle.edit({ start: null, goal: null, pinned: [], mending: {} });
 }
 
 /**

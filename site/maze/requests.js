@@ -33,6 +33,8 @@ import { givenSettings } from "./state.js";
  * @property {boolean} [lightWalls] Whether a picture's walls are its light parts.
  * @property {number} [corridor] The width of one in a picture, in pixels.
  * @property {number} [shown] Which of a picture's mazes is on show.
+ * @property {number[]} [replacedPins] The indices of the pins that a later one in the same maze has replaced.
+ * @property {number[][]} [otherWaypoints] Those that lie in a picture's other mazes.
  * @property {number[][]} [likelyEnds] Places on a picture, where an end is missing or unsure.
  * @property {import("../app/skipped.js").SkippedLine[]} [skipped] Of a text.
  * @property {string} [notation] The name of the one in use, or "" for the contest's.
@@ -47,7 +49,7 @@ import { givenSettings } from "./state.js";
  * @property {boolean} shortest
  * @property {boolean} uneven Whether steps differ in cost, which turns breadth-first into Dijkstra's search.
  *
- * @typedef {{ puzzle: Omit<State, "text" | "picture"> & { text?: string, rules: Record<string, unknown> } }} PuzzleArgs
+ * @typedef {{ puzzle: Omit<State, "text" | "picture" | "otherPages"> & { text?: string, rules: Record<string, unknown> } }} PuzzleArgs
  * @typedef {{
  *   warm_up: (args: {}) => null,
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
@@ -92,7 +94,7 @@ export class MazeClient extends PythonClient {
    * @param {State} [state] Another maze than the one that stands.
    */
   askAboutMaze(name, args, lane, state = this.#app.store.maze.state) {
-    const { text, picture, ...settings } = state;
+    const { text, picture, otherPages: _, ...settings } = state;
     const short = !picture && text.length <= MAX_INLINE_TEXT;
     const rules = givenSettings(state, this.#app.catalog.rules);
     const puzzle = short ? { ...settings, rules, text } : { ...settings, rules };

@@ -63,6 +63,12 @@ export function sceneSize({ grid, picture }) {
 export const missingEnd = ({ starts, goals, rules }) =>
   starts.length ? (goals.length || rules?.openEnded ? "" : "goal") : "start";
 
+/**
+ * Whether one of a picture's mazes has no start, or no goal.
+ * @param {Pick<Scene, "starts" | "goals">} region
+ */
+export const lacksEnds = ({ starts, goals }) => !(starts.length && goals.length);
+
 const SAME_END_SHARE = 0.03; // of the picture's longer side: a point as near as this to the other end is that end
 
 /**

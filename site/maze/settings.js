@@ -3,7 +3,8 @@
 
 import { box, button, input, make, select } from "../app/dom.js";
 import { counted } from "../app/format.js";
-import { BLANK_CHOICE, givenSettings, reread, settingIn, unsetValue } from "./state.js";
+import { reread } from "./changes.js";
+import { BLANK_CHOICE, givenSettings, settingIn, unsetValue } from "./state.js";
 
 /**
  * @typedef {import("./page.js").MazeApp} MazeApp
@@ -147,12 +148,12 @@ function mountNotationSwitches(app) {
  */
 function mountWaypoints({ puzzle, answers }) {
   answers.watch(({ state, answer }) => {
-    const count = (answer?.scene.rules ?? state).waypoints?.length ?? 0;
+    const count = (answer ? answer.scene.rules : state)?.waypoints?.length ?? 0;
     box("waypoints-line").hidden = count === 0;
     box("waypoints").textContent = counted(count, "waypoint") + (count > 1 ? ", in the best order" : "");
   });
   button("waypoints-clear").onclick = () => {
-    puzzle.edit({ waypoints: [] });
+    puzzle.edit({ waypoints: answers.latest?.answer?.otherWaypoints ?? [] });
     box("reading").focus({ preventScroll: true }); // this button is about to go
   };
 }

@@ -1,6 +1,14 @@
 // The maze puzzle: its text or picture, and every correction and setting that changes its answer.
+//
+// A document has pages, and a page or a text has mazes. The user's changes to each are kept:
+//
+//   a page of a picture   The state's own fields are those of the page on show, and `otherPages` has the rest.
+//   a maze of a text      `start`, `goal`, `waypoints` and `edits` are those of maze `n`, and `otherMazes` has the rest.
+//   a maze of a picture   Pins, waypoints and strokes lie on the page, and each belongs to the maze that it lies in. So
+//                         they stay with their maze when a correction changes how many there are.
 
 import { isText, oneOf } from "../app/link.js";
+import { migratePicture } from "../app/picture.js";
 import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
 
 /**
@@ -8,8 +16,9 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @typedef {"start" | "goal"} End
  * @typedef {import("../app/picture.js").Picture} Picture
  * @typedef {{ wall: boolean, radius: number, points: number[][] }} Stroke In a picture's pixels.
- * @typedef {{ invert?: boolean, threshold?: number, crop?: number[], strokes?: Stroke[], ends?: Cell[] }} Mending
- *   `ends` is the pins as they were last put down, the latest last.
+ * @typedef {{ invert?: boolean, threshold?: number, crop?: number[], strokes?: Stroke[] }} Mending
+ * @typedef {{ end: End, at: Cell, isDragged?: boolean }} Pin An end that the user put on a picture, in its pixels.
+ * @typedef {{ start?: Cell | null, goal?: Cell | null, waypoints?: Cell[] | null, edits?: Record<string, number> }} MazeChanges
  *
  * @typedef {object} State It also has a field for each `RuleSetting`, which is null or "" to leave that to the text.
  * @property {string} text
@@ -23,14 +32,17 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {string} moves "" leaves it to the text.
  * @property {number | null} climb How far a step may rise. This and `levels` change how the text is parsed.
  * @property {boolean | null} levels Whether the text's grids are storeys.
- * @property {number} n Which of several mazes is on show. The ends and the edits are that one's.
+ * @property {number} n Which of several mazes is on show.
  * @property {Cell | null} start
  * @property {Cell | null} goal
  * @property {Cell[] | null} waypoints On a picture, in its pixels. Null leaves them to the text.
  * @property {Record<string, number>} edits Squares painted, by index: 0 wall, 1 floor.
+ * @property {Record<string, MazeChanges>} otherMazes By their number in the text, from 0.
  * @property {Picture | null} picture
  * @property {Mending} mending
- * @property {{ start?: Cell, goal?: Cell }} pins A picture's ends, in its pixels, which no mending moves.
+ * @property {Pin[]} pinned The latest last. A maze's ends are its latest pins, and no mending moves them.
+ * @property {Cell | null} focus A pixel of the picture. The maze that is nearest to it is on show, whatever `n` is.
+ * @property {Record<string, Record<string, unknown>>} otherPages By page, from 1, the fields that are not at their default.
  */
 
 /**
@@ -103,11 +115,13 @@ const isAmount = (value) => Number.isFinite(value) && value >= 0;
 /** @type {(test: (key: string, value: any) => boolean) => (value: any) => boolean} */
 const recordOf = (test) => (value) =>
   value?.constructor === Object && Object.entries(value).every(([key, each]) => test(key, each));
+/** @param {string} key */
+const isIndexKey = (key) => /^\d{1,9}$/.test(key);
 const neverInLinks = () => false;
 
 /**
  * The test of a setting's value in a link.
- * @type {(setting: RuleSetting, rules: RuleCatalog) => (value: any) => boolean}
+ * @type {(setting: Pick<RuleSetting, "kind" | "choices">, rules: RuleCatalog) => (value: any) => boolean}
  */
 const settingTest = ({ kind, choices }, { maxWaypoints }) =>
   ({
@@ -125,11 +139,19 @@ const settingTest = ({ kind, choices }, { maxWaypoints }) =>
  */
 export function fieldsOf({ rules }) {
   const isRole = oneOf(...PLAIN_ROLES, ...rules.roles);
+  const isWaypoints = settingTest({ kind: "places", choices: {} }, rules);
+  const isEdits = recordOf((index, square) => isIndexKey(index) && (square === 0 || square === 1));
+  const tests = new Map(
+    Object.entries({ start: isCell, goal: isCell, waypoints: isWaypoints, edits: isEdits }),
+  );
+  const isMazeChanges = recordOf((field, value) => tests.get(field)?.(value) ?? false);
   const settings = rules.settings.map((each) => [each.field, [unsetValue(each), settingTest(each, rules)]]);
   return {
     picture: [null, neverInLinks],
     mending: [{}, neverInLinks],
-    pins: [{}, neverInLinks],
+    pinned: [[], neverInLinks],
+    focus: [null, neverInLinks],
+    otherPages: [{}, neverInLinks],
     seed: [null, isIndex],
     roles: [{}, recordOf((_, role) => isRole(role) || isAmount(role))],
     notation: ["", (/** @type {string} */ name) => /^[\w -]{0,40}$/.test(name)],
@@ -141,9 +163,22 @@ export function fieldsOf({ rules }) {
     n: [0, isIndex],
     start: [null, isCell],
     goal: [null, isCell],
-    edits: [{}, recordOf((index, square) => /^\d{1,9}$/.test(index) && (square === 0 || square === 1))],
+    edits: [{}, isEdits],
+    otherMazes: [{}, recordOf((n, changes) => isIndexKey(n) && isMazeChanges(changes))],
     text: ["", isText],
   };
+}
+
+/**
+ * Convert a stored maze of version 1. That had one pair of pins, and its mending listed them as they were put down.
+ * @param {any} record
+ * @returns {Partial<State>}
+ */
+export function migrate({ picture, pins = {}, mending: { ends = [], ...mending } = {}, ...rest }) {
+  const focus = ends.at(-1) ?? null;
+  const pinned = Object.entries(pins).map(([end, at]) => ({ end, at }));
+  if (String(pinned[0]?.at) === String(focus)) pinned.reverse();
+  return { ...rest, picture: picture ? migratePicture(picture) : null, mending, pinned, focus };
 }
 
 /**
@@ -172,21 +207,6 @@ const LAYOUT = /** @type {const} */ ([
  * @param {State} b
  */
 export const sameLayout = (a, b) => LAYOUT.every((field) => a[field] === b[field]);
-
-/**
- * Change which maze is read, or how. That takes away the user's ends, waypoints and painted walls, and says so.
- * @param {import("../app/shell.js").App} app
- * @param {Partial<State>} changes
- * @param {unknown} [undoGroup] Changes that share one are undone together.
- */
-export function reread({ store, report }, changes, undoGroup) {
-  const { start, goal, waypoints, edits } = store.maze.state;
-  if (waypoints?.length)
-    report.toast("Your waypoints, ends and painted walls were reset. Undo brings them back.");
-  else if (start || goal || Object.keys(edits).length)
-    report.toast("Your ends and painted walls were reset. Undo brings them back.");
-  store.maze.edit({ start: null, goal: null, waypoints: null, edits: {}, ...changes }, undoGroup);
-}
 
 /**
  * Start on another maze, with nothing left of this one.

@@ -1,7 +1,7 @@
 // Puts a maze's answer into a few words, for the summary line and for buttons.
 
 import { counted, number } from "../app/format.js";
-import { isAtOtherEnd, missingEnd } from "./scene.js";
+import { isAtOtherEnd, lacksEnds, missingEnd } from "./scene.js";
 
 const MAX_LISTED_MAZES = 6; // how many of several mazes the summary names
 
@@ -20,7 +20,7 @@ export function describeLength({ steps, cost }) {
  */
 export function describeOutcome(brief) {
   const { part, steps } = brief;
-  if (part && !(part.starts.length && part.goals.length)) return "Needs its ends";
+  if (part && lacksEnds(part)) return "Needs its ends";
   if (!part || steps === null) return describeLength(brief);
   return (part.drawn ? "Solved" : describeLength(brief)) + (part.sure ? "" : " (a guess)");
 }
@@ -37,7 +37,9 @@ function describeAll(all) {
     );
   const solved = all.filter(({ steps }) => steps !== null);
   const doubt = solved.every(({ part }) => part?.sure) ? "" : " · best guess";
-  return `${solved.length === all.length ? "all" : solved.length} solved${doubt}`;
+  const waiting = all.findIndex(({ part }) => part && lacksEnds(part));
+  const next = waiting < 0 ? "" : ` · maze ${waiting + 1} needs its ends`;
+  return `${solved.length === all.length ? "all" : solved.length} solved${doubt}${next}`;
 }
 
 /**

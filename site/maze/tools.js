@@ -69,27 +69,38 @@ function endAt(scene, place) {
 }
 
 /**
- * The tool that puts the start or the goal on a picture. The picture is read again only when the gesture is
- * over, so a drag never waits for that. Unless the answer is sure, the end may go on what was read as wall,
- * since the reading may be wrong.
+ * A picture's pins, less those that are known to have been replaced.
+ * @param {MazeApp} app
+ */
+function livePins({ puzzle, answers: { latest } }) {
+  const replaced = latest?.answer?.replacedPins?.map((index) => latest.state.pinned[index]) ?? [];
+  return puzzle.state.pinned.filter((pin) => !replaced.includes(pin));
+}
+
+/**
+ * The tool that puts the start or the goal on a picture, and shows the maze that it lies in. The picture is read again
+ * only when the gesture is over, so a drag never waits for that. Unless the answer is sure, the end may go on what was
+ * read as wall, since the reading may be wrong.
  * @type {(end: import("./state.js").End) => Tool}
  */
 const pictureEndTool = (end) => (app, scene, first) => {
-  const { puzzle, answers } = app;
-  const before = puzzle.state.pins[end];
-  const isOpenToDoubt = !answers.latest?.answer?.sure || answers.latest.answer.all.length > 0;
+  const { puzzle } = app;
+  const answer = app.answers.latest?.answer;
+  const isOpenToDoubt = !answer?.sure || answer.all.length > 0;
+  const earlier = livePins(app);
+  const previous = earlier.findLast((pin) => pin.end === end);
+  let last = previous?.at;
   const gesture = draftGesture(app, first, (place) => {
     const at = endAt(scene, place) ?? (isOpenToDoubt && !isOutside(scene, place) ? pixelUnder(place) : null);
-    return at && String(at) !== String(puzzle.state.pins[end])
-      ? { pins: { ...puzzle.state.pins, [end]: at } }
-      : null;
+    if (!at || String(at) === String(last)) return null;
+    last = at;
+    return { pinned: [...earlier, { end, at, isDragged: true }], focus: at };
   });
   return {
     move: gesture.move,
     end() {
-      const { pins, mending } = puzzle.state;
-      const ends = [pins[end === "start" ? "goal" : "start"], pins[end]].filter((pin) => pin !== undefined);
-      if (pins[end] !== before) puzzle.draft({ mending: { ...mending, ends } });
+      const kept = earlier.filter((pin) => answer || pin !== previous); // with no maze, there is one pair
+      if (last && puzzle.isDrafting) puzzle.draft({ pinned: [...kept, { end, at: last }] });
       gesture.end();
     },
   };
@@ -108,11 +119,13 @@ const endTool = (end) => (app, scene, first) =>
       });
 
 /**
- * The waypoints as they are shown or, until the answer has caught up, as the user has put them.
+ * The waypoints as they are shown or, until the answer has caught up, as the user has put them. On a picture they are
+ * those of all its mazes.
  * @param {MazeApp} app
  * @param {Scene} scene
  */
 function waypointsOf({ puzzle, answers }, scene) {
+  if (scene.picture) return puzzle.state.waypoints ?? [];
   const shown = (scene.rules?.waypoints ?? []).map((place) => endAt(scene, place) ?? pixelUnder(place));
   return answers.fresh ? shown : (puzzle.state.waypoints ?? shown);
 }
@@ -126,14 +139,14 @@ const moveWaypointTool = (waypoints, index) => (app, scene, first) =>
     const at = endAt(scene, place);
     const taken = [...waypoints.toSpliced(index, 1), app.puzzle.state.waypoints?.[index]];
     return at && !taken.map(String).includes(String(at))
-      ? { waypoints: waypoints.toSpliced(index, 1, at) }
+      ? { waypoints: waypoints.toSpliced(index, 1, at), ...(scene.picture && { focus: at }) }
       : null;
   });
 
 /** The tool that adds a waypoint, or removes the one that is there. @type {Tool} */
 function toggleWaypointTool(app, scene, place) {
   const [waypoints, at] = [waypointsOf(app, scene), endAt(scene, place)];
-  const reach = scene.drawn ? app.viewer.toWorldLength(WAYPOINT_PX) : 0;
+  const reach = scene.drawn ? app.viewer.toWorldLength(WAYPOINT_PX) : (scene.grid?.frame.scale ?? 0) / 2;
   const under = waypoints.findIndex(([row, col]) => at && Math.hypot(row - at[0], col - at[1]) <= reach);
   if (under >= 0) return draftGesture(app, place, () => ({ waypoints: waypoints.toSpliced(under, 1) }));
   const { maxWaypoints } = app.catalog.rules;
@@ -150,20 +163,18 @@ function toggleWaypointTool(app, scene, place) {
  * @param {import("./state.js").Mending} changes
  * @returns {Partial<State>}
  */
-export function changesForMending({ puzzle: { state }, viewer: { scene } }, changes) {
+export function changesForMending(app, changes) {
+  const [{ state }, { scene }] = [app.puzzle, app.viewer];
   const mending = { ...state.mending, ...changes };
   const [top, left, bottom, right] = mending.crop ?? [0, 0, Infinity, Infinity];
   /** @param {number[]} pin */
   const isInside = ([row, col]) => row >= top && col >= left && row < bottom && col < right;
   const shown = { start: scene?.starts[0], goal: scene?.goals[0] };
-  /** @type {State["pins"]} */
-  const pins = {};
-  for (const end of /** @type {const} */ (["start", "goal"])) {
-    const pin = state.pins[end] ?? (state[end] && shown[end] && pixelUnder(shown[end]));
-    if (pin && isInside(pin)) pins[end] = pin;
-  }
-  mending.ends &&= mending.ends.filter(isInside);
-  return { mending, pins, waypoints: state.waypoints?.filter(isInside) ?? null, start: null, goal: null };
+  const inCells = /** @type {const} */ (["start", "goal"]).flatMap((end) =>
+    state[end] && shown[end] ? [{ end, at: pixelUnder(shown[end]) }] : [],
+  );
+  const pinned = [...inCells, ...livePins(app)].filter(({ at }) => isInside(at));
+  return { mending, pinned, waypoints: state.waypoints?.filter(isInside) ?? null, start: null, goal: null };
 }
 
 /**
@@ -298,10 +309,11 @@ export function toolForMarkerAt(app, scene, [x, y]) {
   const { starts, goals, rules, drawn, grid } = scene;
   const reach = Math.max(app.viewer.toWorldLength(GRAB_PX), drawn ? 0 : (grid?.frame.scale ?? 0) / 2);
   const waypoints = waypointsOf(app, scene);
+  const places = scene.picture ? waypoints.map((at) => at.toReversed()) : (rules?.waypoints ?? []);
   const marks = [
     ...starts.map((place) => ({ place, tool: TOOLS.start })),
     ...goals.map((place) => ({ place, tool: TOOLS.goal })),
-    ...(rules?.waypoints ?? []).map((place, index) => ({ place, tool: moveWaypointTool(waypoints, index) })),
+    ...places.map((place, index) => ({ place, tool: moveWaypointTool(waypoints, index) })),
   ];
   /** @param {{ place: number[] }} mark */
   const distanceTo = ({ place }) => Math.hypot(place[0] - x, place[1] - y);

@@ -1,6 +1,7 @@
-// The control that turns the pages of a PDF. It shows only for one that has several.
+// The control that turns the pages of a document. It shows only for one that has several.
 
 import { box, make } from "../app/dom.js";
+import { pageOf } from "../app/picture.js";
 
 /** @typedef {import("../app/picture.js").Picture} Picture */
 
@@ -14,6 +15,8 @@ export function mountPager({ report, router }, mode) {
   const open = report.guard((/** @type {Picture} */ picture) => router.openPage(picture));
   /** @type {Picture | null | undefined} */
   let shown;
+  /** The page that is being opened, if any. @type {Picture | undefined} */
+  let opening;
   const choice = make("select", { ariaLabel: "Page", onchange: () => turnBy(0) });
   const back = make("button", { ariaLabel: "Previous page", onclick: () => turnBy(-1) }, "‹");
   const forward = make("button", { ariaLabel: "Next page", onclick: () => turnBy(1) }, "›");
@@ -32,18 +35,24 @@ export function mountPager({ report, router }, mode) {
   }
 
   /**
-   * Open the page that is some steps from the one last asked for, so that a page with no puzzle can be
-   * passed.
+   * Open the page that is some steps from the one last asked for, so that a slow page can be passed. If it does not
+   * open, the control returns to the page on show.
    * @param {number} step
    */
-  function turnBy(step) {
+  async function turnBy(step) {
     const index = choice.selectedIndex + step;
     if (!shown || index < 0 || index >= choice.length) return;
     select(index);
-    open({ ...shown, page: index + 1 });
+    const wanted = { ...pageOf(shown, index + 1), readAs: { ...shown.readAs, [shown.page ?? 1]: mode } };
+    opening = wanted;
+    await open(wanted);
+    if (opening !== wanted) return;
+    opening = undefined;
+    select((shown?.page ?? 1) - 1);
   }
 
   return (picture) => {
+    if (picture === shown) return;
     const { page = 1, pages = 1 } = picture ?? {};
     shown = picture;
     pager.hidden = pages === 1;

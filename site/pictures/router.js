@@ -1,12 +1,13 @@
-// Sends a picture to the mode that it is for, or that the user names. A picture that no mode can use changes nothing.
+// Sends a picture to the mode that it is for, or that the user names. A picture that no mode can use changes nothing,
+// but a page of a document is shown even if it has no puzzle.
 //
 // gridwalk.identify.picture decides. Given the findings so far, it names either the mode or the next step to take. The
 // router has each step taken, most of them by a mode's picture reader, and asks again.
 
 import { PythonClient } from "../app/engine.js";
-import { defaultRecipient, modeNamed } from "../app/modes.js";
-import { PDF, SVG } from "../app/picture.js";
-import { announceMode } from "../app/text-router.js";
+import { defaultRecipient, onOtherPuzzle } from "../app/modes.js";
+import { hasOtherPages, PDF, pageOf, SVG } from "../app/picture.js";
+import { describeMode } from "../app/text-router.js";
 import { scaledCopy } from "./decoder.js";
 
 /**
@@ -19,7 +20,7 @@ import { scaledCopy } from "./decoder.js";
  * @property {string[]} steps The steps of gridwalk.identify.picture that it takes.
  * @property {(picture: Picture, step: string) => Promise<ReadAttempt | null>} examine Takes one of those steps.
  * @property {(picture: Picture, crop?: Box) => Promise<ReadAttempt | null>} read Reads a picture, or a part of one,
- *   that is known to be for this mode.
+ *   that is known to be for this mode. Without a crop, a page that the mode has had before opens as the user left it.
  * @property {() => void} prefetch Begins to download the Python code that it needs.
  * @property {() => void} stop Ends the request under way.
  * @property {{ label: string, isLikely: (findings: string[]) => boolean }} [fallback] Given by a reader whose mode can
@@ -28,7 +29,7 @@ import { scaledCopy } from "./decoder.js";
  *
  * @typedef {object} ReadAttempt What a reader made of a picture.
  * @property {string[]} [findings] For gridwalk.identify.picture.
- * @property {() => Promise<unknown>} [open] Puts the puzzle on screen.
+ * @property {() => Promise<unknown>} [open] Puts the puzzle on screen or, given with a problem, the page without one.
  * @property {import("../app/report.js").Problem} [problem] Why there is no puzzle.
  *
  * The attempt of the mode that a picture is for.
@@ -37,20 +38,6 @@ import { scaledCopy } from "./decoder.js";
 
 const MAX_SURVEY_PIXELS = 500_000;
 const LANE = "picture";
-
-/**
- * Call a listener when the user types, pastes or returns to another puzzle. A change of settings or of mode is none.
- * @param {import("../app/store.js").Store} store
- * @param {() => void} listener
- */
-function onOtherPuzzle(store, listener) {
-  const content = () => modeNamed(store.current.name).input?.contentOf(store.current.state);
-  let last = content();
-  store.watch((cause) => {
-    if (cause !== "switch" && content() !== last) listener();
-    last = content();
-  });
-}
 
 /** Identifies pictures, and opens each with its mode's reader. Its methods reject with a Problem. */
 export class PictureRouter {
@@ -87,49 +74,59 @@ export class PictureRouter {
   }
 
   /**
-   * Open a file's puzzle. Of several pages, that is the first that plainly holds one, or else the first that may, or
-   * else page 1.
+   * Open a document. A PDF opens at the first page that plainly holds a puzzle, or else the first that may, or else
+   * page 1. False if a later puzzle came first.
    * @param {Picture} file
    */
   async openFile(file) {
     const { catalog, files, store } = this.#app;
     this.#latest = file;
     this.#readers.get(defaultRecipient(store.current.name))?.prefetch();
+    if (file.files) return this.openPage(file, `The ${file.pages} pictures are open as pages.`);
     if (file.type !== PDF) files.decode(file).catch(() => {}); // meanwhile; a problem shows when it is awaited
     const first = await files.checkPicture(file);
-    if (!this.isWanted(file)) return;
+    if (!this.isWanted(file)) return false;
     const { pages = 1 } = first;
     if (pages === 1) return this.openPage(first);
-    let firstPossible;
+    /** @type {Routing | undefined} */
+    let best;
     for (let page = 1; page <= Math.min(pages, catalog.documents.mostTried); page++) {
-      const routing = await this.#identify({ ...first, page });
-      if (!this.isWanted(routing.picture)) return;
-      if (routing.identification?.isPlain) return this.#show(routing);
-      if (routing.identification?.kind !== "none" && !routing.problem) firstPossible ??= routing;
+      const routing = await this.#identify(pageOf(first, page));
+      if (!this.isWanted(routing.picture)) return false;
+      const isPlain = routing.identification?.isPlain;
+      if (isPlain || (!best && routing.identification?.kind !== "none" && !routing.problem)) best = routing;
+      if (isPlain) break;
     }
-    return this.#show(firstPossible ?? { picture: first });
+    const { page = 1 } = best?.picture ?? {};
+    const notice =
+      page > 1 ? `Opened at page ${page} of ${pages}, as no clear puzzle was found before it.` : "";
+    return this.#show(best ?? { picture: first }, notice);
   }
 
   /**
-   * Identify one page, and open it in the mode that it is for.
+   * Open one page: in the mode in which the user left it, or else in the one that it is identified for. False if a later
+   * puzzle came first.
    * @param {Picture} picture A file's only page, or the one that the user chose.
+   * @param {string} [notice] What to tell the user once it is open.
    */
-  async openPage(picture) {
+  async openPage(picture, notice) {
+    const known = picture.readAs?.[picture.page ?? 1];
+    if (known) return this.openIn(known, picture);
     const routing = await this.#identify(picture);
-    if (this.isWanted(picture)) return this.#show(routing);
+    return this.isWanted(picture) && this.#show(routing, notice);
   }
 
   /**
-   * Open a picture, or a part of it, in a given mode.
+   * Open a picture, or a part of it, in a given mode. False if a later puzzle came first.
    * @param {ModeName} name
    * @param {Picture} picture
    * @param {Box} [crop]
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>}
    */
   async openIn(name, picture, crop) {
     this.#latest = picture;
     const attempt = await this.#readers.get(name)?.read(picture, crop);
-    if (attempt && this.isWanted(picture)) return this.#show({ ...attempt, picture });
+    return Boolean(attempt) && this.isWanted(picture) && this.#show({ ...attempt, picture });
   }
 
   /** Stop reading the picture last given. */
@@ -155,7 +152,7 @@ export class PictureRouter {
     const { store, report } = this.#app;
     const shown = defaultRecipient(store.current.name);
     const findings = [PDF, SVG].includes(picture.type) ? ["document"] : [];
-    if ((picture.pages ?? 1) > 1) findings.push("book");
+    if (picture.type === PDF && hasOtherPages(picture)) findings.push("book");
     const askNext = () => this.#python.ask("identify_picture", { findings, shown }, { lane: LANE });
     /** @type {Record<string, ReadAttempt>} */
     const attempts = {};
@@ -195,15 +192,20 @@ export class PictureRouter {
   }
 
   /**
-   * Put a picture's puzzle on screen, or throw its problem. With neither, open the picture in the fallback mode.
+   * Put a picture's puzzle on screen and give true, or throw its problem. With neither, open the picture in the fallback
+   * mode.
    * @param {Routing} routing
+   * @param {string} [notice] What to tell the user, besides any change of mode.
    */
-  async #show({ picture, open, problem, identification }) {
+  async #show({ picture, open, problem, identification }, notice = "") {
     const { store, report } = this.#app;
-    if (problem) throw problem;
     const shown = store.current.name;
     if (open) await open();
-    else if (this.#fallback) await this.openIn(this.#fallback.name, picture);
-    if (identification) announceMode(report, identification, store.current.name !== shown);
+    else if (!problem && this.#fallback) await this.openIn(this.#fallback.name, picture);
+    const onMode =
+      identification && !problem ? describeMode(identification, store.current.name !== shown) : "";
+    if (notice || onMode) report.toast(`${notice} ${onMode}`.trim());
+    if (problem) throw problem;
+    return true;
   }
 }

@@ -10,11 +10,21 @@ from playwright.sync_api import expect
 from gridwalk import PuzzleError, solve_words
 from gridwalk.maze.examples import KEYS, PORTALS
 from gridwalk.page import maze as maze_page
+from tests.cli.documents import pdf, stroked
 from tests.e2e.puzzles import RING, ROOMS
+from tests.e2e.test_document_work import CLOSED, place_on_route, turn_to
 
 ACTIONS = 60
-MAZES = [RING, ROOMS, "S...\n.#..\n....\n...E", KEYS, PORTALS]
+MAZES = [RING, ROOMS, "S...\n.#..\n....\n...E", KEYS, PORTALS, f"{RING}\n{RING}"]
 BOARDS = ["catsrendlopestab", "tea/sno/rid", "stre anil depo xmch"]
+SHOWN_PAGE = """async () => {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("gridwalk"));
+  const key = `maze:${new URLSearchParams(location.hash.split("?")[1]).get("kept")}`;
+  const kept = await result(database.transaction("kept").objectStore("kept").get(key));
+  database.close();
+  return kept?.picture.page;
+}"""
 BLANK_MAZE = {"roles": {}, "contest": None, "n": 0, "start": None, "goal": None, "edits": {}}
 
 
@@ -56,6 +66,12 @@ def edit(me, chance):
     elif me.canvas.is_visible():
         me.press(chance.choice(["Wall", "Erase", "Start", "Goal", "Via"]))
         me.drag(*[(chance.uniform(0, 3), chance.uniform(0, 2)) for _ in range(2)])
+
+
+def choose_maze(me, chance):
+    """Tap one of a text's mazes, if it has several."""
+    if in_maze(me) and me["#overview"].is_visible():
+        chance.choice(me["#overview button"].all()).click()
 
 
 def rule(me, chance):
@@ -108,6 +124,7 @@ WEIGHTS = {
     retype: 3,
     edit: 8,
     rule: 3,
+    choose_maze: 3,
     clear: 1,
     undo: 5,
     redo: 3,
@@ -126,7 +143,8 @@ def check_maze(me, fields):
     python.open_text(fields["text"])
     answer = python.solve(puzzle)
     expect(me["#reading"]).to_have_text(answer["sentence"])
-    me.sees("No route" if answer["steps"] is None else rf"{answer['steps']} step")
+    for each in answer["all"] or [answer]:
+        me.sees("No route" if each["steps"] is None else rf"{each['steps']} step")
     exported = python.export(puzzle, "text")
     me.until(lambda: me["#route-text"].text_content() == exported)
     assert me.download("Download").decode() == exported
@@ -177,3 +195,47 @@ def test_random_actions(visit, mode, seed):
             redo(me, chance)
             check(me)
             assert link_of(me) == after
+
+
+def check_document(me, page, pinned):
+    """Assert that a page is on show, and that just those of its mazes are solved whose ends are pinned."""
+    expect(me.page.get_by_role("combobox", name="Page")).to_have_value(f"Page {page} of 2")
+    outcomes = ["Solved" if (page, n) in pinned else "Needs its ends" for n in range(len(CLOSED))]
+    me.settles()
+    expect(me["#overview button"]).to_contain_text(outcomes)
+
+
+def test_random_actions_on_a_document(visit):
+    me, chance = visit("#maze"), random.Random(3)
+    me.upload("#photo-file", "closed.pdf", pdf(*["".join(map(stroked, CLOSED))] * 2), "application/pdf")
+    page, pinned, first_tab = 1, set(), None
+    actions = ["turn"] * 7 + ["choose"] * 7 + ["pin"] * 4 + ["reset and undo"] * 3 + ["reload", "second tab"]
+    check_document(me, page, pinned)
+    for action in chance.sample(actions, len(actions)):
+        n = chance.randrange(len(CLOSED))
+        if action == "turn":
+            turn_to(me, page := 3 - page, pages=2)
+            me.until(lambda me=me, page=page: me.page.evaluate(SHOWN_PAGE) == page)
+        elif action == "choose":
+            me["#overview button"].nth(n).click()
+        elif action == "pin":
+            me.press("Fit")
+            for tool, step in (("Start", 0), ("Goal", -1)):
+                me.press(tool)
+                me.tap(*place_on_route(CLOSED[n], step))
+                me.settles()
+            pinned.add((page, n))
+        elif action == "reset and undo" and any(each == page for each, _ in pinned):
+            me["#mend-reset"].evaluate("button => button.click()")
+            check_document(me, page, set())
+            me.press("Undo")
+        elif action in ("reload", "second tab"):
+            me.press("Share")  # which answers once all is saved
+            expect(me["#toast"]).to_contain_text("cannot hold a picture")
+            if action == "reload":
+                me.page.reload()
+            else:
+                first_tab, me = (me, page, {*pinned}), me.another_tab(me.address("kept="))
+        check_document(me, page, pinned)
+    first_tab[0].page.reload()
+    check_document(*first_tab)

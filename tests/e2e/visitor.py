@@ -15,9 +15,10 @@ PASTE = """(box, [text, replacing]) => {
     document.execCommand("insertText", false, text);
   }
 }"""
-HAND_OVER = """([type, name, mime, bytes]) => {
+HAND_OVER = """([type, files]) => {
   const data = new DataTransfer();
-  data.items.add(new File([new Uint8Array(bytes)], name, { type: mime }));
+  for (const [name, mime, bytes] of files)
+    data.items.add(new File([new Uint8Array(bytes)], name, { type: mime }));
   const event = new Event(type, { bubbles: true, cancelable: true });
   event.clipboardData = event.dataTransfer = data;
   document.body.dispatchEvent(event);
@@ -123,7 +124,11 @@ class Visitor:
 
     def hand_over(self, way, name, data, mime):
         """Drop or paste a file."""
-        self.page.evaluate(HAND_OVER, [way, name, mime, list(data)])
+        self.page.evaluate(HAND_OVER, [way, [[name, mime, list(data)]]])
+
+    def drop_all(self, files):
+        """Drop several files at once, given each one's bytes by its name."""
+        self.page.evaluate(HAND_OVER, ["drop", [[name, "", list(data)] for name, data in files.items()]])
 
     def download(self, button):
         """Press a button, and return the bytes of the file that it downloads."""

@@ -105,7 +105,7 @@ for (const [link, message] of Object.entries({
 }
 
 test("a puzzle that no link can hold is stored, and outlasts a reload", async () => {
-  const picture = { name: "a.png", type: "image/png", bytes: Uint8Array.of(1, 2, 3).buffer };
+  const picture = { id: "a", name: "a.png", type: "image/png", bytes: Uint8Array.of(1, 2, 3).buffer };
   const { store, address, entries } = await visit("#maze");
   store.maze.edit({ picture });
   const [fragment] = await entries();

@@ -104,7 +104,7 @@ export function installDevice() {
 }
 
 /**
- * Install a browser's history with one entry. Returns its fragments, and `go`, which is Back (-1) or Forward (1).
+ * Install a new tab, whose history has one entry. Returns its fragments, and `go`, which is Back (-1) or Forward (1).
  * @param {string} fragment
  */
 export function installHistory(fragment) {
@@ -121,7 +121,9 @@ export function installHistory(fragment) {
     entries.length = ++at;
     replaceState(...entry);
   };
+  const items = new Map();
   setGlobals({
+    sessionStorage: { getItem: items.get.bind(items), setItem: items.set.bind(items) },
     location: new Proxy({}, { get: (_, name) => Reflect.get(entries[at].url, name) }),
     history: {
       replaceState,

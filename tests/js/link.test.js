@@ -83,6 +83,7 @@ const EVERY_FIELD = {
     goal: [1, 2],
     waypoints: [[3, 1]],
     edits: { 13: 0 },
+    otherMazes: { 0: { goal: [1, 1], waypoints: [[2, 2]], edits: { 4: 1 } } },
   },
 };
 

@@ -10,6 +10,7 @@ import {
   saveRecord,
   writeSettings,
 } from "../../site/app/storage.js";
+import { migrate } from "../../site/maze/state.js";
 import { installDevice, newStore, STORED_V1, setGlobals } from "./fixtures.js";
 
 const SETTINGS = "gridwalk:settings";
@@ -68,10 +69,12 @@ for (const [name, disable] of Object.entries({
 test("version 1's puzzles open whole, with defaults for later fields", async () => {
   const { blank } = newStore().maze;
   for (const key of ["text1", "picture1"]) {
-    const record = STORED_V1.kept[`maze:${key}`];
+    const record = structuredClone(STORED_V1.kept[`maze:${key}`]);
+    if (record.picture) record.picture.bytes = new ArrayBuffer(4);
     device.records.set(`maze:${key}`, record);
-    const state = await new StoredPuzzles("maze").read(key, blank);
-    assert.deepEqual(state, { ...blank, ...record });
+    const state = await new StoredPuzzles("maze", migrate).read(key, blank);
+    const picture = record.picture && { ...record.picture, id: "4-maze.png" };
+    assert.deepEqual(state, { ...blank, ...record, picture });
     assert.deepEqual(Object.keys(state ?? {}), Object.keys(blank));
     assert.equal(await new StoredPuzzles("words").read(key, {}), undefined);
   }

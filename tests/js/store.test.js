@@ -71,7 +71,7 @@ test("a change to equal values is no step, and calls no watcher", () => {
 });
 
 test("two pictures differ unless they share their bytes", () => {
-  const [first, second] = [0, 1].map(() => ({ name: "a.png", type: "", bytes: new ArrayBuffer(4) }));
+  const [first, second] = [0, 1].map(() => ({ id: "a", name: "a.png", type: "", bytes: new ArrayBuffer(4) }));
   store.show("maze", "switch");
   for (const picture of [first, { ...first }, second]) store.maze.edit({ picture });
   assert.deepEqual(causes, ["switch", "edit", "edit"]);

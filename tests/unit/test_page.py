@@ -1,6 +1,7 @@
 import json
 from array import array
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -83,6 +84,16 @@ def test_edits_belong_to_the_maze_on_show():
     answer = ask(session, "maze.solve", puzzle=MAZE | {"n": 1, "edits": {"9": 0}})
     assert [each["steps"] for each in answer["all"]] == [2, None]
     assert answer["scene"]["closest"] == [2.5, 1.5]
+
+
+@pytest.mark.parametrize(
+    ("changes", "steps"),
+    [({"edits": {"9": 0}}, None), ({"goal": [1, 2]}, 1), ({"goal": [1, 2], "waypoints": [[1, 3]]}, 3)],
+)
+def test_a_maze_that_is_not_on_show_keeps_its_changes(changes, steps):
+    session = opened("maze.open_text", "#####\n#S.E#\n#####\n\n######\n#S..E#\n######")
+    answer = ask(session, "maze.solve", puzzle=MAZE | {"otherMazes": {"1": changes}})
+    assert [each["steps"] for each in answer["all"]] == [2, steps]
 
 
 def test_progress_is_passed_on_during_a_request_only():

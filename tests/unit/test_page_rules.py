@@ -75,3 +75,9 @@ def test_a_route_that_ends_on_its_last_key_shows_no_goal():
 def test_routes_are_counted_in_words(side, count):
     field = "\n".join(["S" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "E"])
     assert solved(field, "maze.routes") == {"count": count, "squares": bytes([1] * side**2)}
+
+
+def test_storeys_go_by_the_names_that_the_text_gives_them():
+    session = opened("maze.open_text", "Level 1\nS.#\n###\n\nLevel 2\n#.E\n###")
+    scene = ask(session, "maze.solve", puzzle=MAZE | {"rules": {"levels": True}})["scene"]
+    assert scene["rules"]["storeyNames"] == ["Level 1", "Level 2"]

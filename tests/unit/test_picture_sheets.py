@@ -10,9 +10,10 @@ from gridwalk import PuzzleError, solve_maze_picture
 from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture
 from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.drawn import read as drawn
-from gridwalk.maze.picture.read import PictureMazes, PictureReader
+from gridwalk.maze.picture.read import PictureMazes, PictureReader, Pin
 from tests.unit.picture_mazes import follows
 from tests.unit.test_page import MAZE, ask, opened
+from tests.unit.test_page_pictures import pins
 from tests.unit.test_picture_reading import drawing, room
 
 (OPEN, ITS_DESIGN), (SHUT, SHUT_DESIGN) = drawing(), drawing(doors=0)
@@ -56,7 +57,7 @@ def test_python_answers_each_maze_or_the_one_that_holds_the_ends(told):
     assert told == [[], []]
 
 
-def test_the_page_shows_the_chosen_maze_or_that_of_the_latest_end(told):
+def test_each_maze_on_the_page_has_the_pins_and_waypoints_that_lie_in_it(told):
     session = opened("maze.open_picture", BOTH.rgba, width=BOTH.width, height=BOTH.height)
 
     def solved(**state):
@@ -66,13 +67,31 @@ def test_the_page_shows_the_chosen_maze_or_that_of_the_latest_end(told):
     assert (answer["shown"], answer["likelyEnds"]) == (0, [])
     assert [bool(each["part"]["line"]) for each in answer["all"]] == [True, False]
     assert solved(n=1)["likelyEnds"] == [FIRST[::-1], LAST[::-1]]
-    answer = solved(pins={"start": FIRST, "goal": LAST}, mending={"ends": [FIRST, LAST]})
+    answer = solved(pinned=pins(start=FIRST, goal=LAST), focus=LAST)
     assert answer["shown"] == 1
     assert all(each["steps"] for each in answer["all"])
     above = [FIRST[0] - HEIGHT, FIRST[1]]
-    answer = solved(pins={"start": above, "goal": LAST}, mending={"ends": [above, LAST]})
-    assert (answer["shown"], answer["scene"]["starts"]) == (1, [])
+    pinned = pins(start=LAST) + pins(start=FIRST, goal=LAST) + pins(start=above)
+    later = solved(pinned=pinned, focus=above, rules={"waypoints": [FIRST]})
+    assert (later["shown"], later["replacedPins"], later["otherWaypoints"]) == (0, [0], [FIRST])
+    assert later["scene"]["starts"] == [[above[1] + 0.5, above[0] + 0.5]]
+    assert later["all"][1]["part"]["goals"] == answer["all"][1]["part"]["goals"]
+    assert "rules" not in later["scene"]
     assert told == [[]]
+
+
+def test_mazes_that_only_pins_reveal_join_the_others_in_reading_order(monkeypatch):
+    tops = [0, 2 * HEIGHT, 4 * HEIGHT]
+
+    def read_one(picture, mending, give_up):
+        top = int(mending.ends[0][0]) // HEIGHT * HEIGHT if mending.ends else tops[1]
+        return PictureReader(picture).read(Mending(crop=(top, 0, top + HEIGHT, WIDTH)))
+
+    read_by(monkeypatch, read_one)
+    sheet = PictureMazes(Picture(WIDTH, 6 * HEIGHT, (OPEN.rgba + b"\xff" * len(OPEN.rgba)) * 3))
+    row, col = room(ITS_DESIGN, 0)
+    mazes = sheet.mazes_with_pins(Mending(), [Pin("goal", (row + tops[2], col)), Pin("start", (row, col))])
+    assert [coordinates_of(maze).box.top // HEIGHT * HEIGHT for maze in mazes] == tops
 
 
 @pytest.mark.parametrize(

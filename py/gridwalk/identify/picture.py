@@ -84,8 +84,10 @@ def next_step(
     untaken = [step for step in STEP_ORDER[expected] if not found & FINDINGS_OF_STEP[step]]
     if untaken and not is_settled:
         return untaken[0]
-    readable_by: dict[PuzzleKind, str] = {"maze": "route", "words": "board"}
-    return choose_kind(clues, [kind for kind in readable_by if readable_by[kind] in found], shown)
+    # In clean print, a clear maze with no route is one that waits for its ends.
+    has_maze = "route" in found or {"plain maze", "document"} <= found
+    is_readable: dict[PuzzleKind, bool] = {"maze": has_maze, "words": "board" in found}
+    return choose_kind(clues, [kind for kind in is_readable if is_readable[kind]], shown)
 
 
 def has_clear_puzzle(findings: Collection[str]) -> bool:

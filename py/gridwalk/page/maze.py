@@ -3,9 +3,11 @@
 A puzzle holds its "text" only if that is short. A long text or a picture is opened first, and kept here.
 """
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol, cast
 
 from gridwalk import lazy
+from gridwalk.errors import PuzzleError
 from gridwalk.maze.examples import BLOCKS, THIN_WALLS
 from gridwalk.maze.model import Cell, Maze, Route
 from gridwalk.maze.reading import MazeReading
@@ -15,6 +17,7 @@ from gridwalk.maze.solution import Solution
 from gridwalk.maze.solve import solve_maze
 from gridwalk.page import Json
 from gridwalk.page.maze_json import (
+    PLACE_RULES,
     SolvedMaze,
     line_as_json,
     others_as_json,
@@ -169,7 +172,7 @@ def _split_at_jumps(maze: Maze, route: Route) -> list[list[Cell]]:
 
 
 class OpenText:
-    """A text of one maze or several. The user's ends and painted walls belong to the maze on show."""
+    """A text of one maze or several. Each has its own ends, waypoints and painted walls from the user."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -177,8 +180,7 @@ class OpenText:
 
     def solve(self, puzzle: Json) -> SolvedMaze:
         """The solution of the maze on show, with the walls that the user has painted."""
-        edits = {int(square): kind for square, kind in puzzle["edits"].items()}
-        solution = solve_read_maze(self._shown_reading(puzzle), request_from_json(puzzle), edits)
+        solution = solve_read_maze(self._shown_reading(puzzle), request_from_json(puzzle), _edits_in(puzzle))
         return SolvedMaze(solution, solution.maze)
 
     def describe(self, puzzle: Json, solution: Solution) -> Json:
@@ -248,14 +250,35 @@ class OpenText:
     def _solve_all(self, puzzle: Json, shown_solution: Solution) -> list[tuple[MazeReading, Solution]]:
         """The reading and the solution of each maze in the text.
 
-        `shown_solution` is reused for the one on show. The others are solved without the user's ends,
-        waypoints and painted walls.
+        `shown_solution` is reused for the one on show. Each other is solved with the user's changes to it,
+        which are in `puzzle["otherMazes"]`.
         """
         shown, request = self._shown_reading(puzzle), without_places(request_from_json(puzzle))
+        changes = puzzle.get("otherMazes", {})
         return [
-            (reading, shown_solution if reading is shown else solve_read_maze(reading, request))
-            for reading in self._read_mazes(puzzle)
+            (each, shown_solution if each is shown else _solve_changed(each, request, changes.get(str(n))))
+            for n, each in enumerate(self._read_mazes(puzzle))
         ]
+
+
+def _edits_in(changes: Json) -> dict[int, int]:
+    """The squares that the user has painted, by index, from a puzzle or from its changes to one maze."""
+    return {int(square): kind for square, kind in changes.get("edits", {}).items()}
+
+
+def _solve_changed(reading: MazeReading, request: MazeRequest, changes: Json | None) -> Solution:
+    """Solve a maze that is not on show, with any `changes` that the user made to it.
+
+    If they do not fit it, as in a link written by hand, it is solved without them. It is refused once shown.
+    """
+    if changes:
+        start, goal = (tuple(changes[end]) if end in changes else None for end in ("start", "goal"))
+        rules = {**request.rules, **{name: changes[name] for name in PLACE_RULES & changes.keys()}}
+        with suppress(PuzzleError):
+            return solve_read_maze(
+                reading, request._replace(start=start, goal=goal, rules=rules), _edits_in(changes)
+            )
+    return solve_read_maze(reading, request)
 
 
 def _summary_as_json(solution: Solution, index: int) -> Json:

@@ -1,4 +1,7 @@
-"""A maze picture that the page has open. It is read again only when the user corrects its reading."""
+"""A maze picture that the page has open. It is read again only when the user corrects its reading.
+
+The user's pins and waypoints lie on the picture, and each belongs to the maze that is nearest to it.
+"""
 
 from array import array
 from functools import partial
@@ -9,7 +12,7 @@ from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Point
 from gridwalk.maze.picture import Mending, Picture, Stroke
 from gridwalk.maze.picture.coordinates import coordinates_of
-from gridwalk.maze.picture.read import PictureMazes, nearest_maze, pixel_to_place
+from gridwalk.maze.picture.read import PictureMazes, Pin, latest_pins, nearest_maze, pixel_to_place
 from gridwalk.maze.picture.solve import locate_on_picture
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.solution import Solution
@@ -26,7 +29,7 @@ class OpenPicture:
     def __init__(self, width: int, height: int, rgba: bytes) -> None:
         self._picture = Picture(width, height, rgba)
         self._sheet = PictureMazes(self._picture)
-        self._summary_cache: tuple[object, dict[int, Json]] = (None, {})  # its key, and each summary
+        self._summaries: dict[int, tuple[MazeReading, MazeRequest, Json]] = {}  # by index, with their inputs
 
     def examine(self, puzzle: Json, unless_board: bool) -> list[str]:
         """Read and solve the picture as a maze, and return the names of the clues that this supports.
@@ -47,14 +50,7 @@ class OpenPicture:
         """The solution of the maze on show, between the ends that the user has pinned or else its own."""
         mazes, shown = self._read_mazes(puzzle)
         maze, coordinates = mazes[shown], coordinates_of(mazes[shown])
-        request = request_from_json(puzzle)
-        pinned: Json = {
-            name: pixel_to_place(maze, pin) for name, pin in _pins_in(maze, mazes, puzzle).items()
-        }
-        rules = dict(request.rules)
-        for name in rules.keys() & PLACE_RULES:
-            rules[name] = [pixel_to_place(maze, pin) for pin in rules[name]]
-        solution = _solve_maze(maze, request._replace(rules=rules, **pinned))
+        solution = solve_read_maze(maze, _request_for(maze, mazes, request_from_json(puzzle), puzzle))
         if coordinates.in_cells:
             return SolvedMaze(solution, maze.maze, coordinates.frame)
         return SolvedMaze(
@@ -67,12 +63,18 @@ class OpenPicture:
         They give a summary of each maze if there are several, the index of the one shown, other likely
         readings, whether the walls are light, and a corridor's width in pixels. If an end is in doubt, they
         suggest places for it. `solution` is that of the maze on show. Fields that only a text has are empty
-        or False.
+        or False. "replacedPins" has the indices of the pins that no longer count, and "otherWaypoints" the
+        waypoints that lie in other mazes.
         """
         mazes, shown = self._read_mazes(puzzle)
         coordinates = coordinates_of(mazes[shown])
         is_unsure = bool(solution.doubts & {"start", "goal"})
+        pins = _pins_from_json(puzzle.get("pinned", []))
+        in_force = [id(pin) for maze in mazes for pin in _pins_in(maze, mazes, pins)]
+        waypoints = request_from_json(puzzle).rules.get("waypoints", ())
         return {
+            "replacedPins": [n for n, pin in enumerate(pins) if id(pin) not in in_force],
+            "otherWaypoints": [at for at in waypoints if nearest_maze(mazes, at) is not mazes[shown]],
             "legend": [],
             "contest": False,
             "all": self._summaries_as_json(puzzle, solution) if len(mazes) > 1 else [],
@@ -89,50 +91,59 @@ class OpenPicture:
     def _read_mazes(self, puzzle: Json) -> tuple[list[MazeReading], int]:
         """The picture's mazes, read with the user's corrections, and the index of the one on show.
 
-        That is the maze nearest to the end that the user placed last or, if there is none, number
-        `puzzle["n"]`.
+        That is the maze nearest to the pixel `puzzle["focus"]` or, if there is none, number `puzzle["n"]`. A
+        pin that is still being dragged leads to no new reading.
         """
-        mending = _mending_from_json(**puzzle["mending"])
-        mazes = self._sheet.mazes(mending)
-        if not mending.ends:
+        put_down = _pins_from_json([pin for pin in puzzle.get("pinned", []) if not pin.get("isDragged")])
+        mazes = self._sheet.mazes_with_pins(_mending_from_json(**puzzle["mending"]), put_down)
+        if not puzzle.get("focus"):
             return mazes, min(int(puzzle["n"]), len(mazes) - 1)
-        holder = nearest_maze(mazes, mending.ends[-1])
+        holder = nearest_maze(mazes, puzzle["focus"])
         return mazes, next(n for n, maze in enumerate(mazes) if maze is holder)
 
     def _summaries_as_json(self, puzzle: Json, solution: Solution) -> list[Json]:
-        """A summary of each maze, given the solution of the one on show. The others' are cached."""
+        """A summary of each maze with its own pins, given the solution of the one on show.
+
+        The others' are cached, and solved again only if their reading or their request has changed.
+        """
         mazes, shown = self._read_mazes(puzzle)
-        request = without_places(request_from_json(puzzle))
-        if self._summary_cache[0] != (basis := (mazes, request)):
-            self._summary_cache = basis, {}
-        known = self._summary_cache[1]
-        for n in range(len(mazes)) - known.keys() - {shown}:
-            known[n] = _summary_as_json(_solve_maze(mazes[n], request))
-        return [_summary_as_json(solution) if n == shown else known[n] for n in range(len(mazes))]
+        shared = request_from_json(puzzle)._replace(start=None, goal=None)
+        for n, maze in enumerate(mazes):
+            request, known = _request_for(maze, mazes, shared, puzzle), self._summaries.get(n)
+            if n != shown and not (known and known[0] is maze and known[1] == request):
+                self._summaries[n] = maze, request, _summary_as_json(solve_read_maze(maze, request))
+        return [
+            _summary_as_json(solution) if n == shown else self._summaries[n][2] for n in range(len(mazes))
+        ]
 
 
-def _pins_in(maze: MazeReading, mazes: list[MazeReading], puzzle: Json) -> dict[str, Point]:
-    """The "start" and the "goal" that the user has pinned on a picture, as points in pixels, by name.
-
-    Only those that belong to `maze`, one of the picture's `mazes`, are included. A pin that has been put down
-    belongs to the nearest maze, and one that is still being dragged counts as in `maze`.
-    """
-    put_down = puzzle["mending"].get("ends", ())
-    pins = {name: pin for name, pin in puzzle.get("pins", {}).items() if pin}
-    return {
-        name: pin for name, pin in pins.items() if pin not in put_down or nearest_maze(mazes, pin) is maze
-    }
+def _pins_from_json(pinned: list[Json]) -> list[Pin]:
+    """The pins in a puzzle's field "pinned", in their order."""
+    return [Pin(pin["end"], (pin["at"][0], pin["at"][1])) for pin in pinned]
 
 
-def _solve_maze(maze: MazeReading, request: MazeRequest) -> Solution:
-    """Solve one of a picture's mazes under a request.
+def _pins_in(maze: MazeReading, mazes: list[MazeReading], pins: list[Pin]) -> list[Pin]:
+    """The latest start and goal among those `pins` that are nearer to `maze` than to the other `mazes`."""
+    return latest_pins([pin for pin in pins if nearest_maze(mazes, pin.at) is maze])
 
-    A freely drawn maze has no cells, so the request's moves, and all its rules but waypoints, are ignored.
+
+def _request_for(
+    maze: MazeReading, mazes: list[MazeReading], request: MazeRequest, puzzle: Json
+) -> MazeRequest:
+    """A page's request as it applies to one of its `mazes`: with the pins and the waypoints that lie in it.
+
+    A freely drawn maze has no cells, so it takes no moves, and no rule but waypoints.
     """
     if not maze.coordinates.in_cells:
         rules = {name: places for name, places in request.rules.items() if name in PLACE_RULES}
         request = request._replace(moves=None, rules=rules)
-    return solve_read_maze(maze, request)
+    rules = dict(without_places(request).rules)
+    for name in request.rules.keys() & PLACE_RULES:
+        if own := [pixel_to_place(maze, at) for at in request.rules[name] if nearest_maze(mazes, at) is maze]:
+            rules[name] = own
+    pins = _pins_in(maze, mazes, _pins_from_json(puzzle.get("pinned", [])))
+    ends: Json = {pin.end: pixel_to_place(maze, pin.at) for pin in pins}
+    return request._replace(rules=rules, **ends)
 
 
 def _route_and_ends(solution: Solution) -> tuple[list[Point], ...]:
@@ -165,16 +176,14 @@ def _mending_from_json(
     threshold: int | None = None,
     crop: list[int] | None = None,
     strokes: list[Json] | None = None,
-    ends: list[list[float]] | None = None,
 ) -> Mending:
     """The user's corrections to the reading of a picture, from the fields of a puzzle's "mending".
 
     `invert` swaps wall and floor, and a higher `threshold` reads more as wall. `crop` is top, left, bottom
-    and right. `strokes` are brush strokes of wall or floor, and `ends` the points at which the user put an
-    end. All places are in pixels.
+    and right. `strokes` are brush strokes of wall or floor. All places are in pixels.
     """
     brushed = [
         Stroke(each["wall"], each["radius"], list(map(tuple, each["points"]))) for each in strokes or []
     ]
     box = (crop[0], crop[1], crop[2], crop[3]) if crop else None
-    return Mending(invert, threshold, box, brushed, [(row, col) for row, col in ends or []])
+    return Mending(invert, threshold, box, brushed)

@@ -66,6 +66,7 @@ def _rules_as_json(maze: Maze, place_of: PlaceOf) -> Json:
         "water": _square_mask(maze, rules.water) if rules.water else None,
         "heights": _heights_as_json(rules.heights) | {"climb": rules.climb} if rules.heights else None,
         "storeys": rules.storeys,
+        "storeyNames": list(map(rules.storey_name, range(rules.storeys))),
         "ice": maze.moves == "slide",
         "openEnded": rules.open_ended,
     }

@@ -55,9 +55,10 @@ function paintCliffs({ ctx, camera, cell, colours, dot }, grid, heights, climb) 
 
 /**
  * Clear the gaps between storeys, and draw each one's outline and name.
- * @type {(paint: PaintContext, grid: Grid, storeys: number) => void}
+ * @type {(paint: PaintContext, grid: Grid, names: string[]) => void}
  */
-function paintStoreys({ ctx, camera: { x, y }, cell, colours, dot }, grid, storeys) {
+function paintStoreys({ ctx, camera: { x, y }, cell, colours, dot }, grid, names) {
+  const storeys = names.length;
   const pitch = storeyPitch(grid, storeys) * cell;
   const [width, height] = [pitch - cell, sizeInCells(grid)[1] * cell];
   const font = `600 ${CAPTION.size * dot}px system-ui, sans-serif`;
@@ -66,7 +67,8 @@ function paintStoreys({ ctx, camera: { x, y }, cell, colours, dot }, grid, store
   for (let storey = 0; storey < storeys; storey++) {
     const left = x + storey * pitch;
     if (storey) ctx.clearRect(left - cell, y - 1, cell, height + 2);
-    const name = width < CAPTION.minWidth * dot ? String(storey) : `Storey ${storey}`;
+    const whole = names[storey].replace(/^./, (first) => first.toUpperCase());
+    const name = width < CAPTION.minWidth * dot ? (whole.match(/-?\d+/)?.[0] ?? whole) : whole;
     ctx.fillText(name, left + width / 2, y - CAPTION.lift * dot, pitch);
   }
   for (let storey = 0; storey < storeys; storey++) ctx.strokeRect(x + storey * pitch, y, width, height);
@@ -79,5 +81,5 @@ function paintStoreys({ ctx, camera: { x, y }, cell, colours, dot }, grid, store
 export function paintGround(paint, { grid, rules }) {
   if (!grid || !rules) return;
   if (rules.heights) paintCliffs(paint, grid, rules.heights.each, rules.heights.climb);
-  if (rules.storeys > 1) paintStoreys(paint, grid, rules.storeys);
+  if (rules.storeys > 1) paintStoreys(paint, grid, rules.storeyNames);
 }

@@ -15,6 +15,7 @@
  * @property {{ each: Float64Array, lowest: number, highest: number, climb: number } | null} heights
  *   For each cell, where NaN is any height; and how far a step may rise.
  * @property {number} storeys
+ * @property {string[]} storeyNames As the text has them, or else "storey 0" and so on.
  * @property {boolean} ice
  * @property {boolean} openEnded Whether the route ends on collecting the last thing, and has no goal.
  *

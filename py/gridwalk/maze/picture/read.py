@@ -7,11 +7,12 @@ mazes, and lead to a second reading if they contradict the first.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import dist, inf
+from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.image.model import READING_STAGE, Box, Picture, Point, checked_crop, pixel_centre
 from gridwalk.maze.picture.coordinates import coordinates_of
-from gridwalk.maze.picture.drawn.read import NO_MAZE, DrawingReader
+from gridwalk.maze.picture.drawn.read import NO_MAZE, DrawingReader, are_apart, make_room, reading_order
 from gridwalk.maze.picture.drawn.route import DrawingCoordinates
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.pixel_maze import read_pixel_maze, with_ends_of_drawing
@@ -102,8 +103,20 @@ def _crop_box(picture: Picture, mending: Mending) -> Box:
     return box
 
 
-MIN_MAZE_SHARE = 0.25  # of the picture's longer side: a smaller drawing may be a logo or a fancy letter
+MIN_MAZE_SHARE = 0.25  # of the picture's longer side: mazes that span less may be a logo or a fancy letter
 MAX_END_DISTANCE = 3  # corridor widths: an end that is further from a maze's floor is not that maze's
+
+
+class Pin(NamedTuple):
+    """An end that the user put on a picture: "start" or "goal", and its pixel."""
+
+    end: str
+    at: Point
+
+
+def latest_pins(pins: Sequence[Pin]) -> list[Pin]:
+    """The last start and the last goal among some pins, as far as there are any, in their order."""
+    return [pin for n, pin in enumerate(pins) if all(later.end != pin.end for later in pins[n + 1 :])]
 
 
 class PictureMazes:
@@ -111,8 +124,9 @@ class PictureMazes:
 
     def __init__(self, picture: Picture) -> None:
         self._reader = PictureReader(picture)
-        self._cache: dict[bool, tuple[Mending, list[MazeReading] | str]] = {}  # or why there is no maze
-        self._latest: tuple[Mending, list[MazeReading] | str] | None = None
+        # By the user's ends: the corrections, and the mazes or why there is none
+        self._cache: dict[tuple[Point, ...], tuple[Mending, list[MazeReading] | str]] = {}
+        self._latest: tuple[tuple[Mending, Sequence[Pin]], list[MazeReading]] | None = None
 
     def mazes(self, mending: Mending) -> list[MazeReading]:
         """The picture's mazes, read with the user's corrections in `mending`, the main one first.
@@ -120,11 +134,52 @@ class PictureMazes:
         It is first read without the ends that the user set, and again with them only if that finds no maze or
         they contradict it. Raises PuzzleError if there is no maze.
         """
-        if not self._latest or self._latest[0] != mending:
-            self._latest = mending, self._read_to_suit_ends(mending)
-        if isinstance(found := self._latest[1], str):
+        if isinstance(found := self._read_to_suit_ends(mending), str):
             raise PuzzleError(found)
         return found
+
+    def mazes_with_pins(self, mending: Mending, pins: Sequence[Pin]) -> list[MazeReading]:
+        """The picture's mazes in reading order, given the user's `pins` in any of them, the latest last.
+
+        Where pins contradict a maze, or lie in none, the picture is read again with them, and what that finds
+        there joins the other mazes. `mending` has the other corrections. Raises PuzzleError if there is none.
+        """
+        if self._latest and self._latest[0] == (mending, pins):
+            return self._latest[1]
+        unaided = self._read_cached(mending)
+        mazes, waiting = [] if isinstance(unaided, str) else unaided, list(pins)
+        while waiting:
+            pin, home = waiting[-1], _maze_at(mazes, waiting[-1].at)
+            ends = [each.at for each in latest_pins([p for p in waiting if _maze_at(mazes, p.at) is home])]
+            if home is None or _ends_contradict([home], ends):
+                mazes = self._with_maze_at(mazes, mending._replace(ends=ends), pins)
+            if len(ends) > 1 and not _maze_at(mazes, pin.at):  # the two may lie in different mazes
+                mazes = self._with_maze_at(mazes, mending._replace(ends=[pin.at]), pins)
+            home = _maze_at(mazes, pin.at)
+            waiting = [each for each in waiting[:-1] if not home or _maze_at(mazes, each.at) is not home]
+        if not mazes:
+            raise PuzzleError(str(unaided))
+        self._latest = (mending, pins), mazes
+        return mazes
+
+    def _with_maze_at(
+        self, mazes: list[MazeReading], mending: Mending, pins: Sequence[Pin]
+    ) -> list[MazeReading]:
+        """Some mazes, with those that a reading with `mending.ends` finds, in reading order.
+
+        The maze at those ends replaces any that it overlaps. Of the rest of `mazes`, one whose walls are in
+        doubt stays only if it holds one of the user's `pins`.
+        """
+        if isinstance(again := self._read_cached(mending), str):
+            return mazes
+        kept = [
+            maze for maze in mazes if "walls" not in maze.doubts or any(_maze_at([maze], p.at) for p in pins)
+        ]
+        merged: dict[Box, MazeReading] = {}
+        for maze in (again[0], *kept, *again[1:]):
+            if all(are_apart(coordinates_of(maze).box, box) for box in merged):
+                merged[coordinates_of(maze).box] = maze
+        return [merged[box] for box in sorted(merged, key=lambda box: reading_order(box, [*merged]))]
 
     def gives_up(self, mending: Mending, give_up: Callable[[], bool]) -> bool:
         """Read the picture and cache the result for `mazes`. Return True if the reading was abandoned.
@@ -155,16 +210,27 @@ class PictureMazes:
     ) -> list[MazeReading] | str:
         """The mazes with exactly the corrections in `mending`, or the error's message if there is none.
 
-        The latest result with ends set is cached, and so is the latest without. If the picture proves slow to
-        read and `give_up` then returns True, this raises ReadingAbandoned.
+        The latest result with no ends is cached, as is that for each of the last few sets of ends. If the
+        picture proves slow to read and `give_up` then returns True, this raises ReadingAbandoned.
         """
-        slot = bool(mending.ends)
-        if slot not in self._cache or self._cache[slot][0] != mending:
+        ends = tuple((row, col) for row, col in mending.ends)
+        if ends not in self._cache:
+            make_room(self._cache)
+        if ends not in self._cache or self._cache[ends][0] != mending:
             try:
-                self._cache[slot] = mending, self._reader.read(mending, give_up)
+                self._cache[ends] = mending, self._reader.read(mending, give_up)
             except PuzzleError as error:
-                self._cache[slot] = mending, str(error)
-        return self._cache[slot][1]
+                self._cache[ends] = mending, str(error)
+        return self._cache[ends][1]
+
+
+def _maze_at(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading | None:
+    """The one of some mazes that a pixel lies in or just beside; None if it is away from them all."""
+    if not mazes:
+        return None
+    maze = nearest_maze(mazes, pixel)
+    reach = round(MAX_END_DISTANCE * _corridor_width(maze))
+    return maze if coordinates_of(maze).box.expanded(reach).contains_point(pixel) else None
 
 
 def nearest_maze(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading:
@@ -194,13 +260,13 @@ def pixel_to_place(maze: MazeReading, pixel: Point) -> Point:
 def is_plainly_a_maze(maze: MazeReading) -> bool:
     """Whether what was read is surely a maze, and not just a title or some paragraphs.
 
-    It is if both its ends are sure, or if its walls are sure and it is not so small a drawing as to be a
-    logo.
+    It is if both its ends are sure, or if its walls are sure and it is not so small a drawing, with any
+    other mazes on its page, as to be a logo.
     """
     coordinates = coordinates_of(maze)
     is_ornament = False
     if isinstance(coordinates, DrawingCoordinates):
-        is_ornament = coordinates.box.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
+        is_ornament = coordinates.extent.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
     return ("walls" not in maze.doubts and not is_ornament) or _has_sure_ends(maze)
 
 

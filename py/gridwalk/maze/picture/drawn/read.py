@@ -4,16 +4,17 @@ Scores are sums of the clues in clues.py, in log-odds.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridwalk.errors import PuzzleError
-from gridwalk.image.model import Point
+from gridwalk.image.model import Box, Point, bounding_box
 from gridwalk.judge import score
 from gridwalk.maze.model import Maze
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.drawn.binarise import AUTOMATIC_THRESHOLD, propose_binarisations
 from gridwalk.maze.picture.drawn.ends import transfer_ends
 from gridwalk.maze.picture.drawn.floor import MazeFloor
+from gridwalk.maze.picture.drawn.regions import MazeRegion
 from gridwalk.maze.picture.drawn.route import DrawingCoordinates, PaleLineDetector
 from gridwalk.maze.picture.drawn.search import DrawnMaze, ReadingSearch
 from gridwalk.maze.picture.mending import Mending
@@ -37,14 +38,16 @@ MAX_REREAD_SHARE = (
 )
 MIN_SHARP_CORRIDOR = 14  # pixels that a corridor should keep when the picture is scaled down
 REREAD_MARGIN = 0.25  # of a maze's longer side, which is read again with it
-MIN_FURTHER_MAZE_SIZE = 0.5  # a further maze's longer side over the main maze's
+MIN_FURTHER_MAZE_SIZE = 0.5  # a further maze's longer side over the main maze's, unless it is a warm-up
+MIN_WARM_UP_CORRIDOR = 0.5  # the width of a warm-up's corridors over that of the main maze's
+MIN_WARM_UP_SIDE = 4  # corridor widths
 MAX_MAZES = 12
+MAX_CACHED_ENDS = 8  # how many sets of the user's ends have their reading kept
 
 
 class FoundMazes(NamedTuple):
     """The mazes that a picture has without the user's corrections, and the budget's state after them."""
 
-    ends: Sequence[Point]  # that the user had set
     drawings: list[DrawnMaze]
     checkpoint: BudgetCheckpoint
 
@@ -58,20 +61,19 @@ class DrawingReader:
 
     def __init__(self, scaled: ScaledPicture) -> None:
         self.scaled, self._at_first = scaled, scaled.budget.checkpoint()
-        self._found: dict[bool, FoundMazes] = {}  # with no ends set, and with the latest
+        self._found: dict[tuple[Point, ...], FoundMazes] = {}  # by the ends that the user had set
 
     def read(self, mending: Mending) -> list[MazeReading]:
         """The picture's mazes, read with the user's corrections in `mending`, the main one first.
 
         Raises PuzzleError if there is none.
         """
-        scaled, slot = self.scaled, bool(mending.ends)
-        if slot not in self._found or self._found[slot].ends != mending.ends:
+        scaled, ends = self.scaled, tuple((row, col) for row, col in mending.ends)
+        if ends not in self._found:
             scaled.budget.restore(self._at_first)
-            self._found[slot] = FoundMazes(
-                mending.ends, _find_mazes(scaled, mending.ends), scaled.budget.checkpoint()
-            )
-        _, drawings, checkpoint = self._found[slot]
+            make_room(self._found)
+            self._found[ends] = FoundMazes(_find_mazes(scaled, ends), scaled.budget.checkpoint())
+        drawings, checkpoint = self._found[ends]
         scaled.budget.restore(checkpoint)
         by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC_THRESHOLD) or mending.strokes
         if drawings:
@@ -81,7 +83,24 @@ class DrawingReader:
             found = [ReadingSearch(scaled, mending).best(propose_binarisations(scaled))] if by_hand else []
         if not any(found):
             raise PuzzleError(NONE_LEFT if by_hand else NO_MAZE)
-        return [_to_maze_reading(each, mending) for each in found if each]
+        extent = bounding_box([each.box for each in found if each])
+        return [_to_maze_reading(each, mending, extent) for each in found if each]
+
+
+def make_room(cache: dict[tuple[Point, ...], Any]) -> None:
+    """Drop the oldest entry of a full cache of readings by the user's ends. The one with no ends stays."""
+    if len(cache) > MAX_CACHED_ENDS:
+        del cache[next(ends for ends in cache if ends)]
+
+
+def reading_order(box: Box, boxes: Sequence[Box]) -> tuple[int, int]:
+    """The sort key of one of some `boxes` on a page: the top of the row that it stands in, then its left."""
+    return min(other.top for other in boxes if other.bottom > box.centre[0]), box.left
+
+
+def are_apart(box: Box, other: Box) -> bool:
+    """Whether two boxes can hold different mazes: they share less than half of the smaller."""
+    return 2 * box.intersection(other).area < min(box.area, other.area)
 
 
 def _find_mazes(scaled: ScaledPicture, ends: Sequence[Point]) -> list[DrawnMaze]:
@@ -99,31 +118,43 @@ def _find_mazes(scaled: ScaledPicture, ends: Sequence[Point]) -> list[DrawnMaze]
 
 
 def _with_further_mazes(best: DrawnMaze, search: ReadingSearch, best_goes_first: bool) -> list[DrawnMaze]:
-    """The maze `best`, and any others of a like size on its page, as on a worksheet, in reading order.
+    """The maze `best`, and any others on its page, as on a worksheet, in reading order.
 
     `search` is the search that found it; its other regions are read with the same binarisation. With
-    `best_goes_first`, `best` is moved to the front.
+    `best_goes_first`, `best` is moved to the front. One that is much smaller must be a warm-up, with walls
+    that are in no doubt, so that a logo or a QR code is not taken for a maze.
     """
-    drawings, boxes = [best], [best.floor.region_ink.region.box]
+    main = best.floor.region_ink.region
+    drawings, boxes = [best], [main.box]
     for region in search.regions_for(best.binarisation):
-        apart = all(2 * region.box.intersection(box).area < min(box.area, region.box.area) for box in boxes)
-        is_peer = (
-            region.box.longer_side > MIN_FURTHER_MAZE_SIZE * boxes[0].longer_side
+        is_small = region.box.longer_side <= MIN_FURTHER_MAZE_SIZE * main.box.longer_side
+        if (
+            len(drawings) < MAX_MAZES
+            and all(are_apart(region.box, box) for box in boxes)
             and score({**region.clues, **IGNORE_PLACE}) > MIN_CLEAR_SCORE
-        )
-        if apart and is_peer and len(drawings) < MAX_MAZES:
+            and (not is_small or _may_be_warm_up(region, main))
+        ):
             best.floor.region_ink.scaled.budget.extend()
             found = search.best_at(region, best.binarisation)
-            if found and max(_own_score(found), _wall_score(found.floor)) > MIN_FURTHER_MAZE_SCORE:
+            if found and (
+                _wall_score(found.floor) > MIN_CLEAR_SCORE
+                if is_small
+                else max(_own_score(found), _wall_score(found.floor)) > MIN_FURTHER_MAZE_SCORE
+            ):
                 drawings.append(found)
                 boxes.append(region.box)
+    boxes = [drawing.box for drawing in drawings]
+    return sorted(
+        drawings, key=lambda each: (each is not best or not best_goes_first, reading_order(each.box, boxes))
+    )
 
-    def order(drawing: DrawnMaze) -> tuple[bool, int, int]:
-        """A maze's sort key: by row and then column, but with `best` first if `best_goes_first` is set."""
-        row = min(other.box.top for other in drawings if other.box.bottom > drawing.box.centre[0])
-        return drawing is not best or not best_goes_first, row, drawing.box.left
 
-    return sorted(drawings, key=order)
+def _may_be_warm_up(region: MazeRegion, main: MazeRegion) -> bool:
+    """Whether a small region may be an easy maze beside the `main` one: it has several wide corridors."""
+    return (
+        region.corridor >= MIN_WARM_UP_CORRIDOR * main.corridor
+        and min(region.box.size) >= MIN_WARM_UP_SIDE * region.corridor
+    )
 
 
 def _reread_closer(drawing: DrawnMaze, mending: Mending) -> DrawnMaze:
@@ -177,8 +208,11 @@ def _reread_with_mending(drawing: DrawnMaze, mending: Mending) -> DrawnMaze | No
     return again
 
 
-def _to_maze_reading(drawing: DrawnMaze, mending: Mending) -> MazeReading:
-    """Convert a drawn maze to the MazeReading that the solver takes, with its doubts and coordinate frame."""
+def _to_maze_reading(drawing: DrawnMaze, mending: Mending, extent: Box) -> MazeReading:
+    """Convert a drawn maze to the MazeReading that the solver takes, with its doubts and coordinate frame.
+
+    `extent` is the box round all the mazes that were found with it.
+    """
     _, binarisation, floor, ends = drawing
     grid, scaled = floor.grid, floor.region_ink.scaled
     maze = Maze(grid.width, grid.height, grid.unpacked(grid.full ^ floor.walls.shape))
@@ -189,6 +223,7 @@ def _to_maze_reading(drawing: DrawnMaze, mending: Mending) -> MazeReading:
     coordinates = DrawingCoordinates(
         frame, drawing.box, binarisation.view.light, mending.strokes, inside, floor.corridor, pale_lines
     )
+    coordinates.extent = extent
     coordinates.likely_ends = [coordinates.point_of(place.cell) for place in ends.likely]
     is_sound = _wall_score(floor) > MIN_SOUND_SCORE and not binarisation.is_smoothed
     is_likely = score({**drawing.clues, clues.OFF_THE_FLOOR: 0}) > MIN_GUESSABLE_SCORE

@@ -86,6 +86,7 @@ class DrawingCoordinates(PictureCoordinates):
         super().__init__(frame, box, light, strokes)
         self.inside = inside  # FLOOR where a route may go: the corridors, without the outside
         self.corridor, self.pale_lines, self.size = corridor, pale_lines, pale_lines.size
+        self.extent = box  # round all the mazes that were found with this one
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
         """The square of floor nearest to the pixel where the user put an end, as a tuple.
