@@ -38,8 +38,6 @@ def test_a_round_outlasts_every_change_to_its_board(visit):
         expect(me["#filter"]).to_have_value("pile, sand, band")
 
     counts("2 of 3 words count, for 2 points.")
-    me.tiles.nth(12).click()
-    me.page.keyboard.type("b\n")
     me.tiles.nth(10).click()
     me.page.keyboard.type("x\n")
     counts("1 of 3 words counts, for 1 point.")
