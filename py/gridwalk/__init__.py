@@ -8,6 +8,7 @@ from gridwalk.errors import PuzzleError
 if TYPE_CHECKING:
     from gridwalk.anything import solve
     from gridwalk.image.model import Picture
+    from gridwalk.maze.check import RouteCheck
     from gridwalk.maze.picture.mending import Stroke
     from gridwalk.maze.picture.solve import SeenMaze, solve_maze_picture
     from gridwalk.maze.solution import Solution
@@ -29,6 +30,7 @@ __all__ = [
     "Picture",
     "PuzzleError",
     "Round",
+    "RouteCheck",
     "SeenBoard",
     "SeenMaze",
     "Solution",
@@ -56,6 +58,7 @@ _HOMES = {
     "NearMiss": "words.wordsearch.answer",
     "Picture": "image.model",
     "Round": "words.model.answer",
+    "RouteCheck": "maze.check",
     "SeenBoard": "words.picture",
     "SeenMaze": "maze.picture.solve",
     "Solution": "maze.solution",

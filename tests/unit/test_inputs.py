@@ -108,6 +108,7 @@ def test_options_take_the_values_and_numbers_of_an_array():
     ends = {"start": [Array(2), Array(3)], "goal": Array([0, 0])}
     assert solve_maze(with_cells(bool), roles={1: "wall"}, turn=Array(2), **ends).cost == 7
     assert solve_maze(with_cells(bool), roles={1: "floor", 0: "floor"}, goal=(0, 2)).steps == 2
+    assert solve_words(["ca", "xt"], words=WORDS, shortest=Array(4)).count == 0
     for gap in None, nan:
         assert solve_maze([[1, gap, 2], [3, 4, 10]], roles={gap: "wall"}).cost == 17
 
@@ -155,6 +156,10 @@ def test_a_wrong_type_says_what_is_accepted(call, wrong):
 def test_a_faulty_array_is_refused(puzzle, options, message):
     with pytest.raises(PuzzleError, match=message):
         solve_maze(puzzle, **options)
+
+
+def test_every_public_name_can_be_imported():
+    assert [getattr(gridwalk, name).__name__ for name in gridwalk.__all__] == gridwalk.__all__
 
 
 def test_a_path_is_read_and_a_name_is_not(tmp_path, monkeypatch):

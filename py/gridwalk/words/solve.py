@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
 from gridwalk import lazy
-from gridwalk.text.arguments import PuzzleInput
+from gridwalk.text.arguments import PuzzleInput, as_builtin
 from gridwalk.words.builtin import builtin
 from gridwalk.words.model.answer import Answer
 from gridwalk.words.model.board import HOLE, Board
@@ -78,7 +78,7 @@ def solve_word_search(
     puzzle. The other options are as for `solve_words`.
     """
     words = builtin("en") if words is None else words
-    rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
+    rules: dict[str, Any] = as_builtin({"shortest": shortest, "moves": moves, "common_only": common_only})
     if isinstance(puzzle, Board):
         return lazy.word_search_solver.make_answer_key(puzzle, listed, words, accents=accents, **rules)
     reading = read_puzzle(puzzle, game="word-search", words=words, keep=keep, skip=skip)
@@ -106,11 +106,11 @@ def solve_strands(
     return lazy.strands_solver.find_covers(
         puzzle if isinstance(puzzle, Board) else read_board(puzzle, GAMES["strands"]),
         builtin("en") if words is None else words,
-        count=count,
+        count=as_builtin(count),
         locked=locked,
         struck=struck,
-        shortest=shortest,
-        moves=moves,
+        shortest=as_builtin(shortest),
+        moves=as_builtin(moves),
         common_only=common_only,
     )
 
@@ -136,10 +136,10 @@ def solve_reading(
     `solve_words`.
     """
     game, board, words = GAMES[reading.game], reading.board, words_for(reading, words, accents)
-    rules: dict[str, Any] = {"shortest": shortest, "moves": moves, "common_only": common_only}
+    rules: dict[str, Any] = as_builtin({"shortest": shortest, "moves": moves, "common_only": common_only})
     answer: Answer
     if game.aim == "listed":
-        given = listed.strip() if isinstance(listed, str) else list(listed or ())
+        given = listed.strip() if isinstance(listed, str) else list(() if listed is None else listed)
         answer = solve_word_search(board, given or reading.listed, words, accents=accents, **rules)
     elif game.aim == "cover":
         answer = solve_strands(board, words, count=count, locked=locked, struck=struck, **rules)
