@@ -49,6 +49,8 @@ def checked(text, route, one_based=False, **asked):
         *(CELLS, [list(cell) for cell in CELLS], str(CELLS), f"Path: {CELLS}", f"7\n{CELLS}"),
         *(joint.join(f"{r},{c}" for r, c in CELLS) for joint in ("\n", " ", " -> ", ";")),
         *(joint.join(f"{r} {c}" for r, c in CELLS) for joint in ("\n", " ", " → ")),
+        "1. down 2\n2. right 2\n3. up 2",
+        "\n".join(f"Step {n}: {cell}" for n, cell in enumerate(CELLS)),
         " ".join(f"Point(x={c}, y={r})" for r, c in CELLS),
         str([{"row": r, "col": c} for r, c in CELLS]),
         ", ".join(f"(np.int64({r}), np.int64({c}))" for r, c in CELLS),

@@ -34,6 +34,8 @@ class RouteCheck(NamedTuple):
     cells: Sequence[Cell] = ()  # the start, and where each of those steps ends
     strokes: Sequence[Sequence[Cell]] = ()  # the same as unbroken lines, with the cells that steps only pass
     wrong: Cell | None = None  # where it first goes wrong, which may be outside the maze
+    moves: bytes = b""  # those steps, as in a Route
+    is_refused: bool = False  # whether it breaks a rule, rather than only ends too soon or too late
 
     def __repr__(self) -> str:
         legal, steps, extra, message = self[:4]
@@ -69,7 +71,9 @@ def check_route(
     if written is None:
         if cheapest_cost is None:
             return RouteCheck(True, 0, 0, "Right: there is no route.")
-        return RouteCheck(False, 0, None, "Not right: it says that there is no route, but there is one.")
+        return RouteCheck(
+            False, 0, None, "Not right: it says that there is no route, but there is one.", is_refused=True
+        )
     if not (walker.maze.starts and walker.maze.goals):
         raise PuzzleError("a route cannot be checked until the maze has a start and a goal")
     if isinstance(written, WrittenMoves):
@@ -88,7 +92,18 @@ def check_route(
         size = counted(steps, "step") + f", costing {cost:,.10g}" * is_priced(maze)
         verdict = f"Legal, {comparison(maze, extra, is_proved)} ({size})."
     message = f"{verdict} {note}".strip()
-    return RouteCheck(not walk.fault, steps, extra, message, cost, walked.path, strokes, walk.wrong)
+    return RouteCheck(
+        not walk.fault,
+        steps,
+        extra,
+        message,
+        cost,
+        walked.path,
+        strokes,
+        walk.wrong,
+        walked.moves,
+        walk.is_refused,
+    )
 
 
 def extra_cost(cost: float, cheapest_cost: float | None) -> float:
@@ -139,17 +154,17 @@ def _follow_positions(walker: RouteWalker, written: WrittenPositions, origin: in
     route must not pass because its mirror image happens to be legal.
     """
     readings = list(_readings(walker.maze, written, origin))
-    cells = readings[0][1]
+    cells = readings[0][2]
     if not (plain := walker.follow_cells(cells)).fault:
         return plain, ""
     has_ends = bool(plain.route.path) and cells[-1] in walker.maze.goals
-    others = [(how, walker.follow_cells(other)) for how, other in readings[1:]]
+    others = [(how, walker.counting_from(first).follow_cells(other)) for how, first, other in readings[1:]]
     for how, walk in others:
         if not walk.fault and has_ends:
             return plain, "It would be legal with the column first: if that is meant, write “x,y:” before it."
         if not walk.fault:
             return walk, f"Its positions were read {how}."
-    for how, other in readings:
+    for how, _, other in readings:
         also = f", and read {how}" * (other is not cells)
         if not walker.follow_cells(other[::-1]).fault:
             return plain, f"It would be legal in reverse{also}."
@@ -164,8 +179,11 @@ def _follow_positions(walker: RouteWalker, written: WrittenPositions, origin: in
     return plain, ""
 
 
-def _readings(maze: Maze, written: WrittenPositions, origin: int) -> Iterator[tuple[str, list[Cell]]]:
-    """The cells that some positions could mean, each after words on how. The first is as they should be."""
+def _readings(maze: Maze, written: WrittenPositions, origin: int) -> Iterator[tuple[str, int, list[Cell]]]:
+    """The cells that some positions could mean, each after words on how, and the number that it counts from.
+
+    The first is as they should be written.
+    """
     width, outside = maze.storey_pitch - 1, -maze.storey_pitch - 1
     for first in (origin, 1 - origin):
         for is_x_first in (True,) if written.is_x_first else (False, True):
@@ -179,4 +197,4 @@ def _readings(maze: Maze, written: WrittenPositions, origin: int) -> Iterator[tu
             ways = [f"as {order} (column first)"] * is_x_first + [f"counting from {first}"] * (
                 first != origin
             )
-            yield ", ".join(ways), cells
+            yield ", ".join(ways), first, cells

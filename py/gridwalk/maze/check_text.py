@@ -45,9 +45,11 @@ X_FIRST = re.compile(r"(?i)\W*(?:x\W+y|col(?:umn)?\W+row)\b\W*?(?=[\d(\[])")  # 
 PREAMBLE = re.compile(
     r"(?i)(?:yes\s+)?(?:[a-z ]*(?:path|route|moves|solution) *[:=]\s*)?(?:\d+ *\n(?=\s*\S))?"
 )
+LINE_NUMBER = re.compile(r"(?im)^ *(?:step *)?\d+(?:[.:]|\)) +")  # as in "2. down", or "Step 2: (1, 0)"
 # What surrounds numbers without being one: NumPy's types, a class's name, and the names of the axes
 WRAPPING = re.compile(
-    r"(?i)[a-z_][\w.]+(?=\()|\b(?:[xyzrcij]|row|col|column|storey) *[\"']?[=:]|\b(?:row|col|column|storey)\b"
+    r"(?i)(?<![\w.])[a-z_][\w.]+(?=\()"
+    r"|\b(?:[xyzrcij]|row|col|column|storey) *[\"']?[=:]|\b(?:row|col|column|storey)\b"
 )
 TOKEN = re.compile(r"\d+|[^\W\d_]+(?:-(?:left|right|east|west))?|[←-↙<>^]+|[^\s\"'\[\](){}.*×:_-]")
 
@@ -90,7 +92,7 @@ def read_route(route: object, axes: int, has_diagonals: bool) -> WrittenMoves | 
     text = route.replace("\r", "").strip("\ufeff \t\n")
     if NO_ROUTE.fullmatch(text):
         return None
-    text = PREAMBLE.sub("", text, count=1)
+    text = LINE_NUMBER.sub("", PREAMBLE.sub("", text, count=1))
     heading = X_FIRST.match(text)
     numbers = WRAPPING.sub(" ", text[heading.end() :] if heading else text)
     if re.search(r"\d", numbers) and not re.search(r"[^\W\d]", numbers) and not _has_arrow_moves(numbers):

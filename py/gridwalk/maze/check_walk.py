@@ -4,6 +4,7 @@ No rule is named here: a step is legal if the space has an edge for it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from gridwalk.maze.check_text import MOVE_BY_DELTA, MOVE_NAMES, TO_STOREY
@@ -38,6 +39,12 @@ class RouteWalker:
         self.maze, self._origin, self._legend = with_open_ends(without_tie_break(maze)), origin, legend
         self.space = state_space(self.maze)
 
+    def counting_from(self, origin: int) -> "RouteWalker":
+        """A walker of the same maze, whose messages count rows and columns from another origin."""
+        walker = copy(self)
+        walker._origin = origin
+        return walker
+
     def cell_of(self, state: int) -> Cell:
         """The cell that a state is on."""
         return divmod(state & self.space.cell_mask, self.space.graph.cols)
@@ -54,6 +61,13 @@ class RouteWalker:
         if Guarantee.SHORT_STEPS in self.space.guarantees:
             return [end]
         return [hop.target for hop in hops(self.maze, here, end, edge[2])]
+
+    def states_along(self, route: Route) -> list[int]:
+        """The state at each cell of a route whose every step is legal."""
+        states = [next(start for start in self.space.starts if self.cell_of(start) == route.path[0])]
+        for move in route.moves:
+            states += [states[-1] + edge[0] for edge in self.space.successors(states[-1]) if edge[2] == move]
+        return states
 
     def follow_moves(self, moves: Sequence[int]) -> RouteWalk:
         """Make some moves, from whichever start suits them best."""

@@ -22,6 +22,12 @@ def distances(maze: Maze) -> list[list[float | None]]:
     return [costs[first : first + cols] for first in range(0, len(costs), cols)]
 
 
+def distances_by_storey(maze: Maze) -> list[list[list[float | None]]]:
+    """The `distances` of a maze as a table for each storey, without the columns that part them."""
+    table, pitch = distances(maze), maze.storey_pitch
+    return [[row[left : left + pitch - 1] for row in table] for left in range(0, maze.size[1], pitch)]
+
+
 def _steps_by_cell(graph: CellGraph) -> list[float | None]:
     """By cell number, the fewest steps from a start, found by breadth-first search."""
     exits, offsets = graph.exits, table_by_exits(graph.steps())

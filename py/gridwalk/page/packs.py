@@ -28,7 +28,9 @@ PACKS = {
     "networks": "gridwalk.image.networks",
     "maze-pictures": "gridwalk.maze.picture gridwalk.page.maze_pictures",
     "board-pictures": "gridwalk.words.picture gridwalk.page.board_pictures",
-    "maze-checks": "gridwalk.maze.distances "
+    "maze-checks": "gridwalk.page.maze_checks "
+    "gridwalk.maze.check_drawn "
+    "gridwalk.maze.distances "
     "gridwalk.maze.check_walk "
     "gridwalk.maze.check_text "
     "gridwalk.maze.check",
