@@ -68,6 +68,8 @@ MODULES = {
     "maze_arrays": "maze.text.arrays",
     "board_arrays": "words.read.arrays",
     "maze_solution": "maze.solution",
+    "route_checks": "maze.check",
+    "distances": "maze.distances",
     # The command
     "cli_maze": "cli.maze",
     "cli_maze_pictures": "cli.maze_pictures",
@@ -90,6 +92,8 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.image.files.formats as image_formats
     import gridwalk.image.model as image_model
     import gridwalk.image.networks as networks
+    import gridwalk.maze.check as route_checks
+    import gridwalk.maze.distances as distances
     import gridwalk.maze.explain as explain
     import gridwalk.maze.generate as maze_generator
     import gridwalk.maze.picture.mending as mending

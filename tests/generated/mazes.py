@@ -6,7 +6,7 @@ generator's own cells.
 
 import json
 import string
-from itertools import product
+from itertools import pairwise, product
 from math import dist
 from typing import NamedTuple
 
@@ -329,6 +329,33 @@ def direction(rng):
     return Case("\n".join(lines_of(grid, "", dict(zip("SE", marks, strict=True)))), [cost])
 
 
+def stairs(rng):
+    """Storeys that are joined only by stairs at the same place on both, with or without a key."""
+    count, rows, cols, framed = rng.randint(2, 4), rng.randint(3, 5), rng.randint(4, 7), rng.random() < 0.7
+    floors, (down, up) = (
+        [scattered(rng, rows, cols, framed) for _ in range(count)],
+        rng.choice(["><", "UD", "DU"]),
+    )
+    for floor, below in pairwise(floors):
+        if not (shared := sorted({*cells_of(floor, ".")} & {*cells_of(below, ".")})):
+            return None
+        r, c = rng.choice(shared)
+        floor[r][c], below[r][c] = down, up
+    if not (scatter(rng, floors[0], "S") and scatter(rng, floors[-1], "E")):
+        return None
+    grid = [[cell for floor in floors for cell in (*floor[r], "#")][:-1] for r in range(len(floors[0]))]
+    heading = rng.choice(["", "Level {}:", "Floor {}"])
+    lines = [
+        line
+        for number, floor in enumerate(floors, 1)
+        for line in [heading.format(number)] * bool(heading) + lines_of(floor) + [""]
+    ]
+    key = [f"{down} = stairs down", f"{up} = stairs up"]
+    lines += rng.choice([[], [], key, [", ".join(key)], ["S = start", "E = exit", *key]])
+    cost = least_cost(grid, storeys=count, values=(("stairs", cells_of(grid, [down, up])),))
+    return Case("\n".join(lines), [cost], [])
+
+
 def stated_key(rng):
     """A key that goes against custom. A locked door makes the direction matter."""
     grid, things = any_grid(rng), rng.choice(["aA", ""])
@@ -450,7 +477,7 @@ def labels(rng):
 
 SOLVABLE = (
     *(marked, zeros_and_ones, interrupted, keys, cost_grid, several, storeys, symbols, direction),
-    *(stated_key, stated_ends, heights, labels, wall_list, exported),
+    *(stated_key, stated_ends, heights, labels, wall_list, exported, stairs),
 )
 KINDS = {make.__name__: until_solvable(make) for make in SOLVABLE}
 KINDS |= {make.__name__: make for make in (counted_cases, abridged)}

@@ -34,47 +34,87 @@ class Walker:
         self.rows, self.cols = maze.size
         self.turn, self.breaks = maze.rules.get("turn", 0), maze.rules.get("breaks", 0)
         self.pitch = (self.cols + 1) // self.rules.storeys
+        self.wraps, self.stairs = maze.rules.get("wrap", False), {*maze.rules.get("stairs", ())}
+        self.ends = maze.goals
         self.wanted = {*self.rules.collect, *self.rules.waypoints}
         self.takeable = self.wanted | {cell for lock in self.rules.locks for cell in lock.keys}
+        if maze.rules.get("nearest", False) and not maze.rules.open_ended:
+            self.ends = self.nearest_ends()
+
+    def nearest_ends(self):
+        """Of the open cells on which a route can end, those nearest to a goal."""
+        seen = set(waiting := self.starts())
+        while waiting:
+            new = {after for after, _ in self.steps(waiting.pop())} - seen
+            seen |= new
+            waiting += new
+        cells = {state.cell for state in seen if self.wanted <= state.held and self.maze.is_open(state.cell)}
+
+        def away(cell):
+            spots = [(row, *divmod(col, self.pitch)) for row, col in (cell, *self.maze.goals)]
+            return min(sum((a - b) ** 2 for a, b in zip(spots[0], goal, strict=True)) for goal in spots[1:])
+
+        least = min(map(away, cells), default=0)
+        return [cell for cell in cells if away(cell) == least]
+
+    def beside(self, cell, way):
+        """The cell that lies one way from another, on its storey; None if there is none."""
+        storey, col = divmod(cell[1], self.pitch)
+        row, col, cols = cell[0] + way[0], col + way[1], self.pitch - 1
+        if self.wraps:
+            row, col = row % self.rows if self.rows > 1 else row, col % cols if cols > 1 else col
+        return (row, storey * self.pitch + col) if 0 <= row < self.rows and 0 <= col < cols else None
+
+    def are_joined(self, a, b):
+        """Whether the stairs, if there are any, allow a step between cells of neighbouring storeys."""
+        line_up = any((row, col + self.pitch) in self.stairs for row, col in self.stairs)
+        return not self.stairs or len({a, b} & self.stairs) >= 1 + line_up
 
     def starts(self):
         facing = NAMED.get(self.rules.get("facing", "")) if self.turn else None
         return [State(cell, facing, 0, frozenset({cell} & self.takeable)) for cell in self.maze.starts]
 
     def is_final(self, state):
-        return self.wanted <= state.held and (self.rules.open_ended or state.cell in self.maze.goals)
+        return self.wanted <= state.held and (self.rules.open_ended or state.cell in self.ends)
 
     def is_barred(self, state, cell):
         locked = any(cell in lock.doors and state.held.isdisjoint(lock.keys) for lock in self.rules.locks)
         return locked or (cell in self.rules.water and state.cell not in self.rules.water)
 
-    def is_clear(self, a, b):
+    def is_clear(self, a, way):
         """Whether nothing is in the way from a cell to the one beside it."""
-        maze = self.maze
-        gap = not maze.thin or maze.squares[(maze.square_index(a) + maze.square_index(b)) // 2]
+        maze, b, half = self.maze, self.beside(a, way), way[0] * self.maze.width + way[1]
+        gap = not maze.thin or (
+            maze.squares[maze.square_index(a) + half] and maze.squares[maze.square_index(b) - half]
+        )
         return maze.is_open(b) and gap and (maze.is_open(a) or not maze.thin)
 
-    def has_room(self, state, to):
+    def has_room(self, state, way):
         """Whether a diagonal move fits."""
-        here, sides = state.cell, [(state.cell[0], to[1]), (to[0], state.cell[1])]
+        here, parts = state.cell, [(0, way[1]), (way[0], 0)]
+        sides = [self.beside(here, part) for part in parts]
         if self.maze.moves == 8 and any(self.is_barred(state, side) for side in sides):
             return False
         if self.maze.thin:
-            rounds = [self.is_clear(here, side) and self.is_clear(side, to) for side in sides]
+            rounds = [
+                self.is_clear(here, a) and self.is_clear(self.beside(here, a), b)
+                for a, b in (parts, parts[::-1])
+            ]
             return all(rounds) if self.maze.moves == 8 else any(rounds)
         return self.maze.moves == "king" or all(map(self.maze.is_open, sides))
 
     def entered(self, state, way):
         """The state after going one cell, and what that costs; None if it is not allowed."""
         maze, rules, here = self.maze, self.rules, state.cell
-        to = here[0] + way[0], here[1] + way[1]
-        if not (0 <= to[0] < self.rows and 0 <= to[1] < self.cols) or to[1] % self.pitch == self.pitch - 1:
+        changes_storey = way not in WAYS
+        to = (here[0], here[1] + way[1]) if changes_storey else self.beside(here, way)
+        if to is None or (changes_storey and not self.are_joined(here, to)):
             return None
         if self.is_barred(state, to) or NAMED.get(dict(rules.arrows).get(here), way) != way:
             return None
-        if all(way) and not self.has_room(state, to):
+        if all(way) and not self.has_room(state, way):
             return None
-        breaks = not (maze.is_open(to) if all(way) else self.is_clear(here, to))
+        breaks = not (maze.is_open(to) if all(way) or changes_storey else self.is_clear(here, way))
         if state.broken + breaks > self.breaks:
             return None
         if rules.heights:

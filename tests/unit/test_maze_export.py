@@ -117,7 +117,7 @@ def test_what_the_user_said_of_a_glyph_is_kept(roles):
 
 def test_ends_that_code_gives_are_rewritten_in_place():
     code = f"maze = {ARRAY}\nstart = (1, 1)\ngoal = (3, 3)"
-    assert exported(code, start=(3, 1)).endswith("]]\nstart = (3, 1)\ngoal = (3, 3)\n")
+    assert "]]\nstart = (3, 1)\ngoal = (3, 3)\n" in exported(code, start=(3, 1))
 
 
 def test_ends_in_a_header_outlive_it():

@@ -46,6 +46,14 @@ SHOWN = {
     "storeys under their sizes": ("3 3 3\n" + STOREYS.replace("\n\n", "\n") + "0 0 0\n", 8, "3 storeys"),
     "storeys with titles": ("Level 1\n" + STOREYS.replace("\n\n", "\n\nLevel 2\n"), 8, "3 storeys"),
     "storeys in an array": ("[[['S','.'],['#','.']], [['#','#'],['E','.']]]", 4, "2 storeys"),
+    "stairs": (
+        "#######\n#S...U#\n#######\n\n#######\n#E...D#\n#######\n",
+        9,
+        "are stairs.",
+    ),
+    "stairs that do not line up": ("S..U\n#...\n\nE...\n#..D\n", 7, "are stairs (a guess)"),
+    "stairs in the key": ("S..H\n#...\n\nE...\n#...\nS = start\nH = ladder\n", 7, "“H” is stairs."),
+    "wrapping": ("#####\n.S#E.\n#####\nwrap = yes\n", 3, "the edges wrap round"),
     "heights": ("Sabcdefghijklm\nEzyxwvutsrqpon\n", 27, "a step may rise by 1 at most"),
     "heights under a title": ("My hill\n\nSabcdefghijklm \nEzyxwvutsrqpon \n", 27, "heights"),
     "k": ("grid = [[0,1,0,0,0],[0,1,0,1,0],[0,0,0,1,0]], k = 1", 6, "up to 1 wall may be broken"),
@@ -103,6 +111,7 @@ def test_rules_that_are_asked_for(text, asked, cost):
             {"levels": True},
             "storey 1, from line 4, is 3 × 3, but storey 0 is 2 × 3",
         ),
+        (KEY, {"roles": {"a": "stairs"}}, "the stairs “a” at row 1, column 1 lead nowhere"),
         (OPEN, {"levels": True}, "storeys need two grids"),
         (STOREYS, {"start": (3, 0, 0)}, "storeys run from 0 to 2"),
         (OPEN, {"start": (0, 0, 0)}, "this maze has no storeys"),
@@ -187,7 +196,9 @@ DRAWN_SETTINGS = {"turn": st.sampled_from([0.5, 3]), "facing": st.just("S"), "br
 
 @given(
     st.sampled_from(TEXTS),
-    st.fixed_dictionaries({}, optional=DRAWN_SETTINGS | {"fewest_turns": st.just(True)}),
+    st.fixed_dictionaries(
+        {}, optional=DRAWN_SETTINGS | dict.fromkeys(("fewest_turns", "wrap", "nearest"), st.just(True))
+    ),
     st.sampled_from([None, None, 8, "slide"]),
     st.lists(st.integers(0, 999), max_size=2),
     st.booleans(),
@@ -201,12 +212,13 @@ def test_a_text_export_reads_back_with_its_rules(text, asked, moves, picks, move
     [back] = solve_mazes(draw_route(reading, solution))
     assert (back.maze.rules, back.maze.squares) == (solution.maze.rules, solution.maze.squares)
     assert back.cost == pytest.approx(solution.cost)
+    assert back.sure
 
 
 def test_an_svg_shows_the_rules_and_keeps_glyphs_as_text():
     svg = svg_of(solve_maze(TWINS.replace("a", "<"), roles={"<": "portal"}, turn=2))
     assert svg.count(">&lt;</text>") == 2
-    assert "is a portal; a quarter turn costs 2" in svg
+    assert "is a portal; a quarter turn costs 2" in " ".join(re.findall(">([^<>]+)</text>", svg))
     assert len(re.findall(r'<path d="M[^"]*" stroke="#d9480f"', svg)) == 2
 
 

@@ -3,9 +3,10 @@
 from itertools import pairwise, permutations
 from math import dist
 from random import Random
+from unittest.mock import patch
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from gridwalk import PuzzleError
@@ -14,16 +15,17 @@ from gridwalk.maze.model import Lock, Maze, Portal, RuleValues
 from gridwalk.maze.rules.story import story_of
 from gridwalk.maze.rules.turns import total_quarter_turns
 from gridwalk.maze.search import record_search, shortest_route
+from gridwalk.maze.search.dijkstra import TooManyStates
+from gridwalk.maze.search.states import legs, tour_search, waypoints
 from gridwalk.maze.search.states import route as route_module
-from gridwalk.maze.search.states import tour_search, waypoints
 from gridwalk.maze.search.states.count import count_routes
 from tests.unit.plain_rules import Walker, with_values
 
 seeds = st.integers(0, 10**9)
 
 
-def mixed(seed):
-    """A small maze in which each rule holds by chance."""
+def mixed(seed, may_fall_short=False):
+    """A small maze in which each rule holds by chance; `nearest` only if `may_fall_short`."""
     chance = Random(seed)
 
     def sometimes(share=0.3):
@@ -69,7 +71,15 @@ def mixed(seed):
         facing=chance.choice(["", *"NESW"]),
     )
     weights = [chance.choice([1, 1, 2, 5.5]) for _ in maze.squares] if sometimes() else None
-    return maze._replace(rules=rules, weights=weights, moves=chance.choice([4, 4, 4, 8, "king", "slide"]))
+    moves, stairs = chance.choice([4, 4, 4, 8, "king", "slide"]), take(3, 0.7) if storeys > 1 else ()
+    stairs += tuple(cell for row, col in stairs if (cell := (row, col + cols + 1)) in free and sometimes(0.6))
+    rules = with_values(rules, stairs=stairs, wrap=sometimes(), nearest=sometimes(0.4) and may_fall_short)
+    squares = bytearray(maze.squares)
+    for at in range(len(squares)) if thin and rules.get("wrap", False) else ():
+        row, col = divmod(at, maze.width)
+        if (row + col) % 2 and (row in (0, maze.height - 1) or col in (0, maze.width - 1)):
+            squares[at] = sometimes(0.7)
+    return maze._replace(squares=bytes(squares), rules=rules, weights=weights, moves=moves)
 
 
 def field(seed, size, things):
@@ -82,7 +92,7 @@ def field(seed, size, things):
 @settings(max_examples=250)
 @given(seeds)
 def test_any_mix_of_rules_gives_a_legal_route_of_the_least_cost(seed):
-    maze = mixed(seed)
+    maze = mixed(seed, may_fall_short=True)
     route, (least, _) = shortest_route(maze), Walker(maze).cheapest()
     assert (route and route.cost) == pytest.approx(least)
     if route:
@@ -95,7 +105,7 @@ def test_any_mix_of_rules_gives_a_legal_route_of_the_least_cost(seed):
 
 @given(seeds)
 def test_routes_are_counted_under_any_mix_of_rules(seed):
-    maze = mixed(seed)
+    maze = mixed(seed, may_fall_short=True)
     routes, cells = count_routes(maze)
     assert routes == Walker(maze).cheapest()[1]
     assert cells >= {*route.path} if (route := shortest_route(maze)) else not cells
@@ -103,7 +113,7 @@ def test_routes_are_counted_under_any_mix_of_rules(seed):
 
 @given(seeds, st.sampled_from(["bfs", "astar", "dfs"]))
 def test_a_recorded_search_finds_a_legal_route_under_any_mix_of_rules(seed, method):
-    maze = mixed(seed)
+    maze = mixed(seed, may_fall_short=True)
     recording, (least, _) = record_search(maze, method), Walker(maze).cheapest()
     assert len(recording.order) == len(recording.distance) > 0
     assert (recording.route is None) == (least is None)
@@ -116,7 +126,7 @@ def test_a_recorded_search_finds_a_legal_route_under_any_mix_of_rules(seed, meth
 @example(1238)
 @given(seeds)
 def test_the_fewest_turns_cost_nothing_more(seed):
-    maze = mixed(seed)
+    maze = mixed(seed, may_fall_short=True)
     maze = maze._replace(rules=with_values(maze.rules, turn=0, facing=""))
     route = shortest_route(maze._replace(rules=with_values(maze.rules, fewest_turns=True)))
     least, slight = Walker(maze).cheapest()[0], 1e-4
@@ -157,6 +167,26 @@ def test_past_a_limit_the_route_is_legal_and_its_bound_is_honest(seed, module, l
     route = shortest_route(maze)
     assert Walker(maze).cost_of(route.path) == route.cost
     assert route.cost == least if route.bound is None else route.bound <= least <= route.cost
+
+
+@given(seeds)
+def test_legs_too_long_to_measure_with_turns_are_bounded_by_the_answer_without(seed):
+    maze = mixed(seed)
+    maze = maze._replace(rules=with_values(maze.rules, turn=3, waypoints=maze.goals))
+    unpriced, least = Walker(maze._replace(rules=with_values(maze.rules, turn=0))), Walker(maze).cheapest()[0]
+    assume(maze.moves in (4, "king"))
+
+    def finder(each):
+        if each.rules.get("turn", 0):
+            raise TooManyStates
+        return legs.LegFinder(each)
+
+    with patch.multiple(route_module, LegFinder=finder, MAX_EXHAUSTIVE_TARGETS=0):
+        route = shortest_route(maze)
+    assert (route is None) == (least is None)
+    if route:
+        assert Walker(maze).cost_of(route.path) == pytest.approx(route.cost)
+        assert (route.cost if route.bound is None else route.bound) == pytest.approx(unpriced.cheapest()[0])
 
 
 @given(seeds)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import cast
 
+from gridwalk.judge import Clue
 from gridwalk.maze.legend import END_ROLES, LegendEntry, Role, Roles, is_rule_role
 
 SOLID_GLYPHS = "#█▓▒■◼▇▉⬛🧱＃墙"
@@ -41,6 +42,8 @@ MARK_PENALTIES = {  # log-odds: below 1 for the first list of END_MARKS, and fro
 }
 UNKNOWN_MARK_PENALTY = 3.2  # for a glyph that is in neither list
 MAX_MARK_COUNT = 4  # cells: a glyph that fills more is no mark, unless it is a usual one
+EXPORTED_ROUTE_GLYPHS = ("•", "*")  # an export draws with the first only where the second is taken
+POSSIBLE_ROLES = Clue("the places of some glyphs may give them a rule, which is only a guess", 3)
 
 
 def is_box_drawing(glyph: str) -> bool:

@@ -1,7 +1,7 @@
 """The maze itself, its rules and a route through it: the plain data between readers and searches."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from math import inf
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
@@ -44,6 +44,7 @@ class RuleValues(NamedTuple):
     collect: tuple[Cell, ...] = ()  # to be entered, in any order
     waypoints: tuple[Cell, ...] = ()  # placed by the user, and also to be entered in any order
     open_ended: bool = False  # whether the route ends at the last thing collected, and needs no goal
+    stand_ins: tuple[Cell, ...] = ()  # where the route ends instead, once no goal proves reachable
     locks: tuple[Lock, ...] = ()
     portals: tuple[Portal, ...] = ()
     arrows: tuple[tuple[Cell, str], ...] = ()  # one-way cells, each with its way out: N, E, S or W
@@ -235,6 +236,12 @@ class Route(NamedTuple):
     cost: float
     moves: bytes = b""  # under rules, which way each step sets off, numbered as in `gridwalk.maze.graph`
     bound: float | None = None  # if it is not proved the cheapest: no route costs less than this
+
+
+def straight_runs(path: list[Cell]) -> Iterator[tuple[Cell, int]]:
+    """Each straight stretch of a path: the change of row and column in one step of it, and its length."""
+    moves = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path))
+    return ((move, len(list(same))) for move, same in groupby(moves))
 
 
 def border_bytes(grid: bytes, width: int) -> bytes:

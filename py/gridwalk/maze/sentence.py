@@ -1,4 +1,7 @@
-"""The sentence on how a maze was read: Read as blocks (3 × 9 cells): “#” is wall; from “S” to “E”."""
+"""The sentence on how a maze was read, and the notes that warn about its route.
+
+An example is: Read as blocks (3 × 9 cells): “#” is wall; from “S” to “E”.
+"""
 
 from collections.abc import Container
 
@@ -6,6 +9,7 @@ from gridwalk import lazy
 from gridwalk.maze.legend import Role, glyph_name, glyphs_with_verb
 from gridwalk.maze.model import NO_RULES
 from gridwalk.maze.reading import Doubt, MazeReading
+from gridwalk.maze.search import reachable_area
 
 GUESS = " (a guess)"
 MOVE_CLAUSES = {4: "", 8: ", with diagonal moves", "king": ", with a king's moves", "slide": ", sliding"}
@@ -75,3 +79,29 @@ def _unknown_glyph_clause(reading: MazeReading, role: Role) -> str:
     """
     entries = [entry for entry in reading.legend if entry.role == role and not entry.known]
     return f"; {glyphs_with_verb(entries)} not understood, and taken for {role}" if entries else ""
+
+
+def unproved_note(bound: float) -> str:
+    """The warning on a route that could not be proved the shortest, with a lower `bound` on its cost."""
+    least = int(bound * 1000) / 1000
+    return (
+        f"This is the best route found, and may not be the shortest. No route costs less than {least:,.12g}."
+    )
+
+
+def out_of_reach_note(reading: MazeReading) -> str:
+    """A sentence that names the first waypoint or thing to collect that cannot be reached.
+
+    It also counts any others that cannot. It is "" if all can be reached.
+    """
+    maze, reached = reading.maze, reachable_area(reading.coordinates.walkable(reading.maze)).squares
+    if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square_index(cell)]]):
+        return ""
+    if missed[0] in maze.rules.waypoints:
+        first = f"Waypoint {maze.rules.waypoints.index(missed[0]) + 1}"
+    else:
+        glyphs = [entry.glyph for entry in reading.legend if "collect" in (entry.rule or "")]
+        first = "The thing to collect" if glyphs[1:] else f"The {glyph_name(glyphs[0])}"
+    place = f" at {maze.place_name(missed[0])}" * reading.coordinates.in_cells
+    more = f", nor can {len(missed) - 1:,} more" if missed[1:] else ""
+    return f"{first}{place} cannot be reached{more}."

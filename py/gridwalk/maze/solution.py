@@ -12,20 +12,23 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.maze.coordinates import CELL_FRAME, Taps, cells_at_place, trace_route
-from gridwalk.maze.ends import with_default_ends
-from gridwalk.maze.legend import END_ROLES, glyph_name
+from gridwalk.maze.ends import find_doors, with_default_ends
+from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import FLOOR, MOVES, NO_RULES, WALL, Cell, Maze, Moves, Place, Point, Position, Route
 from gridwalk.maze.reading import REREADING_CHOICES, Doubt, End, MazeChoices, MazeReading, RivalReading
-from gridwalk.maze.search import reachable_area
-from gridwalk.maze.sentence import describe_reading
+from gridwalk.maze.rules import OfferGrounds, may_have_offer
+from gridwalk.maze.sentence import describe_reading, out_of_reach_note, unproved_note
 from gridwalk.text.skipped import SkippedLine
 
 if TYPE_CHECKING:
+    from gridwalk.maze.check import RouteCheck
     from gridwalk.maze.rules.story import Story
     from gridwalk.maze.search.states.count import CheapestRoutes
 
 MAX_OTHERS = 5  # other likely readings that a solution offers
-MAX_RETRIED_SQUARES = 300_000  # squares: a larger maze with no route is not searched again for diagonals
+MAX_RETRIED_SQUARES = (
+    300_000  # squares: a larger maze is not searched again for diagonals, or for other rules
+)
 
 
 class UserChanges(NamedTuple):
@@ -69,11 +72,47 @@ class Solution:
         self.lower_bound = trace.bound if trace else None  # None unless the route may not be the cheapest
         if maze.rules.open_ended:
             self.maze = self.maze._replace(goals=tuple(self.cells[-1:]) or maze.goals[-1:])
+        elif maze.has_rules and self.cells and self.cells[-1] not in self.maze.goals:
+            self.maze = lazy.state_search.with_stand_ins(self.maze)
         self.steps: int | None = trace and len(trace.path) - 1
         self.cost: float | None = trace and (int(trace.cost) if trace.cost % 1 == 0 else trace.cost)
 
     def __repr__(self) -> str:
-        return f"Solution(steps={self.steps}, cost={self.cost}, reading={self.reading!r})"
+        """The answer in one short line, whatever the maze's size."""
+        return f"Solution(steps={self.steps}, cost={self.cost and round(self.cost, 6)}, sure={self.sure})"
+
+    def check(
+        self, route: str | Sequence[Position] | Sequence[str], *, one_based: bool = False
+    ) -> "RouteCheck":
+        """Whether a route keeps every rule of this maze, and how much more it costs than this one.
+
+        The route is moves such as "DDRR", or positions, which count from 1 with `one_based`. Raises
+        PuzzleError if it cannot be read, or the maze is freely drawn.
+        """
+        self._refuse_without_cells("a route cannot be checked")
+        legend, is_proved = self.understood.legend, self.lower_bound is None
+        return lazy.route_checks.check_route(
+            self.maze, self.cost, route, one_based=one_based, legend=legend, is_proved=is_proved
+        )
+
+    @cached_property
+    def distances(self) -> list[list[float | None]]:
+        """For each row, each cell's least cost from the start, or None. Storeys stand side by side.
+
+        Raises PuzzleError if the maze is freely drawn, or has too many states to search.
+        """
+        self._refuse_without_cells("distances cannot be given")
+        return lazy.distances.distances(self.maze)
+
+    def _refuse_without_cells(self, refusal: str) -> None:
+        """Raise PuzzleError, beginning with the words of `refusal`, if the maze is freely drawn."""
+        if not self.understood.coordinates.in_cells:
+            raise PuzzleError(f"{refusal} in a freely drawn maze, which has no cells")
+
+    @property
+    def reaches_goal(self) -> bool:
+        """Whether there is a route, and no rule has let it end short of the goal."""
+        return bool(self.cells) and not self.maze.rules.stand_ins
 
     @cached_property
     def path(self) -> Sequence[Position]:
@@ -103,8 +142,7 @@ class Solution:
 
         Raises PuzzleError if they cannot be counted, as in a freely drawn maze.
         """
-        if not self.understood.coordinates.in_cells:
-            raise PuzzleError("routes cannot be counted in a freely drawn maze, which has no cells")
+        self._refuse_without_cells("routes cannot be counted")
         return (
             lazy.state_search.count_routes(self.maze)
             if self.cells
@@ -115,13 +153,16 @@ class Solution:
     def note(self) -> str:
         """A warning to show with the answer, or "" if there is none.
 
-        It says that the route is not proved the shortest; or else which waypoint or thing to collect is out
-        of reach; or else that the text may have been cut short.
+        It says that the route ends short of the goal, or is not proved the shortest; or else which waypoint
+        or thing to collect is out of reach; or else that the text may have been cut short.
         """
+        notes = [*lazy.rules.notes(self.maze, self.cells[-1])] if self.cells and self.maze.has_rules else []
         if self.lower_bound is not None:
-            return _unproved_note(self.lower_bound)
+            notes.append(unproved_note(self.lower_bound))
+        if notes:
+            return " ".join(notes)
         if self.maze.rules.targets and not self.cells:
-            return _out_of_reach_note(self.understood)
+            return out_of_reach_note(self.understood)
         return self.understood.note
 
     @cached_property
@@ -172,10 +213,13 @@ class Solution:
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
         if self.maze.starts and self.maze.goals and understood.coordinates.looks_misread(self.cells):
             doubts |= {"walls"}
-        if not self.path:  # corners are a custom, which a maze with no route between them does not follow
+        if (
+            not self.reaches_goal
+        ):  # corners are a custom, which a maze with no route between them does not follow
             doubts |= {part for part, end in ends.items() if end.source == "corner"}
             if any(
-                other.path and "roles" in (rival.choices or ()) for rival, other in self._differing_rivals
+                other.reaches_goal and "roles" in (rival.choices or ())
+                for rival, other in self._differing_rivals
             ):
                 doubts |= {"walls"}
         return doubts - {part for part, end in ends.items() if end.source == "chosen"}
@@ -190,7 +234,31 @@ class Solution:
                 other = OtherAnswer(f"If {rival.label}", solution.steps, solution.cost, rival.choices | ends)
                 if (other.steps, other.cost) not in others and self._offer_holds(other, rival, solution):
                     others[other.steps, other.cost] = other
-        return list(others.values())[:MAX_OTHERS]
+        return [*others.values(), *self._answers_under_offered_rules()][:MAX_OTHERS]
+
+    def _answers_under_offered_rules(self) -> Iterator[OtherAnswer]:
+        """Yield the answer under each rule that offers itself for this maze, if it is another answer.
+
+        None of them puts this one in doubt. A rule that the user has switched off is not offered, and nor is
+        any for a contest maze, a freely drawn one or one of over MAX_RETRIED_SQUARES.
+        """
+        read, changes, maze = self._read, self._changes, self.maze
+        is_suited = (
+            read.coordinates.in_cells and not read.contest and len(maze.squares) <= MAX_RETRIED_SQUARES
+        )
+        if not (is_suited and maze.starts and maze.goals) or self.lower_bound is not None:
+            return
+        # The maze's own ways in and out stay so, wherever the user puts the ends.
+        maze = maze._replace(starts=maze.starts + read.start.cells, goals=maze.goals + read.goal.cells)
+        grounds = OfferGrounds(maze, self.reaches_goal, find_doors(maze))
+        for label, switch in lazy.rules.offers(grounds) if may_have_offer(grounds) else ():
+            with suppress(PuzzleError):  # it has too many states
+                if changes.rules.get(switch) is None:
+                    other = Solution(read, changes._replace(rules={**changes.rules, switch: True}))
+                    if other.steps and (other.steps, other.cost) != (self.steps, self.cost):
+                        yield OtherAnswer(
+                            f"If {label}", other.steps, other.cost, cast(MazeChoices, {switch: True})
+                        )
 
     def _offer_holds(self, offer: OtherAnswer, rival: RivalReading, solution: "Solution") -> bool:
         """Whether a user who passes `offer.choices` would really get the maze that the offer describes.
@@ -213,7 +281,10 @@ class Solution:
     def _is_for_maze(self, maze: Maze) -> bool:
         """Whether a maze equals this solution's, apart from cells of its ends that the route does not use."""
         own = self.understood.maze
-        ends = [(self.cells[:1], maze.starts, own.starts), (self.cells[-1:], maze.goals, own.goals)]
+        ends = [
+            (self.cells[:1], maze.starts, own.starts),
+            (self.cells[-1:] * self.reaches_goal, maze.goals, own.goals),
+        ]
         return maze._replace(starts=own.starts, goals=own.goals) == own and all(
             {*used} <= {*given} <= {*cells}
             for used, given, cells in ends[: 1 if own.rules.open_ended else None]
@@ -259,7 +330,7 @@ class Solution:
         `marks_too` asks for them anyway. A route that ends on the last thing collected has no "goal", and has
         a "start" only if that is not marked.
         """
-        ends = self.cells or self.maze.starts[:1] + self.maze.goals[:1]
+        ends = self.cells if self.reaches_goal else self.maze.starts[:1] + self.maze.goals[:1]
         if self.maze.rules.open_ended:
             return {} if self.understood.start.source == "mark" else {"start": ends[0]}
         marked = self.understood.start.source == self.understood.goal.source == "mark"
@@ -283,7 +354,7 @@ class Solution:
         maze, read = self.maze, self._read
         undecided = self._changes.moves is None and maze.moves == 4 and not read.contest
         if (
-            not self.path
+            not self.reaches_goal
             and undecided
             and read.coordinates.in_cells
             and len(maze.squares) <= MAX_RETRIED_SQUARES
@@ -309,32 +380,6 @@ def check_rule_names(given: Mapping[str, Any]) -> None:
     """Raise TypeError if a keyword argument names no setting of any rule."""
     if given and (unknown := given.keys() - lazy.rules.SETTINGS.keys()):
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-
-
-def _unproved_note(bound: float) -> str:
-    """The warning on a route that could not be proved the shortest, with a lower `bound` on its cost."""
-    least = int(bound * 1000) / 1000
-    return (
-        f"This is the best route found, and may not be the shortest. No route costs less than {least:,.12g}."
-    )
-
-
-def _out_of_reach_note(reading: MazeReading) -> str:
-    """A sentence that names the first waypoint or thing to collect that cannot be reached.
-
-    It also counts any others that cannot. It is "" if all can be reached.
-    """
-    maze, reached = reading.maze, reachable_area(reading.coordinates.walkable(reading.maze)).squares
-    if not (missed := [cell for cell in maze.rules.targets if not reached[maze.square_index(cell)]]):
-        return ""
-    if missed[0] in maze.rules.waypoints:
-        first = f"Waypoint {maze.rules.waypoints.index(missed[0]) + 1}"
-    else:
-        glyphs = [entry.glyph for entry in reading.legend if "collect" in (entry.rule or "")]
-        first = "The thing to collect" if glyphs[1:] else f"The {glyph_name(glyphs[0])}"
-    place = f" at {maze.place_name(missed[0])}" * reading.coordinates.in_cells
-    more = f", nor can {len(missed) - 1:,} more" if missed[1:] else ""
-    return f"{first}{place} cannot be reached{more}."
 
 
 def _with_changes(read: MazeReading, changes: UserChanges) -> MazeReading:

@@ -9,7 +9,7 @@ from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import FLOOR, Maze
 from gridwalk.maze.rules.rule import Event, Hop, Rule, Stage
 from gridwalk.maze.rules.settings import Count
-from gridwalk.maze.rules.space import Guarantee, StateSpace, wall_space
+from gridwalk.maze.rules.space import Guarantee, StateSpace, meets_wall, wall_space
 from gridwalk.wording import counted
 
 BREAKS = Count(
@@ -71,7 +71,7 @@ class Breaks(Rule):
             cell = state & cell_mask
             return edges(inside[cell], clear[cell], state & broken_mask < all_used)
 
-        return space._replace(successors=successors, broken_mask=broken_mask)
+        return space._replace(successors=successors, broken_mask=broken_mask, max_broken=all_used)
 
     def guarantees(self, maze: Maze) -> Guarantee:
         """Steps stay short, equal in cost and reversible. Dead ends and corridors may be broken out of."""
@@ -83,7 +83,7 @@ class Breaks(Rule):
 
     def event_of(self, maze: Maze, hop: Hop) -> Event | None:
         """A "break" event if a hop walks into a wall cell or through a thin wall; otherwise None."""
-        if hop.by != "walking" or all(maze.squares[at] for at in maze.covered([hop.source, hop.target])[1:]):
+        if hop.by not in ("walking", "crossing") or not meets_wall(maze, hop.source, hop.target, hop.move):
             return None
         return Event(hop.step, hop.target, "break", "break the wall")
 

@@ -3,21 +3,31 @@
 Each function goes through `RULES` and joins what the rules give, so none of them names a rule.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, get_args
 
 from gridwalk.maze.graph import EdgeBitboards
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.rules import RULE_MODULES
-from gridwalk.maze.rules.rule import GlyphCells, Rule, Shape, Sign
+from gridwalk.maze.rules import RULE_MODULES, OfferGrounds
+from gridwalk.maze.rules.rule import (
+    FarNeighbours,
+    GlyphCells,
+    PositionsOf,
+    Rule,
+    RuleOffer,
+    Shape,
+    Sign,
+    SuggestedRoles,
+)
 from gridwalk.maze.rules.settings import Locate
 from gridwalk.maze.rules.space import Guarantee, StateSpace, wall_space
 
 RULES: list[Rule] = [import_module(f"gridwalk.maze.rules.{name}").RULE for name in RULE_MODULES]
 SETTINGS = {setting.name: setting for rule in RULES for setting in rule.settings}
 ROLE_WORDS = {role: words for rule in RULES for role, words in rule.roles.items()}  # their names in a key
+STOREY_ROLES = {role for rule in RULES if rule.needs_storeys for role in rule.roles}
 # Every role that a glyph can have, as a message lists them
 ROLE_NAMES = ", ".join(["wall, floor, start, goal", *(r for r in ROLE_WORDS if "+" not in r)]) + " or a cost"
 
@@ -37,9 +47,63 @@ def state_space(
     lets a rule use fewer states.
     """
     space = wall_space(maze, edges)._replace(guarantees=guarantees(maze), is_point_to_point=is_point_to_point)
+    far = {
+        (maze.cell_index(cell), move): maze.cell_index(to)
+        for (cell, move), to in far_neighbours(maze).items()
+    }
+    space = space._replace(far_neighbours=far)
     for rule in sorted(rules_in_force(maze), key=lambda rule: rule.stage):
         space = rule.apply(space)
-    return space
+    return space.with_goals(maze.rules.stand_ins) if maze.rules.stand_ins else space
+
+
+def far_neighbours(maze: Maze) -> FarNeighbours:
+    """Where the first rule that has any leads the moves that would leave a maze by a side."""
+    return next(filter(None, (rule.far_neighbours(maze) for rule in rules_in_force(maze))), {})
+
+
+def may_end_elsewhere(maze: Maze) -> bool:
+    """Whether some rule gives a maze's route another end, if it has a goal and cannot reach it."""
+    return not maze.rules.open_ended and any(rule.may_end_elsewhere for rule in rules_in_force(maze))
+
+
+def stand_in_goals(maze: Maze, reachable: Collection[Cell]) -> tuple[Cell, ...]:
+    """Those of some `reachable` cells on which the rules let a route end, if it cannot reach a goal."""
+    return tuple(
+        sorted(cell for rule in rules_in_force(maze) for cell in rule.stand_in_goals(maze, reachable))
+    )
+
+
+def without_rules(maze: Maze, rules: Iterable[Rule]) -> Maze:
+    """The maze with every setting of some rules switched off."""
+    values = maze.rules
+    for setting in (setting for rule in rules for setting in rule.settings):
+        values = values.with_value(setting.name, setting.default)
+    return maze._replace(rules=values)
+
+
+def without_prices(maze: Maze) -> Maze:
+    """The maze without the rules that bar no step and add none, such as a cost for turning.
+
+    It has the same routes, and none of them costs more.
+    """
+    return without_rules(maze, [rule for rule in RULES if not rule.limits_reach])
+
+
+def offers(grounds: OfferGrounds) -> Iterator[RuleOffer]:
+    """The offers of the rules that a maze lacks, and that are plausible for it."""
+    return filter(None, (rule.offer(grounds) for rule in RULES if not rule.is_in_force(grounds.maze)))
+
+
+def suggested_roles(positions_of: PositionsOf, storeys: int) -> Iterator[SuggestedRoles]:
+    """The roles that any rule suggests for the glyphs of a text with so many storeys, from their places."""
+    rules = [rule for rule in RULES if storeys > 1 or not rule.needs_storeys]
+    return (suggestion for rule in rules for suggestion in rule.suggested_roles(positions_of))
+
+
+def notes(maze: Maze, last: Cell) -> Iterator[str]:
+    """The sentences that a maze's rules have to show with a route that ends on the cell `last`."""
+    return filter(None, (rule.note(maze, last) for rule in rules_in_force(maze)))
 
 
 def guarantees(maze: Maze) -> Guarantee:
@@ -66,7 +130,8 @@ def has_costs(maze: Maze) -> bool:
 
 def landmarks(maze: Maze) -> tuple[Cell, ...]:
     """The cells at which any rule changes a step, or to which it gives a route a reason to go."""
-    return tuple(cell for rule in rules_in_force(maze) for cell in rule.landmarks(maze))
+    cells = (cell for rule in rules_in_force(maze) for cell in rule.landmarks(maze))
+    return (*cells, *maze.rules.stand_ins)
 
 
 def for_reaching(maze: Maze) -> Maze:
@@ -74,9 +139,7 @@ def for_reaching(maze: Maze) -> Maze:
 
     Things to collect, waypoints, weights and turn costs are dropped, and sliding becomes four plain moves.
     """
-    rules = maze.rules._replace(collect=(), waypoints=(), open_ended=False)
-    for setting in (each for rule in RULES if not rule.limits_reach for each in rule.settings):
-        rules = rules.with_value(setting.name, setting.default)
+    rules = without_prices(maze).rules._replace(collect=(), waypoints=(), open_ended=False)
     return maze._replace(rules=rules, moves=4 if maze.moves == "slide" else maze.moves, weights=None)
 
 

@@ -34,6 +34,7 @@ class Portals(Rule):
         }
         offsets = (*space.graph.steps(), maze.storey_pitch, -maze.storey_pitch)
         beside_portals = {entry + offset for entry in leaps for offset in offsets}
+        beside_portals |= space.cells_with_far_neighbours()
 
         def successors(state: int) -> Sequence[Edge]:
             """A state's edges, with any that enters a portal redirected to the twin."""

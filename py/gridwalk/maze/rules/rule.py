@@ -3,16 +3,19 @@
 "Adding a rule" in docs/maze-rules.md has a whole example.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum, auto
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from gridwalk.maze.legend import LegendEntry
-from gridwalk.maze.model import Cell, Maze, RuleValues
+from gridwalk.maze.model import Cell, Maze, Position, RuleValues
+from gridwalk.maze.rules import OfferGrounds
 from gridwalk.maze.rules.settings import Setting
 from gridwalk.maze.rules.space import Guarantee, StateSpace
 
 GlyphCells = Mapping[str, Mapping[str, Sequence[Cell]]]  # by role, the cells of each glyph that has the role
+FarNeighbours = Mapping[tuple[Cell, int], Cell]  # by a cell and a move off the maze's side, the cell entered
+PositionsOf = Callable[[str], Sequence[Position]]  # where a glyph stands; nowhere if it has a role already
 Shape = Literal["arrow", "gem", "door", "key", "portal", "badge", "pin"]  # from the lowest to the topmost
 
 
@@ -52,7 +55,22 @@ class Hop(NamedTuple):
     step: int
     source: Cell
     target: Cell
-    by: Literal["walking", "stairs", "leaping"]
+    by: Literal["walking", "stairs", "leaping", "crossing"]  # the last is to one of `Rule.far_neighbours`
+    move: int = 0  # with which the step set off
+
+
+class SuggestedRoles(NamedTuple):
+    """Roles that the places of some glyphs suggest, though nothing states them."""
+
+    roles: Mapping[str, str]  # by glyph
+    is_sure: bool  # if not, a reading that takes them is marked as a guess
+
+
+class RuleOffer(NamedTuple):
+    """A rule that a maze does not have, and whose answer is worth showing beside the maze's own."""
+
+    label: str  # completes "If …"
+    switch: str  # the name of the setting that turns it on
 
 
 class Rule:
@@ -67,13 +85,15 @@ class Rule:
     # The roles that a glyph can be given, each with a regular expression for its names in a text's key
     roles: ClassVar[Mapping[str, str]] = {}
     stage: ClassVar[Stage] = Stage.CHECK_EDGES
-    limits_reach: ClassVar[bool] = True  # False if it only changes what a route costs
+    limits_reach: ClassVar[bool] = True  # False if it bars no step and adds none
+    needs_storeys: ClassVar[bool] = False  # True if a text gives its roles only to a maze of several storeys
+    may_end_elsewhere: ClassVar[bool] = False  # True if it has `stand_in_goals`, and changes nothing else
 
     def is_in_force(self, maze: Maze) -> bool:
         """Whether a maze has this rule: by default, if one of its settings is on or it has any landmarks.
 
-        Apart from `with_role_cells` and `landmarks`, the other methods are called only for a maze that has
-        it.
+        Apart from `with_role_cells`, `landmarks`, `suggested_roles` and `offer`, the other methods are called
+        only for a maze that has it.
         """
         return any(each.value_in(maze) for each in self.settings) or bool(self.landmarks(maze))
 
@@ -133,6 +153,38 @@ class Rule:
         """The event, such as breaking a wall, that one hop of a route causes; by default None.
 
         A hop is the part of a step that goes from one cell to the next.
+        """
+        return None
+
+    def far_neighbours(self, maze: Maze) -> FarNeighbours:
+        """Where this rule leads the moves that would leave the maze by a side; by default, nowhere.
+
+        `apply` must add their edges. This tells the other rules and the drawings which cells are neighbours.
+        """
+        return {}
+
+    def stand_in_goals(self, maze: Maze, reachable: Collection[Cell]) -> Sequence[Cell]:
+        """The best of some `reachable` cells to end on, when no route reaches a goal; by default none.
+
+        The route goes to the cheapest of them. A rule that has this must set `may_end_elsewhere`.
+        """
+        return ()
+
+    def note(self, maze: Maze, last: Cell) -> str:
+        """A sentence to show with a route that ends on the cell `last`; by default ""."""
+        return ""
+
+    def suggested_roles(self, positions_of: PositionsOf) -> Iterable[SuggestedRoles]:
+        """This rule's roles for glyphs whose places in a text suggest them; by default none.
+
+        Each suggestion competes with the plain reading, and with the reader's other guesses.
+        """
+        return ()
+
+    def offer(self, grounds: OfferGrounds) -> RuleOffer | None:
+        """The offer of this rule for a maze that lacks it, if it is plausible there; by default None.
+
+        It is asked for only where `gridwalk.maze.rules.may_have_offer` holds.
         """
         return None
 

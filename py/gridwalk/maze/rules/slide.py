@@ -35,8 +35,8 @@ class Slide(Rule):
         def slide_from(state: int, edge: Edge) -> Edge | None:
             """One edge for the whole slide that begins with `edge` from `state`.
 
-            An edge that changes storey or breaks a wall comes back as it is. The result is None if portals
-            send the slide round for ever.
+            An edge that changes storey or breaks a wall comes back as it is. The result is None if the
+            slide goes round for ever, as through portals.
             """
             offset, cost, move = edge
             at, passed = state + offset, set[int]()

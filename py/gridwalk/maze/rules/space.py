@@ -8,8 +8,10 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from gridwalk.maze.graph import (
+    COL_DELTA,
     EAST,
     NORTH,
+    ROW_DELTA,
     SOUTH,
     WEST,
     CellGraph,
@@ -20,7 +22,7 @@ from gridwalk.maze.graph import (
     edge_bitboards,
     table_by_exits,
 )
-from gridwalk.maze.model import Maze
+from gridwalk.maze.model import Cell, Maze
 
 UPSTAIRS, DOWNSTAIRS = 8, 9  # the moves after the eight of the compass
 COMPASS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
@@ -58,6 +60,9 @@ class StateSpace(NamedTuple):
     wanted: int = 0  # the bits that must be set at the end
     held_mask: int = 0  # the bits for keys and things collected
     broken_mask: int = 0  # the bits that count the walls broken
+    max_broken: int = 0  # those bits, once no more walls may be broken
+    # By a cell's number and a move off the maze's side, the number of the cell that some rule leads it to
+    far_neighbours: Mapping[tuple[int, int], int] = {}
     is_point_to_point: bool = False  # whether only a cheapest path from a start to a goal will be asked for
     # An edge over plain floor, as the rules make it after some move. Contracted corridors are built from it.
     edge_after: Callable[[int, Edge], Edge] = lambda _, edge: edge
@@ -99,6 +104,21 @@ class StateSpace(NamedTuple):
         held_mask = self.held_mask | sum({*bits.values()})
         return self._replace(successors=successors, starts=starts, held_mask=held_mask)
 
+    def with_goals(self, cells: Sequence[Cell]) -> "StateSpace":
+        """The space in which a route ends on other cells. Its edges stay, so no slide stops for those."""
+        goals = [self.maze.cell_index(cell) for cell in cells]
+        return self._replace(goals=frozenset(goals), graph=self.graph._replace(goals=goals))
+
+    def breaking(self, state: int, edges: Sequence[Edge]) -> list[Edge]:
+        """Some edges through walls, each made to count a broken wall; none if a state may break no more."""
+        if state & self.broken_mask >= self.max_broken:
+            return []
+        return [(offset + (self.broken_mask & -self.broken_mask), cost, move) for offset, cost, move in edges]
+
+    def cells_with_far_neighbours(self) -> set[int]:
+        """The numbers of the cells from which some rule leads a move over the maze's side."""
+        return {cell for cell, _ in self.far_neighbours}
+
     def compass_edges(self) -> list[Edge]:
         """The edge of each of the eight moves, over open ground."""
         return list(zip(self.graph.steps(), self.graph.lengths(), range(8), strict=True))
@@ -112,7 +132,20 @@ class StateSpace(NamedTuple):
         if move >= UPSTAIRS or not move & 1 or self.maze.moves != 8:
             return ()
         offsets = self.graph.steps()
-        return cell + offsets[move - 1], cell + offsets[(move + 1) % 8]
+        sides = move - 1, (move + 1) % 8
+        return tuple([self.far_neighbours.get((cell, side), cell + offsets[side]) for side in sides])
+
+
+def meets_wall(maze: Maze, source: Cell, target: Cell, move: int) -> bool:
+    """Whether a move from one cell to the next enters a wall cell or, going straight, crosses a thin wall.
+
+    The thin wall is looked for beside each of the two rooms, as they may lie at opposite sides of the maze.
+    """
+    if not maze.thin or move & 1:
+        return not maze.is_open(target)
+    first, last = maze.square_index(source), maze.square_index(target)
+    offset = ROW_DELTA[move] * maze.width + COL_DELTA[move]
+    return not all(maze.squares[at] for at in (first, first + offset, last - offset, last))
 
 
 def wall_space(maze: Maze, edges: EdgeBitboards | None = None) -> StateSpace:

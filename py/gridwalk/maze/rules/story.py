@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
 from gridwalk.maze.model import Cell, Maze, Route
-from gridwalk.maze.rules.combined import rules_in_force
+from gridwalk.maze.rules.combined import far_neighbours, rules_in_force
 from gridwalk.maze.rules.portals import portals_by_entry
 from gridwalk.maze.rules.rule import Event, Hop
 from gridwalk.maze.rules.space import UPSTAIRS
@@ -38,7 +38,7 @@ def story_of(maze: Maze, route: Route) -> Story:
             if hop.by != "walking":
                 strokes.append([])
             strokes[-1].append(cell := hop.target)
-            if cell in awaited and (hop.by != "walking" or cell not in portals or cell == end):
+            if cell in awaited and (hop.by == "leaping" or cell not in portals or cell == end):
                 events += [event._replace(step=step) for event in awaited.pop(cell)]
     return Story(strokes, events)
 
@@ -50,19 +50,25 @@ def hops(maze: Maze, origin: Cell, end: Cell, move: int, step: int = 0) -> Itera
     `step` is the step's number in its route, and is only copied into each hop.
     """
     portals, cell, (rows, cols) = portals_by_entry(maze.rules.portals), origin, maze.size
-    stairs = maze.storey_pitch if move == UPSTAIRS else -maze.storey_pitch
+    pitch = maze.storey_pitch
+    stairs = pitch if move == UPSTAIRS else -pitch
     down, right = (ROW_DELTA[move], COL_DELTA[move]) if move < UPSTAIRS else (0, stairs)
-    while 0 <= cell[0] + down < rows and 0 <= cell[1] + right < cols:
+    for _ in range(rows * cols):  # a slide that is any longer goes round for ever
         ahead = cell[0] + down, cell[1] + right
-        yield Hop(step, cell, ahead, "walking" if move < UPSTAIRS else "stairs")
+        if 0 <= ahead[0] < rows and 0 <= ahead[1] < cols and (ahead[1] + 1) % pitch:
+            yield Hop(step, cell, ahead, "walking" if move < UPSTAIRS else "stairs", move)
+        elif far := far_neighbours(maze).get((cell, move)):
+            yield Hop(step, cell, ahead := far, "crossing", move)
+        else:
+            break
         cell = ahead
         if cell in portals:
-            yield Hop(step, cell, cell := portals[cell].landing, "leaping")
+            yield Hop(step, cell, cell := portals[cell].landing, "leaping", move)
         if cell == end:
             return
         if maze.moves != "slide":
             break
-    yield Hop(step, cell, end, "leaping")  # some rule took the step elsewhere
+    yield Hop(step, cell, end, "leaping", move)  # some rule took the step elsewhere
 
 
 def numbered_stops(events: Iterable[Event]) -> list[Event]:

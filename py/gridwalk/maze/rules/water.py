@@ -21,6 +21,7 @@ class Water(Rule):
         inner, cell_mask, corners = space.successors, space.cell_mask, space.corners_passed
         water = set(map(space.maze.cell_index, space.maze.rules.water))
         shore = {cell + offset for offset in space.graph.steps() for cell in water} - water
+        shore |= space.cells_with_far_neighbours()
         is_flat = space.maze.rules.storeys == 1  # or else any cell may lie over water
 
         def successors(state: int) -> Sequence[Edge]:

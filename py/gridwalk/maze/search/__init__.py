@@ -24,7 +24,7 @@ def shortest_route(maze: Maze) -> Route | None:
     maze = with_open_ends(maze)
     if not (maze.starts and maze.goals):
         return None
-    return lazy.state_search.route_under_rules(maze)
+    return lazy.state_search.route_to_any_end(maze)
 
 
 def has_route(maze: Maze) -> bool:

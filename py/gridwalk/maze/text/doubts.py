@@ -6,9 +6,10 @@ meaning.
 
 from collections.abc import Iterator
 from functools import partial
+from math import dist
 
 from gridwalk.judge import score
-from gridwalk.maze.glyphs import MAX_MARK_COUNT
+from gridwalk.maze.glyphs import EXPORTED_ROUTE_GLYPHS, MAX_MARK_COUNT, POSSIBLE_ROLES
 from gridwalk.maze.legend import END_ROLES, LegendEntry, Role, Roles, RuleRole, glyph_name
 from gridwalk.maze.model import WALL, Cell
 from gridwalk.maze.reading import Doubt, End, MazeChoices, MazeReading, RivalReading
@@ -18,7 +19,14 @@ from gridwalk.maze.text.candidates import (
     is_tiny_binary,
     reversed_if_arbitrary,
 )
-from gridwalk.maze.text.clues import CHOSEN_IN_WALL, DOUBT_MARGIN, NO_ROUTE, OFFER_MARGIN, STATED_UNUSED
+from gridwalk.maze.text.clues import (
+    CHOSEN_IN_WALL,
+    DOUBT_MARGIN,
+    NO_ROUTE,
+    ODD_COUNTING,
+    OFFER_MARGIN,
+    STATED_UNUSED,
+)
 from gridwalk.maze.text.notations.lookalikes import may_be_edge_list
 from gridwalk.maze.text.proposals import MazeCandidate, MazeInput, Refusal
 from gridwalk.maze.text.ranking import ScoredText, rank_readings
@@ -35,6 +43,7 @@ def reading_with_doubts(scored: ScoredText) -> MazeReading:
     """The best reading of some rows, with what is in doubt and a function that gives its rivals."""
     (best, *rest), source = scored.ranking, scored.source
     assert isinstance(best, MazeCandidate)
+    best = _with_exported_route_known(best, source.notes.has_route_line())
     reading = candidate_reading(best)
     close = [other for other in rest if _score_gap(other, best) < DOUBT_MARGIN]
     disputed = {
@@ -51,7 +60,7 @@ def reading_with_doubts(scored: ScoredText) -> MazeReading:
         "walls": is_end_amiss
         or scored.is_overruled
         or (not source.priors.stated and _may_be_open_ground(best)),
-        "rules": any(_is_guessed_portal(entry, source) for entry in legend),
+        "rules": best.clues.get(POSSIBLE_ROLES) or any(_is_guessed_portal(entry, source) for entry in legend),
         "symbols": not all(entry.known for entry in legend),
         "start": (ignored or hidden) and reading.start.source != "mark",
         "goal": (ignored or hidden) and reading.goal.source != "mark",
@@ -63,6 +72,24 @@ def reading_with_doubts(scored: ScoredText) -> MazeReading:
     rivals = partial(_find_rivals, best, others, source)
     is_stated = bool(source.options.notation or any(entry.glyph in source.priors.stated for entry in legend))
     return reading._replace(legend=legend, doubts=doubts, rivals=rivals, has_stated_roles=is_stated)
+
+
+def _with_exported_route_known(candidate: MazeCandidate, has_route_line: bool) -> MazeCandidate:
+    """The candidate in which floor that an export has drawn as its route counts as understood.
+
+    That takes a line of directions beside the maze, or a lone glyph that joins the start to the goal.
+    """
+    cells_of, ends = candidate.proposal.cells_of, [cell for end in candidate.ends for cell in end.cells]
+
+    def is_route(entry: LegendEntry) -> bool:
+        """Whether an entry's glyph is the route."""
+        if entry.glyph not in EXPORTED_ROUTE_GLYPHS or entry.role != "floor":
+            return False
+        cells = cells_of(entry.glyph) if cells_of and entry.count == 1 else []
+        return has_route_line or any(all(dist(cell, end) <= 1 for end in ends) for cell in cells)
+
+    legend = [entry._replace(known=True) if is_route(entry) else entry for entry in candidate.proposal.legend]
+    return candidate._replace(proposal=candidate.proposal._replace(legend=legend))
 
 
 def candidate_reading(candidate: MazeCandidate) -> MazeReading:
@@ -107,7 +134,7 @@ def _find_rivals(best: MazeCandidate, others: list[MazeCandidate], source: MazeI
     rivals: dict[object, RivalReading] = {
         _starts_and_goals(best): RivalReading(candidate_reading(best), "", None)
     }
-    settled = all(other.proposal is best.proposal for other in others)
+    settled = all(other.proposal.walls is best.proposal.walls for other in others)
     likely, unlikely = (
         [*_best_under_roles(roles, source)] for roles in (_likely_roles(best, source), _flipped_roles(best))
     )
@@ -122,7 +149,9 @@ def _find_rivals(best: MazeCandidate, others: list[MazeCandidate], source: MazeI
             )
             margin = OFFER_MARGIN if _may_be_inverse(best, other) else DOUBT_MARGIN
             is_runner_up = not any(other is each for each in likely + unlikely)
-            is_close = is_runner_up and _score_gap(other, best) < margin
+            is_close = (
+                is_runner_up and _score_gap(other, best) < margin and not _miscounts(other, best, source)
+            )
             only_moves_ends = same_walls and settled and other.ends[1].source != "last"
             choices = MazeChoices() if only_moves_ends else _choices_for_rival(best, other)
             rival = RivalReading(
@@ -133,6 +162,12 @@ def _find_rivals(best: MazeCandidate, others: list[MazeCandidate], source: MazeI
             )
     found = [*list(rivals.values())[1:], *rule_rivals_if_likely(candidate_reading(best), source)]
     return [rival._replace(reread=partial(_reread, source)) for rival in found]
+
+
+def _miscounts(other: MazeCandidate, best: MazeCandidate, source: MazeInput) -> bool:
+    """Whether `other`, unlike `best`, counts positions in a way that the text, being an export, cannot."""
+    is_odd = other.clues.get(ODD_COUNTING) and not best.clues.get(ODD_COUNTING)
+    return bool(is_odd) and source.notes.has_route_line()
 
 
 def _may_be_inverse(best: MazeCandidate, other: MazeCandidate) -> bool:
@@ -239,7 +274,7 @@ def _choices_for_rival(best: MazeCandidate, other: MazeCandidate) -> MazeChoices
     instead if the two come from one proposal, and so differ only in their ends.
     """
     if other.maze.size != best.maze.size or not other.proposal.legend:
-        return MazeChoices() if other.proposal is best.proposal else None
+        return MazeChoices() if other.proposal.walls is best.proposal.walls else None
     changed, twins = _changed_roles(best, other), other.marks and other.marks["start"] == other.marks["goal"]
     plain = [
         e._replace(role="floor") if twins and e.role in END_ROLES else e

@@ -16,6 +16,11 @@ ROLE_WORDS: dict[Role, str] = {  # in English, Portuguese, Spanish, French, Germ
     "goal": "goal|end|ending|exit|finish|target|destination|dest|dst|fi[mn]|meta|sa[ií]da|salida"
     "|destino|sortie|arriv[ée]e|way out|ziel|ausgang|uitgang|uscita|终点|出口",
 }
+END_FIGURES: dict[Role, str] = {  # who usually sets out, and what for: too weak to give a glyph its role
+    "start": "mouse|rat|player|hero|robot|agent|you|me|person|knight|rabbit|bunny|dog|monkey|bee|ant|car",
+    "goal": "cheese|food|flag|home|house|prize|princess|castle|carrot|bone|banana|honey|hive|flower|gold",
+}
+KEY_HEADING = r"(?i)\W*(?:legend|key|symbols)\W*"
 END_VERBS: dict[Role, str] = {
     "start": "starts?|begins?|enters?",
     "goal": "ends?|finish(?:es)?|exits?|leaves?",
@@ -35,6 +40,7 @@ FILLER = (
 )
 BARE_NUMBERS = r"(?m)^(?:#? *[(\[]?\d{1,9}+[ \t,;x×)\]]*+){1,8}$"
 EXPORTED_LINE = r"^\W{0,3}(?:route|storeys) = "
+ROUTE_LINE = r"(?m)^\W{0,3}route = [a-z]"
 STOREY_HEADING = r"(?i)[\W\d_]*(?:level|floor|layer|stor[ey]+|piso|nivel|andar|[ée]tage|z\b).*"
 # A short name between any decoration: a number, or words such as "Ground floor" or "z = 2"
 NAMED_HEADING = r"\W{0,40}?(-?\d{1,3}|z ?= ?-?\d{1,3}|(?=.*[^\W\d]{2})\w[\w '#.-]{0,28}\w)(?: *[(:,].*|\W*)"
@@ -121,6 +127,15 @@ class Notes:
         for start, goal in re.findall(FROM_TO, notes)[:1]:
             roles = {start: "start", goal: "goal", **roles}
         return roles
+
+    def figures(self, end: Role) -> set[str]:
+        """The glyphs that the text calls by a name that suits an `end`, as `M - mouse` suits the start."""
+        named = re.findall(rf"(?i){GLYPH}{MEANS}(?:an? |the )?(?:{END_FIGURES[end]})\b", self.text)
+        return {quoted or bare for quoted, bare in named}
+
+    def has_route_line(self) -> bool:
+        """Whether the text gives directions after "route = ", as an export does under a drawn route."""
+        return bool(re.search(ROUTE_LINE, self.text))
 
     def positions(self, size: Size) -> dict[Role, StatedPosition]:
         """The positions that the text gives for the start and the goal, by role; either may be missing.

@@ -4,7 +4,7 @@ That package is a download of its own, so a plain maze must be read without impo
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -28,6 +28,7 @@ MAX_UNDECLARED_LENGTH = 100_000  # characters: in a longer text, only a header o
 MAX_NOTES_LENGTH = 2000  # characters at the end of a text that are searched for "storeys ="
 MAX_STOREY_RATIO = 3  # how many times longer a storey can be than another, with the notes that touch it
 MAX_HEADER_LENGTH = 40  # characters, among which a header stands
+KEY_LINE = r"(?m)^.{0,40}[=:-] ?[A-Za-z]{3}.*\n?"  # such as "S = start"
 
 
 _may_state_rule = lru_cache(maxsize=128)(mentions_rule)  # in code, a line is in the notes of several runs
@@ -41,17 +42,22 @@ def lines_about_rules(notes: str) -> str:
 def keyed_rules(notes: str) -> Roles:
     """By glyph, the special roles that a legend beside a maze gives.
 
-    For example, `T = teleporter` gives T the role "portal".
+    For example, `T = teleporter` gives T the role "portal". Roles that need storeys are left out, as the
+    maze may have none: `apply_rules` adds them.
     """
-    return lazy.rule_reader.roles_in(notes) if mentions_rule(notes) else {}
+    return lazy.rule_reader.flat_roles_in(notes) if mentions_rule(notes) else {}
 
 
-def states_rule(line: str, glyphs: set[str]) -> bool:
-    """Whether a line gives a rule for the whole maze, or for one of some glyphs."""
+def states_rule(line: str, meanings: Mapping[str, str]) -> bool:
+    """Whether a line gives a rule for the whole maze, or for a glyph. `meanings` has their roles."""
     if not mentions_rule(line):
         return False
     reader = lazy.rule_reader
-    return bool(reader.settings_in(line) or glyphs & reader.roles_in(line, with_doors=True).keys())
+    return bool(
+        reader.settings_in(line)
+        or meanings.keys() & reader.flat_roles_in(line, with_doors=True).keys()
+        or meanings.items() & reader.roles_in(line).items()
+    )
 
 
 def propose_with_rules(notation: Notation, source: MazeInput) -> Iterator[WallProposal | Refusal]:
@@ -130,12 +136,17 @@ def _may_be_storeys(text: str) -> bool:
     """A cheap test of whether a text could hold a maze of several storeys.
 
     It passes if the text begins with three sizes or has "storeys =" near its end. It also passes if a start
-    mark such as S occurs just once, and the text divides into parts of which two are similar in length.
+    mark such as S occurs just once, not counting a key, and two parts of the text are similar in length.
     """
     if re.search(THREE_SIZES, text[:MAX_HEADER_LENGTH]) or "storeys =" in text[-MAX_NOTES_LENGTH:]:
         return True
-    has_lone_start = len(text) < MAX_UNDECLARED_LENGTH and any(
-        text.find(mark) == text.rfind(mark) >= 0 for mark in START_MARKS
-    )
+    if len(text) >= MAX_UNDECLARED_LENGTH:
+        return False
+    return any(map(_has_one_start_in_like_parts, {text, re.sub(KEY_LINE, "", text)}))
+
+
+def _has_one_start_in_like_parts(text: str) -> bool:
+    """Whether a start mark occurs just once in a text, and two of the text's parts are similar in length."""
+    has_lone_start = any(text.find(mark) == text.rfind(mark) >= 0 for mark in START_MARKS)
     lengths = sorted(map(len, re.split(NEXT_GRID, text))) if has_lone_start else []
     return any(longer < MAX_STOREY_RATIO * shorter for shorter, longer in pairwise(lengths))

@@ -11,12 +11,20 @@ from contextlib import suppress
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from gridwalk import lazy
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.glyphs import BINARY_GLYPHS
+from gridwalk.maze.glyphs import BINARY_GLYPHS, POSSIBLE_ROLES
 from gridwalk.maze.reading import Doubt, MazeChoices, MazeReading, MazeText, RivalReading
 from gridwalk.maze.text.doubts import candidate_reading
 from gridwalk.maze.text.line_scores import DIGITS, MAX_EXAMINED_LENGTH, MIN_VARIED_DIGITS
-from gridwalk.maze.text.notes import PAIR, Notes, bare_numbers, is_storey_heading, name_in_heading
+from gridwalk.maze.text.notes import (
+    KEY_HEADING,
+    PAIR,
+    Notes,
+    bare_numbers,
+    is_storey_heading,
+    name_in_heading,
+)
 from gridwalk.maze.text.proposals import MazeCandidate, MazeReadOptions
 from gridwalk.maze.text.ranking import ScoredText, find_and_score
 from gridwalk.maze.text.rule_signs import states_rule
@@ -113,6 +121,8 @@ def _refuse_omissions(text: str, mazes: list[ScoredText]) -> None:
     """Raise PuzzleError if an ellipsis stands for cells or rows of a maze, or its array is cut off."""
     for maze in mazes:
         (start, stop), rows = maze.span, maze.source.maze_text.rows
+        if _has_rule_of_storeys(maze) and not maze.is_code:
+            continue  # its storeys are of one size, and “...>” is floor that leads to stairs
         refuse_abridged(text, max(start - ELLIPSIS_MARGIN, 0), stop + ELLIPSIS_MARGIN)
         if maze.is_code:
             if re.compile(CUT_OFF).fullmatch(text, stop):
@@ -225,12 +235,14 @@ def _is_understood(line: str, best: MazeCandidate) -> bool:
     """Whether a line is a notation's header, or states a size, an end, a rule or what a glyph means."""
     if line.strip() in best.proposal.header:
         return True
-    notes, glyphs = Notes("", line), {entry.glyph for entry in best.proposal.legend}
-    if notes.moves or notes.is_about_layout():
+    notes, glyphs = Notes("", line), {entry.glyph: entry.meaning for entry in best.proposal.legend}
+    if notes.moves or notes.is_about_layout() or re.fullmatch(KEY_HEADING, line):
         return True
     if any(end.source == "stated" for end in best.ends) and notes.mentions_end():
         return True
-    return bool(glyphs & notes.key().keys()) or states_rule(line, glyphs)
+    if any(notes.figures(end) & {*marks} for end, marks in (best.marks or {}).items()):
+        return True
+    return bool(glyphs.keys() & notes.key().keys()) or states_rule(line, glyphs)
 
 
 def _may_reverse_ends(skipped: list[SkippedLine], maze: ScoredText) -> bool:
@@ -346,7 +358,7 @@ class RowRereader:
             yield RowAlternative(
                 maze_text.other_header[0], {"header": maze_text.other_header[1]}, options.header is None
             )
-        if maze_text.may_be_flat:
+        if maze_text.may_be_flat and not _has_rule_of_storeys(maze):
             middle = len(maze_text.rows) // HALVES
             is_one = maze_text.storeys == HALVES and are_halves_of_one_maze(
                 maze_text.rows[:middle], maze_text.rows[middle:]
@@ -408,6 +420,14 @@ class RowRereader:
                 mazes = select_mazes(find_and_score(text, options), text, options.notation)
                 self._rereadings[key] = list(zip(_line_ranges(text, mazes), mazes, strict=True))
         return self._rereadings.get(key, [])
+
+
+def _has_rule_of_storeys(maze: ScoredText) -> bool:
+    """Whether some glyph surely has a role that only storeys can have, which shows that they are storeys."""
+    best = maze.ranking[0]
+    if not isinstance(best, MazeCandidate) or best.maze.rules.storeys == 1 or best.clues.get(POSSIBLE_ROLES):
+        return False
+    return any(entry.rule in lazy.rules.STOREY_ROLES for entry in best.proposal.legend)
 
 
 def _may_be_one_maze(text: str, above: ScoredText, below: ScoredText) -> bool:

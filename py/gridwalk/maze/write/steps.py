@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
 
 from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
-from gridwalk.maze.model import Cell, Position
+from gridwalk.maze.model import Cell, Position, straight_runs
 from gridwalk.maze.solution import Solution
 
 
@@ -17,12 +16,6 @@ def directions_of(solution: Solution) -> str:
 def directions(path: list[Cell]) -> str:
     """The moves of a route between neighbouring cells: "right 3, down 2, up-left 1"."""
     return ", ".join(f"{_move_name(*move)} {count}" for move, count in straight_runs(path))
-
-
-def straight_runs(path: list[Cell]) -> Iterator[tuple[Cell, int]]:
-    """Each straight stretch of a path: the change of row and column in one step of it, and its length."""
-    moves = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path))
-    return ((move, len(list(same))) for move, same in groupby(moves))
 
 
 def coordinates(path: Sequence[Position]) -> str:

@@ -4,19 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
-from typing import TYPE_CHECKING
+from math import ceil
+from typing import TYPE_CHECKING, Protocol
 
 from gridwalk import lazy
 from gridwalk.maze.ends import find_doors
-from gridwalk.maze.model import Cell, Maze, number_as_text
-from gridwalk.maze.solution import Solution
-from gridwalk.maze.write.steps import straight_runs
+from gridwalk.maze.model import Cell, Maze, number_as_text, straight_runs
+from gridwalk.maze.reading import MazeReading
 
 if TYPE_CHECKING:
     from gridwalk.maze.rules.rule import Sign
+    from gridwalk.maze.rules.story import Story
 
 MAX_LABELLED_CELLS = 10_000  # the costs of a larger grid are only shaded
-MAX_CAPTION_SIZE = 0.5  # cells
+CAPTION_PIXELS, LINE_SPACING = (
+    12,
+    1.3,
+)  # the size of its type, and the distance between its lines in that size
+MIN_CAPTION_LETTERS = 10  # on a line, however narrow the maze
 DIGIT_WIDTH, LETTER_WIDTH = 0.58, 0.55  # as shares of the type's size
 ROUTE_COLOUR = "#d9480f"
 SHADES = ("#fff", "#f2f2f2", "#e4e4e4", "#d4d4d4", "#c2c2c2", "#aeaeae")  # from the cheapest to the dearest
@@ -32,7 +37,19 @@ BOX_STYLES = {  # for each shape of sign that is drawn as a box with a label, wh
 ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | dict.fromkeys(map(chr, range(32)), " "))
 
 
-def svg_of(solution: Solution, with_route: bool = True) -> str:
+class DrawableSolution(Protocol):
+    """What a drawing needs of a `Solution`, which this module cannot import, as a solution draws itself."""
+
+    maze: Maze
+    cells: list[Cell]
+    understood: MazeReading
+
+    @property
+    def story(self) -> "Story":
+        """The route as unbroken lines of cells, and its events."""
+
+
+def svg_of(solution: DrawableSolution, with_route: bool = True) -> str:
     """The SVG text of a solved maze, with its ends and, if `with_route`, its route.
 
     A maze with rules also gets their signs, such as keys and portals, and a caption that states them. With
@@ -47,9 +64,9 @@ def svg_of(solution: Solution, with_route: bool = True) -> str:
         *(_sign(sign, cell) for sign in lazy.rules.signs(maze) for cell in sign.cells),
         *_height_labels(maze),
         *_stop_numbers([event.cell for event in lazy.story.numbered_stops(events)]),
-        _caption(maze, ["each step slides"] * (maze.moves == "slide") + [*clauses]),
     ]
-    return _drawing(maze, strokes, _water_and_storeys(maze), over)
+    caption = "; ".join(["each step slides"] * (maze.moves == "slide") + [*clauses])
+    return _drawing(maze, strokes, _water_and_storeys(maze), over, caption[:1].upper() + caption[1:])
 
 
 def as_svg(maze: Maze, path: list[Cell]) -> str:
@@ -57,19 +74,24 @@ def as_svg(maze: Maze, path: list[Cell]) -> str:
     return _drawing(maze, [path] if path else [], (), ())
 
 
-def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: Iterable[str]) -> str:
+def _drawing(
+    maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: Iterable[str], caption: str = ""
+) -> str:
     """The whole SVG text of a maze: its walls, any costs, its route and its ends.
 
     `strokes` has the route as unbroken lines of cells. `under` and `over` are further SVG elements, to be
-    drawn below and above the route.
+    drawn below and above the route. The drawing grows downwards to hold the lines of any `caption`.
     """
     rows, cols = maze.size
     scale = max(1, min(24, 720 // max(rows, cols)))
     radius, stroke = (0.2, 0.14) if maze.weights else (0.3, 0.3)  # costs need room beside the route
+    type_size = CAPTION_PIXELS / scale
+    lines = _wrapped(caption, int((cols + 1) / LETTER_WIDTH / type_size))
+    height = rows + 1 + max(ceil(LINE_SPACING * type_size * (len(lines) + 0.5)) if lines else 0, 1)
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {cols + 2} {rows + 2}" '
-        f'width="{(cols + 2) * scale}" height="{(rows + 2) * scale}" fill="none" font-family="sans-serif">',
-        f'<rect x="-1" y="-1" width="{cols + 2}" height="{rows + 2}" fill="#fff"/>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {cols + 2} {height}" '
+        f'width="{(cols + 2) * scale}" height="{height * scale}" fill="none" font-family="sans-serif">',
+        f'<rect x="-1" y="-1" width="{cols + 2}" height="{height}" fill="#fff"/>',
         *_cost_cells(maze),
         _thin_wall_path(maze) if maze.thin else _block_path(maze.squares, maze.width, "#000"),
         *under,
@@ -84,7 +106,12 @@ def _drawing(maze: Maze, strokes: list[list[Cell]], under: Iterable[str], over: 
             f'stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round"/>'
         )
     parts += over
+    parts += [
+        _label(line, rows + LINE_SPACING * type_size * at, cols / 2, type_size)
+        for at, line in enumerate(lines, 1)
+    ]
     first, last = (strokes[0][:1], strokes[-1][-1:]) if strokes else ([], [])
+    last = [] if maze.rules.stand_ins else last  # the route ends short of the goal
     ends = [(maze.starts, first, "S")] + [(maze.goals, last, "G")] * (not maze.rules.open_ended)
     for end, used, letter in ends:
         parts += [
@@ -223,11 +250,9 @@ def _stop_numbers(stops: list[Cell]) -> Iterator[str]:
         yield _label(str(number), row + 0.24, col + 0.85, 0.26, "#fff")
 
 
-def _caption(maze: Maze, clauses: list[str]) -> str:
-    """An SVG label for the margin under a maze, with some clauses joined by semicolons and sized to fit."""
-    (rows, cols), text = maze.size, "; ".join(clauses)
-    size = min(MAX_CAPTION_SIZE, (cols + 1) / LETTER_WIDTH / max(len(text), 1))
-    return _label(text[:1].upper() + text[1:], rows + 0.7, cols / 2, size)
+def _wrapped(text: str, letters: int) -> list[str]:
+    """A text broken at spaces into lines of so many letters at most. A longer word has a line to itself."""
+    return re.findall(rf"\S.{{0,{max(letters, MIN_CAPTION_LETTERS) - 1}}}(?= |$)|\S+", text)
 
 
 def _label(text: str, y: float, x: float, size: float, colour: str = "#000") -> str:

@@ -15,7 +15,7 @@ from gridwalk.maze.glyphs import SOLID_GLYPHS
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Maze, RuleValues, number_as_text
 from gridwalk.maze.reading import End, MazeReading, TextLayout
-from gridwalk.maze.solution import Solution
+from gridwalk.maze.solution import Solution, UserChanges
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write.overlay import Overlay, Palette, is_code
 from gridwalk.maze.write.plain_text import (
@@ -30,6 +30,7 @@ from gridwalk.maze.write.plain_text import (
 from gridwalk.maze.write.steps import directions_of
 
 MIN_UNCHECKED_SQUARES = 20_000  # squares: in a larger maze, a route is too small a part to tip the reading
+MAX_CHECKED_TARGETS = 10  # with more things to collect, an export is not solved again to see if it is sure
 MAX_STARRED_SQUARES = 40_000  # squares: a larger grid of costs is left as it is, with directions below
 PLAIN_MARKS = {"start": "S", "goal": "E"}
 PLAIN_KEY = [LegendEntry("#", "wall", 0), LegendEntry(".", "floor", 0)]
@@ -43,6 +44,7 @@ class Parts(Flag):
     NEW_MARKS = auto()  # marks on the ends that the user's text does not mark
     POSITIONS = auto()  # a line such as `start = (0, 3)` for each end that has no mark
     KEY = auto()  # lines that say what each glyph means
+    DIRECTIONS = auto()  # the route in words even if it is drawn, by which the reader knows an export
 
 
 AS_GIVEN = Parts.ROUTE | Parts.OWN_MARKS
@@ -50,27 +52,35 @@ MARKED = AS_GIVEN | Parts.NEW_MARKS | Parts.POSITIONS
 STATED = AS_GIVEN | Parts.POSITIONS
 SPELLED_OUT = Parts.POSITIONS | Parts.KEY
 UNDRAWN = Parts.OWN_MARKS | Parts.POSITIONS
-VERSIONS = (AS_GIVEN, MARKED, STATED, STATED | Parts.KEY, SPELLED_OUT | Parts.ROUTE, UNDRAWN, SPELLED_OUT)
+VERSIONS = (
+    *(AS_GIVEN, MARKED, STATED, MARKED | Parts.DIRECTIONS, MARKED | Parts.KEY, STATED | Parts.KEY),
+    STATED | Parts.KEY | Parts.DIRECTIONS,
+    *(SPELLED_OUT | Parts.ROUTE, UNDRAWN, SPELLED_OUT),
+)
 
 
 def draw_route(reading: MazeReading, solution: Solution) -> str:
     """The user's own text of a maze, with the route, its ends and any painted walls drawn in.
 
-    Several versions are tried, and the first that reads back as the same maze is returned. It may have lines
-    of notes under it, or be redrawn in a standard notation. A contest maze gets the contest's form of answer.
-    The text ends in a line end.
+    Several versions are tried, and the first that reads back as the same maze, and is sure, is returned. It
+    may have lines of notes under it, or be redrawn in a standard notation. A contest maze gets the contest's
+    form of answer. The text ends in a line end.
     """
     export = TextExporter(reading, solution)
     if reading.contest and export.layout:
         return export.for_contest(export.layout)
     if export.needs_no_check():
         return next(export.versions())
-    tried = set()
-    for text in export.versions():
-        if text not in tried and export.reads_back(text):
-            return text
+    tried, first_faithful = set(), ""
+    for at, text in enumerate(export.versions()):
+        if first_faithful and at == len(VERSIONS) and export.layout and is_code(export.layout.maze_text):
+            break  # code must stay code, and all further versions are redrawn
+        if text not in tried and (back := export.read_back(text)):
+            if back.walls.height == 1 or export.is_sure(back):  # a single row is too little to be sure of
+                return text
+            first_faithful = first_faithful or text
         tried.add(text)
-    return export.most_explicit_version()  # such as a single row, which is hardly a maze
+    return first_faithful or export.most_explicit_version()  # such as a single row, which is hardly a maze
 
 
 class TextExporter:
@@ -82,7 +92,7 @@ class TextExporter:
         understood = solution.understood
         self._ends = {
             "start": _with_used_cell_first(understood.start, self._path[:1]),
-            "goal": _with_used_cell_first(understood.goal, self._path[-1:]),
+            "goal": _with_used_cell_first(understood.goal, self._path[-1:] * solution.reaches_goal),
         }
         self._cells_are_costs = bool(self._maze.weights) and all(
             entry.cost is None for entry in reading.legend
@@ -106,12 +116,19 @@ class TextExporter:
             and len(self._maze.squares) <= MAX_STARRED_SQUARES
         ):
             separator = layout.maze_text.separator.strip(" |")
-            yield from (self._redrawn(parts, separator) for parts in (AS_GIVEN, STATED, STATED | Parts.KEY))
+            tables = AS_GIVEN, STATED, STATED | Parts.DIRECTIONS, STATED | Parts.KEY | Parts.DIRECTIONS
+            yield from (self._redrawn(parts, separator) for parts in tables)
         if layout:
             yield from (self._in_own_text(layout, parts) for parts in VERSIONS)
         yield from (
             self._redrawn(parts)
-            for parts in (MARKED, MARKED | Parts.KEY, SPELLED_OUT | Parts.ROUTE, SPELLED_OUT)
+            for parts in (
+                MARKED,
+                MARKED | Parts.DIRECTIONS,
+                MARKED | Parts.KEY,
+                SPELLED_OUT | Parts.ROUTE,
+                SPELLED_OUT,
+            )
         )
 
     def most_explicit_version(self) -> str:
@@ -143,19 +160,33 @@ class TextExporter:
         overlay.fill(dict.fromkeys(self._maze.covered(self._path), "."))
         return overlay.text(layout.maze_text.frame)
 
-    def reads_back(self, text: str) -> bool:
-        """Whether reading a text gives just this one maze, with the same walls, ends, moves, costs and rules.
+    def is_sure(self, back: MazeReading) -> bool:
+        """Whether a version, as it was read `back`, leaves nothing in doubt.
+
+        Its rival readings are solved to see, unless the maze is large or has things to put in order.
+        """
+        if back.doubts or not (back.start.sure and back.goal.sure):
+            return False
+        if (
+            len(self._maze.squares) > MIN_UNCHECKED_SQUARES
+            or len(self._maze.rules.targets) > MAX_CHECKED_TARGETS
+        ):
+            return True
+        return not any(rival.doubts for rival in back.rivals()) or not Solution(back, UserChanges()).doubts
+
+    def read_back(self, text: str) -> MazeReading | None:
+        """A text's reading, if that is just this maze: the same walls, ends, moves, costs and rules.
 
         An end of several cells, such as a wide gap, may come back with fewer, if it keeps the one in use.
         """
         try:
             [first, *more] = read_mazes(text)
         except PuzzleError:
-            return False
+            return None
         back = first.maze._replace(rules=first.walls.rules._replace(open_ended=first.goal.source == "last"))
         maze = self._maze
         pairs = zip(self._ends.values(), (back.starts, back.goals), (maze.starts, maze.goals), strict=False)
-        return (
+        is_same = (
             not more
             and (back.width, back.thin, back.squares) == (maze.width, maze.thin, maze.squares)
             and all({*end.cells} <= {*found} <= {*cells} for end, found, cells in pairs)
@@ -163,6 +194,7 @@ class TextExporter:
             and _comparable_rules(back.rules) == _comparable_rules(maze.rules)
             and (back.weights == maze.weights or _floor_costs(back) == _floor_costs(maze))
         )
+        return first if is_same else None
 
     def _in_own_text(self, layout: TextLayout, parts: Parts) -> str:
         """One version of the export, made by drawing in the user's own text, with any notes under it.
@@ -276,7 +308,9 @@ class TextExporter:
             yield from lazy.rules.role_statements(
                 legend if self._read.has_stated_roles or parts & SPELLED_OUT else ()
             )
-        if (Parts.ROUTE not in parts or self._maze.has_rules) and len(self._path) > 1:
+        if (Parts.ROUTE not in parts or Parts.DIRECTIONS in parts or self._maze.has_rules) and len(
+            self._path
+        ) > 1:
             yield f"route = {directions_of(self._solution)}"
 
     def _moved_statements(self) -> dict[Cell, Cell]:
@@ -312,10 +346,11 @@ def _comparable_rules(rules: RuleValues) -> RuleValues:
     """A maze's rules in a form that can be compared with those read back from an export.
 
     The locks are sorted and lose their names, and empty ones are dropped, since a key that is painted over
-    leaves no name in the text. The storeys lose their names too, as those change no route.
+    leaves no name in the text. The storeys lose their names too, as those change no route, and
+    any stand-ins for the goal are dropped, as only a search finds those.
     """
     locks = [lock._replace(key_name="", door_name="") for lock in rules.locks if lock.keys or lock.doors]
-    return rules._replace(locks=tuple(sorted(locks)), storey_names=())
+    return rules._replace(locks=tuple(sorted(locks)), storey_names=(), stand_ins=())
 
 
 def _floor_costs(maze: Maze) -> list[float]:

@@ -3,6 +3,7 @@
 | Module | Finds | By |
 | --- | --- | --- |
 | `route` | The cheapest route | Choosing among those below |
+| `stand_ins` | Where it ends instead, if it cannot reach a goal | Asking the rules |
 | `point_to_point` | A path when nothing is to be picked up | A*, or breadth-first search |
 | `corridors` | A smaller graph | Dead-end filling and corridor contraction |
 | `legs`, `waypoints` | The costs between keys, targets and ends (`tour`) | Dijkstra's algorithm |
@@ -14,6 +15,7 @@
 from gridwalk.maze.search.states.count import CheapestRoutes, count_routes
 from gridwalk.maze.search.states.reachable import is_cut_off, reachable_cells
 from gridwalk.maze.search.states.route import route_under_rules
+from gridwalk.maze.search.states.stand_ins import route_to_any_end, with_stand_ins
 from gridwalk.maze.search.states.watch import record_states
 from gridwalk.maze.search.states.waypoints import best_waypoint_order
 
@@ -24,5 +26,7 @@ __all__ = [
     "is_cut_off",
     "reachable_cells",
     "record_states",
+    "route_to_any_end",
     "route_under_rules",
+    "with_stand_ins",
 ]

@@ -16,6 +16,7 @@ from gridwalk.maze.rules.space import Guarantee, StateSpace
 from gridwalk.maze.rules.story import hops
 from gridwalk.maze.rules.turns import without_tie_break
 from gridwalk.maze.search.dijkstra import Dijkstra, TooManyStates
+from gridwalk.maze.search.states.stand_ins import with_stand_ins
 
 MAX_COUNTED_STATES = 1_200_000  # each may hold a number of hundreds of digits
 TOLERANCE = 1 + 1e-11  # costs that differ by a smaller factor differ only by rounding
@@ -36,7 +37,7 @@ def count_routes(maze: Maze) -> CheapestRoutes:
     more than MAX_COUNTED_STATES states.
     """
     _refuse_free_cells(maze)
-    space = state_space(with_open_ends(without_tie_break(maze)))
+    space = state_space(with_stand_ins(with_open_ends(without_tie_break(maze))))
     (order, costs), cols, cell_mask = _states_in_order(space), space.graph.cols, space.cell_mask
     onward: dict[int, int] = {}  # for each state on a cheapest route, in how many ways that can go on
     passed, has_long_steps = set[Cell](), Guarantee.SHORT_STEPS not in space.guarantees

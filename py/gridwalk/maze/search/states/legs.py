@@ -32,6 +32,8 @@ from gridwalk.maze.search.states.tour import (
 from gridwalk.progress import report
 
 MAX_WORK = 2 * MAX_STATES  # states met and links tried, in all
+MIN_SEARCHES_TO_FORESEE = 3  # from which the work of all the rest is estimated
+MAX_FORESEEN_WORK = 1.5 * MAX_WORK  # more than the limit, as the estimate is rough
 
 
 class LegFinder:
@@ -54,6 +56,8 @@ class LegFinder:
         self._corridors = contract_corridors(self.space, cells)
         self._links: dict[int, list[tuple[int, float]]] = {ORIGIN: [(at, 0) for at in self.space.starts]}
         self._work = 0
+        self._search_work: list[int] = []  # of each search for links
+        self._linked_places = set[int]()  # those that the links lead to, each of which needs a search
 
     def tour_problem(self) -> TourProblem:
         """The maze as a travelling salesman problem, with all of its legs measured.
@@ -108,12 +112,20 @@ class LegFinder:
     def _links_from(self, place: int) -> list[tuple[int, float]]:
         """The keys, doors, targets and goals that a place leads to without passing another of them.
 
-        Each is given as its state and the cost of getting there. The list is cached.
+        Each is given as its state and the cost of getting there. The list is cached. Raises TooManyStates
+        early, if the searches from the places that are known so far would clearly take too much work.
         """
         if place not in self._links:
             search, cell_mask, points = self._search_from(place), self.space.cell_mask, self._points
             self._links[place] = [(at, search.costs[at]) for at in search if at & cell_mask in points]
-            self._spend(len(search.costs) * (self._corridors.mean_length if self._corridors else 1))
+            self._search_work.append(
+                len(search.costs) * (self._corridors.mean_length if self._corridors else 1)
+            )
+            self._linked_places.update(at for at, _ in self._links[place])
+            self._spend(self._search_work[-1])
+            least = min(self._search_work) if len(self._search_work) >= MIN_SEARCHES_TO_FORESEE else 0
+            if least * len(self._linked_places) > MAX_FORESEEN_WORK:
+                raise TooManyStates
         return self._links[place]
 
     def _search_from(self, origin: int) -> Dijkstra:

@@ -24,7 +24,7 @@ def path_to_goal(space: StateSpace) -> list[int] | None:
     """
     if space.maze.rules == NO_RULES and space.maze.moves == "slide" and not space.maze.weights:
         return _path_on_bare_ice(space)
-    corridors, heuristic = contract_corridors(space), _distance_heuristic(space)
+    corridors, heuristic = contract_corridors(space), distance_heuristic(space)
     successors = corridors.successors(for_one_search=True) if corridors else prune_dominated(space)
     search = Dijkstra(successors, space.starts, heuristic=heuristic)
     goals, cell_mask = space.goals, space.cell_mask
@@ -44,7 +44,7 @@ def _has_goal(space: StateSpace, states: list[int]) -> bool:
     return any(map(space.goals.__contains__, cells))
 
 
-def _distance_heuristic(space: StateSpace) -> Heuristic | None:
+def distance_heuristic(space: StateSpace) -> Heuristic | None:
     """A heuristic for A*: the distance to the goals with no walls, priced at the cheapest cell's cost.
 
     It is None where distance says nothing: if a step can go far, as through a portal, if the route needs no
@@ -52,7 +52,7 @@ def _distance_heuristic(space: StateSpace) -> Heuristic | None:
     """
     graph = space.graph
     least = min(min(graph.weights, default=1), 1)  # a broken wall costs 1
-    if Guarantee.SHORT_STEPS not in space.guarantees or space.maze.rules.open_ended or not least:
+    if Guarantee.SHORT_STEPS not in space.guarantees or isinstance(space.goals, range) or not least:
         return None
     return graph.heuristic(least, least * graph.diagonal, space.cell_mask)
 

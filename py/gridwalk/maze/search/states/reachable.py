@@ -28,4 +28,4 @@ def reachable_cells(maze: Maze, edges: EdgeBitboards | None = None) -> set[Cell]
 def is_cut_off(maze: Maze) -> bool:
     """Whether every goal, or anything that must be collected, is out of reach."""
     cells = reachable_cells(maze, edges_without_dead_ends(maze))
-    return not cells.issuperset(maze.rules.targets) or cells.isdisjoint(maze.goals)
+    return not cells.issuperset(maze.rules.targets) or cells.isdisjoint(maze.rules.stand_ins or maze.goals)

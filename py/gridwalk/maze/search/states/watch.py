@@ -4,7 +4,7 @@ With things to collect or keys, it searches from each to the next, in the order 
 """
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 
@@ -13,7 +13,8 @@ from gridwalk.maze.rules.combined import state_space
 from gridwalk.maze.rules.space import Guarantee, StateSpace
 from gridwalk.maze.search.dijkstra import MAX_STATES, TooManyStates
 from gridwalk.maze.search.recording import REPORT_EVERY, Recording, SearchMethod, priority_function
-from gridwalk.maze.search.states.route import route_along, route_under_rules
+from gridwalk.maze.search.states.route import pickup_states, route_along, route_under_rules
+from gridwalk.maze.search.states.stand_ins import with_stand_ins
 from gridwalk.progress import report
 
 
@@ -24,7 +25,7 @@ def record_states(maze: Maze, method: SearchMethod) -> Recording:
     times. It also has the route found, if any. With keys or things to collect, the best order is worked out
     first, and what is recorded is a search from each to the next.
     """
-    space = state_space(maze)
+    space = state_space(maze := with_stand_ins(maze))
     recorder, path, is_proved = StateRecorder(space, method), list[int](), True
     if maze.rules.targets or maze.rules.locks:
         if not (best := route_under_rules(maze)):
@@ -33,7 +34,7 @@ def record_states(maze: Maze, method: SearchMethod) -> Recording:
             recorder.search(space.starts, lambda _: False, space.graph.goals)
             return Recording(recorder.order, recorder.distance, None, method != "dfs")
         is_proved = best.bound is None
-        for stop in _pickup_states(space, maze.cell_index(best.path[0]), best.moves):
+        for stop in pickup_states(space, maze.cell_index(best.path[0]), best.moves):
             path[-1:] = recorder.search(
                 path[-1:] or space.starts, stop.__eq__, [stop & space.cell_mask], stop
             )
@@ -41,19 +42,6 @@ def record_states(maze: Maze, method: SearchMethod) -> Recording:
         path = recorder.search(space.starts, space.is_final, space.graph.goals)
     route = route_along(space, path) if path else None
     return Recording(recorder.order, recorder.distance, route, method != "dfs" and is_proved)
-
-
-def _pickup_states(space: StateSpace, first_cell: int, moves: bytes) -> Iterator[int]:
-    """Replay a route, and yield each state in which it has just picked up a key or a target.
-
-    The route is given by the number of its first cell, and its moves. Its last state is yielded at the end.
-    """
-    state = next(start for start in space.starts if start & space.cell_mask == first_cell)
-    for move in moves:
-        before, state = state, state + next(edge[0] for edge in space.successors(state) if edge[2] == move)
-        if (before ^ state) & space.held_mask:
-            yield state
-    yield state
 
 
 class StateRecorder:

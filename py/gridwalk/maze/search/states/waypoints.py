@@ -36,8 +36,12 @@ def route_by_tuned_legs(maze: Maze) -> Route | None:
     stops, bound = planned
     legs = [route for pair in pairwise(stops) if (route := _route_between(maze, *pair))]
     path = legs[0].path[:1] + [cell for leg in legs for cell in leg.path[1:]]
-    moves = bytes(MOVE_OF_DELTA[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path))
-    return Route(path, sum(leg.cost for leg in legs), moves, bound)
+    return Route(path, sum(leg.cost for leg in legs), moves_along(path), bound)
+
+
+def moves_along(path: list[Cell]) -> bytes:
+    """The move from each cell of a path to the next, which must be its neighbour."""
+    return bytes(MOVE_OF_DELTA[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path))
 
 
 def best_waypoint_order(maze: Maze) -> tuple[list[tuple[Cell, ...]], float | None] | None:

@@ -8,6 +8,7 @@ from math import inf
 from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import (
     BINARY_GLYPHS,
+    EXPORTED_ROUTE_GLYPHS,
     KEY_SCORE,
     MAX_MARK_COUNT,
     STRONG_SCORE,
@@ -45,7 +46,7 @@ MIN_FENCED_SIZE = 6  # cells each way, for a maze's blank margin to be made wall
 def propose_blocks(source: MazeInput) -> Iterator[WallProposal]:
     """A proposal for each cell split and each way to sort its common glyphs into wall and floor."""
     for split in (split for split in source.splits if split.grid.numbers is None):
-        classes, fill = GlyphClasses(split, source.priors), split.layout.fill
+        classes, fill = GlyphClasses(split, source.priors, source.notes.has_route_line()), split.layout.fill
         title = "blocks" if fill == 1 else f"blocks {fill} characters wide"
         for walls in classes.choices_of_walls():
             legend, evidence = classes.legend_with_walls(walls)
@@ -56,10 +57,11 @@ def propose_blocks(source: MazeInput) -> Iterator[WallProposal]:
 class GlyphClasses:
     """A grid's glyphs in three classes: the common ones, a route that is drawn in, and possible marks."""
 
-    def __init__(self, split: CellSplit, priors: GlyphPriors) -> None:
+    def __init__(self, split: CellSplit, priors: GlyphPriors, has_route_line: bool = False) -> None:
         """Classify the glyphs of a split's grid, and store how likely each common one is to be wall.
 
-        The rare glyphs that may mark the start or the goal go in `possible_marks`.
+        The rare glyphs that may mark the start or the goal go in `possible_marks`. `has_route_line` says
+        that the text is an export, whose route may cross itself or be broken by keys and walls.
         """
         grid, ring = split.grid, border_bytes(split.grid.codes, split.grid.width)
         self._counts, self._priors = grid.counts, priors
@@ -71,6 +73,8 @@ class GlyphClasses:
             glyph for glyph in grid.counts if self._has_few and glyph not in (*strokes, *priors.stated)
         ]
         trails = [glyph for glyph in unstated if is_drawn_route(grid, glyph, glyph in common[:MAIN_GLYPHS])]
+        self._exported_route = _exported_route(self._on_border, priors) if has_route_line else []
+        trails = self._exported_route or trails
         self._route = [glyph for glyph in trails if glyph not in common[:MAIN_GLYPHS]][:1]
         taken = {*common, *strokes, *self._route, " "}
         self.possible_marks = [glyph for glyph in grid.counts if glyph not in taken]
@@ -107,7 +111,7 @@ class GlyphClasses:
         )
         routes = [glyph for glyph in self._route if self._counts[glyph] >= MIN_SURE_ROUTE or is_starred_route]
         plain = [glyph for glyph in mains if self._counts[glyph] > MAX_MARK_COUNT or suits[glyph] >= 0]
-        known = {*plain, *BINARY_GLYPHS, *routes, *self._strokes}
+        known = {*plain, *BINARY_GLYPHS, *routes, *self._exported_route, *self._strokes}
         known |= {
             g
             for g in suits
@@ -152,6 +156,15 @@ def _common_glyphs(grid: GlyphGrid, priors: GlyphPriors) -> list[str]:
     return [
         g for place, g in enumerate(plain) if counts[g] > most or (place < MAIN_GLYPHS and counts[g] > place)
     ]
+
+
+def _exported_route(on_border: dict[str, float], priors: GlyphPriors) -> list[str]:
+    """The glyph with which an export has drawn its route, as a list of one; empty if it has drawn none.
+
+    `on_border` has each glyph's share of the border. One that frames the maze, or has a role, is no route.
+    """
+    glyphs = [glyph for glyph in EXPORTED_ROUTE_GLYPHS if glyph in on_border and glyph not in priors.stated]
+    return [glyph for glyph in glyphs if on_border[glyph] < MIN_FRAME_SHARE][:1]
 
 
 def _border_strokes(on_border: dict[str, float], counts: dict[str, int]) -> list[str]:

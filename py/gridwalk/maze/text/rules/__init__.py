@@ -17,12 +17,13 @@ from gridwalk.maze.text.rules.guesses import RoleGuess, guess_roles, rule_rivals
 from gridwalk.maze.text.rules.heights import propose_heights
 from gridwalk.maze.text.rules.labels import propose_labels
 from gridwalk.maze.text.rules.legend import with_rules
-from gridwalk.maze.text.rules.stated import roles_in, settings_in
+from gridwalk.maze.text.rules.stated import flat_roles_in, roles_in, settings_in
 from gridwalk.maze.text.rules.storeys import find_storeys, place_side_by_side
 
 __all__ = [
     "apply_rules",
     "find_storeys",
+    "flat_roles_in",
     "propose_heights",
     "propose_labels",
     "roles_in",
@@ -46,13 +47,21 @@ def apply_rules(
     guess at their glyphs' roles, the notation reads the rows again as if the user had given those roles. A
     proposal to which a stated rule cannot apply becomes a refusal, or is dropped if it looks like prose.
     """
+    storeys = source.maze_text.storeys
+    keyed = roles_in(source.notes.text) if storeys > 1 else {}
+    if keyed.keys() - source.priors.stated.keys():  # roles that the key gives only to storeys
+        source = _assume_roles(source, keyed)
+        proposals = list(notation.propose(source))
+        with_signs = proposals if with_signs else []
     for proposal in proposals:
         result = _apply_stated_rules(proposal, source) if isinstance(proposal, WallProposal) else proposal
         if not (isinstance(result, Refusal) and isinstance(proposal, WallProposal) and _is_prose(proposal)):
             yield result
     tried: list[RoleGuess] = []
     by_split = {proposal.cells_of: proposal for proposal in with_signs if isinstance(proposal, WallProposal)}
-    for guess in (guess for proposal in by_split.values() for guess in guess_roles(proposal, source.priors)):
+    for guess in (
+        guess for proposal in by_split.values() for guess in guess_roles(proposal, source.priors, storeys)
+    ):
         if guess not in tried:
             tried.append(guess)
             yield from _propose_with_guess(guess, notation, _assume_roles(source, guess.roles))

@@ -6,7 +6,7 @@ rules that a text cannot show, such as ice, which are only offered.
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations
 from math import dist
 from string import ascii_letters, digits
@@ -16,14 +16,16 @@ from gridwalk.judge import Clues
 from gridwalk.maze.glyphs import (
     DEFAULT_PRIORS,
     MAX_MARK_COUNT,
+    POSSIBLE_ROLES,
     STRONG_SCORE,
     USUAL_SCORE,
     GlyphPriors,
     is_stroke,
 )
 from gridwalk.maze.legend import END_ROLES, Role, Roles, RuleRole, glyph_name
-from gridwalk.maze.model import WALL
+from gridwalk.maze.model import WALL, Position
 from gridwalk.maze.reading import End, MazeReading, RivalReading
+from gridwalk.maze.rules.combined import suggested_roles
 from gridwalk.maze.rules.one_way import ARROW_DIRECTIONS
 from gridwalk.maze.rules.portals import PORTAL_ENDS
 from gridwalk.maze.text.candidates import unused_mark_clue
@@ -91,12 +93,13 @@ def is_likely_mark(glyph: str) -> bool:
     return DEFAULT_PRIORS.is_usual_mark(glyph) or glyph in OTHER_MARKS
 
 
-def guess_roles(proposal: WallProposal, priors: GlyphPriors) -> Iterator[RoleGuess]:
+def guess_roles(proposal: WallProposal, priors: GlyphPriors, storeys: int) -> Iterator[RoleGuess]:
     """Guesses at the special roles of a proposal's glyphs, each with the clues for it.
 
     There is one for each known game, or pattern of keys and doors, that the glyphs fit. Arrows as one-way
     cells, and then pairs of glyphs as portals, are guessed both alone and added to each earlier guess.
-    `priors` has the roles that are already stated.
+    All of that is done again on top of any roles that the rules themselves suggest. `priors` has the roles
+    that are already stated, and the proposal has its `storeys` one under another.
     """
     glyphs = {entry.glyph: entry.count for entry in proposal.legend}
     ground = [
@@ -117,7 +120,13 @@ def guess_roles(proposal: WallProposal, priors: GlyphPriors) -> Iterator[RoleGue
         _guess_paired_letters,
         _guess_key_and_door,
     )
-    found = [RoleGuess({}, {}), *(guess for game in games for guess in game(counts))]
+    found = [RoleGuess({}, {}), *_guess_as_rules_suggest(counts, proposal, storeys)]
+    found += [
+        _combine(more, guess)
+        for guess in found
+        for game in games
+        for more in game(counts.with_roles(guess.roles))
+    ]
     for rule in _guess_arrows, _guess_portals:
         found += [_combine(guess, more) for guess in found for more in rule(counts.with_roles(guess.roles))]
     return iter(found[1:])
@@ -126,6 +135,22 @@ def guess_roles(proposal: WallProposal, priors: GlyphPriors) -> Iterator[RoleGue
 def _combine(guess: RoleGuess, more: RoleGuess) -> RoleGuess:
     """One guess with the roles and clues of two. Where they differ on a role, the first wins."""
     return RoleGuess(more.roles | guess.roles, {**guess.clues, **more.clues}, guess.title)
+
+
+def _guess_as_rules_suggest(counts: GlyphCounts, proposal: WallProposal, storeys: int) -> Iterator[RoleGuess]:
+    """The roles that `Rule.suggested_roles` gives to free glyphs, if others are left to mark the ends."""
+
+    def positions_of(glyph: str) -> Sequence[Position]:
+        """Where a glyph with no role stands: its row and column, after its storey if there are several."""
+        cells = counts.cells_of(glyph) if glyph in counts.free else []
+        if storeys == 1 or not cells:
+            return cells
+        height = max(proposal.walls().size[0] // storeys, 1)
+        return [(*divmod(row, height), col) for row, col in cells]
+
+    for roles, is_sure in suggested_roles(positions_of, storeys):
+        if counts.with_roles({**roles}).has_ends:
+            yield RoleGuess({**roles}, {clues.SHOWN_ROLES if is_sure else POSSIBLE_ROLES: 1})
 
 
 def _guess_so_long(counts: GlyphCounts) -> Iterator[RoleGuess]:

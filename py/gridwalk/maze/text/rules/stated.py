@@ -6,7 +6,7 @@ from typing import Any
 
 from gridwalk.maze.legend import END_ROLES, Role, RuleRole
 from gridwalk.maze.model import Position
-from gridwalk.maze.rules.combined import ROLE_WORDS, stated_settings
+from gridwalk.maze.rules.combined import ROLE_WORDS, STOREY_ROLES, stated_settings
 from gridwalk.maze.rules.settings import last_match
 from gridwalk.maze.text.notes import GLYPH, MEANS
 from gridwalk.maze.text.notes import ROLE_WORDS as END_WORDS
@@ -42,3 +42,8 @@ def roles_in(notes: str, with_doors: bool = False) -> dict[str, RuleRole]:
             roles |= dict.fromkeys(re.findall("'(.)'", glyphs), role)
     has_key = any("key" in role for role in roles.values())
     return {glyph: role for glyph, role in roles.items() if has_key or with_doors or role != "door"}
+
+
+def flat_roles_in(notes: str, with_doors: bool = False) -> dict[str, RuleRole]:
+    """Those of the `roles_in` some notes that need no storeys. On one storey, stairs may well be the goal."""
+    return {glyph: role for glyph, role in roles_in(notes, with_doors).items() if role not in STOREY_ROLES}
