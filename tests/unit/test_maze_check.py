@@ -17,6 +17,7 @@ from tests.unit.test_maze_rules import KEY, OPEN, RINK, SHOWN, SO_LONG, STOREYS
 from tests.unit.test_search_rules import mixed, seeds
 
 BEND = "S#E\n.#.\n...\n"
+SHUT = "S.#E\n..#.\n.##.\n"
 CELLS = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2)]
 
 
@@ -89,6 +90,12 @@ def test_ways_to_write_a_route(route):
         (OPEN, {"turn": 10}, "RRDRD", True, "costs 20 more than the cheapest (5 steps, costing 35)"),
         (RINK, {"moves": "slide"}, "0,0 0,1", False, "must end at row 0, column 3"),
         (RINK, {"moves": "slide"}, "0,0 0,1 0,2 0,3 1,3 2,3 3,3", True, "(2 steps)"),
+        (SHUT, {"wrap": True}, "left 1, wrap round", True, "a shortest route (1 step)"),
+        (SHUT, {"wrap": True}, "0,0 0,3", True, "a shortest route (1 step)"),
+        (SHUT, {"wrap": True}, "0,0 0,1 2,1", False, "step 2 goes up from row 0, column 1, into a wall"),
+        (SHUT, {"nearest": True}, "R", True, "a shortest route (1 step)"),
+        (SHUT, {"nearest": True}, "D", False, "short of row 0, column 1, where it should end"),
+        ("S.H\n...\n\nE.H\n...", {"levels": True, "roles": {"H": "stairs"}}, "A", False, "“H” is stairs"),
         (STOREYS, {}, "B", False, "there is no such storey"),
         (STOREYS, {}, "0,0,0 0,0,4", False, "a place outside the maze"),
     ],

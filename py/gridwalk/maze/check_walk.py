@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple
 
+from gridwalk import lazy
 from gridwalk.maze.check_text import MOVE_BY_DELTA, MOVE_NAMES, TO_STOREY
 from gridwalk.maze.graph import COL_DELTA, ROW_DELTA, Edge, with_open_ends
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Maze, Route
-from gridwalk.maze.rules.combined import rules_in_force, state_space
+from gridwalk.maze.rules.combined import far_neighbours, may_end_elsewhere, rules_in_force, state_space
 from gridwalk.maze.rules.rule import Rule
 from gridwalk.maze.rules.space import DOWNSTAIRS, UPSTAIRS, Guarantee, wall_space
 from gridwalk.maze.rules.story import hops
@@ -37,6 +38,8 @@ class RouteWalker:
 
     def __init__(self, maze: Maze, origin: int = 0, legend: Sequence[LegendEntry] = ()) -> None:
         self.maze, self._origin, self._legend = with_open_ends(without_tie_break(maze)), origin, legend
+        if may_end_elsewhere(self.maze) and self.maze.starts and self.maze.goals:
+            self.maze = lazy.state_search.with_stand_ins(self.maze)
         self.space = state_space(self.maze)
 
     def counting_from(self, origin: int) -> "RouteWalker":
@@ -156,6 +159,9 @@ class RouteWalker:
         down, right, pitch = to[0] - here[0], to[1] - here[1], self.maze.storey_pitch
         if self.maze.rules.storeys > 1 and not down and abs(right) == pitch:
             return UPSTAIRS if right > 0 else DOWNSTAIRS
+        if (down, right) not in MOVE_BY_DELTA and self.maze.moves != "slide":
+            far = far_neighbours(self.maze)
+            return next((move for move in range(UPSTAIRS) if far.get((here, move)) == to), None)
         if self.maze.moves == "slide" and bool(down) != bool(right):
             down, right = (down > 0) - (down < 0), (right > 0) - (right < 0)
         return MOVE_BY_DELTA.get((down, right))
@@ -171,8 +177,9 @@ class RouteWalker:
                 return RouteWalk(
                     route, f"it reaches the goal at step {step:,}, but goes on to {self.name(here)}", here
                 )
-            steps = counted(len(route.moves), "step")
-            return RouteWalk(route, f"it stops at {self.name(here)} after {steps}, short of the goal", here)
+            steps, ends = counted(len(route.moves), "step"), self.maze.rules.stand_ins
+            goal = f"{self.name(ends[0])}, where it should end" if ends else "the goal"
+            return RouteWalk(route, f"it stops at {self.name(here)} after {steps}, short of {goal}", here)
         lowest = space.wanted & -space.wanted  # the targets' bits follow each other, in their order
         missed = [cell for at, cell in enumerate(self.maze.rules.targets) if not state & lowest << at]
         more = f" and {len(missed) - 1:,} more" if missed[1:] else ""
@@ -185,7 +192,7 @@ class RouteWalker:
         maze, here = self.maze, route.path[-1]
         rise = maze.storey_pitch if move == UPSTAIRS else -maze.storey_pitch
         down, right = (ROW_DELTA[move], COL_DELTA[move]) if move < UPSTAIRS else (0, rise)
-        to = here[0] + down, here[1] + right
+        to = far_neighbours(maze).get((here, move), (here[0] + down, here[1] + right))
         is_diagonal = bool(down and right)
         if is_diagonal and maze.moves not in (8, "king"):
             why = "but diagonal moves are not allowed"
@@ -208,7 +215,7 @@ class RouteWalker:
 
     def _rule_against(self, state: int, move: int) -> Rule | None:
         """The first rule that takes a move away from a state; None if the walls never allowed it."""
-        space, was_allowed = wall_space(self.maze), False
+        space, was_allowed = wall_space(self.maze)._replace(far_neighbours=self.space.far_neighbours), False
         for rule in (None, *sorted(rules_in_force(self.maze), key=lambda rule: rule.stage)):
             space = rule.apply(space) if rule else space
             is_allowed = any(edge[2] == move for edge in space.successors(state & (1 << space.bits) - 1))
