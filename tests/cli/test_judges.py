@@ -151,6 +151,11 @@ def test_a_one_based_answer_reads_back(maze, flags, text):
     assert again["path"] == first["path"]
 
 
+def test_one_based_applies_to_the_note_on_the_nearest_cell(maze):
+    _, printed, warnings = maze("--one-based --nearest --print steps", "S..#E\n...##\n")
+    assert (printed, "at row 1, column 3." in warnings) == ("2\n", True)
+
+
 def test_one_based_leaves_the_users_own_words_alone(maze):
     assert "“see row 1, column 2”" in maze("--one-based", f"see row 1, column 2\n\n\n{BEND}")[1]
 

@@ -133,9 +133,7 @@ def _print_answer(
     Returns 0 if it has a route, and otherwise 1. Under --check, 0 is for a legal, cheapest route only.
     """
     (solution, reading, _), heading, location = located
-    check = None
-    if options.route is not None:
-        check = lazy.cli_maze_checks.check_solution(solution, options.route, options.one_based)
+    check = None if options.route is None else solution.check(options.route, one_based=options.one_based)
     if options.print:
         printer.text(bare_value(solution, options.print))
         for caveat in caveats(solution, options):

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from gridwalk.cli.files import open_input
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.check import RouteCheck, check_route, moves_as_letters
-from gridwalk.maze.distances import distances
+from gridwalk.maze.check import RouteCheck, moves_as_letters
+from gridwalk.maze.distances import distances_by_storey
 from gridwalk.maze.solution import Solution
 from gridwalk.text.files import decode
 
@@ -31,20 +31,6 @@ def read_route_option(options: Namespace) -> str:
         return decode(data)
 
 
-def check_solution(solution: Solution, route: str, one_based: bool) -> RouteCheck:
-    """The verdict on a user's route through a solved maze. Raises PuzzleError if it cannot be checked."""
-    if not solution.understood.coordinates.in_cells:
-        raise PuzzleError("a route cannot be checked in a freely drawn maze, which has no cells")
-    return check_route(
-        solution.maze,
-        solution.cost,
-        route,
-        one_based=one_based,
-        legend=solution.understood.legend,
-        is_proved=solution.lower_bound is None,
-    )
-
-
 def check_as_json(check: RouteCheck) -> dict[str, object]:
     """The field "check" of an answer in JSON."""
     return {name: getattr(check, name) for name in JSON_FIELDS}
@@ -57,8 +43,4 @@ def route_letters(solution: Solution) -> str:
 
 def distance_rows(solution: Solution) -> list[list[float | None]]:
     """For each row, each cell's cost from the start, or None. Storeys follow one another."""
-    maze = solution.maze
-    table, pitch = distances(maze), maze.storey_pitch
-    if maze.rules.storeys == 1:
-        return table
-    return [row[left : left + pitch - 1] for left in range(0, maze.size[1], pitch) for row in table]
+    return [row for storey in distances_by_storey(solution.maze) for row in storey]

@@ -111,11 +111,11 @@ def _solve_without_offers(reading: MazeReading, request: MazeRequest) -> Solutio
     """As `solve_read_maze`, but the solution tries only those rival readings that could make it unsure."""
 
     def doubting_rivals() -> list[RivalReading]:
-        """The close rivals; and with no route also those with other roles, as `Solution.doubts` needs."""
+        """The close rivals; and short of the goal also those with other roles, as `Solution.doubts` needs."""
         return [
             rival
             for rival in reading.rivals()
-            if rival.doubts or (not solution.cells and "roles" in (rival.choices or ()))
+            if rival.doubts or (not solution.reaches_goal and "roles" in (rival.choices or ()))
         ]
 
     solution = solve_read_maze(reading._replace(rivals=doubting_rivals), request)
