@@ -121,7 +121,7 @@ export function mountPictureView(app, { answers, board, tileEditor }, picturedPa
    * @param {number} index
    */
   const confirmTile = (pictured, index) =>
-    picturedPages.put({ ...pictured, checked: [...pictured.checked, index] }).then(findSource);
+    picturedPages.put({ ...pictured, checked: [...pictured.checked, index] });
 
   tileEditor.onOpen((index) => {
     const { pictured, remaining } = current();
@@ -144,5 +144,6 @@ export function mountPictureView(app, { answers, board, tileEditor }, picturedPa
   });
   answers.watch(onAnswer);
   store.words.watch(findSource);
+  picturedPages.onChange(findSource);
   onAnswer();
 }

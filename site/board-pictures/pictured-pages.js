@@ -57,6 +57,7 @@ export class PicturedPages {
   #stored = new StoredPuzzles(KIND);
   /** The puzzles that `adoptVersion1` has been asked about. @type {WeakSet<object>} */
   #examined = new WeakSet();
+  #listener = () => {};
   #app;
 
   /** @param {import("../app/shell.js").Shell} app */
@@ -69,6 +70,14 @@ export class PicturedPages {
       if (origin && cause !== "draft")
         this.#note(origin, cause === "navigate" || cause === "switch" ? null : state);
     });
+  }
+
+  /**
+   * Set the one listener that is called when a page has been put.
+   * @param {() => void} listener
+   */
+  onChange(listener) {
+    this.#listener = listener;
   }
 
   /**
@@ -89,6 +98,7 @@ export class PicturedPages {
     const held = await this.#document(id);
     held.state = { pages: { ...held.state.pages, [page]: pictured } };
     this.#queueSave(id, held);
+    this.#listener();
   }
 
   /**

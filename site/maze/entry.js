@@ -125,6 +125,7 @@ export function mountEntry(app) {
   async function openPicture(picture) {
     await python.decode(picture);
     showPage(app, picture);
+    viewer.fit();
   }
 
   /**

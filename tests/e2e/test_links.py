@@ -12,15 +12,13 @@ from tests.e2e.puzzles import BOARD, RING, SMALL_LIST, serpentine
 from tools.steps import ROOT
 
 STORED = json.loads((ROOT / "tests/samples/stored-v1.json").read_text(encoding="utf-8"))
-# Dumped from a browser that had used release 1.0.0. "shown" is what that release said at each link.
-STORED_DOCUMENTS = json.loads((ROOT / "tests/samples/stored-v1-documents.json").read_text(encoding="utf-8"))
 RESTORE = """async ({ settings, kept }) => {
   localStorage.setItem("gridwalk:settings", JSON.stringify(settings));
-  for (const record of Object.values(kept)) {
-    const { base64, ...picture } = record.picture ?? {};
-    const bytes = base64 && Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
-    if (bytes) record.picture = { ...picture, bytes: bytes.buffer };
-  }
+  kept = JSON.parse(JSON.stringify(kept), (_, value) => {
+    if (!value?.base64) return value;
+    const { base64, ...picture } = value;
+    return { ...picture, bytes: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer };
+  });
   const opening = indexedDB.open("gridwalk", 1);
   opening.onupgradeneeded = () => {
     const store = opening.result.createObjectStore("kept");
@@ -56,15 +54,20 @@ def test_storage_of_version_1_opens(visit):
     me.go("#maze?kept=picture1&v=1").sees("6 steps")
 
 
-def test_the_documents_that_release_1_stored_open_whole(visit):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_documents_that_each_version_stored_open_whole(visit, version):
+    """Each sample was dumped from a browser, and its "shown" is what the page then said at each link."""
+    stored = json.loads(
+        (ROOT / f"tests/samples/stored-v{version}-documents.json").read_text(encoding="utf-8")
+    )
     me = visit("icon.svg")
-    me.page.evaluate(RESTORE, STORED_DOCUMENTS)
+    me.page.evaluate(RESTORE, stored)
     me.go("")
     for _ in range(2):  # as they were stored, and as they have been stored again since
         expect(me["#source-note"]).to_have_text("Check 1 marked tile")
         expect(me["#source-crop"]).to_be_visible()
         me.page.reload()
-    for link, shown in [*STORED_DOCUMENTS["shown"].items()] * 2:
+    for link, shown in [*stored["shown"].items()] * 2:
         me.go(link).sees(shown["summary"])
         expect(me["#reading"]).to_have_text(shown["reading"])
     expect(me["#overview [aria-pressed=true]"]).to_have_text("2: Solved")
