@@ -58,10 +58,7 @@ def _solve_array(
         return [answer]
     solutions = lazy.maze_solver.solve_mazes(array, **choices)
     for solution in solutions if source.other_kind else ():
-        offer = lazy.maze_solution.OtherAnswer(source.other_kind_label, None, None, {"kind": "words"})
-        solution.others = [offer, *solution.others]
-        if not source.is_kind_sure:
-            solution.doubts = solution.doubts.union(["kind"])
+        lazy.maze_requests.offer_other_kind(solution, source)
     return solutions
 
 

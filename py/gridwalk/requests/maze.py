@@ -82,7 +82,7 @@ def answer_mazes(
         results = (MazeResult(maze.solution, seen=maze) for maze in mazes)
     for result in results:
         if source.other_kind:
-            _offer_other_kind(result.solution, source)
+            offer_other_kind(result.solution, source)
         yield result
 
 
@@ -139,7 +139,7 @@ def _chooses_only_page_and_crop(request: MazeRequest) -> bool:
     return all(choice is None for choice in choices) and not (request.invert or request.strokes)
 
 
-def _offer_other_kind(solution: Solution, source: "PuzzleSource") -> None:
+def offer_other_kind(solution: Solution, source: "PuzzleSource") -> None:
     """Change a solution, in place, to say that its source could be a letter puzzle instead.
 
     That reading is put first in `solution.others`. If the source's kind is unsure, "kind" joins its `doubts`.

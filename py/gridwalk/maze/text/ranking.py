@@ -89,7 +89,9 @@ Finder = Callable[[str, LineChoices, int], list[TextBlock]]
 def rank_readings(source: MazeInput, margin: float = SEARCH_MARGIN) -> Ranking:
     """The readings of a maze's rows that score within `margin` of the best, best first.
 
-    The search tree runs from a notation to its proposals, then to their walls, their marks and their ends.
+    It is a best-first search of a tree that runs from a notation to its proposals, then to their walls, their
+    marks and their ends. A notation that recognises the rows but cannot read them is ranked too, as a
+    `Refusal`. Close readings are then ranked again, by whether they have a route.
     """
 
     def expand(each: SearchNode) -> Iterable[SearchNode] | None:

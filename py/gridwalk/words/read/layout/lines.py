@@ -192,7 +192,11 @@ def _is_spaced_title(line: TextLine, lines: list[TextLine], words: WordList | No
 
 
 def _is_inside_list(line: TextLine, lines: list[TextLine]) -> bool:
-    """Whether a line has single words above and below it, with lengths too uneven for a grid's rows."""
+    """Whether a line of letters stands in the middle of a list with one word to a line.
+
+    The LIST_CONTEXT_LINES on each side must have no spaces or empty lines, and at least three different
+    lengths, which a grid's rows would not.
+    """
     if not (LIST_CONTEXT_LINES <= line.at < len(lines) - LIST_CONTEXT_LINES and line.text.isalpha()):
         return False
     near = lines[line.at - LIST_CONTEXT_LINES : line.at + LIST_CONTEXT_LINES + 1]
@@ -205,8 +209,9 @@ def _is_inside_list(line: TextLine, lines: list[TextLine]) -> bool:
 def _join_stray_spaces(line: TextLine, lines: list[TextLine], words: WordList | None) -> TextLine | None:
     """Read a line such as "AB CD" again as the row "ABCD", if its spaces seem to be typos; otherwise None.
 
-    At least two of the `lines` near it must be unspaced rows of that length and case, and its pieces must not
-    look like words. The result keeps the text as typed, with the features of the joined row.
+    At least two of the `lines` near it must be unspaced rows of that length and case, and at least one of
+    its pieces must not look like a word. The result keeps the text as typed, with the features of the joined
+    row.
     """
     run = "".join(line.tokens)
     near = [other for other in lines[max(0, line.at - 3) : line.at + 4] if not other.separated]
