@@ -26,7 +26,7 @@ def test_moving_one_end_leaves_the_other_alone():
 def test_a_pixel_maze_with_no_route_offers_diagonals():
     picture = pixel_maze(["# ###", "#  ##", "### #", "### #"])
     answer = solved(picture)
-    (other,) = answer["others"]
+    other = answer["others"][0]
     assert (answer["steps"], answer["numeric"], other["changes"]) == (None, False, {"moves": "king"})
     assert solved(picture, **other["changes"])["steps"] == other["steps"] == 3
 

@@ -80,6 +80,14 @@ def test_each_maze_on_the_page_has_the_pins_and_waypoints_that_lie_in_it(told):
     assert told == [[]]
 
 
+def test_a_pin_away_from_every_maze_does_not_replace_one_for_good(told):
+    session = opened(
+        "maze.open_picture", BOTH.rgba + b"\xff" * len(BOTH.rgba), width=WIDTH, height=4 * HEIGHT
+    )
+    pinned = pins(start=LAST) + pins(start=FIRST) + pins(start=[4 * HEIGHT - 1, 0])
+    assert ask(session, "maze.solve", puzzle=MAZE | {"mending": {}, "pinned": pinned})["replacedPins"] == [0]
+
+
 def test_mazes_that_only_pins_reveal_join_the_others_in_reading_order(monkeypatch):
     tops = [0, 2 * HEIGHT, 4 * HEIGHT]
 

@@ -12,7 +12,7 @@ from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Point
 from gridwalk.maze.picture import Mending, Picture, Stroke
 from gridwalk.maze.picture.coordinates import coordinates_of
-from gridwalk.maze.picture.read import PictureMazes, Pin, latest_pins, nearest_maze, pixel_to_place
+from gridwalk.maze.picture.read import PictureMazes, Pin, latest_pins, maze_at, nearest_maze, pixel_to_place
 from gridwalk.maze.picture.solve import locate_on_picture
 from gridwalk.maze.reading import MazeReading
 from gridwalk.maze.solution import Solution
@@ -69,11 +69,9 @@ class OpenPicture:
         mazes, shown = self._read_mazes(puzzle)
         coordinates = coordinates_of(mazes[shown])
         is_unsure = bool(solution.doubts & {"start", "goal"})
-        pins = _pins_from_json(puzzle.get("pinned", []))
-        in_force = [id(pin) for maze in mazes for pin in _pins_in(maze, mazes, pins)]
         waypoints = request_from_json(puzzle).rules.get("waypoints", ())
         return {
-            "replacedPins": [n for n, pin in enumerate(pins) if id(pin) not in in_force],
+            "replacedPins": _replaced_pins(mazes, _pins_from_json(puzzle.get("pinned", []))),
             "otherWaypoints": [at for at in waypoints if nearest_maze(mazes, at) is not mazes[shown]],
             "legend": [],
             "contest": False,
@@ -125,6 +123,16 @@ def _pins_from_json(pinned: list[Json]) -> list[Pin]:
 def _pins_in(maze: MazeReading, mazes: list[MazeReading], pins: list[Pin]) -> list[Pin]:
     """The latest start and goal among those `pins` that are nearer to `maze` than to the other `mazes`."""
     return latest_pins([pin for pin in pins if nearest_maze(mazes, pin.at) is maze])
+
+
+def _replaced_pins(mazes: list[MazeReading], pins: list[Pin]) -> list[int]:
+    """The indices of those `pins` that a later one has replaced for good, so that the page may forget them.
+
+    A pin in a maze is not replaced by one that lies away from all `mazes`: the next may reveal a maze there.
+    """
+    within = [pin for pin in pins if maze_at(mazes, pin.at)]
+    kept = {id(pin) for maze in mazes for some in (pins, within) for pin in _pins_in(maze, mazes, some)}
+    return [n for n, pin in enumerate(pins) if id(pin) not in kept]
 
 
 def _request_for(

@@ -149,14 +149,14 @@ class PictureMazes:
         unaided = self._read_cached(mending)
         mazes, waiting = [] if isinstance(unaided, str) else unaided, list(pins)
         while waiting:
-            pin, home = waiting[-1], _maze_at(mazes, waiting[-1].at)
-            ends = [each.at for each in latest_pins([p for p in waiting if _maze_at(mazes, p.at) is home])]
+            pin, home = waiting[-1], maze_at(mazes, waiting[-1].at)
+            ends = [each.at for each in latest_pins([p for p in waiting if maze_at(mazes, p.at) is home])]
             if home is None or _ends_contradict([home], ends):
                 mazes = self._with_maze_at(mazes, mending._replace(ends=ends), pins)
-            if len(ends) > 1 and not _maze_at(mazes, pin.at):  # the two may lie in different mazes
+            if len(ends) > 1 and not maze_at(mazes, pin.at):  # the two may lie in different mazes
                 mazes = self._with_maze_at(mazes, mending._replace(ends=[pin.at]), pins)
-            home = _maze_at(mazes, pin.at)
-            waiting = [each for each in waiting[:-1] if not home or _maze_at(mazes, each.at) is not home]
+            home = maze_at(mazes, pin.at)
+            waiting = [each for each in waiting[:-1] if not home or maze_at(mazes, each.at) is not home]
         if not mazes:
             raise PuzzleError(str(unaided))
         self._latest = (mending, pins), mazes
@@ -173,7 +173,7 @@ class PictureMazes:
         if isinstance(again := self._read_cached(mending), str):
             return mazes
         kept = [
-            maze for maze in mazes if "walls" not in maze.doubts or any(_maze_at([maze], p.at) for p in pins)
+            maze for maze in mazes if "walls" not in maze.doubts or any(maze_at([maze], p.at) for p in pins)
         ]
         merged: dict[Box, MazeReading] = {}
         for maze in (again[0], *kept, *again[1:]):
@@ -224,7 +224,7 @@ class PictureMazes:
         return self._cache[ends][1]
 
 
-def _maze_at(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading | None:
+def maze_at(mazes: Sequence[MazeReading], pixel: Point) -> MazeReading | None:
     """The one of some mazes that a pixel lies in or just beside; None if it is away from them all."""
     if not mazes:
         return None
