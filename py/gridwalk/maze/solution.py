@@ -26,9 +26,7 @@ if TYPE_CHECKING:
     from gridwalk.maze.search.states.count import CheapestRoutes
 
 MAX_OTHERS = 5  # other likely readings that a solution offers
-MAX_RETRIED_SQUARES = (
-    300_000  # squares: a larger maze is not searched again for diagonals, or for other rules
-)
+MAX_RETRIED_SQUARES = 300_000  # a larger maze is not searched again for diagonals, or for other rules
 
 
 class UserChanges(NamedTuple):
@@ -240,12 +238,11 @@ class Solution:
         """Yield the answer under each rule that offers itself for this maze, if it is another answer.
 
         None of them puts this one in doubt. A rule that the user has switched off is not offered, and nor is
-        any for a contest maze, a freely drawn one or one of over MAX_RETRIED_SQUARES.
+        any for a picture, a contest maze or one of over MAX_RETRIED_SQUARES.
         """
         read, changes, maze = self._read, self._changes, self.maze
-        is_suited = (
-            read.coordinates.in_cells and not read.contest and len(maze.squares) <= MAX_RETRIED_SQUARES
-        )
+        is_written = read.coordinates is CELL_FRAME or read.legend
+        is_suited = is_written and not read.contest and len(maze.squares) <= MAX_RETRIED_SQUARES
         if not (is_suited and maze.starts and maze.goals) or self.lower_bound is not None:
             return
         # The maze's own ways in and out stay so, wherever the user puts the ends.
