@@ -86,7 +86,8 @@ export async function pictureType(file) {
     .text()
     .catch(() => "");
   if (/^\s*%PDF-/.test(head) || type === PDF) return PDF;
-  if (/^\s*(<[?!].*)?<svg\b/s.test(head) && !/<html\b/i.test(head)) return SVG;
+  const markup = head.replace(/^\uFFFD+|\0/g, ""); // as UTF-8, UTF-16 has a bad mark and a zero beside each letter
+  if (/^\s*(<[?!].*)?<svg\b/s.test(markup) && !/<html\b/i.test(markup)) return SVG;
   if (type.startsWith("image/") || PICTURE_NAME.test(name)) return type;
   return !type.startsWith("text/") && (await loadImage(file)).naturalWidth > 0 ? type : null;
 }

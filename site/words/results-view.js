@@ -1,7 +1,7 @@
 // Shows an answer's words: the summary line, the list, the chosen word's path, and the buttons that step from
 // word to word.
 
-import { box, button, find, select } from "../app/dom.js";
+import { box, button, find, make, select } from "../app/dom.js";
 import { counted } from "../app/format.js";
 import { WordListbox } from "./listbox.js";
 
@@ -100,6 +100,22 @@ function renderDefineLink(results, { lists }) {
 }
 
 /**
+ * While the page is printed, put every listed word in place of the scrolling list, which holds only those in view.
+ * @param {Results} results
+ */
+function mountPrintedList(results) {
+  const printed = make("ul", { id: "printed-words" });
+  addEventListener("beforeprint", () => {
+    const items = results.shown.map((word) => results.presenter.item(word));
+    printed.replaceChildren();
+    for (const { text, note } of items) printed.append(make("li", {}, `${text} `, make("small", {}, note)));
+    printed.dataset.for = box("word-list").dataset.for;
+    box("word-list").before(printed);
+  });
+  addEventListener("afterprint", () => printed.remove());
+}
+
+/**
  * Mount the list of words, its order and tile filter, and the Previous, Next and Define buttons.
  * @param {import("./page.js").WordsApp} app
  */
@@ -140,6 +156,7 @@ export function mountResultsView({ catalog, answers, results }) {
     renderDefineLink(results, catalog);
   });
 
+  mountPrintedList(results);
   button("next").onclick = () => stepTo(results.next);
   button("previous").onclick = () => stepTo(results.previous);
   button("tile-filter").onclick = () => results.filter({ tile: null });

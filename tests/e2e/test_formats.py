@@ -52,7 +52,7 @@ def test_an_svg_opens_in_any_encoding_and_deeply_nested(visit):
         declared(drawing, "UTF-16", "utf-16-be"),
         declared(nested(drawing, 250), "Shift_JIS", "shift_jis"),
     ):
-        me.upload("#photo-file", "maze.svg", data, "image/svg+xml")
+        me.hand_over("drop", "download", data, "")
         me.sees("Route found")
         me.press("Clear")
         me.until(me.canvas.is_hidden)

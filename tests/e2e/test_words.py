@@ -286,3 +286,17 @@ def test_limits_are_refused(me):
     me.is_told("100")
     me.letters.fill("?" * 16)
     me.is_told("wildcards")
+
+
+def test_a_print_has_every_word_and_not_only_those_in_view(visit):
+    me = visit("#words")
+    me.letters.fill(RICH)
+    words = solve_words(RICH).words
+    me.sees(f"{len(words):,} words")
+    me.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    me.page.emulate_media(media="print")
+    expect(me["#word-list"]).to_be_hidden()
+    printed = me["#printed-words li"].all_inner_texts()
+    assert [line.split()[0].lower() for line in printed] == [found.word for found in words]
+    me.page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(me["#printed-words"]).to_have_count(0)

@@ -79,22 +79,6 @@ def _is_beyond_doubt(exact: MazeReading, mending: Mending) -> bool:
     )
 
 
-def read_pictures(picture: Picture, mending: Mending = NO_MENDING) -> list[MazeReading]:
-    """All the mazes in one picture, the main one first, read with the user's corrections in `mending`.
-
-    Raises PuzzleError if there is none.
-    """
-    return PictureReader(picture).read(mending)
-
-
-def read_picture(picture: Picture, mending: Mending = NO_MENDING) -> MazeReading:
-    """The main maze in a picture, read with the user's corrections in `mending`.
-
-    Raises PuzzleError if there is none.
-    """
-    return read_pictures(picture, mending)[0]
-
-
 def _crop_box(picture: Picture, mending: Mending) -> Box:
     """The box of a picture that is to be read. Raises PuzzleError if it is too small to hold a maze."""
     box = checked_crop(picture, mending.crop)
