@@ -67,9 +67,11 @@ MODULES = {
     "notebook": "text.notebook",
     "maze_arrays": "maze.text.arrays",
     "board_arrays": "words.read.arrays",
-    "maze_solution": "maze.solution",
     "route_checks": "maze.check",
     "distances": "maze.distances",
+    "page_checks": "page.maze_checks",
+    "drawn_routes": "maze.check_drawn",
+    "maze_svg": "maze.write.svg",
     # The command
     "cli_maze": "cli.maze",
     "cli_maze_pictures": "cli.maze_pictures",
@@ -93,6 +95,7 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.image.model as image_model
     import gridwalk.image.networks as networks
     import gridwalk.maze.check as route_checks
+    import gridwalk.maze.check_drawn as drawn_routes
     import gridwalk.maze.distances as distances
     import gridwalk.maze.explain as explain
     import gridwalk.maze.generate as maze_generator
@@ -102,11 +105,12 @@ if TYPE_CHECKING:  # the same table, for the type checker
     import gridwalk.maze.rules.combined as rules
     import gridwalk.maze.rules.story as story
     import gridwalk.maze.search.states as state_search
-    import gridwalk.maze.solution as maze_solution
     import gridwalk.maze.solve as maze_solver
     import gridwalk.maze.text.arrays as maze_arrays
     import gridwalk.maze.text.rules as rule_reader
     import gridwalk.maze.write as maze_writer
+    import gridwalk.maze.write.svg as maze_svg
+    import gridwalk.page.maze_checks as page_checks
     import gridwalk.page.maze_pictures as page_maze_pictures
     import gridwalk.page.maze_rules as page_rules
     import gridwalk.page.strands as page_strands

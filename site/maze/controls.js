@@ -18,6 +18,7 @@ const HELP = {
   wall: "Drag to draw walls.",
   erase: "Drag to erase walls.",
   crop: "Drag a box round the maze.",
+  draw: "Drag from S to draw your route.",
 };
 const YIELDING_TOOLS = ["move", "start", "goal"]; // a missing end takes the place of these, and of no other
 const PAN_PX = 60;

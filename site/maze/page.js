@@ -3,6 +3,7 @@
 
 import { Answers } from "../app/answers.js";
 import { box, find, input } from "../app/dom.js";
+import { answerIfOnlyAttemptsDiffer, mountCheckPanels } from "./check-panels.js";
 import { mountControls } from "./controls.js";
 import { mountEntry } from "./entry.js";
 import { mountExport } from "./export.js";
@@ -35,7 +36,7 @@ import { Viewer } from "./viewer.js";
  * @property {Player} player
  */
 
-const FOLLOW_UPS = ["preview", "record", "routes", "generate"]; // lanes whose requests a change makes pointless
+const FOLLOW_UPS = ["preview", "record", "routes", "generate", "check"]; // lanes whose requests a change makes pointless
 
 /**
  * The scene for a picture in which no maze was found: only the user's ends, so that it can be mended or given
@@ -113,6 +114,7 @@ const VIEWS = [
   mountOverview,
   mountExport,
   mountSearchPlayback,
+  mountCheckPanels,
 ];
 
 /**
@@ -122,15 +124,18 @@ const VIEWS = [
 export function mount(shared) {
   const puzzle = shared.store.maze;
   const python = new MazeClient(shared);
+  /** @type {Outcome | undefined} */
+  let latest;
   const answers = new Answers(shared, puzzle, box("maze-panel"), {
     async solve(state) {
       python.forget(...FOLLOW_UPS);
-      if (!isEmpty(state)) return python.solve();
+      if (!isEmpty(state)) return answerIfOnlyAttemptsDiffer(latest, state) ?? python.solve();
       python.ask("warm_up", {}, { lane: "solve", background: true }).catch(() => {});
       return null;
     },
     stop: () => python.forget("solve", ...FOLLOW_UPS),
   });
+  answers.watch((outcome) => (latest = outcome));
   const viewer = new Viewer();
   const app = { ...shared, puzzle, python, answers, viewer, player: new Player(viewer) };
   for (const view of VIEWS) view(app);

@@ -49,7 +49,11 @@ import { givenSettings } from "./state.js";
  * @property {boolean} shortest
  * @property {boolean} uneven Whether steps differ in cost, which turns breadth-first into Dijkstra's search.
  *
- * @typedef {{ puzzle: Omit<State, "text" | "picture" | "otherPages"> & { text?: string, rules: Record<string, unknown> } }} PuzzleArgs
+ * @typedef {Pick<Scene, "line" | "leaps"> & { route: string, message: string, legal: boolean, refused: boolean, wrong: number[] | null }} Verdict
+ *   On the user's own route. `line` is its legal part, and `wrong` the cell at which it goes wrong.
+ * @typedef {{ costs: Float32Array, reached: number, most: number }} Distances By cell; NaN where it is not reached.
+ *
+ * @typedef {{ puzzle: Omit<State, "text" | "picture" | "attempts" | "otherPages"> & { text?: string, rules: Record<string, unknown> } }} PuzzleArgs
  * @typedef {{
  *   warm_up: (args: {}) => null,
  *   generate: (args: { rows: number, cols: number, seed: number, loops: number }) => string,
@@ -57,6 +61,9 @@ import { givenSettings } from "./state.js";
  *   examine: (args: PuzzleArgs & { unless_board: boolean }) => string[],
  *   record: (args: PuzzleArgs & { method: string }) => Recording,
  *   routes: (args: PuzzleArgs) => { count: string, squares: Uint8Array },
+ *   check: (args: PuzzleArgs & { route: string, touched: number[][] }) => Verdict,
+ *   distances: (args: PuzzleArgs) => Distances,
+ *   distance_table: (args: PuzzleArgs) => string,
  *   export: (args: PuzzleArgs & { form: string }) => string,
  * }} Requests
  */
@@ -87,14 +94,14 @@ export class MazeClient extends PythonClient {
 
   /**
    * The result of a request about the present maze, or null if a newer one in its lane came first.
-   * @template {"solve" | "examine" | "record" | "routes" | "export"} Name
+   * @template {"solve" | "examine" | "record" | "routes" | "export" | "check" | "distances" | "distance_table"} Name
    * @param {Name} name
    * @param {Omit<Parameters<Requests[Name]>[0], "puzzle">} args
    * @param {string} [lane]
    * @param {State} [state] Another maze than the one that stands.
    */
   askAboutMaze(name, args, lane, state = this.#app.store.maze.state) {
-    const { text, picture, otherPages: _, ...settings } = state;
+    const { text, picture, otherPages: _, attempts: _attempts, ...settings } = state;
     const short = !picture && text.length <= MAX_INLINE_TEXT;
     const rules = givenSettings(state, this.#app.catalog.rules);
     const puzzle = short ? { ...settings, rules, text } : { ...settings, rules };

@@ -38,6 +38,7 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {Cell[] | null} waypoints On a picture, in its pixels. Null leaves them to the text.
  * @property {Record<string, number>} edits Squares painted, by index: 0 wall, 1 floor.
  * @property {Record<string, MazeChanges>} otherMazes By their number in the text, from 0.
+ * @property {Record<string, string>} attempts The user's own routes, to be checked, by the number of their maze.
  * @property {Picture | null} picture
  * @property {Mending} mending
  * @property {Pin[]} pinned The latest last. A maze's ends are its latest pins, and no mending moves them.
@@ -165,6 +166,7 @@ export function fieldsOf({ rules }) {
     goal: [null, isCell],
     edits: [{}, isEdits],
     otherMazes: [{}, recordOf((n, changes) => isIndexKey(n) && isMazeChanges(changes))],
+    attempts: [{}, recordOf((n, route) => isIndexKey(n) && isText(route))],
     text: ["", isText],
   };
 }

@@ -1,6 +1,7 @@
 // The tools that change a maze: Start, Goal, Via, Wall, Erase and Crop. A tool is a function that begins a
 // gesture at a place; controls.js says when and where.
 
+import { drawTool } from "./check-panels.js";
 import { cellAt, centreOf, paintableAt, squareOf, storeyPitch } from "./grid.js";
 import { paintStroke } from "./paint.js";
 import { sceneSize } from "./scene.js";
@@ -297,6 +298,7 @@ export const TOOLS = {
   wall: paintTool(true),
   erase: paintTool(false),
   crop: cropTool,
+  draw: drawTool,
 };
 
 /**

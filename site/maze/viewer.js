@@ -51,7 +51,7 @@ export class Viewer {
 
   /**
    * Show the scene with some changes, which are no part of the answer, until the same view gives others.
-   * @param {"player" | "routes"} view
+   * @param {"player" | "routes" | "check"} view
    * @param {Partial<Scene>} changes
    */
   overrideScene(view, changes) {

@@ -30,8 +30,8 @@ MAZES = [
     "maze.search",
     "maze.check maze.check_text maze.check_walk maze.check_drawn maze.distances",
     "maze.coordinates maze.reading maze.ends maze.sentence",
-    "maze.text",
-    "maze.explain maze.solution maze.solve",
+    "maze.text maze.write.svg",
+    "maze.changes maze.explain maze.solution maze.solve",
     "maze.write",
     "maze.picture",
 ]

@@ -174,6 +174,7 @@ def test_storeys_keep_the_names_that_the_text_gives(heading, names):
     solution = solve_reading(reading)
     assert (solution.maze.rules.storey_names, solution.path[0], solution.skipped) == (names, (0, 0, 0), [])
     assert f"go to {names[2]}" in directions_of(solution)
+    assert solution.check(directions_of(solution)).is_cheapest
     assert f">{names[0]}</text>" in svg_of(solution)
     assert solution.maze.place_name(solution.cells[0]) == f"{names[0]}, row 0, column 0"
     assert solve_maze(draw_route(reading, solution)).maze == solution.maze

@@ -95,3 +95,9 @@ def test_a_solution_is_short_to_print_checks_a_route_and_gives_distances():
     assert repr(solution) == "Solution(steps=3, cost=3, sure=True)"
     assert (solution.check("RLDRR").extra, solution.check("RR").legal) == (2, False)
     assert solution.distances == [[0, 1, None], [1, 2, 3]]
+
+
+def test_a_solution_draws_itself_in_a_notebook_unless_it_is_huge():
+    solution = solve_maze(KEYED)
+    assert solution._repr_svg_() == svg_of(solution)
+    assert solve_maze(("." * 499 + "#\n") * 500)._repr_svg_() is None

@@ -4,6 +4,7 @@
 positions can be meant, and words the verdict.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from math import isclose
 from typing import NamedTuple
@@ -67,7 +68,11 @@ def check_route(
     `is_proved`, the message calls it the best found. Raises PuzzleError if the route cannot be read.
     """
     walker = RouteWalker(maze, int(one_based), legend)
-    written = read_route(route, 2 + (maze.rules.storeys > 1), maze.moves in (8, "king"))
+    written = read_route(
+        _with_storeys_numbered(route, maze) if isinstance(route, str) else route,
+        2 + (maze.rules.storeys > 1),
+        maze.moves in (8, "king"),
+    )
     if written is None:
         if cheapest_cost is None:
             return RouteCheck(True, 0, 0, "Right: there is no route.")
@@ -104,6 +109,17 @@ def check_route(
         walked.moves,
         walk.is_refused,
     )
+
+
+def _with_storeys_numbered(route: str, maze: Maze) -> str:
+    """A written route in which each "to Level 2", with a name of the maze's own, has become "to storey 1"."""
+    numbers = {name.lower(): number for number, name in enumerate(maze.rules.storey_names)}
+
+    def numbered(found: re.Match[str]) -> str:
+        """The matched phrase with a number for its name, or as it was if that names no storey."""
+        return f"to storey {numbers[name]}" if (name := found[1].lower()) in numbers else found[0]
+
+    return re.sub(r"(?im)\bto ([^,;\n]{1,40}?)(?=\.?[ \r]*(?:[,;]|$))", numbered, route) if numbers else route
 
 
 def extra_cost(cost: float, cheapest_cost: float | None) -> float:

@@ -52,6 +52,14 @@ class TextLayout(NamedTuple):
     fill: int = 1  # how many characters a block takes up
 
 
+class DrawnRoute(NamedTuple):
+    """A glyph of a text that may draw a route in its maze."""
+
+    glyph: str
+    cells: Callable[[], list[Cell]]  # where it stands, in no order; worked out only when asked for
+    is_sure: bool  # whether it is a route even if it proves not to be a legal one
+
+
 class MazeChoices(TypedDict, total=False):
     """Keyword arguments of `solve_maze` that an offer of another reading may set."""
 
@@ -103,6 +111,7 @@ class MazeReading(NamedTuple):
     notation_name: str = ""  # as `notation=` takes it
     skipped: Sequence[SkippedLine] = ()
     note: str = ""  # a warning that the text may have been cut short
+    drawn_route: DrawnRoute | None = None
 
     @property
     def maze(self) -> Maze:

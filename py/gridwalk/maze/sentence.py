@@ -18,11 +18,18 @@ ROLE_PHRASES = {"collect": "to be collected", "key+collect": "a key"} | {
 }
 
 
-def describe_reading(reading: MazeReading, doubts: Container[Doubt]) -> str:
+def describe_reading(reading: MazeReading, doubts: Container[Doubt], drawn_clause: str = "") -> str:
     """One sentence on how a maze was read: its notation, size, walls, ends, rules and unknown glyphs.
 
     Each part that is in `doubts` is followed by "(a guess)".
+    It ends with any `drawn_clause`, on a route that is drawn in the text, whose glyph is then understood.
     """
+    if drawn_clause and (drawn := reading.drawn_route):
+        reading = reading._replace(
+            legend=[
+                entry._replace(known=entry.known or entry.glyph == drawn.glyph) for entry in reading.legend
+            ]
+        )
 
     def marked(words: str, part: Doubt) -> str:
         """The words, followed by "(a guess)" if that part is in doubt."""
@@ -47,7 +54,8 @@ def describe_reading(reading: MazeReading, doubts: Container[Doubt]) -> str:
     strange = "".join(
         filter(None, (_unknown_glyph_clause(reading, "wall"), _unknown_glyph_clause(reading, "floor")))
     )
-    return f"{(marked(f'{head}: {key}', 'walls') if key else head)}; {route}{strange}."
+    ending = f"{strange}; {drawn_clause}" if drawn_clause else strange
+    return f"{(marked(f'{head}: {key}', 'walls') if key else head)}; {route}{ending}."
 
 
 def _size_clause(reading: MazeReading) -> str:

@@ -4,17 +4,18 @@ The reader's rival readings are solved too, when first asked for. One that gives
 doubt, an offer, or both.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.coordinates import CELL_FRAME, Taps, cells_at_place, trace_route
-from gridwalk.maze.ends import find_doors, with_default_ends
+from gridwalk.maze.changes import UserChanges, with_changes
+from gridwalk.maze.coordinates import CELL_FRAME, Taps, trace_route
+from gridwalk.maze.ends import find_doors
 from gridwalk.maze.legend import END_ROLES
-from gridwalk.maze.model import FLOOR, MOVES, NO_RULES, WALL, Cell, Maze, Moves, Place, Point, Position, Route
+from gridwalk.maze.model import Cell, Maze, Point, Position, Route
 from gridwalk.maze.reading import REREADING_CHOICES, Doubt, End, MazeChoices, MazeReading, RivalReading
 from gridwalk.maze.rules import OfferGrounds, may_have_offer
 from gridwalk.maze.sentence import describe_reading, out_of_reach_note, unproved_note
@@ -27,16 +28,7 @@ if TYPE_CHECKING:
 
 MAX_OTHERS = 5  # other likely readings that a solution offers
 MAX_RETRIED_SQUARES = 300_000  # a larger maze is not searched again for diagonals, or for other rules
-
-
-class UserChanges(NamedTuple):
-    """What the user has set on top of a reading."""
-
-    start: Place | None = None
-    goal: Place | None = None
-    moves: Moves | None = None
-    edits: Mapping[int, int] = {}  # squares turned to WALL or FLOOR
-    rules: Mapping[str, Any] = {}  # settings by name, such as "turn"; None leaves one as the text has it
+MAX_DRAWN_SQUARES = 170_000  # a notebook shows only the `repr` of a larger maze
 
 
 class OtherAnswer(NamedTuple):
@@ -59,7 +51,7 @@ class Solution:
         Raises PuzzleError if a change cannot be made, such as a start in a wall.
         """
         self._read, self._changes = read, changes
-        self.understood = _with_changes(read, changes)
+        self.understood = with_changes(read, changes)
         maze = self.understood.maze
         self.maze = read.coordinates.walkable(maze)  # as it was searched
         chosen = cast(Taps, (changes.start, changes.goal))
@@ -78,6 +70,10 @@ class Solution:
     def __repr__(self) -> str:
         """The answer in one short line, whatever the maze's size."""
         return f"Solution(steps={self.steps}, cost={self.cost and round(self.cost, 6)}, sure={self.sure})"
+
+    def _repr_svg_(self) -> str | None:
+        """The maze and its route as an SVG, for a notebook to show; None if it is too large to draw."""
+        return lazy.maze_svg.svg_of(self) if len(self.maze.squares) <= MAX_DRAWN_SQUARES else None
 
     def check(
         self, route: str | Sequence[Position] | Sequence[str], *, one_based: bool = False
@@ -185,7 +181,16 @@ class Solution:
     @property
     def reading(self) -> str:
         """One sentence on how the maze was understood."""
-        return describe_reading(self.understood, self.doubts)
+        return describe_reading(self.understood, self.doubts, self._drawn_route_clause)
+
+    @cached_property
+    def _drawn_route_clause(self) -> str:
+        """What is to be said of a route that is drawn in the text; nothing if there is none."""
+        if not ((drawn := self.understood.drawn_route) and self.maze.starts and self.maze.goals):
+            return ""
+        return lazy.drawn_routes.drawn_route_clause(
+            self.maze, self.cost, drawn.cells(), is_sure=drawn.is_sure, is_proved=self.lower_bound is None
+        )
 
     @property
     def skipped(self) -> Sequence[SkippedLine]:
@@ -271,7 +276,7 @@ class Solution:
         with suppress(PuzzleError):
             if reading := rival.reread(choices):
                 return solution._is_for_maze(
-                    _with_changes(reading, changes._replace(start=start, goal=goal)).maze
+                    with_changes(reading, changes._replace(start=start, goal=goal)).maze
                 )
         return False
 
@@ -371,80 +376,3 @@ class Solution:
             return False
         ends, other_ends = ({*path[:1], *path[-1:]} for path in (self.cells, other.cells))
         return ends == other_ends and all(map(other.maze.is_open, self.cells))
-
-
-def check_rule_names(given: Mapping[str, Any]) -> None:
-    """Raise TypeError if a keyword argument names no setting of any rule."""
-    if given and (unknown := given.keys() - lazy.rules.SETTINGS.keys()):
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-
-
-def _with_changes(read: MazeReading, changes: UserChanges) -> MazeReading:
-    """The reading with the user's painted walls, moves, ends and rule settings applied.
-
-    Setting one end leaves the other in place. An end that is still missing gets a default, except in a
-    contest maze or a freely drawn one. Raises PuzzleError if a change is invalid, or the maze is all wall.
-    """
-    if changes.moves not in (None, *MOVES.values()):
-        raise PuzzleError(f"moves cannot be {changes.moves!r}: choose 4, 8, king or slide")
-    walls = _painted(read.walls, changes.edits)._replace(moves=changes.moves or read.walls.moves)
-    start = _changed_end(read, walls, read.start, changes.start, "start")
-    goal = _changed_end(read, walls, read.goal, changes.goal, "goal")
-    if read.coordinates.in_cells and not read.contest:
-        start, goal = with_default_ends(walls, start, goal)
-        if not (start.cells and goal.cells):
-            is_text = read.coordinates is CELL_FRAME
-            remedy = "say which character is the floor" if is_text else "invert it, or change the threshold"
-            raise PuzzleError(f"this maze is all wall: {remedy}")
-    changed = read._replace(walls=walls, start=start, goal=goal)
-    return _with_settings(changed, changes.rules) if walls.has_rules or changes.rules else changed
-
-
-def _with_settings(reading: MazeReading, given: Mapping[str, Any]) -> MazeReading:
-    """The reading with the rule settings that the user has `given` by name, such as `{"turn": 5}`.
-
-    Its walls must be painted and its ends placed already. Keys, arrows and the like that now lie under a wall
-    are dropped. Raises PuzzleError for a bad value, or for any rule but waypoints in a freely drawn maze.
-    """
-    frame, values = reading.coordinates, lazy.rules.checked_settings(given)
-    locate = partial(cells_at_place, frame, reading.walls, name="waypoint")
-    walls = lazy.rules.with_settings(lazy.rules.after_painting(reading.walls), values, locate)
-    rules = walls.rules._replace(open_ended=reading.goal.source == "last")
-    if not frame.in_cells and (rules._replace(waypoints=()) != NO_RULES or walls.moves == "slide"):
-        raise PuzzleError("a freely drawn maze has no cells, so waypoints are the only rule that it can have")
-    return reading._replace(walls=walls._replace(rules=rules))
-
-
-def _painted(maze: Maze, edits: Mapping[int, int]) -> Maze:
-    """The maze with the user's `edits`, which map the index of a square to WALL or FLOOR.
-
-    An edit to the wall between two storeys is ignored. Raises PuzzleError for one outside the maze.
-    """
-    if not edits:
-        return maze
-    squares = bytearray(maze.squares)
-    for square, kind in edits.items():
-        if not 0 <= square < len(squares) or kind not in (WALL, FLOOR):
-            raise PuzzleError("a painted wall lies outside the maze: clear the changes")
-        if maze.rules.storeys == 1 or (square % maze.width + 1) % maze.storey_pitch:  # not between storeys
-            squares[square] = kind
-    return maze._replace(squares=bytes(squares))
-
-
-def _changed_end(read: MazeReading, walls: Maze, end: End, place: Place | None, name: str) -> End:
-    """The start or the goal after the user's changes. `name` says which, for messages.
-
-    If the user chose a `place`, the end is there. Otherwise it is the reader's `end`, less any cells that are
-    wall in `walls`, the maze after painting. Raises PuzzleError if the place is not open floor, or if an end
-    that the puzzle itself gives is wholly painted over.
-    """
-    if place is not None:
-        cells = cells_at_place(read.coordinates, walls, place, name)
-        where = walls.place_name(cells[0]) if cells and read.coordinates.in_cells else "the chosen point"
-        return End(cells, "chosen", where)
-    if walls.squares is read.walls.squares:
-        return end
-    cells = tuple(cell for cell in end.cells if walls.is_open(cell))
-    if end.cells and not cells and end.source not in ("door", "corner", "last"):
-        raise PuzzleError(f"a wall is painted over the {name}: erase it, or move the {name}")
-    return end._replace(cells=cells)

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gridwalk import lazy
+from gridwalk.maze.changes import UserChanges, check_rule_names
 from gridwalk.maze.model import Moves, Place, Position
 from gridwalk.maze.reading import MazeReading
-from gridwalk.maze.solution import Solution, UserChanges, check_rule_names
+from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
 from gridwalk.text.arguments import PuzzleInput, as_builtin
 

@@ -122,6 +122,18 @@ class MazeHandler:
         """The "count" of the cheapest routes, as text, and "squares": a byte for each, 1 if it is on any."""
         return lazy.page_rules.cheapest_routes_as_json(self._solve_cached(puzzle).solution)
 
+    def check(self, puzzle: Json, route: str, touched: list[list[int]]) -> Json:
+        """The verdict on the user's own `route`, once it is carried on through the cells `touched`."""
+        return lazy.page_checks.check_as_json(self._solve_cached(puzzle), route, touched)
+
+    def distances(self, puzzle: Json) -> Json:
+        """Each cell's cost from the start, to write on the maze."""
+        return lazy.page_checks.distances_as_json(self._solve_cached(puzzle).solution)
+
+    def distance_table(self, puzzle: Json) -> str:
+        """Each cell's cost from the start, as a text to copy."""
+        return lazy.page_checks.distance_table(self._solve_cached(puzzle).solution)
+
     def export(self, puzzle: Json, form: str) -> str:
         """The answer as a text to save or copy, in some `form`.
 

@@ -134,7 +134,7 @@ def _goals_to_show(maze: Maze, path: list[Cell]) -> list[Cell]:
 
     A patch of adjacent goals, such as a wide door, gets only one mark.
     """
-    shown, goals = path[-1:], set(maze.goals)
+    shown, goals = [] if maze.rules.stand_ins else path[-1:], set(maze.goals)
     for goal in [*shown, *maze.goals]:
         if goal in goals and len(shown) < MAX_SHOWN_GOALS:
             shown += [goal] * (goal not in shown)

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridwalk import lazy
+from gridwalk.maze.changes import check_rule_names
 from gridwalk.maze.legend import Roles
 from gridwalk.maze.model import Moves, Position
 from gridwalk.maze.reading import MazeReading, RivalReading
-from gridwalk.maze.solution import OtherAnswer, Solution, check_rule_names
+from gridwalk.maze.solution import OtherAnswer, Solution
 from gridwalk.maze.solve import solve_reading
 from gridwalk.maze.text import read_mazes
 

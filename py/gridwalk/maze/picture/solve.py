@@ -7,6 +7,7 @@ from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, read_page
 from gridwalk.image.model import Box, Picture, PictureInput, Point, as_picture
+from gridwalk.maze.changes import UserChanges, check_rule_names
 from gridwalk.maze.coordinates import checked_cell, checked_end
 from gridwalk.maze.legend import END_ROLES
 from gridwalk.maze.model import Cell, Moves
@@ -22,7 +23,7 @@ from gridwalk.maze.picture.read import (
     pixel_to_place,
 )
 from gridwalk.maze.reading import MazeReading
-from gridwalk.maze.solution import Solution, UserChanges, check_rule_names
+from gridwalk.maze.solution import Solution
 from gridwalk.text.arguments import as_builtin
 
 MARGIN_PARTS = 20  # a maze is this many times as long as the margin that a notebook shows round it

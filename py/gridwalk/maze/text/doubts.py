@@ -12,7 +12,7 @@ from gridwalk.judge import score
 from gridwalk.maze.glyphs import EXPORTED_ROUTE_GLYPHS, MAX_MARK_COUNT, POSSIBLE_ROLES
 from gridwalk.maze.legend import END_ROLES, LegendEntry, Role, Roles, RuleRole, glyph_name
 from gridwalk.maze.model import WALL, Cell
-from gridwalk.maze.reading import Doubt, End, MazeChoices, MazeReading, RivalReading
+from gridwalk.maze.reading import Doubt, DrawnRoute, End, MazeChoices, MazeReading, RivalReading
 from gridwalk.maze.sentence import ROLE_PHRASES
 from gridwalk.maze.text.candidates import (
     has_thick_wall,
@@ -28,10 +28,12 @@ from gridwalk.maze.text.clues import (
     STATED_UNUSED,
 )
 from gridwalk.maze.text.notations.lookalikes import may_be_edge_list
-from gridwalk.maze.text.proposals import MazeCandidate, MazeInput, Refusal
+from gridwalk.maze.text.proposals import MazeCandidate, MazeInput, Refusal, WallProposal
 from gridwalk.maze.text.ranking import ScoredText, rank_readings
 from gridwalk.maze.text.rule_signs import rule_rivals_if_likely
+from gridwalk.maze.text.square_cells import ROUTE_GLYPH
 
+USUAL_ROUTE_GLYPHS = (*EXPORTED_ROUTE_GLYPHS, "🟡", "8")  # also in wide text, and among numbers
 MAX_GLYPHS_TRIED = 3  # glyphs of unknown meaning that are tried in other roles
 MAX_COLLECTED = 15  # cells tried as things to collect: with more, the best order is too slow to find unasked
 MAX_SQUARES_WITH_RULES = 100_000  # squares of a maze in which unknown glyphs are tried as rules
@@ -98,7 +100,27 @@ def candidate_reading(candidate: MazeCandidate) -> MazeReading:
     reading = MazeReading(
         maze, proposal.title, *ends, _legend_with_marks(candidate), notation_name=proposal.notation
     )
-    return reading._replace(layout=lambda: proposal.layout, coordinates=proposal.coordinates)
+    drawn = _drawn_route(proposal, reading)
+    return reading._replace(
+        layout=lambda: proposal.layout, coordinates=proposal.coordinates, drawn_route=drawn
+    )
+
+
+def _drawn_route(proposal: WallProposal, reading: MazeReading) -> DrawnRoute | None:
+    """The glyph that may draw a route in a maze, if any: one that exports use, or that the notation saw.
+
+    It must be plain floor. The only floor of a maze with no rules is just that, unless it is not understood.
+    """
+    floors = {e.glyph: e for e in reading.legend if e.meaning == "floor" and e.cost is None}
+    walls = reading.walls
+    usual = USUAL_ROUTE_GLYPHS if len(floors) == 2 and not walls.weights else ROUTE_GLYPH
+    glyph = min(floors.keys() & {*usual}, key=lambda g: (floors[g].count, g), default=proposal.route_glyph)
+    if glyph not in floors or not proposal.cells_of:
+        return None
+    if len(floors) == 1 and floors[glyph].known and not walls.has_rules:
+        return None
+    is_seen = glyph == proposal.route_glyph or (walls.thin and glyph == ROUTE_GLYPH)
+    return DrawnRoute(glyph, partial(proposal.cells_of, glyph), is_seen and floors[glyph].known)
 
 
 def _score_gap(other: MazeCandidate | Refusal, best: MazeCandidate) -> float:

@@ -153,9 +153,10 @@ class Notes:
         return {end: StatedPosition(pair) for end, pair in zip(END_ROLES, pairs, strict=False) if pair}
 
     def hides_ends(self, size: Size) -> bool:
-        """Whether the text has more numbers than the maze's `size` explains, which might give its ends.
+        """Whether the notes hold so many numbers that some of them might be the maze's ends.
 
-        More than two count as such. A third is allowed if it may be a count of cases above the maze.
+        Every number counts, those of the maze's `size` too, and three are enough. It takes four if nothing
+        follows the maze, and the bare numbers above it are only its size and a count of cases.
         """
         return len(re.findall(r"\d+", self.text)) > PAIR + (
             not self._numbers_besides_size(size) and not self._after.strip()

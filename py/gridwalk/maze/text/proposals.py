@@ -117,6 +117,7 @@ class WallProposal(NamedTuple):
     is_guess: bool = False  # whether plain grids can fit its notation by chance
     header: Sequence[str] = ()  # the lines above the rows that belong to its notation
     coordinates: CoordinateFrame = CELL_FRAME  # how a position that the user gives becomes a cell
+    route_glyph: str = ""  # that of a route which is drawn in, if the notation sees one
     notation: str = ""  # the name of its notation, which is filled in from the table
 
     @property

@@ -11,11 +11,12 @@ from itertools import compress
 
 from gridwalk import lazy
 from gridwalk.errors import PuzzleError
+from gridwalk.maze.changes import UserChanges
 from gridwalk.maze.glyphs import SOLID_GLYPHS
 from gridwalk.maze.legend import LegendEntry
 from gridwalk.maze.model import Cell, Maze, RuleValues, number_as_text
 from gridwalk.maze.reading import End, MazeReading, TextLayout
-from gridwalk.maze.solution import Solution, UserChanges
+from gridwalk.maze.solution import Solution
 from gridwalk.maze.text import read_mazes
 from gridwalk.maze.write.overlay import Overlay, Palette, is_code
 from gridwalk.maze.write.plain_text import (

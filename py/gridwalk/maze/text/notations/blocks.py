@@ -51,7 +51,8 @@ def propose_blocks(source: MazeInput) -> Iterator[WallProposal]:
         for walls in classes.choices_of_walls():
             legend, evidence = classes.legend_with_walls(walls)
             proposal = proposal_from_legend(title, split, legend, evidence, classes.possible_marks)
-            yield proposal._replace(walls=partial(_maze_with_outside_walled, split.grid, legend))
+            maze = partial(_maze_with_outside_walled, split.grid, legend)
+            yield proposal._replace(walls=maze, route_glyph=classes.route_glyph)
 
 
 class GlyphClasses:
@@ -76,6 +77,7 @@ class GlyphClasses:
         self._exported_route = _exported_route(self._on_border, priors) if has_route_line else []
         trails = self._exported_route or trails
         self._route = [glyph for glyph in trails if glyph not in common[:MAIN_GLYPHS]][:1]
+        self.route_glyph = "".join(self._route)
         taken = {*common, *strokes, *self._route, " "}
         self.possible_marks = [glyph for glyph in grid.counts if glyph not in taken]
         self._wall_scores = dict.fromkeys(strokes[:1], float(STRONG_SCORE))  # one stroke stands for all
