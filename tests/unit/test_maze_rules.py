@@ -117,6 +117,7 @@ def test_rules_that_are_asked_for(text, asked, cost):
         (OPEN, {"start": (0, 0, 0)}, "this maze has no storeys"),
         (OPEN, {"climb": 1}, "no heights to climb"),
         (OPEN, {"waypoints": [(1, 1)]}, "the waypoint 1,1 is in a wall"),
+        (OPEN, {"waypoints": 5}, "the waypoints cannot be 5"),
         (OPEN, {"turn": -1}, "the cost of a turn cannot be -1"),
         (OPEN, {"breaks": 0.5}, "give a whole number"),
         (OPEN, {"facing": "up"}, "choose N, E, S or W"),

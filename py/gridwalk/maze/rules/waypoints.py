@@ -1,7 +1,7 @@
 """Waypoints: places, chosen by the user, that the route must pass in any order."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from gridwalk.errors import PuzzleError
@@ -33,7 +33,9 @@ class Places(Setting[Sequence[Place]]):
         return maze.rules._replace(waypoints=tuple(cells))
 
     def checked(self, given: Any) -> Sequence[Place]:
-        """The given places as a list. Raises PuzzleError if there are more than MAX_WAYPOINTS."""
+        """The given places as a list. Raises PuzzleError if they are no list, or more than MAX_WAYPOINTS."""
+        if isinstance(given, str) or not isinstance(given, Collection):
+            raise PuzzleError(f"the waypoints cannot be {given!r}: give a list, such as [(0, 3)]")
         if len(given) > MAX_WAYPOINTS:
             raise PuzzleError(f"there can be up to {MAX_WAYPOINTS} waypoints, not {len(given)}")
         return list(given)
