@@ -305,7 +305,11 @@ def _is_table_of_counts(lines: list[TokenizedLine]) -> bool:
 
 
 def _has_repeated_words(lines: list[TokenizedLine]) -> bool:
-    """Whether most lines repeat a few words, as an array of True and False or the JSON of cells does."""
+    """Whether a text is largely a few words over and over, as an array of True and False is.
+
+    They must be on half its lines, or be many to a line on average. Lines of one token, and rows of spaced
+    letters, add no words.
+    """
     phrases = [
         line for line in lines if len(line.tokens) > 1 and not (line.is_spaced and line.cells.isalpha())
     ]

@@ -26,7 +26,7 @@ PuzzleInput: TypeAlias = "str | bytes | os.PathLike[str] | Iterable[Any] | Suppo
 
 
 def as_puzzle(given: object) -> "str | CellArray":
-    """A `PuzzleInput` as a text or as an array of cells. See `gridwalk.text.inputs.load_puzzle`."""
+    """A string as it is, never opened as a path; any other `PuzzleInput` loaded as a text or an array."""
     return given if isinstance(given, str) else lazy.inputs.load_puzzle(given)
 
 

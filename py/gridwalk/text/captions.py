@@ -15,7 +15,7 @@ FIRST_IDEOGRAPH = "\u2e80"  # from here on, two characters make a word
 
 
 def parse_size(line: str) -> Size | None:
-    """The size that a line such as "4 5", "4,5", "4x5" or "4" (a square) gives; None for any other line."""
+    """The two numbers, as written, of a line such as "4 5", "4,5" or "4x5"; (4, 4) for "4"; else None."""
     size = re.fullmatch(r"""[\s,;|"]*+([0-9]{1,9})(?:[\s,;|"xX×]++([0-9]{1,9}))?[\s,;|"]*+""", line)
     return (int(size[1]), int(size[2] or size[1])) if size else None
 

@@ -370,7 +370,7 @@ def score_texts(
 def _prepare_input(
     maze_text: MazeText, options: MazeReadOptions, following: Callable[[], MazeText | None]
 ) -> MazeInput:
-    """The MazeInput for some rows, with the text beside them parsed for a size, a legend and rules.
+    """All that the notations need to read one group of rows, with the text beside it parsed for notes.
 
     `following` gives the next group of rows in the text, or None.
     """

@@ -36,7 +36,11 @@ def with_stand_ins(maze: Maze) -> Maze:
 
 
 def _settle_ends(maze: Maze) -> tuple[Maze, Route | None]:
-    """The maze with any stand-ins that it needs for its goals, and its cheapest route or None."""
+    """The maze and its cheapest route, which may end elsewhere if no goal can be reached.
+
+    A rule then picks cells within reach to serve as goals, and the maze that is returned has them in
+    `rules.stand_ins`. The route is None if there is still none.
+    """
     bare = without_rules(maze, [rule for rule in RULES if rule.may_end_elsewhere])
     if route := _route_to(bare, bare.rules.stand_ins):
         return maze, route

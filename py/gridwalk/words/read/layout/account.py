@@ -158,7 +158,7 @@ def _line_numbers(lines: Iterable[TextLine]) -> set[int]:
 
 
 def _describe_lines(numbers: set[int]) -> str:
-    """Some lines as the subject of a sentence: "line 3 is", "lines 3 to 5 are"."""
+    """Lines as a sentence's subject: "line 3 is", "lines 3 and 5 are", "4 lines from 3 to 9 are"."""
     if len(numbers) == 1:
         return f"line {min(numbers)} is"
     if len(numbers) == 2:
