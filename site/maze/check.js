@@ -54,6 +54,9 @@ function paintAttempt(ctx, viewer, { line, leaps, wrong, legal, refused }) {
   ctx.lineWidth = width;
   for (const [at, first] of [0, ...leaps].entries())
     strokeLine(ctx, line.subarray(2 * first, 2 * (leaps[at] ?? line.length)), camera);
+  ctx.lineWidth = width / 2;
+  ctx.setLineDash([width / 2, 2 * width]); // a step that leaps: by a portal, to a storey or round an edge
+  for (const point of leaps) strokeLine(ctx, line.subarray(2 * point - 2, 2 * point + 2), camera);
   ctx.beginPath();
   if (!legal && line.length) circle(viewer.pixelOf([...line.subarray(-2)]), width);
   ctx.fill();

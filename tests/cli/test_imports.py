@@ -124,7 +124,11 @@ def test_no_two_classes_share_a_name():
 
 @pytest.mark.parametrize(
     ("mode", "call"),
-    [("maze", "solve_maze('S.#\\n#.E').others"), ("words", "solve_words('abcd', words=['bad'])")],
+    [
+        ("maze", "solve_maze('S.#\\n#.E').others"),
+        ("maze", "solve_maze('#######\\n#.....#\\n..###..\\n#######').others"),  # doors that face each other
+        ("words", "solve_words('abcd', words=['bad'])"),
+    ],
 )
 def test_a_plain_puzzle_loads_no_pack_but_its_own_mode(mode, call):
     code = f"import sys, gridwalk.page.{mode}; gridwalk.{call}; print(*sys.modules)"

@@ -209,6 +209,11 @@ def test_check(maze, tmp_path, route, status, verdict):
     assert maze(f"--check {route}", BEND)[1].endswith(f"\n{message}\n")
 
 
+def test_a_missing_route_file_is_not_read_as_moves(maze):
+    with pytest.raises(PuzzleError, match="no such file"):
+        maze("--check route.txt", BEND)
+
+
 def test_out_never_overwrites_the_route(maze, tmp_path):
     (tmp_path / "route.svg").write_text("DDRRUU")
     with pytest.raises(PuzzleError, match="overwrite the route"):

@@ -243,6 +243,21 @@ def cost_grid(rng):
     return dressed(rng, lines_of(grid, separator, {"#": wall}), cost, size_of(grid))
 
 
+def terrain(rng):
+    """Ground that costs 1, with a few dearer cells and perhaps walls."""
+    rows, cols = rng.randint(3, 9), rng.randint(4, 9)
+    numbers = [1] * (rows * cols)
+    inner = rng.sample(range(1, len(numbers) - 1), rng.randint(1, len(numbers) // 4))
+    dearer = rng.randint(1, min(4, len(inner)))
+    for at in inner[:dearer]:
+        numbers[at] = rng.randint(2, 9)
+    cells = ["#" if at in inner[dearer:] else str(n) for at, n in enumerate(numbers)]
+    grid = [cells[at : at + cols] for at in range(0, len(cells), cols)]
+    cost = least_cost(grid, *corners(grid), weights=numbers)
+    wall, separator = rng.choice(["#", "X", "inf", "-1"]), rng.choice([" ", ",", "\t"])
+    return dressed(rng, lines_of(grid, separator, {"#": wall}), cost, size_of(grid))
+
+
 def counted_cases(rng):
     """A judge's input: several mazes, each under its size, under a count or over a line of zeros."""
     count, cols_first, gap = rng.randint(2, 5), rng.random() < 0.3, [""] * (rng.random() < 0.3)
@@ -477,7 +492,7 @@ def labels(rng):
 
 SOLVABLE = (
     *(marked, zeros_and_ones, interrupted, keys, cost_grid, several, storeys, symbols, direction),
-    *(stated_key, stated_ends, heights, labels, wall_list, exported, stairs),
+    *(stated_key, stated_ends, heights, labels, wall_list, exported, stairs, terrain),
 )
 KINDS = {make.__name__: until_solvable(make) for make in SOLVABLE}
 KINDS |= {make.__name__: make for make in (counted_cases, abridged)}

@@ -190,3 +190,10 @@ def test_answers_print_briefly_and_draw_text_as_text():
     assert isinstance(many, list)
     assert repr(many).endswith("… and 45 more]")
     assert many._repr_html_().endswith("<div>… and 45 more</div>")
+
+
+def test_roles_and_routes_of_a_wrong_type_are_refused_like_a_puzzle():
+    with pytest.raises(PuzzleError, match="roles is a dict"):
+        gridwalk.solve_maze([[0, 1], [0, 0]], roles=["wall"])
+    with pytest.raises(PuzzleError, match="a route is a text"):
+        gridwalk.solve_maze([[0, 1], [0, 0]]).check(2.5)

@@ -51,6 +51,12 @@ def checked(text, route, one_based=False, **asked):
         *(joint.join(f"{r},{c}" for r, c in CELLS) for joint in ("\n", " ", " -> ", ";")),
         *(joint.join(f"{r} {c}" for r, c in CELLS) for joint in ("\n", " ", " → ")),
         "1. down 2\n2. right 2\n3. up 2",
+        *(
+            "Steps: 6\nDDRRUU",
+            "DDRRUU\n6",
+            "Path found in 6 steps:\nDDRRUU\n\nNodes expanded: 9\nTime: 0.1 s",
+        ),
+        *(f"{CELLS}\nSteps: 6", "Shortest path length: 6\nPath: " + " -> ".join(map(str, CELLS))),
         "\n".join(f"Step {n}: {cell}" for n, cell in enumerate(CELLS)),
         " ".join(f"Point(x={c}, y={r})" for r, c in CELLS),
         str([{"row": r, "col": c} for r, c in CELLS]),
@@ -83,7 +89,24 @@ def test_ways_to_write_a_route(route):
         (BEND, {}, [(c + 1, r + 1) for r, c in CELLS], True, "as x, y (column first), counting from 1"),
         ("S#.\n.#.\n..E", {}, "0,0 0,1 0,2 1,2 2,2", False, "would be legal with the column first"),
         (BEND, {}, "-1", False, "but there is one"),
-        ("S#E\n.#.\n.#.", {}, "-1", True, "there is no route"),
+        *(
+            ("S#E\n.#.\n.#.", {}, none, True, "there is no route")
+            for none in ("-1", -1, None, "No path found!")
+        ),
+        (
+            SHUT,
+            {"nearest": True},
+            "-1",
+            False,
+            "no route reaches the goal, so it should end at row 0, column 1",
+        ),
+        (
+            "Level 1\nS..\n##>\n\nLevel 2\nE..\n##<",
+            {},
+            "A",
+            False,
+            "from Level 1, row 0, column 0, but it cannot",
+        ),
         (KEY, {}, "RRR", False, "step 2 goes right from row 1, column 5, but “A” is locked"),
         ("#######\n#S.<.E#\n#.###.#\n#.....#\n#######", {}, "R4", False, "“<” is one-way"),
         (SO_LONG, {}, "R4", False, "not collected everything: it misses row 3, column 1 and 1 more"),

@@ -1,6 +1,7 @@
 """What `gridwalk maze` prints to compare with one's own search: --check, and --print moves or distances."""
 
 import os
+import re
 from argparse import Namespace
 from contextlib import suppress
 
@@ -11,18 +12,22 @@ from gridwalk.maze.distances import distances_by_storey
 from gridwalk.maze.solution import Solution
 from gridwalk.text.files import decode
 
+FILE_NAME = r"[\w./\\-]+\.(?:txt|out|ans|log|json|csv)"  # which no route looks like
 JSON_FIELDS = ("legal", "steps", "extra", "message")
 
 
 def read_route_option(options: Namespace) -> str:
     """The route that --check gives: the text of the file or pipe of that name, or else the value itself.
 
-    "-" reads standard input. Raises PuzzleError if the maze is there too, or if --out names the same file.
+    "-" reads standard input. Raises PuzzleError if the maze is there too, if the value looks like the name of
+    a file that is missing, or if --out names the same file.
     """
     name: str = options.check
     if name == "-" and "-" in options.files:
         raise PuzzleError("the maze and the route cannot both be standard input: name a file")
     if name != "-" and (not os.path.exists(name) or os.path.isdir(name)):
+        if re.fullmatch(FILE_NAME, name):
+            raise PuzzleError(f"--check {name}: there is no such file")
         return name
     with suppress(OSError):  # one of them is not there, so they differ
         if options.out is not None and os.path.samefile(name, options.out):

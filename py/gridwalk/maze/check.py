@@ -76,6 +76,9 @@ def check_route(
     if written is None:
         if cheapest_cost is None:
             return RouteCheck(True, 0, 0, "Right: there is no route.")
+        if ends := walker.maze.rules.stand_ins:
+            fault = f"no route reaches the goal, so it should end at {walker.name(ends[0])}"
+            return RouteCheck(False, 0, None, f"Not finished: {fault}.")
         return RouteCheck(
             False, 0, None, "Not right: it says that there is no route, but there is one.", is_refused=True
         )

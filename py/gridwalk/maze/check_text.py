@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import index
 from typing import Any, NamedTuple
 
-from gridwalk.errors import PuzzleError
+from gridwalk.errors import InputTypeError, PuzzleError
 from gridwalk.maze.graph import COL_DELTA, ROW_DELTA
 from gridwalk.maze.model import Cell, Position
 from gridwalk.maze.rules.space import DOWNSTAIRS, UPSTAIRS
@@ -39,7 +39,19 @@ FILLERS = frozenset(
 )
 
 HOW_TO_WRITE = "write moves such as DDRR or “down 2, right 2”, or positions such as (0,0) (1,0)"
-NO_ROUTE = re.compile(r"(?i)-1|no|none|impossible|no (?:route|path|solution)\.?")
+NO_ROUTE = re.compile(
+    r"(?i)(?:-1|no|none|impossible|unreachable|not found"
+    r"|(?:there is )?no (?:route|path|solution)[a-z ]*)[.!]?"
+)
+# A line that reports on a route and is no part of it, as in "Steps: 7" or "Path found in 7 steps"
+REPORT_LINE = re.compile(
+    r"(?i)(?:[a-z ]*\b(?:length|steps|moves|cost|distance|nodes|visited|expanded|explored|time)\b[a-z ]*"
+    r"[:=] *[\d.]+ *(?:steps|moves|cells|nodes|m?s|seconds)?"
+    r"|(?:[a-z ]*\b(?:path|route|solved|found)\b[a-z ]*)?\d+ (?:steps|moves)"
+    r"|(?:path|route|solution) found)[.:!]?"
+)
+MAX_REPORT_LINES = 5  # at each end of a route
+MAX_REPORT_LENGTH = 80  # characters
 X_FIRST = re.compile(r"(?i)\W*(?:x\W+y|col(?:umn)?\W+row)\b\W*?(?=[\d(\[])")  # a heading
 # What programs print first: a judge's YES, a label such as "Path:", and a line with only the length
 PREAMBLE = re.compile(
@@ -84,12 +96,14 @@ def read_route(route: object, axes: int, has_diagonals: bool) -> WrittenMoves | 
     A position has so many `axes`. Raises PuzzleError if the route cannot be read, and TypeError if it is
     neither a text nor a sequence.
     """
+    if route is None or (isinstance(route, int) and route == -1):  # as searches return for none
+        return None
     if not isinstance(route, str):
         items = _as_list(route)
         if not all(isinstance(item, str) for item in items):
             return WrittenPositions([_checked_position(item, axes) for item in items])
         route = ", ".join(items)
-    text = route.replace("\r", "").strip("\ufeff \t\n")
+    text = _without_reports(route.replace("\r", "").strip("\ufeff \t\n"))
     if NO_ROUTE.fullmatch(text):
         return None
     text = LINE_NUMBER.sub("", PREAMBLE.sub("", text, count=1))
@@ -100,6 +114,27 @@ def read_route(route: object, axes: int, has_diagonals: bool) -> WrittenMoves | 
         is_x_first = bool(first_axis and first_axis[1].lower() in ("x", "c", "col", "column"))
         return WrittenPositions(_read_positions(numbers, axes), is_x_first)
     return _read_moves(text, has_diagonals)
+
+
+def _without_reports(text: str) -> str:
+    """A route's text without the lines before and after it that only report, as on its length.
+
+    A last line that is a bare number is one, unless another line is too.
+    """
+    lines = text.split("\n")
+    if (
+        lines[1:]
+        and lines[-1].strip().isdecimal()
+        and not any(line.strip().isdecimal() for line in lines[:-1])
+    ):
+        del lines[-1]
+    for end in (0, -1):
+        for _ in range(min(MAX_REPORT_LINES, len(lines) - 1)):
+            line = lines[end].strip()
+            if line and not (len(line) <= MAX_REPORT_LENGTH and REPORT_LINE.fullmatch(line)):
+                break
+            del lines[end]
+    return "\n".join(lines).strip()
 
 
 def unreadable(phrase: str) -> PuzzleError:
@@ -116,7 +151,7 @@ def _shortened(text: str) -> str:
 def _as_list(route: Any) -> list[Any]:
     """The items of a sequence or an array. Raises TypeError for anything that has no order."""
     if isinstance(route, bytes | set | frozenset | dict) or not hasattr(route, "__iter__"):
-        raise TypeError(f"a route is a text or a sequence of positions, not {type(route).__name__}")
+        raise InputTypeError(f"a route is a text or a sequence of positions, not {type(route).__name__}")
     return list(route.tolist() if hasattr(route, "tolist") else route)
 
 

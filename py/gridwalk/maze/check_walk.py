@@ -54,9 +54,12 @@ class RouteWalker:
 
     def name(self, cell: Cell) -> str:
         """A cell as a message names it, such as "row 2, column 0"."""
-        position = self.maze.position(cell)
-        axes = ("storey", "row", "column")[-len(position) :]
-        return ", ".join(f"{axis} {n + self._origin}" for axis, n in zip(axes, position, strict=True))
+        *storey, row, col = self.maze.position(cell)
+        names = self.maze.rules.storey_names
+        level = "".join(
+            f"{names[n]}, " if 0 <= n < len(names) else f"storey {n + self._origin}, " for n in storey
+        )
+        return f"{level}row {row + self._origin}, column {col + self._origin}"
 
     def passed(self, state: int, edge: Edge) -> list[Cell]:
         """The cells that an edge enters, in order: several in a slide, or through a portal."""
@@ -199,7 +202,7 @@ class RouteWalker:
         elif move >= UPSTAIRS and not self.is_inside(to):
             why = "but there is no such storey"
         elif rule := self._rule_against(state, move):
-            why = f"but {self._objection(rule, here, to)}"
+            why = f"but {'it cannot there: ' * (move >= UPSTAIRS)}{self._objection(rule, here, to)}"
         elif not self.is_inside(to):
             why = "out of the maze"
         elif move >= UPSTAIRS and maze.is_open(to):

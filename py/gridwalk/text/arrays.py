@@ -10,7 +10,7 @@ from itertools import chain, count
 from math import inf, isnan
 from typing import Any, NamedTuple
 
-from gridwalk.errors import MAX_CELLS, PuzzleError
+from gridwalk.errors import MAX_CELLS, InputTypeError, PuzzleError
 from gridwalk.text.delimited import MAX_EXACT_INTEGER, common_width, normalize_cell
 from gridwalk.text.grid import BYTE_VALUES
 
@@ -19,10 +19,6 @@ FLAT = "this is one flat list, not a grid: give a list for each row, such as [[0
 TOO_LARGE = f"this grid is too large: the most is {MAX_CELLS // 10**6} million cells"
 MIN_NUMBER, MAX_NUMBER = 1e-99, 1e99  # beyond these, a number counts as 0 or as infinite
 SAMPLED_BYTES = 1000
-
-
-class InputTypeError(PuzzleError, TypeError):
-    """A puzzle, a row or a cell is of a type that is not accepted. The message says which types are."""
 
 
 class CellArray(NamedTuple):

@@ -7,8 +7,8 @@ import io
 import os
 from typing import Any
 
-from gridwalk.errors import PuzzleError
-from gridwalk.text.arrays import CellArray, InputTypeError, is_row, read_array, type_name
+from gridwalk.errors import InputTypeError, PuzzleError
+from gridwalk.text.arrays import CellArray, is_row, read_array, type_name
 from gridwalk.text.files import decode
 
 PUZZLE_TYPES = (

@@ -11,7 +11,7 @@ from math import inf
 from typing import Any
 
 from gridwalk import lazy
-from gridwalk.errors import MAX_CELLS, PuzzleError
+from gridwalk.errors import MAX_CELLS, InputTypeError, PuzzleError
 from gridwalk.maze.coordinates import checked_cell, has_storey
 from gridwalk.maze.legend import PLAIN_ROLES, LegendEntry, Roles
 from gridwalk.maze.model import Cell, Position, checked_amount
@@ -55,6 +55,8 @@ def read_mazes(
     format.
     """
     puzzle = as_puzzle(text)
+    if roles and not isinstance(roles, Mapping):
+        raise InputTypeError(f"roles is a dict such as {{1: 'wall'}}, not {type(roles).__name__}")
     by_glyph = {
         key if isinstance(key, str) else lazy.arrays.glyph_of(key): role
         for key, role in (roles or {}).items()

@@ -43,7 +43,8 @@ def propose_costs(source: MazeInput) -> Iterator[WallProposal | Refusal]:
             or grid.numbers
             or any(e.cost is not None for e in legend if e.glyph in numbers)
         )
-        evidence = {} if priced else _code_clues(grid, numbers, legend)
+        is_plain = priced or _is_sparse_terrain(grid, numbers, legend)
+        evidence = {} if is_plain else _code_clues(grid, numbers, legend)
         evidence[clues.UNKNOWN_CELLS] = unknown_share(legend)
         evidence[clues.AGAINST_CONVENTION] = STRONG_SCORE * any(
             priors.stated.get(glyph) == "floor" for glyph in numbers
@@ -75,6 +76,20 @@ def _cost_entry(glyph: str, count: int, is_number: bool, priors: GlyphPriors) ->
     wall_score = priors.wall_score(glyph)
     wall = wall_score >= 0 and not priors.is_usual_mark(glyph)
     return priors.entry(glyph, count, "wall" if wall else "floor", abs(wall_score) >= USUAL_SCORE)
+
+
+def _is_sparse_terrain(grid: GlyphGrid, numbers: list[str], legend: list[LegendEntry]) -> bool:
+    """Whether a grid is ground that costs 1, with a few dearer cells and perhaps walls.
+
+    Such a grid has no second common number to be the other half of a code for wall and floor.
+    """
+    others = [entry for entry in legend if entry.glyph != "1" and entry.role != "wall"]
+    return (
+        numbers[0] == "1"
+        and "0" not in numbers
+        and any(entry.glyph in numbers for entry in others)
+        and all(entry.count <= max_mark_count(grid) for entry in others)
+    )
 
 
 def _code_clues(grid: GlyphGrid, numbers: list[str], legend: list[LegendEntry]) -> dict[Clue, float]:
