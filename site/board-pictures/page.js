@@ -53,6 +53,10 @@ export function mount(app) {
     const sources = packs.fetch(...PACKS);
     const text = await files.pdfText(picture);
     const { bitmap, scale } = await scaledCopy((await files.decode(picture)).bitmap, MAX_OCR_PIXELS, crop);
+    if (!router.isWanted(picture)) {
+      bitmap.close();
+      return null; // asking would end a later picture's request
+    }
     const result = await python
       .ask("read", { text, last_game: store.words.state.game }, { sources, payload: bitmap })
       .finally(() => bitmap.close());

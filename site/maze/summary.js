@@ -62,8 +62,11 @@ export function summariseAnswer(answer) {
   if (!answer) return [""];
   const { scene, steps, cost, costWithStart, sure, proved, all } = answer;
   const doubt = sure ? "" : proved ? " · best guess" : " · best found";
-  if (all.length && !(all[0].part && missingEnd(scene)))
-    return [counted(all.length, "maze"), describeAll(all) + (all[0].part ? "" : doubt)];
+  const pixels = () => `about ${counted(Math.round(polylineLength(scene.line)), "pixel")}`;
+  if (all.length && !(all[0].part && missingEnd(scene))) {
+    const own = scene.drawn && steps !== null ? ` · maze ${(answer.shown ?? 0) + 1} is ${pixels()}` : "";
+    return [counted(all.length, "maze"), describeAll(all) + (all[0].part ? own : doubt)];
+  }
   if (missingEnd(scene)) {
     const which = all.length ? ` of maze ${(answer.shown ?? 0) + 1}` : "";
     const how = answer.likelyEnds?.some((place) => !isAtOtherEnd(scene, missingEnd(scene), place))
@@ -76,8 +79,7 @@ export function summariseAnswer(answer) {
       "No route",
       `The shaded part can be reached${scene.closest ? "; × is as close as it gets" : ""}${doubt || "."}`,
     ];
-  if (scene.drawn)
-    return ["Route found", `about ${counted(Math.round(polylineLength(scene.line)), "pixel")}${doubt}`];
+  if (scene.drawn) return ["Route found", pixels() + doubt];
   const withStart = costWithStart !== null ? ` (${number(costWithStart)} with the start)` : "";
   const price = cost !== steps || withStart ? ` · cost ${number(cost)}${withStart}` : "";
   const cells = scene.rules?.ice

@@ -164,7 +164,7 @@ export class PictureRouter {
       const attempt = await (reader ? reader.examine(picture, step) : this.#survey(picture));
       if (name && attempt) attempts[name] = attempt;
       findings.push(...(attempt?.findings ?? []));
-      next = attempt && (await askNext());
+      next = attempt && this.isWanted(picture) ? await askNext() : null; // asking would end a later picture's request
     }
     if (!next || "step" in next) {
       if (this.isWanted(picture)) this.#latest = undefined;
@@ -186,6 +186,10 @@ export class PictureRouter {
    */
   async #survey(picture) {
     const { bitmap } = await scaledCopy((await this.#app.files.decode(picture)).bitmap, MAX_SURVEY_PIXELS);
+    if (!this.isWanted(picture)) {
+      bitmap.close();
+      return null;
+    }
     const options = { payload: bitmap, lane: LANE };
     const findings = await this.#python.ask("survey", {}, options).finally(() => bitmap.close());
     return findings && { findings };

@@ -80,11 +80,15 @@ export function mountEntry({ catalog, store, report, python, wordLists, answers,
    * @param {{ mayRaiseKeyboard: boolean }} how If not, no box on a touch screen gets the focus.
    */
   async function finishTyping({ mayRaiseKeyboard }) {
+    const focusGuesses = () => {
+      if (mayRaiseKeyboard || !isTouchScreen()) box(aim() === "cover" ? "strand-word" : "filter").focus();
+    };
     letters.blur();
+    if (results.hints) focusGuesses(); // at once if it is on show, so that no letter of a guess is lost
     await answers.settled;
     if (document.activeElement !== document.body) return;
-    if (!results.hints) button("next").focus();
-    else if (mayRaiseKeyboard || !isTouchScreen()) box(aim() === "cover" ? "strand-word" : "filter").focus();
+    if (results.hints) focusGuesses();
+    else button("next").focus();
   }
 
   /** Begin an empty board. */

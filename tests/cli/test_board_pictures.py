@@ -248,7 +248,7 @@ def test_a_board_is_told_from_a_maze():
     assert not any(may_hold_board(picture_of(maze(shape))) for shape in ("square", "round"))
 
 
-@pytest.mark.parametrize(("given", "why"), [(b"ABC", "not a picture"), ("board.png", "file's bytes")])
+@pytest.mark.parametrize(("given", "why"), [(b"ABC", "not a picture"), ("board.png", "pass Path")])
 def test_what_is_no_picture_is_refused(given, why):
     with pytest.raises(PuzzleError, match=why):
         read_board_picture(given)

@@ -52,7 +52,7 @@ def test_the_work_on_each_page_and_maze_outlasts_turning_a_reload_and_a_second_t
         expect(me.letters).to_have_value("")
         me.page.reload()
     me.press("Next page")
-    me.sees("2 mazes all solved")  # one is a third of the other's size
+    me.sees(r"2 mazes all solved.* maze 1 is about [\d,]+ pixels")  # one is a third of the other's size
     me.page.reload()
     twin = me.another_tab(me.address("kept="))
     turn_to(twin, 2)
@@ -68,6 +68,19 @@ def test_the_work_on_each_page_and_maze_outlasts_turning_a_reload_and_a_second_t
     me.sees("2 mazes all solved")
     me.press("Undo")
     expect(me.page.get_by_role("combobox", name="Page")).to_have_value("Page 4 of 4")
+
+
+def test_pages_can_be_turned_while_one_is_still_being_read(visit):
+    me = visit("#words")
+    me.upload("#picture-file", "book.pdf", pdf(word_search(), "", "", word_search(), ""), "application/pdf")
+    me.sees("4 words")
+    for delay in (30, 150, 400):  # milliseconds into the reading of the page before
+        me.press("Next page")
+        me.page.wait_for_timeout(delay)
+    me.press("Next page")
+    expect(me["#source-note"]).to_have_text("No board was found on this page")
+    me.settles()
+    expect(me.page.get_by_role("combobox", name="Page")).to_have_value("Page 5 of 5")
 
 
 def test_each_tab_keeps_its_own_board_picture_and_its_own_maze(visit):

@@ -3,7 +3,7 @@
 import pytest
 
 from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture, solve_picture
-from tests.unit.picture_mazes import SHAPES, grey_picture, middle, plain_picture
+from tests.unit.picture_mazes import SHAPES, design, grey_picture, middle, plain_picture
 from tests.unit.test_picture_reading import COLOURS, PIXELS, drawing, pixel_maze, room
 
 BLUE = b"\0\0\xff\xff"
@@ -55,6 +55,13 @@ def test_no_route_is_in_doubt_until_the_line_is_erased():
 def test_no_route_is_sure_where_the_user_painted_the_wall():
     assert doubts(pixel_maze(PIXELS), strokes=[Stroke(True, 0.5, [(1.5, 2.5)])]) == set()
     assert doubts(pixel_maze([PIXELS[0], "# # #     #", *PIXELS[2:]])) == {"walls"}
+
+
+@pytest.mark.parametrize(("seed", "row"), [(1, 122), (3, 98), (5, 193)])
+def test_a_painted_wall_is_no_reason_to_guess_the_ends_of_a_closed_maze(seed, row):
+    picture = plain_picture(*design("square", 12, seed, doors=0).fitted(24, 36), pen=3)
+    reading = read_picture(picture, Mending(strokes=[Stroke(True, 2, [(row, 38), (row, 81)])]))
+    assert (reading.start.cells, reading.goal.cells) == ((), ())
 
 
 def test_a_mark_deep_inside_puts_the_doors_in_doubt():

@@ -75,7 +75,8 @@ class DrawingReader:
             self._found[ends] = FoundMazes(_find_mazes(scaled, ends), scaled.budget.checkpoint())
         drawings, checkpoint = self._found[ends]
         scaled.budget.restore(checkpoint)
-        by_hand = mending.invert or mending.threshold not in (None, AUTOMATIC_THRESHOLD) or mending.strokes
+        is_recoloured = mending.invert or mending.threshold not in (None, AUTOMATIC_THRESHOLD)
+        by_hand = is_recoloured or mending.strokes
         if drawings:
             found = [_reread_with_mending(each, mending) for each in drawings] if by_hand else [*drawings]
         else:
@@ -84,7 +85,12 @@ class DrawingReader:
         if not any(found):
             raise PuzzleError(NONE_LEFT if by_hand else NO_MAZE)
         extent = bounding_box([each.box for each in found if each])
-        return [_to_maze_reading(each, mending, extent) for each in found if each]
+        unpainted = drawings if drawings and not is_recoloured else found
+        return [
+            _to_maze_reading(each, _ends_to_show(each, before), mending, extent)
+            for each, before in zip(found, unpainted, strict=True)
+            if each and before
+        ]
 
 
 def make_room(cache: dict[tuple[Point, ...], Any]) -> None:
@@ -208,10 +214,23 @@ def _reread_with_mending(drawing: DrawnMaze, mending: Mending) -> DrawnMaze | No
     return again
 
 
-def _to_maze_reading(drawing: DrawnMaze, mending: Mending, extent: Box) -> MazeReading:
+def _ends_to_show(drawing: DrawnMaze, unpainted: DrawnMaze) -> list[End]:
+    """A drawn maze's start and goal, with one that is too doubtful left empty for the user to set.
+
+    `unpainted` is the maze before any brush strokes. A stroke may open a door that is beyond doubt, but it is
+    no reason to guess at an end that was missing.
+    """
+    is_likely = all(
+        score({**each.clues, clues.OFF_THE_FLOOR: 0}) > MIN_GUESSABLE_SCORE for each in (drawing, unpainted)
+    )
+    pairs = (drawing.ends.start, unpainted.ends.start), (drawing.ends.goal, unpainted.ends.goal)
+    return [end if end.sure or (is_likely and before.cells) else End() for end, before in pairs]
+
+
+def _to_maze_reading(drawing: DrawnMaze, shown_ends: list[End], mending: Mending, extent: Box) -> MazeReading:
     """Convert a drawn maze to the MazeReading that the solver takes, with its doubts and coordinate frame.
 
-    `extent` is the box round all the mazes that were found with it.
+    `shown_ends` are its start and goal. `extent` is the box round all the mazes that were found with it.
     """
     _, binarisation, floor, ends = drawing
     grid, scaled = floor.grid, floor.region_ink.scaled
@@ -226,8 +245,7 @@ def _to_maze_reading(drawing: DrawnMaze, mending: Mending, extent: Box) -> MazeR
     coordinates.extent = extent
     coordinates.likely_ends = [coordinates.point_of(place.cell) for place in ends.likely]
     is_sound = _wall_score(floor) > MIN_SOUND_SCORE and not binarisation.is_smoothed
-    is_likely = score({**drawing.clues, clues.OFF_THE_FLOOR: 0}) > MIN_GUESSABLE_SCORE
-    start, goal = (end if end.sure or is_likely else End() for end in (ends.start, ends.goal))
+    start, goal = shown_ends
     return MazeReading(
         maze,
         "a drawing",
