@@ -66,7 +66,6 @@ def test_typing_while_python_loads_is_kept_under_a_true_progress_bar(visit, host
         ("pyodide.asm.wasm", "garbled"),
         ("pyodide.asm.mjs", "cut"),
         ("worker/python.js", "missing"),
-        ("en.bin", "cut"),
     ],
 )
 def test_a_failed_load_says_so_and_a_retry_mends_it(visit, host, file, fault):
@@ -81,9 +80,12 @@ def test_a_failed_load_says_so_and_a_retry_mends_it(visit, host, file, fault):
     me.errors.clear()  # Pyodide's own, from the start that failed
 
 
-@pytest.mark.parametrize("file", ["main.js", "words/page.js"])
-def test_a_script_that_fails_to_load_says_so_and_a_retry_mends_it(visit, host, file):
-    host.faults[file] = "missing"
+@pytest.mark.parametrize(
+    ("file", "fault"), [("main.js", "missing"), ("words/page.js", "missing"), ("en.bin", "cut")]
+)
+def test_a_script_or_list_that_fails_to_load_says_so_and_a_retry_mends_it(visit, host, file, fault):
+    """The board is in the link, as typing would fetch the list again by itself."""
+    host.faults[file] = fault
     me = visit(f"#words?text={BOARD}&v=1")
     me.is_told("could not be loaded")
     host.faults.clear()
