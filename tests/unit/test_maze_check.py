@@ -72,7 +72,7 @@ def test_ways_to_write_a_route(route):
 @pytest.mark.parametrize(
     ("text", "asked", "route", "legal", "said"),
     [
-        (BEND, {}, "DUDUDDRRUU", True, "Legal, but 4 steps longer than the shortest (10 steps)."),
+        (BEND, {}, "DUDUDDRRUU", True, "Legal, but 4 steps longer than the shortest (yours: 10 steps)."),
         (BEND, {}, "DR", False, "step 2 goes right from row 1, column 0, into a wall"),
         (BEND, {"one_based": True}, "DR", False, "from row 2, column 1, into a wall"),
         (BEND, {}, "U", False, "out of the maze"),
@@ -110,7 +110,7 @@ def test_ways_to_write_a_route(route):
         (KEY, {}, "RRR", False, "step 2 goes right from row 1, column 5, but “A” is locked"),
         ("#######\n#S.<.E#\n#.###.#\n#.....#\n#######", {}, "R4", False, "“<” is one-way"),
         (SO_LONG, {}, "R4", False, "not collected everything: it misses row 3, column 1 and 1 more"),
-        (OPEN, {"turn": 10}, "RRDRD", True, "costs 20 more than the cheapest (5 steps, costing 35)"),
+        (OPEN, {"turn": 10}, "RRDRD", True, "costs 20 more than the cheapest (yours: 5 steps, costing 35)"),
         (RINK, {"moves": "slide"}, "0,0 0,1", False, "must end at row 0, column 3"),
         (RINK, {"moves": "slide"}, "0,0 0,1 0,2 0,3 1,3 2,3 3,3", True, "(2 steps)"),
         (SHUT, {"wrap": True}, "left 1, wrap round", True, "a shortest route (1 step)"),

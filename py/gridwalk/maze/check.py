@@ -98,7 +98,8 @@ def check_route(
     else:
         extra = extra_cost(cost, cheapest_cost)
         size = counted(steps, "step") + f", costing {cost:,.10g}" * is_priced(maze)
-        verdict = f"Legal, {comparison(maze, extra, is_proved)} ({size})."
+        whose = "yours: " * bool(extra)  # or it would read as the size of the route just named
+        verdict = f"Legal, {comparison(maze, extra, is_proved)} ({whose}{size})."
     message = f"{verdict} {note}".strip()
     return RouteCheck(
         not walk.fault,
