@@ -20,6 +20,7 @@ COMMANDS = f"""
   serve [PORT]  build, then serve the site on this computer (port {DEFAULT_PORT}, or else a free one)
   test          build, then run lint, types and every test
   bench [...]   build, then run the benchmark: all of it, or the sections and maze files named
+  screenshots   build, then remake the manual's pictures from the site
   lists [...]   remake the built-in word lists from their pinned sources: all, or those named, such as de
   font          remake the font of printed sheets, and the stencils of outline letters, from Noto Sans
   glyphs        remake the networks that read letter boards, from the pinned fonts (about nine minutes)
@@ -48,7 +49,9 @@ def main() -> None:
         description=__doc__, epilog=f"commands:{COMMANDS}", formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument(
-        "command", nargs="?", choices=["serve", "test", "bench", "lists", "font", "glyphs", "lines"]
+        "command",
+        nargs="?",
+        choices=["serve", "test", "bench", "screenshots", "lists", "font", "glyphs", "lines"],
     )
     parser.add_argument("args", nargs="*")
     parser.add_argument(
@@ -71,6 +74,9 @@ def main() -> None:
     elif options.command == "bench":
         install.install_test_tools()
         run(install.PYTHON, "-m", "tests.bench", *options.args)
+    elif options.command == "screenshots":
+        install.install_test_tools()
+        run(install.PYTHON, "-m", "tools.screenshots")
 
 
 if __name__ == "__main__":
