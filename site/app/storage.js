@@ -1,5 +1,5 @@
 // What is stored on the device: settings in localStorage, each tab's own in sessionStorage, and records such as
-// pictures and word lists in IndexedDB. docs/formats.md has the formats. Where storage is unavailable, reading finds
+// pictures and word lists in IndexedDB. docs/developers/storage.md has the formats. Where storage is unavailable, reading finds
 // nothing and the site works without it.
 
 /**

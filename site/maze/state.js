@@ -28,7 +28,7 @@ import { LINE_FIELDS, NO_LINE_CHOICES } from "../app/skipped.js";
  * @property {number[]} keep Lines of the text, from 1, that the user says are rows.
  * @property {number[]} skip And those that are not.
  * @property {boolean | null} header Whether a line of numbers is no row. Null leaves it to the text.
- * @property {boolean | null} contest Whether the text is in the contest's format (docs/mazes.md). Null leaves it to the text.
+ * @property {boolean | null} contest Whether the text is in the contest's format (docs/reference/command.md). Null leaves it to the text.
  * @property {string} moves "" leaves it to the text.
  * @property {number | null} climb How far a step may rise. This and `levels` change how the text is parsed.
  * @property {boolean | null} levels Whether the text's grids are storeys.

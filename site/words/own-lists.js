@@ -1,5 +1,5 @@
 // The user's own word lists on the device. Each has a record under its key, so that none replaces another, and an
-// index names them without their texts being read. docs/formats.md has the format.
+// index names them without their texts being read. docs/developers/storage.md has the format.
 
 import { readRecord, saveRecord, uniqueKey, writeRecords } from "../app/storage.js";
 

@@ -1,4 +1,4 @@
-"""The example in docs/maze-rules.md, added to a copy of the package as one file and one line."""
+"""The example in docs/developers/adding-a-rule.md, added to a copy of the package as a file and a line."""
 
 import json
 import os
@@ -21,7 +21,7 @@ def python(tmp_path_factory):
     """Runs Python with that copy, and gives what it prints."""
     home = tmp_path_factory.mktemp("mud")
     shutil.copytree(ROOT / "py/gridwalk", home / "gridwalk")
-    section = (ROOT / "docs/maze-rules.md").read_text("utf-8").partition("## Adding a rule")[2]
+    section = (ROOT / "docs/developers/adding-a-rule.md").read_text("utf-8")
     module, line = re.findall(r"(?s)```python\n(.*?)```", section)
     rules = home / "gridwalk/maze/rules"
     (rules / "mud.py").write_text(module, "utf-8")

@@ -1,6 +1,6 @@
 """What a rule is: the base class that each rule's module extends, and the plain data that its methods give.
 
-"Adding a rule" in docs/maze-rules.md has a whole example.
+docs/developers/adding-a-rule.md has a whole example.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence

@@ -2,7 +2,8 @@
 
 It finds runs of rows (segmentation.py, source_code.py), lets every notation propose walls for them
 (notations/), ranks the proposals by best-first branch and bound (ranking.py), selects the runs that are mazes
-(selection.py), and adds doubts and skipped lines (doubts.py, skipped_lines.py). See docs/maze-reader.md.
+(selection.py), and adds doubts and skipped lines (doubts.py, skipped_lines.py).
+See docs/developers/maze-reader.md.
 An array needs only the proposals and their ranking (arrays.py).
 """
 
