@@ -1,7 +1,7 @@
 """Known boards, drawn and then spoiled. Each must be read exactly, or else not be sure."""
 
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
 
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
@@ -9,13 +9,18 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from gridwalk import PuzzleError, read_board_picture
 from gridwalk.image.blob_grids import is_filled_by_board
 from gridwalk.image.model import Box
+from gridwalk.image.networks import LETTER_CLASSIFIER
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.sheet import PictureMazes
 from gridwalk.words.model.games import GAMES
 from gridwalk.words.model.tiles import read_tile
 from gridwalk.words.picture import NoBoardError, may_hold_board
+from gridwalk.words.picture.bounds import cells_in
 from gridwalk.words.picture.game import recognise_game, value_to_type
+from gridwalk.words.picture.letters import TileGuess
+from gridwalk.words.picture.locate import locate_board
 from gridwalk.words.picture.small_print import NO_SMALL_PRINT
+from gridwalk.words.picture.templates import settle_by_templates
 from tests.cli import picture_drawing
 from tests.cli.board_drawing import WORDS, Look, drawn, random_rows
 from tests.cli.picture_drawing import Style, picture_of
@@ -312,3 +317,62 @@ def test_a_small_ruled_grid_is_read_with_a_list_close_beside_it():
     ImageDraw.Draw(page).text((90, 26), "CABLE\nCIRCUIT\nSOLDER", "black", anchor="ra", font_size=15)
     seen = read_board_picture(picture_of(page))
     assert (seen.rows, seen.listed) == (rows, ["CABLE", "CIRCUIT", "SOLDER"])
+
+
+def test_a_board_that_could_as_well_be_greek_is_in_doubt():
+    rows = rows_in("T O N E / P A T H / K I M O / E N A B")
+    assert (seen := seen_in(rows, PLAIN)).rows == rows
+    assert not seen.sure
+    assert seen_in([*rows[:3], [*"SNAB"]], PLAIN).sure
+
+
+def test_a_grid_of_tiny_letters_is_found_whole_and_is_in_doubt():
+    seen = read_board_picture(picture_of(drawn(random_rows(10, 12, 1), Look(36, 0.6, margin=1)).reduce(3)))
+    assert (len(seen.rows), len(seen.rows[0]), seen.sure) == (10, 12, False)
+
+
+@pytest.mark.parametrize("row", [0, 6, 7])
+def test_a_row_that_is_struck_through_in_colour_belongs_to_the_grid(row):
+    rows = random_rows(8, 8, 2)
+    look = PRINT._replace(trail="#f01818", swiped=(8 * row, 8 * row + 7))
+    seen = seen_in(rows, look)
+    assert len(seen.rows) == 8
+    wrong = {(row, col) for row, col in product(range(8), repeat=2) if seen.rows[row][col] != rows[row][col]}
+    assert wrong <= {doubt.cell for doubt in seen.doubts}
+
+
+def test_a_dash_in_a_grid_is_no_i():
+    rows, image = random_rows(8, 8, 3), drawn(random_rows(8, 8, 3), PRINT)
+    pen, centre = ImageDraw.Draw(image), 4.5 * PRINT.pitch
+    pen.circle((centre, centre), 15, "white")
+    pen.line((centre - 6, centre, centre + 6, centre), "black", 2)
+    rows[3][3] = "."
+    assert read_board_picture(picture_of(image)).rows == rows
+
+
+def test_the_edge_of_a_window_is_no_column_that_the_picture_cuts():
+    rows = random_rows(9, 9, 4)
+    image = drawn(rows, PRINT._replace(ruled=True, margin=0.4))
+    seen = read_board_picture(picture_of(ImageOps.expand(image, (6, 0), "black")))
+    assert (seen.rows, seen.sure) == (rows, True)
+
+
+def test_tiles_in_several_colours_have_no_badges():
+    rows = random_rows(4, 4, 5)
+    image = drawn(rows, Look(ground="#036", tile="#e80", ink="white", round=0, game="wordament"))
+    for col in range(3):
+        ImageDraw.floodfill(image, (72 + 90 * col, 108), (40, 170, 60), thresh=90)
+    seen = read_board_picture(picture_of(image))
+    assert (seen.rows, seen.game, seen.sure) == (rows, "wordament", True)
+
+
+def test_a_doubtful_tile_is_settled_by_its_like_but_not_by_a_near_letter():
+    rows = random_rows(10, 10, 6)
+    rows[0][:3] = "EEQ"
+    picture = picture_of(drawn(rows, PRINT))
+    reader = locate_board(picture, Box(0, 0, picture.height, picture.width), LETTER_CLASSIFIER).reader
+    cells = cells_in(reader.cells.grid.box)
+    doubts = [TileGuess("E", ["F"], False), TileGuess("F", ["E"], False), TileGuess("Q", ["O"], False)]
+    guesses = {cell: TileGuess(tile, [], True) for cell, tile in zip(cells, chain(*rows), strict=True)}
+    guesses.update(zip(cells, doubts, strict=False))
+    assert settle_by_templates(reader, guesses, cells[:3]) == dict.fromkeys(cells[:2], ("E", [], True))

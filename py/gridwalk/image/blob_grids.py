@@ -236,6 +236,7 @@ class ScanSettings(NamedTuple):
     pixels: int  # in the scaled-down copy of the picture, roughly
     reach: int  # the radius of the threshold's window, in pixels of the scaled-down copy
     contrast: int  # the least range of intensity in a window
+    least_size: int = 6  # of a letter, in pixels of the scaled-down copy
 
 
 FINE_SCAN_PIXELS = 1_000_000
@@ -244,11 +245,10 @@ SCANS = (
     ScanSettings(250_000, 4, 22),  # letters that stand out less than their tiles do
     ScanSettings(250_000, 15, 12),  # pale letters
     ScanSettings(FINE_SCAN_PIXELS, 7, 22),  # small letters
-    ScanSettings(2_500_000, 7, 22),  # tiny letters
+    ScanSettings(2_500_000, 7, 22, least_size=4),  # tiny letters
 )
 QUICK_SCANS = 4  # how many of SCANS `may_hold_board` tries
 MIN_UNBLURRED_CONTRAST = 20  # a scan for less contrast denoises its copy first
-MIN_LETTER_SIZE = 6  # pixels of the scaled-down copy
 MAX_LETTER_SHARE = 1 / 3  # of the picture's shorter side
 MIN_LETTER_DENSITY = 0.075  # a letter's area over the square of its size
 MAX_LETTER_ASPECT = 3.5  # a longer blob is a bar
@@ -335,11 +335,11 @@ def find_blob_grids(
     MIN_BOARD_SIDE rows and columns. A scan that would repeat another exactly is left out, and a crop that is
     too small for a board yields nothing. `is_wanted` is asked before each scan, with the step of its copy.
     """
-    if min(crop.height, crop.width) < MIN_BOARD_SIDE * MIN_LETTER_SIZE:
+    if min(crop.height, crop.width) < MIN_BOARD_SIDE * scans[0].least_size:
         return
     copies: dict[int, GreyImage] = {}
     area = crop.height * crop.width
-    distinct = {(max(round(sqrt(area / each.pixels)), 1), *each[1:]): each for each in scans}
+    distinct = {(max(round(sqrt(area / each.pixels)), 1), each.reach, each.contrast): each for each in scans}
     for (step, reach, contrast), scan in distinct.items():
         if not is_wanted(step):
             continue
@@ -350,12 +350,12 @@ def find_blob_grids(
         grids = [
             BlobGrid(blobs, light, step)
             for light, mask in zip((False, True), masks, strict=True)
-            for blobs in grow_grids(*_letter_blobs(mask, crop, step), MIN_BOARD_LETTERS)
+            for blobs in grow_grids(*_letter_blobs(mask, crop, step, scan.least_size), MIN_BOARD_LETTERS)
         ]
         yield scan, grids
 
 
-def _letter_blobs(mask: GreyImage, crop: Box, step: int) -> tuple[list[Blob], list[Blob]]:
+def _letter_blobs(mask: GreyImage, crop: Box, step: int, least_size: int) -> tuple[list[Blob], list[Blob]]:
     """The connected components of a mask that are shaped like letters, and like bars, as blobs.
 
     The mask shows every `step`th pixel of `crop`. A mask that is so busy as to be noise gives no blobs.
@@ -374,7 +374,7 @@ def _letter_blobs(mask: GreyImage, crop: Box, step: int) -> tuple[list[Blob], li
 
     letters, bars = [], []
     for component in connected_components(mask):
-        if MIN_LETTER_SIZE <= (size := component.box.longer_side) <= largest:
+        if least_size <= (size := component.box.longer_side) <= largest:
             if size > MAX_LETTER_ASPECT * min(component.box.size):
                 bars.append(blob(component))
             elif component.area > MIN_LETTER_DENSITY * size**2:

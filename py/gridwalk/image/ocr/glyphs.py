@@ -14,12 +14,24 @@ from gridwalk.image.components import Component, connected_components
 from gridwalk.image.model import Box, GreyImage, bounding_box
 from gridwalk.image.operations import crop_image, full_box, mask_bounds
 from gridwalk.image.sampling import median
+from gridwalk.judge import ramp
 
 INPUT_SIDE = 20  # the network sees a glyph as this many squares each way
 SAMPLES_PER_SQUARE = 3  # each way
 FAINTEST_INK = 5
 FULL_INK = 14  # so that the samples of one square add up to less than 128
 INK_TO_MASK = b"\0".ljust(256, b"\1")  # a translation table
+FAINT_STROKE_RAMP = 13, 7  # letter sizes in pixels, at which thin strokes start to fade, and have faded most
+MAX_LEVEL_LIFT = 0.35  # of the way from a threshold's level to FAINT_STROKE_LEVEL
+FAINT_STROKE_LEVEL = 0.87
+
+
+def level_for_size(level: float, size: float) -> float:
+    """A threshold's level, from 0 (ink) to 1 (paper), raised for a letter of only a few pixels.
+
+    A stroke that is thinner than a pixel is pale, and the usual threshold would lose it.
+    """
+    return level + MAX_LEVEL_LIFT * ramp(size, *FAINT_STROKE_RAMP) * (FAINT_STROKE_LEVEL - level)
 
 
 @lru_cache(maxsize=256)

@@ -18,9 +18,10 @@ from gridwalk.image.ocr.glyphs import ink_mask
 from gridwalk.image.ocr.labels import LOWER_CASE_STYLE
 from gridwalk.image.operations import crop_image, full_box, rows_of, transpose
 from gridwalk.words.model.games import MAX_TILED_SIDE
-from gridwalk.words.picture.cells import BoardCells, central_pieces
+from gridwalk.words.picture.cells import BoardCells, CellInk, central_pieces
 from gridwalk.words.picture.letters import (
     CLIPPED_INK,
+    COLOURLESS_INK,
     MIN_GUESS_WEIGHT,
     MIN_SURE_WEIGHT,
     MIN_TILE_CONTRAST,
@@ -212,17 +213,25 @@ class BoardBounds:
             self._contents[cell] = self._classify_content(cell)
         return self._contents[cell]
 
+    def _is_regular(self, cell_ink: CellInk) -> bool:
+        """Whether the ink in the middle of a cell has the size and the place of the board's letters."""
+        if not (pieces := central_pieces(cell_ink)):
+            return False
+        box, (least, most) = bounding_box([piece.box for piece in pieces]), LETTER_SIZE_RANGE
+        is_sized = self._reader.style is LOWER_CASE_STYLE or least < box.longer_side / cell_ink.size < most
+        return is_sized and abs(cell_ink.offset(box)) < MAX_LETTER_OFFSET
+
     def _classify_content(self, cell: Pixel) -> CellContent:
         """Tell what a cell holds, from its OCR, the size and place of its ink, and its background."""
         reader, cells = self._reader, self._reader.cells
-        if cells.is_blank(cell) or not (pieces := central_pieces(cell_ink := reader.default_ink(cell))):
+        if cells.is_blank(cell):
             return CellContent.NOTHING
-        box, reading = bounding_box([piece.box for piece in pieces]), reader.read_quickly(cell)
-        sized = (
-            reader.style is LOWER_CASE_STYLE
-            or LETTER_SIZE_RANGE[0] < box.longer_side / cell_ink.size < LETTER_SIZE_RANGE[1]
-        )
-        regular = reading.is_letter and sized and abs(cell_ink.offset(box)) < MAX_LETTER_OFFSET
+        if not central_pieces(cell_ink := reader.default_ink(cell)):
+            # A coloured line through a found word joins its letters, and takes them to the cell's edge.
+            is_struck = reader.has_large_grid and self._is_regular(cells.binarise(cell, COLOURLESS_INK))
+            return CellContent.LETTER if is_struck else CellContent.NOTHING
+        reading = reader.read_quickly(cell)
+        regular = reading.is_letter and self._is_regular(cell_ink)
         if not cells.has_tile_background(cell):
             return CellContent.LETTER if regular else CellContent.NOTHING
         if regular and reading.weight >= MIN_PLAIN_WEIGHT:
@@ -279,6 +288,7 @@ def cells_in(box: Box) -> list[Pixel]:
 
 STRIP_START = 0.6  # letter sizes from a letter's centre
 STRIP_HALF_WIDTH = 0.3  # letter sizes
+BETWEEN_LETTERS = 0.42  # steps to one side, which is clear of both a letter and a ruled line
 STRIP_SLACK = 0.12  # letter sizes by which two strips may be out of step
 FAR_STRIP_START = 0.4  # letter sizes before the next line's centres, where only its letters would be
 MIN_NEW_INTENSITY = 0.2  # of the letters' contrast: a strip that is so much darker or lighter differs
@@ -318,8 +328,15 @@ class EdgeStrip:
         """Whether the picture's edge cuts through what looks like one more letter."""
         if not self._reaches(self._far) or self._room > abs(self._step) + STRIP_START * self._size:
             return False
-        darkest, lightest = self._intensity_range(self._place, self._far)
-        return lightest - darkest > MIN_INK_RANGE * self._cells.contrast and not self.shows_end()
+        beside = (self._place + way * BETWEEN_LETTERS * self._aside for way in (-1, 1))
+        is_inked = self._has_ink(self._place, STRIP_HALF_WIDTH)
+        # Ink that runs on between the letters is a frame, or the edge of a window.
+        return is_inked and not all(self._has_ink(centre, 0) for centre in beside) and not self.shows_end()
+
+    def _has_ink(self, centre: complex, half_width: float) -> bool:
+        """Whether the strip beyond `centre` has ink where the next line's letters would be."""
+        darkest, lightest = self._intensity_range(centre, self._far, half_width=half_width)
+        return lightest - darkest > MIN_INK_RANGE * self._cells.contrast
 
     def shows_end(self) -> bool:
         """Whether the board visibly ends here, as at a frame or an empty margin.
@@ -348,13 +365,15 @@ class EdgeStrip:
             return True
         return self._intensity_range(inner, start, -self._slack).exceeds(outer, MIN_INK_RANGE * contrast)
 
-    def _intensity_range(self, centre: complex, start: float, slack: float = 0) -> IntensityRange:
+    def _intensity_range(
+        self, centre: complex, start: float, slack: float = 0, half_width: float = STRIP_HALF_WIDTH
+    ) -> IntensityRange:
         """The range of intensities in the strip that begins `start` pixels beyond `centre`.
 
         It ends as far from `centre` as the picture's edge is from the tile. `slack` lengthens it at both
-        ends.
+        ends. `half_width` is in letter sizes.
         """
-        heading, half = self._step / abs(self._step), STRIP_HALF_WIDTH * self._size
+        heading, half = self._step / abs(self._step), half_width * self._size
         ends = start - slack, self._room + slack
         corners = [centre + heading * complex(end, aside) for end in ends for aside in (-half, half)]
         rows, cols = [round(place.imag) for place in corners], [round(place.real) for place in corners]

@@ -17,7 +17,7 @@ from gridwalk.image.components import Component, connected_components
 from gridwalk.image.filters import blur
 from gridwalk.image.lanes import WHITE
 from gridwalk.image.model import Box, GreyImage, Picture, Pixel, Point, bounding_box
-from gridwalk.image.ocr.glyphs import INK_TO_MASK, ink_table, isolate_ink, normalise_glyph
+from gridwalk.image.ocr.glyphs import INK_TO_MASK, ink_table, isolate_ink, level_for_size, normalise_glyph
 from gridwalk.image.ocr.network import GlyphClassifier, LabelProbabilities
 from gridwalk.image.operations import crop_image, enlarge, full_box, invert, warp_affine
 from gridwalk.image.sampling import median
@@ -105,6 +105,7 @@ class CellImage:
             reach = round(rows * scale), round(cols * scale)
             grey, centre = warp_affine(grey, centre, right, below, reach), complex(reach[1], reach[0])
         self.size, self.pitch = size * scale, abs(across) * scale
+        self.printed_size = size  # in the picture's pixels
         self.centre: Point = centre.imag + 0.5, centre.real + 0.5
         self.grey = invert(grey) if light else grey
         self.sorted_core = self._sample_core()
@@ -153,7 +154,7 @@ class CellInk:
             grey = crop_image(grey, box := cell_image.central_box(CLIPPED_REACH))
             self.centre = self.centre[0] - box.top, self.centre[1] - box.left
         self._grey, self._rule_limit = grey, ink + RULE_LEVEL * (paper - ink)
-        limit = int(ink + settings.level * (paper - ink))
+        limit = int(ink + level_for_size(settings.level, cell_image.printed_size) * (paper - ink))
         self._ink = grey._replace(data=grey.data.translate(ink_table(limit, ink)))
         self.settings = settings
         self._by_boxes: dict[tuple[Box, ...], LabelProbabilities] = {}

@@ -108,7 +108,8 @@ def _glyph_faces(cell_ink: CellInk, pieces: list[Component], style: LetteringSty
     box = bounding_box([piece.box for piece in pieces])
     size = box.longer_side / cell_ink.size
     fit = ramp(size, *SMALL_GLYPH_RAMP) * ramp(size, *LARGE_GLYPH_RAMP) * _centre_weight(cell_ink, box)
-    faces = style.tile_weights(cell_ink.classify_pieces(pieces)) if fit else {}
+    is_dash = style is not DICE_STYLE and _is_dash(box, cell_ink)  # on a die, that is an I on its side
+    faces = style.tile_weights(cell_ink.classify_pieces(pieces)) if fit and not is_dash else {}
     if _is_small_i(cell_ink, pieces, style):
         faces = _favour_dotted(faces)
     return {face: weight * fit for face, weight in faces.items() if face != "/"}
@@ -234,7 +235,8 @@ MIN_BOLD_FILL = 0.5  # the share of its box that a bold letter inks
 MIN_KEPT_WIDTH = 0.75  # a letter that is narrower at a lighter threshold has lost a stroke
 SOFTENED_INK = InkSettings(0.65, softened=True)
 HEAVIEST_INK = InkSettings(0.87)  # for ink under a pale swipe, or glare
-LAST_RESORT_INKS = [InkSettings(0.4, colourless=True), InkSettings(0.2)]
+COLOURLESS_INK = InkSettings(0.4, colourless=True)
+LAST_RESORT_INKS = [COLOURLESS_INK, InkSettings(0.2)]
 CLIPPED_INK = InkSettings(0.45, clipped=True)  # only for a tile: in a hole it would make letters of the frame
 MAX_UNSPECKLED_PIECES = 3  # ink in more pieces is also read softened
 EDGE_LEVELS = 0.3, 0.75  # threshold levels between which a pixel is neither ink nor paper
@@ -269,10 +271,11 @@ NO_READING = CellReading([], 0, 0)
 class CellReader:
     """Reads the letters in a board's cells, in one style of lettering."""
 
-    def __init__(self, cells: BoardCells, style: LetteringStyle) -> None:
+    def __init__(self, cells: BoardCells, style: LetteringStyle, has_long_tiles: bool = True) -> None:
+        """Dice and large grids are taken to have no long tiles, whatever `has_long_tiles` says."""
         self.cells, self.style = cells, style
         self.has_large_grid = cells.grid.box.longer_side > MAX_LONG_TILED_SIDE
-        self._has_long_tiles = style is not DICE_STYLE and not self.has_large_grid
+        self.has_long_tiles = has_long_tiles and style is not DICE_STYLE and not self.has_large_grid
         self._faces: dict[CellInk, TileWeights] = {}
 
     def default_ink(self, cell: Pixel) -> CellInk:
@@ -334,7 +337,7 @@ class CellReader:
     def _face_weights(self, cell_ink: CellInk) -> TileWeights:
         """By OCR, a weight from 0 to 1 for each text that a cell's ink may show. The result is cached."""
         if cell_ink not in self._faces:
-            self._faces[cell_ink] = _weigh_faces(cell_ink, self.style, self._has_long_tiles)
+            self._faces[cell_ink] = _weigh_faces(cell_ink, self.style, self.has_long_tiles)
         return self._faces[cell_ink]
 
 

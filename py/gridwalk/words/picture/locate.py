@@ -48,6 +48,8 @@ MONOTONY_RAMP = 0.6, 0.9  # the share of the commonest letter at which MONOTONY 
 CRAMPED_RAMP = 1.3, 1.1  # the step across, in letter sizes, at which CRAMPED starts, and holds in full
 CLOSE_CALL_MARGIN = 1.5  # a rival that trails by less makes the choice doubtful
 MIN_WELL_SEEN_SIZE = 9  # pixels of the scanned copy: smaller letters may have been missed
+MIN_AMPLE_SIZE = 15  # the same: a finer scan shows no more of such letters
+MIN_COMPLETE_FILL = 0.97  # of a large grid that needs no further scan
 MAX_CELL_ASPECT = 1.8  # in cells that are longer one way, every other line may have been missed
 MIN_STAGGERED_ASPECT = 1.5  # of a cell that may span two staggered rows
 MIN_DOUBLED_ASPECT = 1.4  # of a cell that may span two rows or two columns
@@ -96,10 +98,8 @@ def locate_board(
         )
 
     def is_wanted(step: int) -> bool:
-        """Whether a scan could show more. Of a large grid that is nearly full, only a finer one could."""
-        grid = finished[0].grid if finished else None
-        is_found = grid and grid.fill_ratio >= MIN_FULL_FILL and len(grid.blobs) >= MIN_FOUND_PRINT
-        return not (grid and is_found and step >= grid.step)
+        """Whether a scan of every `step`th pixel could show more than the best grid so far."""
+        return not finished or _may_show_more(finished[0].grid, step)
 
     finished, best, tried = list[BoardCandidate](), None, 0
     for scan, grids in find_blob_grids(picture, crop, is_wanted=is_wanted):
@@ -121,6 +121,20 @@ def locate_board(
     has_rival = has_rival or _has_letters_between(best)
     best = _with_skipped_lines(best, classifier)
     return LocatedBoard(CellReader(best.cells.refitted(_stray_blobs(best)), best.style), has_rival)
+
+
+def _may_show_more(grid: BlobGrid, step: int) -> bool:
+    """Whether a scan of every `step`th pixel may find more of a grid of letters than its own scan did.
+
+    Small letters need a finer scan, and large ones another threshold.
+    """
+    is_large = len(grid.blobs) >= MIN_FOUND_PRINT
+    if is_large and grid.fill_ratio >= MIN_COMPLETE_FILL:
+        return False
+    if step < grid.step:
+        return grid.size < MIN_AMPLE_SIZE * grid.step or grid.fill_ratio < MIN_FULL_FILL
+    needs_finer = grid.step > 1 and grid.size < MIN_WELL_SEEN_SIZE * grid.step
+    return not (is_large and (needs_finer or grid.fill_ratio >= MIN_FULL_FILL))
 
 
 def _candidate_by_shape(grid: BlobGrid) -> BoardCandidate:

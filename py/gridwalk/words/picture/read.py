@@ -13,7 +13,7 @@ from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.image.files import Page, read_page
 from gridwalk.image.model import READING_STAGE, Box, Picture, PictureInput, Pixel, as_picture, checked_crop
-from gridwalk.image.ocr.labels import DICE_STYLE, DIGIT_STYLE
+from gridwalk.image.ocr.labels import DICE_STYLE, DIGIT_STYLE, PAIRS
 from gridwalk.image.ocr.network import GlyphClassifier
 from gridwalk.progress import READING_LARGE_GRID, report
 from gridwalk.words.model.board import MAX_SIDE, Cell
@@ -35,6 +35,7 @@ from gridwalk.words.picture.looks import BoardColours, Look, measure_colours, na
 from gridwalk.words.picture.orientation import turn_box, turn_picture
 from gridwalk.words.picture.printed_list import NO_PRINTED_LIST, EntryDoubt, PrintedList, SpellingAids
 from gridwalk.words.picture.small_print import NO_SMALL_PRINT, read_small_print
+from gridwalk.words.picture.templates import settle_by_templates
 from gridwalk.words.read.puzzle import WordsReading, game_offer, read_puzzle
 from gridwalk.words.wordlists.wordlist import WordList
 
@@ -48,6 +49,11 @@ ONLY_DIGITS = (
 MAX_DOUBTFUL_SHARE = 0.6  # with doubts on a greater share of its cells, it is no board
 MIN_PRINTED_LETTER_SHARE = 0.38  # of a step: a small word search has larger letters than Strands has
 MIN_LISTED_SIDE = 5  # a smaller board is not searched for a list
+MIN_SURE_LETTER_PIXELS = 8  # in smaller print, an accent or the tail of a Q can vanish
+FOREIGN_TWINS = (
+    "ABEHIKMNOPTXYZ",
+    "ABCEHKMOPTXY",
+)  # the capitals that Greek has too, and those that Cyrillic has
 MIN_PROSE_ROW_SHARE = 0.5  # the share of its rows that have spaces, if a grid is prose
 
 
@@ -208,7 +214,10 @@ def _read_board(located: LocatedBoard | None, aids: SpellingAids) -> SeenBoard:
         printed = lazy.list_reader.read_list(cells, guesses, aids, shown.name == "word-search")
         shown = _game_by_list_or_title(shown, printed, guesses, box)
         word_list = printed if shown.name == "word-search" else NO_PRINTED_LIST
-    guesses |= dict(word_list.tiles)
+    guesses |= (by_list := dict(word_list.tiles))
+    if reader.has_large_grid:
+        doubtful = [cell for cell, guess in guesses.items() if not guess.sure and cell not in by_list]
+        guesses |= settle_by_templates(reader, guesses, doubtful)
     rows, outline = _rows_of_tiles(box, guesses), cells.picture_box(list(guesses))
     doubts = [
         TileDoubt((row - box.top, col - box.left), guess.others)
@@ -216,7 +225,7 @@ def _read_board(located: LocatedBoard | None, aids: SpellingAids) -> SeenBoard:
         if not guess.sure
     ]
     unsure = doubts or has_rival or not word_list.sure or bounds.is_doubtful(bool(word_list.entries))
-    unsure = unsure or (_is_small_and_oblong(box) and not word_list.entries)
+    unsure = unsure or (not word_list.entries and _needs_a_list_to_be_sure(rows, cells, box))
     sure = not (unsure or may_be_cut_off(cells, box, has_word_list=bool(word_list.entries)))
     return SeenBoard(
         rows,
@@ -250,7 +259,22 @@ def _guess_tiles(reader: CellReader, bounds: BoardBounds) -> dict[Pixel, TileGue
     is_too_doubtful = doubts > MAX_DOUBTFUL_SHARE * len(guesses)
     if empty or is_too_doubtful or _is_prose(_rows_of_tiles(box, guesses), reader.cells, bounds):
         raise NoBoardError(NO_BOARD)
+    if reader.has_long_tiles and all(len(tile) == 1 or tile in PAIRS for tile, *_ in guesses.values()):
+        guesses |= _without_long_rivals(reader, guesses)
     return guesses
+
+
+def _without_long_rivals(reader: CellReader, guesses: dict[Pixel, TileGuess]) -> dict[Pixel, TileGuess]:
+    """Sure guesses for the letters that were in doubt only as they might be long tiles, which no die has.
+
+    On a board with no other such tile, the second letter is a speck, or a part that broke off the first.
+    """
+    plain = CellReader(reader.cells, reader.style, has_long_tiles=False)
+    doubtful = [
+        cell for cell, guess in guesses.items() if not guess.sure and {*guess.others}.isdisjoint(PAIRS)
+    ]
+    again = {cell: guess_tile(plain, cell) for cell in doubtful}
+    return {cell: guess for cell, guess in again.items() if guess.sure and guess.tile == guesses[cell].tile}
 
 
 def _rows_of_tiles(box: Box, guesses: dict[Pixel, TileGuess]) -> list[list[str]]:
@@ -272,6 +296,16 @@ def _is_prose(rows: list[list[str]], cells: BoardCells, bounds: BoardBounds) -> 
         gapped >= MIN_PROSE_ROW_SHARE * len(rows)
         or (_is_small_and_oblong(bounds.box) and bounds.is_doubtful())
     )
+
+
+def _needs_a_list_to_be_sure(rows: list[list[str]], cells: BoardCells, box: Box) -> bool:
+    """Whether a board may be wrong though each tile looks clear, so that only a list could vouch for it.
+
+    It may lack a line, be too small to show accents, or be in another alphabet that has all its shapes.
+    """
+    letters = {tile[0] for row in rows for tile in row} - {HOLE}
+    is_tiny = cells.typical_geometry.size < MIN_SURE_LETTER_PIXELS
+    return _is_small_and_oblong(box) or is_tiny or any(map(letters.issubset, FOREIGN_TWINS))
 
 
 def _is_small_and_oblong(box: Box) -> bool:
@@ -332,4 +366,6 @@ def _apply_small_print(
     shown = recognise_game(faces if has_symmetric_holes(faces, box) else faces | covered, box, look, small)
     if shown.name and (game := GAMES[shown.name]).values:
         guesses = guesses | {cell: add_value_and_bonus(guesses[cell], cell, game, small) for cell in faces}
-    return shown, guesses | {cell: with_unread_badge(guesses[cell]) for cell in small.unread}
+    has_no_badges = shown.name == "wordament" and not shown.others
+    unread = [] if has_no_badges else small.unread
+    return shown, guesses | {cell: with_unread_badge(guesses[cell]) for cell in unread}

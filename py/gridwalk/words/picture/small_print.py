@@ -148,6 +148,9 @@ BADGE_RADIUS = 0.08  # steps
 NON_BADGE_PRIOR = 0.02  # the weight of any other label where a badge is expected
 MAX_TINT_DIFFERENCE = 14  # in intensity, between tints that count as the same
 MIN_NUMBERED_SHARE = 0.25  # with numbers on this share of its tiles, a board may be of a game with badges
+MIN_BADGES = (
+    2  # on a board that has any: one odd corner alone, with no print to be seen, is a frame or a pointer
+)
 MIN_LEGIBLE_PITCH = 70  # pixels: on smaller tiles, all the small print may have been missed
 
 
@@ -174,6 +177,8 @@ def read_small_print(cells: BoardCells, tiles: list[Pixel], classifier: GlyphCla
     """Read the numbers and bonus badges in the corners of the cells `tiles`."""
     marks = _find_marks(cells, tiles, classifier, DEFAULT_SEARCH)
     numbers, badges = _read_commonest_corner(marks, labels.NUMBERS), _read_badges(marks)
+    if {number.text for number in numbers.values()} == {"1"}:  # the dashes or the ends of ruled lines
+        numbers = {}
     legible = abs(cells.typical_geometry.across) >= MIN_LEGIBLE_PITCH
     if legible and not badges and len(numbers) < MIN_NUMBERED_SHARE * len(tiles):
         return SmallPrint(numbers, {}, [])
@@ -182,7 +187,8 @@ def read_small_print(cells: BoardCells, tiles: list[Pixel], classifier: GlyphCla
         badges = _read_badges(marks + _find_marks(cells, tiles, classifier, FAINT_SEARCH))
     for cell in _miscoloured_badges(cells, badges):
         badges[cell] = badges[cell]._replace(probability=MIN_KEPT_PROBABILITY)
-    return SmallPrint(numbers, badges, _unread_badges(cells, tiles, badges))
+    unread = _unread_badges(cells, tiles, badges)
+    return SmallPrint(numbers, badges, unread if numbers or badges or len(unread) >= MIN_BADGES else [])
 
 
 def _read_as_one_of(mark: CornerMark, texts: list[str], others: float = 1) -> MarkText:
@@ -245,12 +251,15 @@ def _read_badges(marks: list[CornerMark]) -> dict[Pixel, MarkText]:
 def _unread_badges(cells: BoardCells, tiles: list[Pixel], badges: dict[Pixel, MarkText]) -> list[Pixel]:
     """Those of `tiles` that seem to have a bonus badge, but are not among the `badges` that were read.
 
-    Their colour differs from that of the other tiles at the place where a badge would be.
+    At the place where a badge would be, their colour differs from that of the other tiles, and from that
+    of their own lower corner.
     """
     offset = _clearest(badges).mark.offset if badges else DEFAULT_BADGE_OFFSET
     tints = {cell: _tint_at(cells, cell, offset) for cell in tiles if cell not in badges}
     usual = [median(part) for part in zip(*tints.values(), strict=True)]
-    return [cell for cell, tint in tints.items() if dist(tint, usual) > MAX_TINT_DIFFERENCE]
+    odd = [cell for cell, tint in tints.items() if dist(tint, usual) > MAX_TINT_DIFFERENCE]
+    below = offset.conjugate()
+    return [cell for cell in odd if dist(tints[cell], _tint_at(cells, cell, below)) > MAX_TINT_DIFFERENCE]
 
 
 def _miscoloured_badges(cells: BoardCells, badges: dict[Pixel, MarkText]) -> list[Pixel]:

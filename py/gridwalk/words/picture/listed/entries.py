@@ -19,6 +19,7 @@ MIN_UNFOUND_LETTERS = 3  # anything shorter that is not in the grid is a stray m
 MIN_WORD_ASPECT = 2.0  # the width over the height of a line that may be a word
 RUN_ON_HEADING = "TOFIND|FINDTHE|WORD(?:BANK|LIST|SEARCH)"  # in case its spaces were missed
 POSITION = r"\( ?0+, ?0+ ?\)"  # such as (5, 6), in an answer key
+ADDRESS = "WWW|HTTP"  # how a line begins that is a web address, whose dots may be taken for commas
 FORM_LABELS = r"(?i)name|date|class|score|page|nom|nombre|fecha|naam|nome|datum"
 
 
@@ -56,7 +57,7 @@ def entries_in_line(
     text += ending.strip()[:1] * (ending.strip()[:1] in ":).")
     is_answer_key = re.search(POSITION, "".join(phrase.before + phrase.text for phrase in phrases) + ending)
     entries, letters, stop = [], plain_letters(text), 0
-    for entry in read_entries(text, is_placed).entries if kept else []:
+    for entry in read_entries(text, is_placed).entries if kept and not re.match(ADDRESS, letters) else []:
         key = plain_letters(entry)
         start = next((at for at in starts if at >= stop and letters.startswith(key, at)), stop)
         stop = start + len(key)

@@ -66,6 +66,23 @@ def sole_entry(entries: list[PrintedEntry]) -> list[PrintedEntry]:
     return telling if len(telling) == 1 else []
 
 
+def has_print_left_over(listed: list[PrintedEntry], entries: list[PrintedEntry]) -> bool:
+    """Whether some of `entries` that are not `listed` might be more of the list, by their size and place."""
+    boxes = [entry.box for entry in listed]
+    height, area = median([box.height for box in boxes]), bounding_box(boxes)
+    return any(
+        _are_alike(entry.box.height, height, MAX_HEIGHT_RATIO)
+        and (entry.box.distance_to(area) < MAX_LINE_SPACING * height or _are_in_row(entry.box, area))
+        for entry in entries
+        if entry not in listed
+    )
+
+
+def adjoins_list(box: Box, listed: list[PrintedEntry]) -> bool:
+    """Whether some print is just above or below an entry, where the list would go on."""
+    return any(_are_wrapped(entry.box, box._replace(bottom=box.top + entry.box.height)) for entry in listed)
+
+
 def looks_like_a_list(entries: list[PrintedEntry]) -> bool:
     """Whether some print has a column of words or short phrases, as a list has, or illegible rows."""
     counts = Counter(entry.line for entry in entries)

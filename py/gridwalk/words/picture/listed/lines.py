@@ -46,6 +46,8 @@ TILES_PER_STRIP = 4  # that are blanked as one box, which is few so that a slant
 TILE_SAMPLE_STEP = 7  # every so many tiles give the board's rough extent
 LETTER_HEIGHT_RANGE = 0.2, 2.4  # of a printed letter, over the size of the board's
 MIN_LETTER_PIXELS = 3  # in a printed letter's height
+MIN_RULE_HEIGHT = 1.4  # of an upright line, over the size of the board's letters
+MIN_RULE_ASPECT = 7  # its height over its width
 MAX_LETTERS = 6000  # in a picture; the nearest to the board are kept
 MAX_GAP = 1.8  # letter heights: a wider gap parts two lines that are side by side
 MAX_HEIGHT_RATIO = 2.1  # of a letter to the usual one of its line
@@ -61,7 +63,7 @@ MAX_LETTER_GAP = 0.35  # line heights, between those
 FAINT_INK = 32  # the least that counts there
 SIDE_MARGIN = 0.5  # line heights, of the network's input
 MIN_CUT_HEIGHT = 26  # pixels: a line is cut from the picture at this height or more, if it has that many
-COLUMNS_PER_STROKE = 5.4  # of the network's input, for each upright stroke of the print
+COLUMNS_PER_STROKE = 6.5  # of the network's input, for each upright stroke of the print
 PAPER_QUANTILE, INK_QUANTILE = 0.7, 0.02  # of a line's intensities
 MAX_DARK_PAPER = 40  # the intensity of its greatest channel
 MIN_COLOUR_GAIN = 1.25  # the ink that the greatest channel shows, over that which the luminance does
@@ -139,6 +141,11 @@ class PrintFinder:
         room = box.height // 4 + round(abs(self._slope) * box.width / 2)
         return box.translated(round(row - down), round(col - across)).expanded(room).intersection(self._whole)
 
+    def is_at_edge(self, line: PrintLine) -> bool:
+        """Whether a line touches the edge of the picture, which may have cut its letters."""
+        inside = self._whole.expanded(-self._step)
+        return line.place.intersection(inside) != line.place
+
     def is_on_paper(self, line: PrintLine) -> bool:
         """Whether a line's ink is the rarer shade round it, as the paper between another's strokes is not."""
         box = Box(*(edge // self._step for edge in line.place.expanded(line.place.height // 2)))
@@ -161,6 +168,7 @@ class PrintFinder:
         least, most = (share * self._size / step for share in LETTER_HEIGHT_RANGE)
         pieces = connected_components(mask._replace(data=bytes(squares)))
         boxes = [piece.box for piece in pieces if max(least, MIN_LETTER_PIXELS) <= piece.box.height <= most]
+        boxes = [box for box in boxes if not _is_rule(box, self._size / step)]
         return [box.scaled(step) for box in boxes if not _is_frame(box, boxes)]
 
     def _measure(self, letters: list[Letter], is_light: bool) -> PrintLine:
@@ -193,7 +201,8 @@ class PrintFinder:
         if box != wanted:
             spare = reach // step + 1
             grey, box = pad(grey, spare, int(median(grey.data))), box.expanded(spare * step)
-        grey = invert(top_hat(grey, ceil(LINE_STROKE_RADIUS * height / step), 0)[0])  # with even paper
+        radius = max(ceil(LINE_STROKE_RADIUS * height / step), STROKE_RADIUS)  # tiny letters run together
+        grey = invert(top_hat(grey, radius, 0)[0])  # with even paper
         middle = (line.place.centre[0] - box.top) / step, (line.place.centre[1] - box.left) / step
         if line.slope:
             grey = transpose(shear(transpose(grey), line.slope, middle[1]))
@@ -232,6 +241,11 @@ def _count_light(grey: GreyImage) -> int:
     """How many pixels of an image are nearer to its greatest intensity than to its least."""
     present = set(grey.data)
     return darker_than(grey, (min(present) + max(present)) / 2).data.count(0)
+
+
+def _is_rule(box: Box, letter_size: float) -> bool:
+    """Whether a piece of ink is a line between columns: thin, and taller than the board's letters."""
+    return box.height > max(MIN_RULE_HEIGHT * letter_size, MIN_RULE_ASPECT * box.width)
 
 
 def _is_frame(box: Box, boxes: list[Box]) -> bool:

@@ -14,7 +14,7 @@ from gridwalk.image.sampling import median
 
 LINE_ROWS = 16  # of the network's input
 MARGIN_ABOVE, MARGIN_BELOW = 0.14, 0.09  # of the input, in heights of the line's ink
-MIN_STRETCH, MAX_STRETCH = 0.6, 1.5  # of a line's width, to bring its letters near the usual width
+MIN_STRETCH, MAX_STRETCH = 0.6, 1.9  # of a line's width, to bring its letters near the usual width
 FRAME_COLUMNS = 3  # of the input, from one frame to the next
 # For each layer, the frames of the layer before that it sees, counted from its own.
 TAPS = (-1, 0, 1), (-1, 0, 1), (-1, 0, 1), (-2, 0, 2)

@@ -7,7 +7,13 @@ from gridwalk.words.picture.cells import BoardCells
 from gridwalk.words.picture.letters import HOLE, TileGuess
 from gridwalk.words.picture.listed.entries import PrintedEntry, entries_in_line, has_legible_word, unread_line
 from gridwalk.words.picture.listed.grid_lines import GridLines, plain_letters
-from gridwalk.words.picture.listed.layout import choose_list, looks_like_a_list, sole_entry
+from gridwalk.words.picture.listed.layout import (
+    adjoins_list,
+    choose_list,
+    has_print_left_over,
+    looks_like_a_list,
+    sole_entry,
+)
 from gridwalk.words.picture.listed.lines import SIDE_MARGIN, PrintFinder, PrintLine
 from gridwalk.words.picture.listed.look_alikes import respell_look_alikes
 from gridwalk.words.picture.listed.network import FRAME_COLUMNS, LINE_ROWS
@@ -17,7 +23,7 @@ from gridwalk.words.picture.printed_list import EntryDoubt, PrintedList, Spellin
 
 MAX_FRAMES = 4000  # that the network reads in one picture: about 1,200 letters
 MAX_UNEXPECTED_FRAMES = 500  # the same, beside a board that is more likely a game's
-MIN_LISTED_SHARE = 0.14  # a list with fewer letters, for each of the grid's tiles, was only partly read
+MIN_LISTED_SHARE = 0.14  # a list with fewer letters, for each of the grid's tiles, may be only a part
 MIN_KNOWN_SHARE = 0.6  # of the entries, for a list to be in the dictionary's language
 MIN_SETTLING_EVIDENCE = 2.0  # of an entry, for it to vouch for the tiles that spell it
 
@@ -45,6 +51,7 @@ def read_list(
     else:
         if is_unread or not (listed := sole_entry(unlisted)):
             return PrintedList([], not is_unread, captions=tuple(reader.captions))
+    may_have_more = has_print_left_over(listed, [*unlisted, *entries])
     is_known = sum(speller.knows(entry.text) for entry in listed) > MIN_KNOWN_SHARE * len(listed)
     listed = [_with_rival(entry, speller.completion(entry.text), is_known) for entry in listed]
     tiles = dict(_judge_tiles(listed, grid, guesses))
@@ -63,8 +70,11 @@ def read_list(
         if not (is_found and entry.is_sure):
             others = entry.others if text or not entry.text else [entry.text, *entry.others]
             doubts.append(EntryDoubt(text, others, finder.place_of(entry.box)))
+    doubts += [
+        EntryDoubt("", [], finder.place_of(box)) for box in reader.cut_off if adjoins_list(box, listed)
+    ]
     is_short = sum(map(len, texts)) < MIN_LISTED_SHARE * sum(guess.tile != HOLE for guess in guesses.values())
-    sure = not (doubts or reader.is_spent or is_short)
+    sure = not (doubts or reader.is_spent or (is_short and may_have_more))
     return PrintedList([*filter(None, texts.values())], sure, tuple(doubts), tuple(tiles.items()))
 
 
@@ -76,6 +86,7 @@ class LineReader:
         self._frames_left, self._lines = max_frames, 0
         self._legible: list[PrintLine] = []
         self.captions: list[str] = []  # the legible words of each line that was read
+        self.cut_off: list[Box] = []  # the lines that the picture's edge has made unreadable
 
     @property
     def is_spent(self) -> bool:
@@ -107,9 +118,11 @@ class LineReader:
         margin = round(SIDE_MARGIN * box.height)
         inked = box._replace(left=box.left + margin, right=box.right - margin)
         boxes = [each.intersection(inked) for each in boxes]
-        return entries_in_line(phrases, ending, boxes, self._lines, self._grid) or unread_line(
-            phrases, line.box, self._lines
-        )
+        entries = entries_in_line(phrases, ending, boxes, self._lines, self._grid)
+        if self._finder.is_at_edge(line) and not any(entry.is_found and entry.evidence for entry in entries):
+            self.cut_off.append(line.box)  # half a letter can be read clearly, as another one
+            return []
+        return entries or unread_line(phrases, line.box, self._lines)
 
 
 def _with_rival(entry: PrintedEntry, rival: str, is_likelier: bool) -> PrintedEntry:
