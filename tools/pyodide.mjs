@@ -12,7 +12,13 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { CApi } from "../site/worker/c-api.js";
-import { instantiate, sitePackagesPath, startPython, takeSnapshot } from "../site/worker/interpreter.js";
+import {
+  instantiate,
+  sitePackagesPath,
+  startPython,
+  takeSnapshot,
+  WORD_BYTES,
+} from "../site/worker/interpreter.js";
 import { withJavaScriptTrampoline } from "../site/worker/trampoline.js";
 
 /** @typedef {import("../site/worker/interpreter.js").Interpreter} Interpreter */
@@ -21,6 +27,10 @@ import { withJavaScriptTrampoline } from "../site/worker/trampoline.js";
 const MAX_BLOCK_SIZE = 1 << 20;
 const MIN_HALVED_SIZE = 256; // sizes halve down to this, and then fall by SIZE_STEP
 const SIZE_STEP = 4; // half of malloc's alignment, so that no size is missed
+
+const ALLOCATOR_DOMAINS = [0, 1, 2]; // the values of the enum PyMemAllocatorDomain
+/** The struct PyMemAllocatorEx: its size, and the offset of its field `malloc`, both in bytes. */
+const ALLOCATOR = { size: 20, malloc: 4 };
 
 /**
  * A bare interpreter that has yet to be started.
@@ -74,6 +84,38 @@ async function runInBarePyodide(stdlib, [module, ...args]) {
 }
 
 /**
+ * The result of `action`, during which Python's allocators zero each block that they hand out (PEP 445). The unused
+ * ends of blocks would otherwise hold stale bytes, which are a tenth of a compressed snapshot.
+ * @template T
+ * @param {Interpreter} python
+ * @param {() => T} action
+ */
+function withZeroedAllocations(python, action) {
+  /** @type {(context: number, size: number) => number} */
+  const allocateZeroed = (_, size) => {
+    const block = python._malloc(size || 1);
+    python.HEAPU8.fill(0, block, block + python._malloc_usable_size(block));
+    return block;
+  };
+  const allocator = python._malloc(ALLOCATOR.size);
+  const mallocField = (allocator + ALLOCATOR.malloc) / WORD_BYTES;
+  /** @type {(domain: number, malloc: number) => number} Returns the function pointer that it replaces. */
+  const swapMalloc = (domain, malloc) => {
+    python._PyMem_GetAllocator(domain, allocator);
+    const replaced = python.HEAPU32[mallocField];
+    python.HEAPU32[mallocField] = malloc;
+    python._PyMem_SetAllocator(domain, allocator);
+    return replaced;
+  };
+  const zeroing = python.addFunction(allocateZeroed, "iii");
+  const originals = ALLOCATOR_DOMAINS.map((domain) => swapMalloc(domain, zeroing));
+  const result = action();
+  for (const domain of ALLOCATOR_DOMAINS) swapMalloc(domain, originals[domain]);
+  python._free(allocator);
+  return result;
+}
+
+/**
  * Zero the heap's free blocks, so that they compress to nothing: allocate and clear them all, then free them.
  * @param {Interpreter} python
  */
@@ -103,9 +145,11 @@ async function writeSnapshot([folder, library, mode, snapshot, listing]) {
   const initialMemory = python.HEAPU32.slice();
   python.FS.mkdirTree(sitePackagesPath(python));
   python.FS.writeFile(`${sitePackagesPath(python)}/warm_up.py`, readFileSync("tools/warm_up.py"));
-  startPython(python, readFileSync(library));
-  const api = new CApi(python);
-  const modules = api.takeValue(api.call(api.import("warm_up"), "main", mode));
+  const modules = withZeroedAllocations(python, () => {
+    startPython(python, readFileSync(library));
+    const api = new CApi(python);
+    return api.takeValue(api.call(api.import("warm_up"), "main", mode));
+  });
   zeroFreedMemory(python);
   writeFileSync(listing, modules.join("\n"));
   writeFileSync(snapshot, "");
