@@ -28,10 +28,10 @@ COMMANDS = f"""
 """
 
 
-def build_site(trimmed: bool) -> None:
-    """Bring dist/ up to date, with Pyodide either trimmed or as it was released."""
+def build_site(trimmed: bool, compressed: bool) -> None:
+    """Bring dist/ up to date, with Pyodide trimmed or as it was released, and with Brotli copies or none."""
     update_runtime(trimmed)
-    assemble(DIST)
+    assemble(DIST, compressed=compressed)
     print(f"Built {DIST.name}/" + ("" if trimmed else ", with Pyodide untrimmed"), flush=True)
 
 
@@ -65,7 +65,7 @@ def main() -> None:
         install.install_python_packages(options.command)
         run(install.PYTHON, "-m", f"tools.{options.command}")
         return
-    build_site(trimmed=not options.untrimmed)
+    build_site(trimmed=not options.untrimmed, compressed=options.command != "serve")
     if options.command == "serve":
         serve_site(int(options.args[0]) if options.args else serve.port_if_free(DEFAULT_PORT))
     elif options.command == "test":

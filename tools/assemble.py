@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from gridwalk.page.catalog import catalog, example_scenes
-from tools.install import PDFJS
+from tools import brotli
+from tools.install import BROTLI_DECODER, PDFJS
 from tools.notices import notices_text
 from tools.runtime import LIBRARY, PACK_FILES, RUNTIME_DIR, SNAPSHOTS, gridwalk_wheel
 from tools.source import write_source_archive
@@ -40,6 +41,8 @@ PYTHON_WORKER = "worker/python.js"
 SERVICE_WORKER = "worker/offline.js"
 # Names are not minified, so that an error's stack trace can be read.
 BUNDLE_OPTIONS = ["--bundle", "--format=esm", "--minify-whitespace", "--minify-syntax", "--log-level=warning"]
+# An alias is looked for from the project's root, so the package is found for a copy of site/ elsewhere too.
+BUNDLE_OPTIONS.append(f"--alias:{BROTLI_DECODER.name}={BROTLI_DECODER.name}")
 TEXT_LOADERS = ["--loader:.html=text", "--loader:.css=text"]  # a script may bring its own markup and styles
 
 # The "legacy" build of pdf.js is the one for Safari, and from release 6 even that needs Safari 18.
@@ -54,8 +57,11 @@ PDFJS_FILES = [
 CMAPS = PDFJS / "cmaps"  # the character encodings that a PDF in Chinese, Japanese or Korean may only name
 
 
-def assemble(dist: Path, site: Path = SITE, runtime_dir: Path = RUNTIME_DIR) -> None:
-    """Replace the folder `dist` with the whole site, made from the sources in `site` and a built runtime."""
+def assemble(dist: Path, site: Path = SITE, runtime_dir: Path = RUNTIME_DIR, compressed: bool = True) -> None:
+    """Replace the folder `dist` with the whole site, made from the sources in `site` and a built runtime.
+
+    Unless `compressed`, the site has no Brotli copies. It works all the same, but takes longer to download.
+    """
     shutil.copytree(site / "public", make_empty_folder(dist), dirs_exist_ok=True)
     (dist / "notices.txt").write_text(notices_text(runtime_dir), "utf-8")
     entries: dict[str, Any] = catalog() | publish_runtime(dist, runtime_dir)
@@ -65,11 +71,19 @@ def assemble(dist: Path, site: Path = SITE, runtime_dir: Path = RUNTIME_DIR) -> 
     cmaps = publish_cmaps(dist)
     entries["pdf"] = publish_pdfjs(dist) | {"cmaps": publish_json(dist, "cmap-index", cmaps)}
     entries["mazeScenes"] = publish_json(dist, "examples", example_scenes())
+    entries["brotliDecoder"] = publish_brotli_decoder(dist)
+    copies = publish_brotli_copies(dist, binaries_for_everyone(entries)) if compressed else {}
     entries["build"] = fingerprint(site, json.dumps(entries))
     write_page(dist, site, entries)
     other_lists = [word_list for code, word_list in entries["lists"].items() if code != DEFAULT_WORD_LIST]
     lazy = [*other_lists, *entries["pdf"]["files"], entries["pdf"]["cmaps"], *cmaps.values()]
-    write_service_worker(dist, site, entries["build"], [asset["url"] for asset in lazy])
+    manifest = {
+        "id": entries["build"],
+        "files": offline_files(dist, entries["brotliDecoder"]),
+        "lazy": [asset["url"] for asset in lazy],
+        "brotli": {"copies": copies, "decoder": entries["brotliDecoder"]},
+    }
+    write_service_worker(dist, site, manifest)
     shutil.copy(gridwalk_wheel(), dist)  # these two come last, and so are no part of the offline copy
     write_source_archive(dist)
 
@@ -135,6 +149,35 @@ def publish_cmaps(dist: Path) -> dict[str, Asset]:
     files = sorted(CMAPS.glob("*.bcmap"))
     folder = publish_folder(dist, "cmaps", {file.name: file for file in files})
     return {file.stem: describe_asset(dist, f"{folder}/{file.name}") for file in files}
+
+
+def publish_brotli_decoder(dist: Path) -> Asset:
+    """Publish the WebAssembly that decompresses Brotli in a browser that cannot. Its script is bundled."""
+    source = BROTLI_DECODER / "pkg/brotli_dec_wasm_bg.wasm"
+    folder = publish_folder(dist, "brotli", {"decoder.wasm": source})
+    return describe_asset(dist, f"{folder}/decoder.wasm") | {"integrity": integrity_hash(source)}
+
+
+def binaries_for_everyone(entries: dict[str, Any]) -> list[Asset]:
+    """The assets of a catalog that are binary and in every visitor's offline copy."""
+    return [
+        entries["runtime"]["wasm"],
+        *entries["snapshots"].values(),
+        entries["runtime"]["library"],
+        entries["lists"][DEFAULT_WORD_LIST],
+        *entries["packs"].values(),
+    ]
+
+
+def publish_brotli_copies(dist: Path, assets: list[Asset]) -> dict[str, str]:
+    """Publish a Brotli copy of each asset, and add the copy's integrity hash to the asset.
+
+    Returns those hashes, by the assets' addresses.
+    """
+    copies = brotli.write_brotli_copies([dist / asset["url"] for asset in assets])
+    for asset, copy in zip(assets, copies, strict=True):
+        asset["brotliIntegrity"] = integrity_hash(copy)
+    return {asset["url"]: asset["brotliIntegrity"] for asset in assets}
 
 
 def publish_scripts_and_styles(dist: Path, site: Path) -> tuple[str, dict[str, list[str]]]:
@@ -214,12 +257,23 @@ def write_page(dist: Path, site: Path, entries: dict[str, Any]) -> None:
     (dist / "index.html").write_text(page, "utf-8")
 
 
-def write_service_worker(dist: Path, site: Path, build_id: str, lazy: list[str]) -> None:
-    """Write offline.js, which lists every file written so far with its integrity hash.
+def offline_files(dist: Path, brotli_decoder: Asset) -> dict[str, str]:
+    """Each published file's integrity hash, by its address, but for Brotli's copies and decoder."""
+    files = {
+        file.relative_to(dist).as_posix(): file for file in files_in(dist) if file.suffix != brotli.SUFFIX
+    }
+    return {url: integrity_hash(file) for url, file in files.items() if url != brotli_decoder["url"]}
 
-    `lazy` holds the addresses of the files that it is to cache only once the page has used them.
-    """
-    files = {file.relative_to(dist).as_posix(): integrity_hash(file) for file in files_in(dist)}
-    script = (site / SERVICE_WORKER).read_text("utf-8")
-    manifest = json.dumps({"id": build_id, "files": files, "lazy": lazy})
-    (dist / "offline.js").write_text(f"self.build = {manifest};\n{script}", "utf-8")
+
+def write_service_worker(dist: Path, site: Path, manifest: dict[str, Any]) -> None:
+    """Write offline.js: a line that sets `self.build` to `manifest`, and then the bundled service worker."""
+    script = dist / "offline.js"
+    # It is no module, so the Brotli decoder gets no default address.
+    run(
+        *ESBUILD,
+        site / SERVICE_WORKER,
+        *BUNDLE_OPTIONS,
+        "--define:import.meta.url=null",
+        f"--outfile={script}",
+    )
+    script.write_text(f"self.build = {json.dumps(manifest)};\n{script.read_text('utf-8')}", "utf-8")

@@ -15,6 +15,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
 PDFJS = NODE_MODULES / "pdfjs-dist"
+BROTLI_DECODER = NODE_MODULES / "brotli-dec-wasm"
 
 
 def pinned_requirements(group: str) -> list[str]:

@@ -8,7 +8,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from tools.install import PDFJS, PYODIDE
+from tools.install import BROTLI_DECODER, PDFJS, PYODIDE
 from tools.runtime import decoder_wheel, pdf_writer_wheel
 from tools.source import SOURCE_ARCHIVE
 from tools.steps import ROOT
@@ -39,6 +39,8 @@ Pyodide contains CPython and the other software below. The only changes that Gri
 those named above. Three parts are in the public domain: SQLite, liblzma from XZ Utils, and Doug Lea's malloc.
 
 {pyodide_parts}
+
+{brotli}
 
 {decoder}
 
@@ -106,6 +108,19 @@ PDFJS_LICENCE_FILES = {  # by their titles
     "Adobe's CMaps": PDFJS / "cmaps/LICENSE",
 }
 
+BROTLI_NOTICE = """\
+BROTLI-DEC-WASM {version}
+
+This site decompresses its downloads with brotli-dec-wasm, whose WebAssembly is served unchanged.
+Its source is at https://github.com/ustclug-dev/brotli-dec-wasm
+It includes parts of Rust's standard library, wasm-bindgen and console_error_panic_hook, under Apache 2.0.
+"""
+BROTLI_LICENCE_FILES = {  # by their titles
+    "brotli-dec-wasm, and those parts": BROTLI_DECODER / "LICENSE-Apache.txt",
+    "Its crates brotli-decompressor, alloc-stdlib and alloc-no-stdlib": ROOT
+    / "tools/licences/rust-brotli.txt",
+}
+
 
 def notices_text(runtime_dir: Path) -> str:
     """The text of notices.txt, for a site that ships the Pyodide in `runtime_dir`."""
@@ -117,7 +132,8 @@ def notices_text(runtime_dir: Path) -> str:
         changes=UNTRIMMED_CHANGES if is_untrimmed else TRIMMED_CHANGES,
         decoder=_wheel_notice(decoder_wheel(), "Files are opened with"),
         pdf_writer=_wheel_notice(pdf_writer_wheel(), "PDF files are written with"),
-        pdf=_pdfjs_notice(),
+        pdf=_npm_notice(PDFJS, PDFJS_NOTICE, PDFJS_LICENCE_FILES),
+        brotli=_npm_notice(BROTLI_DECODER, BROTLI_NOTICE, BROTLI_LICENCE_FILES),
         **{field: file.read_text("utf-8") for field, file in LICENCE_FILES.items()},
     )
 
@@ -134,9 +150,9 @@ def _wheel_notice(wheel: Path, use: str) -> str:
     return f"{name.upper()} {version}\n\n{use} {name}, compiled to bytecode.\n\n{licence}"
 
 
-def _pdfjs_notice() -> str:
-    """The section of notices.txt with the version of pdf.js, and the licences of its parts."""
-    return f"{PDFJS_NOTICE.format(version=_npm_version(PDFJS))}\n{_titled_licences(PDFJS_LICENCE_FILES)}"
+def _npm_notice(package: Path, heading: str, licence_files: dict[str, Path]) -> str:
+    """The section of notices.txt for an npm package: a heading with its version, and its parts' licences."""
+    return f"{heading.format(version=_npm_version(package))}\n{_titled_licences(licence_files)}"
 
 
 def _titled_licences(files: dict[str, Path]) -> str:

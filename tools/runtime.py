@@ -75,7 +75,8 @@ def write_runtime(folder: Path, trimmed: bool) -> None:
     Unless `trimmed`, those two files are plain copies, and the library has Pyodide's whole standard library.
     """
     make_empty_folder(folder)
-    library = _files_in_packs(read_zip(SOLVERS) | read_zip(STDLIB), [None, *MODES])
+    modules = read_zip(SOLVERS) | read_zip(STDLIB)
+    library = _files_in_packs(modules, [None])
     if trimmed:
         callers = "\n".join(file.read_text("utf-8") for file in PYODIDE_CALLERS)
         write_trimmed_pyodide(install.PYODIDE, folder, callers)
@@ -85,15 +86,15 @@ def write_runtime(folder: Path, trimmed: bool) -> None:
         library |= read_zip(install.PYODIDE / "python_stdlib.zip")  # where there is a .pyc, it is preferred
     write_zip(library, folder / LIBRARY)
     for mode in MODES:
-        _write_snapshot(folder, mode)
+        _write_snapshot(folder, mode, library | _files_in_packs(modules, [mode]))
 
 
-def _write_snapshot(folder: Path, mode: str) -> None:
-    """Write a mode's snapshot: Python's memory once warmed up, then a zip of the modules not yet imported."""
+def _write_snapshot(folder: Path, mode: str, files: Files) -> None:
+    """Write a mode's snapshot: Python's memory once warmed up, then a zip of the `files` not yet imported."""
     snapshot, listing, rest = folder / SNAPSHOTS[mode], folder / "imported.txt", folder / "rest.zip"
-    run("node", NODE_RUNNER, "snapshot", folder, folder / LIBRARY, mode, snapshot, listing)
+    write_zip(files, library := folder / f"{mode}-library.zip")
+    run("node", NODE_RUNNER, "snapshot", folder, library, mode, snapshot, listing)
     imported = set(listing.read_text("utf-8").split())
-    files = _files_in_packs(read_zip(folder / LIBRARY), [None, mode])
     write_zip({path: code for path, code in files.items() if module_name(path) not in imported}, rest)
     with snapshot.open("ab") as stream:
         stream.write(rest.read_bytes())

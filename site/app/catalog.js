@@ -13,6 +13,7 @@
  * @property {Record<string, string[]>} scripts For each folder that is fetched on first use, its page.js and then the
  *   files that this imports.
  * @property {Record<string, Asset>} packs The Python code that is fetched on first use.
+ * @property {import("../worker/brotli.js").CheckedFile} brotliDecoder
  * @property {number} maxPixels The most that a picture may have.
  * @property {{ side: number, mostTried: number, maxSvgMegabytes: number }} documents For PDF and SVG: the longer side
  *   of a drawn page in pixels, how many pages are searched for a puzzle, and the size limit of an SVG.

@@ -3,6 +3,7 @@
 
 import { readWhole } from "../worker/download.js";
 import { make } from "./dom.js";
+import { fetchAsset } from "./fetch-asset.js";
 import { outdatedPageProblem } from "./offline.js";
 import { Interruption, Problem } from "./report.js";
 
@@ -66,7 +67,7 @@ export class Downloads {
     const download = async () => {
       try {
         resetWatchdog();
-        const response = await fetch(asset.url, { cache, signal: control.signal });
+        const response = await fetchAsset(asset, { cache, signal: control.signal });
         const bytes = await readWhole(response, asset, resetWatchdog);
         this.#onArrival(asset.url);
         return bytes;
@@ -110,8 +111,15 @@ export class Packs {
    * @returns {Source[]}
    */
   fetch(...names) {
-    const lacking = names.filter((name) => name !== this.#inSnapshot);
-    return lacking.map((name) => this.#sources.get(name) ?? this.#createSource(name));
+    return names.filter((name) => name !== this.#inSnapshot).map((name) => this.sourceOf(name));
+  }
+
+  /**
+   * The source that installs a pack, even the snapshot's own: a worker that started without the snapshot lacks it.
+   * @param {string} name
+   */
+  sourceOf(name) {
+    return this.#sources.get(name) ?? this.#createSource(name);
   }
 
   /**

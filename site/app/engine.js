@@ -205,7 +205,7 @@ export class Engine {
     if (this.#running !== job || !this.#worker) return;
     const reply = await this.#worker.call(request.op, request.args ?? {}, payload);
     if (!reply.needs) return reply;
-    await this.#sendSources(job, this.#packs.fetch(reply.needs));
+    await this.#sendSources(job, [this.#packs.sourceOf(reply.needs)]);
     return this.#call(job, request, payload);
   }
 

@@ -3,6 +3,7 @@
 
 import { openChannel } from "../worker/channel.js";
 import { follow } from "../worker/download.js";
+import { fetchAsset } from "./fetch-asset.js";
 
 /**
  * @typedef {import("../worker/python.js").Message} Message
@@ -34,15 +35,15 @@ async function fetchRuntime(runtime, cache, onBytes) {
 
   /** The WebAssembly module, compiled as it downloads. */
   async function compile() {
-    const response = await fetch(runtime.wasm.url, { cache });
+    const response = await fetchAsset(runtime.wasm, { cache });
     if (!onDevice) follow(response.clone(), onBytes).catch(() => {}); // the compiler reports what goes wrong
     return WebAssembly.compileStreaming(response);
   }
 
   /** The snapshot's bytes. Rejects if they are not exactly the build's. */
   async function download() {
-    const { url, integrity } = runtime.snapshot;
-    const bytes = await (await fetch(url, onDevice ? {} : { cache, integrity })).arrayBuffer();
+    const options = onDevice ? {} : { cache, integrity: runtime.snapshot.integrity };
+    const bytes = await (await fetchAsset(runtime.snapshot, options)).arrayBuffer();
     if (!onDevice) onBytes(bytes.byteLength);
     return bytes;
   }

@@ -14,7 +14,7 @@ import { mayBeWebKit, withJavaScriptTrampoline } from "./trampoline.js";
  * @property {Asset} glue Pyodide's script.
  * @property {Asset} wasm Pyodide's WebAssembly.
  * @property {Asset & { integrity: string }} snapshot The memory of a Python that has imported one mode's code.
- * @property {Asset} library The zip of modules that a start without the snapshot needs.
+ * @property {Asset} library The modules that are in no pack, zipped, for a start without the snapshot.
  *
  * @typedef {object} BootOptions
  * @property {Runtime} runtime

@@ -1,6 +1,11 @@
 // Reads the response for one of the build's files as a stream, to report progress. Page and worker both use this.
 
-/** @typedef {{ url: string, size: number }} Asset A file and its true size; Content-Length is the gzipped one. */
+/**
+ * @typedef {object} Asset One of the build's files.
+ * @property {string} url
+ * @property {number} size Its true size. Content-Length is the compressed one.
+ * @property {string} [brotliIntegrity] The integrity hash of its Brotli copy, if it has one.
+ */
 
 /**
  * Read a response to its end, passing each chunk to `onBytes`. Throws if its status is not a success.

@@ -2,11 +2,15 @@
 // Every asset is named by its content, so files of two builds cannot mix: a page only ever asks for its own.
 // The build writes this script to the site's root, after a line that sets `self.build`.
 
+import { fetchBrotli } from "./brotli.js";
+
 /**
  * @typedef {object} Build
  * @property {string} id
  * @property {Record<string, string>} files Each file's address and its integrity hash.
  * @property {string[]} lazy The files that are cached only once a page has used them.
+ * @property {{ copies: Record<string, string>, decoder: import("./brotli.js").CheckedFile }} brotli The integrity
+ *   hash of each Brotli copy, by its file's address, and the decoder.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & { build: Build }} */ (/** @type {unknown} */ (self));
@@ -31,13 +35,27 @@ const urlOf = (file) => scope + (file === PAGE ? "" : file);
 const cacheNameOf = (file) => (file.startsWith(ASSETS) ? ASSET_CACHE : `${ASSET_CACHE} ${build.files[file]}`);
 
 /**
+ * A file from the browser's own cache, if the page has fetched it as it is, or else from its Brotli copy.
+ * @param {string} file
+ */
+function fetchCachedOrBrotli(file) {
+  const { copies, decoder } = build.brotli;
+  return fetch(urlOf(file), {
+    integrity: build.files[file],
+    cache: "only-if-cached",
+    mode: "same-origin",
+  }).catch(() => fetchBrotli(urlOf(file), { integrity: copies[file] }, decoder));
+}
+
+/**
  * Fetch a file into its cache, unless it is there. Fails unless what arrives is exactly this build's file.
  * @param {string} file
  */
 async function addToCache(file) {
   const [cache, url, integrity] = [await caches.open(cacheNameOf(file)), urlOf(file), build.files[file]];
   if (await cache.match(url)) return;
-  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  const firstTry = file in build.brotli.copies ? fetchCachedOrBrotli(file) : fetch(url, { integrity });
+  const response = await firstTry.catch(() => fetch(url, { integrity, cache: "reload" }));
   const headers = new Headers(response.headers);
   headers.delete("Vary"); // or it would be used only for requests just like this one
   await cache.put(url, new Response(response.body, { headers }));

@@ -1,9 +1,9 @@
-"""From navigation to the first answer, on a first visit and on later ones, beside a stock `loadPyodide()`."""
+"""From navigation to the first answer, on a fast line and on a slow one, beside a stock `loadPyodide()`."""
 
-import gzip
 import shutil
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from statistics import median
@@ -11,14 +11,18 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.bench.line import Line, serving_through
 from tests.bench.tables import ms, table, verdict
 from tools.browsers import chromium_options
 from tools.install import PYODIDE
-from tools.serve import PREFIX, SiteHandler, serving
 from tools.steps import DIST
 
 ROUNDS = 7
-TARGETS = {"First visit": 2.5, "Second visit": 6, "Third visit": 6}
+# For each line: a function that makes it, and each visit's target, as a ratio to stock Pyodide's time.
+RACES = {
+    "On a fast line": (Line, {"First visit": 2.5, "Second visit": 6, "Third visit": 6}),
+    "At 10 Mbit/s, with a 40 ms round trip": (partial(Line, 10e6, 0.040), {"First visit": 2}),
+}
 LINKS = {
     "Words: a 4×4 board": "#words?text=streanildepoxmch&v=1",
     "Words: a board of 1,300": "#words?text=perslatgsineters&v=1",
@@ -55,55 +59,55 @@ def stock_visit(playwright, url):
         return [time]
 
 
-def gridwalk_visits(playwright, url):
+def gridwalk_visits(playwright, url, count):
     """The time of each of a new visitor's visits. Each lasts until the site is ready for use offline."""
     times = []
     with tempfile.TemporaryDirectory() as profile:
-        for _ in TARGETS:
+        for _ in range(count):
             with visiting(playwright, profile, url) as (page, time):
                 expect(page.locator("#offline-state")).to_contain_text("ready to work", timeout=60_000)
                 times.append(time)
     return times
 
 
-def measure(playwright, folder, visits, link):
-    """Serve a folder and call `visits` on a link. Returns its times, and the paths fetched first.
+def measure(playwright, folder, line, visits, link):
+    """Serve a folder through a line, and call `visits` on a link.
 
-    Those are the paths that came before the service worker, which fetches all the rest.
+    Returns the bytes sent before the service worker, those sent in all, and then the times.
     """
-    fetched = []
-
-    class RecordingHandler(SiteHandler):
-        def do_GET(self):
-            fetched.append(self.path.removeprefix(PREFIX))
-            super().do_GET()
-
-    with serving(folder, handler=RecordingHandler) as url:
-        return visits(playwright, url + link), set(takewhile("offline.js".__ne__, fetched))
+    with serving_through(line, folder) as url:
+        times = visits(playwright, url + link)
+    first = takewhile(lambda response: response.path != "offline.js", line.sent)
+    return [sum(response.size for response in first), sum(response.size for response in line.sent), *times]
 
 
-def gzipped_size(folder, paths):
-    """The total gzipped size of the files at these paths in a site's folder, as text in megabytes."""
-    files = [folder / path / "index.html" if (folder / path).is_dir() else folder / path for path in paths]
-    return f"{sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6:.2f} MB"
+def megabytes(size):
+    """A size in bytes, as text."""
+    return f"{size / 1e6:.2f} MB"
+
+
+def race(playwright, folder, title, new_line, targets):
+    """The table of median sizes and times on one line, with each time's ratio to stock Pyodide's."""
+    visits = partial(gridwalk_visits, count=len(targets))
+    starts = [(stock_visit, "stock/"), *((visits, link) for link in LINKS.values())]
+    rounds = [[measure(playwright, folder, new_line(), *start) for start in starts] for _ in range(ROUNDS)]
+    (stock_size, _, stock), *medians = [
+        [median(figure) for figure in zip(*results, strict=True)] for results in zip(*rounds, strict=True)
+    ]
+    blanks = [""] * (len(targets) - 1)
+    rows = [["Stock `loadPyodide()`, doing nothing", megabytes(stock_size), "", f"{ms(stock)} ms", *blanks]]
+    for name, (first, whole, *times) in zip(LINKS, medians, strict=True):
+        paired = zip(times, targets.values(), strict=True)
+        cells = [f"{ms(time)} ms, {verdict(stock / time, aim)}" for time, aim in paired]
+        rows.append([name, megabytes(first), megabytes(whole), *cells])
+    return table([title, "To the first answer", "In all", *targets], rows)
 
 
 def run():
-    """The table of download sizes and median start-up times, with each time's ratio to stock Pyodide's."""
+    """A table of download sizes and start-up times for each line."""
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = shutil.copytree(DIST, Path(scratch, "site"))
         shutil.copytree(PYODIDE, folder / "stock")
         (folder / "stock/index.html").write_text(STOCK_PAGE)
         (folder / "stock/stock.js").write_text(STOCK_SCRIPT)
-        starts = [(stock_visit, "stock/"), *((gridwalk_visits, link) for link in LINKS.values())]
-        rounds = [[measure(playwright, folder, *start) for start in starts] for _ in range(ROUNDS)]
-        stock_size, *sizes = [gzipped_size(folder, paths) for _, paths in rounds[0]]
-    (stock,), *medians = [
-        [median(visit) for visit in zip(*(times for times, _ in results), strict=True)]
-        for results in zip(*rounds, strict=True)
-    ]
-    rows = [["Stock `loadPyodide()`, doing nothing", stock_size, f"{ms(stock)} ms", "", ""]]
-    for name, size, times in zip(LINKS, sizes, medians, strict=True):
-        paired = zip(times, TARGETS.values(), strict=True)
-        rows.append([name, size, *(f"{ms(time)} ms, {verdict(stock / time, aim)}" for time, aim in paired)])
-    return table(["To the first answer", "Gzipped", *TARGETS], rows)
+        return "\n".join(race(playwright, folder, title, *setting) for title, setting in RACES.items())

@@ -1,13 +1,16 @@
 """A server for the built site that a test can break, take down or deploy to."""
 
+import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import Event
 from types import SimpleNamespace
 
-from tools.serve import SiteHandler, serving
+from tools import brotli
+from tools.serve import PREFIX, SiteHandler, serving
 
 USED_ADDRESSES = set()
+DISTANT_SECONDS = 0.03  # more than NEARBY_SERVER_MS in site/app/fetch-asset.js
 
 
 @contextmanager
@@ -25,9 +28,11 @@ def serving_anew(folder, handler):
 def hosting(folder):
     """Yields the host, which answers at `url` and at each address that `another_url` gives.
 
-    `faults` maps the end of a path to "missing", "cut", "garbled" or "held".
+    `faults` maps the end of a path to "missing", "cut", "garbled" or "held". A `distant` host is slow to
+    send the page, which then asks for Brotli copies. Any other host has no copies.
     """
     host = SimpleNamespace(folder=folder, faults={}, down=False, uncached=False, served=[], release=Event())
+    host.distant = False
 
     class Faulty(SiteHandler):
         """Serves the host's folder, with the faults that the test has set."""
@@ -37,9 +42,11 @@ def hosting(folder):
             fault = next((kind for end, kind in host.faults.items() if self.path.endswith(end)), None)
             if fault == "held":
                 host.release.wait(60)
+            if host.distant and self.path == PREFIX:
+                time.sleep(DISTANT_SECONDS)
             if host.down:
                 self.close_connection = True
-            elif fault == "missing":
+            elif fault == "missing" or (self.path.endswith(brotli.SUFFIX) and not host.distant):
                 self.send_error(404)
             elif fault in ("cut", "garbled"):
                 self.send_damaged(fault)

@@ -15,6 +15,14 @@ from tools.steps import DIST
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 IN_CHROMIUM = {"service_workers": "block", "permissions": ["clipboard-read", "clipboard-write"]}
 
+# However busy the machine is, the server seems nearby to the page, unless a test sets `isTimingReal`.
+SEEM_NEARBY = """Object.defineProperty(PerformanceNavigationTiming.prototype, "responseStart", {
+  get() {
+    const real = Reflect.get(PerformanceResourceTiming.prototype, "responseStart", this);
+    return self.isTimingReal ? real : this.requestStart;
+  },
+});"""
+
 
 def clear_storage(tab, url):
     """Delete all that an origin has stored in a Chromium tab's profile. Its cached files stay."""
@@ -33,7 +41,9 @@ class Profiles(ExitStack):
     def new(self, phone, **options):
         """A new, empty profile of a phone or a desktop, with more of Playwright's options."""
         defaults = (IN_CHROMIUM if self.is_chromium else {}) | (PHONE if phone else {})
-        return self.browser.new_context(**defaults | options)
+        profile = self.browser.new_context(**defaults | options)
+        profile.add_init_script(SEEM_NEARBY)
+        return profile
 
     def warm(self, phone):
         """The lasting profile of a phone, or of a desktop."""

@@ -68,6 +68,8 @@ def test_notices_ship_with_the_site(visit):
         "an-array-of-english-words",
         "naughty-words",
         "profane-words",
+        "brotli-dec-wasm",
+        "Dropbox",
         "SCOWL",
         "french",
         "spanish",

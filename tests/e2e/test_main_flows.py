@@ -33,7 +33,7 @@ def test_the_contest_mazes(visit):
 def test_english_is_built_in_and_a_word_draws_its_path(visit):
     me = visit()
     me.letters.press_sequentially(BOARD)
-    me.page.get_by_role("option", name="cat, 1 point").click()
+    me.page.get_by_role("option", name="cat, 1 point", exact=True).click()
     expect(me[".tile.walked"]).to_have_text(["C", "A", "T"])
     expect(me[".tile.first"]).to_have_text("C")
 

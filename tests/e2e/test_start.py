@@ -6,6 +6,7 @@ Either way, a browser that may be WebKit gets the JavaScript trampoline.
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from gridwalk import solve_words
 from tests.e2e.puzzles import BOARD
@@ -36,7 +37,8 @@ COUNT_TABLE_READS = """() => {
 
 
 def trampoline_in_use(me):
-    """Which trampoline the worker calls through, seen by solving a maze. The maze solver must be ready."""
+    """Which trampoline the worker calls through, seen by solving a maze. The page must be showing "S.E"."""
+    expect(me["#route-text"]).to_contain_text("S*E")  # or typing might have a busy worker replaced
     me.page.workers[0].evaluate(COUNT_TABLE_READS)
     me.maze.fill("S....E")
     me.sees("5 steps")

@@ -19,7 +19,7 @@ WORD_SEARCH = "G O A T H X\nI I Y O W Q\nP U T H O Z\nH E N E C V\nR E D F O X\n
 def untrimmed_site(tmp_path):
     """The untrimmed build, made from the bytecode of the main build, which it only reads."""
     write_runtime(tmp_path / "runtime", trimmed=False)
-    assemble(tmp_path / "dist", runtime_dir=tmp_path / "runtime")
+    assemble(tmp_path / "dist", runtime_dir=tmp_path / "runtime", compressed=False)
     return tmp_path / "dist"
 
 
