@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import nan
 
 from gridwalk.errors import PuzzleError
-from gridwalk.maze.check import RouteCheck, check_route, moves_as_letters
+from gridwalk.maze.check import RouteCheck, moves_as_letters
 from gridwalk.maze.check_drawn import traced
 from gridwalk.maze.check_walk import RouteWalker
 from gridwalk.maze.distances import distances, distances_by_storey
@@ -24,10 +24,10 @@ def check_as_json(solved: SolvedMaze, route: str, touched: Sequence[Sequence[int
     "line" and "leaps", and the cell at which it goes "wrong". Raises PuzzleError if the text cannot be read,
     or if drawing on would lose a part of it.
     """
-    check = _checked(solved.solution, route)
+    check = solved.solution.check(route)
     if touched:
         route = _drawn_on(solved.solution, route, check, touched)
-        check = _checked(solved.solution, route)
+        check = solved.solution.check(route)
     return line_as_json(check.strokes, solved.frame) | {
         "route": route,
         "message": check.message,
@@ -59,12 +59,6 @@ def distance_table(solution: Solution) -> str:
         )
 
     return "\n".join("".join(map(line, storey)) for storey in distances_by_storey(solution.maze))
-
-
-def _checked(solution: Solution, route: str) -> RouteCheck:
-    """The verdict on a route's text in a solution's maze."""
-    legend, is_proved = solution.understood.legend, solution.lower_bound is None
-    return check_route(solution.maze, solution.cost, route, legend=legend, is_proved=is_proved)
 
 
 def _drawn_on(solution: Solution, route: str, check: RouteCheck, touched: Sequence[Sequence[int]]) -> str:
