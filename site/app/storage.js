@@ -124,10 +124,14 @@ const askToPersist = () => navigator.storage?.persist?.().catch(() => {});
  * Store a record under a key, and ask for storage to persist. False if the device is full or refuses.
  * @param {string} key
  * @param {object} value
+ * @param {(store: IDBObjectStore) => unknown} [alongside] Further changes, to be committed with it or not at all.
  */
-export function saveRecord(key, value) {
+export function saveRecord(key, value, alongside) {
   askToPersist();
-  return writeRecords((store) => store.put(value, key));
+  return writeRecords((store) => {
+    alongside?.(store);
+    return store.put(value, key);
+  });
 }
 
 /**

@@ -42,12 +42,17 @@ function changeIndex(records, change) {
   return index;
 }
 
-/** Stores, finds and removes the user's lists. One that the device refuses still lasts for this visit. */
+/**
+ * Stores, finds and removes the user's lists. None is given out while it is being written, so a list that has
+ * given an answer outlasts a reload. One that the device refuses still lasts for this visit.
+ */
 export class OwnLists {
   /** The lists that were opened or used in this visit, by key. @type {Map<string, OwnList>} */
   #loaded = new Map();
   /** Those that were removed in this visit, for Undo. @type {Map<string, OwnList>} */
   #removed = new Map();
+  /** The latest write of each list, by key. @type {Map<string, Promise<boolean>>} */
+  #writes = new Map();
 
   /**
    * Every list's key and name, oldest first.
@@ -74,12 +79,12 @@ export class OwnLists {
   }
 
   /**
-   * Add a list. Returns its key, and a promise of whether the device stored it.
+   * Add a list. Returns its key and whether the device stored it, once the write has ended.
    * @param {OwnList} list
    */
   async add(list) {
     const key = await keyFor(list.text);
-    return { key, isStored: this.#store(key, list) };
+    return { key, isStored: await this.#store(key, list) };
   }
 
   /**
@@ -111,25 +116,27 @@ export class OwnLists {
    * @returns {Promise<OwnList | undefined>}
    */
   async #read(key) {
+    await this.#writes.get(key);
     const list = this.#loaded.get(key) ?? (await readRecord(recordName(key)));
     if (list) this.#loaded.set(key, list);
     return list;
   }
 
   /**
-   * Keep a list for this visit, and write it and its line of the index. False if the device refuses.
+   * Keep a list for this visit, and write it and its line of the index in one transaction. False if the device
+   * refuses.
    * @param {string} key
    * @param {OwnList} list
    */
-  async #store(key, list) {
+  #store(key, list) {
     this.#removed.delete(key);
     this.#loaded.set(key, list);
-    const isSaved = await saveRecord(recordName(key), list);
-    if (!isSaved || !key) return isSaved;
     /** @param {ListEntry[]} entries A line that is there already keeps its place. */
     const withEntry = (entries) => [
       ...new Map([...entries, { key, name: list.name }].map((entry) => [entry.key, entry])).values(),
     ];
-    return writeRecords((records) => changeIndex(records, withEntry));
+    const write = saveRecord(recordName(key), list, (records) => key && changeIndex(records, withEntry));
+    this.#writes.set(key, write);
+    return write;
   }
 }

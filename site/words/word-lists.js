@@ -130,7 +130,7 @@ export class WordLists {
   }
 
   /**
-   * Add a text to the user's own lists and choose it, once Python has read it without fault.
+   * Add a text to the user's own lists and choose it, once Python has read it without fault and it is stored.
    * @param {import("./own-lists.js").OwnList} list
    * @returns {Promise<{ facts: import("./requests.js").ListFacts, isStored: boolean } | null>} Null if another file
    *   was opened meanwhile.
@@ -144,7 +144,7 @@ export class WordLists {
     this.#ownNames.set(key, list.name);
     const puzzle = this.#app.store.words;
     puzzle.edit(changesForList(puzzle.state, "own", key));
-    return { facts, isStored: await isStored };
+    return { facts, isStored };
   }
 
   /**

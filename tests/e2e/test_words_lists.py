@@ -41,7 +41,6 @@ def test_no_own_list_replaces_another(me):
     me.upload("#own-file", "board.txt", "texx\nsaxx\nxxxx\nxxxx")
     me.press("Use it as a list")
     me.sees("0 words .* board.txt")
-    expect(me["#toast"]).to_contain_text("board.txt: ")  # the answer comes first, and this once it is stored
     me.page.reload()
     me.sees("0 words .* board.txt")
     for name, summary in (("other.txt", "2 words"), ("mine.txt", "5 words")):
