@@ -6,6 +6,7 @@ scripts and other Latin code pages look when they are misread so.
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from gridwalk.errors import PuzzleError
 from gridwalk.text.skipped import shorten_line
@@ -19,6 +20,7 @@ OTHER_SCRIPT = (  # with a byte or two for each letter
     f"^[{UPPER_HALF} -]{{3,}}$|[{UPPER_HALF}]{{5}}|[{SYMBOLS}].*[{UPPER_HALF}]"
     f"|[{UPPER_HALF}].*[{SYMBOLS}]|[a-z][{SYMBOLS}¿]+[a-z]"
 )
+ICELANDIC_LETTERS = "ðýþ"  # Windows-1252 has these where Windows-1254 has ğ, ı and ş
 # Latin alphabets of other code pages: the letters that Windows-1252 changes, as it shows them, and the rest.
 MISREAD_ALPHABETS = {
     "Polish": ("¹æê³ñœÿ¿±¶¼£¥¯", "ó"),
@@ -26,7 +28,7 @@ MISREAD_ALPHABETS = {
     "Croatian, Slovene": ("èæð", "šž"),
     "Hungarian": ("õû", "áéíóöúü"),
     "Romanian": ("ãºþ", "âî"),
-    "Turkish": ("ðýþ", "âçîöûü"),
+    "Turkish": (ICELANDIC_LETTERS, "âçîöûü"),
 }
 MIN_MISREAD_UTF8_SHARE = 0.01  # in a smaller share of a list, misread UTF-8 does not spoil it
 MIN_NON_ASCII_ENTRIES = 6  # entries with letters outside ASCII, to tell an alphabet by
@@ -37,8 +39,19 @@ MIN_TURKISH_Y_SHARE = 0.3
 MIN_CHANGED_SHARE = 0.1  # the share of a list's non-ASCII letters that the wrong code page must change
 
 
-def check_encoding(entries: list[str]) -> None:
-    """Raise PuzzleError if a word list's entries look as if they were decoded in the wrong encoding."""
+class Misreading(NamedTuple):
+    """The entries of a list that would be garbled, if it was saved in the code page of some language."""
+
+    language: str  # a key of MISREAD_ALPHABETS
+    entries: list[str]
+    is_clear: bool  # whether many letters are changed, and they make no real language's alphabet
+
+
+def check_encoding(entries: list[str]) -> list[str]:
+    """Raise PuzzleError if a word list's entries look as if they were decoded in the wrong encoding.
+
+    If there are signs of that, but too few to refuse the list, the result has a sentence to tell the user.
+    """
     non_ascii = [entry for entry in entries if not entry.isascii()]
 
     def entries_matching(pattern: str, min_share: float) -> list[str]:
@@ -50,20 +63,31 @@ def check_encoding(entries: list[str]) -> None:
         entries_matching(MISREAD_UTF8, MIN_MISREAD_UTF8_SHARE)
         or entries_matching(OTHER_SCRIPT, MIN_NON_ASCII_SHARE)
     )
-    if not garbled and len(non_ascii) >= max(MIN_NON_ASCII_ENTRIES, MIN_NON_ASCII_SHARE * len(entries)):
-        garbled = _entries_in_wrong_code_page(non_ascii)
+    misreading = None if garbled else _find_wrong_code_page(non_ascii)
+    has_enough = len(non_ascii) >= max(MIN_NON_ASCII_ENTRIES, MIN_NON_ASCII_SHARE * len(entries))
+    if misreading and misreading.is_clear and has_enough:
+        garbled = misreading.entries
     if garbled:
         raise PuzzleError(
             f"this word list's letters came out as nonsense, such as “{shorten_line(garbled[0])}”: "
             "open the original in an editor that shows it properly, and save it as UTF-8"
         )
+    if not misreading:
+        return []
+    first, *rest = misreading.entries
+    named = f"“{shorten_line(first)}”" + f" and {len(rest):,} more" * bool(rest)
+    return [
+        f"{named} may have the wrong letters, and would then never be found. "
+        f"If the list is {misreading.language.replace(', ', ' or ')}, save it as UTF-8."
+    ]
 
 
-def _entries_in_wrong_code_page(non_ascii: list[str]) -> list[str]:
-    """The words that are garbled because a list in, say, Polish or Turkish was decoded as Windows-1252.
+def _find_wrong_code_page(non_ascii: list[str]) -> Misreading | None:
+    """How a list in, say, Polish or Turkish seems to be garbled by having been decoded as Windows-1252.
 
-    `non_ascii` has the list's words that are not ASCII. It is [] if their letters fit a real language's
-    alphabet, or fit none of MISREAD_ALPHABETS.
+    `non_ascii` has the list's words that are not ASCII. It is None if their letters fit none of
+    MISREAD_ALPHABETS, or fit a real language's alphabet. Icelandic's is an exception, as Turkish can pass
+    for it.
     """
     counts = Counter(re.findall(r"[^\0-\x7f‘’“”–—]", "".join(non_ascii).lower()))
 
@@ -71,11 +95,18 @@ def _entries_in_wrong_code_page(non_ascii: list[str]) -> list[str]:
         """The share of the entries' non-ASCII letters that are among these."""
         return sum(counts[letter] for letter in letters) / max(1, counts.total())
 
-    if share("ý") < MIN_TURKISH_Y_SHARE and any(
+    is_real = share("ý") < MIN_TURKISH_Y_SHARE and any(
         share(letters) >= MIN_ALPHABET_FIT for letters, _ in LANGUAGES.values()
-    ):
-        return []
-    for changed, unchanged in MISREAD_ALPHABETS.values():
-        if share(changed + unchanged) >= MIN_ALPHABET_FIT and share(changed) >= MIN_CHANGED_SHARE:
-            return [entry for entry in non_ascii if any(letter in changed for letter in entry.lower())]
-    return []
+    )
+    found = [
+        Misreading(
+            language,
+            [entry for entry in non_ascii if any(letter in changed for letter in entry.lower())],
+            not is_real and share(changed) >= MIN_CHANGED_SHARE,
+        )
+        for language, (changed, unchanged) in MISREAD_ALPHABETS.items()
+        if share(changed) and share(changed + unchanged) >= MIN_ALPHABET_FIT
+        if not is_real or changed == ICELANDIC_LETTERS
+    ]
+    # "kuþ" alone fits Romanian too. Of equals the last is taken, which is Turkish.
+    return max(reversed(found), key=lambda each: (each.is_clear, len(each.entries)), default=None)

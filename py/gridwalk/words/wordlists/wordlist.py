@@ -159,9 +159,9 @@ class WordList:
             _check_count(sum(1 for _ in lazy.list_lines.ListLines(lines.text)))
         listed = lazy.list_parser.read_list(lines)
         entries = lines.recording_non_words(listed.entries)
-        lazy.mojibake.check_encoding(first := list(islice(entries, SAMPLE_SIZE)))
+        encoding_notes = lazy.mojibake.check_encoding(first := list(islice(entries, SAMPLE_SIZE)))
         words = WordList(chain(first, entries), accents)
-        words.notes[:0] = listed.notes
+        words.notes[:0] = [*encoding_notes, *listed.notes]
         words.skipped |= lines.counts
         if TOO_LONG in words.skipped:
             lines.record_words_longer_than(MAX_WORD_LETTERS)
