@@ -94,6 +94,6 @@ def _solve_as_board(source: PuzzleSource, choices: dict[str, Any]) -> "Answer":
     else:
         answer = lazy.words_solver.solve_words(source.text or "", **choices)
     answer.others, answer.sure = lazy.words_requests.apply_kind_doubt(source, answer.others, answer.sure)
-    if source.word_list_warning:
+    if source.word_list_warning and source.word_list_warning not in answer.reading_notes:
         answer.reading_notes = (source.word_list_warning, *answer.reading_notes)
     return answer

@@ -128,9 +128,7 @@ def _kinds_accepting(options_for: Callable[[PuzzleKind], Namespace]) -> list[Puz
 
 
 def _print_kind_doubts(source: PuzzleSource, options: Namespace, printer: AnswerPrinter) -> None:
-    """Print a line if an identified `source` could be another kind of puzzle, or only a word list."""
+    """Print a line if an identified `source` could be another kind of puzzle."""
     if source.other_kind and not options.json:
         offer = f"{source.other_kind_label}: add --kind {source.other_kind}"
         (printer.warn if options.contest else show)(offer)
-    if source.word_list_warning:
-        printer.warn(source.word_list_warning)

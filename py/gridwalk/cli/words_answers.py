@@ -124,6 +124,8 @@ def print_board(
     warnings = [*reading.notes, *output.warnings]
     if seen and not seen.sure:
         warnings.append(describe_doubtful_tiles(seen))
+    if source.word_list_warning and source.word_list_warning not in warnings:
+        warnings.append(source.word_list_warning)
     how_read = [*output.remarks, *describe_reading(reading, is_game_guessed)]
     if options.out is not None:
         save_file(options.out, output.svg.encode())

@@ -8,6 +8,7 @@ from gridwalk.identify import KIND_NAMES, Identification, PuzzleKind
 from gridwalk.identify.text import identify_text
 from gridwalk.image.files import is_picture
 from gridwalk.text.files import decode
+from gridwalk.wording import MAY_BE_LIST_NOTE
 
 if TYPE_CHECKING:
     from gridwalk.image.model import Picture
@@ -21,7 +22,6 @@ NO_PUZZLE_MESSAGES = {  # by what a text is instead
 }
 MAX_SAMPLED_SIDE = 100  # rows and columns of an array that are looked at to tell its kind
 FORCE_BOARD_HINT = 'If it is a board after all, add --kind words (in Python, kind="words")'
-MAY_BE_LIST_NOTE = "Every row could be a word: this may be a list of words, and no board."
 
 
 class PuzzleSource(NamedTuple):

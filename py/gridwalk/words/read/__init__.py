@@ -2,7 +2,8 @@
 
 `read_board` here gives just the board, and `puzzle.read_puzzle` also the game, the word list and the doubts.
 grid.py builds a board from some rows, plain.py reads a text that is nothing else, layout/ judges every other
-text, arrays.py reads rows and arrays, and game.py scores the games.
+text, arrays.py reads rows and arrays, and game.py scores the games. words_as_rows.py finds rows that may be
+words instead.
 
 A *token* is what stands between separators such as spaces and commas. A row is *separated* if each cell is
 a token, as in "c a t", and is otherwise a *run*, as in "cat".

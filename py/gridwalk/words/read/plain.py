@@ -13,7 +13,7 @@ from gridwalk.text.captions import Size, parse_size
 from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.model.answer import OtherReading
 from gridwalk.words.model.board import MAX_SIDE, Board
-from gridwalk.words.model.games import GAMES, Game
+from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE, Game
 from gridwalk.words.read.grid import MAX_TEXT, MIN_SIDE, build_board, read_plain_square, split_tokens
 from gridwalk.words.read.word_score import (
     KNOWN_WORD,
@@ -21,6 +21,7 @@ from gridwalk.words.read.word_score import (
     score_word,
     title_likeness,
 )
+from gridwalk.words.read.words_as_rows import ends_set_apart
 from gridwalk.words.wordlists.wordlist import WordList
 
 STRANDS_LETTERS = prod(GAMES["strands"].size or ())
@@ -113,9 +114,11 @@ def read_plain_board(text: str, context: ReadContext) -> BoardInText | None:
         return None
     game = context.game or context.last_game or GAMES["boggle"]
     square = not game.size and read_plain_square(text, game.qu, context.shape if game.aim == "all" else None)
+    rows = text.rstrip("\r\n ").splitlines()
+    if any(ends_set_apart(rows, context.words)):
+        return None
     if square and square.cols < MIN_TITLE_LETTERS:
         return BoardInText(square, game)
-    rows = text.rstrip("\r\n ").splitlines()
     if rows and _may_be_title(rows[0], len(rows), context):
         return None
     if square:
@@ -126,7 +129,14 @@ def read_plain_board(text: str, context: ReadContext) -> BoardInText | None:
         _are_plain_unseparated_rows(rows) or _are_plain_separated_rows(rows, size)
     ):
         return None
-    return BoardInText(*context.build_board([row.strip(" ") for row in rows], size))
+    board, game = context.build_board([row.strip(" ") for row in rows], size)
+    return BoardInText(board, game) if size or not count_stacked_squares(board) else None
+
+
+def count_stacked_squares(board: Board) -> int:
+    """How many square boards of a tile game's size a board could be, one under another; 0 if not several."""
+    count, spare_rows = divmod(board.rows, board.cols) if MIN_SIDE <= board.cols <= MAX_TILED_SIDE else (0, 0)
+    return count if count > 1 and not spare_rows and board.complete else 0
 
 
 def _may_be_title(top: str, line_count: int, context: ReadContext) -> bool:

@@ -12,6 +12,7 @@ from gridwalk import lazy
 from gridwalk.errors import PuzzleError
 from gridwalk.text.arguments import PATH_HINT, PuzzleInput, as_puzzle, names_file, suggesting_path
 from gridwalk.text.skipped import SkippedLine
+from gridwalk.wording import MAY_BE_LIST_NOTE
 from gridwalk.words.model.answer import OtherReading
 from gridwalk.words.model.board import Board
 from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE, game_named
@@ -19,6 +20,7 @@ from gridwalk.words.model.tiles import HOLES, face_of
 from gridwalk.words.read.game import rank_games
 from gridwalk.words.read.grid import with_q_rule
 from gridwalk.words.read.plain import MIN_FOUND_WORDS, BoardInText, ReadContext, TextAccount, read_plain_board
+from gridwalk.words.read.words_as_rows import may_be_word_list
 from gridwalk.words.wordlists.wordlist import WordList
 
 KNOWN_HOLES = (*HOLES, "!")  # Squaredle draws a hole as "!"
@@ -78,7 +80,9 @@ def read_puzzle(
                 TextAccount(plain) if plain else lazy.layout_account.account_for(puzzle, context, keep, skip)
             )
     board, read_as = account.found.board, account.found.game
-    is_only_letters = plain and "".join(board.cells).isalpha()
+    is_surely_board = game or keep or account.found.list_role
+    may_be_list = not is_surely_board and isinstance(puzzle, str) and may_be_word_list(board, puzzle, words)
+    is_only_letters = plain and "".join(board.cells).isalpha() and not may_be_list
     if is_only_letters and not last_game and (game or max(board.rows, board.cols) <= MAX_TILED_SIDE):
         return WordsReading(game or "boggle", board)
     (name, *other_games), sure = ([game], True) if game else _rank_games_for(account.found, last_game)
@@ -87,7 +91,7 @@ def read_puzzle(
     rival_games = [] if game else [_rank_games_for(rival, last_game)[0][0] for rival in account.rivals]
     doubts = [*account.offers, *(game_offer(rival) for rival in rival_games if rival != name)]
     offers = {other.reading: other for other in [*doubts, *map(game_offer, other_games)]}
-    notes = _unknown_symbol_notes(board) + account.notes
+    notes = _unknown_symbol_notes(board) + account.notes + (MAY_BE_LIST_NOTE,) * may_be_list
     if names_file(text):  # nine characters, such as "board.txt", make a board too
         notes = (f"{PATH_HINT}({text!r}).", *notes)
     return WordsReading(

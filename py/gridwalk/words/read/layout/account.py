@@ -7,11 +7,19 @@ from gridwalk.text.skipped import SkippedLine
 from gridwalk.words.model.answer import OtherReading
 from gridwalk.words.model.board import MAX_SIDE
 from gridwalk.words.read.grid import MAX_TEXT, MIN_SIDE
-from gridwalk.words.read.layout.clues import FIRST_ROW_IS_TITLE
+from gridwalk.words.read.layout.clues import FIRST_ROW_APART, FIRST_ROW_IS_TITLE, LAST_ROW_APART, STACKED
 from gridwalk.words.read.layout.lines import TextLine, describe_lines
 from gridwalk.words.read.layout.lists import dictionary_entries, played_words, word_search_list_text
 from gridwalk.words.read.layout.search import PuzzleLayout, RankedLayouts, may_be_row, rank_layouts
-from gridwalk.words.read.plain import BoardInText, ReadContext, SeveralBoardsError, TextAccount
+from gridwalk.words.read.plain import (
+    BoardInText,
+    ReadContext,
+    SeveralBoardsError,
+    TextAccount,
+    count_stacked_squares,
+)
+
+SEVERAL_BOARDS_NOTE = "This may be several boards, read as one. Give one at a time."
 
 
 def account_for(
@@ -26,6 +34,7 @@ def account_for(
     ranked = rank_layouts(text, context, keep, skip)
     (best, *rivals), possible_rows = ranked.layouts, _skipped_possible_rows(ranked)
     role, lines = best.word_list.role, best.word_list.lines
+    stacked = _count_stacked_boards(ranked, context, keep)
 
     def board_in(layout: PuzzleLayout) -> BoardInText:
         """The chosen board, with the game, the kind of list and the skipped lines that `layout` gives it."""
@@ -39,8 +48,8 @@ def account_for(
         tuple(dictionary_entries(lines)) if role == "dictionary" else (),
         tuple(played_words(best.word_list)) if role == "round" else (),
         _skipped_lines(ranked, possible_rows, skip),
-        list(_line_offers(ranked, possible_rows, keep, skip)),
-        tuple(dict.fromkeys(_rival_notes(ranked))),
+        [*_split_offers(ranked, stacked, skip), *_line_offers(ranked, possible_rows, keep, skip)],
+        tuple(dict.fromkeys([*[SEVERAL_BOARDS_NOTE] * bool(stacked), *_rival_notes(ranked)])),
     )
 
 
@@ -106,8 +115,8 @@ def _line_offers(
     """Alternatives for the user to choose, such as "If line 3 is part of the board".
 
     Each has new values for `keep` or `skip`, the numbers of the lines that the user has put in or left out.
-    They come from `possible_rows` (skipped lines that may be rows), a first row that may be a title, the
-    layouts that came close, and doubtful lines of a word search's list.
+    They come from `possible_rows` (skipped lines that may be rows), an end row that may be a title or a
+    listed word, the layouts that came close, and doubtful lines of a word search's list.
     """
     best, *rivals = ranked.layouts
     ours = _line_numbers(best.block.rows if best.block else [])
@@ -124,8 +133,10 @@ def _line_offers(
         return OtherReading(f"If {' and '.join(said)}", choices, part)
 
     yield from (offer(set(line.numbers), set()) for line in possible_rows)
-    if best.block and best.clues.get(FIRST_ROW_IS_TITLE):
+    if best.block and (best.clues.get(FIRST_ROW_IS_TITLE) or best.clues.get(FIRST_ROW_APART)):
         yield offer(set(), _line_numbers(best.block.rows[:1]))
+    if best.block and best.clues.get(LAST_ROW_APART):
+        yield offer(set(), _line_numbers(best.block.rows[-1:]))
     for rival in rivals:
         theirs = _line_numbers(rival.block.rows) if rival.block else ours
         if theirs > ours or (rival.board and theirs != ours and (ours - theirs).isdisjoint(keep)):
@@ -133,6 +144,34 @@ def _line_offers(
     if best.word_list.role == "search" and best.word_list.doubtful:
         doubtful = sorted(best.word_list.doubtful)
         yield from (offer(set(), _line_numbers(lines), "list") for lines in (doubtful, doubtful[:1]))
+
+
+def _count_stacked_boards(ranked: RankedLayouts, context: ReadContext, keep: Sequence[int]) -> int:
+    """How many square boards the best layout's one board may really be, or 0 if that is not in doubt.
+
+    It is not for a word search, whose grid may have any shape, nor if the user has kept one of its lines.
+    """
+    best = ranked.layouts[0]
+    if not (best.block and best.clues.get(STACKED)) or _line_numbers(best.block.rows).intersection(keep):
+        return 0
+    is_word_search = best.word_list.role == "search" or (context.game and context.game.aim == "listed")
+    return 0 if is_word_search else count_stacked_squares(ranked.board)
+
+
+def _split_offers(ranked: RankedLayouts, count: int, skip: Sequence[int]) -> Iterator[OtherReading]:
+    """An alternative for each of the `count` boards that the best layout's may be, which skips the others.
+
+    There are none unless each board has lines of its own. `skip` has the lines that the user has left out.
+    """
+    block = ranked.layouts[0].block
+    if not (block and count) or len(block.rows) % count:
+        return
+    height = len(block.rows) // count
+    for index in range(count):
+        own = _line_numbers(block.rows[index * height : (index + 1) * height])
+        others = _line_numbers(block.rows) - own
+        reading = f"If there are {count} boards, and you want the one from line {min(own)}"
+        yield OtherReading(reading, {"skip": sorted({*skip, *others})}, "board")
 
 
 def _rival_notes(ranked: RankedLayouts) -> Iterator[str]:
@@ -146,7 +185,7 @@ def _rival_notes(ranked: RankedLayouts) -> Iterator[str]:
         if not (rival.block and best.block) or rival.block.rows != best.block.rows:
             continue
         if isinstance(rival.error, SeveralBoardsError):
-            yield "This may be several boards, read as one. Give one at a time."
+            yield SEVERAL_BOARDS_NOTE
         elif rival.board and rival.board.cols != ranked.board.cols:
             size = f"{ranked.board.rows} {ranked.board.cols}"
             yield f"The size is a guess. To set it, put the rows and columns on a line above, as in {size}."

@@ -20,17 +20,22 @@ from gridwalk.words.read.layout.blocks import (
     is_whole_board,
 )
 from gridwalk.words.read.layout.lines import TextLine
+from gridwalk.words.read.plain import count_stacked_squares
 from gridwalk.words.read.word_score import (
     KNOWN_WORD,
     LIKELY_WORD,
     TITLE_WORDS,
     title_likeness,
 )
+from gridwalk.words.read.words_as_rows import ends_set_apart
+from gridwalk.words.wordlists.wordlist import WordList
 
 # Against a line being a row.
 ROW_IS_WORD = Clue("a row spells a word", -0.7)
 ROW_IS_TITLE = Clue("a row has a word such as “Easy” or “Puzzle”, or exclaims", -2)
 FIRST_ROW_IS_TITLE = Clue("the first row is a word that is not listed, and most others are none", -3.5)
+FIRST_ROW_APART = Clue("the first row is a word that is set apart from the rest, or lies in them", -0.25)
+LAST_ROW_APART = Clue("the last row is such a word", -0.25)
 ROW_IS_PHRASE = Clue("a row reads as a phrase", -5)
 ROW_HAS_WORD = Clue("a tile is as long as a word", -0.7)
 ROW_IS_RULE = Clue("the first or last row is a line of dashes", -1)
@@ -45,6 +50,7 @@ GAP = Clue("an empty line or another line parts the rows", -3.7)
 NOT_SQUARE = Clue("the board is no square, nor of a size that is stated or usual", -1.3)
 NARROW = Clue("the board has under three rows or columns", -2)
 TALL = Clue("the board is over twice as tall as it is wide", -4)
+STACKED = Clue("the board is two or more squares, one under another", -0.5)
 ONLY_WORDS = Clue("the rows are words, as are the lines that touch them", -6)
 UNDER_HEADING = Clue("the rows stand under a heading such as “Words:”", -4)
 SHARES_LINES = Clue("other text stands beside the rows", -1)
@@ -100,12 +106,14 @@ def grid_likeness(line: TextLine) -> float:
     )
 
 
-def row_clues(block: RowBlock, lines: list[TextLine], trusted: set[int]) -> dict[Clue, float]:
+def row_clues(
+    block: RowBlock, lines: list[TextLine], trusted: set[int], words: WordList | None
+) -> dict[Clue, float]:
     """The evidence that a block's lines are not a board's rows, as the value of each clue.
 
     They may spell words, hold what is no tile, differ in case or separators, or have gaps between them.
     `lines` are all the text's lines. A row whose index among those is in `trusted` is not held against the
-    block.
+    block. `words` helps to tell words from rows.
     """
     rows, (separated, _, case) = block.rows, block.row_format
     doubted = [row for row in rows if row.at not in trusted]
@@ -142,6 +150,10 @@ def row_clues(block: RowBlock, lines: list[TextLine], trusted: set[int]) -> dict
         clues[ROW_IS_RULE] = sum([is_horizontal_rule(row.text) for row in ends if row.at not in trusted])
         if not block.size:
             clues[ROW_IS_BOARD] = sum([is_whole_board(row, len(rows)) for row in ends])
+        if not (block.size or block.headers or block.beside):
+            first, last = ends_set_apart(_as_typed(rows), words)
+            clues[FIRST_ROW_APART] = first and rows[0].at not in trusted
+            clues[LAST_ROW_APART] = last and rows[-1].at not in trusted
     return clues
 
 
@@ -175,8 +187,12 @@ def board_clues(block: RowBlock, board: Board | None, lines: list[TextLine]) -> 
     lone = len(rows) == 1 < len(lines)
     if board and not board.complete:
         return {UNFINISHED: 1, TEXT_GOES_ON: rows[-1].at < len(lines) - 1, LONE_LINE: lone, WRONG_WIDTH: 0}
+    if board and block.size:
+        return {WRONG_WIDTH: 0}
     if board:
-        return {WRONG_WIDTH: 0} | ({} if block.size else shape_clues(board.rows, board.cols))
+        return {WRONG_WIDTH: 0, STACKED: bool(count_stacked_squares(board))} | shape_clues(
+            board.rows, board.cols
+        )
     shape = shape_clues(len(rows), width or 1) if len(rows) > 1 and not block.size else {}
     return shape | {
         MISTAKE: 1,
@@ -221,6 +237,14 @@ def neighbour_clues(line: TextLine, row_format: RowFormat, set_apart: bool) -> d
     near = 1 - min(1, _case_mismatch(line, row_format.case)) if nearly else 0
     no_word = max(fit, near) if line.word_score < LIKELY_WORD else 0
     return {NEIGHBOUR_FITS: fit, NEIGHBOUR_NEARLY_FITS: near, NEIGHBOUR_IS_NO_WORD: no_word}
+
+
+def _as_typed(rows: list[TextLine]) -> list[str]:
+    """The texts of some rows with their indentation, and with an empty line wherever one parts them."""
+    typed = []
+    for row in rows:
+        typed += [""] * (row.follows_blank and row is not rows[0]) + [row.indentation + row.text]
+    return typed
 
 
 def _could_be_row(line: TextLine) -> bool:

@@ -29,6 +29,7 @@ from gridwalk.words.read.word_score import (
     TITLE_WORDS,
     score_word,
 )
+from gridwalk.words.read.words_as_rows import indentation
 from gridwalk.words.wordlists.tables import LIST_HEADING
 from gridwalk.words.wordlists.wordlist import WordList
 
@@ -62,6 +63,7 @@ class TextLine(NamedTuple):
     only_tiles: bool  # whether it holds only tiles
     has_spaced_letters: bool  # whether it has several tokens, and most are single letters
     has_bullet: bool = False  # whether it was typed after a bullet
+    indentation: str = ""  # the blank space that it was typed after
 
     @property
     def may_hold_tiles(self) -> bool:
@@ -169,12 +171,13 @@ def describe_lines(sources: list[str], skip: frozenset[int], words: WordList | N
             lines[line.at] = line._replace(word_score=LIKELY_WORD)  # of another language, perhaps
         elif line.has_spaced_letters and _is_spaced_title(line, lines, words):
             lines[line.at] = line._replace(has_spaced_letters=False)
-    if not any(map("".join(sources).__contains__, BULLETS)):
-        return lines
-    return [
-        line._replace(has_bullet=True) if sources[line.numbers[0] - 1].lstrip().startswith(BULLETS) else line
-        for line in lines
-    ]
+    return [_with_margin(line, sources[line.numbers[0] - 1]) for line in lines]
+
+
+def _with_margin(line: TextLine, source: str) -> TextLine:
+    """A line with the indentation and any bullet that it has in `source`, which is how it was typed."""
+    margin, has_bullet = indentation(source), source.lstrip().startswith(BULLETS)
+    return line._replace(indentation=margin, has_bullet=has_bullet) if margin or has_bullet else line
 
 
 def _is_spaced_title(line: TextLine, lines: list[TextLine], words: WordList | None) -> bool:

@@ -117,7 +117,8 @@ class _LayoutBuilder:
         """Yield the layout once, with the clues added that its rows are really words, titles or the like."""
         block, lines, typing = layout.block, self.lines, self.context.typing
         assert block
-        values = layout.clues | clues.row_clues(block, lines, _trusted_rows(block, lines, self.kept, typing))
+        trusted = _trusted_rows(block, lines, self.kept, typing)
+        values = layout.clues | clues.row_clues(block, lines, trusted, self.context.words)
         yield PuzzleLayout(values, block, refine=self.add_board)
 
     def add_board(self, layout: PuzzleLayout) -> Iterator[PuzzleLayout]:
