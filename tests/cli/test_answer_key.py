@@ -27,7 +27,7 @@ def pages_of(data):
 def is_marked(image, x, y, reach):
     """Whether the route's colour comes within so many points of a place."""
     part = image.crop([round(ZOOM * side) for side in (x - reach, y - reach, x + reach, y + reach)])
-    return any(red > green + 80 for _, (red, green, _) in part.getcolors(1 << 24))
+    return any(red > green + 80 for _, (red, green, _) in part.getcolors(part.width * part.height))
 
 
 def marked_rooms(image, made):

@@ -24,7 +24,8 @@ def link(text, **fields):
 
 
 def colours_in(png):
-    return {colour for _, colour in Image.open(io.BytesIO(png)).convert("RGB").getcolors(1 << 24)}
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    return {colour for _, colour in image.getcolors(image.width * image.height)}
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The service worker: use offline, installing, and upgrading to a new build."""
 
 import shutil
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
@@ -46,20 +47,21 @@ def me(visit, host):
     return me
 
 
-@pytest.fixture
-def next_build(tmp_path, monkeypatch):
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
     """A second real build, whose page, scripts, and French and Spanish lists all differ."""
+    tmp_path = tmp_path_factory.mktemp("next")
     lists = shutil.copytree(assembly.WORD_LISTS, tmp_path / "lists")
     for code in ("fr", "es"):
         shutil.copy(lists / "it.bin", lists / f"{code}.bin")
-    monkeypatch.setattr(assembly, "WORD_LISTS", lists)
     site = shutil.copytree(SITE, tmp_path / "site")
     for file, old, new in (
         ("index.html", ">Gridwalk</span>", ">Next</span>"),
         ("maze/summary.js", '"cell"', '"place"'),
     ):
         (site / file).write_text((site / file).read_text("utf-8").replace(old, new), "utf-8")
-    assemble(tmp_path / "dist", site)
+    with patch.object(assembly, "WORD_LISTS", lists):
+        assemble(tmp_path / "dist", site)
     return tmp_path / "dist"
 
 

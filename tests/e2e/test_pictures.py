@@ -58,7 +58,7 @@ def test_orientation_and_transparency(visit):
     solved = Image.open(io.BytesIO(me.download("PNG"))).convert("RGB")
     assert solved.height > 1.5 * solved.width
     colours = [
-        solved.crop((0, top, solved.width, top + solved.height // 2)).getcolors(1 << 24)
+        solved.crop((0, top, solved.width, top + solved.height // 2)).getcolors(solved.width * solved.height)
         for top in (0, solved.height // 2)
     ]
     assert [INK in {colour for _, colour in half} for half in colours] == [True, False]

@@ -20,7 +20,7 @@ def test_each_maze_is_solved_and_an_end_chooses_its_maze(visit):
     saved = Image.open(io.BytesIO(me.download("PNG"))).convert("RGB")
     for left in (0, saved.width // 2):
         half = saved.crop((left, 0, left + saved.width // 2, saved.height))
-        assert INK in {colour for _, colour in half.getcolors(1 << 24)}
+        assert INK in {colour for _, colour in half.getcolors(half.width * half.height)}
     chosen = me["#overview [aria-pressed=true]"]
     x, y = middle(made.rooms[made.route[3]])
     me.press("Start")
