@@ -1,5 +1,6 @@
-"""Every rule at once, written from its definition with no thought for speed, and a search over it."""
+"""Every rule at once, written from its definition with no shortcut but caches, and a search over it."""
 
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 from math import isclose
@@ -9,6 +10,9 @@ from gridwalk.maze.model import RuleValues
 
 WAYS = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
 NAMED = {"E": (0, 1), "S": (1, 0), "W": (0, -1), "N": (-1, 0)}
+QUARTER_TURNS = {  # from one way to another
+    (a, b): min(abs(i - j), 8 - abs(i - j)) / 2 for i, a in enumerate(WAYS) for j, b in enumerate(WAYS)
+}
 
 
 def with_values(rules=None, **values):
@@ -38,6 +42,9 @@ class Walker:
         self.ends = maze.goals
         self.wanted = {*self.rules.collect, *self.rules.waypoints}
         self.takeable = self.wanted | {cell for lock in self.rules.locks for cell in lock.keys}
+        self.portals = {entry: landing for _, entry, landing in self.rules.portals}
+        for name in ("passage", "moves"):
+            setattr(self, name, cache(getattr(self, name)))
         if maze.rules.get("nearest", False) and not maze.rules.open_ended:
             self.ends = self.nearest_ends()
 
@@ -77,9 +84,12 @@ class Walker:
     def is_final(self, state):
         return self.wanted <= state.held and (self.rules.open_ended or state.cell in self.ends)
 
-    def is_barred(self, state, cell):
-        locked = any(cell in lock.doors and state.held.isdisjoint(lock.keys) for lock in self.rules.locks)
-        return locked or (cell in self.rules.water and state.cell not in self.rules.water)
+    def is_locked(self, cell, held):
+        return any(cell in lock.doors and held.isdisjoint(lock.keys) for lock in self.rules.locks)
+
+    def is_wet(self, here, cell):
+        """Whether a step would go from dry land into water."""
+        return cell in self.rules.water and here not in self.rules.water
 
     def is_clear(self, a, way):
         """Whether nothing is in the way from a cell to the one beside it."""
@@ -89,12 +99,10 @@ class Walker:
         )
         return maze.is_open(b) and gap and (maze.is_open(a) or not maze.thin)
 
-    def has_room(self, state, way):
-        """Whether a diagonal move fits."""
-        here, parts = state.cell, [(0, way[1]), (way[0], 0)]
+    def has_room(self, here, way):
+        """Whether a diagonal move fits between the walls."""
+        parts = [(0, way[1]), (way[0], 0)]
         sides = [self.beside(here, part) for part in parts]
-        if self.maze.moves == 8 and any(self.is_barred(state, side) for side in sides):
-            return False
         if self.maze.thin:
             rounds = [
                 self.is_clear(here, a) and self.is_clear(self.beside(here, a), b)
@@ -103,29 +111,49 @@ class Walker:
             return all(rounds) if self.maze.moves == 8 else any(rounds)
         return self.maze.moves == "king" or all(map(self.maze.is_open, sides))
 
-    def entered(self, state, way):
-        """The state after going one cell, and what that costs; None if it is not allowed."""
-        maze, rules, here = self.maze, self.rules, state.cell
+    def passage(self, here, way):
+        """What going one cell takes, whatever is held and however many walls are broken, or else None.
+
+        That is: the cell reached, the cells that must not be locked, whether a wall is broken, and the cost.
+        """
+        maze, rules = self.maze, self.rules
         changes_storey = way not in WAYS
         to = (here[0], here[1] + way[1]) if changes_storey else self.beside(here, way)
         if to is None or (changes_storey and not self.are_joined(here, to)):
             return None
-        if self.is_barred(state, to) or NAMED.get(dict(rules.arrows).get(here), way) != way:
+        is_slanted = all(way) and maze.moves == 8
+        touched = [to, self.beside(here, (0, way[1])), self.beside(here, (way[0], 0))] if is_slanted else [to]
+        if (
+            any(self.is_wet(here, cell) for cell in touched)
+            or NAMED.get(dict(rules.arrows).get(here), way) != way
+        ):
             return None
-        if all(way) and not self.has_room(state, way):
+        if all(way) and not self.has_room(here, way):
             return None
         breaks = not (maze.is_open(to) if all(way) or changes_storey else self.is_clear(here, way))
-        if state.broken + breaks > self.breaks:
-            return None
         if rules.heights:
             low, high = (rules.heights[row * self.cols + col] for row, col in (here, to))
             if None not in (low, high) and high > low + rules.climb:
                 return None
         cost = maze.weights[maze.square_index(to)] if maze.weights and maze.is_open(to) else 1
-        held = state.held | ({to} & self.takeable - self.wanted)
-        to = {entry: landing for _, entry, landing in rules.portals}.get(to, to)
-        after = State(to, state.facing, state.broken + breaks, held | ({to} & self.takeable))
-        return after, cost * (2**0.5 if all(way) and maze.moves == 8 else 1)
+        doors = [cell for cell in touched if self.is_locked(cell, frozenset())]
+        return to, doors, breaks, cost * (2**0.5 if is_slanted else 1)
+
+    def entered(self, state, way):
+        """The state after going one cell, and what that costs; None if it is not allowed."""
+        if not (passage := self.passage(state.cell, way)):
+            return None
+        to, doors, breaks, cost = passage
+        if state.broken + breaks > self.breaks or (
+            doors and any(self.is_locked(each, state.held) for each in doors)
+        ):
+            return None
+        landing, held = self.portals.get(to, to), state.held
+        if to in self.takeable and to not in self.wanted:
+            held |= {to}
+        if landing in self.takeable:
+            held |= {landing}
+        return State(landing, state.facing, state.broken + breaks, held), cost
 
     def slid(self, state, way):
         step, seen = self.entered(state, way), set()
@@ -141,12 +169,20 @@ class Walker:
             step = further
         return step
 
+    def moves(self, cell, broken, held):
+        """Each move on a storey, however the walker faces: its way, the state after it, and its cost."""
+        move = self.slid if self.maze.moves == "slide" else self.entered
+        state = State(cell, None, broken, held)
+        steps = [(way, move(state, way)) for way in WAYS[:: 1 if self.maze.moves in (8, "king") else 2]]
+        return [
+            (way, step[0]._replace(facing=way) if self.turn else step[0], step[1])
+            for way, step in steps
+            if step
+        ]
+
     def steps(self, state):
-        for way in WAYS[:: 1 if self.maze.moves in (8, "king") else 2]:
-            if step := (self.slid if self.maze.moves == "slide" else self.entered)(state, way):
-                eighths = abs(WAYS.index(way) - WAYS.index(state.facing or way))
-                turning = min(eighths, 8 - eighths) / 2 * self.turn
-                yield step[0]._replace(facing=way if self.turn else None), step[1] + turning
+        for way, after, cost in self.moves(state.cell, state.broken, state.held):
+            yield after, cost + QUARTER_TURNS[state.facing or way, way] * self.turn
         for across in (self.pitch, -self.pitch) if self.rules.storeys > 1 else ():
             are_open = self.maze.is_open(state.cell) and self.maze.is_open(
                 (state.cell[0], state.cell[1] + across)
