@@ -20,7 +20,7 @@ from tools.install import BROTLI_DECODER, PDFJS
 from tools.notices import notices_text
 from tools.runtime import LIBRARY, PACK_FILES, RUNTIME_DIR, SNAPSHOTS, gridwalk_wheel
 from tools.source import write_source_archive
-from tools.steps import ESBUILD, ROOT, files_in, fingerprint, make_empty_folder, run
+from tools.steps import ROOT, files_in, fingerprint, make_empty_folder, run
 from tools.trim import GLUE, WASM
 
 Asset = dict[str, Any]  # a published file: its "url" from the site's root, and its "size" in bytes
@@ -204,7 +204,7 @@ def bundle_page_scripts(site: Path, folder: Path) -> dict[str, list[str]]:
     paths = [f"--outbase={site}", f"--outdir={folder}", f"--metafile={metafile}"]
     # With the shell imported by all, it stays in one file, and is not cut up by who uses which part of it.
     splitting = ["--splitting", f"--inject:{site / SHELL_SCRIPT}"]
-    run(*ESBUILD, *entry_points, *BUNDLE_OPTIONS, *TEXT_LOADERS, *splitting, *paths)
+    run("esbuild", *entry_points, *BUNDLE_OPTIONS, *TEXT_LOADERS, *splitting, *paths)
     outputs = json.loads(metafile.read_bytes())["outputs"]
     metafile.unlink()
 
@@ -224,7 +224,7 @@ def bundle_page_scripts(site: Path, folder: Path) -> dict[str, list[str]]:
 def bundle_standalone_scripts(site: Path, folder: Path) -> None:
     """Bundle the Python worker and each script beside main.js into `folder`, as files that import nothing."""
     entry_points = [site / PYTHON_WORKER, *(file for file in site.glob("*.js") if file.name != MAIN_SCRIPT)]
-    run(*ESBUILD, *entry_points, *BUNDLE_OPTIONS, f"--outbase={site}", f"--outdir={folder}")
+    run("esbuild", *entry_points, *BUNDLE_OPTIONS, f"--outbase={site}", f"--outdir={folder}")
 
 
 def html_fragments(site: Path) -> dict[str, str]:
@@ -270,7 +270,7 @@ def write_service_worker(dist: Path, site: Path, manifest: dict[str, Any]) -> No
     script = dist / "offline.js"
     # It is no module, so the Brotli decoder gets no default address.
     run(
-        *ESBUILD,
+        "esbuild",
         site / SERVICE_WORKER,
         *BUNDLE_OPTIONS,
         "--define:import.meta.url=null",

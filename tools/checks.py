@@ -3,18 +3,19 @@
 import os
 
 from tools import install, runtime
-from tools.steps import ROOT, run, run_in_background
+from tools.steps import ROOT, WORK_DIR, run, run_in_background
 
 MAX_PROCESSES = 8  # each starts a browser of its own
+BYTECODE_CACHE = WORK_DIR / "pycache"
 
 
 def lint() -> None:
     """Run ruff, Biome and tsc, which take only a moment. Biome also refuses import cycles."""
     run(install.PYTHON, "-m", "ruff", "check")
     run(install.PYTHON, "-m", "ruff", "format", "--check")
-    run("npx", "--no", "--", "biome", "ci", "--error-on-warnings")
+    run("biome", "ci", "--error-on-warnings")
     for project in ("tsconfig.json", "site/worker/tsconfig.json"):
-        run("npx", "--no", "--", "tsc", "--checkJs", "--project", project)
+        run("tsc", "--checkJs", "--project", project)
 
 
 def test_in_node() -> None:
@@ -34,6 +35,9 @@ def test_in_pyodide() -> None:
 def run_all() -> None:
     """Lint, then run the slow checks side by side. The build fails if any of them does."""
     lint()
+    # Tests start Python hundreds of times, so its bytecode is cached even where the environment says not to.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(BYTECODE_CACHE)
     processes = min(os.cpu_count() or 1, MAX_PROCESSES)  # with more, browsers spend time on longer waits
     pytest = ["-m", "pytest", "-q", f"--numprocesses={processes}", "--dist=loadgroup"]
     with run_in_background("Browser, command-line and unit tests in CPython", install.PYTHON, *pytest):

@@ -1,6 +1,7 @@
 """What every build step shares: folders, running a program, and skipping work whose inputs are unchanged."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -11,14 +12,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 WORK_DIR = ROOT / ".build"  # downloads, and the results of steps, kept from one build to the next
 DIST = ROOT / "dist"
-ESBUILD = ["npx", "--no", "--", "esbuild"]
+NODE_PROGRAMS = ROOT / "node_modules/.bin"  # searched before PATH
 
 
 def _start_process(
     program: str | Path, *args: str | Path, stdout: int | None = None
 ) -> subprocess.Popen[bytes]:
     """Start a program in the project's root; stop the build if it is missing."""
-    found = shutil.which(program)
+    found = shutil.which(program, path=os.pathsep.join([str(NODE_PROGRAMS), *os.get_exec_path()]))
     if not found:
         raise SystemExit(f"{program} was not found. Install it and try again.")
     return subprocess.Popen([found, *args], cwd=ROOT, stdout=stdout)

@@ -14,7 +14,7 @@ from collections.abc import Container
 from io import BytesIO
 from pathlib import Path
 
-from tools.steps import ESBUILD, run
+from tools.steps import run
 
 GLUE = "pyodide.asm.mjs"
 WASM = "pyodide.asm.wasm"
@@ -106,7 +106,7 @@ def _tree_shake(script: str, scratch_file: Path) -> str:
     # A direct eval could refer to any name, so that esbuild would have to keep them all.
     scratch_file.write_text(re.sub(r"\beval\(", "(0,eval)(", script), "utf-8")
     options = ["--tree-shaking=true", "--minify", "--format=esm", "--log-level=error", "--allow-overwrite"]
-    run(*ESBUILD, scratch_file, *options, f"--outfile={scratch_file}")
+    run("esbuild", scratch_file, *options, f"--outfile={scratch_file}")
     return scratch_file.read_text("utf-8")
 
 
