@@ -23,8 +23,8 @@ COMMANDS = f"""
   screenshots   build, then remake the manual's pictures from the site
   lists [...]   remake the built-in word lists from their pinned sources: all, or those named, such as de
   font          remake the font of printed sheets, and the stencils of outline letters, from Noto Sans
-  glyphs        remake the networks that read letter boards, from the pinned fonts (about nine minutes)
-  lines         remake the network that reads printed word lists, likewise (about twenty minutes)
+  glyphs        remake the networks that read letter boards, from the pinned fonts (about 15 minutes)
+  lines         remake the network that reads printed word lists, likewise (about 30 minutes)
 """
 
 

@@ -376,3 +376,14 @@ def test_a_doubtful_tile_is_settled_by_its_like_but_not_by_a_near_letter():
     guesses = {cell: TileGuess(tile, [], True) for cell, tile in zip(cells, chain(*rows), strict=True)}
     guesses.update(zip(cells, doubts, strict=False))
     assert settle_by_templates(reader, guesses, cells[:3]) == dict.fromkeys(cells[:2], ("E", [], True))
+
+
+def test_a_grid_of_letters_with_no_space_between_them_is_read():
+    rows = [[tile.replace("M", "N").replace("W", "V") for tile in row] for row in random_rows(10, 10, 7)]
+    assert seen_in(rows, Look(pitch=30, letter=1.02, tall=1.5, margin=1)).rows == rows
+
+
+def test_letters_that_label_the_rows_are_no_column():
+    rows = random_rows(9, 9, 8)
+    seen = seen_in([[label, *row] for label, row in zip("ABCDEFGHI", rows, strict=True)], PRINT)
+    assert (seen.rows, seen.sure) == (rows, True)

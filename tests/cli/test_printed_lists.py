@@ -20,7 +20,16 @@ from gridwalk.words.picture.listed.look_alikes import respell_look_alikes
 from gridwalk.words.picture.listed.network import BLANK
 from gridwalk.words.picture.listed.spelling import Phrase, Speller, beam_search
 from gridwalk.words.wordlists.wordlist import WordList
-from tests.cli.list_drawing import GRID_BOX, LIST_TOP, MARGIN, SIDE, WORDS, Style, grid_with, worksheet
+from tests.cli.list_drawing import (
+    GRID_BOX,
+    LIST_TOP,
+    MARGIN,
+    SIDE,
+    WORDS,
+    Style,
+    grid_with,
+    worksheet,
+)
 from tests.cli.picture_drawing import picture_of
 
 ROWS = grid_with(WORDS)
@@ -206,3 +215,33 @@ def test_the_beam_search_sums_over_alignments_as_a_plain_one_does(weights):
         plain[text] = plain.get(text, 0) + prod(map(dict.get, frames, path))
     found, best = beam_search(frames), max(plain, key=plain.get)
     assert exp(found[best]) == pytest.approx(plain[best], rel=0.01)
+
+
+def test_a_list_in_tiny_print_is_read():
+    sheet = worksheet(ROWS, WORDS, Style(case=str.upper))
+    small = ImageOps.scale(sheet, 0.38, Image.Resampling.LANCZOS)  # its capitals are 5 pixels high
+    assert sorted(seen_in(small).listed) == LISTED
+
+
+def test_lines_between_a_lists_columns_are_no_letters():
+    sheet = worksheet(ROWS, WORDS)
+    for left, top in product((MARGIN + 200, MARGIN + 410), (LIST_TOP, LIST_TOP + 62)):
+        ImageDraw.Draw(sheet).line((left, top, left, top + 38), "black", 2)
+    assert sorted(seen_in(sheet).listed) == LISTED
+
+
+def test_entries_that_the_pictures_edge_cuts_are_doubts_and_no_words():
+    sheet = worksheet(ROWS, WORDS, Style(case=str.upper))
+    seen = seen_in(sheet.crop((0, 0, sheet.width, LIST_TOP + 3 * 31 + 13)))
+    assert set(LISTED) - set(seen.listed) == {"OCTOPUS", "NEW YORK"}
+    assert set(seen.listed) < set(LISTED)
+    assert ({doubt.entry for doubt in seen.entry_doubts}, seen.sure) == ({""}, False)
+
+
+def test_a_short_list_is_sure_if_no_other_print_is_near_it():
+    seen = seen_in(worksheet(ROWS, ["Whale", "Coral", "Squid"]))
+    assert (seen.listed, seen.sure) == (["WHALE", "CORAL", "SQUID"], True)
+
+
+def test_a_web_address_under_a_list_is_no_entry():
+    assert entries_in(("", "WWW"), (",", "WHALE"), (",", "COM")) == []

@@ -14,7 +14,7 @@ from PIL import Image, ImageFilter
 
 from gridwalk.image.lanes import WHITE
 from gridwalk.image.model import GreyImage
-from gridwalk.image.ocr.glyphs import ink_table, normalise_glyph
+from gridwalk.image.ocr.glyphs import ink_table, level_for_size, normalise_glyph
 
 MARGIN = 3  # pixels
 COMPRESSED_SHARE = 0.2  # of the drawings
@@ -53,7 +53,7 @@ def augment(drawing: Image.Image, augmentation: Augmentation, random: Random) ->
             ink *= 1 - random.uniform(0, 0.6) * _smooth_noise(ink.shape, int(height), random) ** 2
         ink += random.uniform(0, 0.3) * ink.max() * (_smooth_noise(ink.shape, int(height), random) - 0.5)
     intensities = (WHITE * (1 - np.clip(ink / max(ink.max(), 1), 0, 1))).astype(np.uint8)
-    limit = int(WHITE * random.uniform(0.36, 0.72))
+    limit = int(WHITE * level_for_size(random.uniform(0.36, 0.72), height))
     rows, cols = np.nonzero(intensities <= limit)
     if len(rows) < height:
         return None

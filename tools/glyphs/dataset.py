@@ -84,7 +84,7 @@ SCRIPTS |= {
 Example = tuple[str, bytes]  # a label, and the network's input
 ClutterDrawers = Sequence[Callable[[Path, Random], Image]]
 
-LETTER_AUGMENTATION = Augmentation(heights=(8, 38), tilt=7, glare=0.4, enlarged=0.8)
+LETTER_AUGMENTATION = Augmentation(heights=(6, 38), tilt=7, glare=0.4, enlarged=0.8)
 NON_LATIN_AUGMENTATION = LETTER_AUGMENTATION._replace(heights=(12, 40))  # a smaller accent cannot be seen
 SMALL_PRINT_AUGMENTATION = Augmentation(heights=(5, 20), tilt=2, glare=0.1)
 ITALIC_SHARE = 0.04  # of the drawings

@@ -26,7 +26,7 @@ class TrainingPlan(NamedTuple):
 
 
 TRAINING_PLANS = [
-    TrainingPlan("letters", letter_examples, 760_000, [256, 160], 10),
+    TrainingPlan("letters", letter_examples, 1_100_000, [256, 160], 12),
     TrainingPlan("marks", small_print_examples, 140_000, [128, 64], 12),
 ]
 

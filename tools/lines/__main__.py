@@ -13,8 +13,8 @@ from tools.lines.drawing import draw_example
 from tools.lines.training import train_line_network
 
 SEED = 1
-DRAWINGS = 260_000
-EPOCHS = 6
+DRAWINGS = 400_000
+EPOCHS = 5
 OUTPUT_FILE = ROOT / "py/gridwalk/words/picture/listed/weights/lines.bin"
 
 install_fonts()

@@ -30,6 +30,12 @@ from tools.glyphs.fonts import font_families
 EM = 36  # pixels: the font size
 HEIGHT = 64  # pixels, of a drawing
 BASELINE = 42  # its row in a drawing
+PRINTED_ROWS = (
+    (5.5, 9),
+    (7.5, 12),
+    (10, 18),
+    (14, 30),
+)  # equally likely ranges of a line's height in a picture
 VOWELS, CONSONANTS = "aaaeeeeiiiioouuy", "bbccddffgghhjkklllllmmmnnnppqrrrrsssttttvvwwxyz"
 ACCENTED = "áàâãäçéèêëíîïñóôõöúüäöüß"
 NEAR_TWINS = [*"mmdnwhj", "rn", "rn", "rn", "cl", "ri", "vv", "li", "in", "ni", "il", "ll", "ti", "fi", "rt"]
@@ -67,8 +73,10 @@ def draw_example(random: Random) -> LineExample:
     drawing, marks, (first_row, last_row) = _set_type(text, _random_font(random), random)
     height = last_row - first_row
     _deface(drawing, first_row, last_row, random)
-    top = first_row - height * (MARGIN_ABOVE + random.gauss(0, 0.045))
-    bottom = last_row + height * (MARGIN_BELOW + random.gauss(0, 0.04))
+    rows = random.uniform(*random.choice(PRINTED_ROWS))
+    error = 0.025 + 0.25 / rows  # the reader finds a line's top and bottom to the nearest pixel
+    top = first_row - height * (MARGIN_ABOVE + random.gauss(0, error))
+    bottom = last_row + height * (MARGIN_BELOW + random.gauss(0, error))
     lean = random.uniform(-0.15, 0.3) * (random.random() < 0.2)
     rise = random.gauss(0, 0.12) * height / drawing.width * (random.random() < 0.4)
     shift = -lean * (top + bottom) / 2, top - rise * drawing.width / 2
@@ -78,11 +86,11 @@ def draw_example(random: Random) -> LineExample:
         (1, lean, shift[0] + lean * top, rise, 1, shift[1]),
     )
     natural = LINE_ROWS / drawing.height
-    wanted = random.uniform(6.3, 10.5) * len(text) / max(marks[-1][2] - marks[0][1], 1)
+    wanted = random.uniform(6.3, 11) * len(text) / max(marks[-1][2] - marks[0][1], 1)
     count = round(
         drawing.width * min(max(wanted, MIN_STRETCH * natural), MAX_STRETCH * natural) / FRAME_COLUMNS
     )
-    worn = _wear(drawing, random).resize((count * FRAME_COLUMNS, LINE_ROWS), _random_filter(random))
+    worn = _wear(drawing, rows, random).resize((count * FRAME_COLUMNS, LINE_ROWS), Image.Resampling.BILINEAR)
     scale = count / drawing.width
     return LineExample(
         _stretch_contrast(np.asarray(worn, np.float32), random).T.reshape(count, -1),
@@ -222,12 +230,11 @@ def _deface(drawing: Image.Image, top: int, bottom: int, random: Random) -> None
 
 def _random_filter(random: Random) -> Image.Resampling:
     """One of the ways in which pictures get scaled."""
-    return random.choice([Image.Resampling.BOX, Image.Resampling.BILINEAR, Image.Resampling.HAMMING])
+    return Image.Resampling[random.choice(["BOX", "HAMMING", "BICUBIC", "LANCZOS"])]
 
 
-def _wear(drawing: Image.Image, random: Random) -> Image.Image:
-    """A drawing at the size that it might have in a picture, with blur, ink spread, noise and JPEG faults."""
-    rows = random.choice([random.uniform(7, 12), random.uniform(10, 18), random.uniform(14, 30)])
+def _wear(drawing: Image.Image, rows: float, random: Random) -> Image.Image:
+    """A drawing scaled to a height of `rows` pixels, with blur, ink spread, noise and JPEG faults."""
     if random.random() < 0.3:
         drawing = drawing.filter(ImageFilter.BoxBlur(random.uniform(0.4, 1.7)))
     size = max(round(drawing.width * rows / drawing.height), 2), round(rows)

@@ -7,7 +7,7 @@ from gridwalk.words.picture.listed.network import LABELS, TAPS
 from tools.glyphs.training import ADAM_BETA_1, ADAM_BETA_2, INPUT_UNIT, WARM_UP_SHARE, WEIGHT_DECAY, quantise
 from tools.lines.drawing import LineExample
 
-CHANNELS = 80, 128, 112, len(LABELS)  # of each layer's output
+CHANNELS = 96, 144, 120, len(LABELS)  # of each layer's output
 BATCH_LINES = 24
 PEAK_LEARNING_RATE = 0.004
 LOSS_SCALE = 0.001  # about one over the frames in a batch

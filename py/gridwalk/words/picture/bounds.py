@@ -9,6 +9,8 @@ further in, where the board does go on. A frame, another background or an empty 
 
 from collections.abc import Callable
 from enum import IntEnum
+from itertools import pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from gridwalk.image.blob_grids import MIN_BOARD_SIDE, neighbouring_cells
@@ -87,7 +89,9 @@ def _max_crossings(mask: GreyImage) -> int:
 SIDES = range(4)  # as a box lists them: top, left, bottom, right
 OUTWARDS = -1, -1, 1, 1  # the sign of a move outwards, for each side
 MIN_LINE_SHARE = 0.5  # a line with tiles in more than this share of its cells is the board's
+MIN_EXTRA_LINE_SHARE = 0.75  # the least such share beside a full square
 MIN_DOUBTFUL_SHARE = 0.3  # a line that is left out with this share, and two tiles or more, leaves a doubt
+MIN_LABEL_SHARE = 0.6  # of a line's cells, that follow their neighbour in the alphabet, if they are labels
 MIN_PLAIN_WEIGHT = 0.9  # of a letter that is just like the board's others
 LETTER_SIZE_RANGE = 0.75, 1.45  # a regular letter's size over that of the board's others
 MAX_LETTER_OFFSET = 0.3  # letter sizes, from the centre of its cell
@@ -176,9 +180,15 @@ class BoardBounds:
         return True
 
     def _has_board_line(self, box: Box, side: int) -> bool:
-        """Whether a box's outer row or column is the board's. One letter beside a full square is a button."""
+        """Whether a box's outer row or column is the board's.
+
+        Beside a game's full square, a few letters are a title or a button.
+        """
         line, rest = self._contents_along(box, side), _move_side(box, side, -1)
-        if _count_tiles(line) == 1 and rest.height == rest.width <= MAX_TILED_SIDE:
+        if (
+            _count_tiles(line) < MIN_EXTRA_LINE_SHARE * len(line)
+            and rest.height == rest.width <= MAX_TILED_SIDE
+        ):
             is_full = all(cell in self._reader.cells.grid.blobs for cell in cells_in(rest))
             return not is_full and _is_board_line(line)
         return _is_board_line(line)
@@ -187,9 +197,18 @@ class BoardBounds:
         """What each cell holds in the outer row or column of a box, on a side from 0 (top) to 3 (right).
 
         If the board has a shape such as a heart, only non-empty cells that touch its letters are included.
+        Letters that label the rows or the columns count as clutter.
         """
-        line = map(self._content, self._side_cells(box, side))
+        cells = self._side_cells(box, side)
+        line = [CellContent.CLUTTER] * len(cells) if self._are_labels(cells) else map(self._content, cells)
         return [content for content in line if content is not CellContent.NOTHING or not self.gaps]
+
+    def _are_labels(self, line: list[Pixel]) -> bool:
+        """Whether a row or column of a large grid runs A, B, C and so on, but for a few misread letters."""
+        letters = [cell for cell in line if self._content(cell) >= CellContent.LETTER]
+        faces = ["".join(self._reader.read_quickly(cell).faces[:1]) for cell in letters]
+        in_order = sum(len(pair := a + b) == 2 and pair in ascii_uppercase for a, b in pairwise(faces))
+        return self._reader.has_large_grid and in_order >= MIN_LABEL_SHARE * len(line) > MIN_BOARD_SIDE
 
     def _side_cells(self, box: Box, side: int) -> list[Pixel]:
         """The cells in the outer row or column of a box, on a side from 0 (top) to 3 (right).

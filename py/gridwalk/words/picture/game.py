@@ -75,7 +75,7 @@ def recognise_game(faces: dict[Pixel, str], box: Box, look: Look, small: SmallPr
     dice_game = DICE_GAME_BY_SIDE.get(box.height) if box.height == box.width else None
     if dice_game and (look == "dice" or has_qu):
         return ShownGame(dice_game)
-    if "word-hunt" in fitting and (is_holed or look == "like word hunt"):
+    if "word-hunt" in fitting and (look == "like word hunt" or (is_holed and look != "like squaredle")):
         return guess("word-hunt")
     if is_holed or look == "like squaredle":
         return guess("squaredle")

@@ -40,11 +40,11 @@ LARGE_GLYPH_RAMP = 2.1, 1.6  # letter sizes at which a large glyph's weight is 0
 OFFSET_RAMP = 0.85, 0.4  # letter sizes from the cell's centre at which a glyph's weight is 0, and 1
 LEFT_OUT_WEIGHT = 0.05  # of a glyph that leaves a fifth of the central ink unexplained
 MIN_CLEAR_WEIGHT = 0.98  # of a glyph that needs no second look
-DOTLESS_STEMS = frozenset("FLT")  # small letters that the network takes an i for
-DOTLESS_WEIGHT = 0.1  # of those, for a stem that has a dot above it
-MAX_DOTTED_HEIGHT = 0.95  # letter sizes: a taller stem may be an l under a speck
+TALL_STEMS = frozenset("FJLT")  # small letters that the network takes an i for
+TALL_STEM_WEIGHT = 0.03  # of those, for a short stem that has a dot above it
+MAX_DOTTED_HEIGHT = 0.9  # letter sizes: a taller stem may be a j, or an l under a speck
 MAX_DOT_SIZE = 0.33  # of its stem's height
-MIN_DOT_GAP = 0.1  # of its stem's height: a narrower gap may be a break in the ink
+MIN_DOT_GAP = 0.08  # of its stem's height: a narrower gap may be a break in the ink
 
 MAX_LONG_TILED_SIDE = 7  # of a grid of blobs, which may have a stray line. A larger one has only letters
 MIN_LONG_TILE_PITCH = 1.6  # letter sizes: cells that are closer have no room for long tiles
@@ -110,8 +110,6 @@ def _glyph_faces(cell_ink: CellInk, pieces: list[Component], style: LetteringSty
     fit = ramp(size, *SMALL_GLYPH_RAMP) * ramp(size, *LARGE_GLYPH_RAMP) * _centre_weight(cell_ink, box)
     is_dash = style is not DICE_STYLE and _is_dash(box, cell_ink)  # on a die, that is an I on its side
     faces = style.tile_weights(cell_ink.classify_pieces(pieces)) if fit and not is_dash else {}
-    if _is_small_i(cell_ink, pieces, style):
-        faces = _favour_dotted(faces)
     return {face: weight * fit for face, weight in faces.items() if face != "/"}
 
 
@@ -127,8 +125,8 @@ def _is_small_i(cell_ink: CellInk, pieces: list[Component], style: LetteringStyl
 
 
 def _favour_dotted(faces: TileWeights) -> TileWeights:
-    """A glyph's possible texts, with most of the weight of DOTLESS_STEMS shared out among the others."""
-    kept = {face: weight * (DOTLESS_WEIGHT if face in DOTLESS_STEMS else 1) for face, weight in faces.items()}
+    """A glyph's possible texts, with most of the weight of TALL_STEMS shared out among the others."""
+    kept = {face: weight * (TALL_STEM_WEIGHT if face in TALL_STEMS else 1) for face, weight in faces.items()}
     return _scale_weights(kept, sum(faces.values()) / (sum(kept.values()) or 1))
 
 
@@ -326,9 +324,13 @@ class CellReader:
             reading = also_try(HEAVIEST_INK)
         for settings in LAST_RESORT_INKS:
             reading = reading if reading.is_readable else also_try(settings)
-        return (
-            reading if reading.is_readable or not cells.has_tile_background(cell) else also_try(CLIPPED_INK)
-        )
+        if not reading.is_readable and cells.has_tile_background(cell):
+            reading = also_try(CLIPPED_INK)
+        # A dot runs into its stem at some thresholds, so one that shows it speaks for all.
+        inks = map(ink_with, (DEFAULT_INK, LIGHT_INK) if reading.share < MIN_CLEAR_WEIGHT else ())
+        if any(_is_small_i(ink, central_pieces(ink), self.style) for ink in inks):
+            return _pool_readings([*map(_favour_dotted, seen)])
+        return reading
 
     def _read_ink(self, cell_ink: CellInk) -> CellReading:
         """The texts that a cell may hold, likeliest first, by OCR of its ink at one threshold."""

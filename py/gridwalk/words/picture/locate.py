@@ -174,7 +174,9 @@ def _add_letter_clues(candidate: BoardCandidate, cells: BoardCells, may_turn: bo
     if clues[CLUTTER] > MAX_CLUTTER_SHARE or clues.get(MONOTONY) == 1:
         return []
     geometry = cells.typical_geometry
-    clues[CRAMPED] = ramp(abs(geometry.across) / geometry.size, *CRAMPED_RAMP)
+    # Running text has spaces, so a solid block of letters is a grid, however closely it is set.
+    is_solid = len(members) >= max(MIN_FOUND_PRINT, MIN_COMPLETE_FILL * candidate.grid.box.area)
+    clues[CRAMPED] = 0 if is_solid else ramp(abs(geometry.across) / geometry.size, *CRAMPED_RAMP)
     return [BoardCandidate(candidate.grid, {**candidate.clues, **clues}, reader)]
 
 

@@ -33,9 +33,9 @@ MIN_WOOD_WARMTH = 60  # red minus blue, of Word Hunt's tiles
 MIN_WASHED_OUT_WARMTH = 18  # the same, in a photo of a screen
 MIN_GREENNESS = 10  # green minus both red and blue, of Word Hunt's gaps
 MIN_LIT_RED = 225  # of a tile on a screen
-GAP_RED_SHARES = 0.22, 0.7  # the red of Word Hunt's gaps over that of its tiles
+GAP_RED_SHARES = 0.15, 0.7  # the red of Word Hunt's gaps over that of its tiles
 MAX_SHADED_CORNER = 0.82  # the brightness of a die's rounded corner over that of its face
-MAX_DARK_TILE = 48  # the brightness of a dark theme's tile
+MAX_DARK_TILE = 56  # the brightness of a dark theme's tile
 
 
 class BoardColours(NamedTuple):

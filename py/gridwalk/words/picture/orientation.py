@@ -7,11 +7,13 @@ upright letters, which dice that lie at random never are.
 from gridwalk.image.model import Box, GreyImage, Picture, Pixel
 from gridwalk.image.ocr.labels import CAPITALS, SMALL_LETTERS, TURNS, UNDERLINED
 from gridwalk.image.ocr.network import LabelProbabilities
+from gridwalk.words.model.games import MAX_TILED_SIDE
 from gridwalk.words.picture.cells import BoardCells, central_pieces
 
 UPRIGHT_LABELS = [*CAPITALS, *UNDERLINED, "Qu", "l"], SMALL_LETTERS  # a board's letters are of one case
 MIN_UPRIGHT_PROBABILITY = 0.15  # so low, as the network cannot tell which way up an O is
 MIN_UPRIGHT_SHARE = 0.8  # of the glyphs, if the board is that way up
+MIN_UPRIGHT_TILE_SHARE = 0.9  # the same on a small board: most of its dice may lie one way by chance
 MIN_UPRIGHT_LEAD = 0.18  # of that share, over the share in the picture as it is
 MIN_VARIETY = 0.4  # different labels for each glyph: the outlines of tiles are all alike
 FIRST_SAMPLE = 5  # glyphs, of which most must be upright for the rest to be classified
@@ -36,7 +38,8 @@ def turns_to_upright(cells: BoardCells, sample: list[Pixel]) -> int:
         kinds = {max(each, key=each.__getitem__) for each in glyphs}
         return upright_share(glyphs) if len(kinds) >= MIN_VARIETY * len(glyphs) or not turns else 0
 
-    least = max(MIN_UPRIGHT_SHARE, share(0) + MIN_UPRIGHT_LEAD)
+    may_be_dice = cells.grid.box.longer_side <= MAX_TILED_SIDE
+    least = max(MIN_UPRIGHT_TILE_SHARE if may_be_dice else MIN_UPRIGHT_SHARE, share(0) + MIN_UPRIGHT_LEAD)
     if least > 1 or len(inks) < MIN_UPRIGHT_SHARE * len(sample):
         return 0
     shares = {turns: share(turns) for turns in TURNS[1:] if share(turns, FIRST_SAMPLE) > 1 / 2}

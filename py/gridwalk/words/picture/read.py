@@ -271,7 +271,7 @@ def _without_long_rivals(reader: CellReader, guesses: dict[Pixel, TileGuess]) ->
     """
     plain = CellReader(reader.cells, reader.style, has_long_tiles=False)
     doubtful = [
-        cell for cell, guess in guesses.items() if not guess.sure and {*guess.others}.isdisjoint(PAIRS)
+        cell for cell, guess in guesses.items() if not guess.sure and {*guess.others[:1]}.isdisjoint(PAIRS)
     ]
     again = {cell: guess_tile(plain, cell) for cell in doubtful}
     return {cell: guess for cell, guess in again.items() if guess.sure and guess.tile == guesses[cell].tile}

@@ -136,7 +136,10 @@ def _is_more_of(block: list[PrintedEntry], area: Box, height: float) -> bool:
     box = bounding_box([entry.box for entry in block])
     is_near = box.distance_to(area) < MAX_WRAP_SPACING * height
     is_alike = _are_alike(median([entry.box.height for entry in block]), height, MAX_UNFOUND_HEIGHT_RATIO)
-    return is_alike and _evidence(block) >= MIN_LONE_EVIDENCE and (is_near or len(block) > 1)
+    # Words of the list often stand in the title too.
+    is_many = len({entry.line for entry in block}) > 1 or len(block) >= MIN_ENTRIES
+    is_clear = any(entry.is_sure for entry in block)  # any blur can be spelt as something in the grid
+    return is_alike and _evidence(block) >= MIN_LONE_EVIDENCE and (is_near or (is_many and is_clear))
 
 
 def _usual_spacing(listed: list[PrintedEntry]) -> float:

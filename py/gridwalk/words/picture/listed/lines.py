@@ -67,9 +67,6 @@ COLUMNS_PER_STROKE = 6.5  # of the network's input, for each upright stroke of t
 PAPER_QUANTILE, INK_QUANTILE = 0.7, 0.02  # of a line's intensities
 MAX_DARK_PAPER = 40  # the intensity of its greatest channel
 MIN_COLOUR_GAIN = 1.25  # the ink that the greatest channel shows, over that which the luminance does
-MIN_STRIKE_SHARE = 0.95  # of a line's width, that a stroke through it inks
-STRIKE_ROWS = range(4, 12)  # of the network's input, where such a stroke may run
-MAX_STRIKE_ROWS = 3  # in its thickness
 INK_FLOOR = 0.13  # of the way from paper to ink: anything fainter is paper
 STRONG_INK = 0.45  # of the way from paper to ink, for the top and the bottom of a line
 IS_STRONG_INK = bytes(WHITE // 2).ljust(256, b"\1")  # a translation table
@@ -175,7 +172,9 @@ class PrintFinder:
         """The line that some letters form. Its box has the height that it would have if it were level."""
         places, box = [letter.place for letter in letters], bounding_box([letter.box for letter in letters])
         place, usual = bounding_box(places), median([each.height for each in places])
-        places = _without_brackets([each for each in places if each.height <= MAX_HEIGHT_RATIO * usual])
+        places = _without_brackets(
+            [each for each in places if each.height <= MAX_HEIGHT_RATIO * usual], self._step
+        )
         slope = self._slope
         if len(places) >= MIN_LETTERS_FOR_SLOPE:  # by the Theil–Sen estimator, on the letters' feet
             pairs = zip(places, places[len(places) // 2 :], strict=False)
@@ -214,7 +213,7 @@ class PrintFinder:
         band = _stretch_contrast(_resample_rows(grey, top - MARGIN_ABOVE * (bottom - top), rows, LINE_ROWS))
         first, last = _inked_columns(band, rough.left // step, rough.right // step, bottom - top)
         spare = round(SIDE_MARGIN * (bottom - top))
-        band = pad(_without_strike(crop_image(band, Box(0, first, LINE_ROWS, last))), spare, 0)
+        band = pad(crop_image(band, Box(0, first, LINE_ROWS, last)), spare, 0)
         band = crop_image(band, Box(spare, 0, spare + LINE_ROWS, band.width))
         natural = band.width * LINE_ROWS / rows
         columns = COLUMNS_PER_STROKE * _count_strokes(band) * band.width / (last - first)
@@ -257,10 +256,13 @@ def _is_frame(box: Box, boxes: list[Box]) -> bool:
     return sum(3 * each.height > box.height for each in inside) > 1
 
 
-def _without_brackets(places: list[Box]) -> list[Box]:
-    """The boxes of a line's letters, less any that reach well above and below the rest, as a frame does."""
+def _without_brackets(places: list[Box], error: int) -> list[Box]:
+    """The boxes of a line's letters, less any that reach well above and below the rest, as a frame does.
+
+    Their edges are known to within `error` pixels.
+    """
     top, bottom = median([each.top for each in places]), median([each.bottom for each in places])
-    reach = MIN_BRACKET_REACH * (bottom - top)
+    reach = max(MIN_BRACKET_REACH * (bottom - top), error)
     return [each for each in places if each.top >= top - reach or each.bottom <= bottom + reach] or places
 
 
@@ -380,19 +382,6 @@ def _stretch_contrast(band: GreyImage) -> GreyImage:
     gain = WHITE / max(faintest - ink, 1)
     table = bytes([min(int((faintest - intensity) * gain), WHITE) for intensity in range(ceil(faintest))])
     return band._replace(data=band.data.translate(table.ljust(256, b"\0")))
-
-
-def _without_strike(band: GreyImage) -> GreyImage:
-    """A line's ink, with any level stroke right through it erased but for where letters cross it."""
-    rows = list(rows_of(band, full_box(band)))
-    most_paper = (1 - MIN_STRIKE_SHARE) * band.width + 2  # with the margin at each end
-    struck = [at for at in STRIKE_ROWS if rows[at].translate(IS_STRONG_INK).count(0) <= most_paper]
-    if not struck or struck[-1] - struck[0] >= MAX_STRIKE_ROWS:
-        return band
-    above, below = rows[struck[0] - 1], rows[struck[-1] + 1]
-    for at in struck:
-        rows[at] = bytes(map(min, above, below))
-    return band._replace(data=b"".join(rows))
 
 
 def _count_strokes(band: GreyImage) -> float:

@@ -6,7 +6,7 @@ from gridwalk.image.model import Box, Pixel
 from gridwalk.words.picture.cells import BoardCells
 from gridwalk.words.picture.letters import HOLE, TileGuess
 from gridwalk.words.picture.listed.entries import PrintedEntry, entries_in_line, has_legible_word, unread_line
-from gridwalk.words.picture.listed.grid_lines import GridLines, plain_letters
+from gridwalk.words.picture.listed.grid_lines import MIN_TELLING_EVIDENCE, GridLines, plain_letters
 from gridwalk.words.picture.listed.layout import (
     adjoins_list,
     choose_list,
@@ -119,7 +119,8 @@ class LineReader:
         inked = box._replace(left=box.left + margin, right=box.right - margin)
         boxes = [each.intersection(inked) for each in boxes]
         entries = entries_in_line(phrases, ending, boxes, self._lines, self._grid)
-        if self._finder.is_at_edge(line) and not any(entry.is_found and entry.evidence for entry in entries):
+        is_vouched_for = any(e.is_found and (e.is_sure or e.evidence > MIN_TELLING_EVIDENCE) for e in entries)
+        if self._finder.is_at_edge(line) and not is_vouched_for:
             self.cut_off.append(line.box)  # half a letter can be read clearly, as another one
             return []
         return entries or unread_line(phrases, line.box, self._lines)

@@ -213,7 +213,8 @@ def _split_words(frames: list[LabelProbabilities]) -> tuple[list[tuple[str, int,
     for is_word, run in groupby(labels, lambda label: label.isalnum() or label in (BLANK, DIAERESIS)):
         stop = start + len(text := list(run))
         if inked := [at for at in range(start, stop) if labels[at].isalpha()]:
-            spans.append((marks, max(inked[0] - 2, start), min(inked[-1] + 3, stop)))
+            last = max(at for at in range(start, stop) if labels[at].isalnum())  # a last O may look like 0
+            spans.append((marks, max(inked[0] - 2, start), min(last + 3, stop)))
             marks = ""
         else:
             marks += "".join(label for label, _ in groupby(text)).replace(DIAERESIS, "" if is_word else " ")
