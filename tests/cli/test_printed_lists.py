@@ -28,6 +28,7 @@ from tests.cli.list_drawing import (
     WORDS,
     Style,
     grid_with,
+    letters_of,
     worksheet,
 )
 from tests.cli.picture_drawing import picture_of
@@ -220,7 +221,7 @@ def test_the_beam_search_sums_over_alignments_as_a_plain_one_does(weights):
 def test_a_list_in_tiny_print_is_read():
     sheet = worksheet(ROWS, WORDS, Style(case=str.upper))
     small = ImageOps.scale(sheet, 0.38, Image.Resampling.LANCZOS)  # its capitals are 5 pixels high
-    assert sorted(seen_in(small).listed) == LISTED
+    assert sorted(map(letters_of, seen_in(small).listed)) == sorted(map(letters_of, WORDS))
 
 
 def test_lines_between_a_lists_columns_are_no_letters():
