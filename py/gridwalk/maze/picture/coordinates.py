@@ -11,6 +11,7 @@ from typing import cast
 from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
 from gridwalk.image.operations import nearest_nonzero_anywhere
 from gridwalk.maze.coordinates import CoordinateFrame, TracedRoute
+from gridwalk.maze.ends import Door
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.mending import Stroke
 from gridwalk.maze.reading import MazeReading
@@ -22,6 +23,7 @@ class PictureCoordinates(CoordinateFrame):
     takes_cells = False  # whether the command and the Python calls take places in cells, and not in pixels
     corridor = 1  # the usual width of a corridor, in squares
     tile_boxes: Mapping[str, Box] = {}  # for each glyph of a legend, one such tile in the picture's pixels
+    doors: Sequence[Door] = ()  # of a maze of cells whose outline is no rectangle
     likely_ends: Sequence[Point] = ()  # in the picture's pixels, likeliest first
 
     def __init__(self, frame: GridFrame, box: Box, light: bool, strokes: Sequence[Stroke]) -> None:

@@ -4,6 +4,7 @@ A global threshold and a fitted lattice give the cells. The outer wall shows whe
 The ends are coloured cells, or else doors and corners as in a text.
 """
 
+from collections.abc import Sequence
 from math import dist
 
 from gridwalk.errors import MAX_CELLS, PuzzleError
@@ -20,13 +21,14 @@ from gridwalk.image.colours import (
 )
 from gridwalk.image.lattice import MAX_TINY_SIDE, fit_lattice, sample_cells
 from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
-from gridwalk.image.operations import border_pixels, crop_image, full_box, invert_mask, mask_bounds
+from gridwalk.image.operations import border_pixels, crop_image, full_box, invert_mask, mask_bounds, subtract_mask
 from gridwalk.image.patches import GREYS, ColourPatch, colour_name, find_patches
 from gridwalk.image.sampling import sample_pixels
 from gridwalk.image.threshold import global_threshold
-from gridwalk.maze.ends import with_default_ends
+from gridwalk.maze.ends import Door, ends_at_doors, with_default_ends
 from gridwalk.maze.model import FLOOR, Cell, Maze
 from gridwalk.maze.picture.coordinates import PixelCoordinates, coordinates_of
+from gridwalk.maze.picture.enclosure import MAX_DOORS, find_enclosure
 from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.reading import Doubt, End, MazeReading
@@ -43,25 +45,24 @@ def read_pixel_maze(scaled: ScaledPicture, mending: Mending) -> MazeReading | No
     if not (lattice := fit_lattice(dark, scaled.has_few_colours or _is_two_tone(grey))):
         return None
     cells = sample_cells(dark, lattice)
-    light = _walls_are_light(cells) != mending.invert
-    walls = invert_mask(cells) if light else cells
-    walled = _walled_box(walls)
+    shaped = next((shade for shade in (False, True) if find_enclosure(_walls_of(cells, shade))), None)
+    light = (_walls_are_light(cells) if shaped is None else shaped) != mending.invert
+    walls = _walls_of(cells, light)
+    walled = mask_bounds(walls, full_box(walls)) if light == shaped else _walled_box(walls)
     box = walled or (full_box(walls) if mending.invert or _fills_the_picture(walls) else None)
     if not box:
         return None
     if box.area > MAX_CELLS:
         raise PuzzleError(f"The maze has {box.area:,} cells and the limit is {MAX_CELLS:,}.")
+    enclosure = find_enclosure(crop_image(walls, box)) if light == shaped else None
     if mending.strokes:
-        walls = sample_cells(
-            paint_strokes(
-                invert_mask(dark) if light else dark, strokes_on_grid(pixel_frame, mending.strokes)
-            ),
-            lattice,
-        )
+        strokes = strokes_on_grid(pixel_frame, mending.strokes)
+        walls = sample_cells(paint_strokes(_walls_of(dark, light), strokes), lattice)
     down, across = lattice
     corner = down.start + box.top * down.pitch, across.start + box.left * across.pitch
     frame = GridFrame(*corner, (down.pitch + across.pitch) / 2).composed_with(pixel_frame)
-    squares = bytearray(invert_mask(crop_image(walls, box)).data)
+    floor, doors = invert_mask(crop_image(walls, box)), enclosure.doors if enclosure else []
+    squares = bytearray((subtract_mask(floor, enclosure.outside) if enclosure else floor).data)
     colours = crop_channels(tuple(sample_cells(image, lattice) for image in channels), box)
     patches = _coloured_patches(colours)
     for row, col in (cell for patch in patches for cell in _cells_of_patch(patch)):
@@ -79,17 +80,23 @@ def read_pixel_maze(scaled: ScaledPicture, mending: Mending) -> MazeReading | No
         for patch, usual in zip(marks, USUAL_HUES, strict=True)
     )
     maze = Maze(box.width, box.height, bytes(squares))
-    start, goal = _complete_ends(maze, start, goal)
+    start, goal = _complete_ends(maze, doors, start, goal)
     if patches and not any(marks):  # too many to choose from
         start, goal = start._replace(sure=False), goal._replace(sure=False)
     coordinates = PixelCoordinates(
         frame, frame.box_on_picture(box.translated(-box.top, -box.left)), light, mending.strokes
     )
+    coordinates.doors = doors
     is_plain = (walled or mending.invert) and not (channels[1:] and _has_third_colour(colours, patches))
     doubts: frozenset[Doubt] = frozenset([] if is_plain else ["walls"])
     return MazeReading(
         maze, "a pixel maze", start, goal, key=coordinates.key, doubts=doubts, coordinates=coordinates
     )
+
+
+def _walls_of(dark: GreyImage, light: bool) -> GreyImage:
+    """The mask of the walls, given that of what is dark, and whether the walls are `light`."""
+    return invert_mask(dark) if light else dark
 
 
 MAX_TWO_TONE_SIDE = 250  # pixels: a larger picture in two tones may be a drawing in fine lines
@@ -215,11 +222,14 @@ def _choose_end_marks(patches: list[ColourPatch]) -> tuple[ColourPatch | None, C
 
 
 MAX_END_OFFSET = 1  # cells: how far from the centre of one an end may be drawn
-MAX_DOORS = 4  # a side with more gaps than this is where the picture cuts through the maze
 
 
-def _complete_ends(maze: Maze, start: End, goal: End) -> tuple[End, End]:
-    """The start and the goal, with a gap in the outer wall, or else a corner, for each that has no cells."""
+def _complete_ends(maze: Maze, doors: Sequence[Door], start: End, goal: End) -> tuple[End, End]:
+    """The start and the goal, with a gap in the outer wall, or else a corner, for each that has no cells.
+
+    `doors` are the gaps of an outline that is no rectangle.
+    """
+    start, goal = ends_at_doors(maze, [*doors], start, goal)
     return (
         (start, goal)
         if start.cells and goal.cells
@@ -241,7 +251,7 @@ def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | No
         return end if end.source == "mark" else End()
 
     first, last = _complete_ends(
-        reading.walls, known(reading.start, start, "start"), known(reading.goal, goal, "goal")
+        reading.walls, coordinates_of(reading).doors, known(reading.start, start, "start"), known(reading.goal, goal, "goal")
     )
     return reading._replace(start=first, goal=last)
 

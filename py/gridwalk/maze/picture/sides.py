@@ -29,7 +29,7 @@ from gridwalk.image.threshold import global_threshold
 from gridwalk.maze.picture.drawn.binarise import propose_binarisations
 from gridwalk.maze.picture.drawn.read import read_known_walls
 from gridwalk.maze.picture.mending import Mending
-from gridwalk.maze.picture.pixel_maze import MAX_DOORS
+from gridwalk.maze.picture.enclosure import MAX_DOORS
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.reading import Doubt, MazeReading
 

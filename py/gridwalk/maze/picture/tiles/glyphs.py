@@ -27,6 +27,7 @@ from gridwalk.image.tiles import (
 from gridwalk.maze.glyphs import DEFAULT_PRIORS
 from gridwalk.maze.legend import Role
 from gridwalk.maze.model import Cell
+from gridwalk.maze.picture.enclosure import find_enclosure
 from gridwalk.maze.picture.tiles.model import TileGrid, main_kinds
 
 # For each colour's name: the glyphs of a plain tile, and of a sprite
@@ -152,9 +153,13 @@ def _shares_background(plain: Look, drawn: Look) -> bool:
 def _likely_floor_and_wall(grid: TileGrid) -> tuple[TileKind, TileKind, bool]:
     """The two main kinds as the floor and the wall, and whether their looks make that plain.
 
-    A wall is drawn on the floor's background, and so are sprites. Failing that, it is the darker.
+    A wall runs round the floor, in any outline. Or it is drawn on the floor's background, and so are sprites.
+    Failing that, it is the darker.
     """
     floor, wall = sorted(main_kinds(grid.kinds), key=lambda kind: pattern_contrast(kind.look))
+    for inner, outer in (floor, wall), (wall, floor):
+        if find_enclosure(grid.mask_nearer(outer, inner)):
+            return inner, outer, True
     if is_patterned(wall.look) and _shares_background(floor.look, wall.look):
         return floor, wall, True
     sprites = [k.look for k in grid.kinds if k.tiles and not grid.is_common(k) and is_patterned(k.look)]

@@ -29,6 +29,14 @@ class TileGrid(NamedTuple):
         """Whether a kind has so many tiles that it is wall or floor, and not a mark."""
         return len(kind.tiles) >= least_common_count(len(self.labels.data))
 
+    def mask_nearer(self, kind: TileKind, other: TileKind) -> GreyImage:
+        """The mask of the tiles of those common kinds that look more like one kind than like another."""
+        is_nearer = bytes(
+            self.is_common(each) and look_distance(each.look, kind.look) < look_distance(each.look, other.look)
+            for each in self.kinds
+        )
+        return self.labels._replace(data=self.labels.data.translate(is_nearer.ljust(256, b"\0")))
+
     @property
     def is_text(self) -> bool:
         """Whether the tiles have the shape of a terminal's characters."""

@@ -7,16 +7,18 @@ from math import dist
 from gridwalk.errors import PuzzleError
 from gridwalk.image.colours import colour_distance_image, median_colour, split_channels
 from gridwalk.image.model import Box, GreyImage, Picture, Point, pixel_centre
-from gridwalk.image.operations import invert
+from gridwalk.image.operations import invert, invert_mask, subtract_mask
+from gridwalk.maze.ends import ends_at_doors
 from gridwalk.maze.legend import END_ROLES, Roles
 from gridwalk.maze.model import FLOOR, Cell, Maze
 from gridwalk.maze.picture.coordinates import PixelCoordinates
 from gridwalk.maze.picture.drawn.signs import read_end_label
 from gridwalk.maze.picture.drawn.taps import end_reach
+from gridwalk.maze.picture.enclosure import find_enclosure
 from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
 from gridwalk.maze.picture.tiles.glyphs import GUESSED_ROLES, TileText, write_tiles
 from gridwalk.maze.picture.tiles.model import TileGrid
-from gridwalk.maze.reading import MazeChoices, MazeReading, RivalReading
+from gridwalk.maze.reading import End, MazeChoices, MazeReading, RivalReading
 from gridwalk.maze.text import validate_options
 from gridwalk.maze.text.arrays import read_array_mazes
 from gridwalk.text.arrays import CellArray
@@ -142,6 +144,7 @@ def _on_picture(reading: MazeReading, coordinates: PixelCoordinates) -> MazeRead
         """What a rival's way to read the glyphs again gives, placed on the picture."""
         return (again := read(choices)) and _on_picture(again, coordinates)
 
+    reading = _without_outside(reading)
     return reading._replace(
         walls=_painted(reading, coordinates),
         notation=NOTATION,
@@ -150,6 +153,21 @@ def _on_picture(reading: MazeReading, coordinates: PixelCoordinates) -> MazeRead
         coordinates=coordinates,
         drawn_route=None,
     )
+
+
+def _without_outside(reading: MazeReading) -> MazeReading:
+    """A reading in which the ground round an outline that is no rectangle is wall, unless an end is on it.
+
+    Its doors replace any ends that were only put in corners.
+    """
+    maze, floor = reading.walls, GreyImage(*reading.walls[:3])
+    if not (enclosure := find_enclosure(invert_mask(floor))):
+        return reading
+    ends = [End() if end.source == "corner" else end for end in (reading.start, reading.goal)]
+    start, goal = ends_at_doors(maze, enclosure.doors, *ends)
+    inside = maze._replace(squares=subtract_mask(floor, enclosure.outside).data)
+    is_whole = start.cells and goal.cells and all(map(inside.is_open, start.cells + goal.cells))
+    return reading._replace(walls=inside, start=start, goal=goal) if is_whole else reading
 
 
 def _painted(reading: MazeReading, coordinates: PixelCoordinates) -> Maze:
