@@ -123,6 +123,15 @@ export class Packs {
   }
 
   /**
+   * The sources of some packs that a request only may need, if the offline copy has them; otherwise none. A request
+   * that finds a pack missing has to start again, which takes longer than installing one that is on the device.
+   * @param {string[]} names
+   */
+  fetchIfOnDevice(...names) {
+    return navigator.serviceWorker?.controller ? this.fetch(...names) : [];
+  }
+
+  /**
    * Begin to download a pack, and return the source that installs it. The download outlives a worker that is
    * replaced, as the next will want the same pack.
    * @param {string} name

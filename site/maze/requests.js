@@ -118,8 +118,11 @@ export class MazeClient extends PythonClient {
     const whole = /** @type {Parameters<Requests[Name]>[0]} */ ({ ...args, puzzle });
     const options = { lane, background: lane === "preview" };
     if (short) return this.ask(name, whole, options);
-    const packs = picture ? this.#app.packs.fetch("maze", "image", "maze-pictures") : [];
-    return this.ask(name, whole, { sources: [...packs, this.#sourceOf(picture ?? text)], ...options });
+    const { packs } = this.#app;
+    const code = picture
+      ? [...packs.fetch("maze", "image", "maze-pictures"), ...packs.fetchIfOnDevice("networks", "maze-rules")]
+      : [];
+    return this.ask(name, whole, { sources: [...code, this.#sourceOf(picture ?? text)], ...options });
   }
 
   /**

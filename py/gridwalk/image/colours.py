@@ -8,8 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import compress, product
-from math import dist
-from operator import mul
+from math import dist, hypot
 
 from gridwalk.image.lanes import CHUNK, WHITE, map_lanes
 from gridwalk.image.model import Box, GreyImage, Picture
@@ -96,10 +95,7 @@ def highest_contrast_grey(channels: Channels) -> GreyImage:
 
 def _variance(intensities: bytes) -> float:
     """The population variance of some pixels' intensities."""
-    return (
-        sum(map(mul, intensities, intensities)) / len(intensities)
-        - (sum(intensities) / len(intensities)) ** 2
-    )
+    return hypot(*intensities) ** 2 / len(intensities) - (sum(intensities) / len(intensities)) ** 2
 
 
 Colour = tuple[int, ...]  # an intensity for each channel

@@ -9,8 +9,10 @@ therefore needs a blank margin if its shapes are to be found whole.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from heapq import nlargest
+from itertools import accumulate
 from math import dist
 from typing import NamedTuple
 
@@ -19,7 +21,7 @@ from gridwalk.errors import PuzzleError
 from gridwalk.image.model import Box, GreyImage, Pixel, Point, pixel_centre
 from gridwalk.image.operations import mask_bounds
 
-RUN = re.compile(b"\1\1*")  # with a literal first, the gaps are skipped quickly
+RUN = re.compile(b"(\1\1*)")  # with a literal first, the gaps are skipped quickly
 MAX_RUNS = 3_000_000  # a mask with more is refused, to bound time and memory
 SHORTLIST_FACTOR = 4  # this many times as many components are measured as are wanted
 
@@ -163,11 +165,13 @@ def connected_components(mask: GreyImage, corners: bool = True) -> list[Componen
     squares[width - 1 :: width] = bytes(height)
     if len(squares) > 2 * MAX_RUNS and squares.count(b"\0\1") > MAX_RUNS:
         raise PuzzleError("The picture has too much fine detail. Crop it to the puzzle.")
-    runs = list(map(re.Match.span, RUN.finditer(squares)))
-    groups: dict[int, list[tuple[int, int]]] = {}
-    roots = _label_runs([start for start, _ in runs], [stop for _, stop in runs], width, corners)
-    for root, run in zip(roots, runs, strict=True):
-        groups.setdefault(root, []).append(run)
+    edges = [*accumulate(map(len, RUN.split(bytes(squares))))]
+    starts, stops = edges[:-1:2], edges[1::2]
+    groups: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for root, run in zip(
+        _label_runs(starts, stops, width, corners), zip(starts, stops, strict=True), strict=True
+    ):
+        groups[root].append(run)
     return [_component_of_runs(each, width) for each in groups.values()]
 
 
@@ -199,6 +203,11 @@ def _label_runs(starts: list[int], stops: list[int], width: int, corners: bool) 
         while stops[first] <= start - near:
             first += 1
         root, above, limit = run, first, stops[run] - far
+        if starts[above] < limit:  # the usual case, which needs no union
+            root, above = parent[above], above + 1
+            while parent[root] != root:
+                root = parent[root]
+            parent[run] = root
         while starts[above] < limit:
             other = above
             while parent[other] != other:

@@ -4,7 +4,6 @@ Each row is one big integer with four bytes for each pixel, so a sum of rows is 
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from gridwalk.image.model import GreyImage
 from gridwalk.image.operations import full_box, rows_of, transpose
@@ -21,7 +20,10 @@ class IntegralImage:
 
     def __init__(self, image: GreyImage) -> None:
         self._width, self._height = image.width, image.height
-        self._sums = [0, *accumulate(map(_widened, rows_of(image, full_box(image))))]
+        self._sums, total, lanes = [0], 0, bytearray(LANE_BYTES * image.width)
+        for row in rows_of(image, full_box(image)):
+            lanes[::LANE_BYTES] = row
+            self._sums.append(total := total + int.from_bytes(lanes, "little"))
 
     def means(self, rows: Sequence[Span], cols: Sequence[Span]) -> GreyImage:
         """The image of the mean intensities over each pair of a span of rows and a span of columns.
@@ -46,10 +48,3 @@ class IntegralImage:
         """The sums of the columns above a place, with the place and the sums both counted in SUBPIXELS."""
         row, part = divmod(place, SUBPIXELS)
         return self._sums[row] * (SUBPIXELS - part) + (self._sums[row + 1] * part if part else 0)
-
-
-def _widened(row: bytes) -> int:
-    """A row of pixels as an integer with LANE_BYTES for each."""
-    lanes = bytearray(LANE_BYTES * len(row))
-    lanes[::LANE_BYTES] = row
-    return int.from_bytes(lanes, "little")

@@ -6,6 +6,7 @@ width of a wall, and the runs of 0 that of a corridor.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate
 
 from gridwalk.image.model import GreyImage
@@ -14,6 +15,7 @@ SAMPLED_LINES = 60  # rows, and columns, that are sampled for a measurement
 ROUGH_SAMPLED_LINES = 24  # rows, and columns, that are sampled for a rough measurement
 MAX_SHORT_RUN = 0.3  # as a share of a stripe's width
 WIDTH_QUANTILE = 0.25  # the share of the runs, by weight, that are shorter than a stripe is wide
+BLANKING = bytes.maketrans(b"\1", b" "), bytes.maketrans(b"\0", b" ")  # by the value that is to be left
 
 
 def sample_indices(count: int, lines: int = SAMPLED_LINES) -> list[int]:
@@ -40,13 +42,18 @@ def _count_runs(lines: list[bytes], value: int) -> Counter[int]:
     """
     own = bytes([value])
     inner = b" ".join([line.strip(own) for line in lines])
-    return Counter(map(len, inner.replace(bytes([1 - value]), b" ").split()))
+    return Counter(map(len, inner.translate(BLANKING[value]).split()))
 
 
 def run_lengths(mask: GreyImage, lines: int = SAMPLED_LINES) -> tuple[Counter[int], Counter[int]]:
     """Run-length histograms for a mask's 0s and for its 1s, from up to `lines` rows and as many columns."""
     across = sample_rows(mask, lines) + sample_columns(mask, lines)
     return _count_runs(across, 0), _count_runs(across, 1)
+
+
+def gap_lengths(mask: GreyImage, lines: int = SAMPLED_LINES) -> Counter[int]:
+    """The first of `run_lengths` alone: the histogram for a mask's 0s."""
+    return _count_runs(sample_rows(mask, lines) + sample_columns(mask, lines), 0)
 
 
 def stripe_width(runs: Counter[int]) -> int:
@@ -86,10 +93,15 @@ def _width_quantile(runs: Counter[int], power: float) -> int:
 
 def sample_pixels(data: bytes, count: int = 20_000) -> bytes:
     """About `count` bytes from all over an image. The stride is prime, so it seldom follows a grid."""
-    stride = max(1, len(data) // count)
-    while any(stride % factor == 0 for factor in range(2, stride)):
-        stride += 1
-    return data[::stride]
+    return data[:: _prime_from(max(1, len(data) // count))]
+
+
+@cache
+def _prime_from(least: int) -> int:
+    """The first number, from `least` on, that has no factor but 1 and itself."""
+    while any(least % factor == 0 for factor in range(2, least)):
+        least += 1
+    return least
 
 
 def median(values: Iterable[float]) -> float:

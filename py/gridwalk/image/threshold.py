@@ -8,13 +8,14 @@ from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridwalk.image.filters import estimate_noise, sample_gradients
+from gridwalk.image.filters import WindowFilters, estimate_noise, sample_gradients
 from gridwalk.image.lanes import CHUNK, WHITE, map_lanes
-from gridwalk.image.model import Box, GreyImage
-from gridwalk.image.operations import darker_than, rows_of
+from gridwalk.image.model import GreyImage
+from gridwalk.image.operations import darker_than, full_box, rows_of
 from gridwalk.image.sampling import sample_pixels, weighted_quantile
 
 TILES_PER_SIDE = 48  # along the image's longer side
+MAX_FILTER, MIN_FILTER = WindowFilters.max_filter, WindowFilters.min_filter
 TileValues = list[list[int]]  # a number for each tile, row by row
 # A tile's least intensity, its median, its 7/8 quantile and its greatest.
 TileLevels = tuple[int, int, int, int]
@@ -80,7 +81,7 @@ def _paper_intensities(lights: TileValues) -> TileValues:
     Where thick ink hides the paper, it is taken from the tiles around, by a morphological closing.
     """
     # This fills in dark stripes, but keeps the edge of a shadow.
-    bridged = _filter_tiles(_filter_tiles(lights, 4, max), 5, min)
+    bridged = _filter_tiles(_filter_tiles(lights, 4, MAX_FILTER), 5, MIN_FILTER)
     return [
         [own if 0.88 * around < own < around else around for own, around in zip(*rows, strict=True)]
         for rows in zip(lights, bridged, strict=True)
@@ -106,8 +107,8 @@ def _has_dark_background(levels: list[list[TileLevels]]) -> bool:
     """
     contrasts = sorted(lightest - darkest for row in levels for darkest, _, _, lightest in row)
     busy = 0.55 * contrasts[len(contrasts) * 97 // 100]
-    darkest = _filter_tiles([[tile[0] for tile in row] for row in levels], 2, min)
-    lightest = _filter_tiles([[tile[3] for tile in row] for row in levels], 2, max)
+    darkest = _filter_tiles([[tile[0] for tile in row] for row in levels], 2, MIN_FILTER)
+    lightest = _filter_tiles([[tile[3] for tile in row] for row in levels], 2, MAX_FILTER)
     votes = 0.0
     for row, lows, highs in zip(levels, darkest, lightest, strict=True):
         for (dark, median, _, light), low, high in zip(row, lows, highs, strict=True):
@@ -117,35 +118,30 @@ def _has_dark_background(levels: list[list[TileLevels]]) -> bool:
     return votes > 0
 
 
-def _filter_tiles(tiles: TileValues, reach: int, pick: Callable[..., int]) -> TileValues:
+def _filter_tiles(tiles: TileValues, reach: int, pick: Callable[[WindowFilters, int], int]) -> TileValues:
     """Replace each number in a grid by the greatest or the least within `reach` rows and columns of it.
 
-    `pick` is `max` or `min`. The result is a new grid.
+    `pick` is MAX_FILTER or MIN_FILTER. The result is a new grid.
     """
-    for _ in range(2):
-        rows = [row[:1] * reach + row + row[-1:] * reach for row in tiles]
-        picked = [
-            map(pick, *[row[at : len(row) - 2 * reach + at] for at in range(2 * reach + 1)]) for row in rows
-        ]
-        tiles = [list(column) for column in zip(*picked, strict=True)]
-    return tiles
+    rows = [bytes(row[:1] * reach + row + row[-1:] * reach) for row in tiles]
+    rows = rows[:1] * reach + rows + rows[-1:] * reach
+    window = WindowFilters(GreyImage(len(rows[0]), len(rows), b"".join(rows)), reach)
+    filtered = window.to_image(pick(window, window.pixels))
+    return [*map(list, rows_of(filtered, full_box(filtered).expanded(-reach)))]
 
 
 def adaptive_threshold(model: PaperModel, darkness: float) -> GreyImage:
     """The mask of the pixels that are darker than their tile's paper by the share `darkness`, or more."""
-    grey, bands = model.grey, []
-    for top, papers in zip(range(0, grey.height, model.tile), model.paper, strict=True):
-        limits = b"".join(
-            bytes([min(int(intensity * (1 - darkness)), WHITE)]) * model.tile for intensity in papers
-        )
-        intensities = b"".join(rows_of(grey, Box(top, 0, min(top + model.tile, grey.height), grey.width)))
-        bands.append(
-            map_lanes(
-                lambda intensity, limit: CHUNK.at_least(limit, intensity),
-                intensities,
-                limits[: grey.width] * model.tile,
-            )
-        )
+    grey, size, bands = model.grey, model.tile * model.grey.width, []
+    limits = [min(int(intensity * (1 - darkness)), WHITE) for intensity in range(WHITE + 1)]
+    stretches = [bytes([limit]) * model.tile for limit in limits]
+    for first, papers in zip(range(0, len(grey.data), size), model.paper, strict=True):
+        band = grey.data[first : first + size]
+        if papers.count(papers[0]) == len(papers):
+            bands.append(band.translate((b"\1" * (limits[papers[0]] + 1)).ljust(256, b"\0")))
+        else:
+            row = b"".join([stretches[intensity] for intensity in papers])[: grey.width]
+            bands.append(map_lanes(lambda own, limit: CHUNK.at_least(limit, own), band, row * model.tile))
     return grey._replace(data=b"".join(bands))
 
 

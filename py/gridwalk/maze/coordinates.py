@@ -34,12 +34,14 @@ class TracedRoute(NamedTuple):
     line: Callable[[], list[Point]] = list  # worked out only when asked for
     moves: bytes = b""  # under rules, which way each step sets off
     bound: float | None = None  # if it is not proved the cheapest: no route costs less than this
+    looks_misread: bool = False  # whether the route is itself a sign that a picture's walls were misread
 
 
 class CoordinateFrame:
     """The frame of a text, in which places and routes are the maze's own cells."""
 
     in_cells = True  # False for a freely drawn picture, whose squares are only pixels
+    expects_route = False  # True for a picture, where the lack of one suggests that the walls were misread
     has_crossings = False  # True for a weave, whose squares join corridors that only cross
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
@@ -57,13 +59,6 @@ class CoordinateFrame:
         """
         route = shortest_route(maze)
         return route and TracedRoute(route.path, route.cost, list, route.moves, route.bound)
-
-    def looks_misread(self, path: list[Cell]) -> bool:
-        """Whether a traced route, or the lack of one, is itself a sign that the walls were misread.
-
-        It never is for a text. A picture's frame may override this.
-        """
-        return False
 
     def walkable(self, maze: Maze) -> Maze:
         """The maze as it is to be searched, which for a text is the maze itself.
@@ -87,15 +82,18 @@ def trace_route(frame: CoordinateFrame, maze: Maze, chosen: Taps) -> TracedRoute
     if not (planned := lazy.state_search.best_waypoint_order(frame.walkable(maze))):
         return None
     stops, bound = planned
-    path, line = list[Cell](), list[Point]()
+    path, line, looks_misread = list[Cell](), list[Point](), False
     for at, (starts, goals) in enumerate(pairwise(stops), 1):
         taps = chosen[0] if at == 1 else None, chosen[1] if at == len(stops) - 1 else None
         if not (leg := frame.trace(maze._replace(starts=starts, goals=goals, rules=NO_RULES), taps)):
             return None
         path += leg.path[path[-1:] == leg.path[:1] :]
         line += leg.line()
+        looks_misread |= leg.looks_misread
     is_best = bound is None and not (frame.has_crossings and maze.rules.waypoints[1:])
-    return TracedRoute(path, len(path) - 1, lambda: line, bound=None if is_best else 0)
+    return TracedRoute(
+        path, len(path) - 1, lambda: line, bound=None if is_best else 0, looks_misread=looks_misread
+    )
 
 
 def cells_at_place(frame: CoordinateFrame, maze: Maze, place: Place, name: str) -> tuple[Cell, ...]:

@@ -57,6 +57,7 @@ class Solution:
         chosen = cast(Taps, (changes.start, changes.goal))
         trace = trace_route(read.coordinates, maze, chosen) if maze.starts and maze.goals else None
         self.cells: list[Cell] = trace.path if trace else []  # where each step ends, in `maze`
+        self._looks_misread = trace.looks_misread if trace else read.coordinates.expects_route
         self._line = trace.line if trace else list
         self.moves = trace.moves if trace else b""  # as in a Route
         self.lower_bound = trace.bound if trace else None  # None unless the route may not be the cheapest
@@ -214,7 +215,7 @@ class Solution:
         ends: dict[Doubt, End] = {"start": understood.start, "goal": understood.goal}
         doubts = understood.doubts.union(*(rival.doubts for rival, _ in self._differing_rivals))
         doubts |= {part for part, end in ends.items() if not (end.sure and (end.cells or understood.contest))}
-        if self.maze.starts and self.maze.goals and understood.coordinates.looks_misread(self.cells):
+        if self.maze.starts and self.maze.goals and self._looks_misread:
             doubts |= {"walls"}
         if (
             not self.reaches_goal

@@ -34,15 +34,16 @@ class PictureCoordinates(CoordinateFrame):
         self.frame, self.light = frame, light  # whether the walls are light and the floor dark
         self.box = box  # where the maze lies, in the picture's pixels
         self.strokes = strokes
+        self.expects_route = not any(stroke.wall for stroke in strokes)
 
     @property
     def key(self) -> str:
         """Which of dark and light is wall, in words for the user."""
         return "light is wall" if self.light else "dark is wall"
 
-    def looks_misread(self, path: list[Cell]) -> bool:
-        """Whether the path is empty although the user painted no wall. Mazes are drawn to have a route."""
-        return not path and not any(stroke.wall for stroke in self.strokes)
+    def joins(self, maze: Maze) -> bool:
+        """Whether a route joins a maze's start and goal."""
+        return bool(self.trace(maze, (None, None)))
 
     def point_of(self, square: Cell) -> Point:
         """The middle of the maze's square at a row and column, as a point in the picture's pixels."""

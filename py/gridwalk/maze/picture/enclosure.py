@@ -11,7 +11,7 @@ from gridwalk.bitgrid import packed
 from gridwalk.image.components import ComponentGrid
 from gridwalk.image.model import Box, GreyImage
 from gridwalk.image.operations import crop_image, full_box, mask_bounds, pad
-from gridwalk.image.sampling import run_lengths, stripe_width
+from gridwalk.image.sampling import gap_lengths, stripe_width
 from gridwalk.maze.ends import Door
 
 MAX_DOORS = 4  # a side with more gaps than this is where the picture cuts through the maze
@@ -33,7 +33,7 @@ def find_enclosure(walls: GreyImage) -> Enclosure | None:
     """What lies outside a mask of walls, if they run round one floor in an outline that is no rectangle."""
     if 1 not in walls.data or not _has_blank_corner(walls):
         return None
-    if not 0 < (corridor := stripe_width(run_lengths(walls)[0])) <= MAX_CORRIDOR:
+    if not 0 < (corridor := stripe_width(gap_lengths(walls))) <= MAX_CORRIDOR:
         return None
     radius = (corridor + 1) // 2
     margin = radius + 2

@@ -21,7 +21,14 @@ from gridwalk.image.colours import (
 )
 from gridwalk.image.lattice import MAX_TINY_SIDE, fit_lattice, sample_cells
 from gridwalk.image.model import Box, GreyImage, GridFrame, Point, pixel_centre
-from gridwalk.image.operations import border_pixels, crop_image, full_box, invert_mask, mask_bounds, subtract_mask
+from gridwalk.image.operations import (
+    border_pixels,
+    crop_image,
+    full_box,
+    invert_mask,
+    mask_bounds,
+    subtract_mask,
+)
 from gridwalk.image.patches import GREYS, ColourPatch, colour_name, find_patches
 from gridwalk.image.sampling import sample_pixels
 from gridwalk.image.threshold import global_threshold
@@ -251,7 +258,10 @@ def with_chosen_ends(reading: MazeReading, start: Point | None, goal: Point | No
         return end if end.source == "mark" else End()
 
     first, last = _complete_ends(
-        reading.walls, coordinates_of(reading).doors, known(reading.start, start, "start"), known(reading.goal, goal, "goal")
+        reading.walls,
+        coordinates_of(reading).doors,
+        known(reading.start, start, "start"),
+        known(reading.goal, goal, "goal"),
     )
     return reading._replace(start=first, goal=last)
 

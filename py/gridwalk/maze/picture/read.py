@@ -74,11 +74,15 @@ class PictureReader:
 
         @cache
         def regular() -> list[MazeReading]:
-            """The weaves and the mazes of tiles. Their work is not counted against the drawing's."""
+            """The weaves and the mazes of tiles. Their work is not counted against the drawing's.
+
+            Only a clear drawing could outdo sound tiles with marked ends, so those shorten its search.
+            """
             checkpoint = budget.checkpoint()
             mazes = read_regular_mazes(scaled, mending)
             budget.restore(checkpoint)
-            self._is_regular = {settings: bool(mazes)}
+            if mazes and all(has_marked_ends(maze) and "walls" not in maze.doubts for maze in mazes):
+                budget.curtail()
             return mazes
 
         def are_convincing() -> bool:
@@ -97,6 +101,7 @@ class PictureReader:
                 raise
         finally:
             budget.give_up = None
+        self._is_regular = {settings: bool(regular())}
         return regular()
 
 
@@ -266,5 +271,5 @@ def is_plainly_a_maze(maze: MazeReading) -> bool:
     coordinates = coordinates_of(maze)
     is_ornament = False
     if isinstance(coordinates, DrawingCoordinates):
-        is_ornament = coordinates.extent.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
+        is_ornament = coordinates.layout.extent.longer_side < MIN_MAZE_SHARE * max(coordinates.size)
     return ("walls" not in maze.doubts and not is_ornament) or has_sure_ends(maze)

@@ -3,7 +3,6 @@
 from math import dist
 
 from gridwalk.image.model import Box
-from gridwalk.image.periods import find_periods
 from gridwalk.maze.model import WALL
 from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.layout import MAX_MAZES
@@ -51,7 +50,7 @@ def _strips_beside(scaled: ScaledPicture, box: Box) -> list[ScaledPicture]:
 
 def _read_one(scaled: ScaledPicture, mending: Mending) -> MazeReading | None:
     """The weave or the maze of tiles on a picture's likeliest lattice, if it has one."""
-    lattices = find_periods(scaled.picture, scaled.crop)[:MAX_LATTICES]
+    lattices = scaled.lattices[:MAX_LATTICES]
     try:
         if weave := read_weave(scaled, lattices, mending):
             return weave

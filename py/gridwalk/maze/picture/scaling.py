@@ -19,8 +19,10 @@ from gridwalk.image.colours import (
 )
 from gridwalk.image.filters import denoise
 from gridwalk.image.model import READING_STAGE, Box, GreyImage, GridFrame, Picture
-from gridwalk.image.operations import downscale, full_box
-from gridwalk.image.threshold import PaperModel, estimate_paper
+from gridwalk.image.operations import border_pixels, downscale, full_box, log_negative
+from gridwalk.image.periods import Period, find_periods
+from gridwalk.image.sampling import run_lengths, stripe_width
+from gridwalk.image.threshold import PaperModel, estimate_paper, global_threshold
 from gridwalk.progress import LOOKING_HARDER, report
 
 MAX_WORK = 1_300_000  # for one picture
@@ -70,6 +72,10 @@ class WorkBudget:
         """Raise the limit, if need be, so that EXTRA_WORK is left for one more task."""
         self._limit = max(self._limit, self.spent + EXTRA_WORK)
 
+    def curtail(self) -> None:
+        """Lower the limit, if need be, so that only EXTRA_WORK is left."""
+        self._limit = min(self._limit, self.spent + EXTRA_WORK)
+
     def checkpoint(self) -> BudgetCheckpoint:
         """The work spent and the limit, for `restore`."""
         return self.spent, self._limit
@@ -89,6 +95,8 @@ EDGE_BAND = 0.25  # the share of a row's contrast that lies between its dark and
 MAX_EXACT_SCALE = 3  # a photo that is scaled down by more has every other pixel skipped
 MIN_STRIPE_PIXELS = 8  # that are kept for each stripe of the busiest row
 MIN_ROW_CONTRAST = 24  # in intensity: a row with less has only noise
+MIN_WALLED_SHARE = 0.85  # of the picture's border that is dark, if that is an outer wall
+MAX_WALL_RATIO = 2.5  # the dark stripes' width over the light ones', if a dark border is an outer wall
 
 
 class ScaledPicture:
@@ -104,6 +112,7 @@ class ScaledPicture:
         """
         self.picture, self.crop, self.budget = picture, crop, budget
         self._distances: dict[Colour, GreyImage] = {}
+        self.faintest_ink: GreyImage | None = None  # kept by the function of that name
         area = crop.width * crop.height
         budget.spend(area / PIXELS_PER_WORK)
         self.has_few_colours = has_few_colours(
@@ -151,6 +160,34 @@ class ScaledPicture:
         """The scaled copy in the grey that has most contrast, with the model of its paper for dark ink."""
         grey = highest_contrast_grey(self.channels)
         return estimate_paper(grey if self.has_few_colours else denoise(grey))
+
+    @cached_property
+    def negative_paper(self) -> PaperModel:
+        """The negative of that grey copy, with the model of its paper. Light lines are dark in it."""
+        return estimate_paper(log_negative(self.paper.grey))
+
+    @cached_property
+    def walls_look_light(self) -> bool:
+        """Whether a maze's walls are more likely to be the light parts of the picture than the dark parts.
+
+        They are if the background is dark, unless the picture's border looks like a dark outer wall: nearly
+        all dark, with one or two gaps, and with dark stripes that are not much wider than the light ones.
+        """
+        if not self.paper.has_dark_background:
+            return False
+        dark = global_threshold(self.paper.grey, None)
+        border = border_pixels(dark)
+        pale, inked = map(stripe_width, run_lengths(dark))
+        return not (
+            1 <= border.count(b"\0\1") <= 2
+            and border.count(1) > MIN_WALLED_SHARE * len(border)
+            and inked < MAX_WALL_RATIO * pale
+        )
+
+    @cached_property
+    def lattices(self) -> list[tuple[Period, Period]]:
+        """The likely lattices in the crop, in the picture's pixels, the likeliest first."""
+        return find_periods(self.picture, self.crop)
 
     @cached_property
     def colour_codes(self) -> GreyImage:

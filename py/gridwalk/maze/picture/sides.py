@@ -24,12 +24,12 @@ from gridwalk.image.operations import (
     subtract_mask,
     transpose,
 )
-from gridwalk.image.periods import SEAM, Period, find_periods
+from gridwalk.image.periods import SEAM, Period
 from gridwalk.image.threshold import global_threshold
-from gridwalk.maze.picture.drawn.binarise import propose_binarisations
+from gridwalk.maze.picture.drawn.binarise import faintest_ink
 from gridwalk.maze.picture.drawn.read import read_known_walls
-from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.enclosure import MAX_DOORS
+from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.reading import Doubt, MazeReading
 
@@ -67,16 +67,14 @@ def read_by_sides(scaled: ScaledPicture, mending: Mending, has_rival: bool) -> M
 
     It must be very nearly one if it `has_rival`: another reading that gives an answer.
     """
-    lattices = find_periods(scaled.picture, scaled.crop)[:1]
-    grids = [grid for lattice in lattices for grid in _room_grids(scaled, *lattice)]
+    grids = [grid for lattice in scaled.lattices[:1] for grid in _room_grids(scaled, *lattice)]
     if not (grid := min(grids, key=lambda each: each.faults, default=None)):
         return None
     rows, cols = len(grid.tops) - 1, len(grid.lefts) - 1
     if has_rival and grid.faults > MAX_WINNING_FAULT_SHARE * rows * cols:
         return None
-    usual = next(propose_binarisations(scaled))
-    ink = usual.mask()
-    ink = ink if usual.view.light == grid.is_light else ink._replace(data=bytes(len(ink.data)))
+    ink = faintest_ink(scaled)
+    ink = ink if scaled.walls_look_light == grid.is_light else ink._replace(data=bytes(len(ink.data)))
     if not (reading := read_known_walls(scaled, _painted(ink, grid), mending, grid.is_light)):
         return None
     doubts: frozenset[Doubt] = frozenset(["walls"] if grid.faults else [])

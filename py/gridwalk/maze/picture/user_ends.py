@@ -7,7 +7,6 @@ from gridwalk.image.model import Point, pixel_centre
 from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.drawn.taps import end_reach
 from gridwalk.maze.reading import MazeReading
-from gridwalk.maze.search import shortest_route
 
 
 def suits_ends(maze: MazeReading, ends: Sequence[Point]) -> bool:
@@ -19,10 +18,9 @@ def suits_ends(maze: MazeReading, ends: Sequence[Point]) -> bool:
     cells = [coordinates.cells_at(maze.walls, pixel_to_place(maze, end), "end") for end in ends]
     if not all(cells):
         return False
-    if cells[1:] and not any(stroke.wall for stroke in coordinates.strokes):
-        walls = coordinates.walkable(maze.walls._replace(starts=cells[0], goals=cells[1]))
-        if not shortest_route(walls):
-            return False
+    needs_route = cells[1:] and coordinates.expects_route
+    if needs_route and not coordinates.joins(maze.maze._replace(starts=cells[0], goals=cells[1])):
+        return False
     is_clear = not maze.doubts and has_sure_ends(maze)
     return is_clear or not all(_is_on_wall(maze, end) for end in ends)
 

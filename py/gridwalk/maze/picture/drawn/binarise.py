@@ -1,7 +1,7 @@
 """Ways to binarise a picture into wall and floor, each with the clues that count against it.
 
 There are adaptive thresholds at three levels, for dark walls and for light; a top-hat for thin lines; and one
-colour as the floor or as the walls. Most also come smoothed by a morphological closing and opening.
+colour as the floor or as the walls. Some also come smoothed by a morphological closing and opening.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,14 +12,13 @@ from gridwalk.image.colours import Colour, colour_difference, dominant_colours
 from gridwalk.image.filters import top_hat
 from gridwalk.image.lanes import CHUNK, WHITE, map_lanes
 from gridwalk.image.model import GreyImage
-from gridwalk.image.operations import border_pixels, crop_image, full_box, invert, log_negative, pad
+from gridwalk.image.operations import crop_image, full_box, invert, pad
 from gridwalk.image.patches import colour_name
 from gridwalk.image.sampling import ROUGH_SAMPLED_LINES, median, run_lengths, stripe_width, thick_stripe_width
 from gridwalk.image.threshold import (
     PaperModel,
     adaptive_threshold,
     estimate_paper,
-    global_threshold,
     white_paper,
 )
 from gridwalk.judge import Clues
@@ -38,8 +37,6 @@ MIN_MAIN_SHARE = 0.07  # of the picture, that a colour must cover to be tried as
 MIN_LINE_CHROMA = 55  # the range of the channels of a rarer colour that is tried as thin walls
 MIN_LINE_SHARE = 0.01  # of the picture, that a vivid colour must cover to be tried as thin walls
 FLOOR_DIFFERENCE_RANGE = 30, 70  # in intensity, of the floor from a wall's one colour
-MIN_WALLED_SHARE = 0.85  # of the picture's border that is dark, if that is an outer wall
-MAX_WALL_RATIO = 2.5  # the dark stripes' width over the light ones', if a dark border is an outer wall
 TOP_HAT_RADIUS = 4  # pixels: half of the widest thin line
 MIN_LINE_CONTRAST = 7  # in intensity
 MAX_SMOOTHING_RADIUS = 12  # pixels
@@ -134,8 +131,8 @@ def propose_binarisations(scaled: ScaledPicture) -> Iterator[Binarisation]:
     """
     grey = scaled.paper.grey
     dark = GreyView(lambda: scaled.paper, "dark is wall", light=False)
-    light = GreyView(lambda: estimate_paper(log_negative(grey)), "light is wall", light=True)
-    likely, other = (light, dark) if _walls_look_light(dark.paper) else (dark, light)
+    light = GreyView(lambda: scaled.negative_paper, "light is wall", light=True)
+    likely, other = (light, dark) if scaled.walls_look_light else (dark, light)
     yield Binarisation(likely, FAINT_LEVEL, False, {})
     yield Binarisation(likely, USUAL_LEVEL, False, {clues.PALE_LINES_LEFT: 1})
     yield FilledOutlines(likely)
@@ -148,6 +145,12 @@ def propose_binarisations(scaled: ScaledPicture) -> Iterator[Binarisation]:
     yield Binarisation(other, USUAL_LEVEL, False, {clues.BACKGROUND_AS_WALL: 1})
     yield Binarisation(other, BOLD_LEVEL, True, {clues.BACKGROUND_AS_WALL: 1, clues.SMOOTHED: 1})
     yield from _binarisations_by_colour(scaled)
+
+
+def faintest_ink(scaled: ScaledPicture) -> GreyImage:
+    """The mask of the first of a picture's binarisations, which keeps the palest lines. It is made once."""
+    scaled.faintest_ink = scaled.faintest_ink or next(propose_binarisations(scaled)).mask()
+    return scaled.faintest_ink
 
 
 def given_binarisation(mask: GreyImage, light: bool) -> Binarisation:
@@ -184,26 +187,25 @@ def _binarisations_by_colour(scaled: ScaledPicture) -> Iterator[Binarisation]:
         )
         yield Binarisation(floor, USUAL_LEVEL, False, {clues.BY_FLOOR_COLOUR: 1})
         yield Binarisation(floor, USUAL_LEVEL, True, {clues.BY_FLOOR_COLOUR: 1, clues.SMOOTHED: 1})
-        yield from _colour_as_walls(scaled, colour, others) if others else ()
+        yield from [_colour_as_walls(scaled, colour, others)] if others else ()
     vivid = [
         colour
         for colour, share in shares.items()
         if share > MIN_LINE_SHARE and max(colour) - min(colour) > MIN_LINE_CHROMA
     ]
     if vivid and colours and vivid[0] not in colours:
-        yield next(_colour_as_walls(scaled, vivid[0], colours))
+        yield _colour_as_walls(scaled, vivid[0], colours)
 
 
-def _colour_as_walls(scaled: ScaledPicture, colour: Colour, others: list[Colour]) -> Iterator[Binarisation]:
-    """The binarisations, plain and smoothed, that take `colour` for wall and the `others` for floor."""
+def _colour_as_walls(scaled: ScaledPicture, colour: Colour, others: list[Colour]) -> Binarisation:
+    """The binarisation that takes `colour` for wall and the `others` for floor."""
     reach = min(colour_difference(colour, other) for other in others)
     view = GreyView(
         partial(_wall_colour_view, scaled, colour, reach),
         f"{colour_name(colour)} is wall",
         sum(colour) > sum(others[0]),
     )
-    yield Binarisation(view, BOLD_LEVEL, False, {clues.BY_WALL_COLOUR: 1})
-    yield Binarisation(view, BOLD_LEVEL, True, {clues.BY_WALL_COLOUR: 1, clues.SMOOTHED: 1})
+    return Binarisation(view, BOLD_LEVEL, False, {clues.BY_WALL_COLOUR: 1})
 
 
 def _floor_colour_view(scaled: ScaledPicture, colour: Colour) -> PaperModel:
@@ -220,24 +222,6 @@ def _wall_colour_view(scaled: ScaledPicture, colour: Colour, reach: int) -> Pape
     distance = scaled.distance_image(colour)
     stretch = bytes(min(n * WHITE // reach, WHITE) for n in range(256))
     return white_paper(distance._replace(data=distance.data.translate(stretch)))
-
-
-def _walls_look_light(paper: PaperModel) -> bool:
-    """Whether a maze's walls are more likely to be the light parts of its picture than the dark parts.
-
-    They are if the background is dark, unless the picture's border looks like a dark outer wall: nearly all
-    dark, with one or two gaps, and with dark stripes that are not much wider than the light ones.
-    """
-    if not paper.has_dark_background:
-        return False
-    dark = global_threshold(paper.grey, None)
-    border = border_pixels(dark)
-    pale, inked = map(stripe_width, run_lengths(dark))
-    return not (
-        1 <= border.count(b"\0\1") <= 2
-        and border.count(1) > MIN_WALLED_SHARE * len(border)
-        and inked < MAX_WALL_RATIO * pale
-    )
 
 
 def _close_and_open(mask: GreyImage) -> GreyImage:

@@ -14,7 +14,6 @@ BY_TOP_HAT = Clue("only thin lines count, each against its own background", -1.0
 BY_FLOOR_COLOUR = Clue("all but one colour is taken for wall", -0.9)
 BY_WALL_COLOUR = Clue("only one colour is taken for wall", -1.3)
 NOISY = Clue("the whole picture is grainy in it, so others go first", -3.5)
-PRINTED = Clue("the same for the usual binarisation, which must not wait long for a page of print", -1.75)
 
 # Its place on the page
 NOT_THE_LONGEST = Clue("there is a longer drawing (by the logarithm)", -1.2)

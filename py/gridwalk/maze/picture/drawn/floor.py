@@ -43,9 +43,8 @@ SOLID_RAMP = 0.03, 0.2  # the share of the maze that lies deep in wall
 WIDE_RAMP = 0.15, 0.7  # the share of the main floor that is wide
 NARROW_RAMP = 0.08, 0.45  # the share of the floor that is narrow
 OPEN_FIELD_WEIGHT = 0.3  # scales STRAIGHT, SHORT and WIDE_FLOOR if a green and a red mark are on the floor
-RIM_DEPTH = 2.5  # corridor widths: how far within the outer walls a route may still only go round
-RIM_SHARE = 0.1  # of the maze's shorter side: the same, if that is less
-OUTER_BAND_WIDTH = 1.3  # corridor widths: floor this near to the outside runs along it
+RIM_SHARE = 0.1  # of the maze's shorter side: floor this near to the outside runs along it
+RIM_DEPTH_RANGE = 1.3, 2.5  # corridor widths, to which that depth is clamped
 
 
 class Doorway(NamedTuple):
@@ -218,8 +217,9 @@ class MazeFloor:
 
         All other squares are 0. Only the MAX_COMPONENTS largest stretches are numbered.
         """
-        outside = self.outline.outer_walls.outside
-        band = self.shape & self.grid.dilate(outside, int(OUTER_BAND_WIDTH * self.corridor))
+        least, most = (depth * self.corridor for depth in RIM_DEPTH_RANGE)
+        depth = int(min(max(RIM_SHARE * min(self.box.size), least), most))
+        band = self.shape & self.grid.dilate(self.outline.outer_walls.outside, depth)
         return self.grid.label_image(
             nlargest(MAX_COMPONENTS, self.grid.label(band), key=lambda part: part.area)
         )
@@ -228,12 +228,6 @@ class MazeFloor:
         """Whether two squares are joined by floor that runs round the outside of the maze."""
         stretches = [self._bands.data[row * self.grid.width + col] for row, col in (a, b)]
         return stretches[0] == stretches[1] > 0
-
-    def rim_share(self, path: list[Cell]) -> float:
-        """The share of a path's squares that lie outside the outer walls or just within them."""
-        depth = min(RIM_DEPTH * self.corridor, RIM_SHARE * min(self.box.size))
-        rim = self.grid.unpacked(self.grid.dilate(self.outline.outer_walls.outside, int(depth)))
-        return sum(rim[row * self.grid.width + col] for row, col in path) / len(path)
 
     def walkable(self) -> int:
         """The bitboard of the squares that a route may use: the floor, right up to the walls.

@@ -12,9 +12,9 @@ from gridwalk.image.model import Box, GreyImage, Point, bounding_box
 from gridwalk.image.operations import clear_outside, subtract_mask
 from gridwalk.judge import score
 from gridwalk.maze.picture.drawn import clues
-from gridwalk.maze.picture.drawn.binarise import FilledOutlines, propose_binarisations
+from gridwalk.maze.picture.drawn.binarise import FilledOutlines, faintest_ink, propose_binarisations
 from gridwalk.maze.picture.drawn.floor import MazeFloor
-from gridwalk.maze.picture.drawn.regions import CoarseMask, gather_nearby
+from gridwalk.maze.picture.drawn.regions import POOLED_PIXELS, CoarseMask, gather_nearby
 from gridwalk.maze.picture.drawn.search import DrawnMaze, ReadingSearch
 from gridwalk.maze.picture.layout import MAX_MAZES, are_apart, reading_order
 from gridwalk.maze.picture.mending import Mending
@@ -33,7 +33,6 @@ MIN_SMALL_PIXELS = 30  # along the shorter side of a small maze
 MAX_SMALL_ASPECT = 2.5
 MIN_SMALL_WINDING = 2.6  # the length of a small maze's lines, over its height and width together
 MIN_WARM_UP_CORRIDOR = 0.5  # the width of a warm-up's corridors over that of the main maze's
-POOLED_PIXELS = 2  # to a square, while small drawings are looked for
 SMALL_MARGIN = 0.2  # of a small maze's longer side, which is read with it
 MAX_SMALL_DRAWINGS = 6  # that are read
 MAX_NAMED = 2  # in the note
@@ -110,7 +109,7 @@ def _corridor(drawing: DrawnMaze) -> int:
 def note_beside(scaled: ScaledPicture, known: list[Box]) -> str:
     """The note on any drawings that may be mazes, beside the weaves or tiles in some `known` boxes."""
     size = max(box.longer_side for box in known)
-    boxes = _winding_drawings(scaled, next(propose_binarisations(scaled)).mask, known, size)
+    boxes = _winding_drawings(scaled, partial(faintest_ink, scaled), known, size)
     found = (_read_alone(scaled, box) for box in islice(boxes, MAX_SMALL_DRAWINGS))
     return note_on([each.box for each in found if each and wall_score(each.floor) > MIN_NAMED_SMALL_SCORE])
 

@@ -13,6 +13,7 @@ from gridwalk.judge import score
 from gridwalk.maze.model import Maze
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.drawn.binarise import (
+    faintest_ink,
     given_binarisation,
     propose_binarisations,
 )
@@ -24,7 +25,7 @@ from gridwalk.maze.picture.drawn.further import (
     wall_score,
     with_further_mazes,
 )
-from gridwalk.maze.picture.drawn.route import DrawingCoordinates, PaleLineDetector
+from gridwalk.maze.picture.drawn.route import DrawingCoordinates, DrawingLayout, PaleLineDetector
 from gridwalk.maze.picture.drawn.search import DrawnMaze, ReadingSearch
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.scaling import BudgetCheckpoint, ScaledPicture
@@ -188,9 +189,9 @@ def _faint_walls(drawing: DrawnMaze) -> int:
     """The bitboard of the ink that runs on from a maze's walls, but was too faint or too small to be wall."""
     floor, own = drawing.floor, drawing.binarisation
     region_ink, grid = floor.region_ink, floor.grid
-    ink, faintest = region_ink.coarse.ink, next(propose_binarisations(region_ink.scaled))
-    if own.clues and own.view.light == faintest.view.light:
-        ink |= region_ink.coarse.shape_of(crop_image(faintest.mask(), region_ink.around))
+    ink, scaled = region_ink.coarse.ink, region_ink.scaled
+    if own.clues and own.view.light == scaled.walls_look_light:
+        ink |= region_ink.coarse.shape_of(crop_image(faintest_ink(scaled), region_ink.around))
     ink &= ~grid.dilate(region_ink.coloured, floor.clearance + 2) & ~floor.walls.outside
     if not ink & floor.shape:
         return 0
@@ -208,15 +209,20 @@ def _to_maze_reading(drawing: DrawnMaze, shown_ends: list[End], mending: Mending
     pale_lines = PaleLineDetector(
         binarisation.view.paper, scaled.frame, (scaled.picture.height, scaled.picture.width)
     )
-    frame, inside = floor.region_ink.frame.composed_with(scaled.frame), grid.to_mask(floor.walkable())
-    coordinates = DrawingCoordinates(
-        frame, drawing.box, binarisation.view.light, mending.strokes, inside, floor.corridor, pale_lines
+    layout = DrawingLayout(
+        floor.region_ink.frame.composed_with(scaled.frame),
+        drawing.box,
+        extent,
+        grid.to_mask(floor.walkable()),
+        floor.corridor,
+        _faint_walls(drawing),
+        pale_lines,
+        [place.cell for place in ends.likely],
     )
-    coordinates.extent, coordinates.faint_walls = extent, _faint_walls(drawing)
+    coordinates = DrawingCoordinates(layout, binarisation.view.light, mending.strokes)
     coordinates.is_in_pieces = bool(floor.walls.hollow or floor.clues[clues.SPLIT] > MIN_PIECES_STRENGTH)
     region = floor.region_ink.region
     coordinates.has_thin_walls = region.wall < MIN_TILE_WALL * region.corridor
-    coordinates.likely_ends = [coordinates.point_of(place.cell) for place in ends.likely]
     is_sound = wall_score(floor) > MIN_SOUND_SCORE and not binarisation.is_smoothed
     start, goal = shown_ends
     return MazeReading(

@@ -14,7 +14,7 @@ from gridwalk.bitgrid import packed
 from gridwalk.image.components import Component, ComponentGrid
 from gridwalk.image.model import Box, GreyImage, GridFrame, bounding_box
 from gridwalk.image.operations import full_box, max_pool
-from gridwalk.image.sampling import SAMPLED_LINES, run_lengths, short_run_share, stripe_width
+from gridwalk.image.sampling import SAMPLED_LINES, gap_lengths, run_lengths, short_run_share, stripe_width
 from gridwalk.judge import Clues, log_ramp, ramp, score
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.scaling import WorkBudget
@@ -23,6 +23,7 @@ QUICK_GRID_SQUARES = 30_000  # a grid this small is quick to search, however wid
 MIN_CORRIDOR_SQUARES = 7  # wide enough to keep its shape when the picture is scaled down
 POOLING_THICKNESS = 0.7  # squares that max pooling adds to the width of a line
 MAX_CORRIDOR_SQUARES = 26  # a wider corridor gains nothing
+POOLED_PIXELS = 2  # to a square, while whole drawings are looked for on a page
 SQUARES_PER_WORK = 14  # a pass over so many takes as long as labelling one run
 
 
@@ -117,7 +118,7 @@ def propose_regions(mask: GreyImage, budget: WorkBudget) -> list[MazeRegion]:
 
     The work is charged to `budget`. If that is already spent, a coarser grid is used.
     """
-    page, gaps = full_box(mask), run_lengths(mask)[0]
+    page, gaps = full_box(mask), gap_lengths(mask)
     if not 0 < (guess := stripe_width(gaps)) <= min(page.size):  # nothing, or a sliver
         return []
     blank = min(

@@ -20,7 +20,7 @@ from gridwalk.image.threshold import PaperModel
 from gridwalk.maze.coordinates import TracedRoute
 from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.coordinates import PictureCoordinates, clamped_centre
-from gridwalk.maze.picture.drawn.taps import end_reach, squares_at_tap
+from gridwalk.maze.picture.drawn.taps import end_reach, locate_tap
 from gridwalk.maze.picture.mending import Stroke, erased_squares
 from gridwalk.maze.search import shortest_route
 
@@ -65,6 +65,19 @@ CLEARANCES_PER_CORRIDOR = (
 )
 
 
+class DrawingLayout(NamedTuple):
+    """Where a drawn maze lies on its picture, and what is needed to trace its route."""
+
+    frame: GridFrame  # of its squares
+    box: Box  # in the picture's pixels
+    extent: Box  # round all the mazes that were found with this one
+    inside: GreyImage  # the mask of the squares that a route may use: the corridors, without the outside
+    corridor: int  # the usual width of one, in squares
+    faint_walls: int  # the bitboard of ink that joins the walls, but was too faint to be read as wall
+    pale_lines: PaleLineDetector
+    likely_ends: list[Cell]
+
+
 class DrawingCoordinates(PictureCoordinates):
     """The coordinate frame of a drawn maze: positions and routes are in the picture's pixels.
 
@@ -72,30 +85,15 @@ class DrawingCoordinates(PictureCoordinates):
     """
 
     in_cells = False
-    faint_walls = 0  # the bitboard of ink that joins the walls, but was too faint to be read as wall
     has_thin_walls = False  # whether they are too thin to be tiles
     is_in_pieces = False  # whether the floor is split into parts, or the walls were read as outlines
-    _is_route_doubtful = False  # whether the last traced route goes far round faint walls or through a crack
 
-    def __init__(
-        self,
-        frame: GridFrame,
-        box: Box,
-        light: bool,
-        strokes: Sequence[Stroke],
-        inside: GreyImage,
-        corridor: int,
-        pale_lines: PaleLineDetector,
-    ) -> None:
-        """Record where a drawn maze lies on its picture, and what is needed to trace its route.
-
-        `inside` is the mask of the squares that a route may use, and `corridor` is a corridor's width in
-        squares. The first four parameters are those of PictureCoordinates.
-        """
-        super().__init__(frame, box, light, strokes)
-        self.inside = inside  # FLOOR where a route may go: the corridors, without the outside
-        self.corridor, self.pale_lines, self.size = corridor, pale_lines, pale_lines.size
-        self.extent = box  # round all the mazes that were found with this one
+    def __init__(self, layout: DrawingLayout, light: bool, strokes: Sequence[Stroke]) -> None:
+        """Record a drawn maze's layout. `light` and `strokes` are as for PictureCoordinates."""
+        super().__init__(layout.frame, layout.box, light, strokes)
+        self.layout, self.inside, self.corridor = layout, layout.inside, layout.corridor
+        self.size = layout.pale_lines.size
+        self.likely_ends = [*map(self.point_of, layout.likely_ends)]
 
     def cells_at(self, maze: Maze, place: Point, name: str) -> tuple[Cell, ...]:
         """The squares of floor that the pixel where the user put an end may mean; none if it is far from all.
@@ -109,7 +107,7 @@ class DrawingCoordinates(PictureCoordinates):
                 f"rows run from 0 to {rows - 1}, and columns from 0 to {cols - 1}"
             )
         walls, box = ~packed(maze.squares), self.frame.box_on_grid(self.box)
-        return squares_at_tap(self._labels, walls, self._on_grid(place), self.corridor, box)
+        return locate_tap(self._labels, walls, self._on_grid(place), self.corridor, box).cells
 
     @cached_property
     def _labels(self) -> GreyImage:
@@ -119,31 +117,34 @@ class DrawingCoordinates(PictureCoordinates):
         least = min(MIN_PART_AREA * self.corridor**2, parts[0].area) if parts else 0
         return grid.label_image([part for part in parts if part.area >= least])
 
+    def joins(self, maze: Maze) -> bool:
+        """Whether a maze's start and goal lie on one part of the floor."""
+        starts, goals = (
+            {self._labels.data[maze.square_index(cell)] for cell in cells}
+            for cells in (maze.starts, maze.goals)
+        )
+        return any(starts & goals)
+
     def trace(self, maze: Maze, chosen: tuple[Point | None, Point | None]) -> TracedRoute | None:
         """The route as a smooth line and as adjacent pixels of the picture; None if there is no route.
 
         `chosen` has the pixels where the user put the start and the goal, if they did. The line runs on to
         those if they are near.
         """
-        if not (path := self._path_with_clearance(maze)):
+        path, is_doubtful = self._find_path(maze)
+        if not path:
             return None
         line = self._smooth_line(maze, path, [place and self._on_grid(place) for place in chosen])
         pixels = rasterise_line(line)
-        return TracedRoute(pixels, len(pixels) - 1, lambda: line)
+        is_doubtful = is_doubtful or self._crosses_pale_line(pixels)
+        return TracedRoute(pixels, len(pixels) - 1, lambda: line, looks_misread=is_doubtful)
 
-    def looks_misread(self, path: list[Cell]) -> bool:
-        """Whether a route, in the picture's pixels, suggests that the walls were misread.
-
-        It does if it crosses a pale line that the user has not erased and that it could go round, if it goes
-        a long way round faint ink or through a crack, or if it is empty although the user painted no wall.
-        """
-        if self._is_route_doubtful:
-            return True
-        crossed = self.pale_lines.crossings(path, int(self.corridor * self.frame.scale))
+    def _crosses_pale_line(self, path: list[Cell]) -> bool:
+        """Whether a route, in pixels, crosses a pale line that it could go round, and that was not erased."""
+        crossed = self.layout.pale_lines.crossings(path, int(self.corridor * self.frame.scale))
         squares, erased = {self._square_at(pixel) for pixel in crossed}, self._erased()
-        if squares := {square for square in squares if not (erased and erased[square])}:
-            return self._has_way_round(squares, path)
-        return super().looks_misread(path)
+        squares = {square for square in squares if not (erased and erased[square])}
+        return bool(squares) and self._has_way_round(squares, path)
 
     def _square_at(self, pixel: Point) -> int:
         """The index of the square that a pixel of the picture lies in."""
@@ -189,11 +190,13 @@ class DrawingCoordinates(PictureCoordinates):
             self.inside, self.frame, self.strokes, self.corridor // CLEARANCES_PER_CORRIDOR + 1
         )
 
-    def _path_with_clearance(self, drawn: Maze) -> list[Cell]:
+    def _find_path(self, drawn: Maze) -> tuple[list[Cell], bool]:
         """The shortest path that keeps clear of the walls or, failing that, a tighter one; empty if none.
 
         The clearance keeps it from slipping through a crack. A gap that the user erased is no crack, however
         narrow. If it can, it also goes round faint ink on the walls, as where glare has broken one up.
+
+        It comes with whether it is in doubt, for going a long way round such ink or through a crack.
         """
         maze = self.walkable(drawn)
         grid, floor = ComponentGrid(maze.width, maze.height), packed(maze.squares)
@@ -215,9 +218,9 @@ class DrawingCoordinates(PictureCoordinates):
         clearances = sorted({widest, widest // 2, 0}, reverse=True)
         paths = ((path_clear_of(walls, clearance), clearance) for clearance in clearances)
         path, kept = next(((path, clearance) for path, clearance in paths if path), ([], widest))
-        detour = path_clear_of(walls | self.faint_walls, widest) if path and self.faint_walls else []
-        self._is_route_doubtful = len(detour) > len(path) + MAX_DETOUR * self.corridor or kept < widest // 2
-        return detour or path
+        faint = self.layout.faint_walls
+        detour = path_clear_of(walls | faint, widest) if path and faint else []
+        return detour or path, len(detour) > len(path) + MAX_DETOUR * self.corridor or kept < widest // 2
 
     def _smooth_line(self, maze: Maze, path: list[Cell], user_ends: list[Point | None]) -> list[Point]:
         """Convert a path of squares to a smooth line in the picture's pixels.

@@ -14,23 +14,21 @@ from gridwalk.image.model import Box, GreyImage, Point
 from gridwalk.image.operations import nearest_nonzero
 from gridwalk.image.sampling import (
     ROUGH_SAMPLED_LINES,
-    run_lengths,
+    gap_lengths,
     sample_pixels,
     short_run_share,
     stripe_width,
 )
 from gridwalk.judge import Clue, Clues, best_first, ramp, score
-from gridwalk.maze.model import Maze
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.drawn.binarise import Binarisation
 from gridwalk.maze.picture.drawn.ends import DrawnEnds, choose_ends
 from gridwalk.maze.picture.drawn.floor import MazeFloor
 from gridwalk.maze.picture.drawn.regions import GRAIN_RAMP, MazeRegion, propose_regions
-from gridwalk.maze.picture.drawn.taps import end_reach, squares_at_tap, walk_to_floor
+from gridwalk.maze.picture.drawn.taps import end_reach, locate_tap
 from gridwalk.maze.picture.drawn.walls import MazeOutline, RegionInk, propose_outlines
 from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
 from gridwalk.maze.picture.scaling import PIXELS_PER_WORK, ScaledPicture
-from gridwalk.maze.search import shortest_route
 
 MAX_REGIONS = 3  # for one binarisation
 MIN_MASK_DIFFERENCE = 0.04  # of its wall: a mask that is more like another grey view's is not tried
@@ -39,7 +37,6 @@ SLOW_GRAIN_FACTOR = 1.5  # the grain of a mask with fine gaps counts up to this 
 MASK_WORK = 4000  # for the budget: what a binarisation takes, besides its pixels
 TOP_HAT_WORK_FACTOR = 8  # how many times longer each pixel takes in a top-hat
 MAX_LATE_FINISHES = 2  # floors whose ends are still looked for when the budget is spent
-WAY_ROUND_RAMP = 0.55, 0.85  # the share of a route that runs along the rim
 MAX_CLEAR_WORK = 120_000  # a clear picture takes less
 
 
@@ -171,13 +168,15 @@ class ReadingSearch:
         )
         if not self._is_new(binarisation, mask):
             return []
-        gaps = run_lengths(mask, ROUGH_SAMPLED_LINES)[0]
+        gaps = gap_lengths(mask, ROUGH_SAMPLED_LINES)
         noise = ramp(
             short_run_share(gaps) * (1 + SLOW_GRAIN_FACTOR * ramp(stripe_width(gaps), *SLOW_GAP_RAMP)),
             *GRAIN_RAMP,
         )
-        wait = clues.PRINTED if clues.PALE_LINES_LEFT in found else clues.NOISY
-        return [PartialReading({**found, wait: noise}, partial(self._step_regions, binarisation, mask))]
+        waits = noise * (clues.PALE_LINES_LEFT not in found)  # the usual one is grainy on any page with print
+        return [
+            PartialReading({**found, clues.NOISY: waits}, partial(self._step_regions, binarisation, mask))
+        ]
 
     def _is_new(self, binarisation: Binarisation, mask: GreyImage) -> bool:
         """Whether a binarisation's mask differs from every mask tried so far. If it does, it is remembered.
@@ -297,25 +296,16 @@ def _clues_of_user_ends(floor: MazeFloor, user_ends: list[Point]) -> Clues:
         clues.OFF_THE_FLOOR: sum(not _is_near_floor(floor, end) for end in user_ends) ** 2
     }
     if user_ends[1:]:
-        starts, goals = (
-            {
-                floor.label_at(cell): cell
-                for cell in squares_at_tap(floor.labels, floor.walls.shape, end, floor.corridor, floor.box)
-            }
-            for end in user_ends
-        )
+        taps = [
+            locate_tap(floor.labels, floor.walls.shape, end, floor.corridor, floor.box) for end in user_ends
+        ]
+        starts, goals = ({floor.label_at(cell): cell for cell in tap.cells} for tap in taps)
         found[clues.WALLED_OFF] = sum(
-            floor.is_outside(end)
-            and walk_to_floor(floor.labels, floor.walls.shape, end, end_reach(floor.corridor, floor.box))
-            == ()
-            for end in user_ends
+            tap.is_walled_off and floor.is_outside(end) for tap, end in zip(taps, user_ends, strict=True)
         )
         label = min(starts.keys() & goals.keys(), default=0)
         found[clues.ENDS_PARTED], found[clues.ENDS_ASIDE] = not label, label > 1
-        if label:
-            squares = Maze(*floor.grid.to_mask(floor.shape), (starts[label],), (goals[label],))
-            route = shortest_route(squares)
-            found[clues.WAY_ROUND] = ramp(floor.rim_share(route.path), *WAY_ROUND_RAMP) if route else 0
+        found[clues.WAY_ROUND] = label and floor.is_way_round(starts[label], goals[label])
     return found
 
 

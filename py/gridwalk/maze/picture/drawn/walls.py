@@ -20,7 +20,7 @@ from gridwalk.image.components import Component
 from gridwalk.image.model import Box, GreyImage, GridFrame, bounding_box
 from gridwalk.image.operations import clear_outside, full_box, rows_of
 from gridwalk.image.patches import colour_name, patches_mask
-from gridwalk.image.sampling import run_lengths, stripe_width
+from gridwalk.image.sampling import gap_lengths, stripe_width
 from gridwalk.judge import Clues
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.drawn.colour_marks import remove_colour_marks
@@ -281,7 +281,7 @@ def walls_inside(outline: MazeOutline) -> DrawnWalls:
         for kind in region_ink.walls_and_others
     )
     shape = grid.keep_components(region_ink.coarse.ink, region_ink.coarse.pieces, inner)
-    corridor = stripe_width(run_lengths(grid.to_mask(shape))[0]) or region_ink.corridor
+    corridor = stripe_width(gap_lengths(grid.to_mask(shape))) or region_ink.corridor
     shortest, longest = MIN_WALL_LENGTH * region_ink.corridor, MAX_ISLAND_SHARE * region_ink.box.longer_side
     islands = [piece for piece in inner if shortest < piece.box.longer_side < longest]
     long = [piece for piece in inner if piece.box.longer_side > MIN_LONG_WALL * corridor]

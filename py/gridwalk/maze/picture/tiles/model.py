@@ -32,7 +32,8 @@ class TileGrid(NamedTuple):
     def mask_nearer(self, kind: TileKind, other: TileKind) -> GreyImage:
         """The mask of the tiles of those common kinds that look more like one kind than like another."""
         is_nearer = bytes(
-            self.is_common(each) and look_distance(each.look, kind.look) < look_distance(each.look, other.look)
+            self.is_common(each)
+            and look_distance(each.look, kind.look) < look_distance(each.look, other.look)
             for each in self.kinds
         )
         return self.labels._replace(data=self.labels.data.translate(is_nearer.ljust(256, b"\0")))

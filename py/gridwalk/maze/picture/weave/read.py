@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from math import dist
+from typing import cast
 
 from gridwalk.image.model import Box, GreyImage, GridFrame, Picture, Point, pixel_centre
 from gridwalk.image.operations import invert_mask
 from gridwalk.image.periods import Period, find_periods
 from gridwalk.image.perspective import box_to_quadrilateral, quadrilateral_round, warp_perspective
 from gridwalk.maze.model import Cell, Maze
-from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.drawn.binarise import BOLD_LEVEL, USUAL_LEVEL, Binarisation, propose_binarisations
 from gridwalk.maze.picture.drawn.read import MAX_REREAD_SHARE, read_known_walls
-from gridwalk.maze.picture.drawn.regions import CoarseMask
+from gridwalk.maze.picture.drawn.regions import POOLED_PIXELS, CoarseMask
 from gridwalk.maze.picture.drawn.route import DrawingCoordinates, rasterise_line
 from gridwalk.maze.picture.drawn.walls import SURROUND_SHARE
 from gridwalk.maze.picture.layout import MAX_MAZES
-from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
+from gridwalk.maze.picture.mending import Mending, Stroke, paint_strokes, strokes_on_grid
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.picture.weave.cells import (
     Links,
@@ -32,7 +32,6 @@ MAX_WEAVE_LATTICES = 2  # that are tried
 MAX_THIN_SHARE = 0.35  # of a maze's area that is ink, if its walls are thin
 MARGIN_SHARE = 0.06  # of a slanted weave's longer side, that is kept round it when it is squared
 MIN_SLANT = 3  # pixels by which a corner is out of line: a straighter weave has an upright lattice
-POOLED_PIXELS = 2  # to a square, while the largest piece of ink is looked for
 MIN_PIECE_SHARE = 0.3  # of the longest piece's length, for another to be tried as a weave
 MIN_WINDING = 4  # a weave's lines are at least so many times as long as its height and width together
 
@@ -41,19 +40,25 @@ class WeaveCoordinates(DrawingCoordinates):
     """The coordinate frame of a weave. Its squares are open at each crossing, so routes follow its links."""
 
     has_crossings = True
-    links: Links
-    centres: dict[Cell, Point]  # of the linked cells, in the maze's squares
 
-    def _path_with_clearance(self, drawn: Maze) -> list[Cell]:
+    def __init__(
+        self, drawing: DrawingCoordinates, strokes: Sequence[Stroke], links: Links, centres: dict[Cell, Point]
+    ) -> None:
+        """Add a weave's `links` to the frame of its `drawing`. `centres` are in the picture's pixels."""
+        super().__init__(drawing.layout, drawing.light, strokes)
+        self.links = links
+        self.centres = {cell: self.frame.to_grid(pixel) for cell, pixel in centres.items()}
+
+    def _find_path(self, drawn: Maze) -> tuple[list[Cell], bool]:
         """The squares from the start, through the centres of the fewest linked cells, to the goal, if any."""
         ends = [pixel_centre(drawn.starts[0]), pixel_centre(drawn.goals[0])]
         start, goal = (min(self.links, key=lambda cell: dist(self.centres[cell], end)) for end in ends)
         parents, cells = breadth_first_tree(self.links, goal), [start]
         if start not in parents:
-            return []
+            return [], False
         while cells[-1] != goal:
             cells.append(parents[cells[-1]])
-        return rasterise_line([ends[0], *(self.centres[cell] for cell in cells), ends[1]])
+        return rasterise_line([ends[0], *(self.centres[cell] for cell in cells), ends[1]]), False
 
 
 class PlainWalls(Exception):
@@ -167,12 +172,10 @@ def _with_ends(
     """
     if not (reading := read_known_walls(scaled, walls, mending._replace(strokes=()), is_light)):
         return None
-    coordinates = object.__new__(WeaveCoordinates)
-    coordinates.__dict__.update(coordinates_of(reading).__dict__)
-    coordinates.links, coordinates.centres, coordinates.strokes = links, {}, mending.strokes
-    for cell in weave.links:
-        pixel = scaled.frame.to_picture(place_of(pixel_centre(cell)))
-        coordinates.centres[cell] = coordinates.frame.to_grid(pixel)
+    centres = {cell: scaled.frame.to_picture(place_of(pixel_centre(cell))) for cell in weave.links}
+    coordinates = WeaveCoordinates(
+        cast(DrawingCoordinates, reading.coordinates), mending.strokes, links, centres
+    )
     return reading._replace(
         notation="a weave",
         key=f"{coordinates.key}, with {weave.tunnels:,} {'tunnel' if weave.tunnels == 1 else 'tunnels'}",
