@@ -36,6 +36,7 @@ from gridwalk.maze.ends import Door, ends_at_doors, with_default_ends
 from gridwalk.maze.model import FLOOR, Cell, Maze
 from gridwalk.maze.picture.coordinates import PixelCoordinates, coordinates_of
 from gridwalk.maze.picture.enclosure import MAX_DOORS, find_enclosure
+from gridwalk.maze.picture.end_order import GOAL_HUE, START_HUE, PlainMark, is_customary_order
 from gridwalk.maze.picture.mending import Mending, paint_strokes, strokes_on_grid
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.reading import Doubt, End, MazeReading
@@ -75,17 +76,7 @@ def read_pixel_maze(scaled: ScaledPicture, mending: Mending) -> MazeReading | No
     for row, col in (cell for patch in patches for cell in _cells_of_patch(patch)):
         squares[row * box.width + col] = FLOOR
     marks = _choose_end_marks(patches)
-    start, goal = (
-        End(
-            _cells_of_patch(patch)[:1],
-            "mark",
-            f"the {colour_name(patch.colour)} mark",
-            colour_name(patch.colour) == usual,
-        )
-        if patch
-        else End()
-        for patch, usual in zip(marks, USUAL_HUES, strict=True)
-    )
+    start, goal = _ends_at_marks(*marks)
     maze = Maze(box.width, box.height, bytes(squares))
     start, goal = _complete_ends(maze, doors, start, goal)
     if patches and not any(marks):  # too many to choose from
@@ -172,7 +163,7 @@ def _fills_the_picture(walls: GreyImage) -> bool:
     return all(1 in crop_image(walls, corner).data for corner in corners) and 1 in border_pixels(walls)
 
 
-USUAL_HUES = ("green", "red")  # of the start and the goal
+USUAL_HUES = START_HUE, GOAL_HUE
 MIN_MARK_DIFFERENCE = 25  # in intensity, from the colours of wall and floor
 MAX_MARK_SHARE = 0.25  # of the maze's longer side: a larger patch is a stretch of wall or of a route
 MIN_COLOUR_SHARE = 0.015  # of the cells, for a colour to count as a third one
@@ -226,6 +217,18 @@ def _choose_end_marks(patches: list[ColourPatch]) -> tuple[ColourPatch | None, C
     if len(patches) == 1:
         return (None, patches[0]) if reds else (patches[0], None)
     return None, None
+
+
+def _ends_at_marks(start: ColourPatch | None, goal: ColourPatch | None) -> list[End]:
+    """The ends at the marks for the start and the goal. Each is sure if its hue or their order is usual."""
+    marks = [patch and PlainMark(colour_name(patch.colour), patch.box.centre) for patch in (start, goal)]
+    is_usual = bool(marks[0] and marks[1] and is_customary_order(marks[0], marks[1]))
+    return [
+        End(_cells_of_patch(patch)[:1], "mark", f"the {mark.hue} mark", is_usual or mark.hue == usual)
+        if patch and mark
+        else End()
+        for patch, mark, usual in zip((start, goal), marks, USUAL_HUES, strict=True)
+    ]
 
 
 MAX_END_OFFSET = 1  # cells: how far from the centre of one an end may be drawn

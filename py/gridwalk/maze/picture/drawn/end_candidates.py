@@ -64,6 +64,11 @@ class EndCandidate(NamedTuple):
         """The sum of the weighted clues."""
         return score(self.clues)
 
+    @property
+    def is_dot(self) -> bool:
+        """Whether its main marker is a plain dot or square."""
+        return any(marker.is_dot for marker in self.markers[:1])
+
 
 def _mark_candidate(cell: Cell, clues: Clues, markers: list[Marker], hue: str) -> EndCandidate:
     """Build a candidate for an end at `cell`, with a name for the user such as "the green mark".

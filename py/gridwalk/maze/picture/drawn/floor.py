@@ -6,7 +6,6 @@ main floor. Morphological openings measure how much of it is wider, or narrower,
 
 from collections.abc import Iterator
 from functools import cached_property
-from heapq import nlargest
 from math import ceil
 from typing import NamedTuple
 
@@ -14,9 +13,10 @@ from gridwalk.image.model import Box, GreyImage, Point
 from gridwalk.image.operations import nearest_nonzero
 from gridwalk.image.sampling import run_lengths, stripe_width
 from gridwalk.judge import Clues, log_ramp, ramp
-from gridwalk.maze.model import Cell
+from gridwalk.maze.model import Cell, Maze
 from gridwalk.maze.picture.drawn import clues
 from gridwalk.maze.picture.drawn.walls import DrawnWalls, MazeOutline, walls_inside
+from gridwalk.maze.search import shortest_route
 
 WALL_CLEARANCE = 1 / 8  # corridor widths: floor that is nearer to a wall does not join two places
 MIN_DOOR_WIDTH = 0.3  # corridor widths
@@ -43,8 +43,10 @@ SOLID_RAMP = 0.03, 0.2  # the share of the maze that lies deep in wall
 WIDE_RAMP = 0.15, 0.7  # the share of the main floor that is wide
 NARROW_RAMP = 0.08, 0.45  # the share of the floor that is narrow
 OPEN_FIELD_WEIGHT = 0.3  # scales STRAIGHT, SHORT and WIDE_FLOOR if a green and a red mark are on the floor
-RIM_SHARE = 0.1  # of the maze's shorter side: floor this near to the outside runs along it
-RIM_DEPTH_RANGE = 1.3, 2.5  # corridor widths, to which that depth is clamped
+RIM_DEPTH = 2.5  # corridor widths: how far within the outer walls a route may still only go round
+RIM_SHARE = 0.1  # of the maze's shorter side: the same, if that is less
+MAX_SEARCHED_RUNS = 15_000  # a part of the floor with more winds through the maze, and is slow to search
+WAY_ROUND_RAMP = 0.55, 0.85  # the share of a route that runs along the rim
 
 
 class Doorway(NamedTuple):
@@ -212,22 +214,23 @@ class MazeFloor:
         return len(marks) == 2 and sorted(on_floor) == ["green", "red"]
 
     @cached_property
-    def _bands(self) -> GreyImage:
-        """An image that numbers, from 1, each connected stretch of floor near or beyond the outer walls.
+    def _rim(self) -> bytes:
+        """A byte for each square: 1 if it is on the rim."""
+        depth = min(RIM_DEPTH * self.corridor, RIM_SHARE * min(self.box.size))
+        return self.grid.unpacked(self.grid.dilate(self.outline.outer_walls.outside, int(depth)))
 
-        All other squares are 0. Only the MAX_COMPONENTS largest stretches are numbered.
-        """
-        least, most = (depth * self.corridor for depth in RIM_DEPTH_RANGE)
-        depth = int(min(max(RIM_SHARE * min(self.box.size), least), most))
-        band = self.shape & self.grid.dilate(self.outline.outer_walls.outside, depth)
-        return self.grid.label_image(
-            nlargest(MAX_COMPONENTS, self.grid.label(band), key=lambda part: part.area)
-        )
+    def is_on_rim(self, cell: Cell) -> bool:
+        """Whether a square lies outside the outer walls or just within them."""
+        return bool(self._rim[cell[0] * self.grid.width + cell[1]])
 
-    def is_way_round(self, a: Cell, b: Cell) -> bool:
-        """Whether two squares are joined by floor that runs round the outside of the maze."""
-        stretches = [self._bands.data[row * self.grid.width + col] for row, col in (a, b)]
-        return stretches[0] == stretches[1] > 0
+    def way_round(self, a: Cell, b: Cell) -> float:
+        """How plainly, from 0 to 1, the shortest way between two squares only runs round the maze's rim."""
+        label = self.label_at(a)
+        if label != self.label_at(b) or len(self.components[label - 1].runs) > MAX_SEARCHED_RUNS:
+            return 0
+        route = shortest_route(Maze(*self.grid.to_mask(self.shape), (a,), (b,)))
+        on_rim = [*map(self.is_on_rim, route.path)] if route else [False]
+        return ramp(sum(on_rim) / len(on_rim), *WAY_ROUND_RAMP)
 
     def walkable(self) -> int:
         """The bitboard of the squares that a route may use: the floor, right up to the walls.

@@ -93,9 +93,11 @@ class Marker:
 
     @property
     def is_dot(self) -> bool:
-        """Whether the marker is a solid patch of colour, about as wide as it is high."""
-        patch = self.patch
-        return bool(patch and patch.area >= MIN_DOT_FILL * patch.box.longer_side**2)
+        """Whether the marker is a solid patch of colour or of loose ink, about as wide as it is high."""
+        if patch := self.patch:
+            return patch.area >= MIN_DOT_FILL * patch.box.longer_side**2
+        is_solid = self.kind == "loose" and self._ink >= MIN_DOT_FILL * self.box.longer_side**2
+        return is_solid and not self.is_outside
 
     def has_size_of(self, other: "Marker") -> bool:
         """Whether two markers have about the same size, whichever way they are turned."""

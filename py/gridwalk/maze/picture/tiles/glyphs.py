@@ -28,6 +28,7 @@ from gridwalk.maze.glyphs import DEFAULT_PRIORS
 from gridwalk.maze.legend import Role
 from gridwalk.maze.model import Cell
 from gridwalk.maze.picture.enclosure import find_enclosure
+from gridwalk.maze.picture.end_order import GOAL_HUE, START_HUE, PlainMark, is_customary_order
 from gridwalk.maze.picture.tiles.model import TileGrid, main_kinds
 
 # For each colour's name: the glyphs of a plain tile, and of a sprite
@@ -51,7 +52,7 @@ MIN_HUED_INTENSITY = 0.22 * WHITE  # a darker colour is called black
 # Usual glyphs, by what they suggest
 PLAIN_WALL, LIKELY_WALL, PLAIN_FLOOR, LIKELY_FLOOR, NO_ROLE = "X", "B", "_", "0", "…"
 GUESSED_ROLES = "@", "$", NO_ROLE  # of a likely start, a likely goal, and any other mark
-ENDS_BY_COLOUR = {"green": "🟩", "red": "🟥"}
+ENDS_BY_COLOUR = {START_HUE: "🟩", GOAL_HUE: "🟥"}
 
 MAX_SHADE_SHARE = 0.4  # of the difference between wall and floor: a kind nearer to one is a shade of it
 MAX_BACKGROUND_DIFFERENCE = 8  # intensity, between two tiles that are drawn on one background
@@ -111,7 +112,14 @@ def write_tiles(grid: TileGrid, read_letter: Callable[[int], str]) -> TileText:
         text.likeness[glyph], text.colours[glyph] = like, colour
     for mark in marks if marks[1:] else ():
         text.likeness[text.glyphs[mark.label]] = NO_ROLE
-    for mark, guess in zip(_likeliest_ends(marks, grid.labels), GUESSED_ROLES, strict=False):
+    ends = _likeliest_ends(marks, grid.labels)
+    plain = [
+        PlainMark(_colour_word(text.colours[text.glyphs[mark.label]]), mark.cell)
+        for mark in ends
+        if not is_patterned(grid.kinds[mark.label].look)
+    ]
+    is_usual = len(plain) == len(marks) == 2 and is_customary_order(*plain)
+    for mark, guess in zip(ends, ENDS_BY_COLOUR.values() if is_usual else GUESSED_ROLES, strict=False):
         text.likeness[text.glyphs[mark.label]] = guess if mark.like == NO_ROLE else mark.like
     return text
 
