@@ -6,7 +6,7 @@ from gridwalk.maze.picture import Mending, Picture, Stroke, read_picture, solve_
 from tests.unit.picture_mazes import SHAPES, design, grey_picture, middle, plain_picture
 from tests.unit.test_picture_reading import COLOURS, PIXELS, drawing, pixel_maze, room
 
-BLUE = b"\0\0\xff\xff"
+BLUE, RED, ORANGE = b"\0\0\xff\xff", b"\xff\0\0\xff", b"\xff\x90\0\xff"
 
 
 def doubts(picture, *ends, **mending):
@@ -85,9 +85,41 @@ def test_a_mark_deep_inside_puts_the_doors_in_doubt():
 
 def test_cells_of_unusual_colours_are_in_doubt():
     rows = [*PIXELS[:3], "#  E# #S  #", *PIXELS[4:]]
-    assert doubts(pixel_maze(rows, colours=COLOURS | {"S": BLUE})) == {"start"}
+    assert doubts(pixel_maze(rows, colours=COLOURS | {"S": BLUE})) == set()
+    assert doubts(pixel_maze(rows, colours=COLOURS | {"E": BLUE})) == {"goal"}
     assert doubts(pixel_maze([PIXELS[0], "#   #  S  #", *rows[2:]])) == {"start", "goal"}
 
 
 def test_a_pixel_maze_with_no_outer_wall_may_be_its_negative():
     assert doubts(pixel_maze(["S #  ", "  # #", "#    ", "# ##E"])) == {"walls"}
+
+
+def with_squares(*marks):
+    """A closed square maze with a square of colour in each of some rooms, given by their numbers."""
+    made, size = design("square", 8, seed=1, doors=0).fitted(24, 20)
+    rgba = bytearray(plain_picture(made, size, pen=2).rgba)
+    for number, colour in marks:
+        col, row = map(int, middle(made.rooms[number]))
+        for first in range((row - 6) * size[0] + col - 6, (row + 6) * size[0], size[0]):
+            rgba[4 * first : 4 * (first + 12)] = colour * 12
+    return Picture(*size, bytes(rgba))
+
+
+@pytest.mark.parametrize(
+    ("marks", "expected"),
+    [
+        ([(0, RED), (63, BLUE)], set()),
+        ([(0, BLUE), (63, ORANGE)], set()),
+        ([(7, BLUE), (56, ORANGE)], {"start"}),
+    ],
+)
+def test_two_plain_marks_are_sure_if_custom_tells_the_start(marks, expected):
+    assert doubts(with_squares(*marks)) == expected
+
+
+def test_erasing_right_across_a_maze_leaves_it_whole():
+    picture, _ = drawing(unit=24)
+    stroke = Stroke(False, 8, [(picture.height / 2, 0), (picture.height / 2, picture.width)])
+    whole, erased = (read_picture(picture, Mending(strokes=strokes)) for strokes in ([], [stroke]))
+    assert erased.coordinates.box == whole.coordinates.box
+    assert solve_picture(erased).line[-1] == solve_picture(whole).line[-1]

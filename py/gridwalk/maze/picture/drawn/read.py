@@ -157,7 +157,8 @@ def _reread_closer(drawing: DrawnMaze, mending: Mending) -> DrawnMaze:
 def _reread_with_mending(drawing: DrawnMaze, mending: Mending) -> DrawnMaze | None:
     """Read a maze again with the user's corrections, keeping its ends where it can; None if no maze is left.
 
-    It keeps its binarisation too, unless the user inverted dark and light.
+    It keeps its binarisation too, unless the user inverted dark and light. If they have erased, it keeps its
+    region as well, which a stroke right across it would otherwise cut in two.
     """
     scaled, binarisation = drawing.floor.region_ink.scaled, drawing.binarisation
     if mending.invert:
@@ -165,7 +166,9 @@ def _reread_with_mending(drawing: DrawnMaze, mending: Mending) -> DrawnMaze | No
             other for other in propose_binarisations(scaled) if other.view.light != binarisation.view.light
         )
     scaled.budget.extend()
-    again = ReadingSearch(scaled, mending, drawing.box).best([binarisation])
+    search = ReadingSearch(scaled, mending, drawing.box)
+    is_erased = not mending.is_recoloured and any(not stroke.wall for stroke in mending.strokes)
+    again = search.best_like(drawing) if is_erased else search.best([binarisation])
     if again and not mending.invert and (ends := transfer_ends(drawing.ends, drawing.floor, again.floor)):
         return again._replace(ends=ends)
     return again

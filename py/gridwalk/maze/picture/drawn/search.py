@@ -132,6 +132,12 @@ class ReadingSearch:
             ]
         )
 
+    def best_like(self, drawing: DrawnMaze) -> DrawnMaze | None:
+        """The likeliest finished reading with the binarisation and the region of an earlier one, or None."""
+        binarisation, region = drawing.binarisation, drawing.floor.region_ink.region
+        step = partial(self._step_outlines, binarisation, binarisation.mask(self._threshold), region)
+        return self._best_of([PartialReading({**binarisation.clues, **region.clues}, step)])
+
     def _best_of(self, partials: list[PartialReading]) -> DrawnMaze | None:
         """Run the best-first search from some partial readings, and return the best finished one, or None."""
         self._late, self._has_floor, self._best = 0, False, None
@@ -305,7 +311,7 @@ def _clues_of_user_ends(floor: MazeFloor, user_ends: list[Point]) -> Clues:
         )
         label = min(starts.keys() & goals.keys(), default=0)
         found[clues.ENDS_PARTED], found[clues.ENDS_ASIDE] = not label, label > 1
-        found[clues.WAY_ROUND] = label and floor.is_way_round(starts[label], goals[label])
+        found[clues.WAY_ROUND] = label and floor.way_round(starts[label], goals[label])
     return found
 
 

@@ -56,8 +56,8 @@ class RegionInk:
     """The ink in and round one region, with its coloured marks erased, on a grid that suits its corridors.
 
     `around` is the box that was cut from the scaled picture, and `mask` and `patches` are in the pixels of
-    that cut. `box`, `corridor`, `wall` and `disc_radius` are in the grid's squares. `seed` is the longest
-    piece of ink in the region, if it has any. `brush_strokes` and `coloured` are bitboards.
+    that cut. `box`, `corridor`, `wall`, `disc_radius` and `erased_width` are in the grid's squares. `seed` is
+    the longest piece of ink in the region, if it has any. `brush_strokes` and `coloured` are bitboards.
     """
 
     def __init__(
@@ -87,6 +87,7 @@ class RegionInk:
         self.seed = next((piece for _, piece in self.grid.longest_components(coarse.ink, own, 1)), None)
         blank = ink._replace(data=bytes(len(ink.data)))
         self.brush_strokes = coarse.shape_of(paint_strokes(blank, strokes)) if strokes else 0
+        self.erased_width = ceil(2 * max((s.radius for s in strokes if not s.wall), default=0) / scale)
         self.coloured = coarse.shape_of(patches_mask(self.patches, full_box(ink))) if self.patches else 0
 
     @cached_property
@@ -226,8 +227,8 @@ class DrawnWalls(NamedTuple):
 def propose_outlines(region_ink: RegionInk) -> Iterator[MazeOutline]:
     """Yield up to three guesses at what bounds the maze in a region; none if the region has no ink.
 
-    The first is its long, interlocking walls. The second adds loose lines nearby, if any lie outside those.
-    The last is a plain box, for a maze with no outer wall.
+    The first is its long, interlocking walls, with any that the user's eraser has cut off. The second adds
+    loose lines nearby, if any lie outside those. The last is a plain box, for a maze with no outer wall.
     """
     if not (seed := region_ink.seed):
         return
@@ -237,7 +238,11 @@ def propose_outlines(region_ink: RegionInk) -> Iterator[MazeOutline]:
         if region_ink.is_in_region(piece) or not is_frame_round(piece.box, seed.box)
     ]
     long = [piece for piece in walls if piece.box.longer_side >= MIN_LONG_WALL * region_ink.corridor]
-    tight = OuterWalls(region_ink, gather_nearby(seed, long, 0))
+    cut_off = [piece for piece in long if region_ink.erased_width and region_ink.is_in_region(piece)]
+    joined = gather_nearby(seed, long, 0) + gather_nearby(
+        seed, cut_off, region_ink.erased_width + SPARE_SQUARES
+    )
+    tight = OuterWalls(region_ink, [*{id(piece): piece for piece in joined}.values()])
     yield MazeOutline(tight, None, {})
     lines = [piece for piece in walls if piece in tight or region_ink.is_line(piece)]
     loose = OuterWalls(region_ink, gather_nearby(seed, lines, int(MAX_LOOSE_WALL_GAP * region_ink.corridor)))
