@@ -312,3 +312,64 @@ def test_thin_walls_over_a_picture_are_read_side_by_side(seed):
     is_white = walls.convert("L").point(lambda level: 255 * (level > 200))
     (seen,) = solve_maze_picture(picture_of(Image.composite(scenery, walls, is_white)))
     assert follows(made, seen.line), seen.solution.reading
+
+
+def blocks(shape, has_doors):
+    """A made maze of white blocks on black, one pixel each, with doors or else marks; and its steps."""
+    maze = make_maze(grid="square", shape=shape, level=1, seed=1).puzzles[0].as_json()
+    pitch = min(dist(*(maze["cells"][cell] for cell in link)) for link in maze["links"])
+    left, top = map(min, zip(*maze["cells"], strict=True))
+    rooms = [(2 * round((x - left) / pitch) + 3, 2 * round((y - top) / pitch) + 3) for x, y in maze["cells"]]
+    image = Image.new("RGB", [max(axis) + 4 for axis in zip(*rooms, strict=True)])
+    pen = ImageDraw.Draw(image)
+    for x, y in rooms:
+        pen.rectangle((x - 1, y - 1, x + 1, y + 1), "white")
+    for link in maze["links"]:
+        pen.line([rooms[cell] for cell in link], "black")
+    for (x, y), colour in (rooms[maze["start"]], "#1b3"), (rooms[maze["goal"]], "#e22"):
+        ways = (0, -1), (0, 1), (1, 0), (-1, 0)
+        door = next((x + dx, y + dy) for dx, dy in ways if (x + 2 * dx, y + 2 * dy) not in rooms)
+        pen.point(*((door, "black") if has_doors else ((x, y), colour)))
+    return image, 2 * (len(maze["route"]) - 1 + has_doors)
+
+
+@pytest.mark.parametrize("has_doors", [False, True])
+@pytest.mark.parametrize("shape", ["circle", "heart"])
+def test_the_ground_round_a_shaped_maze_of_blocks_is_not_taken_for_its_walls(shape, has_doors):
+    image, steps = blocks(shape, has_doors)
+    negative = image.point(lambda level: {0: 255, 255: 0}.get(level, level))
+    for each, key in (image, "light is wall"), (negative, "dark is wall"):
+        solution = solve_maze_picture(picture_of(each))[0].solution
+        assert (solution.steps, solution.sure, key in solution.reading) == (steps, True, True)
+
+
+def test_the_ground_round_a_shaped_maze_of_tiles_is_not_taken_for_its_walls():
+    image, steps = blocks("circle", has_doors=False)
+    blurred = image.resize([14 * side for side in image.size], Image.NEAREST).resize(
+        [round(15.8 * side) for side in image.size], Image.BILINEAR
+    )
+    (seen,) = solve_maze_picture(picture_of(spoiled(blurred, Style(quality=80))))
+    assert abs(length(seen.line) / (15.8 * steps) - 0.9) < 0.11, seen.solution.reading
+
+
+@pytest.mark.parametrize("dashes", ["--", "---"])
+def test_a_screenshot_of_typed_walls_is_solved(dashes):
+    rows, (wide, tall) = tile_rows(1), (11, 26)
+    rows[0], rows[-1] = "#." + rows[0][2:], rows[-1][:-2] + ".#"
+    pitch = (len(dashes) + 1) * wide / 2
+    image = Image.new("RGB", (round(len(rows[0]) * pitch) + 60, len(rows) * tall + 60), "white")
+    pen = ImageDraw.Draw(image)
+    for row, line in enumerate(rows):
+        for col in (col for col, glyph in enumerate(line) if glyph == "#"):
+            x, y = 30 + col * pitch, 40 + row * tall
+            for at in range(len(dashes)) if col % 2 else ():
+                middle = x + (at - (len(dashes) - 1) / 2) * wide
+                pen.line([(middle - 2, y), (middle + 2, y)], "black", 2)
+            if not col % 2:
+                half = 9 if row % 2 else 4
+                pen.line([(x, y - half), (x, y + half)], "black", 2)
+                pen.line([(x - 4 * (row % 2 == 0), y), (x + 4 * (row % 2 == 0), y)], "black", 2)
+    (seen,) = solve_maze_picture(picture_of(image))
+    route = [(40 + row * tall, 30 + col * pitch) for row, col in solve_maze(rows).path]
+    assert all(min(dist(place, point) for point in seen.line) < tall for place in route)
+    assert seen.solution.sure, seen.solution.reading

@@ -35,7 +35,7 @@ def sample_columns(mask: GreyImage, lines: int = SAMPLED_LINES) -> list[bytes]:
     return [mask.data[col :: mask.width] for col in sample_indices(mask.width, lines)]
 
 
-def _count_runs(lines: list[bytes], value: int) -> Counter[int]:
+def count_runs(lines: list[bytes], value: int) -> Counter[int]:
     """A histogram of the lengths of the unbroken stretches of `value`, 0 or 1, in some lines of a mask.
 
     A stretch that touches either end of its line is not counted.
@@ -48,12 +48,12 @@ def _count_runs(lines: list[bytes], value: int) -> Counter[int]:
 def run_lengths(mask: GreyImage, lines: int = SAMPLED_LINES) -> tuple[Counter[int], Counter[int]]:
     """Run-length histograms for a mask's 0s and for its 1s, from up to `lines` rows and as many columns."""
     across = sample_rows(mask, lines) + sample_columns(mask, lines)
-    return _count_runs(across, 0), _count_runs(across, 1)
+    return count_runs(across, 0), count_runs(across, 1)
 
 
 def gap_lengths(mask: GreyImage, lines: int = SAMPLED_LINES) -> Counter[int]:
     """The first of `run_lengths` alone: the histogram for a mask's 0s."""
-    return _count_runs(sample_rows(mask, lines) + sample_columns(mask, lines), 0)
+    return count_runs(sample_rows(mask, lines) + sample_columns(mask, lines), 0)
 
 
 def stripe_width(runs: Counter[int]) -> int:

@@ -20,6 +20,11 @@ def in_reading_order(mazes: Sequence[MazeReading]) -> list[MazeReading]:
     return sorted(mazes, key=lambda maze: reading_order(coordinates_of(maze).box, boxes))
 
 
+def overlap(maze: MazeReading, other: MazeReading) -> bool:
+    """Whether two readings are of the same part of a picture."""
+    return not are_apart(coordinates_of(maze).box, coordinates_of(other).box)
+
+
 def are_apart(box: Box, other: Box) -> bool:
     """Whether two boxes can hold different mazes: they share less than half of the smaller."""
     return 2 * box.intersection(other).area < min(box.area, other.area)

@@ -10,13 +10,15 @@ from gridwalk.maze.picture.coordinates import coordinates_of
 from gridwalk.maze.picture.drawn.further import note_beside
 from gridwalk.maze.picture.drawn.read import NO_MAZE, DrawingReader
 from gridwalk.maze.picture.drawn.route import DrawingCoordinates
-from gridwalk.maze.picture.layout import are_apart, in_reading_order
+from gridwalk.maze.picture.layout import in_reading_order, overlap
 from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.pixel_maze import read_pixel_maze, with_ends_of_drawing
 from gridwalk.maze.picture.regular import has_marked_ends, is_convincing, may_be_maze, read_regular_mazes
+from gridwalk.maze.picture.rivals import unless_drawn_better
 from gridwalk.maze.picture.scaling import ReadingAbandoned, ScaledPicture, WorkBudget
 from gridwalk.maze.picture.sides import read_by_sides
-from gridwalk.maze.picture.user_ends import has_sure_ends, suits_ends
+from gridwalk.maze.picture.typed_walls import read_typed_walls
+from gridwalk.maze.picture.user_ends import has_both_ends, has_sure_ends
 from gridwalk.maze.picture.weave.read import read_weaves_one_by_one
 from gridwalk.maze.reading import MazeReading
 from gridwalk.progress import report
@@ -109,7 +111,7 @@ def _is_plain_drawing(maze: MazeReading) -> bool:
     """Whether a drawing has both its ends, and thin walls that are in no doubt."""
     frame = maze.coordinates
     is_plain = isinstance(frame, DrawingCoordinates) and frame.has_thin_walls and not frame.is_in_pieces
-    return is_plain and "walls" not in maze.doubts and _has_both_ends(maze)
+    return is_plain and "walls" not in maze.doubts and has_both_ends(maze)
 
 
 def _drawings_or_better(reader: DrawingReader, mending: Mending) -> list[MazeReading]:
@@ -135,29 +137,32 @@ def _drawings_or_better(reader: DrawingReader, mending: Mending) -> list[MazeRea
 def _look_closer(
     scaled: ScaledPicture, drawings: list[MazeReading], is_sound: bool, mending: Mending
 ) -> list[MazeReading]:
-    """A picture's mazes, given its `drawings`, which may prove to be weaves or rooms on a lattice.
+    """A picture's mazes, given its `drawings`, which may prove to be weaves, rooms on a lattice or typed.
 
-    Weaves are looked for if there is no drawing, or one's floor is in pieces, as bridges leave it. Rooms are
-    unless there are several drawings, or one `is_sound` without the user's strokes, or they chose the shades.
+    Weaves are looked for if there is no drawing, or one's floor is in pieces, as bridges leave it. The others
+    are unless there are several drawings, or one `is_sound` without the user's strokes, or they chose the
+    shades.
     """
     frames = [maze.coordinates for maze in drawings]
     if not frames or any(isinstance(frame, DrawingCoordinates) and frame.is_in_pieces for frame in frames):
         weaves = read_weaves_one_by_one(scaled, mending)
-        others = [maze for maze in drawings if not any(_overlap(maze, weave) for weave in weaves)]
+        others = [maze for maze in drawings if not any(overlap(maze, weave) for weave in weaves)]
         if weaves:
             return in_reading_order(weaves + others)
     if drawings[1:] or is_sound or mending.is_recoloured:
         return drawings
-    rooms = read_by_sides(scaled, mending, has_rival=any(map(_has_both_ends, drawings)))
+    rooms = read_by_sides(scaled, mending, has_rival=any(map(has_both_ends, drawings)))
+    if not rooms or rooms.doubts:
+        rooms = read_typed_walls(scaled, mending) or rooms
     return [rooms] if rooms and all(_may_replace(rooms, maze) for maze in drawings) else drawings
 
 
 def _may_replace(rooms: MazeReading, drawing: MazeReading) -> bool:
-    """Whether a reading by sides covers most of a drawing, and has ends that are no less sure."""
+    """Whether a closer reading covers most of a drawing, and has ends that are no less sure."""
     if coordinates_of(rooms).box.area < MIN_COVERED_SHARE * coordinates_of(drawing).box.area:
         return False
     own, other = (
-        each.start.sure + each.goal.sure if _has_both_ends(each) else -1 for each in (rooms, drawing)
+        each.start.sure + each.goal.sure if has_both_ends(each) else -1 for each in (rooms, drawing)
     )
     return own >= other
 
@@ -170,7 +175,7 @@ def _pixel_maze_or_drawings(exact: MazeReading, reader: DrawingReader, mending: 
             drawings = reader.read(mending._replace(strokes=()))
             if len(drawings) == 1 and (shown := with_ends_of_drawing(drawings[0], exact)):
                 return [shown]
-            if all(map(_has_both_ends, drawings)):
+            if all(map(has_both_ends, drawings)):
                 return reader.read(mending) if mending.strokes else drawings
     return [exact]
 
@@ -188,10 +193,9 @@ def _regular_mazes_or_drawings(
     try:
         drawings = reader.read(mending._replace(strokes=(), invert=False))
     except PuzzleError:
-        if not (likely := [maze for maze in regular if may_be_maze(maze) or mending.ends]):
-            raise
-        return in_reading_order(likely)
-    kept = [better for maze in regular if (better := _unless_drawn_better(maze, drawings, mending))]
+        likely = [maze for maze in regular if may_be_maze(maze) or mending.ends]
+        return in_reading_order(likely) or _drawings_or_better(reader, mending)
+    kept = [better for maze in regular if (better := unless_drawn_better(maze, drawings, mending))]
     if not kept:
         return _drawings_or_better(reader, mending)
     sound = [maze for maze in drawings if "walls" not in maze.doubts]
@@ -200,47 +204,10 @@ def _regular_mazes_or_drawings(
     apart = [
         maze
         for maze in sound
-        if "walls" not in maze.doubts and not any(_overlap(maze, other) for other in kept)
+        if "walls" not in maze.doubts and not any(overlap(maze, other) for other in kept)
     ]
     note = note_beside(reader.scaled, [coordinates_of(maze).box for maze in kept + apart])
     return [maze._replace(note=note) for maze in in_reading_order(kept + apart)]
-
-
-def _unless_drawn_better(
-    maze: MazeReading, drawings: list[MazeReading], mending: Mending
-) -> MazeReading | None:
-    """A weave or a maze of tiles, perhaps with the ends of its drawing; None if that is read better."""
-    if is_convincing(maze) or any(entry.glyph in (mending.roles or ()) for entry in maze.legend):
-        return maze
-    rivals = [drawing for drawing in drawings if _overlap(maze, drawing)]
-    whole = [
-        each
-        for each in rivals
-        if (suits_ends(each, mending.ends) if mending.ends[1:] else _has_both_ends(each))
-    ]
-    is_shown = has_marked_ends(maze) or bool(mending.ends[1:] and suits_ends(maze, mending.ends))
-    is_shown |= (
-        maze.start.source == maze.goal.source == "door"
-        and all(coordinates_of(each).light == coordinates_of(maze).light for each in rivals)
-        and may_be_maze(maze)
-    )
-    has_sound_rival = any("walls" not in each.doubts for each in (whole if is_shown else rivals))
-    if has_sound_rival or (whole and "walls" in maze.doubts):
-        return None
-    if is_shown or not may_be_maze(maze):
-        return maze if is_shown else None
-    has_door = "door" in (maze.start.source, maze.goal.source)
-    return (whole and with_ends_of_drawing(whole[0], maze)) or (maze if has_door or not whole else None)
-
-
-def _overlap(maze: MazeReading, other: MazeReading) -> bool:
-    """Whether two readings are of the same part of a picture."""
-    return not are_apart(coordinates_of(maze).box, coordinates_of(other).box)
-
-
-def _has_both_ends(maze: MazeReading) -> bool:
-    """Whether a maze's start and goal were both found."""
-    return bool(maze.start.cells and maze.goal.cells)
 
 
 def _is_beyond_doubt(exact: MazeReading, mending: Mending) -> bool:

@@ -38,6 +38,11 @@ def reach_of(maze: MazeReading) -> int:
     return end_reach(coordinates.corridor * coordinates.frame.scale, coordinates.box)
 
 
+def has_both_ends(maze: MazeReading) -> bool:
+    """Whether a maze's start and goal were both found."""
+    return bool(maze.start.cells and maze.goal.cells)
+
+
 def has_sure_ends(maze: MazeReading) -> bool:
     """Whether a maze's start and goal were both found, and are beyond doubt."""
     return all(end.cells and end.sure for end in (maze.start, maze.goal))
