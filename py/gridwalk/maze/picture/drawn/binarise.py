@@ -187,25 +187,26 @@ def _binarisations_by_colour(scaled: ScaledPicture) -> Iterator[Binarisation]:
         )
         yield Binarisation(floor, USUAL_LEVEL, False, {clues.BY_FLOOR_COLOUR: 1})
         yield Binarisation(floor, USUAL_LEVEL, True, {clues.BY_FLOOR_COLOUR: 1, clues.SMOOTHED: 1})
-        yield from [_colour_as_walls(scaled, colour, others)] if others else ()
+        yield from _colour_as_walls(scaled, colour, others) if others else ()
     vivid = [
         colour
         for colour, share in shares.items()
         if share > MIN_LINE_SHARE and max(colour) - min(colour) > MIN_LINE_CHROMA
     ]
     if vivid and colours and vivid[0] not in colours:
-        yield _colour_as_walls(scaled, vivid[0], colours)
+        yield next(_colour_as_walls(scaled, vivid[0], colours))
 
 
-def _colour_as_walls(scaled: ScaledPicture, colour: Colour, others: list[Colour]) -> Binarisation:
-    """The binarisation that takes `colour` for wall and the `others` for floor."""
+def _colour_as_walls(scaled: ScaledPicture, colour: Colour, others: list[Colour]) -> Iterator[Binarisation]:
+    """The binarisations, plain and smoothed, that take `colour` for wall and the `others` for floor."""
     reach = min(colour_difference(colour, other) for other in others)
     view = GreyView(
         partial(_wall_colour_view, scaled, colour, reach),
         f"{colour_name(colour)} is wall",
         sum(colour) > sum(others[0]),
     )
-    return Binarisation(view, BOLD_LEVEL, False, {clues.BY_WALL_COLOUR: 1})
+    yield Binarisation(view, BOLD_LEVEL, False, {clues.BY_WALL_COLOUR: 1})
+    yield Binarisation(view, BOLD_LEVEL, True, {clues.BY_WALL_COLOUR: 1, clues.SMOOTHED: 1})
 
 
 def _floor_colour_view(scaled: ScaledPicture, colour: Colour) -> PaperModel:
