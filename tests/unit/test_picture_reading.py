@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from gridwalk.errors import PuzzleError
+from gridwalk.identify.picture import next_step
 from gridwalk.maze import coordinates
 from gridwalk.maze.picture import Mending, Picture, Stroke, check_size, read_picture, solve_picture
 from gridwalk.progress import watcher
@@ -282,3 +283,10 @@ def test_a_route_through_a_drawing_passes_its_waypoints():
     assert max(dist(a, b) for a, b in pairwise(solved.solution.path)) < 7
     with pytest.raises(PuzzleError, match="waypoints are the only rule"):
         solve_picture(read_picture(picture), turn=1)
+
+
+def test_ragged_rows_of_blobs_do_not_send_a_solved_maze_to_the_board_reader():
+    assert next_step(["maze", "route", "rows", "ragged"], "maze").kind == "maze"
+    assert next_step(["maze", "route", "rows"], "maze") == "board"
+    assert next_step(["maze", "rows", "ragged"], "maze") == "board"
+    assert next_step(["board", "maze", "route", "rows", "ragged"], "words").kind == "words"

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal
 
 from gridwalk import lazy
 from gridwalk.identify import Identification, PuzzleKind, choose_kind, opposite_kind
-from gridwalk.image.model import Box, Picture
+from gridwalk.image.model import Box, Picture, checked_crop
 from gridwalk.judge import Clue, Clues, score
 
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ BOARD_CLUES = {
     "no board": Clue("the board reader finds none", -1),
     "rows": Clue("letter-like blobs stand in rows and columns", 0.5),
     "filled": Clue("they fill much of the picture", 3),
+    "only ragged": Clue("every grid of them has many gaps, and no board has been read", -3.2),
     "no rows": Clue("no blobs stand in rows and columns", -5),
     "clean print": Clue("the board is in doubt, although a PDF's or an SVG's print is clean", -2),
     "text as board": Clue("it is a book's page, and print can pass for a doubtful board", -2),
@@ -103,9 +104,11 @@ def _clues_by_kind(found: set[str]) -> dict[PuzzleKind, Clues]:
     """For "maze" and for "words", the weighted clues whose names are in `found`, each with the value 1.
 
     The names are keys of MAZE_CLUES and BOARD_CLUES. Clues against a doubtful maze or board are added if the
-    picture is a page of a book, and against a doubtful board if it is a PDF or an SVG.
+    picture is a page of a book, and against a doubtful board if it is a PDF or an SVG. Ragged rows count
+    against a board until one is read.
     """
     implied = {
+        "only ragged": "ragged" in found and found.isdisjoint(["board", "unread board"]),
         "clean print": {"board", "document"} <= found and "plain board" not in found,
         "text as board": {"board", "book"} <= found and "plain board" not in found,
         "text as maze": {"maze", "book"} <= found and "plain maze" not in found,
@@ -152,9 +155,14 @@ def board_findings(read: "SeenBoard | NoBoardError") -> list[str]:
 def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
     """Look quickly for letter-like blobs in rows, and return the keys of BOARD_CLUES that this supports.
 
-    The result is ["no rows"], ["rows"], or ["rows", "filled"] if they fill much of the picture. `area` limits
-    the search to a part of it. Neither reader is loaded.
+    The result is ["no rows"] or ["rows"]. To that is added "filled" if they fill much of the picture, or
+    "ragged" if no grid of them is nearly full. `area` limits the search to a part. Neither reader is loaded.
     """
-    if not lazy.blob_grids.may_hold_board(picture, area):
+    blobs = lazy.blob_grids
+    if not blobs.may_hold_board(picture, area):
         return ["no rows"]
-    return FILLED_BY_BOARD if lazy.blob_grids.is_filled_by_board(picture, area) else ["rows"]
+    if blobs.is_filled_by_board(picture, area):
+        return FILLED_BY_BOARD
+    scans = blobs.find_blob_grids(picture, checked_crop(picture, area), blobs.SCANS[: blobs.QUICK_SCANS])
+    is_full = any(grid.fill_ratio >= blobs.MIN_FULL_FILL for _, grids in scans for grid in grids)
+    return ["rows"] if is_full else ["rows", "ragged"]

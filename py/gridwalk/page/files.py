@@ -46,6 +46,6 @@ class FilesHandler:
     def survey(self, rgba: bytes, width: int, height: int) -> list[str]:
         """Look quickly for letters in rows in a picture, and name the clues for `identify_picture` to weigh.
 
-        The result is ["no rows"], ["rows"], or ["rows", "filled"] if they fill much of the picture.
+        The result is that of `survey_findings`.
         """
         return lazy.identify_picture.survey_findings(lazy.image_model.Picture(width, height, rgba))
