@@ -6,7 +6,6 @@ imports are inside the functions, so that one mode's snapshot holds none of anot
 
 import gc
 import importlib
-import random
 import sys
 from zipimport import zipimporter
 
@@ -39,10 +38,11 @@ WARM_UPS = {"words": _solve_a_board, "maze": _solve_mazes}
 
 def main(mode: str) -> list[str]:
     """Import a mode's code and solve its small puzzle. Returns the names of all the modules then loaded."""
-    random.seed(0)  # so that builds agree. Code that needs chance seeds a generator of its own
     importlib.import_module(f"gridwalk.page.{mode}")
     WARM_UPS[mode]()
     _identify_a_text()
+    if random := sys.modules.get("random"):
+        random.seed(0)  # so that builds agree. Code that needs chance seeds a generator of its own
     for finder in sys.path_importer_cache.values():
         if isinstance(finder, zipimporter):
             finder.invalidate_caches()  # the library's place is taken by a zip of the other modules
