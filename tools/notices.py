@@ -61,8 +61,8 @@ WORD LISTS
 {lists}"""
 TRIMMED_CHANGES = """\
 Its JavaScript has had unused parts removed, and its WebAssembly unused exports, by tools/trim.py in
-source.zip. Both stay under that licence. Its standard library has been trimmed to the modules that
-Gridwalk needs, and compiled to bytecode."""
+source.zip, which also joins the WebAssembly's data segments. Both stay under that licence. Its standard
+library has been trimmed to the modules that Gridwalk needs, and compiled to bytecode."""
 UNTRIMMED_CHANGES = """\
 Its JavaScript and its WebAssembly are served unchanged. The modules of its standard library that Gridwalk
 needs have been compiled to bytecode."""

@@ -4,7 +4,7 @@ As released, the script (Emscripten's "glue") names and links all 8,500 of the W
 holds WebGL and SDL, all for the sake of compiled packages. The page loads none, and that work would be half
 of the worker's start. Regular expressions cut the references to it, and esbuild's tree shaking then leaves a
 seventh of the script. The WebAssembly keeps its code and data, and loses the exports that the script does not
-name: all but 200.
+name: all but 200. Its data is joined into one segment, which compresses better than thousands do.
 
 The expressions match minified code, so a new release may not fit them. docs/pyodide.md says what to do then.
 """
@@ -46,6 +46,10 @@ PATTERNS = DELETED | {
 WASM_FUNCTION_IMPORT = rb"(?:\x03env|\x16wasi_snapshot_preview1).(\w+)\0"  # group: the function's name
 WASM_HEADER_BYTES = 8
 WASM_EXPORT_SECTION = b"\x07"
+WASM_DATA_SECTION = b"\x0b"
+WASM_DATA_COUNT_SECTION = b"\x0c"
+WASM_SEGMENT_START = b"\x00\x41"  # of data that is copied to a constant address, which comes next
+WASM_END = b"\x0b"  # of that address
 LEB128_CONTINUES = 0x80  # the bit of a byte which says that the number goes on in the next
 
 
@@ -63,7 +67,7 @@ def write_trimmed_pyodide(source: Path, target: Path, callers: str) -> None:
     body = _tree_shake(f"{body};await {returned}", target / GLUE)
     glue = f"export default async function(moduleArg){{{body};return moduleArg}}"
     (target / GLUE).write_text(glue, "utf-8")
-    (target / WASM).write_bytes(_keep_wasm_exports(wasm, _words_in(glue)))
+    (target / WASM).write_bytes(_trim_wasm(wasm, _words_in(glue)))
 
 
 def _require_match(name: str, script: str) -> re.Match[str]:
@@ -110,14 +114,18 @@ def _tree_shake(script: str, scratch_file: Path) -> str:
     return scratch_file.read_text("utf-8")
 
 
-def _keep_wasm_exports(wasm: bytes, names: Container[str]) -> bytes:
-    """A WebAssembly module with only the exports named. A browser makes an object for each at every start."""
-    stream = BytesIO(wasm)
+def _trim_wasm(wasm: bytes, exports: Container[str]) -> bytes:
+    """A WebAssembly module with only the exports named, and with its data in one segment if it can be."""
+    stream, sections = BytesIO(wasm), []
     parts = [stream.read(WASM_HEADER_BYTES)]
     while section_id := stream.read(1):
-        section = stream.read(_read_leb128(stream))
-        if section_id == WASM_EXPORT_SECTION:
-            section = _filter_export_section(section, names)
+        sections.append((section_id, stream.read(_read_leb128(stream))))
+    originals = dict(sections)
+    replacements = {WASM_EXPORT_SECTION: _filter_export_section(originals[WASM_EXPORT_SECTION], exports)}
+    if joined := _join_data_segments(originals[WASM_DATA_SECTION]):
+        replacements |= {WASM_DATA_SECTION: joined, WASM_DATA_COUNT_SECTION: _encode_leb128(1)}
+    for section_id, original in sections:
+        section = replacements.get(section_id, original)
         parts += [section_id, _encode_leb128(len(section)), section]
     return b"".join(parts)
 
@@ -130,6 +138,23 @@ def _filter_export_section(section: bytes, names: Container[str]) -> bytes:
         if name.decode() in names:
             kept.append(_encode_leb128(len(name)) + name + kind + _encode_leb128(index))
     return _encode_leb128(len(kept)) + b"".join(kept)
+
+
+def _join_data_segments(section: bytes) -> bytes | None:
+    """The content of a data section that fills memory as this one does, from a single segment.
+
+    It is None unless the segments lie at constant addresses, in order.
+    """
+    stream, memory = BytesIO(section), bytearray()
+    for _ in range(_read_leb128(stream)):
+        if stream.read(len(WASM_SEGMENT_START)) != WASM_SEGMENT_START:
+            return None
+        gap = _read_leb128(stream) - len(memory)
+        if gap < 0 or stream.read(1) != WASM_END:
+            return None
+        memory += bytes(gap) + stream.read(_read_leb128(stream))
+    segment = WASM_SEGMENT_START + _encode_leb128(0) + WASM_END + _encode_leb128(len(memory)) + memory
+    return _encode_leb128(1) + segment
 
 
 def _read_leb128(stream: BytesIO) -> int:
