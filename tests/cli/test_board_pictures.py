@@ -375,7 +375,7 @@ def test_a_doubtful_tile_is_settled_by_its_like_but_not_by_a_near_letter():
     doubts = [TileGuess("E", ["F"], False), TileGuess("F", ["E"], False), TileGuess("Q", ["O"], False)]
     guesses = {cell: TileGuess(tile, [], True) for cell, tile in zip(cells, chain(*rows), strict=True)}
     guesses.update(zip(cells, doubts, strict=False))
-    assert settle_by_templates(reader, guesses, cells[:3]) == dict.fromkeys(cells[:2], ("E", [], True))
+    assert settle_by_templates(reader, guesses, cells[:3]) == {cells[0]: ("E", [], True)}
 
 
 def test_a_grid_of_letters_with_no_space_between_them_is_read():
@@ -387,3 +387,12 @@ def test_letters_that_label_the_rows_are_no_column():
     rows = random_rows(9, 9, 8)
     seen = seen_in([[label, *row] for label, row in zip("ABCDEFGHI", rows, strict=True)], PRINT)
     assert (seen.rows, seen.sure) == (rows, True)
+
+
+def test_the_crossings_of_faint_lines_are_no_part_of_a_grid():
+    rows = random_rows(9, 9, 9)
+    image = drawn(rows, Look(pitch=40, letter=0.42, margin=1))
+    pen = ImageDraw.Draw(image)
+    for x, y in product(range(40, 401, 40), repeat=2):
+        pen.line([(x - 6, y), (x + 6, y), (x, y), (x, y - 6), (x, y + 6)], "#888", 2)
+    assert read_board_picture(picture_of(image)).rows == rows

@@ -30,6 +30,8 @@ MAX_LEVEL_OFFSET = 0.3  # in blob sizes: how much higher or lower a blob that is
 ADAPTATION_RATE = 0.35  # how far the expected step and size move towards each one that is seen
 MAX_SEEDS = 600
 MAX_RESEEDED_FILL = 0.5  # the blobs of a grid that is fuller are not tried as seeds again
+MIN_HALVED_BLOBS = 32  # in a diagonal grid, for its two upright halves to be tried
+MIN_DIAGONAL_SINE = 0.6  # of the angle of its rows
 MIN_LINES_FOR_PERSPECTIVE = 7  # with so many rows or columns, quadratic terms are fitted too
 NEIGHBOUR_STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
 
@@ -117,6 +119,12 @@ def grow_grids(blobs: list[Blob], bars: list[Blob], min_blobs: int) -> Iterator[
                 continue
             if len(used.intersection(grid.values())) < len(grid):
                 yield grid
+                # Letters and the crossings of ruled lines make a diagonal grid, half of which is a board.
+                if len(grid) >= MIN_HALVED_BLOBS and abs(steps[0].imag) > MIN_DIAGONAL_SINE * abs(steps[0]):
+                    upright = _as_across_and_down(steps[0] + steps[1], steps[0] - steps[1])
+                    starts = [grid[cell] for cell in ((0, 0), (0, 1), (0, -1)) if cell in grid][:2]
+                    halves = (_grow_grid(index, bar_index, start, *upright) for start in starts)
+                    yield from (half for half in halves if len(half) > len(grid) / 3)
             if _fill_ratio(grid) > MAX_RESEEDED_FILL:
                 used.update(grid.values())
 
@@ -138,7 +146,12 @@ def _initial_steps(index: SpatialHash, seed: Blob) -> tuple[complex, complex] | 
     )
     if not second or abs(second) > MAX_STEP_RATIO * abs(steps[0]):
         return None
-    across, down = sorted([steps[0], second], key=lambda step: abs(step.imag) / abs(step))
+    return _as_across_and_down(steps[0], second)
+
+
+def _as_across_and_down(*steps: complex) -> tuple[complex, complex]:
+    """A grid's two steps as the more level one, pointing right, and the other, pointing down."""
+    across, down = sorted(steps, key=lambda step: abs(step.imag) / abs(step))
     return across if across.real > 0 else -across, down if down.imag > 0 else -down
 
 

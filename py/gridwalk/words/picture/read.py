@@ -215,7 +215,7 @@ def _read_board(located: LocatedBoard | None, aids: SpellingAids) -> SeenBoard:
         shown = _game_by_list_or_title(shown, printed, guesses, box)
         word_list = printed if shown.name == "word-search" else NO_PRINTED_LIST
     guesses |= (by_list := dict(word_list.tiles))
-    if reader.has_large_grid:
+    if reader.has_large_grid and not _is_tiny(cells):
         doubtful = [cell for cell, guess in guesses.items() if not guess.sure and cell not in by_list]
         guesses |= settle_by_templates(reader, guesses, doubtful)
     rows, outline = _rows_of_tiles(box, guesses), cells.picture_box(list(guesses))
@@ -304,8 +304,12 @@ def _needs_a_list_to_be_sure(rows: list[list[str]], cells: BoardCells, box: Box)
     It may lack a line, be too small to show accents, or be in another alphabet that has all its shapes.
     """
     letters = {tile[0] for row in rows for tile in row} - {HOLE}
-    is_tiny = cells.typical_geometry.size < MIN_SURE_LETTER_PIXELS
-    return _is_small_and_oblong(box) or is_tiny or any(map(letters.issubset, FOREIGN_TWINS))
+    return _is_small_and_oblong(box) or _is_tiny(cells) or any(map(letters.issubset, FOREIGN_TWINS))
+
+
+def _is_tiny(cells: BoardCells) -> bool:
+    """Whether a board's letters have so few pixels that two different ones can look the same."""
+    return cells.typical_geometry.size < MIN_SURE_LETTER_PIXELS
 
 
 def _is_small_and_oblong(box: Box) -> bool:

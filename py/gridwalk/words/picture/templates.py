@@ -18,7 +18,6 @@ from gridwalk.words.picture.letters import HOLE, CellReader, TileGuess
 MAX_TEMPLATES = 8  # for each letter
 MIN_REPEATED_LETTERS = 6  # that have several templates, to show how much the copies of a letter differ
 MAX_DISTANCE = 1.25  # to a matching template, over the usual distance between copies of a letter
-MAX_OVERRULING_DISTANCE = 1.0  # the same, for a letter that was not the network's first choice
 MIN_LEAD = 1.4  # the distance to the templates of any other likely letter, over that to the matching one
 MIN_USUAL_DISTANCE = 60  # in a screenshot, the copies of a letter may not differ at all
 
@@ -26,7 +25,7 @@ MIN_USUAL_DISTANCE = 60  # in a screenshot, the copies of a letter may not diffe
 def settle_by_templates(
     reader: CellReader, guesses: dict[Pixel, TileGuess], doubtful: Iterable[Pixel]
 ) -> dict[Pixel, TileGuess]:
-    """Sure guesses for those of the `doubtful` cells that look just like a sure tile, and like no other."""
+    """Sure guesses for those of the `doubtful` cells that look just like a sure tile of their letter."""
 
     @cache
     def glyph(cell: Pixel) -> tuple[int, ...]:
@@ -51,10 +50,7 @@ def settle_by_templates(
     settled = {}
     for cell in doubtful:
         first, others, _ = guesses[cell]
-        distances = {letter: distance(cell, letter) for letter in (first, *others)}
-        best, *rivals = sorted(distances, key=distances.__getitem__)
-        # A first choice that has no template may be a rare letter, much like a common one.
-        most = MAX_DISTANCE if best == first else MAX_OVERRULING_DISTANCE * (distances[first] < inf)
-        if distances[best] < most * usual and all(distances[r] > MIN_LEAD * distances[best] for r in rivals):
-            settled[cell] = TileGuess(best, [], True)
+        nearest = distance(cell, first)
+        if nearest < MAX_DISTANCE * usual and all(distance(cell, r) > MIN_LEAD * nearest for r in others):
+            settled[cell] = TileGuess(first, [], True)
     return settled
