@@ -21,6 +21,7 @@ WORD_LETTER = Clue("a row is a known word, for each letter past the first CHANCE
 OTHER_ROW = Clue("a row is no known word", -3)
 
 CHANCE_LETTERS = 2  # a row of so few letters is a word about as often as not
+MAX_SURE_SIDE = 4  # a square that is no larger has too few letters to outweigh the clues for a board
 GAP_CHARACTERS = " \t,;|"
 GAP = re.compile(f"[{GAP_CHARACTERS}]++")
 WITHOUT_GAPS = str.maketrans("", "", GAP_CHARACTERS)
@@ -29,10 +30,10 @@ WITHOUT_GAPS = str.maketrans("", "", GAP_CHARACTERS)
 def may_be_word_list(board: Board, text: str, words: WordList | None) -> bool:
     """Whether the `text` that a board was read from may be just a list of words that are equally long.
 
-    The rows must stand in it as whole words, and too many must be in `words` for chance. A square of up to
-    4×4 never has enough letters for that.
+    The rows must stand in it as whole words, and too many must be in `words` for chance.
     """
-    if not (board.complete and CHANCE_LETTERS < board.cols <= MAX_WORD_LETTERS):
+    is_small_square = board.rows == board.cols <= MAX_SURE_SIDE
+    if is_small_square or not (board.complete and CHANCE_LETTERS < board.cols <= MAX_WORD_LETTERS):
         return False
     rows = ["".join(board.cells[at : at + board.cols]) for at in range(0, len(board.cells), board.cols)]
     shape = {READ_AS_BOARD: 1, SQUARE: board.rows == board.cols, NARROW: board.rows < MIN_SIDE}
