@@ -129,8 +129,9 @@ const askToPersist = () => navigator.storage?.persist?.().catch(() => {});
 export function saveRecord(key, value, alongside) {
   askToPersist();
   return writeRecords((store) => {
+    const request = store.put(value, key); // if this throws, nothing else is begun
     alongside?.(store);
-    return store.put(value, key);
+    return request;
   });
 }
 
