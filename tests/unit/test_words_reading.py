@@ -441,3 +441,14 @@ def test_a_missed_space_is_put_back_where_the_row_is_short_by_just_that(text, ty
 )
 def test_a_bonus_may_stand_in_brackets(text):
     assert read(text).board == read("S:DL T A\nE N:3W I\nD O G").board
+
+
+@pytest.mark.parametrize("title", ["", "Winter words\n"])
+def test_a_top_row_that_looks_like_a_word_is_no_title_if_an_entry_stands_beside_it(title):
+    rows = ["eoroceyhbauo", "iweelcicitsi", "atlzwrievhni", "twjakoeyoaed", "tnauynvvecwb", "npetpueyibov"]
+    rows += ["riwellhaahat", "sbendeiehort", "loubtydujabu", "hdwonsazcltu", "etehlceoalnt", "entcasaneoso"]
+    rows += ["hyerstevehmw"]
+    listed = ["COAT", "HAT", "ICE", "ICICLE", "SHOVEL", "SNOW"]
+    lines = [f"{row}     {entry}" for row, entry in zip(rows, listed, strict=False)] + rows[len(listed) :]
+    reading = read_puzzle(title + "\n".join(lines))
+    assert (reading.board.rows, reading.listed.upper().split()) == (13, listed)

@@ -43,8 +43,9 @@ def _located(
 ) -> Iterable[LocatedResult]:
     """The results with their places, once the image of --out is saved. Without that, a text's stay lazy."""
     if source.text is None:
+        results = list(results)  # first, as this names any library that the picture needs
         return lazy.cli_maze_pictures.report_picture(
-            list(results), options.out, lambda message: printer.warn(as_user_counts(message, options))
+            results, options.out, lambda message: printer.warn(as_user_counts(message, options))
         )
     if options.out is not None:
         results = list(results)

@@ -134,7 +134,8 @@ def row_clues(
             clues[ROW_IS_PHRASE] = sum([row.is_phrase for row in wordy])
         clues[ROW_IS_TITLE] = sum([bool(TITLE_WORDS.search(row.text)) for row in wordy])
         clues[LIST_GOES_ON], clues[ONLY_WORDS] = _list_continuation(block, lines, trusted)
-        if wordy[0] is rows[0] and not (separated or block.headers):
+        has_entry_beside = any(line.at == rows[0].at for line in block.beside)  # as no title has
+        if wordy[0] is rows[0] and not (separated or block.headers or has_entry_beside):
             clues[FIRST_ROW_IS_TITLE] = _first_row_title_likeness(block, lines)
     if separated and not in_runs and len(rows) > 1:
         varied = [row for row in doubted if len("".join(row.tokens)) > len(row.tokens)]

@@ -38,6 +38,7 @@ MIN_SURE_LEAD = 2.5  # in log-odds; a layout that trails the best by less is its
 MAX_UNRIVALLED_PENALTY = 2  # a board of all the lines whose clues cost less is taken without trying others
 MIN_ROW_FIT = 0.4  # the `row_fit` from which a skipped line may be a row
 # The share of its penalty that a row-like line keeps if it is taken for a listed word.
+CUT_ROW_FIT = 0.5  # how well a line would do as a row if only a part of it fits, as a title's first word may
 UNFOUND_ENTRY_SHARE = 0.4
 SHORT_LIST_LINES = 9  # in a list of fewer lines, a heading or a change of case is strong evidence
 BARE_LIST_MESSAGE = (
@@ -272,11 +273,19 @@ def _left_out_clues(
         if line in candidate.found and len(candidate.found) > 1:
             continue
         share = 1 if line in skipped else UNFOUND_ENTRY_SHARE
+        if block.beside and not set_apart and _has_run_beside_words(line, block.row_format.width):
+            values[clues.NEIGHBOUR_FITS] = values.get(clues.NEIGHBOUR_FITS, 0) + share * CUT_ROW_FIT
         for clue, value in clues.neighbour_clues(line, block.row_format, set_apart).items():
             values[clue] = values.get(clue, 0) + (
                 value if clue is clues.NEIGHBOUR_IS_NO_WORD else value * share
             )
     return values
+
+
+def _has_run_beside_words(line: TextLine, width: int) -> bool:
+    """Whether a line has several tokens, of which the first or the last is a run of `width` letters."""
+    ends = line.tokens[0], line.tokens[-1]
+    return len(line.tokens) > 1 and any(token.isalpha() and len(token) == width for token in ends)
 
 
 def _several_boards_layout(lines: list[TextLine], kept: set[int]) -> Iterator[PuzzleLayout]:
