@@ -40,6 +40,7 @@ import { PicturedPages } from "./pictured-pages.js";
 const MAX_OCR_PIXELS = 4_000_000; // any phone's screenshot is read unscaled
 const CROP_SURROUND = 1; // of a crop's size, on each side: a word search's list is sought there too
 const PACKS = ["image", "words", "word-texts", "board-pictures", "networks"];
+const LIST_PACKS = ["printed-lists", "word-search"]; // only a word search needs these
 
 /**
  * Mount the view of a board's picture, and return the reader.
@@ -78,7 +79,8 @@ export function mount(app) {
    * @returns {Promise<OcrResult | null>}
    */
   async function recognise(picture, crop, withList = store.words.active && store.words.state.list !== "own") {
-    const sources = [...packs.fetch(...PACKS), ...(withList ? [dictionary()] : [])];
+    const code = [...packs.fetch(...PACKS), ...packs.fetchIfOnDevice(...LIST_PACKS)];
+    const sources = [...code, ...(withList ? [dictionary()] : [])];
     const text = await files.pdfText(picture);
     const whole = (await files.decode(picture)).bitmap;
     const sent = crop && withMargin(crop, whole, CROP_SURROUND);

@@ -41,12 +41,14 @@ BOARD_CLUES = {
     "no board": Clue("the board reader finds none", -1),
     "rows": Clue("letter-like blobs stand in rows and columns", 0.5),
     "filled": Clue("they fill much of the picture", 3),
-    "only ragged": Clue("every grid of them has many gaps, and no board has been read", -3.2),
+    "only ragged": Clue("every sizeable grid of them has many gaps, and no board has been read", -3.2),
     "no rows": Clue("no blobs stand in rows and columns", -5),
     "clean print": Clue("the board is in doubt, although a PDF's or an SVG's print is clean", -2),
     "text as board": Clue("it is a book's page, and print can pass for a doubtful board", -2),
 }
 MIN_SETTLED_LEAD = 4.2  # a kind that leads by this much, and has been read, needs no further look
+MIN_GRID_FILL = 0.87  # the share of its cells that have blobs, in the fullest grid that a board gives
+MIN_GRID_SPAN = 0.2  # of the picture's shorter side: a smaller grid of blobs is as likely to be a texture
 MIN_BOARD_LETTERS = 3  # the fewest different letters on a board; with fewer it may be a maze
 
 STEP_ORDER: dict[PuzzleKind, tuple[PictureStep, ...]] = {  # by the kind that is expected
@@ -156,13 +158,19 @@ def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
     """Look quickly for letter-like blobs in rows, and return the keys of BOARD_CLUES that this supports.
 
     The result is ["no rows"] or ["rows"]. To that is added "filled" if they fill much of the picture, or
-    "ragged" if no grid of them is nearly full. `area` limits the search to a part. Neither reader is loaded.
+    "ragged" if no sizeable grid of them is nearly full. `area` limits the search to a part of the picture.
+    Neither reader is loaded.
     """
     blobs = lazy.blob_grids
     if not blobs.may_hold_board(picture, area):
         return ["no rows"]
     if blobs.is_filled_by_board(picture, area):
         return FILLED_BY_BOARD
-    scans = blobs.find_blob_grids(picture, checked_crop(picture, area), blobs.SCANS[: blobs.QUICK_SCANS])
-    is_full = any(grid.fill_ratio >= blobs.MIN_FULL_FILL for _, grids in scans for grid in grids)
+    area = checked_crop(picture, area)
+    scans = blobs.find_blob_grids(picture, area, blobs.SCANS[: blobs.QUICK_SCANS])
+    is_full = any(
+        grid.fill_ratio >= MIN_GRID_FILL and grid.span >= MIN_GRID_SPAN * min(area.size)
+        for _, grids in scans
+        for grid in grids
+    )
     return ["rows"] if is_full else ["rows", "ragged"]

@@ -21,7 +21,7 @@ from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.reading import MazeReading
 
 MAX_NOISE = 0.5  # in intensity: a screenshot has a flat background
-SAMPLED_LINES = 1000  # along each axis: many, as a stroke may be one pixel wide
+SAMPLED_PIXELS = 400_000  # in the lines along each axis: many, as a stroke may be one pixel wide
 MIN_GAPS = 60  # that are sampled along each axis
 SHORT_SHARE_RANGE = 0.08, 0.95  # of the gaps, that lie between characters
 STRAY_SHARE = 0.004  # of the gaps: a rarer length is ignored
@@ -57,10 +57,10 @@ def read_typed_walls(scaled: ScaledPicture, mending: Mending) -> MazeReading | N
 
 def _joinings(mask: GreyImage) -> Iterator[GreyImage]:
     """Yield each likely way to fill the gaps between the characters in a mask of ink; none unless typed."""
-    columns = sample_columns(mask, SAMPLED_LINES)
+    columns = sample_columns(mask, SAMPLED_PIXELS // mask.height)
     strokes = count_runs(columns, 1)
     downs = [jump for jump in _jumps(count_runs(columns, 0)) if _are_characters(strokes, jump.corridor)]
-    acrosses = _jumps(count_runs(sample_rows(mask, SAMPLED_LINES), 0)) if downs else []
+    acrosses = _jumps(count_runs(sample_rows(mask, SAMPLED_PIXELS // mask.width), 0)) if downs else []
     for down, across in product(downs, acrosses):
         padded = pad(mask, margin := max(down.corridor, across.corridor), 0)
         shape = _closed_along(_closed_along(packed(padded.data), 1, across.filled), padded.width, down.filled)
