@@ -47,7 +47,6 @@ BOARD_CLUES = {
     "text as board": Clue("it is a book's page, and print can pass for a doubtful board", -2),
 }
 MIN_SETTLED_LEAD = 4.2  # a kind that leads by this much, and has been read, needs no further look
-MIN_GRID_FILL = 0.87  # the share of its cells that have blobs, in the fullest grid that a board gives
 MIN_GRID_SPAN = 0.2  # of the picture's shorter side: a smaller grid of blobs is as likely to be a texture
 MIN_BOARD_LETTERS = 3  # the fewest different letters on a board; with fewer it may be a maze
 
@@ -169,7 +168,7 @@ def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
     area = checked_crop(picture, area)
     scans = blobs.find_blob_grids(picture, area, blobs.SCANS[: blobs.QUICK_SCANS])
     is_full = any(
-        grid.fill_ratio >= MIN_GRID_FILL and grid.span >= MIN_GRID_SPAN * min(area.size)
+        grid.fill_ratio >= blobs.MIN_FULL_FILL and grid.span >= MIN_GRID_SPAN * min(area.size)
         for _, grids in scans
         for grid in grids
     )

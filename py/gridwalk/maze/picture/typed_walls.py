@@ -20,6 +20,7 @@ from gridwalk.maze.picture.mending import Mending
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.reading import MazeReading
 
+MAX_PIXELS = 2_500_000  # a picture that stays larger when it is scaled down has finer detail than print
 MAX_NOISE = 0.5  # in intensity: a screenshot has a flat background
 SAMPLED_PIXELS = 400_000  # in the lines along each axis: many, as a stroke may be one pixel wide
 MIN_GAPS = 60  # that are sampled along each axis
@@ -47,7 +48,9 @@ class _Jump(NamedTuple):
 
 def read_typed_walls(scaled: ScaledPicture, mending: Mending) -> MazeReading | None:
     """Read a picture's maze of typed walls; None unless those are in no doubt once they are joined up."""
-    for walls in _joinings(faintest_ink(scaled)) if scaled.paper.noise <= MAX_NOISE else ():
+    if scaled.paper.noise > MAX_NOISE or scaled.box.area > MAX_PIXELS:
+        return None
+    for walls in _joinings(faintest_ink(scaled)):
         read = partial(read_known_walls, scaled, walls, light=scaled.walls_look_light)
         if (unpainted := read(mending._replace(strokes=()))) and "walls" not in unpainted.doubts:
             reading = read(mending) if mending.strokes else unpainted
