@@ -33,6 +33,8 @@ export async function drawPart(canvas, picture, { box, turns = 0, framed }, isWa
   context.rotate((turns * Math.PI) / 2);
   context.translate(-width / 2, -height / 2);
   context.imageSmoothingQuality = "high";
+  context.fillStyle = getComputedStyle(canvas).getPropertyValue("--picture-backdrop");
+  context.fillRect(0, 0, width, height);
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   if (!framed) return;

@@ -1,5 +1,5 @@
 // The dialog in which the user checks the doubtful entries of a word search's list against close-ups of their print.
-// An entry is a line of the puzzle's text, so a correction is an ordinary edit.
+// A correction is an ordinary edit of the puzzle.
 
 import { box, make, mountDialog } from "../app/dom.js";
 import { drawPart } from "./close-ups.js";
@@ -7,39 +7,57 @@ import { drawPart } from "./close-ups.js";
 /**
  * @typedef {import("./pictured-pages.js").PicturedPage} PicturedPage
  * @typedef {import("./page.js").EntryDoubt} EntryDoubt
+ * @typedef {{ text: string, listed: string }} ListedPuzzle The parts of a puzzle that may hold its list.
  * @typedef {EntryDoubt & { index: number }} OpenDoubt With its place among the board's doubts.
  */
 
 /**
- * The doubts about a page's list that the user has yet to settle, given the puzzle's text. One comes back if its
- * correction is undone.
+ * Where a puzzle's list is, and what parts its entries there: its own box once the user has typed in that, and
+ * until then the lines under the grid.
+ * @param {ListedPuzzle} puzzle
+ * @returns {{ field: keyof ListedPuzzle, separator: string, entries: string[] }}
+ */
+function listOf({ text, listed }) {
+  if (!listed) return { field: "text", separator: "\n", entries: text.trimEnd().split("\n") };
+  const isByLines = listed.trim().includes("\n");
+  const entries = listed.trim().split(isByLines ? "\n" : /, */);
+  return { field: "listed", separator: isByLines ? "\n" : ", ", entries };
+}
+
+/** An entry as doubts spell it. @param {string} entry */
+const normalised = (entry) => entry.trim().toUpperCase();
+
+/**
+ * The doubts about a page's list that the user has yet to settle. One comes back if its correction is undone.
  * @param {PicturedPage} pictured
- * @param {string} text
+ * @param {ListedPuzzle} puzzle
  * @returns {OpenDoubt[]}
  */
-export function openEntryDoubts({ board, settled = {} }, text) {
-  const lines = new Set(text.split("\n").map((line) => line.trim()));
+export function openEntryDoubts({ board, settled = {} }, puzzle) {
+  const entries = new Set(listOf(puzzle).entries.map(normalised));
   return (board?.entryDoubts ?? [])
     .map((doubt, index) => ({ ...doubt, index }))
     .filter(({ entry, index }) => {
       const answer = settled[index];
-      if (entry) return lines.has(entry) && answer !== entry;
-      return answer === undefined || (answer !== "" && !lines.has(answer));
+      if (entry) return entries.has(entry) && answer !== entry;
+      return answer === undefined || (answer !== "" && !entries.has(answer));
     });
 }
 
 /**
- * A puzzle's text with one entry of its list replaced. An empty `entry` adds one, and an empty `answer` removes it.
- * @param {string} text
+ * A puzzle with one entry of its list replaced. An empty `entry` adds one, and an empty `answer` removes it.
+ * @param {ListedPuzzle} puzzle
  * @param {string} entry
  * @param {string} answer
+ * @returns {ListedPuzzle}
  */
-function withEntry(text, entry, answer) {
-  const lines = text.trimEnd().split("\n");
-  const at = entry ? lines.findLastIndex((line) => line.trim() === entry) : -1;
-  if (at >= 0) lines.splice(at, 1, ...(answer ? [answer] : []));
-  else if (answer) lines.push(...(lines.includes("") ? [] : [""]), answer);
-  return lines.join("\n");
+function withEntry(puzzle, entry, answer) {
+  const { field, separator, entries } = listOf(puzzle);
+  const at = entry ? entries.findLastIndex((each) => normalised(each) === entry) : -1;
+  const needsEmptyLine = field === "text" && !entries.includes("");
+  if (at >= 0) entries.splice(at, 1, ...(answer ? [answer] : []));
+  else if (answer) entries.push(...(needsEmptyLine ? [""] : []), answer);
+  return { ...puzzle, [field]: entries.join(separator) };
 }
 
 /**
@@ -90,19 +108,20 @@ export function mountEntryChecker({ store, files, report }, picturedPages) {
   store.words.watch(() => dialog.close());
 
   return report.guard(async (/** @type {PicturedPage} */ pictured) => {
-    const doubts = openEntryDoubts(pictured, store.words.state.text);
+    const doubts = openEntryDoubts(pictured, store.words.state);
     const rows = doubts.map(createRow);
     rowsPlace.replaceChildren(...rows.map(({ element }) => element));
     form.onsubmit = () => {
       const settled = { ...pictured.settled };
-      let { text } = store.words.state;
+      const { text, listed } = store.words.state;
+      let puzzle = { text, listed };
       for (const [order, { entry, index }] of doubts.entries()) {
         const answer = rows[order].field.value.trim().toUpperCase();
         settled[index] = answer;
-        if (answer !== entry) text = withEntry(text, entry, answer);
+        if (answer !== entry) puzzle = withEntry(puzzle, entry, answer);
       }
       picturedPages.put({ ...pictured, settled });
-      store.words.edit({ text });
+      store.words.edit(puzzle);
     };
     dialog.showModal();
     const { bitmap } = await files.decode(pictured.picture);

@@ -150,7 +150,7 @@ export function mountPictureView(app, { answers, board, tileEditor }, picturedPa
     offerGames(isAsRead ? pictured?.board : undefined);
     if (!pictured) return;
     box("source-note").textContent = adviceOn(pictured, remaining);
-    const entries = isAsRead ? openEntryDoubts(pictured, store.words.state.text).length : 0;
+    const entries = isAsRead ? openEntryDoubts(pictured, store.words.state).length : 0;
     const textContent = `Check ${counted(entries, "listed word")}`;
     Object.assign(entriesButton, { textContent, hidden: !entries, onclick: () => checkEntries(pictured) });
     button("source-open").onclick = () => askForCrop(pictured.picture, pictured.board?.place);

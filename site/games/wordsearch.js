@@ -267,10 +267,12 @@ export function presentWordSearch(app) {
    * Phrases for the summary: how many words are missing or repeated, and under Hints the player's progress.
    * @param {import("../words/requests.js").WordsAnswer} answer
    */
-  function details({ key, score }) {
+  function details({ key, score, found }) {
     const repeated = key?.lines.filter((lines) => lines.length > 1).length;
+    const missing = key?.missing.length ?? 0;
+    const total = missing + (found?.words.length ?? 0);
     const facts = key?.listed
-      ? [key.missing.length ? `${number(key.missing.length)} missing` : "none missing"]
+      ? [missing ? `${number(missing)} of ${number(total)} missing` : "none missing"]
       : ["no list given", wordLists.title];
     if (results.hints) return [...describeProgress(results, score), ...facts];
     return key?.listed && repeated ? [...facts, `${number(repeated)} in more than one place`] : facts;

@@ -396,3 +396,9 @@ def test_the_crossings_of_faint_lines_are_no_part_of_a_grid():
     for x, y in product(range(40, 401, 40), repeat=2):
         pen.line([(x - 6, y), (x + 6, y), (x, y), (x, y - 6), (x, y + 6)], "#888", 2)
     assert read_board_picture(picture_of(image)).rows == rows
+
+
+def test_round_tiles_with_values_are_no_dice():
+    rows = rows_in("A:3W W L D / O F E:2W M / R U D L / M T Z P")
+    seen = seen_in(rows, Look(letter=0.66, ground="#322", tile="#ddd", round=0.3, game="word-blitz"))
+    assert seen.game == "word-blitz"

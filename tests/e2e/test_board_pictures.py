@@ -183,6 +183,12 @@ def test_a_doubtful_entry_is_corrected_beside_its_print_and_undo_brings_the_doub
     expect(me["#check-entries"]).to_be_hidden()
     me.press("Undo")
     expect(me["#check-entries"]).to_be_visible()
+    me["#listed"].fill("mobster, whale, coral")  # from now on, this box holds the list
+    me.sees("2 words 1 of 3 missing")
+    me.press("Check 1 listed word")
+    me["#entries input"].fill("lobster")
+    me.press("Done")
+    me.sees("3 words none missing")
 
 
 def test_a_crop_to_the_grid_keeps_its_list(visit):

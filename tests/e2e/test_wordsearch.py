@@ -26,7 +26,7 @@ def test_a_pasted_sheet_becomes_its_key_and_only_then_fetches_the_game(visit):
     assert not [url for url in me.requests if re.search("/(games/|word-search-|strands-)", url)]
 
     me.paste_into(me.letters, SHEET)
-    me.sees("4 words 1 missing · 1 in more than one place")
+    me.sees("4 words 1 of 5 missing · 1 in more than one place")
     expect(me["#game"]).to_have_value("word-search")
     expect(me.words).to_have_text(["goat", "pig", "cow", "red fox"])
     expect(me.page.get_by_role("option", name="pig, twice")).to_be_visible()
@@ -63,7 +63,7 @@ def test_the_list_has_a_box_of_its_own_that_links_and_back_keep(visit):
 
     listed = me.page.get_by_role("textbox", name="Words to find")
     listed.fill("Cow\n<b>Goat")
-    me.sees("1 word 1 missing")
+    me.sees("1 word 1 of 2 missing")
     expect(me["#key-notes"]).to_contain_text("b>goat")
     me.address("listed=Cow")
     me.page.reload()
@@ -72,7 +72,7 @@ def test_the_list_has_a_box_of_its_own_that_links_and_back_keep(visit):
     expect(listed).to_have_value("")
     me.address("game=word-search&v=1")
     me.page.go_back()
-    me.sees("1 word 1 missing")
+    me.sees("1 word 1 of 2 missing")
 
     me.hand_over("drop", "list.txt", b"goat\ncow\npig\n", "text/plain")
     me.sees("3 words none missing")

@@ -123,3 +123,14 @@ def test_erasing_right_across_a_maze_leaves_it_whole():
     whole, erased = (read_picture(picture, Mending(strokes=strokes)) for strokes in ([], [stroke]))
     assert erased.coordinates.box == whole.coordinates.box
     assert solve_picture(erased).line[-1] == solve_picture(whole).line[-1]
+
+
+def test_a_route_that_stops_short_of_a_tap_within_the_maze_is_in_doubt():
+    picture, made = drawing(n=12, unit=20)
+    row, col = picture.height // 2, picture.width // 2
+    tones = bytearray(picture.rgba[::4])
+    for start in range((row - 30) * picture.width + col, (row + 30) * picture.width, picture.width):
+        tones[start - 30 : start + 30] = bytes(60)  # a black square of three rooms a side
+    blotted = grey_picture(*picture[:2], tones)
+    assert solve_picture(read_picture(blotted), (row, col), room(made, -1)).line
+    assert doubts(blotted, (row, col), room(made, -1)) == {"walls"}

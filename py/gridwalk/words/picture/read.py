@@ -21,6 +21,7 @@ from gridwalk.words.model.games import GAMES, MAX_TILED_SIDE
 from gridwalk.words.picture.bounds import STRANDS_SIZE, BoardBounds, cells_in, may_be_cut_off
 from gridwalk.words.picture.cells import BoardCells
 from gridwalk.words.picture.game import (
+    MIN_AGREEING_SHARE,
     ShownGame,
     add_value_and_bonus,
     choose_game,
@@ -208,7 +209,7 @@ def _read_board(located: LocatedBoard | None, aids: SpellingAids) -> SeenBoard:
     guesses |= {
         cell: guesses[cell]._replace(sure=False) for cell in _covered_cells(cells, bounds, guesses, colours)
     }
-    shown, guesses = _apply_small_print(cells, box, guesses, look, lazy.networks.SMALL_PRINT_CLASSIFIER)
+    shown, guesses = _apply_small_print(reader, box, guesses, look, lazy.networks.SMALL_PRINT_CLASSIFIER)
     word_list = NO_PRINTED_LIST
     if shown.name == "word-search" or bounds.gaps or _may_be_small_word_search(shown, box, look, colours):
         printed = lazy.list_reader.read_list(cells, guesses, aids, shown.name == "word-search")
@@ -289,12 +290,12 @@ def _is_prose(rows: list[list[str]], cells: BoardCells, bounds: BoardBounds) -> 
     Its letters must be set close together. Then it is prose if at least half its rows have a hole between
     letters, like a space, or if it is small and oblong and seems to go on beyond its bounds.
     """
-    geometry = cells.typical_geometry
+    geometry, box = cells.typical_geometry, bounds.box
     gapped = sum(bool(re.search(r"\w\.\w", "".join(row))) for row in rows)
     is_close = abs(geometry.across) < MIN_LONG_TILE_PITCH * geometry.size
     return is_close and (
         gapped >= MIN_PROSE_ROW_SHARE * len(rows)
-        or (_is_small_and_oblong(bounds.box) and bounds.is_doubtful())
+        or (box.height != box.width and box.area <= MAX_TILED_SIDE**2 and bounds.is_doubtful())
     )
 
 
@@ -356,7 +357,7 @@ def _game_by_list_or_title(
 
 
 def _apply_small_print(
-    cells: BoardCells, box: Box, guesses: dict[Pixel, TileGuess], look: Look, classifier: GlyphClassifier
+    reader: CellReader, box: Box, guesses: dict[Pixel, TileGuess], look: Look, classifier: GlyphClassifier
 ) -> tuple[ShownGame, dict[Pixel, TileGuess]]:
     """Read the numbers and bonus badges in the tiles' corners, and work out which game the board is from.
 
@@ -364,8 +365,10 @@ def _apply_small_print(
     Large boards, and those whose look rules it out, are not searched for small print.
     """
     faces = {cell: guess.tile for cell, guess in guesses.items() if guess.tile != HOLE}
-    printed = box.longer_side <= MAX_TILED_SIDE and look not in ("dice", "word hunt")
-    small = read_small_print(cells, list(faces), classifier) if printed else NO_SMALL_PRINT
+    printed = box.longer_side <= MAX_TILED_SIDE and look != "word hunt" and reader.style is not DICE_STYLE
+    small = read_small_print(reader.cells, list(faces), classifier) if printed else NO_SMALL_PRINT
+    if look == "dice" and len(small.numbers) < MIN_AGREEING_SHARE * len(faces):
+        small = NO_SMALL_PRINT  # tiles with round corners look like dice, but only dice have no values
     covered = {cell: HOLE for cell, guess in guesses.items() if guess.tile == HOLE and not guess.sure}
     shown = recognise_game(faces if has_symmetric_holes(faces, box) else faces | covered, box, look, small)
     if shown.name and (game := GAMES[shown.name]).values:

@@ -136,8 +136,20 @@ class DrawingCoordinates(PictureCoordinates):
             return None
         line = self._smooth_line(maze, path, [place and self._on_grid(place) for place in chosen])
         pixels = rasterise_line(line)
-        is_doubtful = is_doubtful or self._crosses_pale_line(pixels)
+        stops_short = any(map(self._stops_short, (line[0], line[-1]), chosen))
+        is_doubtful = is_doubtful or stops_short or self._crosses_pale_line(pixels)
         return TracedRoute(pixels, len(pixels) - 1, lambda: line, looks_misread=is_doubtful)
+
+    def _stops_short(self, end: Point, tap: Point | None) -> bool:
+        """Whether a line's `end` is over a corridor from the user's tap, though that is within the maze.
+
+        The tap was then moved across something, which may have been a wall.
+        """
+        if not tap:
+            return False
+        top, left, bottom, right = self.box
+        is_within = top < tap[0] < bottom and left < tap[1] < right
+        return is_within and dist(end, tap) > self.corridor * self.frame.scale
 
     def _crosses_pale_line(self, path: list[Cell]) -> bool:
         """Whether a route, in pixels, crosses a pale line that it could go round, and that was not erased."""
