@@ -402,3 +402,10 @@ def test_round_tiles_with_values_are_no_dice():
     rows = rows_in("A:3W W L D / O F E:2W M / R U D L / M T Z P")
     seen = seen_in(rows, Look(letter=0.66, ground="#322", tile="#ddd", round=0.3, game="word-blitz"))
     assert seen.game == "word-blitz"
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_plain_i_in_a_grainy_photo_is_sure(seed):
+    rows = rows_in("S I R E / I D U N / L A I G / C I W F")
+    seen = seen_in(rows, PLAIN._replace(slant=5, camera=CAMERA), seed)
+    assert (seen.rows, seen.doubts) == (rows, [])

@@ -126,11 +126,12 @@ def test_erasing_right_across_a_maze_leaves_it_whole():
 
 
 def test_a_route_that_stops_short_of_a_tap_within_the_maze_is_in_doubt():
-    picture, made = drawing(n=12, unit=20)
+    picture, made = drawing(n=14)
     row, col = picture.height // 2, picture.width // 2
     tones = bytearray(picture.rgba[::4])
-    for start in range((row - 30) * picture.width + col, (row + 30) * picture.width, picture.width):
-        tones[start - 30 : start + 30] = bytes(60)  # a black square of three rooms a side
+    for start in range((row - 18) * picture.width + col, (row + 18) * picture.width, picture.width):
+        tones[start - 18 : start + 18] = bytes(36)  # a black square, over two rooms wide
     blotted = grey_picture(*picture[:2], tones)
+    assert not read_picture(blotted).doubts
     assert solve_picture(read_picture(blotted), (row, col), room(made, -1)).line
     assert doubts(blotted, (row, col), room(made, -1)) == {"walls"}

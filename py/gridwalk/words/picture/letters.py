@@ -45,6 +45,11 @@ TALL_STEM_WEIGHT = 0.03  # of those, for a short stem that has a dot above it
 MAX_DOTTED_HEIGHT = 0.9  # letter sizes: a taller stem may be a j, or an l under a speck
 MAX_DOT_SIZE = 0.33  # of its stem's height
 MIN_DOT_GAP = 0.08  # of its stem's height: a narrower gap may be a break in the ink
+MIN_BAR_WEIGHT = 0.1  # that the network must give an I, for a plain bar to be one beyond doubt
+MIN_BAR_PIXELS = 3  # in its width: a thinner one may be a letter whose other strokes have faded
+MIN_BAR_ASPECT = 4.5
+MIN_BAR_FILL = 0.6  # of its box
+MAX_BAR_LENGTH = 1.1  # letter sizes: some fonts have a J that is a longer bar
 
 MAX_LONG_TILED_SIDE = 7  # of a grid of blobs, which may have a stray line. A larger one has only letters
 MIN_LONG_TILE_PITCH = 1.6  # letter sizes: cells that are closer have no room for long tiles
@@ -110,7 +115,17 @@ def _glyph_faces(cell_ink: CellInk, pieces: list[Component], style: LetteringSty
     fit = ramp(size, *SMALL_GLYPH_RAMP) * ramp(size, *LARGE_GLYPH_RAMP) * _centre_weight(cell_ink, box)
     is_dash = style is not DICE_STYLE and _is_dash(box, cell_ink)  # on a die, that is an I on its side
     faces = style.tile_weights(cell_ink.classify_pieces(pieces)) if fit and not is_dash else {}
+    if faces.get("I", 0) > MIN_BAR_WEIGHT and style is not LOWER_CASE_STYLE and _is_bar(pieces, cell_ink):
+        faces = {"I": 1}  # stretched to the network's square, the grain of its edges looks like strokes
     return {face: weight * fit for face, weight in faces.items() if face != "/"}
+
+
+def _is_bar(pieces: list[Component], cell_ink: CellInk) -> bool:
+    """Whether some ink is one solid stroke, too narrow for a hook or a foot, and no longer than a capital."""
+    box, area = pieces[0].box, pieces[0].area
+    is_narrow = min(box.size) >= MIN_BAR_PIXELS and box.longer_side >= MIN_BAR_ASPECT * min(box.size)
+    is_solid = len(pieces) == 1 and area >= MIN_BAR_FILL * box.area
+    return is_narrow and is_solid and box.longer_side <= MAX_BAR_LENGTH * cell_ink.size
 
 
 def _is_small_i(cell_ink: CellInk, pieces: list[Component], style: LetteringStyle) -> bool:
