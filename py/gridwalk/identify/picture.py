@@ -160,16 +160,14 @@ def survey_findings(picture: Picture, area: Box | None = None) -> list[str]:
     "ragged" if no sizeable grid of them is nearly full. `area` limits the search to a part of the picture.
     Neither reader is loaded.
     """
-    blobs = lazy.blob_grids
-    if not blobs.may_hold_board(picture, area):
-        return ["no rows"]
-    if blobs.is_filled_by_board(picture, area):
-        return FILLED_BY_BOARD
-    area = checked_crop(picture, area)
-    scans = blobs.find_blob_grids(picture, area, blobs.SCANS[: blobs.QUICK_SCANS])
-    is_full = any(
-        grid.fill_ratio >= blobs.MIN_FULL_FILL and grid.span >= MIN_GRID_SPAN * min(area.size)
-        for _, grids in scans
-        for grid in grids
-    )
-    return ["rows"] if is_full else ["rows", "ragged"]
+    blob_grids, area = lazy.blob_grids, checked_crop(picture, area)
+    scans = blob_grids.find_blob_grids(picture, area, blob_grids.SCANS[: blob_grids.QUICK_SCANS])
+    has_rows = has_full_grid = False
+    for number, (_, grids) in enumerate(scans):
+        if number == 0 and any(grid.fills(area) for grid in grids):
+            return FILLED_BY_BOARD
+        has_rows |= any(grid.may_be_board for grid in grids)
+        has_full_grid |= any(grid.is_full_across(MIN_GRID_SPAN * min(area.size)) for grid in grids)
+        if has_rows and has_full_grid:
+            return ["rows"]
+    return ["rows", "ragged"] if has_rows else ["no rows"]

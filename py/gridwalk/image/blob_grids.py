@@ -32,6 +32,7 @@ MAX_SEEDS = 600
 MAX_RESEEDED_FILL = 0.5  # the blobs of a grid that is fuller are not tried as seeds again
 MIN_HALVED_BLOBS = 32  # in a diagonal grid, for its two upright halves to be tried
 MIN_DIAGONAL_SINE = 0.6  # of the angle of its rows
+MIN_HALF_SHARE = 1 / 3  # of its blobs, that such a half must have
 MIN_LINES_FOR_PERSPECTIVE = 7  # with so many rows or columns, quadratic terms are fitted too
 NEIGHBOUR_STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
 
@@ -119,14 +120,24 @@ def grow_grids(blobs: list[Blob], bars: list[Blob], min_blobs: int) -> Iterator[
                 continue
             if len(used.intersection(grid.values())) < len(grid):
                 yield grid
-                # Letters and the crossings of ruled lines make a diagonal grid, half of which is a board.
-                if len(grid) >= MIN_HALVED_BLOBS and abs(steps[0].imag) > MIN_DIAGONAL_SINE * abs(steps[0]):
-                    upright = _as_across_and_down(steps[0] + steps[1], steps[0] - steps[1])
-                    starts = [grid[cell] for cell in ((0, 0), (0, 1), (0, -1)) if cell in grid][:2]
-                    halves = (_grow_grid(index, bar_index, start, *upright) for start in starts)
-                    yield from (half for half in halves if len(half) > len(grid) / 3)
+                yield from _upright_halves(index, bar_index, grid, *steps)
             if _fill_ratio(grid) > MAX_RESEEDED_FILL:
                 used.update(grid.values())
+
+
+def _upright_halves(
+    index: SpatialHash, bars: SpatialHash, grid: BlobsByCell, across: complex, down: complex
+) -> list[BlobsByCell]:
+    """The upright grids that every other blob of a large diagonal grid forms; none for any other grid.
+
+    Letters and the crossings of ruled lines together make a diagonal grid, half of which is a board.
+    """
+    if len(grid) < MIN_HALVED_BLOBS or abs(across.imag) <= MIN_DIAGONAL_SINE * abs(across):
+        return []
+    upright = _as_across_and_down(across + down, across - down)
+    seeds = [grid[cell] for cell in ((0, 0), (0, 1), (0, -1)) if cell in grid][:2]
+    halves = [_grow_grid(index, bars, seed, *upright) for seed in seeds]
+    return [half for half in halves if len(half) > MIN_HALF_SHARE * len(grid)]
 
 
 def _initial_steps(index: SpatialHash, seed: Blob) -> tuple[complex, complex] | None:
@@ -269,7 +280,7 @@ MAX_RUNS_PER_PIXEL = 0.12  # a mask with more is noise
 MIN_BOARD_SIDE = 3  # rows, and columns
 MIN_BOARD_LETTERS = 6
 MIN_GOOD_FILL = 0.6  # the share of its cells in which a board has blobs, unless many were missed
-MIN_FULL_FILL = 0.82  # the share of its cells in which a grid must have blobs, for `is_filled_by_board`
+MIN_FULL_FILL = 0.82  # the share of its cells in which a grid must have blobs, to be nearly full
 BOARD_BLOB_COUNTS = range(12, 300)  # more are as likely to be the squares of a game's map
 MIN_BOARD_SPAN = 0.5  # of the picture's shorter side, for a board that fills it
 
@@ -304,6 +315,19 @@ class BlobGrid(NamedTuple):
         """How full of blobs the grid is, from 0 to 1."""
         return _fill_ratio(self.blobs)
 
+    @property
+    def may_be_board(self) -> bool:
+        """Whether the grid is fairly full, and has eight blobs or more."""
+        return self.fill_ratio >= MIN_GOOD_FILL and len(self.blobs) >= MIN_BOARD_SIDE**2 - 1
+
+    def is_full_across(self, span: float) -> bool:
+        """Whether the grid is nearly full, and spans at least so many pixels."""
+        return self.fill_ratio >= MIN_FULL_FILL and self.span >= span
+
+    def fills(self, area: Box) -> bool:
+        """Whether the grid is nearly full, has as many blobs as a board may, and spans much of an area."""
+        return len(self.blobs) in BOARD_BLOB_COUNTS and self.is_full_across(MIN_BOARD_SPAN * min(area.size))
+
 
 def may_hold_board(
     picture: Picture, area: Box | None = None, scans: Sequence[ScanSettings] = SCANS[:QUICK_SCANS]
@@ -311,29 +335,21 @@ def may_hold_board(
     """Whether a picture has letter-sized blobs in rows and columns, as a board has and few mazes do.
 
     It is a cheap test that uses no OCR. Only `area` is searched, if that is given. Each of `scans` is a
-    resolution and a threshold to try, until one finds a fairly full grid of eight blobs or more.
+    resolution and a threshold to try, until one finds a grid that may be a board.
     """
     grids = (
         grid for _, found in find_blob_grids(picture, checked_crop(picture, area), scans) for grid in found
     )
-    return any(
-        grid.fill_ratio >= MIN_GOOD_FILL and len(grid.blobs) >= MIN_BOARD_SIDE**2 - 1 for grid in grids
-    )
+    return any(grid.may_be_board for grid in grids)
 
 
 def is_filled_by_board(picture: Picture, area: Box | None = None) -> bool:
     """Whether a nearly full grid of letter-sized blobs spans much of a picture, or of its `area`.
 
-    This is stricter and quicker than `may_hold_board`: it makes only the first of SCANS. The grid must span
-    half the shorter side, and its count of blobs must be in BOARD_BLOB_COUNTS.
+    This is stricter and quicker than `may_hold_board`: it makes only the first of SCANS.
     """
     area = checked_crop(picture, area)
-    least = MIN_BOARD_SPAN * min(area.width, area.height)
-    return any(
-        grid.fill_ratio >= MIN_FULL_FILL and len(grid.blobs) in BOARD_BLOB_COUNTS and grid.span >= least
-        for _, found in find_blob_grids(picture, area, SCANS[:1])
-        for grid in found
-    )
+    return any(grid.fills(area) for _, found in find_blob_grids(picture, area, SCANS[:1]) for grid in found)
 
 
 def find_blob_grids(

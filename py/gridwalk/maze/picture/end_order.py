@@ -6,9 +6,7 @@ from typing import NamedTuple
 from gridwalk.image.model import Point
 
 START_HUE, GOAL_HUE = "green", "red"
-MAX_BACKWARD_SHARE = (
-    0.15  # of the distance between two marks, by which the goal may be higher or further left
-)
+MAX_BACKWARD_SHARE = 0.15  # of the distance between two marks, by which the goal may be higher or to the left
 
 
 class PlainMark(NamedTuple):

@@ -205,10 +205,12 @@ class BoardBounds:
 
     def _are_labels(self, line: list[Pixel]) -> bool:
         """Whether a row or column of a large grid runs A, B, C and so on, but for a few misread letters."""
+        if not self._reader.has_large_grid:
+            return False
         letters = [cell for cell in line if self._content(cell) >= CellContent.LETTER]
         faces = ["".join(self._reader.read_quickly(cell).faces[:1]) for cell in letters]
         in_order = sum(len(pair := a + b) == 2 and pair in ascii_uppercase for a, b in pairwise(faces))
-        return self._reader.has_large_grid and in_order >= MIN_LABEL_SHARE * len(line) > MIN_BOARD_SIDE
+        return in_order >= MIN_LABEL_SHARE * len(line) > MIN_BOARD_SIDE
 
     def _side_cells(self, box: Box, side: int) -> list[Pixel]:
         """The cells in the outer row or column of a box, on a side from 0 (top) to 3 (right).

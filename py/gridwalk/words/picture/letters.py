@@ -341,8 +341,10 @@ class CellReader:
             reading = reading if reading.is_readable else also_try(settings)
         if not reading.is_readable and cells.has_tile_background(cell):
             reading = also_try(CLIPPED_INK)
+        if self.style is not LOWER_CASE_STYLE or reading.share >= MIN_CLEAR_WEIGHT:
+            return reading
         # A dot runs into its stem at some thresholds, so one that shows it speaks for all.
-        inks = map(ink_with, (DEFAULT_INK, LIGHT_INK) if reading.share < MIN_CLEAR_WEIGHT else ())
+        inks = map(ink_with, (DEFAULT_INK, LIGHT_INK))
         if any(_is_small_i(ink, central_pieces(ink), self.style) for ink in inks):
             return _pool_readings([*map(_favour_dotted, seen)])
         return reading

@@ -51,10 +51,7 @@ MAX_DOUBTFUL_SHARE = 0.6  # with doubts on a greater share of its cells, it is n
 MIN_PRINTED_LETTER_SHARE = 0.38  # of a step: a small word search has larger letters than Strands has
 MIN_LISTED_SIDE = 5  # a smaller board is not searched for a list
 MIN_SURE_LETTER_PIXELS = 8  # in smaller print, an accent or the tail of a Q can vanish
-FOREIGN_TWINS = (
-    "ABEHIKMNOPTXYZ",
-    "ABCEHKMOPTXY",
-)  # the capitals that Greek has too, and those that Cyrillic has
+FOREIGN_TWINS = "ABEHIKMNOPTXYZ", "ABCEHKMOPTXY"  # the capitals that Greek has too, and that Cyrillic has
 MIN_PROSE_ROW_SHARE = 0.5  # the share of its rows that have spaces, if a grid is prose
 
 
@@ -371,8 +368,8 @@ def _apply_small_print(
         small = NO_SMALL_PRINT  # tiles with round corners look like dice, but only dice have no values
     covered = {cell: HOLE for cell, guess in guesses.items() if guess.tile == HOLE and not guess.sure}
     shown = recognise_game(faces if has_symmetric_holes(faces, box) else faces | covered, box, look, small)
+    unread = small.unread
     if shown.name and (game := GAMES[shown.name]).values:
         guesses = guesses | {cell: add_value_and_bonus(guesses[cell], cell, game, small) for cell in faces}
-    has_no_badges = shown.name == "wordament" and not shown.others
-    unread = [] if has_no_badges else small.unread
+        unread = unread if game.bonuses or shown.others else []  # its tiles may just be of several colours
     return shown, guesses | {cell: with_unread_badge(guesses[cell]) for cell in unread}

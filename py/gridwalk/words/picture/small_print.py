@@ -148,9 +148,7 @@ BADGE_RADIUS = 0.08  # steps
 NON_BADGE_PRIOR = 0.02  # the weight of any other label where a badge is expected
 MAX_TINT_DIFFERENCE = 14  # in intensity, between tints that count as the same
 MIN_NUMBERED_SHARE = 0.25  # with numbers on this share of its tiles, a board may be of a game with badges
-MIN_BADGES = (
-    2  # on a board that has any: one odd corner alone, with no print to be seen, is a frame or a pointer
-)
+MIN_BADGES = 2  # if no print is seen: one corner of an odd colour is a frame or a pointer
 MIN_LEGIBLE_PITCH = 70  # pixels: on smaller tiles, all the small print may have been missed
 
 

@@ -98,7 +98,9 @@ def choose_ends(floor: MazeFloor) -> DrawnEnds:
     """
     likely = find_end_candidates(floor)[:MAX_CANDIDATES]
     candidates = [candidate for candidate in likely if candidate.total_score >= MIN_CANDIDATE_SCORE]
-    begun = [_score_pair(a, b, floor, candidates) for a, b in combinations(candidates, 2)]
+    named = [each for each in candidates if each.clues.get(WORD) == 1]
+    has_two_doors = [each.source for each in candidates if _is_plain(each)] == ["door", "door"]
+    begun = [_score_pair(a, b, floor, named, has_two_doors) for a, b in combinations(candidates, 2)]
     pairs = best_first(begun, partial(_with_route_clue, floor), SURE_MARGIN)
     if pairs and pairs[0].clues[CLOSE] < 1 and (ends := _ends_of_best_pair(pairs, likely, floor)):
         return ends
@@ -229,15 +231,13 @@ def transfer_ends(ends: DrawnEnds, old: MazeFloor, new: MazeFloor) -> DrawnEnds 
 
 
 def _score_pair(
-    a: EndCandidate, b: EndCandidate, floor: MazeFloor, candidates: list[EndCandidate]
+    a: EndCandidate, b: EndCandidate, floor: MazeFloor, named: list[EndCandidate], has_two_doors: bool
 ) -> EndPair:
     """Two candidates as a pair, with clues from their colours, their distance and the floor between.
 
-    `candidates` has all of them, these two included.
+    `named` has all the candidates that a whole word names. `has_two_doors` says that the only plain
+    candidates are two doors.
     """
-    named = [each for each in candidates if each.clues.get(WORD) == 1]
-    plain = [each for each in candidates if _is_plain(each)]
-    has_two_doors = [each.source for each in plain] == ["door", "door"]
     apart, labels = dist(a.cell, b.cell), {floor.label_at(a.cell), floor.label_at(b.cell)}
     share, hues = apart / floor.box.longer_side, {a.hue, b.hue}
     are_alike = a.source == b.source == "mark" and a.markers[0].has_size_of(b.markers[0])

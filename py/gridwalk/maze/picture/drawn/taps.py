@@ -30,9 +30,9 @@ class Tap(NamedTuple):
 def locate_tap(labels: GreyImage, walls: int, tap: Point, corridor: int, box: Box) -> Tap:
     """Where on a floor a tap puts an end. `labels` numbers the floor's parts, the main one first.
 
-    A tap on one means that square. Outside, it means where a walk
-    round the bitboard `walls` first meets each, which is at a door. One on a wall or a cartoon means the
-    nearest squares round that. The maze lies in `box`, and its corridors are `corridor` squares wide.
+    A tap on one means that square. Outside, it means where a walk round the bitboard `walls` first meets
+    each, which is at a door. One on a wall or a cartoon means the nearest squares round that. The maze lies
+    in `box`, and its corridors are `corridor` squares wide.
     """
     reach = end_reach(corridor, box)
     if not (nearest := nearest_nonzero(labels, tap, reach)):

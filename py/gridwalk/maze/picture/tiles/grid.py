@@ -27,7 +27,7 @@ from gridwalk.image.tiles import (
 from gridwalk.maze.picture.scaling import ScaledPicture
 from gridwalk.maze.picture.tiles.bounds import MIN_COMMON_COUNT, maze_box
 from gridwalk.maze.picture.tiles.merging import is_spaced, with_whole_tiles
-from gridwalk.maze.picture.tiles.model import MIN_TILES, TileGrid, blur, main_kinds
+from gridwalk.maze.picture.tiles.model import MIN_TILES, TileGrid, main_kinds, spread_ratio
 
 MAX_TILES = 30_000
 MIN_TILE_PIXELS = 10  # that a tile keeps along a side when the picture is scaled down
@@ -35,8 +35,8 @@ MAX_COMMON_KINDS = 10  # that are looked for while rare ones do not matter
 WINDOW_TILES = 12  # along each side of the window in which the borders are chosen
 SPARE_TILES = 4.5  # beyond a lattice's extent, that are looked at too
 MAX_ENTROPY = 1.75  # nats for each tile: more kinds are a drawing that is cut into tiles
-BLUR_WEIGHT = 3  # nats, for each unit of blur
-MAX_BLUR = 0.36  # the spreads of the two main kinds, over the distance between them
+SPREAD_WEIGHT = 3  # nats, for each unit of spread ratio
+MAX_SPREAD_RATIO = 0.36  # the spreads of the two main kinds, over the distance between them
 MAX_TILINGS_READ = 3
 MIN_ASPECT = 0.65  # the height of a tile over its width
 RANK_COST = 0.12  # nats, for each lattice that is likelier
@@ -147,7 +147,7 @@ def _is_tiled(grid: TileGrid) -> bool:
     mains = main_kinds(kinds)
     drawn_on = sum(len(kind.tiles) for kind in kinds if kind not in mains and has_patterned_rim(kind.look))
     is_plain = grid.is_text or drawn_on <= MAX_PATTERNED_SHARE * total
-    return is_plain and blur(kinds) <= MAX_BLUR and len(mains[1].tiles) >= MIN_COMMON_COUNT
+    return is_plain and spread_ratio(kinds) <= MAX_SPREAD_RATIO and len(mains[1].tiles) >= MIN_COMMON_COUNT
 
 
 def _middle(borders: list[float]) -> list[float]:
@@ -198,7 +198,7 @@ def _description_length(cut: _Cut, tops: list[float], lefts: list[float]) -> flo
     if entropy > MAX_ENTROPY or _odd_shares(seams, kinds[:1])[0] > MAX_ODD_SEAMS:
         return inf
     is_blank = len(kinds) == 1 or len(kinds[1].tiles) < MIN_COMMON_COUNT  # which shows little
-    return MAX_ENTROPY if is_blank else entropy + BLUR_WEIGHT * blur(kinds)
+    return MAX_ENTROPY if is_blank else entropy + SPREAD_WEIGHT * spread_ratio(kinds)
 
 
 def _odd_shares(

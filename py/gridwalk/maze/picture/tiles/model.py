@@ -9,7 +9,7 @@ from gridwalk.image.tiles import TileKind, look_distance
 from gridwalk.maze.picture.tiles.bounds import least_common_count
 
 MIN_TILES = 4  # along each side
-MAX_SURE_BLUR = 0.12  # more puts the walls in doubt
+MAX_SURE_SPREAD_RATIO = 0.12  # more puts the walls in doubt
 
 
 class TileGrid(NamedTuple):
@@ -23,7 +23,7 @@ class TileGrid(NamedTuple):
     @property
     def is_blurred(self) -> bool:
         """Whether the two main kinds are so close that a tile may have been taken for the wrong one."""
-        return blur(self.kinds) > MAX_SURE_BLUR
+        return spread_ratio(self.kinds) > MAX_SURE_SPREAD_RATIO
 
     def is_common(self, kind: TileKind) -> bool:
         """Whether a kind has so many tiles that it is wall or floor, and not a mark."""
@@ -50,7 +50,7 @@ def main_kinds(kinds: list[TileKind]) -> tuple[TileKind, TileKind]:
     return first, max(others, key=lambda kind: len(kind.tiles) * look_distance(first.look, kind.look))
 
 
-def blur(kinds: list[TileKind]) -> float:
+def spread_ratio(kinds: list[TileKind]) -> float:
     """The spreads of the two main kinds, over the distance between them."""
     first, second = main_kinds(kinds)
     return (first.spread + second.spread) / look_distance(first.look, second.look)
