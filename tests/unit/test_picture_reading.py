@@ -216,10 +216,10 @@ def test_progress_is_reported():
 
 def test_any_pixels_give_a_legal_route_or_a_message():
     chance, routes = Random(0), 0
-    for _ in range(140):
+    for _ in range(200):
         width, height = chance.randint(1, 12), chance.randint(1, 12)
         rows = ["".join(chance.choices("####    SE", k=width)) for _ in range(height)]
-        picture, invert = pixel_maze(rows, chance.choice([1, 1, 1, 2.5, 2.5, 2.5, 6])), chance.random() < 0.5
+        picture, invert = pixel_maze(rows, chance.choice([1, 2.5, 6])), chance.random() < 0.5
         try:
             reading = read_picture(picture, Mending(invert))
             path = solve_picture(reading).solution.path
